@@ -1,0 +1,1 @@
+"""Odio turns noisy crowd votes on tweets into a gold corpus."""

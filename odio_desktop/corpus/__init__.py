@@ -1,0 +1,1 @@
+"""Scheme, items, the log and the gold rule: plain data, no I/O."""

@@ -1,0 +1,197 @@
+"""The questions that a project asks."""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.text import fold
+
+LEVELS = ("nominal", "ordinal", "interval", "ratio")
+MAX_LABELS = 100
+DIGITS = "1234567890"
+# These head other columns of the gold export.
+_RESERVED_KEYS = ("id", "text", "split")
+_RESERVED_ENDINGS = ("_source", "_mode", "_votes", "_by", "_note", "_tags", "_detail")
+_WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0{1,2}")
+
+
+def spelling(value: str) -> str:
+    """Equal for two ways of typing one label: `Sí` and `si`, `1.0` and `1`."""
+    folded = " ".join(fold(value).split())
+    whole = _WHOLE_NUMBER.fullmatch(folded)
+    return whole[1] if whole else folded
+
+
+@dataclass(frozen=True)
+class Label:
+    key: str
+    caption: str = ""
+    shortcut: str = ""
+    aliases: tuple[str, ...] = ()
+    free_text: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.caption or self.key
+
+
+@dataclass(frozen=True)
+class Condition:
+    question: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    labels: tuple[Label, ...]
+    caption: str = ""
+    level: str = "nominal"
+    margin: int = 2
+    min_votes: int = 1
+    when: Condition | None = None
+    columns: tuple[str, ...] = ()  # headers under which an import recognises the question
+
+    def __post_init__(self) -> None:
+        problem = self._problem()
+        if problem:
+            raise OdioError(f"The question “{self.key}” {problem}.")
+
+    def _problem(self) -> str | None:
+        shortcuts = [label.shortcut for label in self.labels if label.shortcut]
+        if not self.key.strip() or "=" in self.key or ":" in self.key:
+            return "needs a key that is not empty and has no “=” or “:”"
+        if self.key in _RESERVED_KEYS:
+            return "needs another key, because the export has a column of that name"
+        if not 1 <= len(self.labels) <= MAX_LABELS:
+            return f"has {len(self.labels):,} labels, and must have from 1 to {MAX_LABELS}"
+        if not all(key.strip() for key in self.label_keys):
+            return "has a label without a key"
+        if len(set(self.label_keys)) < len(self.labels):
+            return "has two labels with the same key"
+        if not set(shortcuts) <= set(DIGITS) or len(set(shortcuts)) < len(shortcuts):
+            return "needs a different single digit as each label's shortcut"
+        if self.level not in LEVELS:
+            return f"has the level “{self.level}”; the levels are {', '.join(LEVELS)}"
+        if self.margin < 1 or self.min_votes < 1:
+            return "needs a margin and a minimum of votes of at least 1"
+        if self.level in ("interval", "ratio") and not all(map(math.isfinite, self.values)):
+            return f"has the level {self.level}, so each label's key must be a number"
+        if self.level == "ratio" and min(self.values) < 0:
+            return "has the level ratio, so no label can be negative"
+        return None
+
+    @property
+    def title(self) -> str:
+        return self.caption or self.key
+
+    @cached_property
+    def label_keys(self) -> tuple[str, ...]:
+        return tuple(label.key for label in self.labels)
+
+    @cached_property
+    def values(self) -> tuple[float, ...]:
+        """Where each label lies on the scale of measurement."""
+        if self.level in ("nominal", "ordinal"):
+            return tuple(map(float, range(len(self.labels))))
+        return tuple(map(_number, self.label_keys))
+
+    @cached_property
+    def shortcuts(self) -> tuple[str, ...]:
+        """Each label's digit: its own, or the next free one, or none once they run out."""
+        taken = {label.shortcut for label in self.labels}
+        free = (digit for digit in DIGITS if digit not in taken)
+        return tuple(label.shortcut or next(free, "") for label in self.labels)
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, str | None]:
+        found: dict[str, str | None] = {}
+        # Keys come last and so win over captions and aliases.
+        for names in (
+            [(name, label.key) for label in self.labels for name in (label.title, *label.aliases)],
+            [(label.key, label.key) for label in self.labels],
+        ):
+            meanings: dict[str, set[str]] = {}
+            for name, key in names:
+                meanings.setdefault(spelling(name), set()).add(key)
+            found |= {name: keys.pop() if len(keys) == 1 else None for name, keys in meanings.items()}
+        return found
+
+    def find_label(self, typed: str) -> str | None:
+        """The key of the one label that a typed value means."""
+        return typed if typed in self.label_keys else self._by_spelling.get(spelling(typed))
+
+    def require_label(self, typed: str) -> str:
+        key = self.find_label(typed)
+        if key is None:
+            raise OdioError(f"“{typed}” is not a label of {self.key}. Its labels are {self.label_list()}.")
+        return key
+
+    def label(self, key: str) -> Label:
+        return self.labels[self.label_keys.index(key)]
+
+    def label_list(self) -> str:
+        return ", ".join(
+            label.key if spelling(label.title) == spelling(label.key) else f"{label.key} ({label.title})"
+            for label in self.labels
+        )
+
+
+def _number(key: str) -> float:
+    try:
+        return float(key)
+    except ValueError:
+        return math.nan
+
+
+@dataclass(frozen=True)
+class Scheme:
+    questions: tuple[Question, ...] = ()
+    guide: str = ""  # the name of the built-in guide that explains these questions
+
+    def __post_init__(self) -> None:
+        earlier: dict[str, Question] = {}
+        for question in self.questions:
+            if question.key in earlier:
+                raise OdioError(f"The scheme has two questions with the key “{question.key}”.")
+            for ending in _RESERVED_ENDINGS:
+                if question.key.endswith(ending) and question.key.removesuffix(ending) in self.keys:
+                    raise OdioError(
+                        f"The question “{question.key}” needs another key, "
+                        "because the export has a column of that name."
+                    )
+            when = question.when
+            if when and when.question not in earlier:
+                raise OdioError(
+                    f"The question “{question.key}” depends on “{when.question}”, which must come before it."
+                )
+            if when and when.label not in earlier[when.question].label_keys:
+                raise OdioError(
+                    f"The question “{question.key}” is asked when {when.question} is “{when.label}”, "
+                    "but there is no such label."
+                )
+            earlier[question.key] = question
+
+    @cached_property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(question.key for question in self.questions)
+
+    def find(self, key: str) -> Question | None:
+        return next((question for question in self.questions if question.key == key), None)
+
+    def require(self, key: str | None = None) -> Question:
+        """The question with this key; the first one for None."""
+        if not self.questions:
+            raise OdioError("The project has no questions yet. Import some votes or texts first.")
+        question = self.questions[0] if key is None else self.find(key)
+        if question is None:
+            raise OdioError(f"There is no question “{key}”. The questions are {', '.join(self.keys)}.")
+        return question
+
+    def with_questions(self, questions: Iterable[Question]) -> "Scheme":
+        """A copy in which these replace the questions of the same key, or follow the rest."""
+        merged = {question.key: question for question in (*self.questions, *questions)}
+        return replace(self, questions=tuple(merged.values()))

@@ -1,0 +1,108 @@
+"""A scheme as nested dicts and lists: the shape of its TOML file and of its entry in the log."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
+
+_SCHEME_FIELDS = {"guide": str, "questions": list}
+_QUESTION_FIELDS = {
+    "key": str,
+    "caption": str,
+    "level": str,
+    "margin": int,
+    "min_votes": int,
+    "columns": tuple,
+    "when": dict,
+    "labels": list,
+}
+_LABEL_FIELDS = {"key": str, "caption": str, "shortcut": str, "aliases": tuple, "free_text": bool}
+_CONDITION_FIELDS = {"question": str, "label": str}
+_KIND_NAMES = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    tuple: "a list of texts",
+    dict: "a table",
+}
+
+
+def scheme_from_data(data: Mapping[str, Any]) -> Scheme:
+    fields = _checked(data, _SCHEME_FIELDS, "The scheme", required=("questions",))
+    return Scheme(tuple(map(_question, fields["questions"])), fields.get("guide", ""))
+
+
+def scheme_to_data(scheme: Scheme) -> dict[str, Any]:
+    questions = [_question_data(question) for question in scheme.questions]
+    return _present({"guide": scheme.guide}) | {"questions": questions}
+
+
+def _question(data: object) -> Question:
+    fields = _checked(data, _QUESTION_FIELDS, "A question", required=("key", "labels"))
+    fields["labels"] = tuple(_label(label, fields["key"]) for label in fields["labels"])
+    if "when" in fields:
+        owner = f"The condition of “{fields['key']}”"
+        fields["when"] = Condition(
+            **_checked(fields["when"], _CONDITION_FIELDS, owner, required=("question", "label"))
+        )
+    return Question(**fields)
+
+
+def _label(data: object, question: str) -> Label:
+    table = data if isinstance(data, Mapping) else {"key": data}
+    return Label(**_checked(table, _LABEL_FIELDS, f"A label of “{question}”", required=("key",)))
+
+
+def _checked(
+    data: object, kinds: Mapping[str, type], owner: str, required: tuple[str, ...]
+) -> dict[str, Any]:
+    if not isinstance(data, Mapping):
+        raise OdioError(f"{owner} must be a table with {' and '.join(required)}.")
+    fields = {}
+    for name, value in data.items():
+        if name not in kinds:
+            raise OdioError(f"{owner} has the unknown setting “{name}”. It can have {', '.join(kinds)}.")
+        fields[name] = _as_kind(value, kinds[name])
+        if fields[name] is None:
+            raise OdioError(f"{owner} needs {_KIND_NAMES[kinds[name]]} for “{name}”.")
+    for name in required:
+        if name not in fields:
+            raise OdioError(f"{owner} lacks “{name}”.")
+    return fields
+
+
+def _as_kind(value: object, kind: type) -> object:
+    if kind is tuple and isinstance(value, list):
+        texts = tuple(_as_kind(element, str) for element in value)
+        return None if None in texts else texts
+    # People write `key = 1` without quotes.
+    if kind is str and type(value) in (int, float):
+        return str(value)
+    return value if type(value) is kind else None
+
+
+def _question_data(question: Question) -> dict[str, Any]:
+    when = question.when
+    return _present(
+        {
+            "key": question.key,
+            "caption": question.caption,
+            "level": question.level,
+            "margin": question.margin,
+            "min_votes": question.min_votes,
+            "columns": list(question.columns),
+            "when": when and {"question": when.question, "label": when.label},
+            "labels": [
+                _present(
+                    {name: getattr(label, name) for name in _LABEL_FIELDS} | {"aliases": [*label.aliases]}
+                )
+                for label in question.labels
+            ],
+        }
+    )
+
+
+def _present(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}

@@ -1,0 +1,35 @@
+"""Comparing text the way people do."""
+
+import re
+import unicodedata
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def fold(text: str) -> str:
+    """Drop case and accents, for searching and matching."""
+    if text.isascii():
+        return text.lower()
+    # A stroke is part of its letter in Unicode, so decomposing leaves Polish ł alone.
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).replace("ł", "l")
+
+
+def tidy_name(name: str) -> str:
+    """A person's name as it is stored and shown."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def person_key(name: str) -> str:
+    """Equal for two spellings of one adjudicator, such as `Ana` and `ana `."""
+    return tidy_name(name).casefold()
+
+
+def shorten(text: str, length: int) -> str:
+    """The start of a text, on one line."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else line[: length - 1].rstrip() + "…"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 vote`, `1,200 votes`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""Features, models, suggestions, queue orders and the worker process."""

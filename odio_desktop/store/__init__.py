@@ -1,0 +1,1 @@
+"""The project file: tables, connection and migrations."""

@@ -1,0 +1,1 @@
+"""Schemes, guides, the demo corpus and themes."""
