@@ -9,7 +9,7 @@ from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
-from odio_desktop.resources.demo.simulate_votes import HATE_TYPES, write_votes
+from resources.demo.simulate_votes import HATE_TYPES, write_votes
 
 DEMO = files("odio_desktop.resources") / "demo"
 
