@@ -1,0 +1,69 @@
+"""What stands behind a prediction: the words that moved it, and the nearest decided items."""
+
+from collections import Counter
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.snapshot import Evidence
+from odio_desktop.learning.features import Features, pieces, word_terms
+from odio_desktop.learning.tokens import located
+
+MAX_WORDS = 5
+MIN_STRENGTH = 0.25
+# Strength is relative to the strongest word or to this pull, so that faint evidence stays faint.
+FIRM_PULL = 0.1
+MAX_SIMILAR = 5
+MIN_SIMILARITY = 0.15
+
+
+def moving_words(features: Features, text: str, columns: Ints, pulls: Floats) -> tuple[Evidence, ...]:
+    """The strongest tokens, in reading order. `pulls` is what each of the text's columns adds to each label."""
+    tokens = located(text)
+    if not tokens:
+        return ()
+    by_token = _share_out(
+        features,
+        [token.form for token in tokens],
+        dict(zip(columns.tolist(), pulls, strict=True)),
+        pulls.shape[1],
+    )
+    by_token -= by_token.mean(axis=1, keepdims=True)
+    strengths = by_token.max(axis=1) / max(by_token.max(), FIRM_PULL)
+    return tuple(
+        Evidence(tokens[n].start, tokens[n].end, int(by_token[n].argmax()), float(strengths[n]))
+        for n in sorted(np.argsort(-strengths, kind="stable")[:MAX_WORDS])
+        if strengths[n] >= MIN_STRENGTH
+    )
+
+
+def _share_out(features: Features, tokens: list[str], pulls: dict[int, Floats], label_count: int) -> Floats:
+    """Divide each column's pull equally among the tokens that it comes from."""
+    terms = word_terms(tokens)
+    singles, pairs = terms[: len(tokens)], terms[len(tokens) :]
+    words, offset = features.word_columns, len(features.word_columns)
+    sources = [(n, words[term]) for n, term in enumerate(singles) if term in words]
+    sources += [(n + side, words[term]) for n, term in enumerate(pairs) if term in words for side in (0, 1)]
+    sources += [
+        (n, offset + features.piece_columns[piece])
+        for n, form in enumerate(tokens)
+        for piece in pieces(form)
+        if piece in features.piece_columns
+    ]
+    shares = Counter(column for _, column in sources)
+    by_token = np.zeros((len(tokens), label_count))
+    for n, column in sources:
+        by_token[n] += pulls[column] / shares[column]
+    return by_token
+
+
+def similar_rows(features: Features, row: int, decided: Ints) -> tuple[tuple[int, float], ...]:
+    """The nearest other rows by cosine, nearest first."""
+    others = np.setdiff1d(decided, [row]).astype(np.intp)
+    vector, vectors = features.take(np.array([row])), features.take(others)
+    lengths = np.sqrt(np.asarray(vectors.power(2).sum(axis=1)).ravel() * (vector.data**2).sum())
+    cosines = vectors @ vector.toarray().ravel() / np.maximum(lengths, 1e-9)
+    nearest = np.argsort(-cosines, kind="stable")[:MAX_SIMILAR]
+    return tuple(
+        (int(others[n]), min(float(cosines[n]), 1.0)) for n in nearest if cosines[n] >= MIN_SIMILARITY
+    )

@@ -1,0 +1,136 @@
+"""The learning cycle that the app and the replay share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+from sklearn.metrics import f1_score
+
+from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
+from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
+from odio_desktop.learning.calibration import Calibration
+from odio_desktop.learning.explain import moving_words, similar_rows
+from odio_desktop.learning.features import Features
+from odio_desktop.learning.svm import LinearSvm
+
+FOLDS = 5
+MIN_EXAMPLES = 10
+MAX_CROWD_EXAMPLES = 50_000
+
+
+@dataclass(frozen=True)
+class _Fit:
+    """An SVM that saw neither of two folds, with its scores for every item."""
+
+    examples: bytes
+    weights: Floats
+    scores: Floats
+
+
+@dataclass(frozen=True)
+class _Model:
+    fits: dict[tuple[int, int], _Fit]
+    unseen: Flags  # neither the item nor a duplicate has a label, so every fit may speak
+
+    def without(self, fold: int) -> list[_Fit]:
+        return [fit for pair, fit in self.fits.items() if fold in pair]
+
+
+class Learner:
+    """Keeps the texts' features and each question's last model. One thread may explain while another trains.
+
+    Every pair of folds has an SVM that saw neither. A fold is scored by the mean of the SVMs that did not
+    see it, and calibrated on their scores for the other fold of each pair, so its labels never reach it.
+    """
+
+    def __init__(self, texts: Sequence[str], svm: LinearSvm | None = None) -> None:
+        self._texts = list(texts)
+        self._svm = svm or LinearSvm()
+        self._features = Features(self._texts)
+        self._fold = self._features.checksum % FOLDS
+        self._sampling_order = np.random.default_rng(1).permutation(len(texts))
+        self._models: dict[str, _Model] = {}
+
+    def train(self, snapshot: Snapshot) -> Prediction | Untrained:
+        """The result depends on the texts and the snapshot alone, never on earlier trainings."""
+        if len(snapshot.gold) != len(self._texts):
+            raise ValueError(f"The snapshot has {len(snapshot.gold)} items for {len(self._texts)} texts.")
+        features = self._features
+        labelled = snapshot.asked & (snapshot.gold != NO_LABEL)
+        examples = self._sample(labelled & features.has_text, snapshot.by_expert)
+        if reason := self._obstacle(snapshot.gold[examples]):
+            self._models.pop(snapshot.question, None)
+            return Untrained(snapshot.question, reason)
+        fits = {pair: self._fit(snapshot, examples, pair) for pair in combinations(range(FOLDS), 2)}
+        model = _Model(fits, unseen=~np.isin(features.group, features.group[labelled]))
+        scores, chances, suggestion = self._predict(model, snapshot, examples | labelled & snapshot.by_expert)
+        self._models[snapshot.question] = model
+        held_out = np.where(features.has_text, scores.argmax(axis=1), chances.argmax(axis=1))
+        scored = labelled & features.has_text
+        f1 = _f1(snapshot.gold[scored], held_out[scored], len(snapshot.labels))
+        return Prediction(
+            snapshot.question, snapshot.labels, chances, suggestion, held_out, f1, int(examples.sum())
+        )
+
+    def explain(self, question: str, row: int, decided: Ints) -> Explanation:
+        """The words behind the row's last prediction, and its nearest rows among `decided`."""
+        similar = similar_rows(self._features, row, decided)
+        model = self._models.get(question)
+        if model is None:
+            return Explanation(question, row, (), similar)
+        fits = model.fits.values() if model.unseen[row] else model.without(int(self._fold[row]))
+        vector = self._features.take(np.array([row]))
+        pulls = vector.data[:, None] * np.mean([fit.weights[vector.indices] for fit in fits], axis=0)
+        evidence = moving_words(self._features, self._texts[row], vector.indices, pulls)
+        return Explanation(question, row, evidence, similar)
+
+    def _sample(self, usable: Flags, by_expert: Flags) -> Flags:
+        crowd = self._sampling_order[(usable & ~by_expert)[self._sampling_order]]
+        examples = usable.copy()
+        examples[crowd[MAX_CROWD_EXAMPLES:]] = False
+        return examples
+
+    def _obstacle(self, gold: Ints) -> str:
+        if not self._features.has_text.any():
+            return "The items have no text for the model to learn from."
+        if len(gold) < MIN_EXAMPLES:
+            return f"The model needs at least {MIN_EXAMPLES} texts with a gold label, and has {len(gold)}."
+        if np.count_nonzero(np.bincount(gold) > 1) < 2:
+            return "The model needs two different labels, each the gold label of at least two texts."
+        return ""
+
+    def _fit(self, snapshot: Snapshot, examples: Flags, pair: tuple[int, int]) -> _Fit:
+        rows = np.flatnonzero(examples & ~np.isin(self._fold, pair))
+        gold, by_expert, label_count = snapshot.gold[rows], snapshot.by_expert[rows], len(snapshot.labels)
+        signature = np.concatenate([[label_count], rows, gold, by_expert]).tobytes()
+        last = self._models.get(snapshot.question)
+        if last and last.fits[pair].examples == signature:
+            return last.fits[pair]
+        weights = self._svm.fit(self._features.take(rows), gold, by_expert, label_count)
+        return _Fit(signature, weights, self._features.times(weights[:-1]) + weights[-1])
+
+    def _predict(self, model: _Model, snapshot: Snapshot, known: Flags) -> tuple[Floats, Floats, Floats]:
+        """Each item's scores, probabilities and suggestion."""
+        votes, has_text = snapshot.votes, self._features.has_text
+        total = np.zeros((3, *votes.shape))
+        for fold in range(FOLDS):
+            inner = np.zeros(votes.shape)
+            for pair, fit in model.fits.items():
+                if fold in pair:
+                    other = self._fold == sum(pair) - fold
+                    inner[other] = fit.scores[other]
+            rest = np.flatnonzero(known & (self._fold != fold))
+            calibration = Calibration.fit(
+                inner[rest], votes[rest], has_text[rest], snapshot.gold[rest], snapshot.by_expert[rest]
+            )
+            rows = np.flatnonzero(model.unseen | (self._fold == fold))
+            scores = np.mean([fit.scores[rows] for fit in model.without(fold)], axis=0)
+            total[:, rows] += np.stack([scores, *calibration.apply(scores, votes[rows], has_text[rows])])
+        total[:, model.unseen] /= FOLDS
+        return total[0], total[1], total[2]
+
+
+def _f1(gold: Ints, predicted: Ints, label_count: int) -> float:
+    labels = [0] if label_count == 2 else np.unique(gold)
+    return float(f1_score(gold, predicted, labels=labels, average="macro", zero_division=0))

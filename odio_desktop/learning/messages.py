@@ -1,0 +1,39 @@
+"""What crosses between the window's process and the worker's."""
+
+from dataclasses import dataclass
+
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
+
+
+@dataclass(frozen=True)
+class SetTexts:
+    texts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Train:
+    ticket: int
+    snapshots: tuple[Snapshot, ...]
+
+
+@dataclass(frozen=True)
+class Explain:
+    question: str
+    rows: tuple[int, ...]
+    decided: Ints
+
+
+@dataclass(frozen=True)
+class Trained:
+    ticket: int
+    results: tuple[Prediction | Untrained, ...]
+
+
+@dataclass(frozen=True)
+class Failed:
+    message: str
+
+
+Request = SetTexts | Train | Explain
+Result = Trained | Explanation | Failed

@@ -1,0 +1,86 @@
+"""The worker's side: numbered requests in, their numbers and results out."""
+
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING
+
+from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetTexts, Train, Trained
+
+if TYPE_CHECKING:
+    from odio_desktop.learning.learner import Learner
+
+
+def serve(requests: Connection, replies: Connection) -> None:
+    """Run until the parent's end of the pipe closes, as it does however the parent ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _lower_priority()
+    service = _Service(replies)
+    try:
+        while True:
+            service.accept(*requests.recv())
+    except (EOFError, OSError):
+        os._exit(0)  # an orderly exit would wait for the training
+
+
+class _Service:
+    """One thread vectorises and trains, and another explains."""
+
+    def __init__(self, replies: Connection) -> None:
+        self._replies = replies
+        self._replying = threading.Lock()
+        self._trainer = ThreadPoolExecutor(1)
+        self._explainer = ThreadPoolExecutor(1)
+        self._waiting: dict[type[Request], Future[None]] = {}
+        self._learner = self._trainer.submit(_make_learner, ())
+
+    def accept(self, number: int, request: Request) -> None:
+        if isinstance(request, SetTexts):
+            for job in (self._learner, *self._waiting.values()):
+                job.cancel()
+            self._learner = self._trainer.submit(_make_learner, request.texts)
+            # Explanations stay in the queue, where newer ones replace them, until the features are ready.
+            self._explainer.submit(wait, [self._learner])
+            return
+        if older := self._waiting.get(type(request)):
+            older.cancel()
+        thread = self._trainer if isinstance(request, Train) else self._explainer
+        self._waiting[type(request)] = thread.submit(self._answer, number, request, self._learner)
+
+    def _answer(self, number: int, request: Train | Explain, pending: "Future[Learner]") -> None:
+        results: list[Result]
+        try:
+            learner = pending.result()
+            if isinstance(request, Train):
+                results = [Trained(request.ticket, tuple(map(learner.train, request.snapshots)))]
+            else:
+                results = [learner.explain(request.question, row, request.decided) for row in request.rows]
+        except MemoryError:
+            results = [Failed("There is not enough free memory for the model.")]
+        except Exception as error:
+            results = [Failed(f"The model ran into an error ({type(error).__name__}: {error}).")]
+        with self._replying:
+            self._replies.send((number, results))
+
+
+def _make_learner(texts: tuple[str, ...]) -> "Learner":
+    # Imported here because the window's process imports this module too.
+    from threadpoolctl import threadpool_limits
+
+    from odio_desktop.learning.learner import Learner
+
+    threadpool_limits(1)
+    return Learner(texts)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        os.nice(10)

@@ -1,0 +1,47 @@
+"""Cutting a tweet into words, hashtags, mentions, emoji and marks."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from odio_desktop.corpus.text import fold
+
+LINK = "<link>"
+
+# `\w` leaves out combining marks, which would split decomposed Spanish and most Hindi or Arabic words.
+_MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c).startswith("M"))
+_LINK_START = r"(?:https?://|pic\.twitter\.com/|\bwww\.)"
+# Scraped tweets often have a link glued to the word before it.
+_TOKEN = re.compile(
+    rf"{_LINK_START}\S+|[#@]?(?:(?!{_LINK_START})[\w{_MARKS}])+|[^\s\u200b-\u200f\ufe0f]", re.IGNORECASE
+)
+_LINK = re.compile(rf"{_LINK_START}\S", re.IGNORECASE)
+
+
+class Token(NamedTuple):
+    form: str
+    start: int
+    end: int
+
+
+def forms(text: str) -> list[str]:
+    """The tokens without case or accents, with every link made the same."""
+    return [_form(written) for written in _TOKEN.findall(text)]
+
+
+def located(text: str) -> list[Token]:
+    """The same tokens, with their places in the text as written."""
+    return [Token(_form(match[0]), *match.span()) for match in _TOKEN.finditer(text)]
+
+
+def duplicate_key(tokens: list[str]) -> str:
+    """Equal for texts that differ only in links, mentions, marks or a retweet's prefix."""
+    content = [form for form in tokens if form not in (LINK, "rt") and not form.startswith("@")]
+    words = [form.lstrip("#") for form in content if any(map(str.isalnum, form))]
+    return " ".join(words or content)
+
+
+@lru_cache(maxsize=100_000)
+def _form(written: str) -> str:
+    return LINK if _LINK.match(written) else fold(written)

@@ -1,0 +1,146 @@
+"""The window's handle on the learning process. Importing it loads neither scikit-learn nor SciPy."""
+
+import atexit
+import multiprocessing
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetTexts, Train, Trained
+from odio_desktop.learning.service import serve
+
+__all__ = ["Failed", "Trained", "Worker"]
+
+MAX_RESTARTS = 3
+
+
+class Worker:
+    """Methods only leave or collect notes; two background threads do all the waiting."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._last_number = 0
+        self._texts_number = 0
+        # The texts and the unanswered requests, by number: all that a new process needs to be told.
+        self._standing: dict[int, Request] = {}
+        self._results: list[Result] = []
+        self._process: BaseProcess | None = None
+        self._deaths = 0
+        self._closed = False
+        self._supervisor = threading.Thread(target=self._supervise, name="odio-worker", daemon=True)
+        self._supervisor.start()
+        atexit.register(self.close)
+
+    @property
+    def pid(self) -> int | None:
+        """The process's id, while there is one."""
+        with self._changed:
+            return self._process.pid if self._process else None
+
+    def set_texts(self, texts: Sequence[str]) -> None:
+        """Replace the texts. Requests and results for the old ones are dropped."""
+        request = SetTexts(tuple(texts))
+        with self._changed:
+            self._standing.clear()
+            self._results.clear()
+            self._post(request)
+            self._texts_number = self._last_number
+
+    def train(self, ticket: int, snapshots: Sequence[Snapshot]) -> None:
+        """Ask for one `Trained`, in place of any training not yet started."""
+        self._post(Train(ticket, tuple(snapshots)))
+
+    def explain(self, question: str, rows: Sequence[int], decided: Ints) -> None:
+        """Ask for an `Explanation` of each row by the last finished model, in place of any not yet started."""
+        self._post(Explain(question, tuple(map(int, rows)), decided.copy()))
+
+    def poll(self) -> list[Result]:
+        """What has arrived since the last call, oldest first."""
+        with self._changed:
+            results, self._results = self._results, []
+        return results
+
+    def close(self) -> None:
+        """End the process at once: it holds nothing that cannot be recomputed."""
+        atexit.unregister(self.close)
+        with self._changed:
+            self._closed = True
+            if self._process:
+                self._process.kill()
+            self._changed.notify_all()
+        self._supervisor.join(timeout=0.5)
+
+    def _post(self, request: Request) -> None:
+        with self._changed:
+            self._last_number += 1
+            self._standing = {n: old for n, old in self._standing.items() if type(old) is not type(request)}
+            self._standing[self._last_number] = request
+            # After giving up, try again to train, but not for every tweet that is shown.
+            if self._deaths > MAX_RESTARTS and not isinstance(request, Explain):
+                self._deaths = 0
+            self._changed.notify_all()
+
+    def _supervise(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._closed or self._deaths <= MAX_RESTARTS)
+                if self._closed:
+                    return
+            with suppress(EOFError, OSError):
+                self._run_process()
+            with self._changed:
+                self._deaths += 1
+                if self._deaths > MAX_RESTARTS and not self._closed:
+                    self._results.append(
+                        Failed("The model's process keeps stopping, perhaps for lack of memory.")
+                    )
+
+    def _run_process(self) -> None:
+        """Start a process and collect its replies until it ends."""
+        context = multiprocessing.get_context("spawn")
+        their_requests, requests = context.Pipe(duplex=False)
+        replies, their_replies = context.Pipe(duplex=False)
+        process = context.Process(target=serve, args=(their_requests, their_replies), daemon=True)
+        with requests, replies:
+            with their_requests, their_replies:
+                process.start()
+            with self._changed:
+                self._process = process
+            sender = threading.Thread(target=self._send, args=(requests,), name="odio-sender", daemon=True)
+            sender.start()
+            try:
+                while not self._closed:
+                    self._receive(*replies.recv())
+            finally:
+                with self._changed:
+                    self._process = None
+                    self._changed.notify_all()
+                process.kill()
+                process.join()
+                sender.join()
+
+    def _send(self, requests: Connection) -> None:
+        sent = 0
+        with suppress(OSError):  # the supervisor sees the same death, and restarts
+            while following := self._request_after(sent):
+                requests.send(following)
+                sent = following[0]
+
+    def _request_after(self, sent: int) -> tuple[int, Request] | None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._process or max(self._standing, default=0) > sent)
+            if not self._process:
+                return None
+            return next((number, request) for number, request in self._standing.items() if number > sent)
+
+    def _receive(self, number: int, results: list[Result]) -> None:
+        with self._changed:
+            if number > self._texts_number:
+                self._standing.pop(number, None)
+                self._results += results
+            if any(isinstance(result, Trained) for result in results):
+                self._deaths = 0
