@@ -17,10 +17,10 @@ class Prior:
     bias_spread: float
 
 
-# A score of 1, the SVM's margin, starts at about 9 to 1.
+# A score of 1, the SVM's margin, starts at about 7 to 1 between two labels.
 SCORE_PRIOR = Prior(weights=(1.0,), weight_spread=1.0, bias_spread=2.0)
 # The text counts half, since the voters read it too. A vote is right about two times in three.
-SUGGESTION_PRIOR = Prior(weights=(0.5, 0.7), weight_spread=0.3, bias_spread=0.3)
+SUGGESTION_PRIOR = Prior(weights=(0.5, 0.7, 0.7), weight_spread=0.3, bias_spread=0.3)
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,11 @@ def _log_model(scores: Floats, has_text: Flags, parameters: Floats, base_rates: 
 
 
 def _signals(log_model: Floats, base_rates: Floats, votes: Ints) -> Floats:
+    # Most decisions are on close votes, and must not set the worth of a wide lead: it has its own weight.
+    behind = votes.max(axis=1, keepdims=True).astype(float) - votes
+    first_vote = np.minimum(behind, 1)
     # The votes already reflect how common each label is, so the text adds only its likelihood ratio.
-    return np.stack([log_model - np.log(base_rates), votes], axis=2)
+    return np.stack([log_model - np.log(base_rates), -first_vote, first_vote - behind], axis=2)
 
 
 def _logits(signals: Floats, parameters: Floats) -> Floats:

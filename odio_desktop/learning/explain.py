@@ -18,7 +18,7 @@ MIN_SIMILARITY = 0.15
 
 
 def moving_words(features: Features, text: str, columns: Ints, pulls: Floats) -> tuple[Evidence, ...]:
-    """The strongest tokens, in reading order. `pulls` is what each of the text's columns adds to each label."""
+    """The strongest tokens, in reading order. `pulls` is what each of `columns` adds to each label."""
     tokens = located(text)
     if not tokens:
         return ()

@@ -27,7 +27,7 @@ def needs_model(order: str) -> bool:
 
 
 def _corrections(votes: Ints, suggestion: Floats) -> Floats:
-    """The chance that the crowd's lead is right. Ties have no lead to correct: they follow, least sure first."""
+    """The chance that the crowd's lead is right. Ties have no lead: they follow, least sure first."""
     lead_is_right = suggestion[np.arange(len(votes)), votes.argmax(axis=1)]
     return np.where(_lead(votes) > 0, lead_is_right, 2 + _uncertain(votes, suggestion))
 

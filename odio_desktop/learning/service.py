@@ -39,8 +39,9 @@ class _Service:
 
     def accept(self, number: int, request: Request) -> None:
         if isinstance(request, SetTexts):
-            for job in (self._learner, *self._waiting.values()):
+            for job in self._waiting.values():
                 job.cancel()
+            self._learner.cancel()
             self._learner = self._trainer.submit(_make_learner, request.texts)
             # Explanations stay in the queue, where newer ones replace them, until the features are ready.
             self._explainer.submit(wait, [self._learner])

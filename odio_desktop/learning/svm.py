@@ -30,8 +30,8 @@ class LinearSvm:
             weights[-1] = int(inside.any()) - int((~inside).any())
             return weights
         # Both sides weigh the same in total, or a rare label would hardly ever be predicted.
-        share = importance[inside].sum() / importance.sum()
-        balanced = importance / np.where(inside, 2 * share, 2 * (1 - share))
+        totals = np.where(inside, importance[inside].sum(), importance[~inside].sum())
+        balanced = importance / totals * len(inside) / 2
         machine = LinearSVC(C=self.cost, tol=self.tolerance, dual=True, max_iter=100_000, random_state=0)
         with config_context(assume_finite=True, skip_parameter_validation=True):
             machine.fit(vectors, inside, sample_weight=balanced)

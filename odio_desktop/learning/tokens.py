@@ -12,10 +12,10 @@ LINK = "<link>"
 # `\w` leaves out combining marks, which would split decomposed Spanish and most Hindi or Arabic words.
 _MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c).startswith("M"))
 _LINK_START = r"(?:https?://|pic\.twitter\.com/|\bwww\.)"
+# A flag, or a sign with its skin tone and whatever is joined to it, is drawn as one and highlighted as one.
+_SIGN = r"[\U0001f1e6-\U0001f1ff]{2}|[^\s\u200b-\u200f\ufe0f](?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[^\w\s])*"
 # Scraped tweets often have a link glued to the word before it.
-_TOKEN = re.compile(
-    rf"{_LINK_START}\S+|[#@]?(?:(?!{_LINK_START})[\w{_MARKS}])+|[^\s\u200b-\u200f\ufe0f]", re.IGNORECASE
-)
+_TOKEN = re.compile(rf"{_LINK_START}\S+|[#@]?(?:(?!{_LINK_START})[\w{_MARKS}])+|{_SIGN}", re.IGNORECASE)
 _LINK = re.compile(rf"{_LINK_START}\S", re.IGNORECASE)
 
 

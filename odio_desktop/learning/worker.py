@@ -25,7 +25,8 @@ class Worker:
         self._changed = threading.Condition()
         self._last_number = 0
         self._texts_number = 0
-        # The texts and the unanswered requests, by number: all that a new process needs to be told.
+        self._trained_number = 0
+        # What a new process must be told, by number: the texts, the last training, an unanswered explanation.
         self._standing: dict[int, Request] = {}
         self._results: list[Result] = []
         self._process: BaseProcess | None = None
@@ -55,7 +56,7 @@ class Worker:
         self._post(Train(ticket, tuple(snapshots)))
 
     def explain(self, question: str, rows: Sequence[int], decided: Ints) -> None:
-        """Ask for an `Explanation` of each row by the last finished model, in place of any not yet started."""
+        """Ask for an `Explanation` of each row by the last model, in place of any not yet started."""
         self._post(Explain(question, tuple(map(int, rows)), decided.copy()))
 
     def poll(self) -> list[Result]:
@@ -139,8 +140,11 @@ class Worker:
 
     def _receive(self, number: int, results: list[Result]) -> None:
         with self._changed:
-            if number > self._texts_number:
-                self._standing.pop(number, None)
-                self._results += results
+            # A restarted process repeats the last training, to have a model to explain.
+            if number < self._texts_number or number == self._trained_number:
+                return
+            self._results += results
             if any(isinstance(result, Trained) for result in results):
-                self._deaths = 0
+                self._trained_number, self._deaths = number, 0
+            else:
+                self._standing.pop(number, None)

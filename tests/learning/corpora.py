@@ -9,6 +9,7 @@ from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.snapshot import Snapshot
 
 MARGIN = 2
+CUES = (("tormenta", "granizo", "niebla"), ("guitarra", "violin", "piano"), ("queso", "jamon", "aceituna"))
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,24 @@ class Corpus:
         return (top[np.arange(len(rows)), self.answers[rows]] / top.sum(axis=1)).mean()
 
     def held_out_agreement(self, learner, rows):
-        """How often the suggestion is the expert's label, with a fifth of the rows' decisions hidden at a time."""
+        """How often the suggestion is the expert's label, hiding a fifth of the rows' decisions at a time."""
         right = 0
         for hidden in np.array_split(np.random.default_rng(0).permutation(rows), 5):
             result = learner.train(self.snapshot(np.setdiff1d(rows, hidden)))
             right += (result.suggestion[hidden].argmax(axis=1) == self.answers[hidden]).sum()
         return right / len(rows)
+
+
+def invented(items=300, labels=2):
+    """Filler words around two cue words of the item's label, with three simulated voters."""
+    random = np.random.default_rng(0)
+    filler = ["".join(random.choice(list("abcdefgilmnoprstu"), 6)) for _ in range(300)]
+    answers = random.integers(0, labels, items)
+    texts = [
+        " ".join(random.permutation([*random.choice(filler, 6), *random.choice(CUES[label], 2)]))
+        for label in answers
+    ]
+    return Corpus(texts, np.zeros((items, labels), dtype=int), answers).with_simulated_votes()
 
 
 def read_rows(path, **dialect):

@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+
+from odio_desktop.learning.learner import Learner
+from odio_desktop.learning.tokens import forms, located
+from tests.learning.corpora import Corpus, invented
+
+NOBODY = np.array([], dtype=int)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("¡Qué DÍA! #Lunes @Ana_1", ["¡", "que", "dia", "!", "#lunes", "@ana_1"]),
+        ("nin\u0303o Żółć", ["nino", "zolc"]),
+        ("yahttps://example.org/a?b pic.twitter.com/x awww.", ["ya", "<link>", "<link>", "awww", "."]),
+        ("sí😂😂👍🏽🇺🇾👩\u200d🔬", ["si", "😂", "😂", "👍🏽", "🇺🇾", "👩\u200d🔬"]),
+        ("नमस्ते दुनिया", ["नमस्ते", "दुनिया"]),
+    ],
+)
+def test_tokens(text, expected):
+    assert forms(text) == [token.form for token in located(text)] == expected
+
+
+def test_evidence_points_into_the_text_as_written():
+    corpus = invented()
+    text = "😀 Straße ﬁn  TORME\u0301NTA,\ny Violín"
+    model = Learner([text, *corpus.texts[1:]])
+    assert model.explain("q", 0, NOBODY).evidence == ()
+    model.train(corpus.adjudicated())
+    evidence = model.explain("q", 0, NOBODY).evidence
+    assert [(text[e.start : e.end], e.label) for e in evidence] == [("TORME\u0301NTA", 0), ("Violín", 1)]
+    assert max(e.strength for e in evidence) == 1
+
+
+def test_a_question_that_loses_its_labels_loses_its_evidence():
+    corpus = invented()
+    model = Learner(corpus.texts)
+    model.train(corpus.adjudicated())
+    assert model.explain("q", 0, NOBODY).evidence
+    assert not model.explain("another", 0, NOBODY).evidence
+    model.train(Corpus(corpus.texts, corpus.votes * 0, corpus.answers).snapshot())
+    assert not model.explain("q", 0, NOBODY).evidence
+
+
+def test_similar_rows_are_decided_near_and_never_the_row_itself():
+    near = ["hoy llueve en el puerto", "Hoy llueve en el PUERTO", "ayer, llueve en el puerto"]
+    model = Learner([*near, near[0], "", *invented().texts])
+    decided = np.array([2, 0, 1, *range(4, 300)])
+    similar = model.explain("q", 0, decided).similar
+    assert [row for row, _ in similar] == [1, 2]
+    assert similar[0][1] == pytest.approx(1)
+    assert model.explain("q", 4, decided).similar == ()
+    assert len(model.explain("q", 10, decided).similar) == 5
