@@ -1,1 +1,31 @@
 """Odio turns noisy crowd votes on tweets into a gold corpus."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from odio_desktop.corpus.errors import OdioError, StorageError
+    from odio_desktop.project.exporting import ExportOptions, ExportSummary
+    from odio_desktop.project.importing import ImportOptions, ImportSummary
+    from odio_desktop.project.project import Project
+
+__all__ = [
+    "ExportOptions",
+    "ExportSummary",
+    "ImportOptions",
+    "ImportSummary",
+    "OdioError",
+    "Project",
+    "StorageError",
+]
+
+_HOMES = ("corpus.errors", "project.project", "project.exporting", "project.importing")
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use: the worker process imports this package too, and needs none of it.
+    if name in __all__:
+        for home in _HOMES:
+            if hasattr(module := import_module(f"{__name__}.{home}"), name):
+                return getattr(module, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,72 @@
+"""What every command shares. A command's module has `register(commands)`, which calls `commands.add`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from odio_desktop.corpus.errors import OdioError
+
+
+@dataclass(frozen=True)
+class Output:
+    data: object  # printed with --json
+    text: str  # printed without
+    warnings: Sequence[str] = ()
+
+
+Handler = Callable[[argparse.Namespace], Output]
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise OdioError(f"{message[0].upper()}{message[1:]}. See “{self.prog} --help”.")
+
+
+class Commands:
+    def __init__(self, parser: Parser) -> None:
+        self._subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._subparsers.choices
+
+    def add(self, name: str, handler: Handler, summary: str, *, project: bool = True) -> Parser:
+        """A command with --json and, unless it needs none, the argument PROJECT."""
+        # An abbreviation that works today would break when a later flag begins the same way.
+        parser = self._subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if project:
+            parser.add_argument("project", metavar="PROJECT", type=Path, help="the project file, *.odio")
+        parser.add_argument("--json", action="store_true", help="print one JSON value")
+        parser.set_defaults(handler=handler)
+        return parser
+
+
+def whole_number(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number of 0 or more")
+    return int(text)
+
+
+def show_progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{done:,} of {total:,}", end="\n" if done == total else "", file=sys.stderr, flush=True)
+
+
+def print_output(output: Output, as_json: bool) -> None:
+    for warning in output.warnings:
+        print(f"odio: warning: {printable(warning)}", file=sys.stderr)
+    if as_json:
+        print(json.dumps(output.data, allow_nan=False))
+    elif output.text:
+        print(printable(output.text))
+
+
+_CONTROLS = {code: "�" for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
+
+
+def printable(text: str) -> str:
+    """A tweet must not be able to steer the terminal."""
+    return text.translate(_CONTROLS)

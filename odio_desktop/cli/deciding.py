@@ -1,0 +1,49 @@
+"""`odio decide`, `undo` and `redo`."""
+
+from argparse import Namespace
+
+from odio_desktop.cli.command import Commands, Output
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.project.describe import describe_action
+from odio_desktop.project.project import Project
+
+
+def register(commands: Commands) -> None:
+    decide = commands.add("decide", _decide, "Record a decision on one item.")
+    decide.add_argument("id", metavar="ID")
+    decide.add_argument("answers", metavar="QUESTION=LABEL", nargs="+", help="LABEL may be “undecidable”")
+    decide.add_argument("--note", metavar="TEXT", default="")
+    decide.add_argument("--tag", metavar="TAG", action="append", default=[])
+    undo = commands.add("undo", _undo, "Undo a person's last action.")
+    redo = commands.add("redo", _redo, "Redo the action that a person undid last.")
+    for parser in (decide, undo, redo):
+        parser.add_argument("--by", metavar="NAME", required=True, help="the adjudicator")
+
+
+def _decide(options: Namespace) -> Output:
+    answers: dict[str, str] = {}
+    for pair in options.answers:
+        question, equals, label = pair.partition("=")
+        if not equals:
+            raise OdioError(f"“{pair}” is not of the form QUESTION=LABEL.")
+        if answers.setdefault(question, label) != label:
+            raise OdioError(f"The question “{question}” is answered twice.")
+    with Project.open(options.project) as project:
+        change = project.decide(options.id, answers, by=options.by, note=options.note, tags=options.tag)
+        own = [entry for entry in change.entries if entry.action == change.entries[-1].action]
+        decided = {entry.question: entry.body.label for entry in own if entry.question}
+        return Output(
+            {"id": options.id, "decided": decided}, f"Saved {describe_action(project.corpus, own)}."
+        )
+
+
+def _undo(options: Namespace) -> Output:
+    with Project.open(options.project) as project:
+        what = describe_action(project.corpus, project.undo(by=options.by).entries)
+    return Output({"undone": what}, f"Undid {what}.")
+
+
+def _redo(options: Namespace) -> Output:
+    with Project.open(options.project) as project:
+        what = describe_action(project.corpus, project.redo(by=options.by).entries)
+    return Output({"redone": what}, f"Redid {what}.")

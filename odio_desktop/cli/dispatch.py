@@ -1,0 +1,47 @@
+"""Finds the command, runs it, and reports its outcome."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from odio_desktop.cli import deciding, exporting, importing, learning, status, window
+from odio_desktop.cli.command import Commands, Parser, print_output, printable
+from odio_desktop.corpus.errors import OdioError
+
+USER_ERROR, INTERRUPTED = 2, 130
+
+
+def dispatch(arguments: Sequence[str] | None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    parser = Parser(
+        prog="odio", description="Turn crowd votes into a gold corpus. “odio [PROJECT]” opens the window."
+    )
+    parser.add_argument("--version", action="version", version=f"odio {version('odio-desktop')}")
+    commands = Commands(parser)
+    for module in (window, importing, status, deciding, learning, exporting):
+        module.register(commands)
+    if not words or (words[0] not in commands and _names_a_file(words[0])):
+        words.insert(0, "open")
+    try:
+        options = parser.parse_args(words)
+        print_output(options.handler(options), options.json)
+        sys.stdout.flush()
+    except OdioError as error:
+        print(f"odio: {printable(str(error))}", file=sys.stderr)
+        return USER_ERROR
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _names_a_file(word: str) -> bool:
+    """Anything else is more likely a mistyped command."""
+    return not word.startswith("-") and (bool(Path(word).suffix) or Path(word).is_file())

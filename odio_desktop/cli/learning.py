@@ -1,0 +1,64 @@
+"""`odio train`, `queue` and `replay`."""
+
+from argparse import Namespace
+
+from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.project.describe import held_out_score
+from odio_desktop.project.project import Project
+from odio_desktop.project.queue import ORDERS
+
+
+def register(commands: Commands) -> None:
+    commands.add("train", _train, "Train the SVM on the gold labels.")
+    queue = commands.add("queue", _queue, "List the open items, as ranked by the last training.")
+    queue.add_argument("--limit", metavar="N", type=whole_number)
+    replay = commands.add("replay", _replay, "Count the corrections that an order would have found.")
+    replay.add_argument("--budget", metavar="N", type=whole_number, required=True, help="how many picks")
+    for parser in (queue, replay):
+        parser.add_argument("--order", choices=ORDERS, default=ORDERS[0])
+        parser.add_argument("--question", metavar="KEY", help="by default, the first")
+
+
+def _train(options: Namespace) -> Output:
+    questions: dict[str, dict[str, object]] = {}
+    lines = []
+    with Project.open(options.project) as project:
+        for result in project.train():
+            if isinstance(result, Prediction):
+                facts = {"trained": True, "f1": result.f1, "labels": result.trained_on, "reason": None}
+                line = held_out_score(project.corpus.scheme.require(result.question), result)
+            else:
+                facts = {"trained": False, "f1": None, "labels": 0, "reason": result.reason}
+                line = f"not trained. {result.reason}"
+            questions[result.question] = dict(facts)
+            lines.append(f"{result.question}: {line}")
+    return Output({"questions": questions}, "\n".join(lines))
+
+
+def _queue(options: Namespace) -> Output:
+    with Project.open(options.project) as project:
+        items = project.queue(options.order, limit=options.limit, question=options.question)
+    warnings = []
+    if items and items[0]["suggestion"] is None and options.order in ("corrections", "uncertain"):
+        warnings.append(
+            "No model is trained for this question, so the order is disagreement. See “odio train”."
+        )
+    lines = [
+        f"{item['id']}  {shorten(item['text'] or '(no text)', 90)}\n    {item['reason']}" for item in items
+    ]
+    return Output(items, "\n".join(lines) or "Nothing is open.", warnings)
+
+
+def _replay(options: Namespace) -> Output:
+    with Project.open(options.project) as project:
+        result = project.replay(
+            options.order, options.budget, question=options.question, progress=show_progress
+        )
+    text = (
+        f"{options.order} found {counted(result['corrections'], 'correction')} in "
+        f"{counted(result['picks'], 'pick')}; a random order would find about {result['expected_at_random']:.0f}. "
+        f"The {result['candidates']:,} candidates hold {result['corrections_available']:,}."
+    )
+    return Output(result, text)

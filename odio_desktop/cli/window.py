@@ -1,0 +1,39 @@
+"""`odio [PROJECT]` and `odio demo`."""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from odio_desktop.cli.command import Commands, Output
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.project.demo import demo_project
+from odio_desktop.project.project import Project
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add("open", _open, "Open the window.", project=False)
+    parser.add_argument("project", metavar="PROJECT", type=Path, nargs="?", help="the project file, *.odio")
+    parser = commands.add("demo", _demo, "Open the window on your copy of the demo corpus.", project=False)
+    parser.add_argument("--fresh", action="store_true", help="start a new copy; the old one is kept")
+
+
+def _open(options: Namespace) -> Output:
+    return _show(options.project)
+
+
+def _demo(options: Namespace) -> Output:
+    return _show(demo_project(options.fresh))
+
+
+def _show(path: Path | None) -> Output:
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        if path:
+            Project.open(path).close()
+        raise OdioError("There is no screen to open the window on. See “odio --help” for the commands.")
+    from odio_desktop.ui.application import run
+
+    # Someone who double-clicked the file has no terminal, and sees any error in the window.
+    run(path, errors_in_window=sys.stderr is None or not sys.stderr.isatty())
+    return Output({"project": path and str(path)}, "")

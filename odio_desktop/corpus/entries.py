@@ -1,0 +1,153 @@
+"""The entries of the log, and what each kind holds."""
+
+import json
+import uuid
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.text import tidy_name
+
+BLIND, ASSISTED, BULK, IMPORTED = MODES = ("blind", "assisted", "bulk", "imported")
+DEFAULT_TAGS = ("irony", "quotation", "dialect", "needs context")
+ANONYMOUS = -1
+FIRST_ROUND = "1"
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    """A file that was read. Its items, votes and decisions are other entries of the same action."""
+
+    file: str
+    digest: str  # of the content as it was understood, to recognise the file under another name
+    role: str
+    round: str = ""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ItemBatch:
+    """New items, or the text and context that known ones lacked."""
+
+    ids: list[str]
+    texts: list[str | None]
+    contexts: list[str]  # from `pack_context`, and unpacked only when shown
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class VoteBatch:
+    """Votes on one question, packed in columns. It replaces other batches vote by vote, not whole."""
+
+    round: str
+    source: str  # the file's name, which stands in for the voter of anonymous counts
+    items: list[str]
+    voters: list[str]
+    labels: list[str]
+    item: Ints  # these three index the lists above; a voter may be ANONYMOUS
+    voter: Ints
+    label: Ints
+    count: Ints
+    details: Mapping[int, str] = field(default_factory=dict)  # free text, by the vote's position
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    label: str | None  # None: undecidable
+    mode: str
+    note: str = ""
+    tags: tuple[str, ...] = ()
+    detail: str = ""  # the free text of a label such as "other"
+    guide: str = ""  # the id of the guide's version
+    suggestion: str | None = None  # recorded in every mode, and on show only when assisted
+    confidence: float | None = None
+    picked_by: str = ""  # the filter and order that brought the item up
+
+
+@dataclass(frozen=True, slots=True)
+class Exclusion:
+    on: bool
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside:
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    markdown: str
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    action: str
+
+
+Body: TypeAlias = Import | ItemBatch | VoteBatch | Decision | Exclusion | SetAside | Scheme | Guide | Undo
+BodyT = TypeVar("BodyT", bound=Body, covariant=True)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry(Generic[BodyT]):
+    id: str
+    action: str  # shared by the entries of one key press or command: one undo step
+    author: str
+    time: str  # for people to read; no rule depends on it
+    rank: int  # above that of every entry its author could see, so all copies sort the log alike
+    body: BodyT
+    item: str = ""
+    question: str = ""
+    replaces: tuple[str, ...] = ()
+
+
+def log_order(entry: Entry[Any]) -> tuple[int, str]:
+    return entry.rank, entry.id
+
+
+class Action:
+    """Collects the entries of one key press or command, to be saved together."""
+
+    def __init__(self, author: str, after_rank: int) -> None:
+        self.id = uuid.uuid4().hex
+        self.author = tidy_name(author)
+        self.entries: list[Entry[Any]] = []
+        self._time = datetime.now(UTC).isoformat(timespec="seconds")
+        self._after_rank = after_rank
+
+    def add(
+        self,
+        body: Body,
+        *,
+        item: str = "",
+        question: str = "",
+        replaces: Iterable[Entry[Any]] = (),
+        author: str | None = None,
+    ) -> Entry[Any]:
+        """The action belongs to the author of its first entry; a later one may credit somebody else."""
+        entry = Entry(
+            id=uuid.uuid4().hex,
+            action=self.id,
+            author=self.author if author is None else tidy_name(author),
+            time=self._time,
+            rank=self._after_rank + len(self.entries) + 1,
+            body=body,
+            item=item,
+            question=question,
+            replaces=tuple(replaced.id for replaced in replaces),
+        )
+        self.entries.append(entry)
+        return entry
+
+
+_encode_context = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def pack_context(columns: Mapping[str, str]) -> str:
+    return _encode_context(columns) if columns else ""
+
+
+def unpack_context(packed: str) -> dict[str, str]:
+    return dict(json.loads(packed)) if packed else {}

@@ -1,0 +1,77 @@
+"""The gold rule. The window, the export and the training all read its result."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
+from odio_desktop.corpus.entries import Decision, Entry
+from odio_desktop.corpus.scheme import Question
+
+# A verdict sums up an item's standing decisions: a label's index, or one of these.
+UNDECIDED, RULED_UNDECIDABLE, CONTESTED = -1, -2, -3
+
+
+class Status(IntEnum):
+    EXCLUDED = 0
+    NOT_ASKED = 1
+    EXPERT = 2
+    UNDECIDABLE = 3
+    CONFLICT = 4
+    CROWD = 5
+    AMBIGUOUS = 6
+    UNVOTED = 7
+
+
+def is_open(status: Ints) -> Flags:
+    return np.asarray((status == Status.AMBIGUOUS) | (status == Status.CONFLICT))
+
+
+def is_decided(status: Ints) -> Flags:
+    return np.asarray((status == Status.EXPERT) | (status == Status.UNDECIDABLE))
+
+
+def is_asked(status: Ints) -> Flags:
+    return np.asarray((status != Status.EXCLUDED) & (status != Status.NOT_ASKED))
+
+
+def verdict_of(question: Question, standing: Sequence[Entry[Decision]]) -> int:
+    labels = {entry.body.label for entry in standing}
+    if len(labels) != 1:
+        return CONTESTED if labels else UNDECIDED
+    label = labels.pop()
+    return RULED_UNDECIDABLE if label is None else question.label_keys.index(label)
+
+
+def lead(counts: Ints) -> Ints:
+    """How far each item's most voted label is ahead of the next."""
+    if counts.shape[1] < 2:
+        return counts[:, 0]
+    ranked = np.sort(counts, axis=1)
+    difference: Ints = ranked[:, -1] - ranked[:, -2]
+    return difference
+
+
+def settled_by_crowd(question: Question, counts: Ints) -> Flags:
+    return np.asarray((counts.sum(axis=1) >= question.min_votes) & (lead(counts) >= question.margin))
+
+
+def gold_rule(
+    question: Question, counts: Ints, verdict: Ints, excluded: Flags, condition_met: Flags
+) -> tuple[Ints, Ints]:
+    """Each item's gold label, or NO_LABEL, and the status that says why."""
+    cases = {
+        Status.EXCLUDED: excluded,
+        Status.NOT_ASKED: ~condition_met,
+        Status.EXPERT: verdict >= 0,
+        Status.UNDECIDABLE: verdict == RULED_UNDECIDABLE,
+        Status.CONFLICT: verdict == CONTESTED,
+        Status.CROWD: settled_by_crowd(question, counts),
+        Status.AMBIGUOUS: counts.any(axis=1),
+    }
+    status = np.select(list(cases.values()), [int(case) for case in cases], int(Status.UNVOTED))
+    label = np.select(
+        [status == Status.EXPERT, status == Status.CROWD], [verdict, counts.argmax(axis=1)], NO_LABEL
+    )
+    return label, status

@@ -1,0 +1,75 @@
+"""The items that a log holds, in import order."""
+
+from odio_desktop.corpus.entries import (
+    Decision,
+    Exclusion,
+    ItemBatch,
+    VoteBatch,
+    pack_context,
+    unpack_context,
+)
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.log import Log
+
+
+class Items:
+    def __init__(self, log: Log) -> None:
+        self.ids: list[str] = []
+        self.texts: list[str | None] = []
+        self.rows: dict[str, int] = {}
+        self._contexts: list[str] = []
+        batches = log.of_kind(ItemBatch)
+        for entry in batches:
+            if log.is_live(entry):
+                self._take(entry.body)
+        undone = [entry.body for entry in batches if not log.is_live(entry)]
+        if undone:
+            self._keep_in_use(undone, _ids_in_use(log))
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def context(self, row: int) -> dict[str, str]:
+        return unpack_context(self._contexts[row])
+
+    def require(self, item_id: str) -> int:
+        if item_id not in self.rows:
+            raise OdioError(f"The project has no item with the id “{item_id}”.")
+        return self.rows[item_id]
+
+    def _take(self, batch: ItemBatch) -> None:
+        if not self.ids:
+            self.ids, self.texts, self._contexts = [*batch.ids], [*batch.texts], [*batch.contexts]
+            self.rows = dict(zip(self.ids, range(len(self.ids)), strict=True))
+            return
+        for item in zip(batch.ids, batch.texts, batch.contexts, strict=True):
+            self._add(*item)
+
+    def _add(self, item_id: str, text: str | None, context: str) -> None:
+        """What an item already has stays; a later batch only fills its gaps."""
+        row = self.rows.setdefault(item_id, len(self.ids))
+        if row == len(self.ids):
+            self.ids.append(item_id)
+            self.texts.append(text)
+            self._contexts.append(context)
+            return
+        if self.texts[row] is None:
+            self.texts[row] = text
+        if context:
+            known = self.context(row)
+            self._contexts[row] = pack_context(known | unpack_context(context) | known)
+
+    def _keep_in_use(self, undone: list[ItemBatch], in_use: set[str]) -> None:
+        """Undoing an import must not take away the items that other work rests on."""
+        missing = in_use - self.rows.keys()
+        for batch in reversed(undone):
+            for item in zip(batch.ids, batch.texts, batch.contexts, strict=True):
+                if item[0] in missing:
+                    self._add(*item)
+
+
+def _ids_in_use(log: Log) -> set[str]:
+    ids = {entry.item for entry in log.live(Decision)} | {entry.item for entry in log.live(Exclusion)}
+    for entry in log.live(VoteBatch):
+        ids.update(entry.body.items)
+    return ids

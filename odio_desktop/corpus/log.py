@@ -1,0 +1,110 @@
+"""The append-only log: which entries are live, which stand, and what each person can undo."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from odio_desktop.corpus.entries import BodyT, Entry, Undo, log_order
+from odio_desktop.corpus.text import person_key
+
+
+class Log:
+    def __init__(self, entries: Iterable[Entry[Any]] = ()) -> None:
+        self.top_rank = 0
+        self._entries: dict[str, Entry[Any]] = {}
+        self._actions: dict[str, list[Entry[Any]]] = {}
+        self._chains: dict[type, dict[tuple[str, str], list[Entry[Any]]]] = defaultdict(dict)
+        self._undos: dict[str, list[Entry[Undo]]] = {}
+        self._done: dict[str, list[str]] = defaultdict(list)
+        self._undone: dict[str, list[str]] = defaultdict(list)
+        self.extend(sorted(entries, key=log_order))
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __iter__(self) -> Iterator[Entry[Any]]:
+        return iter(self._entries.values())
+
+    def get(self, entry_id: str) -> Entry[Any] | None:
+        return self._entries.get(entry_id)
+
+    def extend(self, entries: Iterable[Entry[Any]]) -> None:
+        for entry in entries:
+            self._entries[entry.id] = entry
+            self.top_rank = max(self.top_rank, entry.rank)
+            self._chains[type(entry.body)].setdefault((entry.item, entry.question), []).append(entry)
+            if isinstance(entry.body, Undo):
+                self._undos.setdefault(entry.body.action, []).append(entry)
+            if entry.action not in self._actions:
+                self._actions[entry.action] = []
+                self._stack(entry)
+            self._actions[entry.action].append(entry)
+
+    def _stack(self, first: Entry[Any]) -> None:
+        person = person_key(first.author)
+        if not isinstance(first.body, Undo):
+            self._done[person].append(first.action)
+            self._undone[person].clear()
+        elif not any(isinstance(entry.body, Undo) for entry in self.action(first.body.action)):
+            self._undone[person].append(first.body.action)
+
+    def action(self, action: str) -> list[Entry[Any]]:
+        return self._actions.get(action, [])
+
+    def live_undos(self, action: str) -> list[Entry[Undo]]:
+        return [undo for undo in self._undos.get(action, ()) if self.is_live(undo)]
+
+    def is_live(self, entry: Entry[Any]) -> bool:
+        return entry.action not in self._undos or not self.live_undos(entry.action)
+
+    def subjects(self, kind: type[BodyT]) -> Iterable[tuple[str, str]]:
+        """The (item, question) of each chain of this kind."""
+        return self._chains[kind].keys()
+
+    def chain(self, kind: type[BodyT], item: str = "", question: str = "") -> list[Entry[BodyT]]:
+        """Every entry of this kind on one subject, undone and replaced ones too, oldest first."""
+        return sorted(self._chains[kind].get((item, question), ()), key=log_order)
+
+    def of_kind(self, kind: type[BodyT]) -> list[Entry[BodyT]]:
+        return sorted((entry for chain in self._chains[kind].values() for entry in chain), key=log_order)
+
+    def live(self, kind: type[BodyT]) -> list[Entry[BodyT]]:
+        return [entry for entry in self.of_kind(kind) if self.is_live(entry)]
+
+    def standing(self, kind: type[BodyT], item: str = "", question: str = "") -> list[Entry[BodyT]]:
+        live = [entry for entry in self.chain(kind, item, question) if self.is_live(entry)]
+        if len(live) < 2:
+            return live
+        replaced = self.replaced_by(live)
+        return [entry for entry in live if entry.id not in replaced]
+
+    def replaced_by(self, entries: Iterable[Entry[Any]]) -> set[str]:
+        """The ids that these entries replace, directly or through a chain, which may hold undone links."""
+        found: set[str] = set()
+        waiting = [replaced for entry in entries for replaced in entry.replaces]
+        while waiting:
+            entry_id = waiting.pop()
+            if entry_id not in found and entry_id in self._entries:
+                found.add(entry_id)
+                waiting.extend(self._entries[entry_id].replaces)
+        return found
+
+    def next_undo(self, author: str) -> str | None:
+        """The author's latest action that is still in force."""
+        actions = reversed(self._done[person_key(author)])
+        return next((action for action in actions if not self.live_undos(action)), None)
+
+    def next_redo(self, author: str) -> str | None:
+        """The action that the author undid last, unless they have done something else since."""
+        actions = reversed(self._undone[person_key(author)])
+        return next((action for action in actions if self.live_undos(action)), None)
+
+    def affected(self, entries: Iterable[Entry[Any]]) -> list[Entry[Any]]:
+        """The entries themselves or, for an undo or a redo, those that it switches off or on."""
+        found: list[Entry[Any]] = []
+        for entry in entries:
+            if isinstance(entry.body, Undo):
+                found += self.affected(self.action(entry.body.action))
+            else:
+                found.append(entry)
+        return found

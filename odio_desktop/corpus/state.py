@@ -1,0 +1,173 @@
+"""What a log amounts to: items, votes, decisions and gold, kept up to date as entries arrive."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
+from odio_desktop.corpus.current_scheme import current_scheme
+from odio_desktop.corpus.entries import (
+    Action,
+    Decision,
+    Entry,
+    Exclusion,
+    Guide,
+    ItemBatch,
+    SetAside,
+    VoteBatch,
+)
+from odio_desktop.corpus.gold import (
+    UNDECIDED,
+    Status,
+    gold_rule,
+    is_asked,
+    lead,
+    settled_by_crowd,
+    verdict_of,
+)
+from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.scheme import Question, Scheme
+from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.corpus.text import person_key
+from odio_desktop.corpus.votes import Votes
+
+# After one of these, rows and label indexes may mean something else.
+_STRUCTURAL = (ItemBatch, VoteBatch, Scheme)
+
+
+@dataclass(frozen=True)
+class Change:
+    """What an action changed, so that views refresh only that."""
+
+    entries: Sequence[Entry[Any]]  # those that came into force or, after an undo, left it
+    rows: Sequence[int]
+    everything: bool = False
+
+
+class Answers:
+    """One question over all items."""
+
+    def __init__(self, question: Question, votes: Votes, items: int) -> None:
+        self.question = question
+        self.votes = votes
+        self.counts: Ints = votes.counted.tally(items, len(question.labels))
+        self.verdict: Ints = np.full(items, UNDECIDED, np.int16)
+        self.gold: Ints = np.full(items, NO_LABEL, np.int16)
+        self.status: Ints = np.full(items, Status.UNVOTED, np.int8)
+        self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
+
+    @cached_property
+    def ambiguous(self) -> Flags:
+        """By votes alone, decided or not."""
+        return np.asarray(self.counts.any(axis=1) & ~settled_by_crowd(self.question, self.counts))
+
+    @cached_property
+    def tied(self) -> Flags:
+        return np.asarray(self.counts.any(axis=1) & (lead(self.counts) == 0))
+
+    def own_decision(self, row: int, author: str) -> Entry[Decision] | None:
+        person = person_key(author)
+        own = [entry for entry in self.decisions.get(row, ()) if person_key(entry.author) == person]
+        return own[-1] if own else None
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            question=self.question.key,
+            labels=self.question.label_keys,
+            votes=self.counts.copy(),
+            gold=self.gold.astype(np.int64),
+            by_expert=self.status == Status.EXPERT,
+            asked=is_asked(self.status),
+        )
+
+
+class Corpus:
+    def __init__(self, entries: Iterable[Entry[Any]] = ()) -> None:
+        self.log = Log(entries)
+        self._rebuild()
+
+    def begin(self, author: str) -> Action:
+        return Action(author, self.log.top_rank)
+
+    def apply(self, entries: Sequence[Entry[Any]]) -> Change:
+        self.log.extend(entries)
+        affected = self.log.affected(entries)
+        if any(self._restructures(entry) for entry in affected):
+            self._rebuild()
+            return Change(affected, (), everything=True)
+        rows = sorted({self._read_chain(type(e.body), e.item, e.question) for e in affected if e.item})
+        self._apply_gold_rule(np.array(rows, np.int64))
+        return Change(affected, rows)
+
+    def answers_to(self, key: str | None = None) -> Answers:
+        """The first question's for None."""
+        return self.answers[self.scheme.require(key).key]
+
+    @property
+    def guide(self) -> Entry[Guide] | None:
+        standing = self.log.standing(Guide)
+        return standing[-1] if standing else None
+
+    def exclusion(self, row: int) -> Entry[Exclusion] | None:
+        standing = self.log.standing(Exclusion, self.items.ids[row])
+        return next((entry for entry in standing if entry.body.on), None)
+
+    def _restructures(self, entry: Entry[Any]) -> bool:
+        if isinstance(entry.body, _STRUCTURAL) or (entry.item and entry.item not in self.items.rows):
+            return True
+        if not isinstance(entry.body, Decision):
+            return False
+        # A redo, or another program's decision, can bring back a label that the scheme has dropped.
+        question = self.scheme.find(entry.question)
+        return question is None or entry.body.label not in (None, *question.label_keys)
+
+    def _rebuild(self) -> None:
+        self.scheme = current_scheme(self.log)
+        self.items = Items(self.log)
+        size = len(self.items)
+        self.excluded: Flags = np.zeros(size, bool)
+        self.set_aside: Flags = np.zeros(size, bool)
+        batches = self.log.live(VoteBatch)
+        self.rounds = list(dict.fromkeys(entry.body.round for entry in batches))
+        self.answers: dict[str, Answers] = {}
+        for question in self.scheme.questions:
+            own = [entry for entry in batches if entry.question == question.key]
+            votes = Votes(self.log, own, question, self.items.rows, self.rounds)
+            self.answers[question.key] = Answers(question, votes, size)
+        for kind in (Decision, Exclusion, SetAside):
+            for item, key in self.log.subjects(kind):
+                if item in self.items.rows and (not key or key in self.answers):
+                    self._read_chain(kind, item, key)
+        self._apply_gold_rule(np.arange(size))
+
+    def _read_chain(self, kind: type, item: str, key: str) -> int:
+        row = self.items.rows[item]
+        if kind is Exclusion:
+            self.excluded[row] = self.exclusion(row) is not None
+        elif kind is SetAside:
+            self.set_aside[row] = any(entry.body.on for entry in self.log.standing(SetAside, item))
+        elif kind is Decision:
+            answers = self.answers[key]
+            standing = self.log.standing(Decision, item, key)
+            answers.verdict[row] = verdict_of(answers.question, standing)
+            if standing:
+                answers.decisions[row] = standing
+            else:
+                answers.decisions.pop(row, None)
+        return row
+
+    def _apply_gold_rule(self, rows: Ints) -> None:
+        # A scheme lists a parent before the questions that depend on it.
+        for answers in self.answers.values():
+            when = answers.question.when
+            met = np.ones(len(rows), bool)
+            if when:
+                parent = self.answers[when.question]
+                met = parent.gold[rows] == parent.question.label_keys.index(when.label)
+            answers.gold[rows], answers.status[rows] = gold_rule(
+                answers.question, answers.counts[rows], answers.verdict[rows], self.excluded[rows], met
+            )

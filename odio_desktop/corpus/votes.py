@@ -1,0 +1,148 @@
+"""The votes that stand on one question, once rounds and replacements are applied."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.entries import ANONYMOUS, Entry, VoteBatch
+from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.text import person_key
+
+
+@dataclass(frozen=True)
+class VoteTable:
+    """Parallel columns, a vote or an anonymous count in each position."""
+
+    row: Ints
+    voter: Ints  # an index into `Votes.voters`, or ANONYMOUS
+    label: Ints
+    count: Ints
+    round: Ints  # an index into `Votes.rounds`
+    batch: Ints  # an index into `Votes.batches`
+    position: Ints  # within its batch
+
+    def __len__(self) -> int:
+        return len(self.row)
+
+    def select(self, which: Flags | Ints) -> "VoteTable":
+        return VoteTable(*(getattr(self, column.name)[which] for column in fields(self)))
+
+    def tally(self, items: int, labels: int) -> Ints:
+        cells = self.row.astype(np.int64) * labels + self.label
+        totals = np.bincount(cells, weights=self.count, minlength=items * labels)
+        return totals.astype(np.int64).reshape(items, labels)
+
+
+class Votes:
+    """`standing` has every round's votes; `counted` has each known voter once, from their latest round."""
+
+    def __init__(
+        self,
+        log: Log,
+        batches: Sequence[Entry[VoteBatch]],
+        question: Question,
+        rows: Mapping[str, int],
+        rounds: Sequence[str],
+    ) -> None:
+        self.batches = batches
+        self.rounds = rounds
+        self.voters: list[str] = []
+        self._voter_index: dict[str, int] = {}
+        self._item_count = len(rows)
+        every = self._concatenate(question, rows)
+        replaced, clashing = self._find_replaced(log, every)
+        self.standing = every.select(~replaced & ~clashing) if (replaced | clashing).any() else every
+        # Copies that changed one vote in different ways. Neither counts until the voter votes again.
+        self.clashes = every.select(clashing)
+        self.counted = self._latest_of_each_voter(self.standing)
+
+    def voter_index(self, name: str) -> int | None:
+        return self._voter_index.get(person_key(name))
+
+    @cached_property
+    def voter_count(self) -> int:
+        return int(np.count_nonzero(np.bincount(self.counted.voter + 1)[1:]))
+
+    def on_item(self, row: int) -> VoteTable:
+        order, starts = self._by_item
+        return self.counted.select(order[starts[row] : starts[row + 1]])
+
+    def detail(self, batch: int, position: int) -> str:
+        return self.batches[batch].body.details.get(position, "")
+
+    @cached_property
+    def _by_item(self) -> tuple[Ints, Ints]:
+        order = np.argsort(self.counted.row, kind="stable")
+        return order, np.searchsorted(self.counted.row[order], np.arange(self._item_count + 1))
+
+    def _register(self, name: str) -> int:
+        index = self._voter_index.setdefault(person_key(name), len(self.voters))
+        if index == len(self.voters):
+            self.voters.append(name)
+        return index
+
+    def _concatenate(self, question: Question, rows: Mapping[str, int]) -> VoteTable:
+        parts = [np.empty((len(fields(VoteTable)), 0), np.int32)]
+        for number, entry in enumerate(self.batches):
+            batch = entry.body
+            part = np.empty((len(parts[0]), len(batch.item)), np.int32)
+            part[0] = np.array([rows[item] for item in batch.items], np.int32)[batch.item]
+            # ANONYMOUS is -1, so it picks the last place, which holds itself.
+            part[1] = np.array([*map(self._register, batch.voters), ANONYMOUS])[batch.voter]
+            part[2] = np.array([*map(question.label_keys.index, batch.labels)], np.int32)[batch.label]
+            part[3], part[4], part[5] = batch.count, self.rounds.index(batch.round), number
+            part[6] = np.arange(len(batch.item))
+            parts.append(part)
+        return VoteTable(*np.concatenate(parts, axis=1))
+
+    def _slots(self, votes: VoteTable) -> Ints:
+        """Equal for votes that take each other's place: one item, round, and voter or file name."""
+        names = [entry.body.source for entry in self.batches]
+        sources = np.unique(names, return_inverse=True)[1]
+        who = np.where(votes.voter == ANONYMOUS, len(self.voters) + sources[votes.batch], votes.voter)
+        slots: Ints = (who.astype(np.int64) * len(self.rounds) + votes.round) * self._item_count + votes.row
+        return slots
+
+    def _find_replaced(self, log: Log, votes: VoteTable) -> tuple[Flags, Flags]:
+        replaced, clashing = np.zeros(len(votes), bool), np.zeros(len(votes), bool)
+        if len(self.batches) < 2:
+            return replaced, clashing
+        slots = np.unique(self._slots(votes), return_inverse=True)[1]
+        newest = np.zeros(len(votes), np.int64)
+        np.maximum.at(newest, slots, votes.batch)
+        older = np.flatnonzero(votes.batch != newest[slots])
+        replaced[older] = True
+        pairs = newest[slots[older]] * len(self.batches) + votes.batch[older]
+        concurrent = [
+            pair
+            for pair in np.unique(pairs).tolist()
+            for new, old in [divmod(pair, len(self.batches))]
+            if self.batches[old].id not in log.replaced_by([self.batches[new]])
+        ]
+        contested = np.flatnonzero(np.isin(slots, slots[older[np.isin(pairs, concurrent)]]))
+        contested = contested[np.argsort(slots[contested], kind="stable")]
+        for rivals in np.split(contested, np.flatnonzero(np.diff(slots[contested])) + 1):
+            clashing[self._contradictions(log, votes, rivals)] = True
+        return replaced & ~clashing, clashing
+
+    def _contradictions(self, log: Log, votes: VoteTable, rivals: Ints) -> list[int]:
+        """Of the votes in one slot, those that nothing replaces, if they differ."""
+        gone = log.replaced_by(self.batches[batch] for batch in votes.batch[rivals])
+        standing = [at for at in rivals.tolist() if self.batches[votes.batch[at]].id not in gone]
+        versions: dict[int, set[tuple[int, int]]] = {}
+        for at in standing:
+            versions.setdefault(votes.batch[at], set()).add((votes.label[at], votes.count[at]))
+        return standing if len(set(map(frozenset, versions.values()))) > 1 else []
+
+    def _latest_of_each_voter(self, votes: VoteTable) -> VoteTable:
+        if len(self.rounds) < 2:
+            return votes
+        pair = (votes.voter.astype(np.int64) + 1) * self._item_count + votes.row
+        slots = np.unique(pair, return_inverse=True)[1]
+        latest = np.zeros(len(votes), np.int64)
+        np.maximum.at(latest, slots, votes.round)
+        return votes.select((votes.voter == ANONYMOUS) | (votes.round == latest[slots]))

@@ -1,0 +1,36 @@
+"""Writing a file so that it is either whole or as it was."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from odio_desktop.corpus.errors import OdioError, StorageError
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a draft to write, which takes the file's place once it is on disk."""
+    draft = path.absolute().parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        if path.is_dir():
+            raise OdioError(f"“{path}” is a folder. Give the file a name.")
+        draft.touch(exist_ok=False)
+        try:
+            yield draft
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"“{path.name}” cannot be written: {_cause(draft.parent, error)}.") from error
+
+
+def _cause(folder: Path, error: OSError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return f"the folder “{folder}” does not exist"
+    if isinstance(error, PermissionError):
+        return f"the folder “{folder}” is read-only, or another program has the file open"
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,100 @@
+"""The three alphas of a question, kept live."""
+
+import numpy as np
+
+from odio_desktop.agreement.alpha import Coefficient, Coincidences
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.gold import Status, is_decided
+from odio_desktop.corpus.state import Answers
+
+__all__ = ["ALPHA_MEANINGS", "POOLED_WARNING", "Coefficient", "LiveAlphas"]
+
+ALPHA_MEANINGS = {
+    "crowd": "The annotation’s reliability: the figure for a paper. Decisions never move it.",
+    "undecided": "Agreement on what is still left to the crowd.",
+    "adjudicated": "Progress only, not reliability: it tends to rise whatever you decide.",
+}
+POOLED_WARNING = (
+    "The crowd’s alpha pools several rounds. If only the doubtful items went back for more votes, "
+    "that inflates it: report each round’s alpha."
+)
+_TREND_POINTS = 120
+
+
+class LiveAlphas:
+    def __init__(self, answers: Answers) -> None:
+        self._answers = answers
+        self._status, self._gold = answers.status.copy(), answers.gold.copy()
+        undecided, adjudicated = self._remaining(np.arange(len(self._status)))
+        self._crowd = Coincidences.of(answers.counts)
+        self._undecided, self._adjudicated = Coincidences.of(undecided), Coincidences.of(adjudicated)
+        self.current = self.previous = self._compute()
+        self._trend: list[tuple[int, float | None, float | None]] | None = None
+
+    def update(self, rows: Ints) -> None:
+        for sign in (-1, 1):
+            undecided, adjudicated = self._remaining(rows)
+            self._undecided.add(undecided, sign)
+            self._adjudicated.add(adjudicated, sign)
+            self._status[rows], self._gold[rows] = self._answers.status[rows], self._answers.gold[rows]
+        self.previous, self.current = self.current, self._compute()
+        self._extend_trend()
+
+    def by_round(self) -> dict[str, Coefficient]:
+        votes = self._answers.votes
+        tables = {
+            name: votes.standing.select(votes.standing.round == i) for i, name in enumerate(votes.rounds)
+        }
+        return {
+            name: self._alpha(Coincidences.of(table.tally(*self._answers.counts.shape)))
+            for name, table in tables.items()
+            if len(table)
+        }
+
+    def trend(self) -> list[tuple[int, float | None, float | None]]:
+        """The number decided, then `undecided` and `adjudicated` alpha, over the course of the work."""
+        if self._trend is None:
+            self._trend = self._retrace()
+        return self._trend
+
+    def _extend_trend(self) -> None:
+        if self._trend is None:
+            return
+        decided = int(np.count_nonzero(is_decided(self._status)))
+        while self._trend and self._trend[-1][0] >= decided:
+            self._trend.pop()
+        self._trend.append((decided, self.current["undecided"].value, self.current["adjudicated"].value))
+        if len(self._trend) > 4 * _TREND_POINTS:
+            self._trend = self._trend[:-1:2] + self._trend[-1:]
+
+    def _retrace(self) -> list[tuple[int, float | None, float | None]]:
+        answers = self._answers
+        rows = np.flatnonzero(is_decided(self._status))
+        rows = rows[np.argsort([answers.decisions[row][0].rank for row in rows.tolist()], kind="stable")]
+        start = answers.counts[self._status != Status.EXCLUDED]
+        undecided, adjudicated = Coincidences.of(start), Coincidences.of(start)
+        points = [(0, self._alpha(undecided).value, self._alpha(adjudicated).value)]
+        for step in np.array_split(rows, min(len(rows), _TREND_POINTS)) if len(rows) else ():
+            undecided.add(answers.counts[step], -1)
+            adjudicated.add(answers.counts[step], -1)
+            adjudicated.add(self._remaining(step)[1])
+            done = points[-1][0] + len(step)
+            points.append((done, self._alpha(undecided).value, self._alpha(adjudicated).value))
+        return points
+
+    def _remaining(self, rows: Ints) -> tuple[Ints, Ints]:
+        """These items' votes as `undecided` counts them, and as `adjudicated` does."""
+        counts, status = self._answers.counts[rows], self._status[rows]
+        undecided = counts * (~is_decided(status) & (status != Status.EXCLUDED))[:, None]
+        adjudicated = undecided.copy()
+        ruled = np.flatnonzero(status == Status.EXPERT)
+        adjudicated[ruled, self._gold[rows][ruled]] = counts[ruled].sum(axis=1)
+        return undecided, adjudicated
+
+    def _alpha(self, coincidences: Coincidences) -> Coefficient:
+        question = self._answers.question
+        return coincidences.alpha(question.level, question.values)
+
+    def _compute(self) -> dict[str, Coefficient]:
+        matrices = (self._crowd, self._undecided, self._adjudicated)
+        return dict(zip(ALPHA_MEANINGS, map(self._alpha, matrices), strict=True))

@@ -1,0 +1,93 @@
+"""Turns what a person does to an item into entries."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from odio_desktop.corpus.entries import ASSISTED, Action, Decision, Exclusion, SetAside, Undo
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import person_key
+
+UNDECIDABLE = "undecidable"
+
+
+def begin_as(corpus: Corpus, author: str) -> Action:
+    if not author.strip():
+        raise OdioError("The adjudicator needs a name.")
+    return corpus.begin(author)
+
+
+def resolve_answers(corpus: Corpus, typed: Mapping[str, str | None]) -> dict[str, str | None]:
+    """Label keys for typed answers, parents first. None stands for undecidable."""
+    resolved: dict[str, str | None] = {}
+    for key, value in typed.items():
+        question = corpus.scheme.require(key)
+        gave_up = value is None or (value.casefold() == UNDECIDABLE and question.find_label(value) is None)
+        resolved[key] = None if gave_up else question.require_label(value or "")
+    return {key: resolved[key] for key in corpus.scheme.keys if key in resolved}
+
+
+def check_asked(corpus: Corpus, row: int, answers: Mapping[str, str | None]) -> None:
+    """Refuse a decision that would lie dormant from the start."""
+    item = corpus.items.ids[row]
+    if corpus.excluded[row]:
+        raise OdioError(f"The item “{item}” is excluded. Bring it back before deciding it.")
+    for key in answers:
+        when = corpus.scheme.require(key).when
+        if when is None:
+            continue
+        parent = corpus.answers[when.question]
+        gold = parent.question.label_keys[parent.gold[row]] if parent.gold[row] >= 0 else None
+        if answers.get(when.question, gold) != when.label:
+            raise OdioError(
+                f"{key} is asked only when {when.question} is {when.label}, which is not so for the item "
+                f"“{item}”. Decide {when.question} first."
+            )
+
+
+def add_decision(corpus: Corpus, action: Action, row: int, question: str, decision: Decision) -> None:
+    standing = corpus.answers[question].decisions.get(row, [])
+    if decision.mode != ASSISTED:
+        standing = [entry for entry in standing if person_key(entry.author) == person_key(action.author)]
+    guide = corpus.guide
+    decision = replace(decision, guide=guide.id if guide else "")
+    action.add(decision, item=corpus.items.ids[row], question=question, replaces=standing)
+
+
+def add_remarks(
+    corpus: Corpus, action: Action, row: int, question: str, **remarks: str | tuple[str, ...] | None
+) -> None:
+    """A new version of the author's decision. Its label, mode and suggestion stay as they were."""
+    own = corpus.answers_to(question).own_decision(row, action.author)
+    if own is None:
+        raise OdioError("Decide the item first: a note or a tag belongs to a decision of yours.")
+    changed = replace(own.body, **{name: new for name, new in remarks.items() if new is not None})  # type: ignore[arg-type]
+    if changed != own.body:
+        action.add(changed, item=own.item, question=own.question, replaces=[own])
+
+
+def add_flag(corpus: Corpus, action: Action, row: int, flag: Exclusion | SetAside) -> None:
+    item = corpus.items.ids[row]
+    standing = corpus.log.standing(type(flag), item)
+    if flag.on or any(entry.body.on for entry in standing):
+        action.add(flag, item=item, replaces=standing)
+
+
+def add_undo(corpus: Corpus, action: Action) -> None:
+    target = corpus.log.next_undo(action.author)
+    if target is None:
+        raise OdioError(f"{action.author} has nothing to undo.")
+    action.add(Undo(target))
+
+
+def add_redo(corpus: Corpus, action: Action) -> None:
+    target = corpus.log.next_redo(action.author)
+    if target is None:
+        raise OdioError(f"{action.author} has nothing to redo.")
+    # Two copies may each have undone it.
+    for undo in corpus.log.live_undos(target):
+        action.add(Undo(undo.action))
+
+
+def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(" ".join(tag.split()) for tag in tags if tag.strip()))

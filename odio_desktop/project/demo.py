@@ -1,0 +1,41 @@
+"""The demo: a project made from the invented corpus in the resources."""
+
+import uuid
+from pathlib import Path
+
+from odio_desktop.corpus.errors import StorageError
+from odio_desktop.project.folders import data_folder, resource
+from odio_desktop.project.project import Project
+
+DEMO_AUTHOR = "Demo (model-labelled)"
+
+
+def demo_project(fresh: bool = False) -> Path:
+    """The user's latest copy of the demo, made if need be. A fresh copy never takes an old one's place."""
+    folder = data_folder() / "demos"
+    paths = [folder / "demo.odio"]
+    while paths[-1].exists():
+        paths.append(folder / f"demo-{len(paths) + 1}.odio")
+    if len(paths) > 1 and not fresh:
+        return paths[-2]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError(f"The demo cannot be saved in “{folder}”: {error.strerror}.") from error
+    _build(paths[-1])
+    return paths[-1]
+
+
+def _build(path: Path) -> None:
+    from odio_desktop.project.importing import ImportOptions
+
+    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        with Project.create(draft) as project:
+            for role in ("votes", "decisions"):
+                project.import_files(
+                    [resource("demo", f"{role}.csv")], ImportOptions(role=role, by=DEMO_AUTHOR)
+                )
+        draft.rename(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,215 @@
+"""An open project. Each method that changes it is one transaction and one undo step."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+from odio_desktop.corpus.entries import ASSISTED, MODES, Decision, Entry, Exclusion, Guide, SetAside
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.snapshot import Prediction, Untrained
+from odio_desktop.corpus.state import Change, Corpus
+from odio_desktop.project import deciding
+from odio_desktop.project.alphas import LiveAlphas
+from odio_desktop.project.book import Book
+from odio_desktop.project.exporting import ExportOptions, ExportSummary, export_gold
+from odio_desktop.project.predictions import Predictions
+from odio_desktop.project.queue import Selection, arrange
+from odio_desktop.project.reasons import reason_for
+from odio_desktop.project.replaying import replay_decisions
+from odio_desktop.project.schemes import default_guide
+from odio_desktop.project.status import project_status
+from odio_desktop.store.project_file import create_file
+
+if TYPE_CHECKING:
+    from odio_desktop.project.importing import ImportOptions, ImportSummary
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+
+class Project:
+    """Use `Project.create` or `Project.open`, best in a `with` block. Faults raise `OdioError`."""
+
+    def __init__(self, path: PathLike) -> None:
+        self.path = Path(path)
+        self._book = Book(self.path)
+        self.predictions = Predictions(self.corpus, self.uuid, self.path)
+
+    @classmethod
+    def create(cls, path: PathLike) -> Self:
+        create_file(Path(path))
+        return cls(path)
+
+    @classmethod
+    def open(cls, path: PathLike) -> Self:
+        return cls(path)
+
+    def close(self) -> None:
+        self._book.file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def uuid(self) -> str:
+        return self._book.file.uuid
+
+    @property
+    def corpus(self) -> Corpus:
+        return self._book.corpus
+
+    @property
+    def guide(self) -> str:
+        saved = self.corpus.guide
+        return saved.body.markdown if saved else default_guide(self.corpus.scheme)
+
+    def commit(self, entries: Sequence[Entry[Any]]) -> Change:
+        return self._noticed(self._book.commit(entries))
+
+    def refresh(self) -> Change | None:
+        """Take in what another program has written to the file since."""
+        change = self._book.refresh()
+        return change and self._noticed(change)
+
+    def import_files(
+        self, files: Iterable[PathLike], options: "ImportOptions | None" = None
+    ) -> "ImportSummary":
+        from odio_desktop.project.importing import ImportOptions, plan_import
+
+        plan = plan_import(self.corpus, [Path(file) for file in files], options or ImportOptions())
+        self.commit(plan.entries)
+        return plan.summary
+
+    def decide(
+        self,
+        item_id: str,
+        answers: Mapping[str, str | None],
+        *,
+        by: str,
+        note: str = "",
+        tags: Iterable[str] = (),
+        detail: str = "",
+        mode: str = ASSISTED,
+        picked_by: str = "",
+    ) -> Change:
+        """Answer questions on an item, each with a label or, for undecidable, None."""
+        if mode not in MODES:
+            raise OdioError(f"There is no mode “{mode}”. The modes are {', '.join(MODES)}.")
+        corpus, tags = self.corpus, deciding.tidy_tags(tags)
+        action, row = deciding.begin_as(corpus, by), corpus.items.require(item_id)
+        labels = deciding.resolve_answers(corpus, answers)
+        deciding.check_asked(corpus, row, labels)
+        for key, label in labels.items():
+            suggestion, confidence = self.predictions.suggestion(key, row) or (None, None)
+            decision = Decision(label, mode, note, tags, detail, "", suggestion, confidence, picked_by)
+            deciding.add_decision(corpus, action, row, key, decision)
+        deciding.add_flag(corpus, action, row, SetAside(False))
+        return self.commit(action.entries)
+
+    def annotate(
+        self,
+        item_id: str,
+        question: str,
+        *,
+        by: str,
+        note: str | None = None,
+        tags: Iterable[str] | None = None,
+        detail: str | None = None,
+    ) -> Change:
+        """Change the note, tags or free text of one's own decision. None keeps what is there."""
+        action, row = deciding.begin_as(self.corpus, by), self.corpus.items.require(item_id)
+        tidied = None if tags is None else deciding.tidy_tags(tags)
+        deciding.add_remarks(self.corpus, action, row, question, note=note, tags=tidied, detail=detail)
+        return self.commit(action.entries)
+
+    def exclude(self, item_id: str, *, by: str, reason: str) -> Change:
+        if not reason.strip():
+            raise OdioError("Excluding an item needs a reason.")
+        return self._flag(item_id, by, Exclusion(True, reason.strip()))
+
+    def bring_back(self, item_id: str, *, by: str) -> Change:
+        return self._flag(item_id, by, Exclusion(False))
+
+    def set_aside(self, item_id: str, *, by: str, on: bool = True) -> Change:
+        return self._flag(item_id, by, SetAside(on))
+
+    def save_guide(self, markdown: str, *, by: str) -> Change:
+        action = deciding.begin_as(self.corpus, by)
+        standing = self.corpus.log.standing(Guide)
+        if markdown != self.guide or len(standing) > 1:
+            action.add(Guide(markdown), replaces=standing)
+        return self.commit(action.entries)
+
+    def undo(self, *, by: str) -> Change:
+        action = deciding.begin_as(self.corpus, by)
+        deciding.add_undo(self.corpus, action)
+        return self.commit(action.entries)
+
+    def redo(self, *, by: str) -> Change:
+        action = deciding.begin_as(self.corpus, by)
+        deciding.add_redo(self.corpus, action)
+        return self.commit(action.entries)
+
+    def status(self) -> dict[str, Any]:
+        return project_status(self._book)
+
+    def alphas(self, question: str) -> LiveAlphas:
+        return self._book.alphas(question)
+
+    def train(self) -> list[Prediction | Untrained]:
+        """Train a model for each question, in this process, and keep the results for `queue`."""
+        from odio_desktop.learning.learner import Learner
+
+        self.corpus.scheme.require()
+        learner = Learner([text or "" for text in self.corpus.items.texts])
+        results = [learner.train(answers.snapshot()) for answers in self.corpus.answers.values()]
+        self.predictions.adopt(results)
+        self.predictions.save()
+        return results
+
+    def queue(
+        self, order: str = "corrections", *, limit: int | None = None, question: str | None = None
+    ) -> list[dict[str, Any]]:
+        """The open items, as ranked by the last training."""
+        corpus, answers = self.corpus, self.corpus.answers_to(question)
+        key = answers.question.key
+        return [
+            {
+                "id": corpus.items.ids[row],
+                "text": corpus.items.texts[row],
+                "votes": dict(zip(answers.question.label_keys, answers.counts[row].tolist(), strict=True)),
+                "suggestion": suggestion,
+                "confidence": confidence,
+                "reason": reason_for(corpus, answers, self.predictions.get(key), row, order),
+                "set_aside": bool(corpus.set_aside[row]),
+            }
+            for row in arrange(corpus, self.predictions, Selection((key,), "open", order))[:limit].tolist()
+            for suggestion, confidence in [self.predictions.suggestion(key, row) or (None, None)]
+        ]
+
+    def replay(
+        self,
+        order: str,
+        budget: int,
+        *,
+        question: str | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> dict[str, Any]:
+        """Hide the decisions in a copy, and count the corrections among an order's first picks."""
+        return replay_decisions(self.corpus, self.corpus.answers_to(question), order, budget, progress)
+
+    def export(self, path: PathLike, options: ExportOptions | None = None) -> ExportSummary:
+        return export_gold(self.corpus, Path(path), options or ExportOptions())
+
+    def _flag(self, item_id: str, by: str, flag: Exclusion | SetAside) -> Change:
+        action = deciding.begin_as(self.corpus, by)
+        deciding.add_flag(self.corpus, action, self.corpus.items.require(item_id), flag)
+        return self.commit(action.entries)
+
+    def _noticed(self, change: Change) -> Change:
+        if change.everything:
+            self.predictions = Predictions(self.corpus, self.uuid, self.path)
+        return change

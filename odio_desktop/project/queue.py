@@ -1,0 +1,99 @@
+"""Which items to look at, and in what order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.gold import Status, is_decided, is_open
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.learning.orders import ORDERS, rank
+from odio_desktop.project.predictions import Predictions
+
+__all__ = ["BLIND_ORDERS", "FILTERS", "ORDERS", "Filter", "Selection", "arrange", "members", "require_order"]
+
+# The other orders would tell a blind adjudicator something about the votes.
+BLIND_ORDERS = ("random", "file")
+
+
+@dataclass(frozen=True)
+class Filter:
+    title: str
+    test: Callable[[Corpus, Answers, Prediction | None], Flags]
+    empty: str
+    reveals_evidence: bool = False
+
+
+def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
+    if prediction is None:
+        return np.zeros(len(answers.gold), bool)
+    return np.asarray((answers.gold >= 0) & (prediction.held_out != answers.gold))
+
+
+FILTERS = {
+    "open": Filter(
+        "Open", lambda _, a, __: is_open(a.status), "Nothing is open. The gold is ready to export."
+    ),
+    "ties": Filter("Ties", lambda _, a, __: is_open(a.status) & a.tied, "No open tweet is tied.", True),
+    "unvoted": Filter(
+        "No votes", lambda _, a, __: a.status == Status.UNVOTED, "Every tweet has a vote or a decision."
+    ),
+    "model_disagrees": Filter(
+        "Model disagrees with gold", _model_disagrees, "The model disagrees with no gold label.", True
+    ),
+    "set_aside": Filter("Set aside", lambda c, _, __: c.set_aside & ~c.excluded, "Nothing is set aside."),
+    "decided": Filter("Decided", lambda _, a, __: is_decided(a.status), "Nothing is decided yet."),
+    "excluded": Filter("Excluded", lambda c, _, __: c.excluded, "Nothing is excluded."),
+    "all": Filter("All", lambda c, _, __: np.ones(len(c.items), bool), "The project has no tweets yet."),
+}
+
+
+@dataclass(frozen=True)
+class Selection:
+    questions: tuple[str, ...]
+    filter: str = "open"
+    order: str = "corrections"
+
+
+def require_order(order: str) -> None:
+    if order not in ORDERS:
+        raise OdioError(f"There is no order “{order}”. The orders are {', '.join(ORDERS)}.")
+
+
+def members(corpus: Corpus, predictions: Predictions, selection: Selection) -> list[Flags]:
+    """For each of the selection's questions, the items that pass its filter."""
+    test = FILTERS[selection.filter].test
+    return [test(corpus, corpus.answers[key], predictions.get(key)) for key in selection.questions]
+
+
+def arrange(
+    corpus: Corpus, predictions: Predictions, selection: Selection, among: Flags | None = None
+) -> Ints:
+    """The selection's rows: those of its first question, then those that only later ones bring."""
+    require_order(selection.order)
+    passing = members(corpus, predictions, selection)
+    if selection.order in BLIND_ORDERS and passing:
+        passing = [np.logical_or.reduce(passing)]
+    waiting = np.ones(len(corpus.items), bool) if among is None else among.copy()
+    parts: list[Ints] = [np.empty(0, np.int64)]
+    for key, flags in zip(selection.questions, passing, strict=False):
+        prediction = predictions.get(key)
+        suggestion = prediction.suggestion if prediction else None
+        parts.append(
+            rank(selection.order, np.flatnonzero(flags & waiting), corpus.answers[key].counts, suggestion)
+        )
+        waiting &= ~flags
+    rows = np.concatenate(parts)
+    if selection.filter in ("open", "ties", "unvoted"):
+        rows = np.concatenate([rows[~corpus.set_aside[rows]], rows[corpus.set_aside[rows]]])
+    return rows
+
+
+def default_questions(corpus: Corpus) -> Sequence[str]:
+    """Those with votes; in a project without votes, all."""
+    return [
+        key for key, answers in corpus.answers.items() if len(answers.votes.counted)
+    ] or corpus.scheme.keys

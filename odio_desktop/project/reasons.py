@@ -1,0 +1,47 @@
+"""One sentence on why an item is worth a look."""
+
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.project.describe import answer_title, crowd_lead
+
+
+def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, order: str) -> str:
+    status = answers.status[row]
+    if exclusion := corpus.exclusion(row):
+        return f"{exclusion.author} excluded it: {exclusion.body.reason or 'no reason given'}."
+    if status == Status.NOT_ASKED:
+        return "This question is not asked of it."
+    rulings = [f"{e.author} says {answer_title(corpus.scheme, e)}" for e in answers.decisions.get(row, ())]
+    if status == Status.CONFLICT:
+        return f"The adjudicators disagree: {'; '.join(rulings)}."
+    if status in (Status.EXPERT, Status.CROWD, Status.UNDECIDABLE):
+        lead = crowd_lead(answers.question, answers.counts[row])
+        settled = rulings[-1] if rulings else f"The crowd settled on {lead}"
+        if prediction and answers.gold[row] >= 0 and prediction.held_out[row] != answers.gold[row]:
+            return f"{settled}, but the SVM says {answers.question.labels[prediction.held_out[row]].title}."
+        return f"{settled}."
+    return _why_open(answers, prediction, row, order)
+
+
+def _why_open(answers: Answers, prediction: Prediction | None, row: int, order: str) -> str:
+    counts, labels = answers.counts[row], answers.question.labels
+    lead = crowd_lead(answers.question, counts)
+    leans = counts.any() and not answers.tied[row]
+    crowd = f"The crowd leans {lead}" if leans else f"The crowd is {lead}"
+    if not counts.any():
+        crowd = "Nobody has voted on it"
+    if order in ("random", "file"):
+        return f"{'Drawn at random' if order == 'random' else 'Next in the file'}. {crowd}."
+    if prediction is None or order == "disagreement":
+        return f"{crowd}{', too little to settle it' if leans else ''}."
+    best = int(prediction.suggestion[row].argmax())
+    if order == "uncertain":
+        return f"{crowd}, and the suggestion is {prediction.suggestion[row, best]:.0%} sure of {labels[best].title}."
+    if not leans:
+        return f"{crowd}, and the SVM says {labels[prediction.model[row].argmax()].title}."
+    leader, model = int(counts.argmax()), int(prediction.model[row].argmax())
+    risk = f"about {1 - prediction.suggestion[row, leader]:.0%} likely to be wrong"
+    if model != leader:
+        return f"{crowd}, but the SVM says {labels[model].title}: the lead is {risk}."
+    return f"{crowd}, and the SVM agrees: the lead is {risk}."

@@ -1,0 +1,40 @@
+"""The built-in scheme and guides, and schemes from the user's files."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.scheme_data import scheme_from_data
+from odio_desktop.project.folders import resource
+
+MAX_SCHEME_BYTES = 1_000_000
+
+
+@cache
+def built_in_scheme() -> Scheme:
+    return load_scheme(resource("schemes", "default.toml"))
+
+
+def load_scheme(path: Path) -> Scheme:
+    try:
+        if path.stat().st_size > MAX_SCHEME_BYTES:
+            raise OdioError("It is over 1 MB, which is too large for a scheme.")
+        return scheme_from_data(tomllib.loads(path.read_text("utf-8-sig")))
+    except OSError as error:
+        raise OdioError(f"The scheme “{path}” cannot be read: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise OdioError(f"The scheme “{path.name}” must be saved as UTF-8.") from error
+    except tomllib.TOMLDecodeError as error:
+        raise OdioError(f"The scheme “{path.name}” is not valid TOML: {error}.") from error
+    except OdioError as error:
+        raise OdioError(f"The scheme “{path.name}” cannot be used. {error}") from error
+
+
+def default_guide(scheme: Scheme) -> str:
+    """The guide of a project that has not saved one of its own."""
+    guides = {path.stem: path for path in resource("guides").glob("*.md")}
+    built_in = built_in_scheme()
+    name = scheme.guide or (built_in.guide if set(scheme.keys) & set(built_in.keys) else "blank")
+    return guides.get(name, guides["blank"]).read_text("utf-8")

@@ -1,0 +1,86 @@
+"""The counts that say how far the work has come."""
+
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from odio_desktop.corpus.entries import ASSISTED, BLIND
+from odio_desktop.corpus.gold import Status, is_decided, is_open
+from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.text import person_key
+from odio_desktop.project.alphas import POOLED_WARNING, LiveAlphas
+from odio_desktop.project.book import Book
+
+
+def project_status(book: Book) -> dict[str, Any]:
+    corpus = book.corpus
+    return {
+        "items": len(corpus.items),
+        "excluded": _count(corpus.excluded),
+        "set_aside": _count(corpus.set_aside & ~corpus.excluded),
+        "rounds": corpus.rounds,
+        "questions": {
+            key: _question_status(answers, book.alphas(key)) for key, answers in corpus.answers.items()
+        },
+    }
+
+
+def progress(answers: Answers) -> dict[str, int]:
+    return {
+        "ambiguous": _count(answers.ambiguous),
+        "decided": _count(is_decided(answers.status)),
+        "conflicts": _count(answers.status == Status.CONFLICT),
+        "open": _count(is_open(answers.status)),
+        "gold": _count(answers.gold >= 0),
+    }
+
+
+def foresight(answers: Answers, author: str) -> dict[str, tuple[int, int]]:
+    """By mode: how many of a person's decisions the suggestion of the time matched, and out of how many."""
+    person = person_key(author)
+    tally = Counter(
+        (entry.author, entry.body.mode, entry.body.suggestion == entry.body.label)
+        for standing in answers.decisions.values()
+        for entry in standing
+        if entry.body.suggestion is not None and entry.body.label is not None
+    )
+    scores = {}
+    for mode in (ASSISTED, BLIND):
+        own = [
+            (hit, n) for (name, how, hit), n in tally.items() if how == mode and person_key(name) == person
+        ]
+        if own:
+            scores[mode] = (sum(n for hit, n in own if hit), sum(n for _, n in own))
+    return scores
+
+
+def warnings_about(answers: Answers) -> list[str]:
+    warnings = []
+    if np.count_nonzero(np.bincount(answers.votes.standing.round)) > 1:
+        warnings.append(POOLED_WARNING)
+    if len(answers.votes.clashes):
+        items = len(np.unique(answers.votes.clashes.row))
+        warnings.append(
+            f"On {items:,} of the items, two copies of the project hold different versions of one vote. "
+            "Neither counts until that vote is cast or imported again."
+        )
+    return warnings
+
+
+def _question_status(answers: Answers, alphas: LiveAlphas) -> dict[str, Any]:
+    return {
+        "votes": int(answers.counts.sum()),
+        "voters": answers.votes.voter_count,
+        **progress(answers),
+        "alpha": {name: alpha.value for name, alpha in alphas.current.items()},
+        "alpha_undefined": {
+            name: alpha.undefined_because for name, alpha in alphas.current.items() if alpha.value is None
+        },
+        "alpha_by_round": {name: alpha.value for name, alpha in alphas.by_round().items()},
+        "warnings": warnings_about(answers),
+    }
+
+
+def _count(flags: Any) -> int:
+    return int(np.count_nonzero(flags))

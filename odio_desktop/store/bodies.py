@@ -1,0 +1,51 @@
+"""An entry's body as the JSON that the file holds."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+import numpy as np
+
+from odio_desktop.corpus import entries
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
+
+KINDS: dict[str, type[Any]] = {
+    "import": entries.Import,
+    "items": entries.ItemBatch,
+    "votes": entries.VoteBatch,
+    "decision": entries.Decision,
+    "exclusion": entries.Exclusion,
+    "set_aside": entries.SetAside,
+    "scheme": Scheme,
+    "guide": entries.Guide,
+    "undo": entries.Undo,
+}
+_NAMES = {kind: name for name, kind in KINDS.items()}
+_VOTE_COLUMNS = ("item", "voter", "label", "count")
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=np.ndarray.tolist).encode
+
+
+def kind_name(body: entries.Body) -> str:
+    return _NAMES[type(body)]
+
+
+def encode_body(body: entries.Body) -> str:
+    if isinstance(body, entries.ItemBatch):
+        return "{}"  # the items have a table of their own
+    if isinstance(body, Scheme):
+        return _encode(scheme_to_data(body))
+    return _encode({field.name: getattr(body, field.name) for field in fields(body)})
+
+
+def decode_body(kind: str, text: str) -> entries.Body:
+    data = json.loads(text)
+    if kind == "scheme":
+        return scheme_from_data(data)
+    if kind == "votes":
+        data |= {name: np.array(data[name], np.int32) for name in _VOTE_COLUMNS}
+        data["details"] = {int(position): detail for position, detail in data["details"].items()}
+    elif kind == "decision":
+        data["tags"] = tuple(data["tags"])
+    body: entries.Body = KINDS[kind](**data)
+    return body

@@ -1,0 +1,36 @@
+"""The project file's tables. The migrations in `db/` create them."""
+
+from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, Text
+
+APPLICATION_ID = int.from_bytes(b"Odio")
+FORMAT_VERSION = "1"
+
+metadata = MetaData()
+
+project = Table("project", metadata, Column("uuid", Text, primary_key=True))
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("number", Integer, primary_key=True),  # the order of arrival in this file
+    Column("id", Text, nullable=False, unique=True),
+    Column("action", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("time", Text, nullable=False),
+    Column("rank", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("item", Text, nullable=False),
+    Column("question", Text, nullable=False),
+    Column("replaces", Text, nullable=False),  # ids, separated by spaces
+    Column("body", Text, nullable=False),  # JSON
+)
+
+items = Table(
+    "items",
+    metadata,
+    Column("entry", Integer, ForeignKey("entries.number"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("text", Text),
+    Column("context", Text, nullable=False),  # a JSON object, or empty
+)

@@ -1,0 +1,78 @@
+"""Short questions and messages, always in plain text."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDialog, QMessageBox, QWidget
+
+from odio_desktop.ui.widgets import caption, column, dialog_buttons, label
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    """True if accepted. The dialog can be read until control returns to the event loop."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return accepted
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box = QMessageBox(icon, "Odio", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def show_error(parent: QWidget | None, error: Exception | str) -> None:
+    run_dialog(_box(parent, QMessageBox.Icon.Warning, str(error)))
+
+
+def show_notice(parent: QWidget | None, text: str) -> None:
+    run_dialog(_box(parent, QMessageBox.Icon.Information, text))
+
+
+def confirm(parent: QWidget | None, question: str, verb: str) -> bool:
+    box = _box(parent, QMessageBox.Icon.Question, question)
+    yes = box.addButton(caption(verb), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    run_dialog(box)
+    return box.clickedButton() is yes
+
+
+class TextDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, prompt: str, verb: str, choices: Sequence[str]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(420)
+        self.field = QComboBox()
+        self.field.setEditable(True)
+        self.field.setCompleter(None)  # type: ignore[arg-type]
+        self.field.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.field.addItems(list(choices))
+        self.field.setAccessibleName(title)
+        if not choices:
+            self.field.setStyleSheet(
+                "QComboBox::drop-down { width: 0 } QComboBox::down-arrow { image: none }"
+            )
+        buttons, accept = dialog_buttons(self, verb)
+        self.field.editTextChanged.connect(lambda text: accept.setEnabled(bool(text.strip())))
+        accept.setEnabled(bool(choices))
+        self.setLayout(
+            column(
+                label(title, "title"),
+                label(prompt, "muted", wrap=True),
+                self.field,
+                buttons,
+                spacing=12,
+                margins=20,
+            )
+        )
+        accept.setDefault(True)
+        if editor := self.field.lineEdit():
+            editor.selectAll()
+
+
+def ask_text(parent: QWidget, title: str, prompt: str, verb: str, choices: Sequence[str] = ()) -> str | None:
+    """A line that is not blank, typed or picked; None if cancelled."""
+    dialog = TextDialog(parent, title, prompt, verb, choices)
+    return (dialog.field.currentText().strip() or None) if run_dialog(dialog) else None

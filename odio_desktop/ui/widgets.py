@@ -1,0 +1,135 @@
+"""Small parts that every screen uses. All of them show text as text, never as HTML."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+STRETCH = None
+Part = QWidget | QLayout | None
+Margins = int | tuple[int, int, int, int]
+
+
+def set_kind(widget: QWidget, kind: str) -> None:
+    """Pick one of the looks in the style sheet."""
+    if widget.property("kind") != kind:
+        widget.setProperty("kind", kind)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("kind", kind)
+    return made
+
+
+class LineLabel(QLabel):
+    """One line that ends in an ellipsis rather than widening the window."""
+
+    def __init__(self, text: str = "", kind: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("kind", kind)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText(" ".join(text.splitlines()))
+        self.setToolTip(tooltip(text))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, super().minimumSizeHint().height())
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+def tooltip(text: str) -> str:
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def caption(text: str) -> str:
+    """Text for a button, tab or menu, where a lone & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def button(text: str, on_click: Callable[[], object] | None = None, kind: str = "") -> QPushButton:
+    made = QPushButton(caption(text))
+    made.setProperty("kind", kind)
+    made.setAutoDefault(False)
+    if on_click:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def row(*parts: Part, spacing: int = 8, margins: Margins = 0, grow: Part = None) -> QBoxLayout:
+    """Side by side. STRETCH takes the spare room, or the part named in `grow` does."""
+    return _fill(QHBoxLayout(), parts, spacing, margins, grow)
+
+
+def column(*parts: Part, spacing: int = 8, margins: Margins = 0, grow: Part = None) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing, margins, grow)
+
+
+def _fill(box: QBoxLayout, parts: tuple[Part, ...], spacing: int, margins: Margins, grow: Part) -> QBoxLayout:
+    box.setSpacing(spacing)
+    box.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, int(part is grow))
+        elif part is not None:
+            box.addWidget(part, int(part is grow))
+    return box
+
+
+class Card(QFrame):
+    def __init__(self, layout: QLayout | None = None, kind: str = "card") -> None:
+        super().__init__()
+        self.setProperty("kind", kind)
+        if layout is not None:
+            self.setLayout(layout)
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """Scrolls up and down only, and takes its parent's background."""
+    content = QWidget()
+    content.setObjectName("content")
+    content.setLayout(layout)
+    area = QScrollArea()
+    area.setProperty("kind", "bare")
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
+
+
+def dialog_buttons(dialog: QDialog, verb: str, *before: Part) -> tuple[QBoxLayout, QPushButton]:
+    """The bottom row of a dialog, and its button that accepts, which Enter presses."""
+    accept = button(verb, dialog.accept, "primary")
+    layout = row(*before, STRETCH, button("Cancel", dialog.reject), accept)
+    accept.setAutoDefault(True)
+    accept.setDefault(True)
+    return layout, accept
