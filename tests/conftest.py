@@ -3,6 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from odio_desktop import Project
+from odio_desktop.project.demo import demo_project
+from tests.support import small_project
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 REAL_DATA = Path(os.environ.get("ODIO_DATA", Path(__file__).resolve().parents[2] / "shared" / "data"))
@@ -21,3 +25,15 @@ def real_data():
     if not REAL_DATA.is_dir():
         pytest.skip("The real corpora are not distributed with Odio; set ODIO_DATA to their folder.")
     return REAL_DATA
+
+
+@pytest.fixture
+def small(tmp_path):
+    with small_project(tmp_path) as project:
+        yield project
+
+
+@pytest.fixture
+def demo():
+    with Project.open(demo_project()) as project:
+        yield project

@@ -24,6 +24,7 @@ def register(commands: Commands) -> None:
 def _train(options: Namespace) -> Output:
     questions: dict[str, dict[str, object]] = {}
     lines = []
+    facts: dict[str, object]
     with Project.open(options.project) as project:
         for result in project.train():
             if isinstance(result, Prediction):
@@ -32,7 +33,7 @@ def _train(options: Namespace) -> Output:
             else:
                 facts = {"trained": False, "f1": None, "labels": 0, "reason": result.reason}
                 line = f"not trained. {result.reason}"
-            questions[result.question] = dict(facts)
+            questions[result.question] = facts
             lines.append(f"{result.question}: {line}")
     return Output({"questions": questions}, "\n".join(lines))
 
@@ -58,7 +59,8 @@ def _replay(options: Namespace) -> Output:
         )
     text = (
         f"{options.order} found {counted(result['corrections'], 'correction')} in "
-        f"{counted(result['picks'], 'pick')}; a random order would find about {result['expected_at_random']:.0f}. "
+        f"{counted(result['picks'], 'pick')}; a random order would "
+        f"find about {result['expected_at_random']:.0f}. "
         f"The {result['candidates']:,} candidates hold {result['corrections_available']:,}."
     )
     return Output(result, text)

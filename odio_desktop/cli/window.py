@@ -34,6 +34,5 @@ def _show(path: Path | None) -> Output:
         raise OdioError("There is no screen to open the window on. See “odio --help” for the commands.")
     from odio_desktop.ui.application import run
 
-    # Someone who double-clicked the file has no terminal, and sees any error in the window.
-    run(path, errors_in_window=sys.stderr is None or not sys.stderr.isatty())
+    run(path)
     return Output({"project": path and str(path)}, "")

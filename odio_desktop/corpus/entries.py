@@ -74,6 +74,7 @@ class Exclusion:
 @dataclass(frozen=True, slots=True)
 class SetAside:
     on: bool
+    reason: str = ""
 
 
 @dataclass(frozen=True, slots=True)

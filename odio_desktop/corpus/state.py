@@ -112,6 +112,11 @@ class Corpus:
         standing = self.log.standing(Guide)
         return standing[-1] if standing else None
 
+    @property
+    def guide_versions(self) -> list[Entry[Guide]]:
+        """Those that people saved, undone ones too, so that a version keeps its number."""
+        return self.log.chain(Guide)
+
     def exclusion(self, row: int) -> Entry[Exclusion] | None:
         standing = self.log.standing(Exclusion, self.items.ids[row])
         return next((entry for entry in standing if entry.body.on), None)

@@ -29,6 +29,8 @@ def moving_words(features: Features, text: str, columns: Ints, pulls: Floats) ->
         pulls.shape[1],
     )
     by_token -= by_token.mean(axis=1, keepdims=True)
+    # A marked comma or full stop tells a reader nothing.
+    by_token[[not token.form.strip(".,;:") for token in tokens]] = 0
     strengths = by_token.max(axis=1) / max(by_token.max(), FIRM_PULL)
     return tuple(
         Evidence(tokens[n].start, tokens[n].end, int(by_token[n].argmax()), float(strengths[n]))

@@ -1,5 +1,7 @@
 """The three alphas of a question, kept live."""
 
+from functools import cached_property
+
 import numpy as np
 
 from odio_desktop.agreement.alpha import Coefficient, Coincidences
@@ -40,6 +42,7 @@ class LiveAlphas:
         self.previous, self.current = self.current, self._compute()
         self._extend_trend()
 
+    @cached_property
     def by_round(self) -> dict[str, Coefficient]:
         votes = self._answers.votes
         tables = {

@@ -9,8 +9,8 @@ from odio_desktop.corpus.entries import Decision, Entry, Exclusion, Guide, Impor
 from odio_desktop.corpus.entries import log_order as by_log_order
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.text import counted, person_key, shorten
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,11 @@ class Event:
     what: str
     remarks: str
     fate: str  # "undone", "replaced", or empty while it stands
+
+
+def percent(probability: float) -> str:
+    """A model is never certain, so rounding must not say that it is."""
+    return "<1%" if probability < 0.005 else ">99%" if probability >= 0.995 else f"{probability:.0%}"
 
 
 def vote_split(counts: Ints) -> str:
@@ -80,7 +85,8 @@ def item_history(corpus: Corpus, row: int) -> list[Event]:
         standing = log.standing(kind, item, key)
         for entry in log.chain(kind, item, key):
             fate = "" if entry in standing else "replaced" if log.is_live(entry) else "undone"
-            remarks = remarks_on(entry.body) if kind is Decision else getattr(entry.body, "reason", "")
+            body = entry.body
+            remarks = remarks_on(body) if isinstance(body, Decision) else getattr(body, "reason", "")
             events.append(Event(entry, _what(corpus, entry), remarks, fate))
     return sorted(events, key=lambda event: by_log_order(event.entry), reverse=True)
 
@@ -102,3 +108,17 @@ def _what(corpus: Corpus, entry: Entry[Any]) -> str:
 def held_out_score(question: Question, prediction: Prediction) -> str:
     scope = f"for {question.labels[0].title}" if len(question.labels) == 2 else "(macro)"
     return f"Held-out F1 {prediction.f1:.2f} {scope}, on {counted(prediction.trained_on, 'gold label')}"
+
+
+def reveal(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, author: str) -> str:
+    """What was hidden from a blind adjudicator, for once the answer is in."""
+    parts = [f"Crowd: {crowd_lead(answers.question, answers.counts[row])}"]
+    if prediction:
+        best = int(prediction.suggestion[row].argmax())
+        parts.append(
+            f"Suggested: {answers.question.labels[best].title} {percent(prediction.suggestion[row, best])}"
+        )
+    for entry in answers.decisions.get(row, ()):
+        if person_key(entry.author) != person_key(author):
+            parts.append(f"{entry.author}: {answer_title(corpus.scheme, entry)}")
+    return "  ·  ".join(parts)

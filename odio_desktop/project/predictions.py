@@ -19,6 +19,14 @@ from odio_desktop.project.folders import cache_folder
 _ARRAYS = ("model", "suggestion", "held_out")
 
 
+def suggested(prediction: Prediction | None, row: int) -> tuple[str | None, float | None]:
+    """The suggested label and its probability, or two Nones before training."""
+    if prediction is None:
+        return None, None
+    best = int(prediction.suggestion[row].argmax())
+    return prediction.labels[best], float(prediction.suggestion[row, best])
+
+
 class Predictions:
     """Valid for one set of items and labels; the project makes a new one when those change."""
 
@@ -35,13 +43,6 @@ class Predictions:
 
     def result(self, question: str) -> Prediction | Untrained | None:
         return self._loaded().get(question)
-
-    def suggestion(self, question: str, row: int) -> tuple[str, float] | None:
-        prediction = self.get(question)
-        if prediction is None:
-            return None
-        best = int(prediction.suggestion[row].argmax())
-        return prediction.labels[best], float(prediction.suggestion[row, best])
 
     def adopt(self, results: Iterable[Prediction | Untrained]) -> None:
         self._loaded().update({result.question: result for result in results})

@@ -13,7 +13,7 @@ from odio_desktop.project import deciding
 from odio_desktop.project.alphas import LiveAlphas
 from odio_desktop.project.book import Book
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, export_gold
-from odio_desktop.project.predictions import Predictions
+from odio_desktop.project.predictions import Predictions, suggested
 from odio_desktop.project.queue import Selection, arrange
 from odio_desktop.project.reasons import reason_for
 from odio_desktop.project.replaying import replay_decisions
@@ -94,8 +94,12 @@ class Project:
         detail: str = "",
         mode: str = ASSISTED,
         picked_by: str = "",
+        shown: Mapping[str, Prediction | None] | None = None,
     ) -> Change:
-        """Answer questions on an item, each with a label or, for undecidable, None."""
+        """Answer questions on an item, each with a label or, for undecidable, None.
+
+        `shown` holds the predictions that were on screen, if they are not the latest.
+        """
         if mode not in MODES:
             raise OdioError(f"There is no mode “{mode}”. The modes are {', '.join(MODES)}.")
         corpus, tags = self.corpus, deciding.tidy_tags(tags)
@@ -103,7 +107,7 @@ class Project:
         labels = deciding.resolve_answers(corpus, answers)
         deciding.check_asked(corpus, row, labels)
         for key, label in labels.items():
-            suggestion, confidence = self.predictions.suggestion(key, row) or (None, None)
+            suggestion, confidence = suggested((self.predictions if shown is None else shown).get(key), row)
             decision = Decision(label, mode, note, tags, detail, "", suggestion, confidence, picked_by)
             deciding.add_decision(corpus, action, row, key, decision)
         deciding.add_flag(corpus, action, row, SetAside(False))
@@ -133,8 +137,8 @@ class Project:
     def bring_back(self, item_id: str, *, by: str) -> Change:
         return self._flag(item_id, by, Exclusion(False))
 
-    def set_aside(self, item_id: str, *, by: str, on: bool = True) -> Change:
-        return self._flag(item_id, by, SetAside(on))
+    def set_aside(self, item_id: str, *, by: str, on: bool = True, reason: str = "") -> Change:
+        return self._flag(item_id, by, SetAside(on, reason))
 
     def save_guide(self, markdown: str, *, by: str) -> Change:
         action = deciding.begin_as(self.corpus, by)
@@ -187,7 +191,7 @@ class Project:
                 "set_aside": bool(corpus.set_aside[row]),
             }
             for row in arrange(corpus, self.predictions, Selection((key,), "open", order))[:limit].tolist()
-            for suggestion, confidence in [self.predictions.suggestion(key, row) or (None, None)]
+            for suggestion, confidence in [suggested(self.predictions.get(key), row)]
         ]
 
     def replay(

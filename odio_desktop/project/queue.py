@@ -25,24 +25,40 @@ class Filter:
     test: Callable[[Corpus, Answers, Prediction | None], Flags]
     empty: str
     reveals_evidence: bool = False
+    is_work: bool = False  # a list to get through, rather than one to browse
 
 
 def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
     if prediction is None:
         return np.zeros(len(answers.gold), bool)
-    return np.asarray((answers.gold >= 0) & (prediction.held_out != answers.gold))
+    return np.asarray((answers.gold >= 0) & (prediction.model.argmax(axis=1) != answers.gold))
 
 
 FILTERS = {
     "open": Filter(
-        "Open", lambda _, a, __: is_open(a.status), "Nothing is open. The gold is ready to export."
+        "Open",
+        lambda _, a, __: is_open(a.status),
+        "Nothing is open. The gold is ready to export.",
+        is_work=True,
     ),
-    "ties": Filter("Ties", lambda _, a, __: is_open(a.status) & a.tied, "No open tweet is tied.", True),
+    "ties": Filter(
+        "Ties",
+        lambda _, a, __: is_open(a.status) & a.tied,
+        "No open tweet is tied.",
+        reveals_evidence=True,
+        is_work=True,
+    ),
     "unvoted": Filter(
-        "No votes", lambda _, a, __: a.status == Status.UNVOTED, "Every tweet has a vote or a decision."
+        "No votes",
+        lambda _, a, __: a.status == Status.UNVOTED,
+        "Every tweet has a vote or a decision.",
+        is_work=True,
     ),
     "model_disagrees": Filter(
-        "Model disagrees with gold", _model_disagrees, "The model disagrees with no gold label.", True
+        "Model disagrees with gold",
+        _model_disagrees,
+        "The model disagrees with no gold label.",
+        reveals_evidence=True,
     ),
     "set_aside": Filter("Set aside", lambda c, _, __: c.set_aside & ~c.excluded, "Nothing is set aside."),
     "decided": Filter("Decided", lambda _, a, __: is_decided(a.status), "Nothing is decided yet."),
@@ -87,7 +103,7 @@ def arrange(
         )
         waiting &= ~flags
     rows = np.concatenate(parts)
-    if selection.filter in ("open", "ties", "unvoted"):
+    if FILTERS[selection.filter].is_work:
         rows = np.concatenate([rows[~corpus.set_aside[rows]], rows[corpus.set_aside[rows]]])
     return rows
 

@@ -3,7 +3,7 @@
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.project.describe import answer_title, crowd_lead
+from odio_desktop.project.describe import answer_title, crowd_lead, percent
 
 
 def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, order: str) -> str:
@@ -18,13 +18,17 @@ def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, 
     if status in (Status.EXPERT, Status.CROWD, Status.UNDECIDABLE):
         lead = crowd_lead(answers.question, answers.counts[row])
         settled = rulings[-1] if rulings else f"The crowd settled on {lead}"
-        if prediction and answers.gold[row] >= 0 and prediction.held_out[row] != answers.gold[row]:
-            return f"{settled}, but the SVM says {answers.question.labels[prediction.held_out[row]].title}."
+        if (
+            prediction
+            and answers.gold[row] >= 0
+            and (model := prediction.model[row].argmax()) != answers.gold[row]
+        ):
+            return f"{settled}, but the SVM says {answers.question.labels[model].title}."
         return f"{settled}."
-    return _why_open(answers, prediction, row, order)
+    return _why_open(answers, prediction, row, order, bool(corpus.items.texts[row]))
 
 
-def _why_open(answers: Answers, prediction: Prediction | None, row: int, order: str) -> str:
+def _why_open(answers: Answers, prediction: Prediction | None, row: int, order: str, has_text: bool) -> str:
     counts, labels = answers.counts[row], answers.question.labels
     lead = crowd_lead(answers.question, counts)
     leans = counts.any() and not answers.tied[row]
@@ -33,15 +37,16 @@ def _why_open(answers: Answers, prediction: Prediction | None, row: int, order: 
         crowd = "Nobody has voted on it"
     if order in ("random", "file"):
         return f"{'Drawn at random' if order == 'random' else 'Next in the file'}. {crowd}."
-    if prediction is None or order == "disagreement":
+    if prediction is None or order == "disagreement" or not has_text:
         return f"{crowd}{', too little to settle it' if leans else ''}."
     best = int(prediction.suggestion[row].argmax())
     if order == "uncertain":
-        return f"{crowd}, and the suggestion is {prediction.suggestion[row, best]:.0%} sure of {labels[best].title}."
+        sure = percent(prediction.suggestion[row, best])
+        return f"{crowd}, and the suggestion is {sure} sure of {labels[best].title}."
     if not leans:
         return f"{crowd}, and the SVM says {labels[prediction.model[row].argmax()].title}."
     leader, model = int(counts.argmax()), int(prediction.model[row].argmax())
-    risk = f"about {1 - prediction.suggestion[row, leader]:.0%} likely to be wrong"
+    risk = f"{percent(1 - prediction.suggestion[row, leader])} likely wrong"
     if model != leader:
         return f"{crowd}, but the SVM says {labels[model].title}: the lead is {risk}."
     return f"{crowd}, and the SVM agrees: the lead is {risk}."

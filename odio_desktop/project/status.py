@@ -33,6 +33,7 @@ def progress(answers: Answers) -> dict[str, int]:
         "conflicts": _count(answers.status == Status.CONFLICT),
         "open": _count(is_open(answers.status)),
         "gold": _count(answers.gold >= 0),
+        "unvoted": _count(answers.status == Status.UNVOTED),
     }
 
 
@@ -77,7 +78,7 @@ def _question_status(answers: Answers, alphas: LiveAlphas) -> dict[str, Any]:
         "alpha_undefined": {
             name: alpha.undefined_because for name, alpha in alphas.current.items() if alpha.value is None
         },
-        "alpha_by_round": {name: alpha.value for name, alpha in alphas.by_round().items()},
+        "alpha_by_round": {name: alpha.value for name, alpha in alphas.by_round.items()},
         "warnings": warnings_about(answers),
     }
 

@@ -1,0 +1,104 @@
+"""What may be shown of one question on the item at hand. Whatever is hidden never gets in here."""
+
+from dataclasses import dataclass
+
+from odio_desktop.corpus.entries import ANONYMOUS
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.text import counted
+from odio_desktop.project.describe import answer_title, crowd_lead, percent
+from odio_desktop.project.desk import Desk
+
+_MOST_VOTERS = 40
+
+
+@dataclass(frozen=True)
+class Cell:
+    share: float | None
+    text: str
+
+
+@dataclass(frozen=True)
+class LabelView:
+    cells: tuple[Cell, ...] = ()
+    badges: tuple[str, ...] = ()
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class QuestionView:
+    askable: bool = False
+    expanded: bool = False
+    summary: str = ""
+    columns: tuple[str, ...] = ()
+    labels: tuple[LabelView, ...] = ()
+    footer: str = ""
+
+
+def question_view(desk: Desk, row: int, key: str) -> QuestionView:
+    answers = desk.corpus.answers[key]
+    if not desk.can_ask(row, key):
+        return QuestionView(summary=_why_not_asked(desk, answers, row))
+    hidden = desk.hides(row, key)
+    summary = "Hidden until you answer" if hidden else _summary(desk, answers, row)
+    if key != desk.question:
+        return QuestionView(askable=True, summary=summary)
+    if hidden:
+        return QuestionView(True, True, summary, (), (LabelView(),) * len(answers.question.labels))
+    labels = tuple(_label_view(desk, answers, row, index) for index in range(len(answers.question.labels)))
+    return QuestionView(True, True, summary, ("Crowd", "SVM"), labels, _footer(desk, answers, row, summary))
+
+
+def _why_not_asked(desk: Desk, answers: Answers, row: int) -> str:
+    when = answers.question.when
+    if desk.corpus.excluded[row] or when is None:
+        return "Excluded: press X to bring it back"
+    return f"Asked when the answer is {desk.corpus.scheme.require(when.question).label(when.label).title}"
+
+
+def _summary(desk: Desk, answers: Answers, row: int) -> str:
+    status, lead = answers.status[row], crowd_lead(answers.question, answers.counts[row])
+    if status in (Status.CROWD, Status.AMBIGUOUS, Status.UNVOTED):
+        return (
+            "No votes"
+            if status == Status.UNVOTED
+            else f"{'Settled by the crowd' if status == Status.CROWD else 'Open'}: {lead}"
+        )
+    rulings = "; ".join(
+        f"{'You' if desk.is_mine(entry) else entry.author}: {answer_title(desk.corpus.scheme, entry)}"
+        for entry in answers.decisions[row]
+    )
+    return f"In conflict. {rulings}" if status == Status.CONFLICT else f"✓ {rulings}"
+
+
+def _label_view(desk: Desk, answers: Answers, row: int, index: int) -> LabelView:
+    counts, prediction = answers.counts[row], desk.shown.get(answers.question.key)
+    crowd = Cell(float(counts[index] / max(counts.sum(), 1)), f"{counts[index]:,}")
+    model, badges = Cell(None, "–"), []
+    chosen = any(e.body.label == answers.question.label_keys[index] for e in answers.decisions.get(row, ()))
+    if chosen:
+        badges.append("✓ decided" if answers.status[row] == Status.EXPERT else "in conflict")
+    if prediction:
+        probability = float(prediction.model[row, index])
+        if desk.corpus.items.texts[row]:
+            model = Cell(probability, percent(probability))
+        if prediction.suggestion[row].argmax() == index:
+            badges.append(f"suggested {percent(prediction.suggestion[row, index])}")
+    return LabelView((crowd, model), tuple(badges), chosen)
+
+
+def _footer(desk: Desk, answers: Answers, row: int, summary: str) -> str:
+    votes, labels = answers.votes, answers.question.labels
+    table = votes.on_item(row)
+    known = table.select(table.voter != ANONYMOUS)
+    parts = []
+    for at in range(min(len(known), _MOST_VOTERS)):
+        detail = votes.detail(int(known.batch[at]), int(known.position[at]))
+        choice = labels[known.label[at]].title + (f" ({detail})" if detail else "")
+        parts.append(f"{votes.voters[known.voter[at]]} {choice}")
+    if len(known) > _MOST_VOTERS:
+        parts.append(f"{len(known) - _MOST_VOTERS:,} more")
+    if anonymous := int(table.count.sum() - known.count.sum()):
+        parts.append(counted(anonymous, "anonymous vote"))
+    voters = f"{'Voters:  ' if len(known) else ''}{'  ·  '.join(parts)}" or "No votes"
+    return voters if answers.status[row] in (Status.AMBIGUOUS, Status.UNVOTED) else f"{summary}.    {voters}"

@@ -1,0 +1,110 @@
+"""Keeps the worker process training on a project's latest gold. No method waits for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.snapshot import Explanation
+from odio_desktop.corpus.state import Answers, Change
+from odio_desktop.learning.worker import Failed, Trained, Worker
+from odio_desktop.project.project import Project
+
+_KEPT_EXPLANATIONS = 200
+
+
+@dataclass
+class News:
+    state: bool = False
+    predictions: bool = False
+    explanations: bool = False
+
+
+class Trainer:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._worker: Worker | None = None
+        self._ticket = 0
+        self._waiting = False
+        self._texts_are_stale = self._gold_may_differ = True
+        self._learnt: dict[str, Ints] = {}
+        self._explanations: dict[tuple[str, int], Explanation] = {}
+        self._wanted: tuple[str, Sequence[int], Ints] | None = None
+        self.failure = ""
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting or self._gold_may_differ
+
+    def notice(self, change: Change) -> None:
+        if change.everything:
+            self._texts_are_stale, self._waiting, self._wanted = True, False, None
+            self._ticket += 1
+            self._learnt.clear()
+            self._explanations.clear()
+        self._gold_may_differ |= change.everything or bool(change.rows)
+
+    def retrain(self) -> None:
+        self._learnt.clear()
+        self._gold_may_differ = True
+
+    def explanation(self, question: str, row: int) -> Explanation | None:
+        return self._explanations.get((question, row))
+
+    def explain(self, question: str, rows: Sequence[int], decided: Ints) -> None:
+        self._wanted = (question, rows, decided)
+
+    def poll(self) -> News:
+        """Send what is due, and take in what has arrived. Call it often, between key presses."""
+        was_busy, news = self.busy, News()
+        if self._worker is None:
+            self._worker = Worker()
+        if self._texts_are_stale:
+            self._worker.set_texts([text or "" for text in self._project.corpus.items.texts])
+            self._texts_are_stale = False
+        for result in self._worker.poll():
+            self._receive(result, news)
+        if self._gold_may_differ and not self._waiting:
+            self._request_training(self._worker)
+        if self._wanted:
+            self._worker.explain(*self._wanted)
+            self._wanted = None
+        news.state |= self.busy != was_busy
+        return news
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.close()
+            self._project.predictions.save()
+
+    def _request_training(self, worker: Worker) -> None:
+        self._gold_may_differ = False
+        snapshots = []
+        for key, answers in self._project.corpus.answers.items():
+            taught = _what_is_taught(answers)
+            if key not in self._learnt or not np.array_equal(taught, self._learnt[key]):
+                self._learnt[key] = taught
+                snapshots.append(answers.snapshot())
+        if snapshots:
+            self._ticket += 1
+            self._waiting = True
+            worker.train(self._ticket, snapshots)
+
+    def _receive(self, result: Trained | Explanation | Failed, news: News) -> None:
+        if isinstance(result, Explanation):
+            if len(self._explanations) >= _KEPT_EXPLANATIONS:
+                del self._explanations[next(iter(self._explanations))]
+            self._explanations[result.question, result.row] = result
+            news.explanations = True
+        elif isinstance(result, Failed):
+            self.failure, self._waiting, news.state = result.message, False, True
+            self._learnt.clear()
+        elif result.ticket == self._ticket:
+            self._project.predictions.adopt(result.results)
+            self.failure, self._waiting = "", False
+            news.predictions = news.state = True
+
+
+def _what_is_taught(answers: Answers) -> Ints:
+    return np.stack([answers.gold, answers.status])

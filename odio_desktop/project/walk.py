@@ -1,0 +1,80 @@
+"""A position in a list of items, and the trail that led there."""
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Flags, Ints
+
+
+class Walk:
+    """The current row need not be listed: it may just have been decided, or reached by going back."""
+
+    def __init__(self) -> None:
+        self.rows: Ints = np.empty(0, np.int64)
+        self.row: int | None = None
+        self._cursor = 0  # the current row's place or, if it has none, the place of the one to come
+        self._behind: list[int] = []
+        self._ahead: list[int] = []
+
+    @property
+    def place(self) -> int | None:
+        listed = self._cursor < len(self.rows) and self.rows[self._cursor] == self.row
+        return self._cursor if listed else None
+
+    @property
+    def next_place(self) -> int:
+        return self._cursor + (self.place is not None)
+
+    def start(self, rows: Ints) -> None:
+        self.rows, self._cursor = rows, 0
+        self.visit(int(rows[0]) if len(rows) else None)
+
+    def visit(self, row: int | None) -> None:
+        if row != self.row:
+            if self.row is not None:
+                self._behind.append(self.row)
+            self._ahead.clear()
+        self._land(row)
+
+    def back(self) -> bool:
+        return self._retrace(self._behind, self._ahead)
+
+    def forward(self) -> bool:
+        return self._retrace(self._ahead, self._behind) or self.step(1)
+
+    def step(self, distance: int) -> bool:
+        """Move within the list, stopping at its ends."""
+        place = self.next_place + distance - 1 if distance > 0 else self._cursor + distance
+        row = int(self.rows[np.clip(place, 0, len(self.rows) - 1)]) if len(self.rows) else self.row
+        moved = row != self.row
+        self.visit(row)
+        return moved
+
+    def keep_only(self, listed: Flags) -> None:
+        kept = listed[self.rows]
+        self._cursor = int(np.count_nonzero(kept[: self._cursor]))
+        self.rows = self.rows[kept]
+
+    def insert_here(self, row: int) -> None:
+        """List a row just before the place that has been reached."""
+        self.rows = np.insert(self.rows, self._cursor, row)
+        self._cursor += row != self.row
+
+    def replace_ahead(self, ranked: Ints) -> None:
+        """What has been passed keeps its place, and so does the current row."""
+        passed = self.rows[: self.next_place]
+        self.rows = np.concatenate([passed, ranked[~np.isin(ranked, passed)]])
+        self._land(self.row)
+
+    def _retrace(self, source: list[int], other: list[int]) -> bool:
+        if not source:
+            return False
+        if self.row is not None:
+            other.append(self.row)
+        self._land(source.pop())
+        return True
+
+    def _land(self, row: int | None) -> None:
+        self.row = row
+        places = np.flatnonzero(self.rows == (-1 if row is None else row))
+        if len(places):
+            self._cursor = int(places[0])

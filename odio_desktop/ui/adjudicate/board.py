@@ -1,0 +1,151 @@
+"""The Adjudicate screen's layout, and how it shows the desk."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget, QWidget
+
+from odio_desktop.corpus.snapshot import Explanation
+from odio_desktop.project.desk import Desk
+from odio_desktop.project.question_view import question_view
+from odio_desktop.project.queue import FILTERS
+from odio_desktop.project.trainer import Trainer
+from odio_desktop.ui.adjudicate.agreement_card import AgreementCard
+from odio_desktop.ui.adjudicate.model_card import ModelCard
+from odio_desktop.ui.adjudicate.question_cards import QuestionCard
+from odio_desktop.ui.adjudicate.queue_panel import QueuePanel
+from odio_desktop.ui.adjudicate.remarks_card import RemarksCard
+from odio_desktop.ui.adjudicate.side_tabs import SideTabs
+from odio_desktop.ui.adjudicate.tweet_card import TweetCard
+from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, scrolling
+
+_LOOK_AHEAD = 3
+_GAP = 8
+
+
+class Board(QWidget):
+    question_chosen = Signal(str)
+    label_chosen = Signal(str)
+
+    def __init__(self, desk: Desk, trainer: Trainer) -> None:
+        super().__init__()
+        self.desk, self._trainer = desk, trainer
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.queue, self.tweet, self.remarks = QueuePanel(desk), TweetCard(desk), RemarksCard(desk)
+        self.agreement, self.model, self.side = AgreementCard(), ModelCard(desk, trainer), SideTabs(desk)
+        self.questions: dict[str, QuestionCard] = {}
+        self._cards = column(spacing=_GAP)
+        self._question_area: QScrollArea = scrolling(self._cards)
+        self._question_area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._question_area.setMinimumHeight(120)
+        self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.tweet.setMinimumHeight(190)
+        self.hints = row(spacing=13, margins=(3, 0, 0, 0))
+        self._work = QWidget()
+        work = column(self.tweet, self._question_area, self.remarks, self.hints, spacing=_GAP)
+        work.setStretch(0, 1)
+        work.setStretch(1, 1000)
+        self._work.setLayout(work)
+        self.empty_title, self.empty_text = label(kind="title"), label(kind="muted", wrap=True)
+        self.empty_button = button("", kind="primary")
+        for each in (self.empty_title, self.empty_text):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        call = row(STRETCH, self.empty_button, STRETCH)
+        self._empty = Card(
+            column(STRETCH, self.empty_title, self.empty_text, call, STRETCH, spacing=14, margins=60)
+        )
+        self._centre = QStackedWidget()
+        self._centre.addWidget(self._work)
+        self._centre.addWidget(self._empty)
+        self._right = QWidget()
+        self._right.setLayout(column(self.agreement, self.model, self.side, spacing=_GAP, grow=self.side))
+        self._right.setFixedWidth(312)
+        self.queue.setFixedWidth(292)
+        self.setLayout(
+            row(self.queue, self._centre, self._right, spacing=11, margins=(12, 10, 12, 0), grow=self._centre)
+        )
+
+    def rebuild(self) -> None:
+        """After the scheme may have changed."""
+        for card in self.questions.values():
+            self._cards.removeWidget(card)
+            card.hide()
+            card.deleteLater()
+        self.questions = {q.key: QuestionCard(q) for q in self.desk.corpus.scheme.questions}
+        for card in self.questions.values():
+            card.activated.connect(self.question_chosen)
+            card.answered.connect(self.label_chosen)
+            self._cards.addWidget(card)
+        for side in (self.queue, self._right):
+            side.setVisible(bool(self.questions and len(self.desk.corpus.items)))
+        self.side.refresh_guide()
+        self.refresh(None)
+
+    def refresh(self, stale_rows: list[int] | None) -> None:
+        """`stale_rows` names the queue's lines that have changed; None means all."""
+        desk = self.desk
+        self.queue.refresh(stale_rows)
+        has_item = desk.row is not None and bool(desk.question)
+        self._centre.setCurrentWidget(self._work if has_item else self._empty)
+        if has_item:
+            self.refresh_item()
+            self.remarks.refresh()
+            self.ask_for_explanations()
+        else:
+            self._explain_emptiness()
+        if desk.question:
+            self.agreement.refresh(desk.answers, desk.project.alphas(desk.question))
+            self.model.refresh()
+            self.model.refresh_foresight()
+            self.side.refresh_precedents(self._explanation)
+            self.side.refresh_history()
+
+    def refresh_item(self) -> None:
+        desk = self.desk
+        if desk.row is None or not desk.question:
+            return
+        self.tweet.refresh(self._explanation)
+        for key, card in self.questions.items():
+            card.show_view(question_view(desk, desk.row, key))
+        height = sum(card.minimumHeight() + _GAP for card in self.questions.values()) - _GAP
+        self._question_area.setMaximumHeight(height)
+        self._question_area.setMinimumHeight(min(height, 120))
+        above = list(self.questions).index(desk.question)
+        self._question_area.verticalScrollBar().setValue(
+            sum(card.minimumHeight() + _GAP for card in list(self.questions.values())[:above])
+        )
+
+    def refresh_explanation(self) -> None:
+        self.tweet.show_evidence(self._explanation)
+        self.side.refresh_precedents(self._explanation)
+
+    def ask_for_explanations(self) -> None:
+        desk, walk = self.desk, self.desk.walk
+        if desk.row is not None and desk.question:
+            coming = walk.rows[walk.next_place : walk.next_place + _LOOK_AHEAD].tolist()
+            self._trainer.explain(desk.question, [desk.row, *coming], desk.precedent_rows())
+
+    @property
+    def _explanation(self) -> Explanation | None:
+        return None if self.desk.row is None else self._trainer.explanation(self.desk.question, self.desk.row)
+
+    def _explain_emptiness(self) -> None:
+        desk, name = self.desk, self.desk.selection.filter
+        if not len(desk.corpus.items) or not desk.question:
+            texts = (
+                "Bring in your votes",
+                "Choose a file of votes or texts, or drop it on this window.",
+                "Import…",
+            )
+        elif desk.view.query.strip():
+            within = f"No tweet under “{FILTERS[name].title}” has “{desk.view.query.strip()}”."
+            texts = ("Nothing found", within, "Search all tweets" if name != "all" else "")
+        else:
+            done = FILTERS[name].is_work and not desk.count("open")
+            texts = (
+                "All done" if done else "Nothing here",
+                FILTERS[name].empty,
+                "Export gold…" if done else "",
+            )
+        self.empty_title.setText(texts[0])
+        self.empty_text.setText(texts[1])
+        self.empty_button.setText(texts[2])
+        self.empty_button.setVisible(bool(texts[2]))

@@ -1,0 +1,32 @@
+"""The main keys, under the questions. Each can be clicked too."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from odio_desktop.ui.painting import BOLD, draw_key, draw_text
+from odio_desktop.ui.theme import COLOURS, font
+
+
+class KeyHint(QAbstractButton):
+    def __init__(self, key: str, title: str) -> None:
+        super().__init__()
+        self._key = key
+        self._key_width = QFontMetrics(font(12, BOLD)).horizontalAdvance(key) + 14
+        self.setText(title)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._key_width + 8 + QFontMetrics(font(12)).horizontalAdvance(self.text()), 26)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._key_width, 26)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            draw_key(painter, QRectF(0, 2, self._key_width, 22), self._key)
+            rest = QRectF(self.rect()).adjusted(self._key_width + 5, 0, 0, 0)
+            draw_text(painter, rest, self.text(), font(12), COLOURS.muted)

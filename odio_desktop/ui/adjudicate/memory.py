@@ -1,0 +1,40 @@
+"""The choices on the Adjudicate screen that outlast a run, for each project."""
+
+from odio_desktop.project.desk import View
+from odio_desktop.project.queue import FILTERS, ORDERS
+from odio_desktop.ui.adjudicate.tweet_card import TweetCard
+from odio_desktop.ui.session import Session
+
+
+def _key(session: Session, name: str) -> str:
+    return f"{session.project.uuid}/{name}"
+
+
+def remembered_view(session: Session) -> View:
+    get, default = session.settings.get, View()
+    name, order = get(_key(session, "filter"), ""), get(_key(session, "order"), "")
+    return View(
+        questions=tuple(get(_key(session, "questions"), [])),
+        filter=name if name in FILTERS else default.filter,
+        order=order if order in ORDERS else default.order,
+        blind=get(_key(session, "blind"), False),
+    )
+
+
+def restore_display(session: Session, tweet: TweetCard) -> None:
+    tweet.shows_context = session.settings.get(_key(session, "context"), True)
+    tweet.shows_evidence = session.settings.get(_key(session, "evidence"), True)
+    tweet.hidden_columns = set(session.settings.get(_key(session, "hidden_columns"), []))
+
+
+def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
+    for name, value in {
+        "questions": view.questions,
+        "filter": view.filter,
+        "order": view.order,
+        "blind": view.blind,
+        "context": tweet.shows_context,
+        "evidence": tweet.shows_evidence,
+        "hidden_columns": sorted(tweet.hidden_columns),
+    }.items():
+        session.settings.set(_key(session, name), value)

@@ -1,0 +1,61 @@
+"""The SVM's state and scores."""
+
+from PySide6.QtCore import Qt
+
+from odio_desktop.corpus.entries import ASSISTED
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.text import counted
+from odio_desktop.project.describe import held_out_score
+from odio_desktop.project.desk import Desk
+from odio_desktop.project.status import foresight
+from odio_desktop.project.trainer import Trainer
+from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, set_kind, tooltip
+
+
+class ModelCard(Card):
+    def __init__(self, desk: Desk, trainer: Trainer) -> None:
+        super().__init__()
+        self._desk, self._trainer = desk, trainer
+        self.state, self.score = label(kind="small"), label(kind="small", wrap=True)
+        self.score.setToolTip(tooltip("Each label is predicted by a model that was trained without it."))
+        self.foresaw = label(kind="small", wrap=True)
+        self.foresaw.setToolTip(
+            tooltip(
+                "How often the suggestion of the time matched your answer. Assisted decisions flatter it, "
+                "since you saw it; blind ones are the fair test."
+            )
+        )
+        self.retrain = button("Retrain")
+        self.retrain.setStyleSheet("padding: 3px 12px")
+        self.retrain.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        top = row(label("SVM", "heading"), self.state, STRETCH, self.retrain, spacing=10)
+        self.setLayout(column(top, self.score, self.foresaw, spacing=2, margins=(15, 8, 12, 10)))
+
+    def refresh(self) -> None:
+        desk, trainer = self._desk, self._trainer
+        result = desk.project.predictions.result(desk.question)
+        trained = isinstance(result, Prediction)
+        if trainer.failure and not trainer.busy:
+            state, kind = "stopped", "error"
+        elif trainer.busy:
+            state, kind = "training…", "small"
+        else:
+            state, kind = ("up to date", "good") if trained else ("not trained", "small")
+        self.state.setText(state)
+        set_kind(self.state, kind)
+        if trainer.failure:
+            self.score.setText(f"{trainer.failure} Your decisions are safe.")
+        elif isinstance(result, Prediction):
+            self.score.setText(held_out_score(desk.answers.question, result))
+        else:
+            falls_back = desk.selection.order in ("corrections", "uncertain")
+            fallback = " Until then, the queue goes by disagreement." if falls_back else ""
+            self.score.setText((result.reason if result else "The first training is under way.") + fallback)
+
+    def refresh_foresight(self) -> None:
+        scores = foresight(self._desk.answers, self._desk.author)
+        lines = [
+            f"Foresaw {hits:,} of your {counted(total, f'{mode} decision')}"
+            for mode, (hits, total) in scores.items()
+        ]
+        self.foresaw.setText("\n".join(lines) or f"No {ASSISTED} or blind decision to compare yet")

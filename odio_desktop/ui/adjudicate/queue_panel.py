@@ -1,0 +1,125 @@
+"""The left column: search, filter, order, the questions worked on, and the list."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu
+
+from odio_desktop.corpus.text import shorten
+from odio_desktop.project.desk import Desk
+from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, ORDERS
+from odio_desktop.ui.adjudicate.queue_list import QueueList
+from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, row, tooltip
+
+_ORDER_HINTS = {
+    "corrections": "Where the crowd’s lead is most likely wrong; ties last",
+    "uncertain": "Where the suggestion is least sure",
+    "disagreement": "The closest votes first",
+    "random": "In a fixed random order",
+    "file": "As imported",
+}
+_TYPING_PAUSE_MS = 150
+
+
+class _Choice(QComboBox):
+    about_to_open = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMaxVisibleItems(20)
+
+    def showPopup(self) -> None:
+        self.about_to_open.emit()
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 30)
+        super().showPopup()
+
+    def allow(self, key: str, allowed: bool) -> None:
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        model.item(self.findData(key)).setEnabled(allowed)
+
+
+class QueuePanel(Card):
+    view_chosen = Signal(object)
+    row_chosen = Signal(int)
+    done_typing = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.search = QLineEdit(placeholderText="Search tweets and notes", clearButtonEnabled=True)
+        self.search.setProperty("kind", "search")
+        self.search.setAccessibleName("Search")
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._search)
+        self.search.textChanged.connect(lambda: self._pause.start())
+        self.search.returnPressed.connect(self.done_typing)
+        self.search.editingFinished.connect(self._search)
+        self.filter, self.order = _Choice("Filter"), _Choice("Order")
+        for key, each in FILTERS.items():
+            self.filter.addItem(each.title, key)
+        for number, key in enumerate(ORDERS):
+            self.order.addItem(key.capitalize(), key)
+            self.order.setItemData(number, _ORDER_HINTS[key], Qt.ItemDataRole.ToolTipRole)
+        self.filter.about_to_open.connect(self._count_filters)
+        self.filter.activated.connect(lambda: self._choose(filter=self.filter.currentData()))
+        self.order.activated.connect(lambda: self._choose(order=self.order.currentData()))
+        self.questions = button("", kind="quiet")
+        self.questions.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.questions_menu = QMenu(self)
+        self.questions_menu.aboutToShow.connect(self._list_questions)
+        self.questions.setMenu(self.questions_menu)
+        self.list = QueueList(desk)
+        self.list.pressed.connect(lambda index: self.row_chosen.emit(int(self.list.lines.rows[index.row()])))
+        choices = row(self.filter, self.order)
+        top = column(self.search, choices, row(self.questions, STRETCH), spacing=7, margins=(5, 5, 5, 0))
+        self.setLayout(column(top, self.list, spacing=4, margins=6, grow=self.list))
+
+    def refresh(self, stale: list[int] | None, scroll: bool = True) -> None:
+        desk, selection = self._desk, self._desk.selection
+        self.filter.setCurrentIndex(self.filter.findData(selection.filter))
+        self._show_count(selection.filter, len(desk.walk.rows))
+        if stale is None:
+            self.order.setCurrentIndex(self.order.findData(selection.order))
+            self.order.setToolTip(tooltip(_ORDER_HINTS[selection.order]))
+            for key, each in FILTERS.items():
+                self.filter.allow(key, not (desk.view.blind and each.reveals_evidence))
+            for key in ORDERS:
+                self.order.allow(key, not desk.view.blind or key in BLIND_ORDERS)
+            self.questions.setVisible(len(desk.corpus.answers) > 1)
+            self.questions.setText(caption(f"Working on {shorten(', '.join(selection.questions), 27)}  ▾"))
+        self.list.refresh(stale, scroll)
+
+    def _show_count(self, key: str, count: int) -> None:
+        self.filter.setItemText(self.filter.findData(key), f"{FILTERS[key].title}  {count:,}")
+
+    def _count_filters(self) -> None:
+        for key, each in FILTERS.items():
+            if self._desk.view.blind and each.reveals_evidence:
+                self.filter.setItemText(self.filter.findData(key), each.title)
+            else:
+                self._show_count(key, self._desk.count(key))
+
+    def _list_questions(self) -> None:
+        self.questions_menu.clear()
+        working = set(self._desk.selection.questions)
+        for question in self._desk.corpus.scheme.questions:
+            action = self.questions_menu.addAction(caption(question.title))
+            action.setCheckable(True)
+            action.setChecked(question.key in working)
+            action.setEnabled(working != {question.key})
+            toggled = tuple(sorted(working ^ {question.key}))
+            action.triggered.connect(lambda _=False, keys=toggled: self._choose(questions=keys))
+
+    def _search(self) -> None:
+        self._pause.stop()
+        if self.search.text() != self._desk.view.query:
+            self.view_chosen.emit(replace(self._desk.view, query=self.search.text()))
+
+    def _choose(self, **choice: object) -> None:
+        self.view_chosen.emit(replace(self._desk.view, **choice))  # type: ignore[arg-type]
+        self.done_typing.emit()

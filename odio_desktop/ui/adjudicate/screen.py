@@ -1,0 +1,328 @@
+"""What each key and click on the Adjudicate screen does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+
+from odio_desktop.corpus.entries import Guide
+from odio_desktop.corpus.scheme import DIGITS
+from odio_desktop.corpus.state import Change
+from odio_desktop.project.describe import describe_action, reveal
+from odio_desktop.project.desk import Desk, Remarks, View
+from odio_desktop.project.predictions import suggested
+from odio_desktop.project.trainer import News
+from odio_desktop.ui.adjudicate.board import Board
+from odio_desktop.ui.adjudicate.guide_dialog import GuideDialog
+from odio_desktop.ui.adjudicate.key_hints import KeyHint
+from odio_desktop.ui.adjudicate.memory import remember_view, remembered_view, restore_display
+from odio_desktop.ui.commands import Command
+from odio_desktop.ui.messages import ask_text, run_dialog
+from odio_desktop.ui.session import NOTICE, SAVED, Session
+
+_EXCLUSION_REASONS = ("Unintelligible", "In another language", "Duplicate", "Spam", "Holds personal data")
+_HINTS = {
+    "take_suggestion": "Take suggestion",
+    "undecidable": "Undecidable",
+    "set_aside": "Set aside",
+    "exclude": "Exclude",
+    "undo": "Undo",
+    "keys": "All keys",
+}
+
+
+class AdjudicateScreen(Board):
+    command_wanted = Signal(str)  # the id of one of the window's commands
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(Desk(session.project, session.author, remembered_view(session)), session.trainer)
+        self._session = session
+        self._return_to: tuple[int, str] | None = None
+        self._retrain_was_asked = False
+        self._indexer = QTimer(self, interval=5)
+        self._indexer.timeout.connect(self._index_more)
+        self._connect()
+        restore_display(session, self.tweet)
+        self.rebuild()
+        self._indexer.start()
+
+    def _connect(self) -> None:
+        self._session.changed.connect(self._project_changed)
+        self._session.news.connect(self._trainer_reported)
+        self._session.renamed.connect(self._renamed)
+        self.queue.view_chosen.connect(self.look)
+        self.queue.row_chosen.connect(self.go_to)
+        self.queue.done_typing.connect(self.setFocus)
+        self.side.row_chosen.connect(self.go_to)
+        self.side.edit_guide.clicked.connect(self._edit_guide)
+        self.question_chosen.connect(self._activate)
+        self.label_chosen.connect(self.answer)
+        self.tweet.blind_switch.clicked.connect(self._toggle_blind)
+        self.tweet.evidence_switch.clicked.connect(self.tweet.toggle_evidence)
+        self.tweet.display_changed.connect(self._display_changed)
+        self.remarks.edited.connect(self._write_remarks)
+        self.remarks.done_typing.connect(self._finish_typing)
+        self.remarks.on_last.clicked.connect(lambda: self._remark_on_last(self._start_note))
+        self.model.retrain.clicked.connect(self._retrain)
+        self.empty_button.clicked.connect(self._empty_button_clicked)
+
+    def commands(self) -> list[Command]:
+        def walk(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
+            return lambda: self._walk(lambda: move(self.desk.walk, *distance))
+
+        steps = type(self.desk.walk)
+        return [
+            *(Command(f"answer_{d}", "", f"Answer {d}", [d], partial(self._press_digit, d)) for d in DIGITS),
+            Command("leave_field", "", "Leave the field", ["Esc"], self._finish_typing),
+            Command(
+                "take_suggestion", "Tweet", "Take the suggestion", ["Return", "Enter"], self._press_enter
+            ),
+            Command("undecidable", "Tweet", "Undecidable", ["U"], lambda: self.answer(None)),
+            Command("set_aside", "Tweet", "Set aside, or take up again", ["S"], self._set_aside),
+            Command("exclude", "Tweet", "Exclude, or bring back…", ["X"], self._exclude),
+            Command("note", "Tweet", "Note", ["N"], self._start_note, starts_group=True),
+            Command("tags", "Tweet", "Tags", ["T"], self._pick_tag),
+            Command(
+                "note_last", "Tweet", "Note on the last decision", ["Shift+N"], self.remarks.on_last.click
+            ),
+            Command("tag_last", "Tweet", "Tag the last decision", ["Shift+T"], self._tag_last),
+            Command("next_question", "Go", "Next question", ["Q"], self._next_question),
+            Command("back", "Go", "Back", ["Left"], walk(steps.back), repeats=True, starts_group=True),
+            Command("forward", "Go", "Forward, or skip", ["Right"], walk(steps.forward), repeats=True),
+            Command("up", "Go", "Up the queue", ["Up"], walk(steps.step, -1), repeats=True),
+            Command("down", "Go", "Down the queue", ["Down"], walk(steps.step, 1), repeats=True),
+            Command("page_up", "", "Ten up", ["PgUp"], walk(steps.step, -10), repeats=True),
+            Command("page_down", "", "Ten down", ["PgDown"], walk(steps.step, 10), repeats=True),
+            Command("search", "Go", "Search", ["Ctrl+F", "/"], self._start_search, starts_group=True),
+            Command("filter", "Go", "Filter", ["F"], self.queue.filter.showPopup),
+            Command("order", "Go", "Order", ["O"], self.queue.order.showPopup),
+            Command("blind", "View", "Blind on or off", ["B"], self._toggle_blind),
+            Command("evidence", "View", "Evidence on or off", ["E"], self.tweet.toggle_evidence),
+            Command("context", "View", "Context on or off", ["C"], self.tweet.toggle_context),
+            Command("guide", "View", "Guide", ["G"], lambda: self.side.toggle(1), starts_group=True),
+            Command("history", "View", "History", ["H"], lambda: self.side.toggle(2)),
+            Command(
+                "edit_guide", "Edit", "Edit the guide…", ["Shift+G"], self._edit_guide, starts_group=True
+            ),
+            Command("retrain", "Edit", "Retrain the SVM", ["R"], self._retrain),
+        ]
+
+    def show_key_hints(self, commands: dict[str, Command]) -> None:
+        for name, title in _HINTS.items():
+            hint = KeyHint(commands[name].keys_text, title)
+            hint.clicked.connect(lambda _=False, name=name: self.command_wanted.emit(name))
+            self.hints.addWidget(hint)
+        self.hints.addStretch()
+
+    def look(self, view: View) -> None:
+        self.remarks.flush()
+        self.desk.look(view)
+        self._display_changed()
+
+    def go_to(self, row: int, question: str = "") -> None:
+        self.remarks.flush()
+        self.desk.go_to(row, question)
+        self.setFocus()
+        self.refresh([])
+
+    def answer(self, label: str | None) -> None:
+        desk, row = self.desk, self.desk.row
+        if row is None or not desk.question:
+            return
+        if not desk.can_ask(row, desk.question):
+            self._say(self.questions[desk.question].view.summary + ".")
+            return
+        answers, hidden, prediction = desk.answers, desk.hides(row, desk.question), desk.shown[desk.question]
+        change = self._do(lambda: desk.answer(label))
+        if change and hidden and not change.everything:
+            last = describe_action(desk.corpus, change.entries)
+            self._session.said.emit(
+                SAVED, f"Last: {last}. {reveal(desk.corpus, answers, prediction, row, desk.author)}"
+            )
+        if change and label is not None and answers.question.label(label).free_text:
+            self._ask_detail(answers.question.label(label).title)
+
+    def _do(self, operation: Callable[[], Change]) -> Change | None:
+        self.remarks.flush()
+        self.setFocus()
+        self._return_to = None
+        return self._session.perform(operation, origin=self)
+
+    def _say(self, text: str) -> None:
+        self._session.said.emit(NOTICE, text)
+
+    def _press_digit(self, digit: str) -> None:
+        if self.desk.question and digit in (question := self.desk.answers.question).shortcuts:
+            self.answer(question.label_keys[question.shortcuts.index(digit)])
+
+    def _press_enter(self) -> None:
+        desk, focus = self.desk, QApplication.focusWidget()
+        if isinstance(focus, QAbstractButton):
+            focus.click()
+        elif isinstance(focus, QComboBox):
+            focus.showPopup()
+        elif focus in (self.remarks.note, self.queue.search):
+            self._finish_typing()
+        elif desk.row is not None and desk.question:
+            label, _ = suggested(desk.shown[desk.question], desk.row)
+            if label is None or desk.hides(desk.row, desk.question):
+                self._say("There is no suggestion on show. Answer with a label’s digit.")
+            else:
+                self.answer(label)
+
+    def _ask_detail(self, title: str) -> None:
+        assert self.desk.last_decided
+        item, key = self.desk.last_decided
+        standing = self.desk.corpus.answers[key].decisions.values()
+        known = sorted({entry.body.detail for entries in standing for entry in entries} - {""})
+        prompt = f"“{title}” is saved. Say which, or press Esc to go on."
+        if detail := ask_text(self, f"{title}: which?", prompt, "Save", known):
+            self._do(lambda: self.desk.project.annotate(item, key, by=self.desk.author, detail=detail))
+
+    def _set_aside(self) -> None:
+        if self.desk.row is not None:
+            self._do(self.desk.toggle_set_aside)
+
+    def _exclude(self) -> None:
+        if self.desk.row is None:
+            return
+        prompt = "It leaves the gold corpus and the training, and can be brought back. Why?"
+        excluded = self.desk.corpus.excluded[self.desk.row]
+        reason = (
+            "" if excluded else ask_text(self, "Exclude this tweet", prompt, "Exclude", _EXCLUSION_REASONS)
+        )
+        if reason is not None:
+            self._do(lambda: self.desk.toggle_excluded(reason))
+
+    def _walk(self, move: Callable[[], bool]) -> None:
+        self.remarks.flush()
+        self._return_to = None
+        self.setFocus()
+        if move():
+            self.desk.arrive()
+            self.refresh([])
+
+    def _activate(self, key: str) -> None:
+        if self.desk.row is not None and self.desk.can_ask(self.desk.row, key):
+            self.remarks.flush()
+            self.desk.question = key
+            self.setFocus()
+            self.refresh([])
+
+    def _next_question(self) -> None:
+        desk, keys = self.desk, self.desk.corpus.scheme.keys
+        if desk.row is not None and keys:
+            after = keys.index(desk.question) + 1
+            self._activate(
+                next((key for key in keys[after:] + keys[:after] if desk.can_ask(desk.row, key)), keys[0])
+            )
+
+    def _start_search(self) -> None:
+        self.queue.search.setFocus()
+        self.queue.search.selectAll()
+
+    def _start_note(self) -> None:
+        if self.desk.row is not None:
+            self.remarks.note.setFocus()
+            self.remarks.note.end(False)
+
+    def _pick_tag(self) -> None:
+        if self.desk.row is not None:
+            self.remarks.more.showMenu()
+
+    def _tag_last(self) -> None:
+        self._remark_on_last(self._pick_tag)
+        self._finish_typing()
+
+    def _remark_on_last(self, start: Callable[[], None]) -> None:
+        desk = self.desk
+        if desk.last_decided and desk.last_decided[0] in desk.corpus.items.rows:
+            here = None if desk.row is None else (desk.row, desk.question)
+            self.go_to(desk.corpus.items.rows[desk.last_decided[0]], desk.last_decided[1])
+            self._return_to = here
+            start()
+
+    def _finish_typing(self) -> None:
+        self.remarks.flush()
+        self.setFocus()
+        if self._return_to:
+            place, self._return_to = self._return_to, None
+            self.go_to(*place)
+
+    def _write_remarks(self, remarks: Remarks) -> None:
+        if self.desk.row is not None:
+            change = self._session.perform(lambda: self.desk.write_remarks(remarks), origin=self)
+            if change and not self.desk.own_decision and remarks != Remarks():
+                self._say("The note and tags will be saved with your decision on this tweet.")
+
+    def _toggle_blind(self) -> None:
+        order, blind = self.desk.selection.order, not self.desk.view.blind
+        self.look(replace(self.desk.view, blind=blind))
+        why = " The queue is in random order, since its own order would reveal the votes."
+        self._say(
+            f"Blind is on.{why if order != self.desk.selection.order else ''}" if blind else "Blind is off."
+        )
+
+    def _display_changed(self) -> None:
+        remember_view(self._session, self.desk.view, self.tweet)
+        self.refresh(None)
+
+    def _edit_guide(self) -> None:
+        project = self.desk.project
+
+        def save(markdown: str) -> bool:
+            return self._do(lambda: project.save_guide(markdown, by=self.desk.author)) is not None
+
+        run_dialog(GuideDialog(self, project, save))
+
+    def _retrain(self) -> None:
+        self._retrain_was_asked = True
+        self._session.trainer.retrain()
+        if self.desk.question:
+            self.model.refresh()
+
+    def _empty_button_clicked(self) -> None:
+        if self.desk.view.query.strip():
+            self.look(replace(self.desk.view, filter="all"))
+        else:
+            self.command_wanted.emit("export" if self.queue.isVisible() else "import")
+
+    def _index_more(self) -> None:
+        if not self._session.writing and self.desk.search.prepare_more():
+            self._indexer.stop()
+
+    def _renamed(self) -> None:
+        self.desk.author, self.desk.last_decided = self._session.author, None
+        self.refresh(None)
+
+    def _project_changed(self, change: Change, origin: object) -> None:
+        if origin is not self or change.everything:
+            self.desk.follow(change, show=origin is None)
+        if change.everything:
+            self._return_to = None
+            self.rebuild()
+            self._indexer.start()
+            return
+        if any(isinstance(entry.body, Guide) for entry in change.entries):
+            self.side.refresh_guide()
+        self.refresh(list(change.rows))
+
+    def _trainer_reported(self, news: News) -> None:
+        desk = self.desk
+        if not desk.question:
+            return
+        if news.predictions:
+            was_empty = desk.row is None
+            desk.reorder_ahead()
+            if self._retrain_was_asked or desk.shown[desk.question] is None:
+                self._retrain_was_asked = False
+                desk.show_latest_predictions()
+                self.refresh_item()
+            self.ask_for_explanations()
+            self.refresh([]) if was_empty else self.queue.refresh([], scroll=False)
+        if news.explanations:
+            self.refresh_explanation()
+        if news.state:
+            self.model.refresh()

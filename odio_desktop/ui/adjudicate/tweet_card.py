@@ -1,0 +1,125 @@
+"""The tweet on screen, its context, and why it was picked."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
+
+from odio_desktop.corpus.entries import BLIND
+from odio_desktop.corpus.snapshot import Explanation
+from odio_desktop.corpus.text import shorten
+from odio_desktop.project.desk import Desk
+from odio_desktop.project.reasons import reason_for
+from odio_desktop.ui.adjudicate.tweet_text import TweetText
+from odio_desktop.ui.documents import Writer
+from odio_desktop.ui.widgets import Card, LineLabel, button, caption, column, label, row
+
+_MOST_CONTEXT_HEIGHT = 64
+
+
+class TweetCard(Card):
+    display_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.hidden_columns: set[str] = set()
+        self.shows_context = self.shows_evidence = True
+        self._item = LineLabel(kind="small")
+        self.evidence_switch = self._switch("Mark the words that moved the SVM, in their label’s colour (E)")
+        self.blind_switch = self._switch("Hide votes, predictions and others’ decisions until you answer (B)")
+        self.context_switch = self._switch("Choose which of the file’s other columns show (C hides all)")
+        self.context_switch.setCheckable(False)
+        self.columns_menu = QMenu(self)
+        self.columns_menu.aboutToShow.connect(self._list_columns)
+        self.context_switch.setMenu(self.columns_menu)
+        self.text = TweetText()
+        self.context = QTextEdit(readOnly=True)
+        self.context.setProperty("kind", "bare")
+        self.context.setAccessibleName("Context")
+        self.context.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.context.document().documentLayout().documentSizeChanged.connect(self._fit_context)
+        self._why_title, self.why = label("Why this one", "accent"), label(wrap=True)
+        why = Card(row(self._why_title, self.why, spacing=14, margins=(12, 8, 12, 8), grow=self.why), "hint")
+        switches = (self.context_switch, self.evidence_switch, self.blind_switch)
+        top = row(self._item, *switches, spacing=2, margins=(4, 0, 0, 0), grow=self._item)
+        self.setLayout(
+            column(top, self.text, self.context, why, spacing=4, margins=(16, 9, 16, 12), grow=self.text)
+        )
+
+    def refresh(self, explanation: Explanation | None) -> None:
+        desk, place = self._desk, self._desk.row
+        assert place is not None
+        corpus = desk.corpus
+        flag = (
+            "  ·  excluded" if corpus.excluded[place] else "  ·  set aside" if corpus.set_aside[place] else ""
+        )
+        self._item.setText(corpus.items.ids[place] + flag)
+        text = corpus.items.texts[place]
+        self.text.show_text("(This item has no text.)" if text is None else text)
+        self.show_evidence(explanation)
+        self._show_context(corpus.items.context(place))
+        for switch, name, on in (
+            (self.evidence_switch, "Evidence", self.shows_evidence),
+            (self.blind_switch, "Blind", desk.view.blind),
+        ):
+            switch.setChecked(on)
+            switch.setText(f"{name} {'on' if on else 'off'}")
+        hidden = desk.hides(place, desk.question)
+        self._why_title.setText("Blind" if hidden else "Why this one")
+        if not hidden:
+            prediction, order = desk.shown.get(desk.question), desk.selection.order
+            self.why.setText(reason_for(corpus, desk.answers, prediction, place, order))
+        elif desk.mode == BLIND:
+            self.why.setText("The evidence stays hidden until you have answered.")
+        else:
+            self.why.setText(
+                "This tweet’s evidence has been on screen, so your answer will count as assisted."
+            )
+
+    def show_evidence(self, explanation: Explanation | None) -> None:
+        desk = self._desk
+        shows = self.shows_evidence and desk.row is not None and not desk.hides(desk.row, desk.question)
+        self.text.mark(explanation.evidence if explanation and shows else ())
+
+    def _switch(self, hint: str) -> QPushButton:
+        switch = button("", kind="quiet")
+        switch.setCheckable(True)
+        switch.setToolTip(hint)
+        switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return switch
+
+    def _show_context(self, columns: dict[str, str]) -> None:
+        shown = {name: value for name, value in columns.items() if value and name not in self.hidden_columns}
+        self.context_switch.setVisible(bool(columns))
+        self.context_switch.setText(f"Context {'on' if self.shows_context else 'off'} ▾")
+        self.context.setVisible(self.shows_context and bool(shown))
+        with Writer(self.context) as writer:
+            for name, value in shown.items() if self.shows_context else ():
+                writer.write(f"{name}\u00a0", "faint").write(f"{value}     ", "small")
+
+    def _fit_context(self) -> None:
+        self.context.setFixedHeight(min(int(self.context.document().size().height()), _MOST_CONTEXT_HEIGHT))
+
+    def _list_columns(self) -> None:
+        self.columns_menu.clear()
+        names = [] if self._desk.row is None else list(self._desk.corpus.items.context(self._desk.row))
+        for name in (None, *names):
+            action = self.columns_menu.addAction(
+                "Show context" if name is None else caption(shorten(name, 50))
+            )
+            action.setCheckable(True)
+            action.setChecked(self.shows_context if name is None else name not in self.hidden_columns)
+            action.triggered.connect(lambda _=False, name=name: self.toggle_context(name))
+            if name is None:
+                self.columns_menu.addSeparator()
+
+    def toggle_context(self, name: str | None = None) -> None:
+        """One column, or for None all of them."""
+        if name is None:
+            self.shows_context = not self.shows_context
+        else:
+            self.hidden_columns ^= {name}
+        self.display_changed.emit()
+
+    def toggle_evidence(self) -> None:
+        self.shows_evidence = not self.shows_evidence
+        self.display_changed.emit()

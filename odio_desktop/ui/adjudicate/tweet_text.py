@@ -1,0 +1,118 @@
+"""A tweet in large plain text, with the words that moved the model marked."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QTextEdit
+
+from odio_desktop.corpus.snapshot import Evidence
+from odio_desktop.ui.painting import draw_box, draw_label_mark
+from odio_desktop.ui.theme import COLOURS, font, label_colour
+
+_ADDRESSES = re.compile(r"(@\w+|https?://\S+)")
+# A longer text is set smaller, so that it still shows whole.
+_SIZES = (23, 20, 17, 15)
+_LINE_HEIGHT = 122
+
+
+def _direction(text: str) -> Qt.LayoutDirection:
+    """By the first letter that is not in a mention or a link."""
+    for character in _ADDRESSES.sub("", text):
+        kind = unicodedata.bidirectional(character)
+        if kind in ("L", "R", "AL"):
+            return Qt.LayoutDirection.LeftToRight if kind == "L" else Qt.LayoutDirection.RightToLeft
+    return Qt.LayoutDirection.LeftToRight
+
+
+class TweetText(QTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.setProperty("kind", "bare")
+        self.setAccessibleName("Tweet")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setMinimumHeight(40)
+        self._text: str | None = None
+        self.evidence: Sequence[Evidence] = ()
+
+    def show_text(self, text: str) -> None:
+        if text == self._text:
+            return
+        self._text, self.evidence = text, ()
+        plain, faint, block = QTextCharFormat(), QTextCharFormat(), QTextBlockFormat()
+        for style, colour in ((plain, COLOURS.ink), (faint, COLOURS.muted)):
+            style.setForeground(QColor(colour))
+        block.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+        block.setLayoutDirection(_direction(text))
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.removeSelectedText()
+        cursor.setBlockFormat(block)
+        for number, piece in enumerate(_ADDRESSES.split(text)):
+            cursor.insertText(piece, faint if number % 2 else plain)
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        # Measured as if a scroll bar were there, so that its coming and going cannot change the size.
+        room = QRect(0, 0, self.width() - 20, 0)
+        for size in _SIZES:
+            needed = QFontMetrics(font(size)).boundingRect(
+                room, Qt.TextFlag.TextWordWrap, (self._text or "")[:2000]
+            )
+            if needed.height() * _LINE_HEIGHT / 100 + 8 <= self.height():
+                break
+        if self.document().defaultFont().pixelSize() != size:
+            self.document().setDefaultFont(font(size))
+
+    def mark(self, evidence: Sequence[Evidence]) -> None:
+        if evidence != self.evidence:
+            self.evidence = evidence
+            self.viewport().update()
+
+    def position_of(self, offset: int) -> int:
+        """Qt counts UTF-16 units, and a CRLF as one."""
+        before = (self._text or "")[:offset].replace("\r\n", "\n")
+        return len(before.encode("utf-16-le", "surrogatepass")) // 2
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            for each in self.evidence:
+                tint = label_colour(each.label)
+                tint.setAlphaF(0.10 + 0.16 * each.strength)
+                for box in self._boxes(self.position_of(each.start), self.position_of(each.end)):
+                    draw_box(painter, box.adjusted(-2, 0, 2, 0), tint, 4)
+                    draw_label_mark(painter, box.topRight(), each.label, 2.5)
+        super().paintEvent(event)
+
+    def _boxes(self, start: int, end: int) -> list[QRectF]:
+        """One for each line that the stretch is on."""
+        block = self.document().findBlock(start)
+        layout, start, end = block.layout(), start - block.position(), end - block.position()
+        lines = [layout.lineAt(number) for number in range(layout.lineCount())]
+        edges = [*(line.textStart() for line in lines), block.length() - 1]
+        boxes = []
+        for line, (first, last) in zip(lines, pairwise(edges), strict=True):
+            if max(start, first) < min(end, last):
+                left, right = sorted(line.cursorToX(at)[0] for at in (max(start, first), min(end, last)))  # type: ignore[index]
+                box = QRectF(left, line.y(), right - left, line.height()).translated(layout.position())
+                boxes.append(box.translated(0, -self.verticalScrollBar().value()))
+        return boxes

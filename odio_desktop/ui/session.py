@@ -1,0 +1,87 @@
+"""An open project as the screens share it: they change it through here, and hear of changes here."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from odio_desktop.corpus.errors import Cancelled, OdioError
+from odio_desktop.corpus.state import Change
+from odio_desktop.project.describe import describe_action
+from odio_desktop.project.project import Project
+from odio_desktop.project.trainer import Trainer
+from odio_desktop.ui.messages import show_error
+from odio_desktop.ui.settings import Settings
+from odio_desktop.ui.tasks import run_task
+
+SAVED, FAILED, NOTICE = "Saved", "Not saved", ""
+_POLL_MS = 25
+
+
+class Session(QObject):
+    changed = Signal(object, object)  # the Change, and whoever made it
+    news = Signal(object)  # from the trainer
+    said = Signal(str, str)  # SAVED, FAILED or NOTICE, and a sentence
+    renamed = Signal()
+
+    def __init__(self, window: QWidget, project: Project, author: str, settings: Settings) -> None:
+        super().__init__(window)
+        self.project, self.author, self.settings = project, author, settings
+        self.trainer = Trainer(project)
+        self.writing = False  # another thread is changing the project, so nothing may read it
+        self._window = window
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        self._timer.start()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.trainer.close()
+        self.project.close()
+
+    def perform(
+        self, operation: Callable[[], Change], *, verb: str = "Last:", origin: object = None, slow: str = ""
+    ) -> Change | None:
+        """Run an operation, and say "Saved" only once it is on disk. A `slow` one runs under that title."""
+        try:
+            change = self._behind_dialog(slow, operation) if slow else operation()
+        except Cancelled:
+            return None
+        except OdioError as error:
+            self.said.emit(FAILED, str(error))
+            show_error(self._window, error)
+            return None
+        if change.entries:
+            last = [entry for entry in change.entries if entry.action == change.entries[-1].action]
+            self.said.emit(SAVED, f"{verb} {describe_action(self.project.corpus, last)}")
+        self._publish(change, origin)
+        return change
+
+    def refresh(self) -> None:
+        """Take in what a command or another window has written to the file."""
+        try:
+            change = None if self.writing else self.project.refresh()
+        except OdioError as error:
+            self.said.emit(NOTICE, str(error))
+        else:
+            if change:
+                self._publish(change, self)
+
+    def _behind_dialog(self, title: str, operation: Callable[[], Change]) -> Change:
+        self.writing = True
+        self._window.setUpdatesEnabled(False)
+        try:
+            return run_task(self._window, title, lambda _: operation(), can_cancel=False)
+        finally:
+            self.writing = False
+            self._window.setUpdatesEnabled(True)
+
+    def _publish(self, change: Change, origin: object) -> None:
+        self.trainer.notice(change)
+        self.changed.emit(change, origin)
+
+    def _poll(self) -> None:
+        if not self.writing:
+            news = self.trainer.poll()
+            if news.state or news.predictions or news.explanations:
+                self.news.emit(news)

@@ -1,0 +1,65 @@
+"""What shows while no project is open."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
+
+
+class StartScreen(QWidget):
+    command_wanted = Signal(str)
+    project_chosen = Signal(Path)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons = {
+            name: button(title, lambda name=name: self.command_wanted.emit(name), kind)  # type: ignore[misc]
+            for name, title, kind in (
+                ("new", "New project…", "primary"),
+                ("open", "Open…", ""),
+                ("demo", "Try the demo", ""),
+            )
+        }
+        for each in self.buttons.values():
+            each.setAutoDefault(True)
+        self.recent = QListWidget()
+        self.recent.setProperty("kind", "bare")
+        self.recent.setStyleSheet("QListWidget::item { padding: 5px 6px; border-radius: 6px }")
+        self.recent.setAccessibleName("Recent projects")
+        self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.recent.itemClicked.connect(self._choose)
+        self.recent.itemActivated.connect(self._choose)
+        self._recent_title = label("Recent", "heading")
+        about = "Each decision is saved at once, in one file on this computer. Nothing goes online."
+        card = Card(
+            column(
+                label("Odio", "display"),
+                label("From noisy crowd votes to a gold corpus.", "title"),
+                label(about, "muted", wrap=True),
+                row(*self.buttons.values(), STRETCH, margins=(0, 10, 0, 10)),
+                self._recent_title,
+                self.recent,
+                margins=36,
+            )
+        )
+        card.setFixedWidth(600)
+        self.setLayout(row(STRETCH, column(STRETCH, card, STRETCH), STRETCH))
+
+    def show_recent(self, paths: Sequence[Path]) -> None:
+        self.recent.clear()
+        for path in paths:
+            item = QListWidgetItem(f"{path.name}      {path.parent if path.is_file() else 'not found'}")
+            item.setData(Qt.ItemDataRole.UserRole, str(path))
+            self.recent.addItem(item)
+        self.recent.setFixedHeight(max(self.recent.sizeHintForRow(0), 0) * len(paths) + 4)
+        for part in (self._recent_title, self.recent):
+            part.setVisible(bool(paths))
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        # Where one click also activates, both signals arrive, and the first has opened the project.
+        if self.isVisible():
+            self.project_chosen.emit(Path(item.data(Qt.ItemDataRole.UserRole)))

@@ -1,0 +1,131 @@
+"""An open project: the top bar, the screens and the status line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
+from odio_desktop.corpus.text import counted
+from odio_desktop.project.describe import describe_action
+from odio_desktop.project.project import Project
+from odio_desktop.ui.adjudicate.screen import AdjudicateScreen
+from odio_desktop.ui.commands import Command
+from odio_desktop.ui.exporting.dialog import ExportDialog
+from odio_desktop.ui.files import choose_files
+from odio_desktop.ui.messages import confirm, run_dialog
+from odio_desktop.ui.painting import RIGHT
+from odio_desktop.ui.session import FAILED, NOTICE, Session
+from odio_desktop.ui.settings import Settings
+from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
+
+_DATA_FILES = "Votes, decisions or texts (*.csv *.tsv *.txt);;All files (*)"
+
+
+class Workspace(QWidget):
+    command_wanted = Signal(str)
+
+    def __init__(self, project: Project, author: str, settings: Settings) -> None:
+        super().__init__()
+        self.session = Session(self, project, author, settings)
+        self.adjudicate = AdjudicateScreen(self.session)
+        self.adjudicate.command_wanted.connect(self.command_wanted)
+        self.tabs, self._screens = QTabBar(expanding=False), QStackedWidget()
+        self.tabs.setProperty("kind", "screens")
+        self.tabs.addTab("Adjudicate")
+        self._screens.addWidget(self.adjudicate)
+        self.tabs.currentChanged.connect(self._screens.setCurrentIndex)
+        self._who = LineLabel(kind="muted")
+        self._who.setAlignment(RIGHT)
+        buttons = (button("Import…", self.import_files), button("Export gold…", self.export, "primary"))
+        for each in (self.tabs, *buttons):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        bar = Card(
+            row(self.tabs, self._who, *buttons, spacing=10, margins=(20, 0, 13, 0), grow=self._who), "bar"
+        )
+        self.state, self.message = label(kind="good"), LineLabel(kind="small")
+        status = row(self.state, self.message, margins=(16, 6, 16, 7), grow=self.message)
+        self.setLayout(column(bar, self._screens, status, spacing=0, grow=self._screens))
+        self.session.said.connect(self._say)
+        self.session.renamed.connect(self._show_names)
+        self._show_names()
+        self._say(NOTICE, "Each decision is saved as you make it.")
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("import", "File", "Import…", ["Ctrl+I"], self.import_files, starts_group=True),
+            Command("export", "File", "Export gold…", ["Ctrl+E"], self.export),
+            Command("save", "", "Save", ["Ctrl+S"], self._reassure),
+            Command("undo", "Edit", "Undo", ["Ctrl+Z"], self._undo),
+            Command("redo", "Edit", "Redo", ["Ctrl+Shift+Z", "Ctrl+Y"], self._redo),
+        ]
+
+    def may_close(self) -> bool:
+        self.adjudicate.remarks.flush()
+        drafts = self.adjudicate.desk.unsaved_remarks
+        question = (
+            f"You wrote a note or tags on {counted(drafts, 'tweet')} that you have not decided. "
+            "They are saved only with a decision. Close without them?"
+        )
+        return not self.session.writing and (not drafts or confirm(self, question, "Close"))
+
+    def import_files(self, files: Sequence[Path] = ()) -> None:
+        # Loaded on first use, to keep the window's start quick.
+        from odio_desktop.ui.importing.dialog import ImportDialog
+
+        self.adjudicate.remarks.flush()
+        files = files or choose_files(self, "Import", _DATA_FILES)
+        if not files:
+            return
+        session = self.session
+        dialog = ImportDialog(session.project, files, session.author, self)
+        if run_dialog(dialog) and (plan := dialog.plan):
+            session.perform(lambda: session.project.commit(plan.entries), slow="Saving the import…")
+        self.adjudicate.setFocus()
+
+    def export(self) -> None:
+        self.adjudicate.remarks.flush()
+        run_dialog(ExportDialog(self, self.session))
+
+    def _undo(self) -> None:
+        self.adjudicate.remarks.flush()
+        session, corpus = self.session, self.session.project.corpus
+        action = corpus.log.next_undo(session.author)
+        if action is None:
+            self._say(NOTICE, "You have nothing to undo.")
+        elif not self._is_large(action):
+            session.perform(lambda: session.project.undo(by=session.author), verb="Undid")
+        elif confirm(
+            self, f"Undo {describe_action(corpus, corpus.log.action(action))}? You can redo it.", "Undo"
+        ):
+            session.perform(lambda: session.project.undo(by=session.author), verb="Undid", slow="Undoing…")
+
+    def _redo(self) -> None:
+        self.adjudicate.remarks.flush()
+        session = self.session
+        action = session.project.corpus.log.next_redo(session.author)
+        if action is None:
+            self._say(NOTICE, "You have nothing to redo.")
+        else:
+            slow = "Redoing…" if self._is_large(action) else ""
+            session.perform(lambda: session.project.redo(by=session.author), verb="Redid", slow=slow)
+
+    def _is_large(self, action: str) -> bool:
+        """More than one tweet's worth, which a Ctrl+Z too many should not take back unasked."""
+        entries = self.session.project.corpus.log.action(action)
+        on_items = all(isinstance(entry.body, Decision | Exclusion | SetAside) for entry in entries)
+        return not on_items or len({entry.item for entry in entries}) > 1
+
+    def _reassure(self) -> None:
+        self.adjudicate.remarks.flush()
+        self._say(NOTICE, "There is no need to save: each decision is on disk as soon as you make it.")
+
+    def _show_names(self) -> None:
+        self._who.setText(f"{self.session.project.path.name}  ·  {self.session.author}")
+
+    def _say(self, state: str, text: str) -> None:
+        self.state.setText(state)
+        self.state.setVisible(state != NOTICE)
+        set_kind(self.state, "error" if state == FAILED else "good")
+        self.message.setText(text)

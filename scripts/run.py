@@ -1,0 +1,91 @@
+"""Sets up Odio in .venv, then opens the demo, opens the window, runs the tests or runs the linters."""
+
+import argparse
+import ctypes
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+# Each task's extras, and its commands.
+TASKS = {
+    "demo": ("", [["odio", "demo"]]),
+    "app": ("", [["odio"]]),
+    "test": ("[test]", [["pytest"]]),
+    "lint": ("[test,lint]", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]),
+}
+# What Qt loads on Linux, with the Debian or Ubuntu package that has it.
+QT_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-shape.so.0": "libxcb-shape0",
+}
+
+
+def call(*command: str | Path) -> None:
+    if status := subprocess.call(command, cwd=ROOT):
+        sys.exit(status)
+
+
+def can_load(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def install_system_packages() -> None:
+    missing = [package for library, package in QT_LIBRARIES.items() if not can_load(library)]
+    if subprocess.call([sys.executable, "-c", "import ensurepip"], stderr=subprocess.DEVNULL):
+        missing.append("python3-venv")
+    if not missing:
+        return
+    print(f"Odio needs these system packages (Debian's names): {' '.join(missing)}", flush=True)
+    if shutil.which("apt-get"):
+        as_root = ["sudo"] if os.geteuid() else []
+        call(*as_root, "apt-get", "update")
+        call(*as_root, "apt-get", "install", "--yes", *missing)
+
+
+def install_odio(extras: str) -> None:
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + extras.encode())
+    # With the stamp, a later start needs no network.
+    stamp = VENV / f"installed-{wanted.hexdigest()[:16]}"
+    if not stamp.exists():
+        call(sys.executable, "-m", "venv", VENV)
+        call(PROGRAMS / "python", "-m", "pip", "install", "--editable", f".{extras}")
+        stamp.touch()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("task", choices=TASKS)
+    parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on to the task's command")
+    options = parser.parse_args()
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Odio needs Python 3.11 or later.")
+    if sys.platform == "linux":
+        install_system_packages()
+    extras, commands = TASKS[options.task]
+    install_odio(extras)
+    for program, *arguments in commands:
+        call(PROGRAMS / program, *arguments, *options.arguments)
+
+
+if __name__ == "__main__":
+    main()
