@@ -37,3 +37,9 @@ def small(tmp_path):
 def demo():
     with Project.open(demo_project()) as project:
         yield project
+
+
+@pytest.fixture
+def empty(tmp_path):
+    with Project.create(tmp_path / "empty.odio") as project:
+        yield project

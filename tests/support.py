@@ -48,3 +48,16 @@ def gold(project, item, question="hate"):
     answers, row = project.corpus.answers[question], project.corpus.items.rows[item]
     label = answers.question.label_keys[answers.gold[row]] if answers.gold[row] >= 0 else None
     return label, Status(answers.status[row]).name.lower()
+
+
+def import_text(project, content, name="file.csv", **options):
+    path = project.path.with_name(name)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return project.import_files([path], ImportOptions(**options))
+
+
+def contents(project):
+    """What two projects must share to count as the same."""
+    corpus = project.corpus
+    answers = {key: (a.counts.tolist(), a.gold.tolist()) for key, a in corpus.answers.items()}
+    return corpus.items.ids, corpus.items.texts, corpus.scheme, answers

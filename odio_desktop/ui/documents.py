@@ -6,7 +6,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from odio_desktop.ui.painting import LABEL_GLYPHS
+from odio_desktop.ui.painting import BOLD, LABEL_GLYPHS
 from odio_desktop.ui.theme import COLOURS, font, label_colour
 
 _STYLES = {
@@ -14,6 +14,9 @@ _STYLES = {
     "small": (12, "muted"),
     "faint": (12, "faint"),
     "struck": (13, "faint"),
+    "strong": (14, "ink"),
+    "problem": (13, "bad"),
+    "caution": (13, "caution"),
 }
 
 
@@ -45,6 +48,8 @@ class Writer:
         pixels, colour = _STYLES[style]
         look = self._look(pixels, QColor(getattr(COLOURS, colour)))
         look.setFontStrikeOut(style == "struck")
+        if style in ("strong", "problem"):
+            look.setFontWeight(BOLD)
         if link:
             look.setAnchor(True)
             look.setAnchorHref(link)

@@ -3,10 +3,17 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.settings import Settings
+
+DATA_FILES = "Votes, decisions or texts (*.csv *.tsv *.txt);;All files (*)"
+
+
+def dropped_files(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
 
 
 def _folder() -> Path:

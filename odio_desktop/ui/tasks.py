@@ -84,6 +84,11 @@ class Background(QObject):
             self.finished.emit(job)
 
 
+def show_progress(bar: QProgressBar, done: int, total: int) -> None:
+    bar.setMaximum(1000 if total else 0)
+    bar.setValue(1000 * done // total if total else 0)
+
+
 class _ProgressDialog(QDialog):
     def __init__(self, parent: QWidget, title: str, job: Job[T], can_cancel: bool) -> None:
         super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.CustomizeWindowHint)
@@ -112,9 +117,7 @@ class _ProgressDialog(QDialog):
             self._cancel.setEnabled(False)
 
     def _poll(self) -> None:
-        done, total = self._job.progress
-        self._bar.setMaximum(1000 if total else 0)
-        self._bar.setValue(1000 * done // total if total else 0)
+        show_progress(self._bar, *self._job.progress)
         if not self._job.thread.is_alive():
             self._timer.stop()
             self.accept()

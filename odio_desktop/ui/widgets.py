@@ -112,18 +112,19 @@ class Card(QFrame):
             self.setLayout(layout)
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
+class Scrolling(QScrollArea):
     """Scrolls up and down only, and takes its parent's background."""
-    content = QWidget()
-    content.setObjectName("content")
-    content.setLayout(layout)
-    area = QScrollArea()
-    area.setProperty("kind", "bare")
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(content)
-    return area
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        content = QWidget()
+        content.setObjectName("content")
+        content.setLayout(layout)
+        self.setProperty("kind", "bare")
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(content)
 
 
 def dialog_buttons(dialog: QDialog, verb: str, *before: Part) -> tuple[QBoxLayout, QPushButton]:

@@ -13,7 +13,7 @@ from odio_desktop.corpus.text import tidy_name
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
 from odio_desktop.ui.commands import Command, KeysDialog, make_action
-from odio_desktop.ui.files import choose_file, choose_target
+from odio_desktop.ui.files import choose_file, choose_target, dropped_files
 from odio_desktop.ui.messages import ask_text, run_dialog, show_error, show_notice
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.start.screen import StartScreen
@@ -74,10 +74,10 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        event.setAccepted(bool(dropped_files(event)))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        paths = dropped_files(event)
         # The program that the files came from stays frozen until this returns.
         QTimer.singleShot(0, self, lambda: self.take_files(paths))
 

@@ -13,14 +13,12 @@ from odio_desktop.project.project import Project
 from odio_desktop.ui.adjudicate.screen import AdjudicateScreen
 from odio_desktop.ui.commands import Command
 from odio_desktop.ui.exporting.dialog import ExportDialog
-from odio_desktop.ui.files import choose_files
+from odio_desktop.ui.files import DATA_FILES, choose_files
 from odio_desktop.ui.messages import confirm, run_dialog
 from odio_desktop.ui.painting import RIGHT
 from odio_desktop.ui.session import FAILED, NOTICE, Session
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
-
-_DATA_FILES = "Votes, decisions or texts (*.csv *.tsv *.txt);;All files (*)"
 
 
 class Workspace(QWidget):
@@ -75,7 +73,7 @@ class Workspace(QWidget):
         from odio_desktop.ui.importing.dialog import ImportDialog
 
         self.adjudicate.remarks.flush()
-        files = files or choose_files(self, "Import", _DATA_FILES)
+        files = files or choose_files(self, "Import", DATA_FILES)
         if not files:
             return
         session = self.session

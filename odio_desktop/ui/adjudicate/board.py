@@ -1,7 +1,7 @@
 """The Adjudicate screen's layout, and how it shows the desk."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.project.desk import Desk
@@ -15,10 +15,24 @@ from odio_desktop.ui.adjudicate.queue_panel import QueuePanel
 from odio_desktop.ui.adjudicate.remarks_card import RemarksCard
 from odio_desktop.ui.adjudicate.side_tabs import SideTabs
 from odio_desktop.ui.adjudicate.tweet_card import TweetCard
-from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, scrolling
+from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, button, column, label, row
 
 _LOOK_AHEAD = 3
 _GAP = 8
+
+
+class _QuestionArea(Scrolling):
+    """As high as its cards where there is room. Qt's own hint stops at 24 lines."""
+
+    _wanted = 0
+
+    def ask_for(self, height: int) -> None:
+        if height != self._wanted:
+            self._wanted = height
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._wanted)
 
 
 class Board(QWidget):
@@ -33,17 +47,14 @@ class Board(QWidget):
         self.agreement, self.model, self.side = AgreementCard(), ModelCard(desk, trainer), SideTabs(desk)
         self.questions: dict[str, QuestionCard] = {}
         self._cards = column(spacing=_GAP)
-        self._question_area: QScrollArea = scrolling(self._cards)
-        self._question_area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._question_area.setMinimumHeight(120)
+        self._question_area = _QuestionArea(self._cards)
         self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.tweet.setMinimumHeight(190)
         self.hints = row(spacing=13, margins=(3, 0, 0, 0))
         self._work = QWidget()
-        work = column(self.tweet, self._question_area, self.remarks, self.hints, spacing=_GAP)
-        work.setStretch(0, 1)
-        work.setStretch(1, 1000)
-        self._work.setLayout(work)
+        self._work.setLayout(
+            column(self.tweet, self._question_area, self.remarks, self.hints, spacing=_GAP, grow=self.tweet)
+        )
         self.empty_title, self.empty_text = label(kind="title"), label(kind="muted", wrap=True)
         self.empty_button = button("", kind="primary")
         for each in (self.empty_title, self.empty_text):
@@ -105,9 +116,9 @@ class Board(QWidget):
         self.tweet.refresh(self._explanation)
         for key, card in self.questions.items():
             card.show_view(question_view(desk, desk.row, key))
-        height = sum(card.minimumHeight() + _GAP for card in self.questions.values()) - _GAP
-        self._question_area.setMaximumHeight(height)
-        self._question_area.setMinimumHeight(min(height, 120))
+        self._question_area.ask_for(
+            sum(card.minimumHeight() + _GAP for card in self.questions.values()) - _GAP
+        )
         above = list(self.questions).index(desk.question)
         self._question_area.verticalScrollBar().setValue(
             sum(card.minimumHeight() + _GAP for card in list(self.questions.values())[:above])

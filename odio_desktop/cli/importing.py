@@ -1,0 +1,97 @@
+"""`odio import`."""
+
+from argparse import ArgumentTypeError, BooleanOptionalAction, Namespace
+from pathlib import Path
+
+from odio_desktop.cli.command import Commands, Output, show_progress
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.project.importing import ImportOptions, ImportPlan, ValueMap, plan_import
+from odio_desktop.project.importing.options import ROLES
+from odio_desktop.project.project import Project
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add(
+        "import", _import, "Import votes, decisions or texts. Creates the project if need be."
+    )
+    add = parser.add_argument
+    add("files", metavar="FILE", type=Path, nargs="+", help="a CSV or TSV file")
+    add("--as", dest="role", choices=ROLES, help="what the rows hold")
+    add("--by", metavar="NAME", default="", help="the adjudicator, and who can undo the import")
+    add("--round", metavar="NAME", help="the round of the votes; by default the latest")
+    add("--scheme", metavar="TOML", type=Path, help="questions of your own")
+    for flag, what in (
+        ("--id", "ids"),
+        ("--text", "texts"),
+        ("--annotator", "voters or adjudicators"),
+        ("--count", "vote counts"),
+    ):
+        add(flag, metavar="COL", help=f'the column of {what}; "" if there is none')
+    add(
+        "--label",
+        metavar="[QUESTION=]COL",
+        type=_label,
+        action="append",
+        default=[],
+        help="a column of labels",
+    )
+    add(
+        "--map",
+        metavar="FROM=[QUESTION:]TO",
+        type=_value_map,
+        action="append",
+        default=[],
+        help="read a value as a label; FROM= means no label",
+    )
+    add("--line-breaks", action=BooleanOptionalAction, help="whether \\n in a text is a line break")
+    add("--encoding", metavar="NAME", default="", help="such as windows-1250, if the guess is wrong")
+
+
+def _label(typed: str) -> tuple[str, str]:
+    question, column = typed.split("=", 1) if "=" in typed else ("", typed)
+    if not column.strip():
+        raise ArgumentTypeError(f"“{typed}” names no column")
+    return question.strip(), column
+
+
+def _value_map(typed: str) -> ValueMap:
+    value, equals, target = typed.rpartition("=")
+    if not equals:
+        raise ArgumentTypeError(f"“{typed}” is not of the form FROM=TO, FROM=QUESTION:TO or FROM=")
+    question, label = target.split(":", 1) if ":" in target else ("", target)
+    return ValueMap(value, label, question.strip())
+
+
+def _import(arguments: Namespace) -> Output:
+    options = ImportOptions(
+        role=arguments.role,
+        by=arguments.by,
+        round=arguments.round,
+        scheme=arguments.scheme,
+        id=arguments.id,
+        text=arguments.text,
+        annotator=arguments.annotator,
+        count=arguments.count,
+        labels=arguments.label,
+        maps=arguments.map,
+        line_breaks=arguments.line_breaks,
+        encoding=arguments.encoding,
+    )
+    if arguments.project.exists():
+        with Project.open(arguments.project) as project:
+            plan = plan_import(project.corpus, arguments.files, options, show_progress)
+            project.commit(plan.entries)
+    else:
+        plan = plan_import(Corpus(), arguments.files, options, show_progress)
+        _create(arguments.project, plan)
+    return Output(plan.summary.to_json(), plan.summary.to_text(), plan.summary.warnings)
+
+
+def _create(path: Path, plan: ImportPlan) -> None:
+    project = Project.create(path)
+    try:
+        with project:
+            project.commit(plan.entries)
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise

@@ -1,0 +1,44 @@
+"""What every reader yields, whatever the container: named columns of exact strings."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeAlias
+
+from odio_desktop.corpus.text import fold
+
+Progress: TypeAlias = Callable[[int, int], None]
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str  # the file's
+    columns: Mapping[str, Sequence[str]]  # in the file's order, all of one length
+    lines: Sequence[int]  # where each row starts in the file, for messages
+    form: str  # how the file was read, for the user to check
+    left_out: Mapping[str, int] = field(default_factory=dict)  # rows that the reader dropped, by reason
+    path: Path = Path()  # of the file that the user chose, which may hold several tables
+    warnings: Sequence[str] = ()
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def place(self, row: int) -> str:
+        return f"line {self.lines[row]}"
+
+
+def header_key(name: str) -> str:
+    """Equal for `Tweet ID`, `tweet_id` and `tweetId`."""
+    return re.sub(r"[\W_]+", "", fold(name))
+
+
+def name_columns(header: Sequence[str], cells: Sequence[Sequence[str]]) -> dict[str, Sequence[str]]:
+    """Give each column a name of its own, and drop those with neither a name nor a value."""
+    columns: dict[str, Sequence[str]] = {}
+    for number, (typed, values) in enumerate(zip(header, cells, strict=True), 1):
+        name = " ".join(typed.split())
+        if name or any(map(str.strip, values)):
+            name = name or f"(column {number})"
+            columns[f"{name} (column {number})" if name in columns else name] = values
+    return columns

@@ -1,0 +1,143 @@
+"""Turns a file's answers into decisions, each of which replaces only its adjudicator's own."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from odio_desktop.corpus.entries import IMPORTED, Action, Decision, Entry
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import counted, person_key
+from odio_desktop.project.deciding import tidy_tags
+from odio_desktop.project.importing.options import ImportProblem, Kind
+from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
+from odio_desktop.project.importing.summary import CONTRADICTORY, KNOWN, REPEATED, ImportSummary
+
+_LISTED = 10
+
+
+@dataclass
+class _Draft:
+    decision: Decision
+    item: str
+    question: str
+    author: str
+    replaces: list[Entry[Decision]]
+    follows: "_Draft | None"  # the same adjudicator's, in an earlier file of this import
+    entry: Entry[Decision] | None = None
+
+
+class DecisionDraft:
+    def __init__(self, corpus: Corpus, by: str, digests: set[str], summary: ImportSummary) -> None:
+        self._corpus, self._by, self._digests, self._summary = corpus, by, digests, summary
+        self._drafts: list[_Draft] = []
+        self._latest: dict[tuple[str, str, str], _Draft] = {}
+
+    def take(self, sheet: Sheet, account: RowAccount) -> list[str]:
+        """Returns a digest for each question that the file adds to."""
+        people, names = sheet.people(self._by)
+        found: dict[str, dict[tuple[str, str], dict[int, str | None]]] = defaultdict(dict)
+        for row, question, label in sheet.answers():
+            if not people[row]:
+                cause = f"The decisions of “{sheet.name}” need an adjudicator."
+                raise ImportProblem(
+                    sheet.fault(row, "the row names no adjudicator.") if any(people) else cause,
+                    flag="Add --by NAME, or name their column with --annotator.",
+                    window="Type a name under “Decided by”.",
+                )
+            found[question].setdefault((sheet.items.of_row[row], people[row]), {})[row] = label
+        digests = []
+        for question, slots in found.items():
+            decided = self._one_each(sheet, question, slots, account)
+            records = (f"{item}\0{who}\0{decision}" for (item, who), (_, decision) in decided.items())
+            fingerprint = digest(f"decisions on {question}", records)
+            before = len(self._drafts)
+            for (item, who), (row, decision) in decided.items():
+                if fingerprint not in self._digests and self._add(item, question, names[who], decision):
+                    account.take([row])
+                else:
+                    account.leave_out([row], KNOWN)
+            if added := self._drafts[before:]:
+                self._warn_of_conflicts(sheet, question, added)
+                self._digests.add(fingerprint)
+                digests.append(fingerprint)
+        return digests
+
+    def write(self, action: Action) -> None:
+        for draft in self._drafts:
+            replaces = [draft.follows.entry] if draft.follows and draft.follows.entry else draft.replaces
+            draft.entry = action.add(
+                draft.decision,
+                item=draft.item,
+                question=draft.question,
+                author=draft.author,
+                replaces=replaces,
+            )
+
+    def _one_each(
+        self,
+        sheet: Sheet,
+        question: str,
+        slots: dict[tuple[str, str], dict[int, str | None]],
+        account: RowAccount,
+    ) -> dict[tuple[str, str], tuple[int, Decision]]:
+        """One adjudicator's different answers on one item are listed, and neither is taken."""
+        remarks = [sheet.columns.cells(kind, question) for kind in (Kind.NOTE, Kind.TAGS, Kind.DETAIL)]
+        decided, contradictions = {}, []
+        for slot, labels in slots.items():
+            if len(set(labels.values())) > 1:
+                account.leave_out(labels, CONTRADICTORY)
+                contradictions.append(" and ".join(map(sheet.columns.table.place, list(labels)[:4])))
+                continue
+            account.leave_out(labels, REPEATED)
+            note, tags, detail = (
+                "\n".join(dict.fromkeys(cells[row] for row in labels if cells[row].strip())) if cells else ""
+                for cells in remarks
+            )
+            row = max(labels)
+            tidied = tidy_tags(re.split(r"[,;|\n]", tags))
+            decided[slot] = row, Decision(labels[row], IMPORTED, note, tidied, detail.strip())
+        if contradictions:
+            self._summary.warnings.append(
+                f"“{sheet.name}” contradicts itself on {question} for "
+                f"{counted(len(contradictions), 'item')}, so these rows are left out: "
+                f"{'; '.join(contradictions[:_LISTED])}"
+                f"{'…' if len(contradictions) > _LISTED else '.'}"
+            )
+        return decided
+
+    def _standing(self, item: str, question: str) -> list[Entry[Decision]]:
+        answers = self._corpus.answers.get(question)
+        return answers.decisions.get(self._corpus.items.rows.get(item, -1), []) if answers else []
+
+    def _add(self, item: str, question: str, author: str, decision: Decision) -> bool:
+        who = person_key(author)
+        own = [entry for entry in self._standing(item, question) if person_key(entry.author) == who]
+        follows = self._latest.get((item, question, who))
+        earlier = [follows.decision] if follows else [entry.body for entry in own]
+        if len(earlier) == 1 and (old := earlier[0]).label == decision.label:
+            # A file without notes must not wipe those of a decision that it agrees with.
+            note, tags = decision.note or old.note, decision.tags or old.tags
+            decision = replace(decision, note=note, tags=tags, detail=decision.detail or old.detail)
+            if (note, tags, decision.detail) == (old.note, old.tags, old.detail):
+                return False
+        draft = self._latest[item, question, who] = _Draft(decision, item, question, author, own, follows)
+        self._drafts.append(draft)
+        self._summary.decisions += 1
+        self._summary.by_question[question] += 1
+        self._summary.decisions_replaced += len(earlier)
+        return True
+
+    def _warn_of_conflicts(self, sheet: Sheet, question: str, added: list[_Draft]) -> None:
+        labels: dict[str, dict[str, str | None]] = {}
+        for draft in added:
+            if draft.item not in labels:
+                standing = self._standing(draft.item, question)
+                labels[draft.item] = {person_key(entry.author): entry.body.label for entry in standing}
+        for (item, asked, who), draft in self._latest.items():
+            if asked == question and item in labels:
+                labels[item][who] = draft.decision.label
+        if conflicts := sum(len(set(own.values())) > 1 for own in labels.values()):
+            self._summary.warnings.append(
+                f"With “{sheet.name}”, adjudicators disagree on {question} for {counted(conflicts, 'item')}. "
+                "Each is a conflict, with no gold label until somebody settles it."
+            )

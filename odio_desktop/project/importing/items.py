@@ -1,0 +1,180 @@
+"""Finds each row's item, and collects the items that the project lacks."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.project.importing.columns import Columns
+from odio_desktop.project.importing.options import DECISIONS, Kind, listed
+from odio_desktop.project.importing.summary import ImportSummary
+
+_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|\d[.,]\d+[eE]\d\d")
+_SPREADSHEET = (
+    "A spreadsheet probably rounded the ids. Go back to the original file, "
+    "or open it with the id column formatted as text."
+)
+_ESCAPE = re.compile(r"\\r\\n|\\n|\\\\|\\t")
+_ESCAPED = {"\\r\\n": "\n", "\\n": "\n", "\\\\": "\\", "\\t": "\t"}
+
+
+@dataclass(frozen=True)
+class FileItems:
+    of_row: list[str]  # each row's id
+    first_row: dict[str, int]  # by id, in the file's order
+    texts: dict[str, str]  # by id
+    line_breaks: bool
+
+
+def has_escapes(columns: Columns) -> bool:
+    return any("\\n" in text for text in columns.cells(Kind.TEXT) or ())
+
+
+def reads_line_breaks(columns: Columns, wanted: bool | None) -> bool:
+    """A file that holds real line breaks has no need to spell them, and Odio's own exports never do."""
+    if wanted is None:
+        exported = any(f"{role.question}_source" in columns.roles for role in columns.roles.values())
+        wanted = not exported and not any("\n" in text for text in columns.cells(Kind.TEXT) or ())
+    return wanted and has_escapes(columns)
+
+
+def unescape(text: str) -> str:
+    return _ESCAPE.sub(lambda found: _ESCAPED[found[0]], text) if "\\" in text else text
+
+
+def comparable(text: str) -> str:
+    """Equal for two copies of a text that differ only in how a program saved them."""
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").strip()
+
+
+def id_from_text(text: str) -> str:
+    # The letter keeps a spreadsheet from taking the id for a number.
+    return "t" + hashlib.sha256(comparable(text).encode()).hexdigest()[:15]
+
+
+def identify(columns: Columns, line_breaks: bool | None) -> FileItems:
+    table, ids = columns.table, columns.cells(Kind.ID)
+    texts = columns.cells(Kind.TEXT) or [""] * len(table)
+    escaped = reads_line_breaks(columns, line_breaks)
+    if escaped:
+        plain = {text: unescape(text) for text in set(texts)}
+        texts = [plain[text] for text in texts]
+    if ids is None:
+        derived = {text: id_from_text(text) if text.strip() else "" for text in set(texts)}
+        of_row = [derived[text] for text in texts]
+    else:
+        of_row = [cell.strip() for cell in ids]
+    first_row: dict[str, int] = {}
+    text_row: dict[str, int] = {}
+    for row, (item, text) in enumerate(zip(of_row, texts, strict=True)):
+        if first_row.setdefault(item, row) == row:
+            if not item:
+                missing = "text" if ids is None else "id"
+                raise OdioError(f"“{table.name}”, {table.place(row)}: the row has no {missing}.")
+            if _ROUNDED.fullmatch(item):
+                raise _rounded_ids(columns, of_row)
+        if text and not text.isspace():
+            earlier = text_row.setdefault(item, row)
+            if texts[earlier] != text and comparable(texts[earlier]) != comparable(text):
+                raise OdioError(
+                    f"“{table.name}”: the id “{shorten(item, 40)}” has two different texts, on "
+                    f"{table.place(earlier)} and {table.place(row)}. {_SPREADSHEET}"
+                )
+    return FileItems(of_row, first_row, {item: texts[row] for item, row in text_row.items()}, escaped)
+
+
+def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
+    rows = [row for row, item in enumerate(ids) if _ROUNDED.fullmatch(item)]
+    places = ", ".join(map(columns.table.place, rows[:5]))
+    more = f" and {len(rows) - 5:,} more" if len(rows) > 5 else ""
+    return OdioError(f"“{columns.table.name}” has ids like “{ids[rows[0]]}” ({places}{more}). {_SPREADSHEET}")
+
+
+class ItemDraft:
+    """The project's items, and what the files so far have added to them."""
+
+    def __init__(self, known: Items, summary: ImportSummary) -> None:
+        self._known, self._summary = known, summary
+        self._texts: dict[str, str | None] = {}
+        self._contexts: dict[str, dict[str, str]] = {}
+
+    def __contains__(self, item: str) -> bool:
+        return item in self._texts or item in self._known.rows
+
+    def take(self, columns: Columns, items: FileItems) -> set[str]:
+        """Returns the ids that the file adds or completes."""
+        new = [item for item in items.first_row if item not in self]
+        self._check_new(columns, items, new)
+        context_columns = {name: columns.table.columns[name] for name in columns.named(Kind.CONTEXT)}
+        touched, retold = set(new), []
+        for item, row in items.first_row.items():
+            text = items.texts.get(item)
+            context = {name: cells[row] for name, cells in context_columns.items() if cells[row].strip()}
+            if item not in touched:
+                stored, stored_context = self._stored(item, bool(context))
+                if stored is not None:
+                    if text not in (None, stored) and not _same_text(stored, text or ""):
+                        retold.append(item)
+                    text = None
+                names = {name.casefold() for name in stored_context}
+                context = {name: value for name, value in context.items() if name.casefold() not in names}
+                if text is None and not context:
+                    continue
+                touched.add(item)
+            self._texts[item] = self._texts.get(item) or text
+            if context:
+                self._contexts.setdefault(item, {}).update(context)
+        if retold:
+            self._summary.warnings.append(
+                f"“{columns.table.name}” has another text for {counted(len(retold), 'known id')}: "
+                f"{listed(retold)}. The stored text stays."
+            )
+        return touched
+
+    def write(self, action: Action) -> None:
+        ids = list(self._texts)
+        self._summary.items_completed = sum(item in self._known.rows for item in ids)
+        self._summary.items_added = len(ids) - self._summary.items_completed
+        if ids:
+            contexts = [pack_context(self._contexts.get(item, {})) for item in ids]
+            action.add(ItemBatch(ids, list(self._texts.values()), contexts))
+
+    def _stored(self, item: str, with_context: bool) -> tuple[str | None, dict[str, str]]:
+        text, context = self._texts.get(item), self._contexts.get(item, {})
+        row = self._known.rows.get(item)
+        if row is None:
+            return text, context
+        return self._known.texts[row] or text, context | self._known.context(row) if with_context else {}
+
+    def _check_new(self, columns: Columns, items: FileItems, new: list[str]) -> None:
+        table = columns.table
+        bare = [item for item in new if item not in items.texts]
+        if bare and columns.role == DECISIONS:
+            others = f" The file has {counted(len(bare), 'such id')}." if len(bare) > 1 else ""
+            raise OdioError(
+                f"“{table.name}”, {table.place(items.first_row[bare[0]])}: the project has no item with "
+                f"the id “{shorten(bare[0], 60)}”, and the row has no text to make one from.{others}"
+            )
+        if bare:
+            self._summary.warnings.append(
+                f"“{table.name}” has no text for {counted(len(bare), 'new id')}: {listed(bare[:3])}"
+                f"{'…' if len(bare) > 3 else '.'} A later file can bring the texts."
+            )
+        if new and not columns.named(Kind.ID):
+            stored = {comparable(text) for text in self._known.texts if text}
+            if twins := sum(comparable(items.texts[item]) in stored for item in new):
+                self._summary.warnings.append(
+                    f"“{table.name}” has no ids, and repeats {counted(twins, 'text')} that the project has "
+                    "under an id. They become separate items."
+                )
+
+
+def _same_text(stored: str, text: str) -> bool:
+    return bool(
+        {comparable(stored), comparable(unescape(stored))} & {comparable(text), comparable(unescape(text))}
+    )

@@ -1,0 +1,122 @@
+"""Works out what each value of a label column means."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.scheme import MAX_LABELS, Scheme, spelling
+from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.project.deciding import UNDECIDABLE
+from odio_desktop.project.importing.columns import Columns
+from odio_desktop.project.importing.options import DECISIONS, ImportProblem, Kind, ValueMap, listed
+from odio_desktop.project.importing.questions import defined, question_from, with_built_in
+from odio_desktop.project.schemes import built_in_scheme
+
+# A row, a question and a label, which is None for undecidable.
+Answer: TypeAlias = tuple[int, str, str | None]
+
+
+@dataclass(frozen=True)
+class Value:
+    """One of the different things written in a label column."""
+
+    column: str
+    typed: str
+    rows: int
+    asked: str  # the column's question
+    question: str  # the same, unless a map moves the value to another
+    meant: str  # after the user's maps; empty for no label
+    mapped: bool
+    label: str | None = None
+    known: bool = True
+
+
+def read_values(columns: Columns, maps: Sequence[ValueMap]) -> list[Value]:
+    names = columns.named(Kind.LABEL)
+    with_column = {columns.roles[name].question for name in names}
+    values = []
+    for name in names:
+        question = columns.roles[name].question
+        fitting = [each for each in maps if each.question == question or each.question not in with_column]
+        fitting.sort(key=lambda each: each.question == question)
+        exact = {each.value: each for each in fitting}
+        loose = {spelling(each.value): each for each in fitting}
+        for typed, rows in Counter(columns.table.columns[name]).items():
+            if found := exact.get(typed) or loose.get(spelling(typed)):
+                meaning = (found.question or question, found.label.strip(), True)
+            else:
+                meaning = (question, typed.strip(), False)
+            values.append(Value(name, typed, rows, question, *meaning))
+    return values
+
+
+def extend_scheme(scheme: Scheme, files: Sequence[tuple[Columns, list[Value]]]) -> Scheme:
+    """Add the questions that the files answer. A new one takes its labels from all of them."""
+    if not scheme.questions and not any(values for _, values in files):
+        return built_in_scheme()
+    scheme = with_built_in(scheme, {value.question for _, values in files for value in values})
+    new: dict[str, list[str]] = {}
+    for columns, values in files:
+        for value in values:
+            if value.meant and value.question and not defined(scheme, value.question):
+                labels = new.setdefault(value.question, [])
+                if not _gave_up(columns, value):
+                    labels.append(value.meant)
+    for key, labels in new.items():
+        if len(set(map(spelling, labels))) > MAX_LABELS:
+            raise ImportProblem(
+                f"The question “{key}” would have over {MAX_LABELS} labels, such as {listed(labels[:3])}.",
+                flag="Name the column that holds the labels with --label.",
+                window="Check which column holds the labels.",
+            )
+    return scheme.with_questions(question_from(key, labels) for key, labels in new.items() if labels)
+
+
+def _gave_up(columns: Columns, value: Value) -> bool:
+    return columns.role == DECISIONS and spelling(value.meant) == UNDECIDABLE
+
+
+def resolve(columns: Columns, values: Sequence[Value], scheme: Scheme) -> list[Value]:
+    resolved = []
+    for value in values:
+        question = scheme.find(value.question)
+        label = question.find_label(value.meant) if question and value.meant else None
+        known = not value.meant or label is not None or (question is not None and _gave_up(columns, value))
+        resolved.append(replace(value, label=label, known=known))
+    return resolved
+
+
+def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> None:
+    unknown = [value for value in values if not value.known]
+    if not unknown:
+        return
+    table, first = columns.table, unknown[0]
+    question = scheme.find(first.question)
+    if question is None:
+        raise ImportProblem(
+            f"It is not clear which question the column “{first.column}” of “{table.name}” answers.",
+            flag=f"Say so with --label QUESTION={first.column}. The questions are {', '.join(scheme.keys)}.",
+            window="Choose the question above the preview.",
+        )
+    typed = shorten(first.typed, 40)
+    known = f"is not a label of {question.key}. Its labels are {question.label_list()}."
+    if first.mapped:
+        raise OdioError(f"“{typed}” is mapped to “{first.meant}”, which {known}")
+    place = table.place(table.columns[first.column].index(first.typed))
+    others = list(dict.fromkeys(value.typed for value in unknown if value.typed != first.typed))
+    raise ImportProblem(
+        f"“{table.name}”, {place}: “{typed}” ({counted(first.rows, 'row')}) {known}"
+        + (f" Also unknown: {listed(others)}." if others else ""),
+        flag=f'Add --map "{typed}=LABEL", or --map "{typed}=" for no label.',
+        window="Choose what each means under “Labels”.",
+    )
+
+
+def answers_in(columns: Columns, values: Sequence[Value]) -> Iterator[Answer]:
+    for name in columns.named(Kind.LABEL):
+        meanings = {value.typed: value for value in values if value.column == name and value.meant}
+        for row, typed in enumerate(columns.table.columns[name]):
+            if value := meanings.get(typed):
+                yield row, value.question, value.label

@@ -1,0 +1,96 @@
+"""What an import adds, replaces and leaves out. Rows read = rows taken + rows left out."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from odio_desktop.corpus.text import counted
+from odio_desktop.project.importing.options import DECISIONS, VOTES
+
+NO_LABEL = "no label"
+ZERO_COUNT = "count of 0"
+VOTED_AGAIN = "voter voted again"
+REPEATED = "repeated row"
+CONTRADICTORY = "contradictory decisions"
+KNOWN = "already in the project"
+
+
+@dataclass
+class FileSummary:
+    name: str
+    form: str
+    role: str
+    columns: dict[str, str]  # what each was read as
+    line_breaks: bool = False  # \n was read as a line break
+
+
+@dataclass
+class ImportSummary:
+    files: list[FileSummary] = field(default_factory=list)
+    changed: bool = False
+    rows_read: int = 0
+    rows_taken: int = 0
+    left_out: Counter[str] = field(default_factory=Counter)  # rows, by reason
+    items_added: int = 0
+    items_completed: int = 0  # known ones that gain a text or context
+    votes: int = 0  # a row holds several if it has a count, or answers several questions
+    votes_replaced: int = 0
+    votes_repeated: int = 0  # overridden by the same voter further down the file
+    decisions: int = 0
+    decisions_replaced: int = 0
+    by_question: Counter[str] = field(default_factory=Counter)  # votes and decisions
+    new_questions: list[str] = field(default_factory=list)
+    round: str | None = None
+    warnings: list[str] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {
+            "files": [asdict(file) for file in self.files],
+            "left_out": dict(self.left_out),
+            "by_question": dict(self.by_question),
+        }
+
+    def to_text(self) -> str:
+        """Without the warnings."""
+        lines = []
+        for file in self.files:
+            lines.append(f"{file.name} ({file.form}), read as {file.role}")
+            lines.append("  Columns: " + ", ".join(f"{name} → {role}" for name, role in file.columns.items()))
+            if file.line_breaks:
+                lines.append("  \\n in a text is read as a line break.")
+        lines.append(self.row_account())
+        if not self.changed:
+            return "\n".join([*lines, "Nothing is new, so nothing was added."])
+        return "\n".join([*lines, f"Added {self.additions()}.", *self.details()])
+
+    def row_account(self) -> str:
+        reasons = "; ".join(f"{reason}: {rows:,}" for reason, rows in self.left_out.items())
+        return (
+            f"{counted(self.rows_read, 'row')} read = {self.rows_taken:,} taken + "
+            f"{self.left_out.total():,} left out{f' ({reasons})' if reasons else ''}."
+        )
+
+    def additions(self) -> str:
+        roles = {file.role for file in self.files}
+        parts = [counted(self.items_added, "item")]
+        if VOTES in roles:
+            parts.append(counted(self.votes, "vote") + (f" in round {self.round}" if self.round else ""))
+        if DECISIONS in roles:
+            parts.append(counted(self.decisions, "decision"))
+        return " and ".join(parts)
+
+    def details(self) -> list[str]:
+        lines = []
+        if len(self.by_question) > 1:
+            lines.append(f"By question: {', '.join(f'{key} {n:,}' for key, n in self.by_question.items())}.")
+        for number, noun, sentence in (
+            (self.votes_replaced, "earlier vote", "Replaced: {}."),
+            (self.decisions_replaced, "earlier decision", "Replaced: {} by the same adjudicator."),
+            (self.votes_repeated, "vote", "Overridden by the same voter further down the file: {}."),
+            (self.items_completed, "known item", "Given a missing text or context: {}."),
+        ):
+            if number:
+                lines.append(sentence.format(counted(number, noun)))
+        if self.new_questions:
+            lines.append(f"New to the project: {', '.join(self.new_questions)}.")
+        return lines

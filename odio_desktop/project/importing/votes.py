@@ -1,0 +1,215 @@
+"""Turns a file's answers into batches of votes, and finds the earlier votes that they replace."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, VoteBatch
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import counted, person_key, shorten
+from odio_desktop.project.importing.options import ImportProblem, Kind
+from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
+from odio_desktop.project.importing.summary import KNOWN, VOTED_AGAIN, ZERO_COUNT, ImportSummary
+
+MAX_COUNT = 1_000_000
+# Not "1.000" or "1,000", which may be one or a thousand.
+_COUNT = re.compile(r"(\d{1,7})(?:[.,]0{1,2})?")
+
+
+@dataclass(eq=False)
+class _Batch:
+    """A batch in the project, or one still to be written."""
+
+    body: VoteBatch
+    question: str
+    replaces: list["_Batch"] = field(default_factory=list)
+    entry: Entry[VoteBatch] | None = None
+
+
+# A voter's key, or else a file's name for its anonymous counts.
+_Who = tuple[str, str]
+# What stands for one voter or file on one item: label, count, free text and batch of each vote.
+_Slot = tuple[tuple[str, int, str, _Batch], ...]
+_Slots = defaultdict[_Who, dict[str, _Slot]]
+
+
+class VoteDraft:
+    def __init__(self, corpus: Corpus, round_name: str, digests: set[str], summary: ImportSummary) -> None:
+        self._corpus, self._round, self._digests, self._summary = corpus, round_name, digests, summary
+        self._standing: dict[str, _Slots] = {}
+        self._batches: list[_Batch] = []
+
+    def take(self, sheet: Sheet, account: RowAccount) -> list[str]:
+        """Returns a digest for each question that the file adds to."""
+        (people, names), counts, ids = sheet.people(), _counts(sheet), sheet.items.of_row
+        labels: dict[str, dict[int, str]] = defaultdict(dict)
+        for row, question, label in sheet.answers():
+            if not counts[row]:
+                account.leave_out([row], ZERO_COUNT)
+            elif counts[row] > 1 and people[row]:
+                raise OdioError(sheet.fault(row, f"one voter cannot cast {counts[row]:,} votes at once."))
+            else:
+                labels[question][row] = label or ""
+        digests = []
+        for question, label_of in labels.items():
+            last = {(ids[row], people[row]): row for row in label_of if people[row]}
+            rows = [row for row in label_of if not people[row] or last[ids[row], people[row]] == row]
+            del last
+            account.leave_out(label_of.keys() - rows, VOTED_AGAIN)
+            batch = _Batch(self._pack(sheet, question, rows, label_of, people, names, counts), question)
+            fingerprint = digest(f"votes on {question}", _records(batch.body))
+            if fingerprint in self._digests or not self._replace(batch):
+                account.leave_out(rows, KNOWN)
+                continue
+            account.take(rows)
+            self._summary.votes_repeated += len(label_of) - len(rows)
+            self._digests.add(fingerprint)
+            digests.append(fingerprint)
+        return digests
+
+    def write(self, action: Action) -> None:
+        for batch in self._batches:
+            replaced = [old.entry for old in batch.replaces if old.entry]
+            batch.entry = action.add(batch.body, question=batch.question, replaces=replaced)
+
+    def _pack(
+        self,
+        sheet: Sheet,
+        question: str,
+        rows: list[int],
+        label_of: dict[int, str],
+        people: list[str],
+        names: dict[str, str],
+        counts: list[int],
+    ) -> VoteBatch:
+        ids, free_text = sheet.items.of_row, sheet.columns.cells(Kind.DETAIL, question)
+        items: dict[str, int] = {}
+        voters: dict[str, int] = {}
+        labels: dict[str, int] = {}
+        item: list[int] = []
+        count: list[int] = []
+        voter, label, details = [], [], {}
+        pooled: dict[tuple[str, str, str], int] = {}
+        for row in rows:
+            detail = free_text[row].strip() if free_text else ""
+            if not people[row]:
+                position = pooled.setdefault((ids[row], label_of[row], detail), len(item))
+                if position < len(item):
+                    count[position] += counts[row]
+                    continue
+            if detail:
+                details[len(item)] = detail
+            item.append(items.setdefault(ids[row], len(items)))
+            voter.append(voters.setdefault(people[row], len(voters)) if people[row] else ANONYMOUS)
+            label.append(labels.setdefault(label_of[row], len(labels)))
+            count.append(counts[row])
+        if max(count) > MAX_COUNT:
+            raise OdioError(f"“{sheet.name}” gives one item over {MAX_COUNT:,} votes for a label.")
+        packed = np.array([item, voter, label, count], np.int32)
+        spelt = [names[key] for key in voters]
+        return VoteBatch(
+            self._round,
+            sheet.name,
+            [*items],
+            spelt,
+            [*labels],
+            packed[0],
+            packed[1],
+            packed[2],
+            packed[3],
+            details,
+        )
+
+    def _replace(self, batch: _Batch) -> bool:
+        """Put the batch in the place of the votes that it overlaps, unless it says just what they say."""
+        standing, slots = self._slots(batch.question), _Slots(dict)
+        _fill(slots, batch, np.arange(len(batch.body.item)))
+        is_new, replaced = False, 0
+        overlapped: dict[_Batch, None] = {}
+        for who, own in slots.items():
+            for item, slot in own.items():
+                earlier = standing[who].get(item, ())
+                is_new = is_new or sorted(vote[:3] for vote in slot) != sorted(vote[:3] for vote in earlier)
+                for _, count, _, old in earlier:
+                    replaced += count
+                    overlapped[old] = None
+        if not is_new:
+            return False
+        self._warn_of_double_counts(batch, standing, slots)
+        for who, own in slots.items():
+            standing[who].update(own)
+        batch.replaces = list(overlapped)
+        self._batches.append(batch)
+        total = int(batch.body.count.sum())
+        self._summary.votes += total
+        self._summary.by_question[batch.question] += total
+        self._summary.votes_replaced += replaced
+        self._summary.round = self._round
+        return True
+
+    def _warn_of_double_counts(self, batch: _Batch, standing: _Slots, slots: _Slots) -> None:
+        name = batch.body.source
+        own = slots.get(("", name), {})
+        for (_, source), earlier in standing.items():
+            if source not in ("", name) and (shared := len(own.keys() & earlier.keys())):
+                self._summary.warnings.append(
+                    f"The anonymous votes of “{name}” are added to those of “{source}” on "
+                    f"{counted(shared, 'item')}. If it is a newer export of the same votes, give it the "
+                    "old file's name, so that it replaces them."
+                )
+                return
+
+    def _slots(self, question: str) -> _Slots:
+        if question not in self._standing:
+            slots = self._standing[question] = _Slots(dict)
+            if question in self._corpus.answers:
+                votes = self._corpus.answers[question].votes
+                for number, entry in enumerate(votes.batches):
+                    if entry.body.round == self._round:
+                        at = [part.position[part.batch == number] for part in (votes.standing, votes.clashes)]
+                        _fill(slots, _Batch(entry.body, question, entry=entry), np.concatenate(at))
+        return self._standing[question]
+
+
+def _fill(slots: _Slots, batch: _Batch, positions: Ints) -> None:
+    body = batch.body
+    # ANONYMOUS is -1, so it picks the last.
+    owners = [*((person_key(name), "") for name in body.voters), ("", body.source)]
+    shared: dict[_Slot, _Slot] = {}  # most slots hold one of a few votes
+    columns = (column[positions].tolist() for column in (body.item, body.voter, body.label, body.count))
+    for position, item, voter, label, count in zip(positions.tolist(), *columns, strict=True):
+        own, item_id = slots[owners[voter]], body.items[item]
+        slot = (*own.get(item_id, ()), (body.labels[label], count, body.details.get(position, ""), batch))
+        own[item_id] = shared.setdefault(slot, slot)
+
+
+def _records(body: VoteBatch) -> list[str]:
+    voters = [*map(person_key, body.voters), ""]
+    columns = (column.tolist() for column in (body.item, body.voter, body.label, body.count))
+    return [
+        f"{body.items[item]}\0{voters[voter]}\0{body.labels[label]}\0{count}\0{body.details.get(at, '')}"
+        for at, (item, voter, label, count) in enumerate(zip(*columns, strict=True))
+    ]
+
+
+def _counts(sheet: Sheet) -> list[int]:
+    cells = sheet.columns.cells(Kind.COUNT)
+    if cells is None:
+        return [1] * len(sheet.columns.table)
+    numbers = {cell: int(found[1]) for cell in set(cells) if (found := _COUNT.fullmatch(cell.strip()))}
+    for row, _, _ in sheet.answers():
+        if numbers.get(cells[row], MAX_COUNT + 1) > MAX_COUNT:
+            raise ImportProblem(
+                sheet.fault(
+                    row,
+                    f"the count “{shorten(cells[row], 40)}” is not a whole number from 0 to {MAX_COUNT}, "
+                    "in plain digits.",
+                ),
+                flag='If the column holds no counts, add --count "".',
+                window="If the column holds no counts, give it another role.",
+            )
+    return [numbers.get(cell, 0) for cell in cells]

@@ -1,0 +1,101 @@
+"""What the files hold, and the choices that follow from that."""
+
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import shorten
+from odio_desktop.project.importing import ImportOptions
+from odio_desktop.project.importing.items import has_escapes, reads_line_breaks
+from odio_desktop.project.importing.options import DECISIONS, ITEMS, VOTES
+from odio_desktop.project.importing.study import Study
+from odio_desktop.ui.files import choose_file
+from odio_desktop.ui.messages import ask_text
+from odio_desktop.ui.widgets import STRETCH, button, caption, label, row
+
+_ROLES = {VOTES: "Votes", DECISIONS: "Decisions (final labels)", ITEMS: "Texts only"}
+_TYPING_PAUSE_MS = 300
+
+
+class Choices(QWidget):
+    changed = Signal()
+    typing = Signal()
+
+    def __init__(self, corpus: Corpus, author: str) -> None:
+        super().__init__()
+        self._rounds = corpus.rounds
+        self.options = ImportOptions(author=author, by=author)
+        self.role = QComboBox(placeholderText="Several kinds")
+        self.role.setAccessibleName("What the rows hold")
+        for key, title in _ROLES.items():
+            self.role.addItem(title, key)
+        self.role.activated.connect(lambda: self._set(role=self.role.currentData()))
+        self.round = QComboBox(placeholderText="Which round?")
+        self.round.setMinimumWidth(170)
+        self.round.setAccessibleName("Round")
+        for name in reversed(self._rounds):
+            self.round.addItem(f"More of round {shorten(name, 20)}", name)
+        self.round.addItem("A new round…")
+        self.round.setCurrentIndex(-1)
+        self.round.activated.connect(self._choose_round)
+        self._by_title, self.by = label("Decided by", "muted"), QLineEdit(author)
+        self.by.setMaximumWidth(150)
+        self.by.setAccessibleName("Decided by")
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(lambda: self._set(by=self.by.text()))
+        self.by.textEdited.connect(self._typed)
+        self.line_breaks = QCheckBox("\\n is a line break")
+        self.line_breaks.clicked.connect(lambda on: self._set(line_breaks=on))
+        self.scheme = button("Use a scheme file…", self._choose_scheme, "quiet")
+        self._optional = (self.round, self._by_title, self.by, self.line_breaks)
+        self.setLayout(
+            row(label("Import as", "muted"), self.role, *self._optional, STRETCH, self.scheme, spacing=10)
+        )
+        for each in self._optional:
+            each.hide()
+
+    @property
+    def needs_round(self) -> bool:
+        return not self.round.isHidden() and self.options.round is None
+
+    def show_study(self, study: Study) -> None:
+        roles = {columns.role for columns in study.columns}
+        if roles:
+            self.role.setCurrentIndex(self.role.findData(next(iter(roles))) if len(roles) == 1 else -1)
+        self.round.setVisible(VOTES in roles and bool(self._rounds))
+        for each in (self._by_title, self.by):
+            each.setVisible(DECISIONS in roles)
+        self.line_breaks.setVisible(any(map(has_escapes, study.columns)))
+        self.line_breaks.setChecked(
+            any(reads_line_breaks(columns, self.options.line_breaks) for columns in study.columns)
+        )
+
+    def _set(self, **choice: object) -> None:
+        self.options = replace(self.options, **choice)  # type: ignore[arg-type]
+        self.changed.emit()
+
+    def _typed(self) -> None:
+        self.typing.emit()
+        self._pause.start()
+
+    def _choose_round(self) -> None:
+        name = self.round.currentData()
+        if name is None:
+            free = next(str(n) for n in count(len(self._rounds) + 1) if str(n) not in self._rounds)
+            prompt = "Its votes are added beside the earlier ones, and get an alpha of their own. Its name:"
+            name = ask_text(self, "A new round", prompt, "Continue", [free]) or self.options.round
+            if name and self.round.findData(name) < 0:
+                self.round.insertItem(self.round.count() - 1, f"New round {shorten(name, 20)}", name)
+        self.round.setCurrentIndex(self.round.findData(name) if name else -1)
+        self._set(round=name)
+
+    def _choose_scheme(self) -> None:
+        path: Path | None = None
+        if self.options.scheme is None:
+            path = choose_file(self, "Questions of your own", "Schemes (*.toml)")
+        self.scheme.setText(caption(f"Scheme: {shorten(path.name, 24)}  ✕" if path else "Use a scheme file…"))
+        self._set(scheme=path)

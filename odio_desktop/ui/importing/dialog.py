@@ -1,0 +1,178 @@
+"""The import dialog: each choice is tried out in the background, and nothing changes before Import."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QWidget
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.text import shorten
+from odio_desktop.project.importing import ColumnRole, ImportPlan, ValueMap
+from odio_desktop.project.importing.options import SINGLE_KINDS
+from odio_desktop.project.importing.study import Study, Table, in_window, read_files, study_import
+from odio_desktop.project.project import Project
+from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.files import DATA_FILES, choose_files, dropped_files
+from odio_desktop.ui.importing.choices import Choices
+from odio_desktop.ui.importing.preview import Preview
+from odio_desktop.ui.importing.value_table import ValueTable
+from odio_desktop.ui.tasks import Background, Job, Progress, show_progress
+from odio_desktop.ui.widgets import Card, LineLabel, button, column, dialog_buttons, label, row
+
+_ENCODINGS = ("UTF-8", "Windows-1252", "Windows-1250", "ISO-8859-2", "Mac-Roman", "UTF-16")
+_WHICH_ROUND = "The project has votes already. Say above whether these are more of the same, or a new round."
+
+
+class ImportDialog(QDialog):
+    def __init__(self, project: Project, files: Sequence[Path], author: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Import")
+        self.setAcceptDrops(True)
+        self.resize(1140, 660)
+        self._corpus, self._files = project.corpus, list(files)
+        self._tables: Sequence[Table] = ()
+        self._roles: dict[str, ColumnRole] = {}
+        self._maps: dict[tuple[str, str], ValueMap] = {}
+        self.study = Study()
+        self.plan: ImportPlan | None = None
+        self.file, self.form = QComboBox(), LineLabel(kind="muted")
+        self.file.setMinimumWidth(220)
+        self.file.setAccessibleName("File on show")
+        self.encoding = QComboBox()
+        self.encoding.setAccessibleName("Encoding")
+        self.encoding.setToolTip("If accents look wrong in the preview, choose how the file was saved.")
+        for name in ("", *_ENCODINGS):
+            self.encoding.addItem(name or "Encoding: automatic", name)
+        self.choices, self.preview, self.values = Choices(self._corpus, author), Preview(), ValueTable()
+        self.outcome, self._bar = Reader("What the import will do"), QProgressBar()
+        self._bar.setMinimumWidth(260)
+        self._background = Background(self)
+        self._lay_out()
+        self._connect()
+        self._read_again()
+
+    def _lay_out(self) -> None:
+        more = button("Add files…", lambda: self.add_files(choose_files(self, "Import", DATA_FILES)), "quiet")
+        self.remove = button("Remove", self._remove_file, "quiet")
+        top = row(
+            label("Import", "title"), self.file, self.form, self.encoding, self.remove, more, grow=self.form
+        )
+        top.setSpacing(12)
+        self.values.setFixedWidth(470)
+        outcome = Card(column(self.outcome, margins=(10, 6, 4, 6)))
+        right = column(label("What will happen", "heading"), outcome, spacing=5)
+        below = row(column(label("Labels", "heading"), self.values, spacing=5), right, spacing=14, grow=right)
+        buttons, self.accept_button = dialog_buttons(self, "Import", self._bar)
+        layout = column(top, self.choices, self.preview, below, buttons, spacing=10, margins=18)
+        layout.setStretch(2, 5)
+        layout.setStretch(3, 4)
+        self.setLayout(layout)
+        self.accept_button.setDefault(True)
+
+    def _connect(self) -> None:
+        self.file.activated.connect(self._show_file)
+        self.encoding.activated.connect(self._read_again)
+        self.choices.changed.connect(self._try_out)
+        self.choices.typing.connect(self._withdraw_plan)
+        self.preview.roles_chosen.connect(self.give_role)
+        self.values.mapped.connect(self._map)
+        self._background.progressed.connect(lambda done, total: show_progress(self._bar, done, total))
+        self._background.finished.connect(self._studied)
+        self.finished.connect(self._background.cancel)
+
+    def add_files(self, files: Sequence[Path]) -> None:
+        if new := [path for path in files if path not in self._files]:
+            self._files += new
+            self._read_again()
+
+    def give_role(self, names: list[str], role: ColumnRole) -> None:
+        on_show = self.study.columns[self.file.currentIndex()].roles
+        if role.kind in SINGLE_KINDS:
+            names = names[:1]
+            self._roles |= {name: ColumnRole.ignored() for name, held in on_show.items() if held == role}
+        self._roles |= dict.fromkeys(names, role)
+        self._try_out()
+
+    def accept(self) -> None:
+        if self.plan:
+            super().accept()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(dropped_files(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.add_files(dropped_files(event))
+
+    def _remove_file(self) -> None:
+        at = self.file.currentIndex()
+        self._files.remove(self._tables[at].path if self._tables else self._files[at])
+        self._read_again()
+
+    def _map(self, asked: str, chosen: ValueMap) -> None:
+        self._maps[asked, chosen.value] = chosen
+        self._try_out()
+
+    def _read_again(self) -> None:
+        self._tables = ()
+        self.remove.setVisible(len(self._files) > 1)
+        self._try_out()
+
+    def _withdraw_plan(self) -> None:
+        self._background.cancel()
+        self.plan = None
+        self.accept_button.setEnabled(False)
+
+    def _try_out(self) -> None:
+        self._withdraw_plan()
+        corpus, files, tables = self._corpus, [*self._files], self._tables
+        options = replace(
+            self.choices.options,
+            columns=dict(self._roles),
+            maps=tuple(self._maps.values()),
+            encoding=self.encoding.currentData(),
+        )
+
+        def work(progress: Progress) -> Study:
+            return study_import(corpus, tables or read_files(files, options, progress), options, progress)
+
+        self._bar.show()
+        self._background.start(work)
+
+    def _studied(self, job: Job[Study]) -> None:
+        self._bar.hide()
+        try:
+            study = job.result()
+        except OdioError as error:
+            study = Study(problem=in_window(error))
+        if study.tables is not self._tables or not study.tables:
+            self.file.clear()
+            names = [each.name for each in study.tables or self._files]
+            self.file.addItems([shorten(name, 50) for name in names])
+        self.study, self._tables = study, study.tables
+        self.choices.show_study(study)
+        self.values.show_values(study)
+        self._show_file()
+        adds = study.plan is not None and bool(study.plan.entries)
+        self._show_outcome(study.problem or (_WHICH_ROUND if adds and self.choices.needs_round else ""))
+        self.plan = study.plan if adds and not self.choices.needs_round else None
+        self.accept_button.setEnabled(self.plan is not None)
+
+    def _show_file(self) -> None:
+        columns = self.study.columns[self.file.currentIndex()] if self.study.columns else None
+        self.form.setText(columns.form if columns else "")
+        self.preview.show_file(self.study, columns)
+
+    def _show_outcome(self, problem: str) -> None:
+        with Writer(self.outcome) as writer:
+            if problem:
+                writer.write(problem, "problem")
+            if self.study.plan:
+                summary = self.study.plan.summary
+                new = f"Adds {summary.additions()}." if summary.changed else "Nothing in this is new."
+                writer.paragraph(8).write(new, "strong")
+                for line in (summary.row_account(), *summary.details()):
+                    writer.paragraph(4).write(line)
+                for warning in summary.warnings:
+                    writer.paragraph(8).write(warning, "caution")

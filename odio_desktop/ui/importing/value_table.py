@@ -1,0 +1,91 @@
+"""Each value found in the columns of labels, and what it is taken to mean."""
+
+from collections import Counter
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QWheelEvent
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
+
+from odio_desktop.corpus.text import shorten
+from odio_desktop.project.deciding import UNDECIDABLE
+from odio_desktop.project.importing import ValueMap
+from odio_desktop.project.importing.labels import Value
+from odio_desktop.project.importing.options import DECISIONS
+from odio_desktop.project.importing.study import Study
+from odio_desktop.ui.theme import COLOURS
+
+_MOST_VALUES = 120
+
+
+class _Meaning(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling the list must not change the meaning that happens to pass under the pointer.
+        event.ignore()
+
+
+class ValueTable(QTableWidget):
+    mapped = Signal(str, object)  # the question of the value's column, and a ValueMap
+
+    def __init__(self) -> None:
+        super().__init__(0, 3)
+        self.setAccessibleName("Labels")
+        self.setHorizontalHeaderLabels(["In the file", "Times", "Means"])
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(31)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(0, 170)
+        self.setColumnWidth(1, 62)
+        self.choosers: dict[tuple[str, str], QComboBox] = {}
+        self._places: dict[tuple[str, str], int] = {}
+
+    def show_values(self, study: Study) -> None:
+        times: Counter[tuple[str, str]] = Counter()
+        values: dict[tuple[str, str], Value] = {}
+        # Unknown values come first, and keep their place once they are given a meaning.
+        for value in sorted(study.values, key=lambda value: value.known):
+            if value.typed.strip():
+                key = (value.asked, value.typed)
+                values[key] = value
+                times[key] += value.rows
+        if values.keys() != self._places.keys():
+            self._places = {key: place for place, key in enumerate(values)}
+        shown = list(self._places)[:_MOST_VALUES]
+        several = len({asked for asked, _ in shown}) > 1
+        focused = next((key for key, chooser in self.choosers.items() if chooser.hasFocus()), None)
+        self.setRowCount(len(shown))
+        self.choosers = {key: self._chooser(study, values[key]) for key in shown}
+        for line, key in enumerate(shown):
+            typed = QTableWidgetItem(shorten(f"{key[0]}: {key[1]}" if several else key[1], 80))
+            typed.setForeground(QColor(COLOURS.ink if values[key].known else COLOURS.bad))
+            self.setItem(line, 0, typed)
+            self.setItem(line, 1, QTableWidgetItem(f"{times[key]:,}"))
+            self.setCellWidget(line, 2, self.choosers[key])
+        if focused is not None and focused in self.choosers:
+            self.choosers[focused].setFocus()
+
+    def _chooser(self, study: Study, value: Value) -> QComboBox:
+        chooser = _Meaning(placeholderText="Unknown: choose…", maxVisibleItems=20)
+        chooser.setAccessibleName(f"The meaning of {value.typed}")
+        chooser.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        with_column = {each.asked for each in study.values} - {value.asked}
+        decides = any(columns.role == DECISIONS for columns in study.columns)
+        meanings: dict[tuple[str, str], str] = {}
+        for question in sorted(study.questions, key=lambda question: question.key != value.asked):
+            if question.key not in with_column:
+                prefix = "" if question.key == value.asked else f"{question.key}: "
+                meanings |= {(question.key, label.key): prefix + label.title for label in question.labels}
+                if decides and not prefix:
+                    meanings[question.key, UNDECIDABLE] = "Undecidable"
+        meanings[value.asked, ""] = "No label"
+        chooser.addItems([shorten(title, 60) for title in meanings.values()])
+        keys = list(meanings)
+        current = (value.question, value.label or UNDECIDABLE) if value.meant else (value.asked, "")
+        chooser.setCurrentIndex(keys.index(current) if value.known and current in keys else -1)
+        chooser.activated.connect(
+            lambda at: self.mapped.emit(value.asked, ValueMap(value.typed, keys[at][1], keys[at][0]))
+        )
+        return chooser

@@ -1,0 +1,100 @@
+from PySide6.QtWidgets import QFileDialog
+
+from tests.support import SMALL, gold, write_table, write_votes
+
+
+def importing(user, files, plan):
+    """Open the dialog on these files, and run `plan(dialog)` once it has tried them out."""
+    user.expect_dialog(lambda dialog: (settled(user, dialog), plan(dialog)))
+    user.window.workspace.import_files(files)
+
+
+def settled(user, dialog):
+    user.wait(lambda: not dialog._background.busy)
+    return dialog.outcome.toPlainText()
+
+
+def pick_role(user, dialog, column, *titles):
+    dialog.preview.offer_roles(column)
+    menu = dialog.preview.roles_menu
+    for title in titles:
+        action = next(action for action in menu.actions() if action.text().startswith(title))
+        menu = action.menu()
+    dialog.preview.roles_menu.close()
+    action.trigger()
+    return settled(user, dialog)
+
+
+def pick_meaning(user, dialog, question, typed, title):
+    chooser = dialog.values.choosers[question, typed]
+    chooser.activated.emit(chooser.findText(title))
+    return settled(user, dialog)
+
+
+def test_columns_and_labels_can_be_corrected(user, small, tmp_path):
+    rows = [("x", "<b>Uno</b>", "p", "mal"), ("x", "<b>Uno</b>", "q", "mal"), ("x", "<b>Uno</b>", "r", "?")]
+    file = write_table(tmp_path / "odd.csv", ("código", "dicho", "quién", "juicio"), rows)
+
+    def correct(dialog):
+        assert "Choose each column" in settled(user, dialog)
+        assert dialog.preview.item(1, 1).text() == "<b>Uno</b>"
+        for column, titles in enumerate([["Id"], ["Text"], ["Voter"], ["Label", "hate:"]]):
+            outcome = pick_role(user, dialog, column, *titles)
+        assert "“mal” (2 rows) is not a label of hate" in outcome
+        pick_meaning(user, dialog, "hate", "mal", "Hate")
+        assert "more of the same, or a new round" in pick_meaning(user, dialog, "hate", "?", "No label")
+        assert not dialog.accept_button.isEnabled()
+        user.choose(dialog.choices.round, "1")
+        assert "3 rows read = 2 taken + 1 left out (no label: 1)" in settled(user, dialog)
+        user.click(dialog.accept_button)
+
+    importing(user.open(small.path), [file], correct)
+    assert gold(user.project, "x") == ("1", "crowd")
+
+
+def test_a_new_round_is_kept_beside_the_first(user, small, tmp_path):
+    def new_round(dialog):
+        user.expect_to_type("ties")
+        user.choose(dialog.choices.round, None)
+        settled(user, dialog)
+        user.click(dialog.accept_button)
+
+    importing(user.open(small.path), [write_votes(tmp_path / "more.csv", [(*SMALL[3][:2], 4, 0)])], new_round)
+    assert user.project.corpus.rounds == ["1", "ties"]
+
+
+def test_decisions_are_credited_to_the_name_typed_and_undone_by_the_importer(user, small, tmp_path):
+    def as_decisions(dialog):
+        user.choose(dialog.choices.role, "decisions")
+        settled(user, dialog)
+        dialog.choices.by.setFocus()
+        dialog.choices.by.selectAll()
+        user.type("Adjudicator 2")
+        assert dialog.plan is None
+        user.wait(lambda: dialog.plan)
+        user.press("Return")
+
+    importing(
+        user.open(small.path), [write_table(tmp_path / "d.csv", ("id", "hate"), [("a", "no")])], as_decisions
+    )
+    assert user.project.corpus.answers["hate"].decisions[0][0].author == "Adjudicator 2"
+    user.expect_message()
+    user.press("Ctrl+Z")
+    assert gold(user.project, "a") == (None, "ambiguous")
+
+
+def test_a_broken_file_is_explained_and_can_be_removed(user, small, tmp_path, monkeypatch):
+    broken, texts = tmp_path / "broken.csv", write_table(tmp_path / "t.csv", ("text",), [("Hola",)])
+    broken.write_text('id,text\n1,"never closed\n')
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(broken), str(texts)], ""))
+
+    def remove(dialog):
+        assert "“broken.csv”, line 2" in settled(user, dialog)
+        user.press("Return")
+        assert dialog.isVisible()
+        user.click(dialog.remove)
+        assert "Adds 1 item" in settled(user, dialog)
+        user.press("Esc")
+
+    importing(user.open(small.path), [], remove)
+    assert len(user.project.corpus.items) == len(SMALL)
