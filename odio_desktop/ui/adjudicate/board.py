@@ -1,7 +1,7 @@
 """The Adjudicate screen's layout, and how it shows the desk."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.project.desk import Desk
@@ -24,12 +24,21 @@ _GAP = 8
 class _QuestionArea(Scrolling):
     """As high as its cards where there is room. Qt's own hint stops at 24 lines."""
 
-    _wanted = 0
+    def __init__(self, cards: QLayout) -> None:
+        super().__init__(cards)
+        self._wanted = self._top = 0
+        # The range follows the cards only once they are laid out.
+        self.verticalScrollBar().rangeChanged.connect(self._scroll)
 
-    def ask_for(self, height: int) -> None:
-        if height != self._wanted:
-            self._wanted = height
+    def fit(self, heights: list[int], active: int) -> None:
+        self._top = sum(heights[:active]) + _GAP * active
+        self._scroll()
+        if (wanted := sum(heights) + _GAP * (len(heights) - 1)) != self._wanted:
+            self._wanted = wanted
             self.updateGeometry()
+
+    def _scroll(self) -> None:
+        self.verticalScrollBar().setValue(self._top)
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._wanted)
@@ -116,13 +125,8 @@ class Board(QWidget):
         self.tweet.refresh(self._explanation)
         for key, card in self.questions.items():
             card.show_view(question_view(desk, desk.row, key))
-        self._question_area.ask_for(
-            sum(card.minimumHeight() + _GAP for card in self.questions.values()) - _GAP
-        )
-        above = list(self.questions).index(desk.question)
-        self._question_area.verticalScrollBar().setValue(
-            sum(card.minimumHeight() + _GAP for card in list(self.questions.values())[:above])
-        )
+        heights = [card.minimumHeight() for card in self.questions.values()]
+        self._question_area.fit(heights, list(self.questions).index(desk.question))
 
     def refresh_explanation(self) -> None:
         self.tweet.show_evidence(self._explanation)

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
 from odio_desktop.corpus.snapshot import Evidence
 from odio_desktop.ui.painting import draw_box, draw_label_mark
@@ -43,7 +43,8 @@ class TweetText(QTextEdit):
         self.setProperty("kind", "bare")
         self.setAccessibleName("Tweet")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setMinimumHeight(40)
+        self.setMinimumHeight(64)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._text: str | None = None
         self.evidence: Sequence[Evidence] = ()
 
