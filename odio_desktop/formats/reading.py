@@ -23,9 +23,9 @@ _OTHER_CONTAINERS = {
 }
 
 
-def read_table(
+def read_tables(
     path: Path, known_headers: Collection[str] = (), encoding: str = "", progress: Progress | None = None
-) -> Table:
+) -> list[Table]:
     """`known_headers` are keys from `header_key`, which tell the header from a title above it."""
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
@@ -45,7 +45,7 @@ def read_table(
         f"“{path.name}” is not in UTF-8, and was taken to be in {used}. Check the accents; "
         "if they are wrong, name the encoding (in a command, with --encoding)."
     )
-    return replace(table, path=path, warnings=() if certain else (doubt,))
+    return [replace(table, path=path, warnings=() if certain else (doubt,))]
 
 
 def _detect_encoding(name: str, data: bytes) -> str:

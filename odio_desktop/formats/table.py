@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from odio_desktop.corpus.text import fold
+from odio_desktop.formats.roles import ColumnRole
 
 Progress: TypeAlias = Callable[[int, int], None]
 
@@ -20,12 +21,20 @@ class Table:
     left_out: Mapping[str, int] = field(default_factory=dict)  # rows that the reader dropped, by reason
     path: Path = Path()  # of the file that the user chose, which may hold several tables
     warnings: Sequence[str] = ()
+    unit: str = "line"  # what `lines` counts: a line, a row or a record
+    # The rest is what a recognised format settles. The user can still overrule it.
+    holds: str = ""  # one of ROLES
+    roles: Mapping[str, ColumnRole] = field(default_factory=dict)  # other columns are guessed
+    options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # on offer in a column of choices
+    person: str = ""  # who gave all its answers
+    foreign_ids: bool = False  # its ids mean nothing outside the tool, so items match by text
+    foreign_labels: bool = False  # its labels are the tool's own numbers, and each must be mapped
 
     def __len__(self) -> int:
         return len(self.lines)
 
     def place(self, row: int) -> str:
-        return f"line {self.lines[row]}"
+        return f"{self.unit} {self.lines[row]}"
 
 
 def header_key(name: str) -> str:

@@ -2,42 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, ROLES, VOTES, ColumnRole, Kind
 
-VOTES, DECISIONS, ITEMS = ROLES = ("votes", "decisions", "items")
+__all__ = ["DECISIONS", "ITEMS", "PREDICTIONS", "ROLES", "VOTES", "ColumnRole", "Kind"]
+
 DEFAULT_AUTHOR = "Import"
 _LISTED = 8
 
 
-class Kind(StrEnum):
-    ID = "id"
-    TEXT = "text"
-    PERSON = "annotator"  # the voter or the adjudicator
-    COUNT = "count"
-    LABEL = "label"
-    DETAIL = "detail"  # the free text of a label such as "other"
-    NOTE = "note"
-    TAGS = "tags"
-    CONTEXT = "context"
-    IGNORED = "ignored"
-
-
 # A file has at most one column of each.
 SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT)
-
-
-@dataclass(frozen=True)
-class ColumnRole:
-    kind: Kind
-    question: str = ""  # of a label; and of a note, tags or free text that go with one question only
-
-    @classmethod
-    def ignored(cls) -> "ColumnRole":
-        return cls(Kind.IGNORED)
 
 
 @dataclass(frozen=True)

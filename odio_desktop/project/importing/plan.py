@@ -10,7 +10,7 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import Scheme, spelling
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
-from odio_desktop.formats.reading import read_table
+from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Progress, Table, header_key
 from odio_desktop.project.importing import headers, labels
 from odio_desktop.project.importing.columns import assign_columns
@@ -55,8 +55,9 @@ def read_files(
     named += [column for _, column in options.labels]
     known = {*headers.ID, *headers.TEXT, *headers.PERSON, *(header_key(name) for name in named if name)}
     return [
-        read_table(path, known - {""}, options.encoding, _part(progress, number, len(files)))
+        table
         for number, path in enumerate(files)
+        for table in read_tables(path, known - {""}, options.encoding, _part(progress, number, len(files)))
     ]
 
 

@@ -1,0 +1,37 @@
+"""What a file can hold, and what each of its columns can be."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+VOTES, DECISIONS, ITEMS, PREDICTIONS = ROLES = ("votes", "decisions", "items", "predictions")
+
+
+class Kind(StrEnum):
+    ID = "id"
+    TEXT = "text"
+    PERSON = "annotator"  # the voter, the adjudicator or the model
+    COUNT = "count"
+    ROUND = "round"
+    LABEL = "label"
+    CHOICES = "choices"  # the options that one voter ticked
+    NESTED = "nested"  # several votes in a cell: a list, or a map from voter to label
+    VOTER_LABELS = "voter_labels"  # the labels of the voter that the header names
+    WHO = "who"  # who cast the vote in the neighbouring column
+    LABEL_COUNTS = "label_counts"  # the votes for the label that the header names
+    PROBABILITY = "probability"  # a model's, for the label that the header names
+    CONFIDENCE = "confidence"  # a model's probability for the label that the row names
+    DETAIL = "detail"  # the free text of a label such as "other"
+    NOTE = "note"
+    TAGS = "tags"
+    CONTEXT = "context"
+    IGNORED = "ignored"
+
+
+@dataclass(frozen=True)
+class ColumnRole:
+    kind: Kind
+    question: str = ""  # that the column answers or goes with; if empty, its header tells
+
+    @classmethod
+    def ignored(cls) -> "ColumnRole":
+        return cls(Kind.IGNORED)
