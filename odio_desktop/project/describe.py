@@ -65,6 +65,8 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
     if isinstance(first.body, Import):
         files = [f"“{entry.body.file}”" for entry in entries if isinstance(entry.body, Import)]
         return f"the import of {', '.join(files)}"
+    if isinstance(first.body, Scheme) and entries[-1].question:
+        return f"the promotion of free text to a label of {entries[-1].question}"
     if isinstance(first.body, Guide | Scheme):
         return f"a new version of the {type(first.body).__name__.lower()}"
     items = {entry.item for entry in entries}

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import Scheme
-from odio_desktop.corpus.scheme_data import scheme_from_data
+from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
+from odio_desktop.formats.atomic import replacing
 from odio_desktop.project.folders import resource
 
 MAX_SCHEME_BYTES = 1_000_000
@@ -30,6 +31,19 @@ def load_scheme(path: Path) -> Scheme:
         raise OdioError(f"The scheme “{path.name}” is not valid TOML: {error}.") from error
     except OdioError as error:
         raise OdioError(f"The scheme “{path.name}” cannot be used. {error}") from error
+
+
+def write_scheme(scheme: Scheme, path: Path) -> None:
+    import tomli_w
+
+    # A slip of the hand must not put a scheme in the place of a project or of its votes.
+    if path.suffix.lower() != ".toml":
+        raise OdioError(f"A scheme's file needs the ending .toml, which “{path.name}” lacks.")
+    content = tomli_w.dumps(scheme_to_data(scheme)).encode()
+    if len(content) > MAX_SCHEME_BYTES:
+        raise OdioError("The scheme is over 1 MB, so its file could not be loaded again.")
+    with replacing(path) as draft:
+        draft.write_bytes(content)
 
 
 def default_guide(scheme: Scheme) -> str:

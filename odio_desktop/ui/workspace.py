@@ -57,6 +57,8 @@ class Workspace(QWidget):
             Command("save", "", "Save", ["Ctrl+S"], self._reassure),
             Command("undo", "Edit", "Undo", ["Ctrl+Z"], self._undo),
             Command("redo", "Edit", "Redo", ["Ctrl+Shift+Z", "Ctrl+Y"], self._redo),
+            Command("scheme", "Edit", "Questions and labels…", [], self._edit_scheme, starts_group=True),
+            Command("promote", "Edit", "Promote free text to a label…", [], self._promote),
         ]
 
     def may_close(self) -> bool:
@@ -85,6 +87,18 @@ class Workspace(QWidget):
     def export(self) -> None:
         self.adjudicate.remarks.flush()
         run_dialog(ExportDialog(self, self.session))
+
+    def _edit_scheme(self) -> None:
+        from odio_desktop.ui.scheme.dialog import SchemeDialog
+
+        self.adjudicate.remarks.flush()
+        run_dialog(SchemeDialog(self, self.session))
+
+    def _promote(self) -> None:
+        from odio_desktop.ui.scheme.promote_dialog import PromoteDialog
+
+        self.adjudicate.remarks.flush()
+        run_dialog(PromoteDialog(self, self.session))
 
     def _undo(self) -> None:
         self.adjudicate.remarks.flush()

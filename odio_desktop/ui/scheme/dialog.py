@@ -1,0 +1,162 @@
+"""Questions and labels: edit the scheme, see what that would do to gold, and save it as one undo step."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.project.scheme_draft import SchemeDraft
+from odio_desktop.project.scheme_editing import Usage, plan_scheme, rival_versions, with_what_is_used
+from odio_desktop.project.schemes import load_scheme, write_scheme
+from odio_desktop.ui.adjudicate.side_tabs import local_time
+from odio_desktop.ui.files import choose_file, choose_target
+from odio_desktop.ui.messages import confirm
+from odio_desktop.ui.scheme.effect_view import EffectView
+from odio_desktop.ui.scheme.question_form import QuestionForm, narrow_combo
+from odio_desktop.ui.scheme.question_list import QuestionList
+from odio_desktop.ui.scheme.tab_order import order_tab_stops
+from odio_desktop.ui.session import Session
+from odio_desktop.ui.tasks import run_task
+from odio_desktop.ui.widgets import Card, button, column, dialog_buttons, label, row
+
+_SCHEME_FILES = "Schemes (*.toml)"
+_LONGEST_NOTICE = 320
+
+
+class SchemeDialog(QDialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Questions and labels")
+        self.resize(1180, 670)
+        self._session, self._corpus = session, session.project.corpus
+        self.draft = SchemeDraft(Usage(self._corpus))
+        self.draft.load(self._corpus.scheme)
+        self._unedited = self._corpus.scheme
+        self.form: QuestionForm | None = None
+        self.questions = QuestionList(self.draft)
+        self._empty = label("There are no questions yet. Add one, or load a file.", "muted")
+        self._pane = column(self._empty, margins=12)
+        self.notice = label(kind="warning", wrap=True)
+        self.effect = EffectView(self._corpus)
+        self.load_button = button("Load TOML…", self._load_file)
+        self.write_button = button("Save as TOML…", self._write_file)
+        buttons, self.save = dialog_buttons(self, "Save", self.load_button, self.write_button)
+        card = Card(self._pane)
+        middle = row(self.questions, card, spacing=12, grow=card)
+        parts = (self._rivals_banner(), middle, self.notice, self.effect, buttons)
+        self.setLayout(column(*parts, spacing=10, margins=16, grow=middle))
+        # Enter at the end of a caption must not save a scheme that is half edited.
+        self.save.setAutoDefault(False)
+        self.save.setDefault(False)
+        self.effect.ready.connect(self.save.setEnabled)
+        self.finished.connect(self.effect.stop)
+        self.questions.chosen.connect(self._show_question)
+        self.questions.edited.connect(self._edited)
+        self.questions.refused.connect(self._tell)
+        self.questions.choose(0)
+        self._edited()
+
+    def accept(self) -> None:
+        session, scheme = self._session, self.draft.build()
+        project = session.project
+        # If saving fails, the edits stay here for another try.
+        if session.perform(
+            lambda: project.commit(plan_scheme(project.corpus, scheme, session.author)),
+            slow="Saving the questions and labels…",
+        ):
+            super().accept()
+
+    def reject(self) -> None:
+        if self._may_discard(self._corpus.scheme):
+            super().reject()
+
+    def _may_discard(self, *kept: Scheme) -> bool:
+        try:
+            edited = self.draft.build() not in kept
+        except OdioError:
+            edited = True
+        return not edited or confirm(self, "Discard your changes to the questions and labels?", "Discard")
+
+    def _rivals_banner(self) -> QWidget:
+        rivals = rival_versions(self._corpus)
+        self.rivals = label(
+            f"Copies of this project changed the scheme differently, so {counted(len(rivals), 'version')} "
+            "stand. Load any of them and edit it; saving replaces them all.",
+            "warning",
+            wrap=True,
+        )
+        self.versions = narrow_combo(34)
+        self.versions.setAccessibleName("Version")
+        for entry in rivals:
+            in_force = " (in force)" if entry is rivals[-1] else ""
+            self.versions.addItem(f"{shorten(entry.author, 30)}, {local_time(entry.time)}{in_force}")
+        self.load_version = button("Load", lambda: self._load(rivals[self.versions.currentIndex()].body))
+        banner = QWidget(self)
+        banner.setLayout(row(self.rivals, self.versions, self.load_version, grow=self.rivals))
+        banner.setVisible(bool(rivals))
+        return banner
+
+    def _show_question(self) -> None:
+        if self.form:
+            self.form.hide()
+            self.form.deleteLater()
+        question = self.questions.current
+        self.form = QuestionForm(self.draft, question) if question else None
+        self._empty.setVisible(self.form is None)
+        if self.form:
+            self.form.edited.connect(self._edited)
+            self.form.labels.refused.connect(self._tell)
+            self._pane.addWidget(self.form)
+            order_tab_stops(self)
+
+    def _edited(self) -> None:
+        self._tell("")
+        self.questions.show_names()
+        try:
+            scheme = self.draft.build()
+        except OdioError as error:
+            self.effect.say(shorten(str(error), _LONGEST_NOTICE))
+            self.write_button.setEnabled(False)
+        else:
+            self.effect.work_out(partial(plan_scheme, self._corpus, scheme, self._session.author))
+            self.write_button.setEnabled(bool(scheme.questions))
+
+    def _tell(self, text: str) -> None:
+        self.notice.setText(shorten(text, _LONGEST_NOTICE))
+        self.notice.setVisible(bool(text))
+
+    def _load_file(self) -> None:
+        if path := choose_file(self, "Load a scheme", _SCHEME_FILES):
+            try:
+                scheme = load_scheme(path)
+            except OdioError as error:
+                self._tell(str(error))
+            else:
+                self._load(scheme)
+
+    def _load(self, scheme: Scheme) -> None:
+        corpus = self._corpus
+        try:
+            whole = run_task(self, "Loading…", lambda _: with_what_is_used(corpus, scheme), can_cancel=False)
+        except OdioError as error:
+            self._tell(str(error))
+            return
+        if self._may_discard(self._unedited, corpus.scheme):
+            self._unedited = whole
+            self.draft.load(whole)
+            self.questions.choose(0)
+            self._edited()
+            if lacking := self.draft.usage.lacking(scheme):
+                self._tell(f"Kept, although that scheme does not have it: {'; '.join(lacking)}.")
+
+    def _write_file(self) -> None:
+        name = f"{self._session.project.path.stem}-scheme.toml"
+        if path := choose_target(self, "Save the scheme", name, _SCHEME_FILES):
+            try:
+                write_scheme(self.draft.build(), path)
+            except OdioError as error:
+                self._tell(str(error))
+            else:
+                self._tell(f"Wrote “{path.name}”. The project's own scheme changes only with Save.")

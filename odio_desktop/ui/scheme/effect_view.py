@@ -1,0 +1,103 @@
+"""What a change would do to each question's gold, worked out while the user goes on typing."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem, QWidget
+
+from odio_desktop.corpus.entries import Entry
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.project.scheme_editing import Effect, effects_of, shift
+from odio_desktop.ui.tasks import Background, Job
+from odio_desktop.ui.widgets import column, label, set_kind
+
+_PAUSE_MS = 200
+_LINE_HEIGHT = 25
+
+
+def plain_table(name: str, headers: Sequence[str], widths: Sequence[int]) -> QTableWidget:
+    """For reading. The last column takes the rest of the width."""
+    table = QTableWidget(0, len(headers))
+    table.setAccessibleName(name)
+    table.setHorizontalHeaderLabels(headers)
+    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+    table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+    table.setTabKeyNavigation(False)
+    table.setWordWrap(False)
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(_LINE_HEIGHT)
+    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    table.horizontalHeader().setStretchLastSection(True)
+    for place, width in enumerate(widths):
+        table.setColumnWidth(place, width)
+    return table
+
+
+def fill_table(table: QTableWidget, lines: Sequence[Sequence[str]]) -> None:
+    table.setRowCount(len(lines))
+    for number, line in enumerate(lines):
+        for place, text in enumerate(line):
+            table.setItem(number, place, QTableWidgetItem(text))
+
+
+class EffectView(QWidget):
+    ready = Signal(bool)  # whether there is a valid change, and its effect is on show
+
+    def __init__(self, corpus: Corpus) -> None:
+        super().__init__()
+        self._corpus = corpus
+        self._plan: Callable[[], Sequence[Entry[Any]]] = list
+        self.table = plain_table("Effect", ["Question", "Gold", "Open", "Also"], [170, 150, 150])
+        self.table.setFixedHeight(4 * _LINE_HEIGHT + 6)
+        self.state = label(wrap=True)
+        self.setLayout(column(self.state, self.table, spacing=6))
+        self._background = Background(self)
+        self._background.finished.connect(self._arrived)
+        self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
+        self._pause.timeout.connect(self._start)
+
+    @property
+    def busy(self) -> bool:
+        return self._pause.isActive() or self._background.busy
+
+    def work_out(self, plan: Callable[[], Sequence[Entry[Any]]]) -> None:
+        """`plan` runs in another thread, and may raise OdioError."""
+        self.say("Working out the effect…", "muted")
+        self._plan = plan
+        self._pause.start()
+
+    def say(self, text: str, kind: str = "error") -> None:
+        """In place of the figures, which are out of date."""
+        self.stop()
+        self.table.setRowCount(0)
+        self._set_state(text, kind)
+        self.ready.emit(False)
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self._background.cancel()
+
+    def _set_state(self, text: str, kind: str) -> None:
+        self.state.setText(text)
+        set_kind(self.state, kind)
+
+    def _start(self) -> None:
+        corpus, plan = self._corpus, self._plan
+
+        def work(_: object) -> tuple[bool, list[Effect]]:
+            entries = plan()
+            return bool(entries), effects_of(corpus, entries)
+
+        self._background.start(work)
+
+    def _arrived(self, job: Job[tuple[bool, list[Effect]]]) -> None:
+        try:
+            changes, effects = job.result()
+        except OdioError as error:
+            self.say(str(error))
+            return
+        fill_table(self.table, [(e.question, shift(e.gold), shift(e.open), e.remarks) for e in effects])
+        self._set_state("Effect on the number of tweets" if changes else "Nothing has changed yet", "heading")
+        self.ready.emit(changes)

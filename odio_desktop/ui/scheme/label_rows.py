@@ -1,0 +1,173 @@
+"""A question's labels, each a row of fields."""
+
+import csv
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QPushButton, QWidget
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.project.scheme_draft import LabelDraft, QuestionDraft, SchemeDraft, move
+from odio_desktop.project.scheme_editing import Use
+from odio_desktop.ui.scheme.tab_order import order_tab_stops
+from odio_desktop.ui.widgets import STRETCH, LineLabel, Scrolling, button, column, label, row, tooltip
+
+# Each column's heading and width; 0 takes a share of what is left.
+_COLUMNS = {
+    "Key": 112,
+    "Caption": 140,
+    "Shortcut": 56,
+    "Aliases, with commas between": 0,
+    "Free text": 58,
+    "Votes": 58,
+    "Decisions": 62,
+    "": 84,
+}
+
+
+def text_field(name: str, text: str, on_edit: Callable[[str], object]) -> QLineEdit:
+    field = QLineEdit(text)
+    field.setAccessibleName(name)
+    field.setCursorPosition(0)
+    field.textEdited.connect(lambda typed: on_edit(typed.strip()))
+    return field
+
+
+def lock_key(field: QLineEdit, use: Use | None) -> None:
+    field.setEnabled(use is None)
+    field.setToolTip(tooltip(f"The key cannot change, because it is used by {use}.") if use else "")
+
+
+def sign_button(sign: str, name: str, on_click: Callable[[], object]) -> QPushButton:
+    made = button(sign, on_click, "quiet")
+    made.setAccessibleName(name)
+    made.setToolTip(name)
+    return made
+
+
+def join_aliases(aliases: Sequence[str]) -> str:
+    """As in a CSV file, an alias that holds a comma goes in quotes."""
+    return ", ".join('"' + a.replace('"', '""') + '"' if set(a) & set(',"') else a for a in aliases)
+
+
+def split_aliases(text: str) -> tuple[str, ...]:
+    cells = next(csv.reader([" ".join(text.splitlines())], skipinitialspace=True))
+    return tuple(dict.fromkeys(filter(None, map(str.strip, cells))))
+
+
+def _in_columns(cells: Sequence[QWidget]) -> QBoxLayout:
+    line = row(spacing=6)
+    for cell, width in zip(cells, _COLUMNS.values(), strict=True):
+        if width:
+            cell.setFixedWidth(width)
+        line.addWidget(cell, int(not width))
+    return line
+
+
+class LabelRow(QWidget):
+    edited = Signal()
+    move_wanted = Signal(object, int)
+    removal_wanted = Signal(object)
+
+    def __init__(self, draft: LabelDraft) -> None:
+        super().__init__()
+        self.draft = draft
+        shown, use = draft.label, draft.use or Use(0, 0)
+        self.key = text_field("Label's key", shown.key, lambda text: self._set(key=text))
+        lock_key(self.key, draft.use)
+        self.caption = text_field("Label's caption", shown.caption, lambda text: self._set(caption=text))
+        self.shortcut = text_field("Shortcut", shown.shortcut, lambda text: self._set(shortcut=text))
+        self.shortcut.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]?"), self))
+        self.aliases = text_field(
+            "Aliases", join_aliases(shown.aliases), lambda text: self._set(aliases=split_aliases(text))
+        )
+        self.free_text = QCheckBox()
+        self.free_text.setAccessibleName("Free text")
+        self.free_text.setChecked(shown.free_text)
+        self.free_text.toggled.connect(lambda on: self._set(free_text=on))
+        self.votes, self.decisions = LineLabel(f"{use.votes:,}"), LineLabel(f"{use.decisions:,}")
+        self.up = sign_button("↑", "Move the label up", lambda: self.move_wanted.emit(self, -1))
+        self.down = sign_button("↓", "Move the label down", lambda: self.move_wanted.emit(self, 1))
+        self.remove = sign_button("✕", "Remove the label", lambda: self.removal_wanted.emit(self))
+        tools = QWidget()
+        tools.setLayout(row(self.up, self.down, self.remove, spacing=0))
+        fields = (self.key, self.caption, self.shortcut, self.aliases, self.free_text)
+        self.setLayout(_in_columns([*fields, self.votes, self.decisions, tools]))
+
+    def _set(self, **fields: Any) -> None:
+        self.draft.label = replace(self.draft.label, **fields)
+        self.edited.emit()
+
+
+class LabelRows(QWidget):
+    edited = Signal()
+    refused = Signal(str)
+
+    def __init__(self, scheme: SchemeDraft, question: QuestionDraft) -> None:
+        super().__init__()
+        self._scheme, self._question = scheme, question
+        self.rows: list[LabelRow] = []
+        self._lines = column(spacing=4)
+        self._scrolling = Scrolling(column(self._lines, STRETCH))
+        # Always there, so that the headings stay above their columns.
+        self._scrolling.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        headings = _in_columns([LineLabel(title, "small") for title in _COLUMNS])
+        headings.setContentsMargins(2, 0, 7, 0)
+        self.add = button("Add a label", self._add)
+        hint = label("What votes or decisions use cannot be removed or change its key.", "small", wrap=True)
+        footer = row(self.add, hint, grow=hint)
+        self.setLayout(column(headings, self._scrolling, footer, spacing=4, grow=self._scrolling))
+        for draft in question.labels:
+            self._append(draft)
+
+    def show_shortcuts(self) -> None:
+        """The digit that each label gets if it has none of its own."""
+        try:
+            digits = self._question.build().shortcuts
+        except OdioError:
+            digits = ("",) * len(self.rows)
+        for line, digit in zip(self.rows, digits, strict=True):
+            line.shortcut.setPlaceholderText(digit)
+
+    def _append(self, draft: LabelDraft) -> LabelRow:
+        line = LabelRow(draft)
+        line.edited.connect(self.edited)
+        line.move_wanted.connect(self._move)
+        line.removal_wanted.connect(self._remove)
+        self.rows.append(line)
+        self._lines.addWidget(line)
+        return line
+
+    def _add(self) -> None:
+        line = self._append(self._scheme.add_label(self._question))
+        line.show()
+        line.key.setFocus()
+        line.key.selectAll()
+        self._rearranged(line)
+
+    def _move(self, line: LabelRow, step: int) -> None:
+        move(self._question.labels, line.draft, step)
+        move(self.rows, line, step)
+        self._lines.removeWidget(line)
+        self._lines.insertWidget(self.rows.index(line), line)
+        self._rearranged(line)
+
+    def _remove(self, line: LabelRow) -> None:
+        try:
+            self._scheme.remove_label(self._question, line.draft)
+        except OdioError as error:
+            self.refused.emit(str(error))
+            return
+        self.rows.remove(line)
+        line.hide()
+        line.deleteLater()
+        self.edited.emit()
+
+    def _rearranged(self, line: LabelRow) -> None:
+        order_tab_stops(self.window())
+        # Once the layout has given the row its place.
+        QTimer.singleShot(20, line, lambda: self._scrolling.ensureWidgetVisible(line, 0, 0))
+        self.edited.emit()
