@@ -92,6 +92,7 @@ class SchemeDialog(QDialog):
         for entry in rivals:
             in_force = " (in force)" if entry is rivals[-1] else ""
             self.versions.addItem(f"{shorten(entry.author, 30)}, {local_time(entry.time)}{in_force}")
+        self.versions.setCurrentIndex(len(rivals) - 1)
         self.load_version = button("Load", lambda: self._load(rivals[self.versions.currentIndex()].body))
         banner = QWidget(self)
         banner.setLayout(row(self.rivals, self.versions, self.load_version, grow=self.rivals))

@@ -98,6 +98,8 @@ class EffectView(QWidget):
         except OdioError as error:
             self.say(str(error))
             return
+        # The table shows three lines, and a change must not hide below them.
+        effects.sort(key=lambda e: len({*e.gold}) == len({*e.open}) == 1 and not e.remarks)
         fill_table(self.table, [(e.question, shift(e.gold), shift(e.open), e.remarks) for e in effects])
         self._set_state("Effect on the number of tweets" if changes else "Nothing has changed yet", "heading")
         self.ready.emit(changes)

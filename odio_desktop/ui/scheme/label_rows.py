@@ -13,7 +13,7 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.project.scheme_draft import LabelDraft, QuestionDraft, SchemeDraft, move
 from odio_desktop.project.scheme_editing import Use
 from odio_desktop.ui.scheme.tab_order import order_tab_stops
-from odio_desktop.ui.widgets import STRETCH, LineLabel, Scrolling, button, column, label, row, tooltip
+from odio_desktop.ui.widgets import STRETCH, Scrolling, button, column, label, row, tooltip
 
 # Each column's heading and width; 0 takes a share of what is left.
 _COLUMNS = {
@@ -21,9 +21,9 @@ _COLUMNS = {
     "Caption": 140,
     "Shortcut": 56,
     "Aliases, with commas between": 0,
-    "Free text": 58,
+    "Free text": 62,
     "Votes": 58,
-    "Decisions": 62,
+    "Decisions": 66,
     "": 84,
 }
 
@@ -88,7 +88,7 @@ class LabelRow(QWidget):
         self.free_text.setAccessibleName("Free text")
         self.free_text.setChecked(shown.free_text)
         self.free_text.toggled.connect(lambda on: self._set(free_text=on))
-        self.votes, self.decisions = LineLabel(f"{use.votes:,}"), LineLabel(f"{use.decisions:,}")
+        self.votes, self.decisions = label(f"{use.votes:,}"), label(f"{use.decisions:,}")
         self.up = sign_button("↑", "Move the label up", lambda: self.move_wanted.emit(self, -1))
         self.down = sign_button("↓", "Move the label down", lambda: self.move_wanted.emit(self, 1))
         self.remove = sign_button("✕", "Remove the label", lambda: self.removal_wanted.emit(self))
@@ -114,7 +114,7 @@ class LabelRows(QWidget):
         self._scrolling = Scrolling(column(self._lines, STRETCH))
         # Always there, so that the headings stay above their columns.
         self._scrolling.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        headings = _in_columns([LineLabel(title, "small") for title in _COLUMNS])
+        headings = _in_columns([label(title, "small") for title in _COLUMNS])
         headings.setContentsMargins(2, 0, 7, 0)
         self.add = button("Add a label", self._add)
         hint = label("What votes or decisions use cannot be removed or change its key.", "small", wrap=True)

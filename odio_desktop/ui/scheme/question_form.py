@@ -67,6 +67,7 @@ class QuestionForm(QWidget):
 
     def _number(self, name: str) -> QSpinBox:
         box = QSpinBox(minimum=1, maximum=_MOST_VOTES)
+        box.setMinimumHeight(self.level.sizeHint().height())
         box.setValue(min(getattr(self._question, name), _MOST_VOTES))
         box.valueChanged.connect(lambda number: self._set(name, number))
         return box

@@ -51,7 +51,8 @@ class QuestionList(QWidget):
 
     def show_names(self) -> None:
         for place, question in enumerate(self._scheme.questions):
-            self.list.item(place).setText(f"{shorten(question.caption or question.key, 60)}\n{question.key}")
+            names = filter(None, [shorten(question.caption, 60), question.key])
+            self.list.item(place).setText("\n".join(names))
         for action in self.menu.actions():
             self.menu.removeAction(action)
             action.deleteLater()
