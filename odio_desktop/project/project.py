@@ -12,7 +12,7 @@ from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project import deciding
 from odio_desktop.project.alphas import LiveAlphas
 from odio_desktop.project.book import Book
-from odio_desktop.project.exporting import ExportOptions, ExportSummary, export_gold
+from odio_desktop.project.exporting import ExportOptions, ExportSummary, export
 from odio_desktop.project.predictions import Predictions, suggested
 from odio_desktop.project.queue import Selection, arrange
 from odio_desktop.project.reasons import reason_for
@@ -205,8 +205,13 @@ class Project:
         """Hide the decisions in a copy, and count the corrections among an order's first picks."""
         return replay_decisions(self.corpus, self.corpus.answers_to(question), order, budget, progress)
 
-    def export(self, path: PathLike, options: ExportOptions | None = None) -> ExportSummary:
-        return export_gold(self.corpus, Path(path), options or ExportOptions())
+    def export(
+        self,
+        path: PathLike,
+        options: ExportOptions | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> ExportSummary:
+        return export(self.corpus, Path(path), options or ExportOptions(), progress)
 
     def _flag(self, item_id: str, by: str, flag: Exclusion | SetAside) -> Change:
         action = deciding.begin_as(self.corpus, by)

@@ -1,26 +1,31 @@
-"""CSV, exact or made safe for spreadsheets."""
+"""CSV, exact or made safe for spreadsheets, and TSV."""
 
 import csv
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 from pathlib import Path
+
+from odio_desktop.formats.writers.cells import Cell, Rows
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 # Spreadsheets keep 15 digits of a number, and drop its leading zeros.
 _EXACT_DIGITS = 15
+_ESCAPES = {"\n": "\\n", "\t": "\\t", "\\": "\\\\"}
+_NEEDS_ESCAPE = re.compile(r"[\n\t\\]")
 
 
 def looks_like_formula(cell: str) -> bool:
     return cell.startswith(_FORMULA_STARTS) or cell.lstrip().startswith("=")
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def write_csv(path: Path, header: Sequence[str], rows: Rows) -> None:
     with path.open("w", encoding="utf-8", newline="") as stream:
         writer = csv.writer(stream)
         writer.writerow(header)
         writer.writerows(rows)
 
 
-def write_csv_for_excel(path: Path, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def write_csv_for_excel(path: Path, header: Sequence[str], rows: Rows) -> None:
     """With a byte order mark, and an apostrophe before any cell that a spreadsheet would run or round."""
     with path.open("w", encoding="utf-8-sig", newline="") as stream:
         writer = csv.writer(stream)
@@ -28,6 +33,23 @@ def write_csv_for_excel(path: Path, header: Sequence[str], rows: Iterable[Sequen
         writer.writerows(map(_guarded, row) for row in rows)
 
 
-def _guarded(cell: str) -> str:
+def write_tsv(path: Path, header: Sequence[str], rows: Rows) -> None:
+    """Quoted as a CSV is, but with line feeds spelt out as in a MySQL dump."""
+    table = list(rows)
+    # A reader learns of the escapes from a spelt-out line break, so a file without one must have none.
+    escaping = any(isinstance(cell, str) and ("\n" in cell or "\\n" in cell) for row in table for cell in row)
+    with path.open("w", encoding="utf-8", newline="") as stream:
+        writer = csv.writer(stream, delimiter="\t")
+        writer.writerow(header)
+        writer.writerows((map(_escaped, row) for row in table) if escaping else table)
+
+
+def _escaped(cell: Cell) -> Cell:
+    return _NEEDS_ESCAPE.sub(lambda found: _ESCAPES[found[0]], cell) if isinstance(cell, str) else cell
+
+
+def _guarded(cell: Cell) -> Cell:
+    if not isinstance(cell, str):
+        return cell
     fragile = cell.isdigit() and (len(cell) > _EXACT_DIGITS or (len(cell) > 1 and cell[0] == "0"))
     return f"'{cell}" if fragile or looks_like_formula(cell) else cell

@@ -1,55 +1,107 @@
-"""Exporting the gold: the options, and the counts beforehand."""
+"""The export dialog: the options, and the counts beforehand."""
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from odio_desktop.corpus.errors import OdioError
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from odio_desktop.corpus.errors import Cancelled, OdioError
 from odio_desktop.corpus.text import counted
-from odio_desktop.project.exporting import ExportOptions, summarise_export
+from odio_desktop.project.exporting import ExportOptions, ExportSummary, summarise_export, target_files
+from odio_desktop.project.exporting.options import FORMATS
+from odio_desktop.ui.exporting.choices import Choices
 from odio_desktop.ui.files import choose_target
-from odio_desktop.ui.messages import show_error
+from odio_desktop.ui.messages import confirm, show_error
 from odio_desktop.ui.session import NOTICE, Session
-from odio_desktop.ui.tasks import run_task
-from odio_desktop.ui.widgets import Card, column, dialog_buttons, label
+from odio_desktop.ui.tasks import Background, run_task
+from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, column, dialog_buttons, label, set_kind
+
+# Items, votes and entries up to which counting takes less time than a flicker of "Counting…" would.
+COUNTED_AT_ONCE = 5_000
 
 
 class ExportDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Export gold")
+        self.setWindowTitle("Export")
         self.setMinimumWidth(620)
+        self.resize(720, 620)
         self._session = session
-        self.all_items = QCheckBox("Also the tweets without a gold label")
-        self.for_excel = QCheckBox("For Excel: protect accents, long ids and texts that look like formulas")
-        self.private = QCheckBox("Add the adjudicators’ names, notes and tags")
+        self.choices = Choices(session.project.corpus.scheme)
         self.counts, self.warning = label(wrap=True), label(kind="warning", wrap=True)
-        options = (self.all_items, self.for_excel, self.private)
-        for option in options:
-            option.toggled.connect(self._count)
+        self.counts.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._background = Background(self)
         buttons, self.export = dialog_buttons(self, "Export…")
-        title, counts = label("Export gold", "title"), Card(column(self.counts, margins=14))
-        self.setLayout(column(title, counts, *options, self.warning, buttons, spacing=12, margins=20))
+        outcome = Card(column(Scrolling(column(self.counts, self.warning, STRETCH, margins=10)), margins=4))
+        title = label("Export", "title")
+        self.setLayout(column(title, self.choices, outcome, buttons, spacing=12, margins=20, grow=outcome))
         self.export.setDefault(True)
+        self.choices.changed.connect(self._count)
+        self._background.finished.connect(lambda job: self._show(job.result))
+        self.finished.connect(self._background.cancel)
         self._count()
 
     @property
     def options(self) -> ExportOptions:
-        return ExportOptions(self.all_items.isChecked(), self.for_excel.isChecked(), self.private.isChecked())
+        return self.choices.options
 
     def accept(self) -> None:
-        project, options = self._session.project, self.options
-        path = choose_target(self, "Export gold", f"{project.path.stem}-gold.csv", "CSV (*.csv)")
-        if path is None:
-            return
+        project = self._session.project
         try:
-            summary = run_task(self, "Exporting…", lambda _: project.export(path, options), can_cancel=False)
+            options = self.options
+            path = self._choose_path(options)
+            if path is None:
+                return
+            summary = run_task(self, "Exporting…", partial(project.export, path, options))
+        except Cancelled:
+            return
         except OdioError as error:
             show_error(self, error)
             return
-        self._session.said.emit(NOTICE, f"Exported {counted(summary.rows, 'row')} to {path}")
+        self._session.said.emit(
+            NOTICE, f"Exported {counted(summary.rows, 'row')} to {', '.join(summary.files)}"
+        )
         super().accept()
 
+    def _choose_path(self, options: ExportOptions) -> Path | None:
+        form = FORMATS[options.format]
+        name = f"{self._session.project.path.stem}-{options.what}{form.ending}"
+        # With a file for each split, the chosen name itself is never written.
+        single = Path(name) in target_files(Path(name), options).values()
+        path = choose_target(self, "Export", name, f"{form.title} (*{form.ending})", may_replace=single)
+        if path is None or single:
+            return path
+        taken = ", ".join(f"“{file.name}”" for file in target_files(path, options).values() if file.exists())
+        return path if not taken or confirm(self, f"Replace {taken}?", "Replace") else None
+
     def _count(self) -> None:
-        summary = summarise_export(self._session.project.corpus, self.options)
-        self.counts.setText(summary.to_text())
-        self.warning.setText("\n".join(summary.warnings))
-        self.warning.setVisible(bool(summary.warnings))
+        self._background.cancel()
+        corpus = self._session.project.corpus
+        votes = sum(len(answers.votes.standing) for answers in corpus.answers.values())
+        try:
+            count = partial(summarise_export, corpus, self.options)
+        except OdioError as error:
+            self._say("", str(error), possible=False)
+            return
+        if len(corpus.items) + votes + len(corpus.log) <= COUNTED_AT_ONCE:
+            self._show(count)
+        else:
+            self._say("Counting…", "")
+            self._background.start(count)
+
+    def _show(self, count: Callable[[], ExportSummary]) -> None:
+        try:
+            summary = count()
+        except OdioError as error:
+            self._say("", str(error), possible=False)
+        else:
+            self._say(summary.to_text(), "\n".join(summary.warnings))
+
+    def _say(self, counts: str, warning: str, *, possible: bool = True) -> None:
+        for shown, text in ((self.counts, counts), (self.warning, warning)):
+            shown.setText(text)
+            shown.setVisible(bool(text))
+        set_kind(self.warning, "warning" if possible else "error")
+        self.export.setEnabled(possible)

@@ -1,0 +1,63 @@
+"""An Excel workbook in which every text is a string: never a formula, a link or a number."""
+
+import io
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.writers.cells import Cell, Rows
+
+MAX_ROWS = 1_048_575  # below the header
+MAX_COLUMNS = 16_384
+MAX_CELL_UNITS = 32_767  # of UTF-16, in which an emoji takes two
+_WIDTHS = {"id": 22, "text": 80}
+_INSTEAD = "Export as CSV or JSON Lines instead."
+
+
+def check_fits(columns: Mapping[str, Sequence[Cell]]) -> None:
+    """XlsxWriter would drop or cut what Excel cannot hold, without a word."""
+    first, keys = next(iter(columns.items()))
+    for size, limit, unit in ((len(keys), MAX_ROWS, "rows"), (len(columns), MAX_COLUMNS, "columns")):
+        if size > limit:
+            raise OdioError(f"The export has {size:,} {unit}, and an Excel sheet holds {limit:,}. {_INSTEAD}")
+    for name, cells in columns.items():
+        for key, cell in zip(keys, cells, strict=True):
+            if isinstance(cell, str) and _too_long(cell):
+                raise OdioError(
+                    f"The {name} of the row with the {first} “{shorten(str(key), 40)}” is longer than the "
+                    f"{MAX_CELL_UNITS:,} characters that an Excel cell holds. {_INSTEAD}"
+                )
+
+
+def _too_long(text: str) -> bool:
+    return len(text) * 2 > MAX_CELL_UNITS and len(text.encode("utf-16-le")) // 2 > MAX_CELL_UNITS
+
+
+def write_xlsx(path: Path, header: Sequence[str], rows: Rows) -> None:
+    from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
+
+    packed = io.BytesIO()
+    try:
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            Workbook(packed, {"constant_memory": True, "tmpdir": scratch}) as book,
+        ):
+            sheet = book.add_worksheet()
+            # With the Text format, a cell also stays text after somebody edits it.
+            text, heading = (book.add_format({"num_format": "@", "bold": bold}) for bold in (False, True))
+            sheet.freeze_panes(1, 0)
+            for at, name in enumerate(header):
+                sheet.set_column(at, at, _WIDTHS.get(name, 18))
+                sheet.write_string(0, at, name, heading)
+            for number, row in enumerate(rows, 1):
+                for at, cell in enumerate(row):
+                    if isinstance(cell, int | float):
+                        sheet.write_number(number, at, cell)
+                    elif cell:
+                        sheet.write_string(number, at, cell, text)
+    except FileCreateError as error:
+        raise error.args[0] from error  # the OSError that it wraps
+    path.write_bytes(packed.getbuffer())

@@ -1,0 +1,15 @@
+"""Exports. Each is a function of a `Corpus` and the options alone, so the same state gives the same file."""
+
+from odio_desktop.project.exporting.options import ExportOptions
+from odio_desktop.project.exporting.summary import ExportSummary
+from odio_desktop.project.exporting.targets import refuse_project_file, target_files
+from odio_desktop.project.exporting.writing import export, summarise_export
+
+__all__ = [
+    "ExportOptions",
+    "ExportSummary",
+    "export",
+    "refuse_project_file",
+    "summarise_export",
+    "target_files",
+]

@@ -1,0 +1,123 @@
+"""What can be exported, in which formats, and which options go with each."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from odio_desktop.corpus.errors import OdioError
+
+GOLD, VOTES, SOFT, LOG = "gold", "votes", "soft", "log"
+CSV, XLSX, JSONL, THESIS, FASTTEXT = "csv", "xlsx", "jsonl", "thesis", "fasttext"
+
+
+class Content(NamedTuple):
+    title: str
+    options: frozenset[str]
+
+
+class Format(NamedTuple):
+    title: str
+    ending: str
+    lacks: frozenset[str]  # the options that it has no use for
+    for_training: bool = False  # it holds gold labels only, in fixed columns, so each split is a file
+
+
+# Each option, as a refusal names it.
+_OPTIONS = {
+    "all_items": "Adding the items without a label",
+    "for_excel": "Guarding for Excel",
+    "private": "Adding names and notes",
+    "question": "Choosing a question",
+    "splits": "Splitting",
+    "no_text": "Leaving out the texts",
+    "anonymise": "Anonymising",
+    "fill_weak": "Filling with the crowd’s narrow lead",
+}
+_ALWAYS = frozenset({"for_excel", "no_text", "anonymise"})
+CONTENTS = {
+    GOLD: Content("Gold labels", frozenset(_OPTIONS)),
+    VOTES: Content("All votes", _ALWAYS | {"question"}),
+    SOFT: Content("Soft labels", _ALWAYS | {"question", "all_items", "splits"}),
+    LOG: Content("Decision log", _ALWAYS | {"private"}),
+}
+FORMATS = {
+    CSV: Format("CSV", ".csv", frozenset()),
+    XLSX: Format("Excel workbook", ".xlsx", frozenset({"for_excel"})),
+    JSONL: Format("JSON Lines", ".jsonl", frozenset({"for_excel"})),
+    THESIS: Format("Thesis TSV", ".tsv", frozenset({"for_excel", "private", "question"}), True),
+    FASTTEXT: Format("fastText", ".txt", frozenset({"for_excel", "private", "all_items", "no_text"}), True),
+}
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    all_items: bool = False
+    for_excel: bool = False
+    private: bool = False  # adjudicators' names, notes and tags
+    what: str = GOLD
+    format: str = ""  # by default, the one that the file's ending names
+    question: str | None = None  # by default all, or the first for fastText
+    splits: tuple[int, ...] = ()  # percentages: train, dev and test, or train and test
+    seed: int = 0
+    no_text: bool = False
+    anonymise: bool = False
+    fill_weak: bool = False
+
+    @property
+    def split_shares(self) -> dict[str, int]:
+        names = ("train", "test") if len(self.splits) == 2 else ("train", "dev", "test")
+        return {name: share for name, share in zip(names, self.splits, strict=False) if share}
+
+
+def formats_for(what: str) -> list[str]:
+    return [key for key, form in FORMATS.items() if what == GOLD or not form.for_training]
+
+
+def options_for(what: str, form: str) -> frozenset[str]:
+    """The fields of ExportOptions that have an effect."""
+    return CONTENTS[what].options - FORMATS[form].lacks
+
+
+def parse_splits(typed: str) -> tuple[int, ...]:
+    parts = [part.strip() for part in typed.split("/")]
+    if not all(part.isdecimal() and len(part) <= 3 for part in parts):
+        raise _bad_splits(typed)
+    return tuple(map(int, parts))
+
+
+def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
+    """The options with their format filled in. One that would be ignored is refused."""
+    ending = path.suffix.lower() if path else ""
+    key = options.format or next((key for key, form in FORMATS.items() if form.ending == ending), CSV)
+    if options.what not in CONTENTS:
+        raise OdioError(f"There is no export “{options.what}”. The exports are {', '.join(CONTENTS)}.")
+    if key not in FORMATS:
+        raise OdioError(f"There is no format “{key}”. The formats are {', '.join(FORMATS)}.")
+    content, form = CONTENTS[options.what], FORMATS[key]
+    if key not in formats_for(options.what):
+        endings = ", ".join(FORMATS[other].ending for other in formats_for(options.what))
+        raise OdioError(
+            f"The format {form.title} ({form.ending}) holds only gold labels. Use one of {endings}."
+        )
+    # These two ask for what the export does anyway.
+    options = replace(
+        options,
+        format=key,
+        for_excel=options.for_excel and key != XLSX,
+        all_items=options.all_items and options.what != VOTES,
+    )
+    for name, doing in _OPTIONS.items():
+        if getattr(options, name) and name not in options_for(options.what, key):
+            other = f"the format {form.title}" if name in content.options else f"the export “{content.title}”"
+            raise OdioError(f"{doing} does not apply to {other}.")
+    shares = options.splits
+    if shares and (len(shares) not in (2, 3) or sum(shares) != 100 or min(shares) < 0):
+        raise _bad_splits("/".join(map(str, shares)))
+    return options
+
+
+def _bad_splits(typed: str) -> OdioError:
+    return OdioError(
+        f"The splits “{typed}” must be whole percentages that add up to 100: "
+        "train, dev and test as in 80/10/10, or train and test as in 80/20."
+    )

@@ -1,0 +1,108 @@
+import time
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from odio_desktop.ui.exporting import dialog as export_dialog
+from odio_desktop.ui.tasks import _ProgressDialog
+from tests.support import read_table
+
+
+@pytest.fixture
+def in_dialog(user, small, tmp_path, monkeypatch):
+    """Runs a plan in the export dialog. A file dialog gets the name `out`, without an ending."""
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "out"), ""))
+    user.open(small.path)
+
+    def run(plan):
+        user.expect_dialog(plan)
+        user.press("Ctrl+E")
+        user.check_dialogs()
+
+    return run
+
+
+def enabled(choices):
+    return {name for name, switch in choices.switches.items() if switch.isEnabled()}
+
+
+def test_what_does_not_apply_is_disabled_and_comes_back(user, in_dialog, tmp_path):
+    def plan(dialog):
+        choices = dialog.choices
+        assert dialog.counts.text().startswith("2 rows")
+        choices.switches["fill_weak"].click()
+        user.choose(choices.format, "fasttext")
+        assert (enabled(choices), dialog.options.question) == ({"fill_weak", "splits", "anonymise"}, "hate")
+        user.choose(choices.what, "votes")
+        assert (dialog.options.format, dialog.options.fill_weak) == ("csv", False)
+        assert enabled(choices) == {"for_excel", "anonymise", "no_text"}
+        assert dialog.counts.text().startswith("15 rows")
+        user.choose(choices.what, "gold")
+        assert "3 filled with a narrow lead" in dialog.counts.text()
+        user.press("Return")
+
+    in_dialog(plan)
+    assert len(read_table(tmp_path / "out.csv")) == 5
+    assert user.status_line.startswith("Exported 5 rows")
+
+
+def test_split_files_are_replaced_only_on_request(user, in_dialog, tmp_path):
+    (tmp_path / "out.test.txt").write_text("old")
+
+    def plan(dialog):
+        user.choose(dialog.choices.format, "fasttext")
+        dialog.choices.switches["splits"].click()
+        for typed in ("50/", "50/40"):
+            dialog.choices.shares.setText(typed)
+            assert "add up to 100" in dialog.warning.text()
+            assert not dialog.export.isEnabled()
+        dialog.choices.shares.setText("50/50")
+        user.expect_message(1)
+        user.click(dialog.export)
+        assert (tmp_path / "out.test.txt").read_text() == "old"
+        user.expect_message(0)
+        user.click(dialog.export)
+
+    in_dialog(plan)
+    assert user.messages == ["Replace “out.test.txt”?"] * 2
+    assert [
+        (tmp_path / f"out.{split}.txt").read_text("utf-8").count("__label__") for split in ("train", "test")
+    ] == [1, 1]
+
+
+def test_a_large_project_is_counted_in_the_background(user, in_dialog, monkeypatch):
+    monkeypatch.setattr(export_dialog, "COUNTED_AT_ONCE", 0)
+
+    def plan(dialog):
+        user.choose(dialog.choices.what, "log")
+        user.choose(dialog.choices.what, "soft")
+        assert dialog.counts.text() == "Counting…"
+        user.wait(lambda: dialog.counts.text() != "Counting…")
+        assert dialog.counts.text().startswith("6 rows")
+        user.press("Escape")
+
+    in_dialog(plan)
+
+
+def test_cancelling_leaves_the_dialog_open(user, in_dialog, monkeypatch):
+    def endless(path, options, progress):
+        while True:
+            progress(1, 2)
+            time.sleep(0.01)
+
+    def cancel():
+        if isinstance(waiting := QApplication.activeModalWidget(), _ProgressDialog):
+            waiting.reject()
+
+    def plan(dialog):
+        monkeypatch.setattr(user.project, "export", endless)
+        timer = QTimer(dialog, interval=10)
+        timer.timeout.connect(cancel)
+        timer.start()
+        user.click(dialog.export)
+        assert dialog.isVisible()
+        dialog.reject()
+
+    in_dialog(plan)
+    assert "Exported" not in user.status_line
