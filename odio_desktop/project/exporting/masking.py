@@ -25,7 +25,7 @@ class Masker:
         self._numbers: dict[str, int] = {}
         for text in texts:
             if text and ("@" in text or "＠" in text):
-                for handle in _HANDLE.findall("".join(_MENTIONS.findall(text))):
+                for handle in _HANDLE.findall("".join(_MENTIONS.findall(_LINK.sub(" ", text)))):
                     self._numbers.setdefault(handle.casefold(), len(self._numbers) + 1)
 
     def mask(self, text: str) -> str:

@@ -97,7 +97,7 @@ class ExportDialog(QDialog):
         except OdioError as error:
             self._say("", str(error), possible=False)
         else:
-            self._say(summary.to_text(), "\n".join(summary.warnings))
+            self._say(summary.to_text(), "\n".join(summary.warnings).replace(" (--for-excel)", ""))
 
     def _say(self, counts: str, warning: str, *, possible: bool = True) -> None:
         for shown, text in ((self.counts, counts), (self.warning, warning)):

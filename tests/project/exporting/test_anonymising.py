@@ -12,6 +12,7 @@ from tests.support import import_text
         ("hola@cuenta @a@b ＠a", "hola@user1 @user2@user3 @user2"),
         ("mirahttps://t.co/abc ya", "mira <link> ya"),
         ("fotopic.twitter.com/abc", "foto <link>"),
+        ("@cuentahttps://t.co/abc", "@user1 <link>"),
         ("verwww.example.org HTTP://EXAMPLE.ORG/@cuenta", "ver <link> <link>"),
         ("en example.com/cuenta", "en <link>"),
         ("escribe a cuenta@example.org", "escribe a <email>"),
