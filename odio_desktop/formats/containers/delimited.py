@@ -1,0 +1,194 @@
+"""CSV and TSV, and plain files with a text on each line."""
+
+import csv
+import io
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.text import counted
+from odio_desktop.formats.containers.grid import SAMPLE_ROWS, Row, filled, find_header, gather
+from odio_desktop.formats.containers.limits import TOO_LONG
+from odio_desktop.formats.table import Progress, Table, header_key
+
+_SEPARATORS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
+_SAMPLE_CHARACTERS = 65_536
+# Mechanical Turk ends its header with these, and writes no cells under them.
+_UNWRITTEN = ["approve", "reject"]
+
+
+class _BrokenRow(OdioError):
+    def __init__(self, name: str, line: int, fault: str) -> None:
+        super().__init__(f"“{name}”, line {line}: {fault}")
+        self.line = line
+
+
+@dataclass(frozen=True)
+class _Shape:
+    separator: str
+    titles: int  # rows above the header, empty ones aside
+    width: int  # cells in a row, with any empty ones at its end
+    spaced: bool  # a space follows each separator
+    known: int  # names in the header that are recognised
+    fit: float  # the share of rows that are as wide as the header
+    unwritten: int  # cells that a row may lack at its end
+
+    @property
+    def evidence(self) -> tuple[int, bool, float, int]:
+        return self.known, self.width > 1 and self.fit > 0.5, self.fit, self.width
+
+    @property
+    def is_table(self) -> bool:
+        """Rather than sentences, some of which hold the separator."""
+        regular = self.fit > (0.5 if self.known else 0.9) and (self.known > 0 or not self.spaced)
+        return self.width > 1 and (self.known > 1 or regular)
+
+
+def read_delimited(
+    name: str, data: bytes, known_headers: Collection[str], encoding: str, progress: Progress
+) -> Table:
+    sample = text_start(data, encoding)
+    shapes = [shape for each in _SEPARATORS if (shape := _shape(sample, each, known_headers))]
+    if not shapes:
+        raise OdioError(f"“{name}” is empty.")
+    shape = max(shapes, key=lambda shape: shape.evidence)
+    if name.lower().endswith(".txt") and not shape.is_table:
+        return _read_lines(name, data, known_headers, encoding, progress)
+    parser = _Parser(name, data, encoding, shape, progress)
+    if shape.separator == "\t" and b'"' in data:
+        return parser.read_either_tsv()
+    return parser.read(quoted=True)
+
+
+def text_start(data: bytes, encoding: str) -> str:
+    with io.TextIOWrapper(io.BytesIO(data), encoding, newline="") as stream:
+        return stream.read(_SAMPLE_CHARACTERS).removeprefix("\ufeff")
+
+
+def encoding_name(encoding: str) -> str:
+    return encoding.upper().removesuffix("-SIG")
+
+
+def _read_lines(
+    name: str, data: bytes, known_headers: Collection[str], encoding: str, progress: Progress
+) -> Table:
+    stream = io.StringIO(data.decode(encoding).removeprefix("\ufeff"), newline=None)
+    texts = {line: text.removesuffix("\n") for line, text in enumerate(stream, 1) if text.strip()}
+    progress(len(data), len(data))
+    first = min(texts)
+    is_header = texts[first].strip().replace("_", "").isalnum() and header_key(texts[first]) in known_headers
+    header = texts.pop(first).strip() if is_header else "text"
+    form = f"a text on each line, {encoding_name(encoding)}"
+    return Table(name, {header: list(texts.values())}, list(texts), form)
+
+
+def _shape(sample: str, separator: str, known_headers: Collection[str]) -> _Shape | None:
+    """Where the header is if this is the separator, and how well that fits."""
+    reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator)
+    rows = list(islice(filter(filled, reader), SAMPLE_ROWS))
+    if not rows:
+        return None
+    titles, known = find_header(rows, known_headers)
+    header, body = rows[titles], rows[titles + 1 :]
+    named = max(at for at, cell in enumerate(header, 1) if cell.strip())
+    width = len(header)
+    # Some programs end every row with a separator, but not the header; some do the reverse.
+    if len(body) > 1 and all(len(row) == len(body[0]) >= named and not filled(row[width:]) for row in body):
+        width = len(body[0])
+    unwritten = len(_UNWRITTEN) if [cell.lower() for cell in header[-2:]] == _UNWRITTEN else 0
+    fit = sum(width - unwritten <= len(row) <= width for row in body) / max(len(body), 1)
+    spaced = named > 1 and all(cell.startswith(" ") for cell in header[1:named])
+    return _Shape(separator, titles, width, spaced, known, fit, unwritten)
+
+
+@dataclass(frozen=True)
+class _Parser:
+    name: str
+    data: bytes
+    encoding: str
+    shape: _Shape
+    progress: Progress
+
+    def read_either_tsv(self) -> Table:
+        """A TSV either quotes its cells as a CSV does, or treats a quotation mark as any other character."""
+        if self.shape.width == 1:
+            with suppress(_BrokenRow):
+                return self.read(quoted=True)
+            return self.read(quoted=False)
+        tables, faults = {}, []
+        for quoted in (True, False):
+            try:
+                tables[quoted] = self.read(quoted)
+            except _BrokenRow as fault:
+                faults.append(fault)
+        if not tables:
+            raise max(faults, key=lambda fault: fault.line)
+        if len(tables) == 1:
+            return tables.popitem()[1]
+        swallowed_rows = len(tables[True]) < len(tables[False])
+        return tables[not swallowed_rows and not _has_bare_quotes(tables[False])]
+
+    def read(self, quoted: bool) -> Table:
+        # Where nothing is quoted, a lone CR belongs to its text.
+        newline = "\n" if not quoted and b"\n" in self.data else ""
+        raw = io.BytesIO(self.data)
+        with io.TextIOWrapper(raw, self.encoding, newline=newline) as stream:
+            return gather(
+                self.name,
+                self._form(),
+                self._rows(stream, quoted),
+                titles=self.shape.titles,
+                width=self.shape.width,
+                report=lambda line: self.progress(raw.tell(), len(self.data)),
+                mend=self._mend,
+            )
+
+    def _rows(self, stream: io.TextIOWrapper, quoted: bool) -> Iterator[Row]:
+        """The rows that are not empty, each with the line on which it starts."""
+        if stream.read(1) != "\ufeff":
+            stream.seek(0)
+        line = 1
+        try:
+            if quoted:
+                reader = csv.reader(
+                    stream, delimiter=self.shape.separator, strict=True, skipinitialspace=self.shape.spaced
+                )
+                for cells in reader:
+                    if any(map(str.strip, cells)):
+                        yield line, cells
+                    line = reader.line_num + 1
+            else:
+                for line, text in enumerate(stream, 1):
+                    if text.strip():
+                        yield line, text.rstrip("\r\n").split("\t")
+        except csv.Error as error:
+            fault = "a quotation mark is not closed, or one inside a quoted cell is not doubled."
+            if "limit" in str(error):
+                fault = f"{TOO_LONG}, or its quotes never end."
+            raise _BrokenRow(self.name, line, fault) from error
+
+    def _mend(self, line: int, cells: list[str]) -> list[str]:
+        missing = self.shape.width - len(cells)
+        if 0 < missing <= self.shape.unwritten:
+            return cells + [""] * missing
+        cause = (
+            "The row is cut short, or a text with a line break is not in quotation marks."
+            if missing > 0
+            else f"A text that holds {_SEPARATORS[self.shape.separator]} must be in quotation marks."
+        )
+        fault = f"the row has {counted(len(cells), 'cell')}, and the header has {self.shape.width}. {cause}"
+        raise _BrokenRow(self.name, line, fault)
+
+    def _form(self) -> str:
+        cells = f"separated by {_SEPARATORS[self.shape.separator]}" if self.shape.width > 1 else "one column"
+        return f"{cells}, {encoding_name(self.encoding)}"
+
+
+def _has_bare_quotes(unquoted: Table) -> bool:
+    """A program that quotes would have wrapped each cell that holds a quotation mark, and doubled it."""
+    cells = {cell for column in unquoted.columns.values() for cell in column if '"' in cell}
+    wrapped = {cell for cell in cells if cell.startswith('"')}
+    quoted_header = any(name.startswith('"') for name in unquoted.columns)
+    return wrapped != cells and not quoted_header and not any('""' in cell for cell in wrapped)

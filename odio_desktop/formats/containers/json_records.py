@@ -1,0 +1,137 @@
+"""JSON and JSON Lines: finds the records in a file."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.formats.containers.json_values import (
+    TOO_DEEP,
+    VOTE_FIELDS,
+    JsonFault,
+    Record,
+    decoder,
+    flatten,
+)
+from odio_desktop.formats.table import Progress, Table, header_key
+
+_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
+_NOT_SPACE = re.compile(r"[^\s\ufeff]")
+_REPORT_EVERY = 5_000
+# A lone record's own lists, which do not make it a wrapper around other records.
+_PARTS_OF_A_RECORD = VOTE_FIELDS | {"completions", "predictions", "drafts", "options", "spans", "tokens"}
+
+
+@dataclass(frozen=True)
+class Records:
+    values: Sequence[Record]
+    frame: Table  # names and numbers the records, and has no columns yet
+    known_headers: Collection[str]
+
+    def table(self, values: Sequence[Record] | None = None) -> Table:
+        """Of the records, or of one part of each."""
+        columns = flatten(self.values if values is None else values, self.known_headers)
+        return replace(self.frame, columns=columns)
+
+
+def is_json(name: str, start: str) -> bool:
+    named = name.lower().endswith((".json", ".jsonl", ".ndjson"))
+    return bool(_START.match(start)) or (named and start.lstrip().startswith(("{", "[", '"')))
+
+
+def read_json(name: str, text: str, known_headers: Collection[str], progress: Progress) -> Records:
+    known = {"id", "text", *known_headers}
+    values, lines = _parse(name, text, progress)
+    if len(values) > 1:
+        frame = Table(name, {}, lines, "JSON Lines")
+    else:
+        values = _unwrap(values[0], known)
+        frame = Table(name, {}, range(1, len(values) + 1), "JSON", unit="record")
+    if not any(values):
+        raise OdioError(f"“{name}” is empty.")
+    if all(type(value) is str for value in values):
+        values = [{"text": value} for value in values]
+    for row, value in enumerate(values):
+        if not isinstance(value, dict):
+            raise OdioError(f"“{name}”, {frame.place(row)}: this is not an object with named fields.")
+    return Records(values, frame, known)
+
+
+def _parse(name: str, text: str, progress: Progress) -> tuple[list[Any], list[int]]:
+    """Each value at the top of the file, and the line on which it starts."""
+    objects, counter = text.count("{"), count(1)
+
+    def report() -> None:
+        if (done := next(counter)) % _REPORT_EVERY == 0:
+            progress(done, objects)
+
+    decode = decoder(report).raw_decode
+    values: list[Any] = []
+    lines: list[int] = []
+    line, previous, end = 1, 0, 0
+    while found := _NOT_SPACE.search(text, end):
+        line += text.count("\n", previous, found.start())
+        previous = found.start()
+        try:
+            value, end = decode(text, previous)
+        except json.JSONDecodeError as error:
+            # A line that is cut short is only found wanting on the next one.
+            place = f"line {line}" if values else f"line {error.lineno}, character {error.colno}"
+            raise OdioError(f"“{name}”, {place}: the JSON is broken or cut short.") from error
+        except RecursionError as error:
+            raise JsonFault(TOO_DEEP) from error
+        values.append(value)
+        lines.append(line)
+    return values or [[]], lines
+
+
+def _unwrap(top: Any, known: Collection[str]) -> list[Any]:
+    if not isinstance(top, dict):
+        return top if isinstance(top, list) else [top]
+    if len(top) == 1 and _is_keyed(inner := next(iter(top.values()))):
+        return [_keyed(key, value) for key, value in inner.items()]
+    named = [value for key, value in top.items() if header_key(key) in known]
+    is_record = any(isinstance(value, str) for value in named) or isinstance(top.get("data"), dict)
+    if named and not is_record and (rows := _from_columns(top)):
+        return rows
+    lists = {key: value for key, value in top.items() if isinstance(value, list) and value}
+    wrapped = [key for key, value in lists.items() if isinstance(value[0], dict)]
+    if is_record:
+        wrapped = [key for key in wrapped if key.lower() not in _PARTS_OF_A_RECORD | {"comments"}]
+        return lists[wrapped[0]] if len(wrapped) == 1 else [top]
+    if len(candidates := wrapped or list(lists)) == 1:
+        return lists[candidates[0]]
+    if wrapped and "text" in lists[wrapped[0]][0]:
+        raise JsonFault(f"it holds {len(wrapped):,} lists of records. Save each as a file of its own.")
+    if len({type(value) for value in top.values() if value is not None}) > 1:
+        return [top]
+    return [_keyed(key, value) for key, value in top.items()]
+
+
+def _from_columns(top: Record) -> list[Record]:
+    """pandas and Argilla can write a list or a map for each column."""
+    if all(isinstance(each, dict) for each in top.values()):
+        rows = dict.fromkeys(row for column in top.values() for row in column)
+        return [{key: column.get(row) for key, column in top.items()} for row in rows]
+    lengths = {len(each) if isinstance(each, list) else -1 for each in top.values()}
+    if len(top) > 1 and len(lengths) == 1 and -1 not in lengths:
+        return [dict(zip(top, row, strict=True)) for row in zip(*top.values(), strict=True)]
+    return []
+
+
+def _is_keyed(value: Any) -> bool:
+    return (
+        isinstance(value, dict)
+        and len(value) > 1
+        and all(isinstance(each, dict) for each in value.values())
+        and len(set(map(frozenset, value.values()))) == 1
+    )
+
+
+def _keyed(key: str, value: Any) -> Record:
+    if isinstance(value, dict):
+        return {"key" if "id" in value else "id": key, **value}
+    return {"id": key, "labels" if isinstance(value, list) else "value": value}

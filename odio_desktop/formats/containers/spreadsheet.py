@@ -1,0 +1,125 @@
+"""XLSX, ODS and XLS."""
+
+import io
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import datetime
+from itertools import chain, islice
+from zipfile import ZipFile
+
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.formats.containers.grid import SAMPLE_ROWS, find_header, gather, heading
+from odio_desktop.formats.containers.limits import MAX_SHEET_CELLS
+from odio_desktop.formats.containers.progress import part_of
+from odio_desktop.formats.table import Progress, Table
+
+_FIRST_INEXACT = 1e15  # a spreadsheet keeps 15 digits of a number
+_STATED_CORNER = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
+_FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^>/]*>')
+
+
+def read_spreadsheet(
+    name: str, data: bytes, known_headers: Collection[str], progress: Progress
+) -> list[Table]:
+    tables: dict[str, Table] = {}
+    try:
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+            shown = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+            for number, title in enumerate(shown):
+                part = part_of(progress, number, len(shown))
+                part(0, 1)
+                table = _read_sheet(f"{name}: {title}", book.get_sheet_by_name(title), known_headers, part)
+                if table is not None:
+                    tables[title] = table
+    except PasswordError as error:
+        raise OdioError(f"“{name}” is protected by a password. Save a copy without one.") from error
+    except CalamineError as error:
+        raise OdioError(f"“{name}” is not a spreadsheet, or is damaged.") from error
+    if not tables:
+        raise OdioError(f"“{name}” is empty.")
+    unread = [f"“{sheet.name}”" for sheet in sheets if sheet.name not in shown]
+    if any(tables.values()):
+        unread += [f"“{title}”" for title, table in tables.items() if not table]
+        tables = {title: table for title, table in tables.items() if table}
+    warning = f"Sheets of “{name}” that are hidden or have a single row were not read: {', '.join(unread)}."
+    one_each = len(tables) > 1 and len(set(map(heading, tables.values()))) == 1
+    return [
+        replace(
+            table,
+            name=table.name if len(tables) > 1 else name,
+            person=title if one_each else "",
+            warnings=(warning,) if unread and number == 0 else (),
+        )
+        for number, (title, table) in enumerate(tables.items())
+    ]
+
+
+def check_extent(name: str, archive: ZipFile) -> None:
+    """Calamine allots the whole rectangle up to the last cell, so one stray cell can end the process."""
+    for member in archive.namelist():
+        if member.startswith("xl/worksheets/") and member.endswith(".xml"):
+            with archive.open(member) as sheet:
+                start = sheet.read(4096)
+                stated = _STATED_CORNER.search(start)
+                if stated and _area(stated[1], int(stated[2])) <= MAX_SHEET_CELLS:
+                    continue
+                # The stated corner counts cells that only have a colour or a border.
+                column, row = b"A", 0
+                for cell in _FILLED_CELL.finditer(start + sheet.read()):
+                    row = max(row, int(cell[2]))
+                    if (len(cell[1]), cell[1]) > (len(column), column):
+                        column = cell[1]
+            if _area(column, row) > MAX_SHEET_CELLS:
+                raise OdioError(
+                    f"A sheet of “{name}” reaches column {column.decode()} and row {row:,}, which makes over "
+                    f"{MAX_SHEET_CELLS:,} cells. Delete any stray cells, or save the table as CSV."
+                )
+
+
+def _area(column: bytes, rows: int) -> int:
+    return rows * sum((letter - ord("A") + 1) * 26**at for at, letter in enumerate(reversed(column)))
+
+
+def _read_sheet(
+    name: str, sheet: CalamineSheet, known_headers: Collection[str], progress: Progress
+) -> Table | None:
+    if sheet.end is None:
+        return None
+    last = sheet.end[0] + 1
+    texts = ([each if type(each) is str else _text(each) for each in row] for row in sheet.iter_rows())
+    rows = (row for row in enumerate(texts, 1) if any(map(str.strip, row[1])))
+    sample = list(islice(rows, SAMPLE_ROWS))
+    if not sample:
+        return None
+    titles, _ = find_header([cells for _, cells in sample], known_headers)
+    table = gather(
+        name,
+        "spreadsheet",
+        chain(sample, rows),
+        titles=titles,
+        width=len(sample[0][1]),
+        report=lambda row: progress(row, last),
+    )
+    return replace(table, unit="row")
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "TRUE" if value else "FALSE"
+    if isinstance(value, int | float):
+        # Written as the spreadsheet shows it, so that nobody takes the lost digits for an id.
+        return f"{value:.5E}" if abs(value) >= _FIRST_INEXACT else f"{value:.15g}"
+    if isinstance(value, datetime):
+        return value.isoformat(" ")
+    return str(value)

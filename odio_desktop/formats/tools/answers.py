@@ -1,0 +1,55 @@
+"""An answer as a tool gives it, and the column that a question's answers make."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from odio_desktop.formats.containers.json_values import cell
+from odio_desktop.formats.roles import Kind
+
+# The options that were ticked: () is a vote for none of them, and None is no vote.
+Ticks: TypeAlias = tuple[str, ...] | None
+
+_MAX_OPTIONS = 50
+_MAX_LABEL_WORDS = 4
+_ASKS_FOR_PROSE = re.compile(r"(.*[\W_])?(comments?|comentarios?|feedback|notes?|explanation)", re.IGNORECASE)
+
+
+def ticks(value: Any) -> Ticks:
+    """Of a JSON value. Spans and rankings, which are objects, are no vote."""
+    values = value if isinstance(value, list) else [value]
+    if value is None or value == "" or any(isinstance(each, list | dict) for each in values):
+        return None
+    return tuple(dict.fromkeys(filter(None, map(cell, values))))
+
+
+def split(cells: Sequence[str], separator: str) -> list[Ticks]:
+    parts = {text: filter(None, map(str.strip, text.split(separator))) for text in set(cells)}
+    answers = {text: tuple(dict.fromkeys(each)) or None for text, each in parts.items()}
+    return [answers[text] for text in cells]
+
+
+def varies(cells: Sequence[str], units: Sequence[str]) -> bool:
+    """Where a tool does not mark its answers, they are what differs between the rows of one item."""
+    first: dict[str, str] = {}
+    return any(first.setdefault(unit, text) != text for unit, text in zip(units, cells, strict=True))
+
+
+def is_free_text(question: str, answers: Sequence[Ticks]) -> bool:
+    uses = Counter(option for answer in answers if answer for option in answer)
+    if len(uses) > _MAX_OPTIONS:
+        return True
+    wordy = any(len(option.split()) > _MAX_LABEL_WORDS for option in uses)
+    return len(uses) > uses.total() / 2 and (wordy or bool(_ASKS_FOR_PROSE.fullmatch(question)))
+
+
+def answer_column(answers: Sequence[Ticks], checkboxes: bool, several: bool) -> tuple[Kind, list[str]]:
+    """Only where the options are known to be `checkboxes` does a vote for none make them CHOICES."""
+    distinct = {answer for answer in set(answers) if answer is not None}
+    if several or any(len(answer) > 1 for answer in distinct) or (checkboxes and () in distinct):
+        kind, spelt = Kind.CHOICES, {answer: json.dumps(answer, ensure_ascii=False) for answer in distinct}
+    else:
+        kind, spelt = Kind.LABEL, {answer: "".join(answer) for answer in distinct}
+    return kind, ["" if answer is None else spelt[answer] for answer in answers]

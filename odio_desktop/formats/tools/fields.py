@@ -1,0 +1,42 @@
+"""Finding a tool's columns and fields, and refusing those that are not as the tool writes them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.formats.containers.json_values import Record
+from odio_desktop.formats.table import Table
+
+
+def column(table: Table, name: str) -> Sequence[str]:
+    """In any case. Empty if there is none."""
+    return next((cells for header, cells in table.columns.items() if header.lower() == name.lower()), ())
+
+
+def prefixed(table: Table, prefix: str) -> dict[str, Sequence[str]]:
+    return {
+        header[len(prefix) :]: cells
+        for header, cells in table.columns.items()
+        if header.lower().startswith(prefix.lower())
+    }
+
+
+def misshapen(table: Table, row: int, field: str) -> OdioError:
+    return OdioError(
+        f"“{table.name}”, {table.place(row)}: “{field}” is not as the annotation tool writes it. "
+        "Export the file again, as JSON if the tool offers that."
+    )
+
+
+def list_in(record: Record, field: str, table: Table, row: int, of: type = object) -> list[Any]:
+    values = record.get(field) or []
+    if not isinstance(values, list) or not all(isinstance(value, of) for value in values):
+        raise misshapen(table, row, field)
+    return values
+
+
+def object_in(record: Record, field: str, table: Table, row: int) -> Record:
+    value = record.get(field) or {}
+    if not isinstance(value, dict):
+        raise misshapen(table, row, field)
+    return value

@@ -1,0 +1,83 @@
+"""Label Studio's JSON: tasks, each with its annotations and predictions."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from odio_desktop.formats.containers.json_records import Records
+from odio_desktop.formats.containers.json_values import Record, cell
+from odio_desktop.formats.table import Table
+from odio_desktop.formats.tools.annotations import Annotations, long_table
+from odio_desktop.formats.tools.answers import Ticks, ticks
+from odio_desktop.formats.tools.fields import list_in, object_in
+from odio_desktop.formats.tools.items import items_of
+from odio_desktop.formats.tools.predictions import Prediction, prediction_tables
+
+TOOL = "Label Studio"
+_WORK = ("annotations", "completions", "predictions")
+
+
+def read(records: Records) -> list[Table]:
+    tasks, frame = records.values, records.frame
+    if not _are_tasks(tasks):
+        return []
+    inputs = records.table([object_in(task, "data", frame, row) for row, task in enumerate(tasks)]).columns
+    items = items_of(frame, inputs, "task id", [cell(task.get("id")) for task in tasks], "text")
+    annotations = Annotations()
+    predictions: list[Prediction] = []
+    for row, task in enumerate(tasks):
+        done = list_in(task, "annotations" if "annotations" in task else "completions", frame, row, dict)
+        for each in done:
+            answers = {question: answer for question, answer, _ in _results(each, frame, row)}
+            cancelled = each.get("was_cancelled") or each.get("skipped")
+            annotations.add(row, _person(each.get("completed_by")), answers, "cancelled" if cancelled else "")
+        drafts = list_in(task, "drafts", frame, row)
+        for _ in drafts:
+            annotations.add(row, reason="draft")
+        if not done and not drafts:
+            annotations.add(row)
+        predictions += _predictions(task, frame, row)
+    votes = long_table(TOOL, items, annotations)
+    return [votes, *prediction_tables(TOOL, items, votes, predictions)]
+
+
+def answer_in(value: Record) -> Ticks:
+    """What one result says of the whole text."""
+    if "start" in value:
+        return None
+    if isinstance(paths := value.get("taxonomy"), list):
+        return ticks([" > ".join(ticks(path) or ()) for path in paths])
+    return ticks(value.get("choices", value.get("rating")))
+
+
+def _are_tasks(tasks: Sequence[Record]) -> bool:
+    if not isinstance(tasks[0].get("data"), dict):
+        return False
+    work = [task[key] for task in tasks for key in _WORK if task.get(key)]
+    if work:
+        return any(
+            isinstance(each, list) and isinstance(each[0], dict) and "result" in each[0] for each in work
+        )
+    return any(key in tasks[0] for key in _WORK) or set(tasks[0]) == {"data"}
+
+
+def _results(work: Record, frame: Table, row: int) -> Iterator[tuple[str, Ticks, Any]]:
+    for result in list_in(work, "result", frame, row, dict):
+        answer = answer_in(object_in(result, "value", frame, row))
+        if answer is not None:
+            yield cell(result.get("from_name")) or "label", answer, result.get("score")
+
+
+def _predictions(task: Record, frame: Table, row: int) -> Iterator[Prediction]:
+    for each in list_in(task, "predictions", frame, row):
+        # Some versions export only a prediction's number.
+        results = list(_results(each, frame, row)) if isinstance(each, dict) else []
+        for question, answer, score in results:
+            if score is None and len(results) == 1:
+                score = each.get("score")
+            yield Prediction(row, cell(each.get("model_version")), question, answer, score)
+
+
+def _person(completed_by: Any) -> str:
+    if isinstance(completed_by, dict):
+        return cell(completed_by.get("id")) or cell(completed_by.get("email"))
+    return cell(completed_by)

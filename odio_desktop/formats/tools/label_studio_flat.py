@@ -1,0 +1,50 @@
+"""Label Studio's CSV and JSON-MIN: a row per annotation, with inputs and answers side by side."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from odio_desktop.formats.containers.json_values import parse_cell
+from odio_desktop.formats.roles import VOTES
+from odio_desktop.formats.table import Table
+from odio_desktop.formats.tools.annotations import Annotations, long_table
+from odio_desktop.formats.tools.answers import Ticks, ticks, varies
+from odio_desktop.formats.tools.fields import column
+from odio_desktop.formats.tools.items import items_of
+from odio_desktop.formats.tools.label_studio import TOOL, answer_in
+
+_MARKS = ("id", "annotator", "annotation_id", "lead_time")
+_BOOKKEEPING = {*_MARKS, "created_at", "updated_at", "agreement"}
+_RESULT_KEYS = {"choices", "taxonomy", "rating", "start"}
+
+
+def read(table: Table) -> list[Table]:
+    if not all(column(table, name) for name in _MARKS):
+        return []
+    # The task is `id`; beside it, `ID` is the user's.
+    task = "id" if "id" in table.columns else next(each for each in table.columns if each.lower() == "id")
+    tasks = table.columns[task]
+    inputs, answers = {}, {}
+    for header, cells in table.columns.items():
+        if header == task or header.lower() in _BOOKKEEPING - {"id"}:
+            continue
+        results = {text: _results(parse_cell(text)) for text in set(cells)}
+        if header.endswith(".choices"):
+            answers[header.removesuffix(".choices")] = [ticks(parse_cell(text)) for text in cells]
+        elif any(results.values()) or varies(cells, tasks):
+            given = {text: _answer(text, found) for text, found in results.items()}
+            answers[header] = [given[text] for text in cells]
+        else:
+            inputs[header] = cells
+    items = items_of(table, inputs, "task id", tasks, "text")
+    return [
+        long_table(TOOL, items, Annotations.one_per_row(table, column(table, "annotator"), answers), VOTES)
+    ]
+
+
+def _results(value: Any) -> list[dict[str, Any]]:
+    values = value if isinstance(value, list) else [value]
+    return [each for each in values if isinstance(each, dict) and not _RESULT_KEYS.isdisjoint(each)]
+
+
+def _answer(text: str, results: Sequence[dict[str, Any]]) -> Ticks:
+    return answer_in(results[0]) if results else ticks(text)

@@ -1,0 +1,62 @@
+"""Prodigy's JSON Lines: a line per annotation, of a yes/no question or of a choice."""
+
+from odio_desktop.formats.containers.json_records import Records
+from odio_desktop.formats.containers.json_values import Number, Record, cell
+from odio_desktop.formats.table import Table
+from odio_desktop.formats.tools.annotations import Annotations, long_table
+from odio_desktop.formats.tools.answers import Ticks, ticks
+from odio_desktop.formats.tools.fields import list_in, object_in
+from odio_desktop.formats.tools.items import items_of
+
+_ANSWERS = {"answer", "accept", "label", "spans", "relations", "user_input", "flagged", "versions"}
+_SETTINGS = {"options", "config", "tokens", "html", "sessions", "view_id"}
+_MODEL_HINTS = {"score", "priority", "pattern"}
+_BOOKKEEPING = _ANSWERS | _SETTINGS | _MODEL_HINTS
+_YES_NO: dict[str, Ticks] = {"accept": ("yes",), "reject": ("no",)}
+_REASONS = {"reject": "rejected", "ignore": "skipped"}
+
+
+def read(records: Records) -> list[Table]:
+    tasks, frame = records.values, records.frame
+    if "_input_hash" not in tasks[0] or not any("answer" in task for task in tasks):
+        return []
+    inputs = records.table(list(map(_inputs, tasks))).columns
+    items = items_of(frame, inputs, "_input_hash", [cell(task.get("_input_hash")) for task in tasks], "text")
+    annotations = Annotations()
+    for row, task in enumerate(tasks):
+        person = cell(task.get("_annotator_id") or task.get("_session_id"))
+        verdict, question = cell(task.get("answer")), cell(task.get("label"))
+        if "options" in task or "accept" in task:
+            question = question or "label"
+            answer = _choice(task, question, annotations, frame, row)
+            is_vote = verdict == "accept"
+        else:
+            answer = _YES_NO.get(verdict) if question else None
+            is_vote = verdict in _YES_NO
+        annotations.add(
+            row, person, {question: answer}, "" if is_vote else _REASONS.get(verdict, "no answer")
+        )
+    return [long_table("Prodigy", items, annotations)]
+
+
+def _inputs(task: Record) -> Record:
+    own = {key: value for key, value in task.items() if key not in _BOOKKEEPING and key[:1] != "_"}
+    if isinstance(meta := own.get("meta"), dict):
+        own["meta"] = {key: value for key, value in meta.items() if key not in _MODEL_HINTS}
+    return own
+
+
+def _choice(task: Record, question: str, annotations: Annotations, frame: Table, row: int) -> Ticks:
+    # An option's number says nothing to a reader, and could be taken for another label's key.
+    names = {
+        cell(option.get("id")): cell(option.get("text") if isinstance(option.get("id"), Number) else None)
+        or cell(option.get("id"))
+        for option in list_in(task, "options", frame, row, dict)
+    }
+    style = object_in(task, "config", frame, row).get("choice_style")
+    accepted = ticks([names.get(cell(each), each) for each in list_in(task, "accept", frame, row)])
+    if style == "multiple" or len(accepted or ()) > 1:
+        annotations.options[question] = list(
+            dict.fromkeys([*annotations.options.get(question, ()), *names.values()])
+        )
+    return None if style == "single" and not accepted else accepted

@@ -1,0 +1,28 @@
+"""Toloka's results: a row per task and worker."""
+
+from odio_desktop.formats.containers.json_values import parse_cell
+from odio_desktop.formats.table import Table
+from odio_desktop.formats.tools.annotations import Annotations, long_table
+from odio_desktop.formats.tools.answers import ticks
+from odio_desktop.formats.tools.fields import column, prefixed
+from odio_desktop.formats.tools.items import items_of
+
+_COUNTED = {"approved", "accepted", "submitted", ""}
+
+
+def read(table: Table) -> list[Table]:
+    inputs, outputs = prefixed(table, "INPUT:"), prefixed(table, "OUTPUT:")
+    if not inputs or not (outputs or prefixed(table, "ASSIGNMENT:")):
+        return []
+    statuses = [status.strip().lower() for status in column(table, "ASSIGNMENT:status")]
+    reasons = ["" if status in _COUNTED else status for status in statuses]
+    annotations = Annotations.one_per_row(table, column(table, "ASSIGNMENT:worker_id"), {}, reasons)
+    for question, cells in outputs.items():
+        parsed = {text: parse_cell(text) for text in set(cells)}
+        given = {text: ticks(text if value is None else value) for text, value in parsed.items()}
+        annotations.answers[question] = [given[text] for text in cells]
+        if any(isinstance(value, list) for value in parsed.values()):
+            annotations.options[question] = ()
+    # An assignment is a page of several tasks, so its id is not an item's.
+    items = items_of(table, inputs, "task id", column(table, "ASSIGNMENT:task_id"))
+    return [long_table("Toloka", items, annotations)]
