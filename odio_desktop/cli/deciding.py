@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.project.deciding import remarks_kept
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.project import Project
 
@@ -12,7 +13,7 @@ def register(commands: Commands) -> None:
     decide = commands.add("decide", _decide, "Record a decision on one item.")
     decide.add_argument("id", metavar="ID")
     decide.add_argument("answers", metavar="QUESTION=LABEL", nargs="+", help="LABEL may be “undecidable”")
-    decide.add_argument("--note", metavar="TEXT", default="")
+    decide.add_argument("--note", metavar="TEXT", help="by default, that of your earlier decision stays")
     decide.add_argument("--tag", metavar="TAG", action="append", default=[])
     undo = commands.add("undo", _undo, "Undo a person's last action.")
     redo = commands.add("redo", _redo, "Redo the action that a person undid last.")
@@ -29,7 +30,9 @@ def _decide(options: Namespace) -> Output:
         if answers.setdefault(question, label) != label:
             raise OdioError(f"The question “{question}” is answered twice.")
     with Project.open(options.project) as project:
-        change = project.decide(options.id, answers, by=options.by, note=options.note, tags=options.tag)
+        note, tags = remarks_kept(project.corpus, options.id, answers, options.by)
+        note = note if options.note is None else options.note
+        change = project.decide(options.id, answers, by=options.by, note=note, tags=options.tag or tags)
         own = [entry for entry in change.entries if entry.action == change.entries[-1].action]
         decided = {entry.question: entry.body.label for entry in own if entry.question}
         return Output(

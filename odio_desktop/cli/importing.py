@@ -6,16 +6,16 @@ from pathlib import Path
 from odio_desktop.cli.command import Commands, Output, show_progress
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.importing import ImportOptions, ImportPlan, ValueMap, plan_import
-from odio_desktop.project.importing.options import ROLES
+from odio_desktop.project.importing.options import MATCHES, ROLES, ColumnRole, Kind
 from odio_desktop.project.project import Project
 
 
 def register(commands: Commands) -> None:
     parser = commands.add(
-        "import", _import, "Import votes, decisions or texts. Creates the project if need be."
+        "import", _import, "Import votes, decisions, texts or predictions. Creates the project if need be."
     )
     add = parser.add_argument
-    add("files", metavar="FILE", type=Path, nargs="+", help="a CSV or TSV file")
+    add("files", metavar="FILE", type=Path, nargs="+", help="CSV, TSV, XLSX, ODS, JSON, JSON Lines or ZIP")
     add("--as", dest="role", choices=ROLES, help="what the rows hold")
     add("--by", metavar="NAME", default="", help="the adjudicator, and who can undo the import")
     add("--round", metavar="NAME", help="the round of the votes; by default the latest")
@@ -33,7 +33,7 @@ def register(commands: Commands) -> None:
         type=_label,
         action="append",
         default=[],
-        help="a column of labels",
+        help="a column of labels, or of lists of them; name one question twice for a column per voter",
     )
     add(
         "--map",
@@ -43,6 +43,26 @@ def register(commands: Commands) -> None:
         default=[],
         help="read a value as a label; FROM= means no label",
     )
+    add(
+        "--counts",
+        metavar="[QUESTION=]COL",
+        type=_label,
+        action="append",
+        default=[],
+        help="a column that counts the votes for the label in its header",
+    )
+    add(
+        "--column",
+        metavar="COL=ROLE[:QUESTION]",
+        type=_column,
+        action="append",
+        default=[],
+        help=f"give a column any role: {', '.join(Kind)}",
+    )
+    add("--question", metavar="KEY", default="", help="the question of columns whose headers name none")
+    add("--match", choices=MATCHES, help="how rows find their items; those that find none are listed")
+    add("--voter-per-file", action=BooleanOptionalAction, help="whether each file's name is its voter")
+    add("--model", metavar="NAME", default="", help="whose predictions these are; by default the file's name")
     add("--line-breaks", action=BooleanOptionalAction, help="whether \\n in a text is a line break")
     add("--encoding", metavar="NAME", default="", help="such as windows-1250, if the guess is wrong")
 
@@ -52,6 +72,14 @@ def _label(typed: str) -> tuple[str, str]:
     if not column.strip():
         raise ArgumentTypeError(f"“{typed}” names no column")
     return question.strip(), column
+
+
+def _column(typed: str) -> tuple[str, ColumnRole]:
+    column, _, role = typed.rpartition("=")
+    kind, _, question = role.partition(":")
+    if not column or kind not in list(Kind):
+        raise ArgumentTypeError(f"“{typed}” is not COL=ROLE with one of the roles {', '.join(Kind)}")
+    return column, ColumnRole(Kind(kind), question)
 
 
 def _value_map(typed: str) -> ValueMap:
@@ -76,6 +104,12 @@ def _import(arguments: Namespace) -> Output:
         maps=arguments.map,
         line_breaks=arguments.line_breaks,
         encoding=arguments.encoding,
+        columns=dict(arguments.column)
+        | {column: ColumnRole(Kind.LABEL_COUNTS, question) for question, column in arguments.counts},
+        match=arguments.match,
+        question=arguments.question,
+        model=arguments.model,
+        voter_per_file=arguments.voter_per_file,
     )
     if arguments.project.exists():
         with Project.open(arguments.project) as project:

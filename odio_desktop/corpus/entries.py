@@ -52,6 +52,17 @@ class VoteBatch:
     details: Mapping[int, str] = field(default_factory=dict)  # free text, by the vote's position
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class PredictionBatch:
+    """An outside model's answers to one question."""
+
+    model: str
+    items: list[str]
+    labels: list[str]
+    label: list[int]  # for each item, an index into `labels`
+    probabilities: list[list[float | None]]  # for each item and label; None where the model gave none
+
+
 @dataclass(frozen=True, slots=True)
 class Decision:
     label: str | None  # None: undecidable
@@ -87,7 +98,9 @@ class Undo:
     action: str
 
 
-Body: TypeAlias = Import | ItemBatch | VoteBatch | Decision | Exclusion | SetAside | Scheme | Guide | Undo
+Body: TypeAlias = (
+    Import | ItemBatch | VoteBatch | PredictionBatch | Decision | Exclusion | SetAside | Scheme | Guide | Undo
+)
 BodyT = TypeVar("BodyT", bound=Body, covariant=True)
 
 

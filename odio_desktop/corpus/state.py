@@ -16,6 +16,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    PredictionBatch,
     SetAside,
     VoteBatch,
 )
@@ -30,13 +31,14 @@ from odio_desktop.corpus.gold import (
 )
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.opinions import Opinion, gather_opinions
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes
 
 # After one of these, rows and label indexes may mean something else.
-_STRUCTURAL = (ItemBatch, VoteBatch, Scheme)
+_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme)
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class Answers:
         self.gold: Ints = np.full(items, NO_LABEL, np.int16)
         self.status: Ints = np.full(items, Status.UNVOTED, np.int8)
         self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
+        self.opinions: dict[str, Opinion] = {}  # by model
 
     @cached_property
     def ambiguous(self) -> Flags:
@@ -142,7 +145,9 @@ class Corpus:
         for question in self.scheme.questions:
             own = [entry for entry in batches if entry.question == question.key]
             votes = Votes(self.log, own, question, self.items.rows, self.rounds)
-            self.answers[question.key] = Answers(question, votes, size)
+            answers = self.answers[question.key] = Answers(question, votes, size)
+            predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
+            answers.opinions = gather_opinions(predicted, question, self.items.rows)
         for kind in (Decision, Exclusion, SetAside):
             for item, key in self.log.subjects(kind):
                 if item in self.items.rows and (not key or key in self.answers):

@@ -29,12 +29,16 @@ class Table:
     person: str = ""  # who gave all its answers
     foreign_ids: bool = False  # its ids mean nothing outside the tool, so items match by text
     foreign_labels: bool = False  # its labels are the tool's own numbers, and each must be mapped
+    exact_texts: bool = False  # \n in them is two characters
 
     def __len__(self) -> int:
         return len(self.lines)
 
     def place(self, row: int) -> str:
         return f"{self.unit} {self.lines[row]}"
+
+    def fault(self, row: int, fault: str) -> str:
+        return f"“{self.name}”, {self.place(row)}: {fault}"
 
 
 def header_key(name: str) -> str:

@@ -34,6 +34,9 @@ class LiveAlphas:
         self._trend: list[tuple[int, float | None, float | None]] | None = None
 
     def update(self, rows: Ints) -> None:
+        now = self._answers
+        if (self._status[rows] == now.status[rows]).all() and (self._gold[rows] == now.gold[rows]).all():
+            return  # the change that the last decision made stays on show
         for sign in (-1, 1):
             undecided, adjudicated = self._remaining(rows)
             self._undecided.add(undecided, sign)

@@ -91,3 +91,13 @@ def add_redo(corpus: Corpus, action: Action) -> None:
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(" ".join(tag.split()) for tag in tags if tag.strip()))
+
+
+def remarks_kept(
+    corpus: Corpus, item: str, questions: Iterable[str], author: str
+) -> tuple[str, tuple[str, ...]]:
+    """The note and tags of the author's own decisions, which a new one carries on."""
+    row = corpus.items.require(item)
+    own = [entry.body for key in questions if (entry := corpus.answers_to(key).own_decision(row, author))]
+    notes = dict.fromkeys(decision.note for decision in own if decision.note)
+    return " ".join(notes), tidy_tags(tag for decision in own for tag in decision.tags)

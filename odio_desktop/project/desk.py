@@ -8,6 +8,7 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, Decision, Entry
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Change, Corpus
 from odio_desktop.corpus.text import person_key
@@ -16,6 +17,7 @@ from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, Selection, arrange
 from odio_desktop.project.search import Search
 from odio_desktop.project.walk import Walk
 
+MOST_OPINIONS = 2
 _UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
 
 
@@ -28,6 +30,7 @@ class View:
     order: str = "corrections"
     blind: bool = False
     query: str = ""
+    hidden_models: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,8 +100,19 @@ class Desk:
         if self.row is not None and not self.view.blind:
             self._seen.update((self._item, key) for key in keys)
 
+    def glimpse(self, row: int, key: str) -> None:
+        """Its votes have been on screen, if only in the list."""
+        self._seen.add((self.corpus.items.ids[row], key))
+
     def show_latest_predictions(self) -> None:
         self.shown = {key: self.project.predictions.get(key) for key in self.corpus.answers}
+
+    def opinions(self, key: str) -> dict[str, Opinion]:
+        """The other models on show: the latest that the user has not hidden."""
+        every = self.corpus.answers[key].opinions
+        return dict(
+            [each for each in every.items() if each[0] not in self.view.hidden_models][-MOST_OPINIONS:]
+        )
 
     def hides(self, row: int, key: str) -> bool:
         """Whether votes, predictions and others' decisions on this question must not show."""
@@ -192,7 +206,11 @@ class Desk:
         if self.corpus.excluded[self.row]:
             change = self.project.bring_back(self._item, by=self.author)
         else:
-            change = self.project.exclude(self._item, by=self.author, reason=reason)
+            note = self._drafts.get(self._item, Remarks()).note
+            change = self.project.exclude(
+                self._item, by=self.author, reason=": ".join(filter(None, [reason, note]))
+            )
+            self._drafts.pop(self._item, None)
         self.follow(change)
         if not change.everything and self.corpus.excluded[self.row]:
             self.advance()
@@ -209,7 +227,9 @@ class Desk:
             self.reorder_ahead()
         elif change.rows:
             row = change.rows[0]
-            if listed[row] and row not in self.walk.rows:
+            if listed[row] and (
+                row not in self.walk.rows or (show and FILTERS[self.selection.filter].is_work)
+            ):
                 self.walk.insert_here(row)
             if show:
                 self.go_to(row, change.entries[0].question)

@@ -1,9 +1,11 @@
 """What may be shown of one question on the item at hand. Whatever is hidden never gets in here."""
 
+import math
 from dataclasses import dataclass
 
 from odio_desktop.corpus.entries import ANONYMOUS
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import answer_title, crowd_lead, percent
@@ -46,7 +48,8 @@ def question_view(desk: Desk, row: int, key: str) -> QuestionView:
     if hidden:
         return QuestionView(True, True, summary, (), (LabelView(),) * len(answers.question.labels))
     labels = tuple(_label_view(desk, answers, row, index) for index in range(len(answers.question.labels)))
-    return QuestionView(True, True, summary, ("Crowd", "SVM"), labels, _footer(desk, answers, row, summary))
+    columns = ("Crowd", "SVM", *desk.opinions(key))
+    return QuestionView(True, True, summary, columns, labels, _footer(desk, answers, row, summary))
 
 
 def _why_not_asked(desk: Desk, answers: Answers, row: int) -> str:
@@ -84,7 +87,15 @@ def _label_view(desk: Desk, answers: Answers, row: int, index: int) -> LabelView
             model = Cell(probability, percent(probability))
         if prediction.suggestion[row].argmax() == index:
             badges.append(f"suggested {percent(prediction.suggestion[row, index])}")
-    return LabelView((crowd, model), tuple(badges), chosen)
+    others = (_opinion_cell(opinion, row, index) for opinion in desk.opinions(answers.question.key).values())
+    return LabelView((crowd, model, *others), tuple(badges), chosen)
+
+
+def _opinion_cell(opinion: Opinion, row: int, index: int) -> Cell:
+    probability = float(opinion.probabilities[row, index])
+    if not math.isnan(probability):
+        return Cell(probability, percent(probability))
+    return Cell(None, "–" if opinion.label[row] < 0 else "● its pick" if opinion.label[row] == index else "")
 
 
 def _footer(desk: Desk, answers: Answers, row: int, summary: str) -> str:

@@ -56,6 +56,8 @@ class Walk:
 
     def insert_here(self, row: int) -> None:
         """List a row just before the place that has been reached."""
+        self._cursor -= int(np.count_nonzero(self.rows[: self._cursor] == row))
+        self.rows = self.rows[self.rows != row]
         self.rows = np.insert(self.rows, self._cursor, row)
         self._cursor += row != self.row
 

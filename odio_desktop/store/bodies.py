@@ -14,6 +14,7 @@ KINDS: dict[str, type[Any]] = {
     "import": entries.Import,
     "items": entries.ItemBatch,
     "votes": entries.VoteBatch,
+    "predictions": entries.PredictionBatch,
     "decision": entries.Decision,
     "exclusion": entries.Exclusion,
     "set_aside": entries.SetAside,

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.settings import Settings
 
-DATA_FILES = "Votes, decisions or texts (*.csv *.tsv *.txt);;All files (*)"
+DATA_FILES = (
+    "Votes, decisions or texts (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.jsonl *.zip);;All files (*)"
+)
 
 
 def dropped_files(event: QDropEvent) -> list[Path]:

@@ -46,7 +46,7 @@ def test_the_history_keeps_what_was_replaced_and_undone(small):
         small.decide("a", {"hate": label}, by="A")
     small.undo(by="A")
     assert [(event.what, event.fate) for event in item_history(small.corpus, 0)] == [
-        ("Undecidable", "undone"),
+        ("Undecidable in place of Not hate", "undone"),
         ("Not hate", ""),
         ("Hate", "replaced"),
     ]

@@ -7,7 +7,7 @@ from odio_desktop import StorageError
 from odio_desktop.corpus.entries import Decision
 from odio_desktop.corpus.snapshot import Evidence
 from odio_desktop.project.folders import resource
-from tests.support import gold, read_table, small_project
+from tests.support import gold, import_text, read_table, small_project
 
 
 @pytest.fixture
@@ -217,3 +217,30 @@ def test_the_screen_fits_a_small_laptop_and_every_key_is_harmless_without_tweets
     type(demo).create(tmp_path / "empty.odio").close()
     user.open(tmp_path / "empty.odio").press(*"1USXNTQBECGHR", "Return", "Left", "Right", "Down", "Ctrl+Z")
     assert len(user.project.corpus.log) == 0
+
+
+def test_enter_never_overrules_ones_own_decision(user, demo):
+    user.open(demo.path).wait_for_model()
+    item, question = user.item, user.desk.answers.question
+    other = 1 - int(user.desk.shown[question.key].suggestion[user.desk.row].argmax())
+    user.press(question.shortcuts[other])
+    user.screen.go_to(demo.corpus.items.rows[item], question.key)
+    user.press("Return")
+    assert gold(user.project, item, question.key) == (question.label_keys[other], "expert")
+    assert user.item != item
+
+
+def test_votes_seen_in_the_list_make_an_answer_assisted(at_work):
+    at_work.screen.queue.grab()
+    at_work.press("B", "Down", "1")
+    assert decisions(at_work)[-1].body.mode == "assisted"
+
+
+def test_an_outside_model_is_one_more_column(user, small):
+    import_text(small, "id,hate,confidence\na,0,0.8\n", "beto.csv", role="predictions")
+    user.open(small.path).choose(user.screen.queue.order, "file")
+    view = user.screen.questions["hate"].view
+    assert (view.columns[2], [label.cells[2].text for label in view.labels]) == ("beto", ["20%", "80%"])
+    user.screen.model.others_menu.aboutToShow.emit()
+    user.screen.model.others_menu.actions()[0].trigger()
+    assert user.screen.questions["hate"].view.columns == ("Crowd", "SVM")

@@ -1,8 +1,9 @@
 """Turns users' files into entries. Planning changes nothing; the project commits the plan.
 
 A file goes through these steps, a module each: it is read into a table (`plan`), its columns get their
-roles (`columns`), its rows their items (`items`) and its values their labels (`labels`); then the answers
-become `votes` or `decisions`.
+roles (`column_guess`), it is rewritten with a row per answer (`layouts`), its values get their labels
+(`labels`) and its rows their items (`joining`); then the answers become `votes`, `decisions` or
+`predictions`.
 """
 
 from odio_desktop.project.importing.options import ColumnRole, ImportOptions, ImportProblem, Kind, ValueMap

@@ -12,8 +12,6 @@ from odio_desktop.project.importing.options import ImportProblem, Kind
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
 from odio_desktop.project.importing.summary import CONTRADICTORY, KNOWN, REPEATED, ImportSummary
 
-_LISTED = 10
-
 
 @dataclass
 class _Draft:
@@ -27,14 +25,14 @@ class _Draft:
 
 
 class DecisionDraft:
-    def __init__(self, corpus: Corpus, by: str, digests: set[str], summary: ImportSummary) -> None:
-        self._corpus, self._by, self._digests, self._summary = corpus, by, digests, summary
+    def __init__(self, corpus: Corpus, digests: set[str], summary: ImportSummary) -> None:
+        self._corpus, self._digests, self._summary = corpus, digests, summary
         self._drafts: list[_Draft] = []
         self._latest: dict[tuple[str, str, str], _Draft] = {}
 
     def take(self, sheet: Sheet, account: RowAccount) -> list[str]:
         """Returns a digest for each question that the file adds to."""
-        people, names = sheet.people(self._by)
+        people, names = sheet.people()
         found: dict[str, dict[tuple[str, str], dict[int, str | None]]] = defaultdict(dict)
         for row, question, label in sheet.answers():
             if not people[row]:
@@ -82,11 +80,10 @@ class DecisionDraft:
     ) -> dict[tuple[str, str], tuple[int, Decision]]:
         """One adjudicator's different answers on one item are listed, and neither is taken."""
         remarks = [sheet.columns.cells(kind, question) for kind in (Kind.NOTE, Kind.TAGS, Kind.DETAIL)]
-        decided, contradictions = {}, []
+        decided = {}
         for slot, labels in slots.items():
             if len(set(labels.values())) > 1:
-                account.leave_out(labels, CONTRADICTORY)
-                contradictions.append(" and ".join(map(sheet.columns.table.place, list(labels)[:4])))
+                account.list_and_leave_out(labels, f"{CONTRADICTORY} on {question}")
                 continue
             account.leave_out(labels, REPEATED)
             note, tags, detail = (
@@ -96,13 +93,6 @@ class DecisionDraft:
             row = max(labels)
             tidied = tidy_tags(re.split(r"[,;|\n]", tags))
             decided[slot] = row, Decision(labels[row], IMPORTED, note, tidied, detail.strip())
-        if contradictions:
-            self._summary.warnings.append(
-                f"“{sheet.name}” contradicts itself on {question} for "
-                f"{counted(len(contradictions), 'item')}, so these rows are left out: "
-                f"{'; '.join(contradictions[:_LISTED])}"
-                f"{'…' if len(contradictions) > _LISTED else '.'}"
-            )
         return decided
 
     def _standing(self, item: str, question: str) -> list[Entry[Decision]]:

@@ -1,6 +1,7 @@
 """The headers that are recognised without being told, as `header_key` spells them. Surest first."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.formats.table import header_key
@@ -15,7 +16,7 @@ ID = _keys(
     "unit_id doc_id document_id sentence_id message_id case_id identificador"
 )
 # These hold an id in a file that has a text elsewhere, or none at all.
-MAYBE_ID = _keys("item unit task task_id")
+MAYBE_ID = _keys("item unit task task_id subject case")
 TEXT = _keys(
     "full_text text tweet_text texto tekst tweet tuit comment_text content contenido treść sentence frase "
     "oración zdanie message mensaje post body test_case comment comentario"
@@ -32,14 +33,31 @@ COUNT = _keys("count vote_count n_votes num_votes cantidad recuento conteo liczb
 MAYBE_COUNT = _keys("votes votos n freq frequency frecuencia")
 # These hold labels, and do not say of which question.
 ANY_LABEL = _keys(
-    "label etiqueta etykieta vote voto answer respuesta annotation anotación decision class clase"
+    "label etiqueta etykieta vote voto answer respuesta annotation anotación decision class clase "
+    "prediction predicted predicted_label pred"
 )
+SEVERAL_LABELS = _keys(
+    "labels annotations votes answers judgments ratings label_annotated etiquetas votos anotaciones "
+    "label annotation"
+)
+PEOPLE = _keys("annotators annotator_ids voters workers raters anotadores")
+# With a number, these head one voter's column.
+VOTER_STEMS = PERSON + _keys("r a v c j ann annot juez experto expert user who by")
+ROUND = _keys("round ronda runda")
+MODEL = _keys("model model_name model_version modelo system")
+CONFIDENCE = _keys("confidence score scores probability probabilities prob probs proba p probabilidad")
+COUNT_MARK = re.compile(r"^(n|num|count|votes?|votos)[\W_]+(?=.)|(?<=.)[\W_]+(n|count|votes|votos)$", re.I)
+AMOUNT_MARK = re.compile(
+    r"^(p|prob|proba|probability|score)[\W_]+(?=.)|(?<=.)[\W_]+(prob|probability|score)$", re.I
+)
+NOT_LABELS = _keys("total all sum n num count")
+SUMMARIES_OF_VOTES = ("soft_label", "hard_label", "majority", "disagreement", "gold")
 NOTE = _keys("note notes nota notas comment comments comentario remarks")
 TAGS = _keys("tags")
 # These describe one vote or its voter, so they are no context even where each item has one row.
 OF_A_VOTE = _keys(
     "timestamp voted_at annotated_at submitted_at started_at updated_at lead_time duration confidence trust "
-    "ip ip_address email vote_id annotation_id assignment_id annotation_approver round"
+    "ip ip_address email vote_id annotation_id assignment_id annotation_approver"
 )
 # A question's key with one of these heads a column that would give its answer away.
 OF_A_QUESTION = _keys("source mode votes by note tags detail gold annotated annotated_maj majority")
@@ -54,3 +72,33 @@ def question_for(header: str, questions: Iterable[Question]) -> Question | None:
     key = header_key(header)
     matches = [question for question in questions if question.key == header or key in names_of(question)]
     return min(matches, key=lambda question: question.key != header, default=None)
+
+
+def new_question_key(header: str) -> str:
+    return re.sub(r"[\s=:]+", "_", header.strip()).lower()
+
+
+def find_column(typed: str, names: Sequence[str]) -> str | None:
+    alike = [typed] if typed in names else [name for name in names if header_key(name) == header_key(typed)]
+    return alike[0] if len(alike) == 1 else None
+
+
+def without_question(header: str, question: Question | None) -> str:
+    """What a header says besides the question's key, such as `voter 1` in `irony (voter 1)`."""
+    if question is None:
+        return header
+    key = re.escape(question.key).replace("_", r"[\W_]")
+    rest = re.sub(rf"^{key}[\W_]+(?=\w)|(?<=\w)[\W_]+{key}\W*$", "", header, count=1, flags=re.I)
+    return header if rest == header else rest.rstrip(")]")
+
+
+def without_endings(header: str) -> str:
+    return re.sub(r"[\W_]+(votes|labels|annotations|annotated)$", "", header, flags=re.I)
+
+
+def label_in(header: str, question: Question | None) -> str:
+    """The label whose votes or probability a column holds."""
+    bare = AMOUNT_MARK.sub("", COUNT_MARK.sub("", header)).rstrip(")]")
+    forms = [header, bare, without_question(bare, question)]
+    forms += [form.replace("_", " ") for form in forms]
+    return next((form for form in forms if question and question.find_label(form)), bare)

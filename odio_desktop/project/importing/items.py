@@ -11,7 +11,7 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.text import counted, shorten
 from odio_desktop.project.importing.columns import Columns
-from odio_desktop.project.importing.options import DECISIONS, Kind, listed
+from odio_desktop.project.importing.options import DECISIONS, ImportProblem, Kind, listed
 from odio_desktop.project.importing.summary import ImportSummary
 
 _ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|\d[.,]\d+[eE]\d\d")
@@ -25,7 +25,7 @@ _ESCAPED = {"\\r\\n": "\n", "\\n": "\n", "\\\\": "\\", "\\t": "\t"}
 
 @dataclass(frozen=True)
 class FileItems:
-    of_row: list[str]  # each row's id
+    of_row: list[str]  # each row's id; empty if it matches no item
     first_row: dict[str, int]  # by id, in the file's order
     texts: dict[str, str]  # by id
     line_breaks: bool
@@ -38,8 +38,8 @@ def has_escapes(columns: Columns) -> bool:
 def reads_line_breaks(columns: Columns, wanted: bool | None) -> bool:
     """A file that holds real line breaks has no need to spell them, and Odio's own exports never do."""
     if wanted is None:
-        exported = any(f"{role.question}_source" in columns.roles for role in columns.roles.values())
-        wanted = not exported and not any("\n" in text for text in columns.cells(Kind.TEXT) or ())
+        texts = columns.cells(Kind.TEXT) or ()
+        wanted = not columns.table.exact_texts and not any("\n" in text for text in texts)
     return wanted and has_escapes(columns)
 
 
@@ -57,35 +57,48 @@ def id_from_text(text: str) -> str:
     return "t" + hashlib.sha256(comparable(text).encode()).hexdigest()[:15]
 
 
-def identify(columns: Columns, line_breaks: bool | None) -> FileItems:
-    table, ids = columns.table, columns.cells(Kind.ID)
-    texts = columns.cells(Kind.TEXT) or [""] * len(table)
-    escaped = reads_line_breaks(columns, line_breaks)
-    if escaped:
-        plain = {text: unescape(text) for text in set(texts)}
-        texts = [plain[text] for text in texts]
+def texts_of(columns: Columns, escaped: bool) -> Sequence[str]:
+    texts = columns.cells(Kind.TEXT) or [""] * len(columns.table)
+    plain = {text: unescape(text) for text in set(texts)} if escaped else None
+    return [plain[text] for text in texts] if plain else texts
+
+
+def own_ids(columns: Columns, texts: Sequence[str]) -> list[str]:
+    """The ids that the file gives, or else those that derive from its texts."""
+    ids = columns.cells(Kind.ID)
     if ids is None:
         derived = {text: id_from_text(text) if text.strip() else "" for text in set(texts)}
-        of_row = [derived[text] for text in texts]
-    else:
-        of_row = [cell.strip() for cell in ids]
+        return [derived[text] for text in texts]
+    # An apostrophe before digits is how a spreadsheet is told to leave them alone.
+    return [item[1:] if item[:1] == "'" and item[1:].isdecimal() else item for item in map(str.strip, ids)]
+
+
+def identify(
+    columns: Columns, of_row: Sequence[str | None], texts: Sequence[str], escaped: bool
+) -> FileItems:
+    """A row whose id is None has no item, and is left out."""
+    table, ids = columns.table, columns.cells(Kind.ID)
     first_row: dict[str, int] = {}
     text_row: dict[str, int] = {}
     for row, (item, text) in enumerate(zip(of_row, texts, strict=True)):
+        if item is None:
+            continue
         if first_row.setdefault(item, row) == row:
             if not item:
                 missing = "text" if ids is None else "id"
                 raise OdioError(f"“{table.name}”, {table.place(row)}: the row has no {missing}.")
             if _ROUNDED.fullmatch(item):
-                raise _rounded_ids(columns, of_row)
+                raise _rounded_ids(columns, [item or "" for item in of_row])
         if text and not text.isspace():
             earlier = text_row.setdefault(item, row)
-            if texts[earlier] != text and comparable(texts[earlier]) != comparable(text):
+            if texts[earlier] != text and not same_text(texts[earlier], text):
                 raise OdioError(
                     f"“{table.name}”: the id “{shorten(item, 40)}” has two different texts, on "
-                    f"{table.place(earlier)} and {table.place(row)}. {_SPREADSHEET}"
+                    f"{table.place(earlier)} and {table.place(row)}: {listed([texts[earlier], text])}. "
+                    + _SPREADSHEET
                 )
-    return FileItems(of_row, first_row, {item: texts[row] for item, row in text_row.items()}, escaped)
+    texts_by_id = {item: texts[row] for item, row in text_row.items()}
+    return FileItems([item or "" for item in of_row], first_row, texts_by_id, escaped)
 
 
 def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
@@ -106,6 +119,13 @@ class ItemDraft:
     def __contains__(self, item: str) -> bool:
         return item in self._texts or item in self._known.rows
 
+    def __bool__(self) -> bool:
+        return bool(self._texts or len(self._known))
+
+    def texts(self) -> dict[str, str | None]:
+        known = dict(zip(self._known.ids, self._known.texts, strict=True))
+        return known | {item: text for item, text in self._texts.items() if text or item not in known}
+
     def take(self, columns: Columns, items: FileItems) -> set[str]:
         """Returns the ids that the file adds or completes."""
         new = [item for item in items.first_row if item not in self]
@@ -118,7 +138,7 @@ class ItemDraft:
             if item not in touched:
                 stored, stored_context = self._stored(item, bool(context))
                 if stored is not None:
-                    if text not in (None, stored) and not _same_text(stored, text or ""):
+                    if text not in (None, stored) and not same_text(stored, text or ""):
                         retold.append(item)
                     text = None
                 names = {name.casefold() for name in stored_context}
@@ -156,25 +176,19 @@ class ItemDraft:
         bare = [item for item in new if item not in items.texts]
         if bare and columns.role == DECISIONS:
             others = f" The file has {counted(len(bare), 'such id')}." if len(bare) > 1 else ""
-            raise OdioError(
+            raise ImportProblem(
                 f"“{table.name}”, {table.place(items.first_row[bare[0]])}: the project has no item with "
-                f"the id “{shorten(bare[0], 60)}”, and the row has no text to make one from.{others}"
+                f"the id “{shorten(bare[0], 60)}”, and the row has no text to make one from.{others}",
+                flag="To list such rows and take the rest, add --match id.",
+                window="To list such rows and take the rest, choose “Match by id” above.",
             )
         if bare:
             self._summary.warnings.append(
                 f"“{table.name}” has no text for {counted(len(bare), 'new id')}: {listed(bare[:3])}"
                 f"{'…' if len(bare) > 3 else '.'} A later file can bring the texts."
             )
-        if new and not columns.named(Kind.ID):
-            stored = {comparable(text) for text in self._known.texts if text}
-            if twins := sum(comparable(items.texts[item]) in stored for item in new):
-                self._summary.warnings.append(
-                    f"“{table.name}” has no ids, and repeats {counted(twins, 'text')} that the project has "
-                    "under an id. They become separate items."
-                )
 
 
-def _same_text(stored: str, text: str) -> bool:
-    return bool(
-        {comparable(stored), comparable(unescape(stored))} & {comparable(text), comparable(unescape(text))}
-    )
+def same_text(stored: str, text: str) -> bool:
+    """Whatever their spaces and line breaks."""
+    return comparable(unescape(stored)).split() == comparable(unescape(text)).split()

@@ -10,7 +10,14 @@ from odio_desktop.corpus.scheme import MAX_LABELS, Scheme, spelling
 from odio_desktop.corpus.text import counted, shorten
 from odio_desktop.project.deciding import UNDECIDABLE
 from odio_desktop.project.importing.columns import Columns
-from odio_desktop.project.importing.options import DECISIONS, ImportProblem, Kind, ValueMap, listed
+from odio_desktop.project.importing.options import (
+    DECISIONS,
+    PREDICTIONS,
+    ImportProblem,
+    Kind,
+    ValueMap,
+    listed,
+)
 from odio_desktop.project.importing.questions import defined, question_from, with_built_in
 from odio_desktop.project.schemes import built_in_scheme
 
@@ -54,13 +61,15 @@ def read_values(columns: Columns, maps: Sequence[ValueMap]) -> list[Value]:
 
 def extend_scheme(scheme: Scheme, files: Sequence[tuple[Columns, list[Value]]]) -> Scheme:
     """Add the questions that the files answer. A new one takes its labels from all of them."""
+    files = [(columns, values) for columns, values in files if columns.role != PREDICTIONS]
     if not scheme.questions and not any(values for _, values in files):
         return built_in_scheme()
     scheme = with_built_in(scheme, {value.question for _, values in files for value in values})
     new: dict[str, list[str]] = {}
     for columns, values in files:
         for value in values:
-            if value.meant and value.question and not defined(scheme, value.question):
+            usable = value.meant and (value.mapped or not columns.table.foreign_labels)
+            if usable and value.question and not defined(scheme, value.question):
                 labels = new.setdefault(value.question, [])
                 if not _gave_up(columns, value):
                     labels.append(value.meant)
@@ -84,6 +93,8 @@ def resolve(columns: Columns, values: Sequence[Value], scheme: Scheme) -> list[V
         question = scheme.find(value.question)
         label = question.find_label(value.meant) if question and value.meant else None
         known = not value.meant or label is not None or (question is not None and _gave_up(columns, value))
+        if columns.table.foreign_labels and value.meant and not value.mapped:
+            label, known = None, False
         resolved.append(replace(value, label=label, known=known))
     return resolved
 
@@ -94,10 +105,19 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
         return
     table, first = columns.table, unknown[0]
     question = scheme.find(first.question)
+    if table.foreign_labels and not first.mapped:
+        numbers = listed([value.typed for value in unknown if not value.mapped])
+        raise ImportProblem(
+            f"The labels {numbers} of “{table.name}” are only the tool’s own numbers.",
+            flag=f"Give each a meaning with --map {first.typed}=QUESTION:LABEL, or none with --map N=.",
+            window="Choose what each means under “Labels”.",
+        )
+    if question is None and columns.role == PREDICTIONS and first.question:
+        raise OdioError(f"The project has no question “{first.question}” for “{table.name}” to predict.")
     if question is None:
         raise ImportProblem(
             f"It is not clear which question the column “{first.column}” of “{table.name}” answers.",
-            flag=f"Say so with --label QUESTION={first.column}. The questions are {', '.join(scheme.keys)}.",
+            flag=f"Say so with --question KEY. The questions are {', '.join(scheme.keys)}.",
             window="Choose the question above the preview.",
         )
     typed = shorten(first.typed, 40)
@@ -109,7 +129,8 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
     raise ImportProblem(
         f"“{table.name}”, {place}: “{typed}” ({counted(first.rows, 'row')}) {known}"
         + (f" Also unknown: {listed(others)}." if others else ""),
-        flag=f'Add --map "{typed}=LABEL", or --map "{typed}=" for no label.',
+        flag=f'Add --map "{typed}=LABEL", or --map "{typed}=" for no label.'
+        + (" If the column counts votes, name it with --counts." if typed.isdecimal() else ""),
         window="Choose what each means under “Labels”.",
     )
 

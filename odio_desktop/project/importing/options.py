@@ -15,7 +15,38 @@ _LISTED = 8
 
 
 # A file has at most one column of each.
-SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT)
+SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT, Kind.ROUND, Kind.CONFIDENCE)
+_SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES)
+ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, Kind.LABEL_COUNTS, Kind.PROBABILITY)
+_ITEM, _REST = (Kind.ID, Kind.TEXT), (Kind.CONTEXT, Kind.IGNORED)
+USABLE_KINDS = {
+    VOTES: (
+        *_ITEM,
+        Kind.LABEL,
+        Kind.PERSON,
+        Kind.COUNT,
+        *_SEVERAL,
+        Kind.LABEL_COUNTS,
+        Kind.WHO,
+        Kind.ROUND,
+        Kind.DETAIL,
+        *_REST,
+    ),
+    DECISIONS: (
+        *_ITEM,
+        Kind.LABEL,
+        Kind.PERSON,
+        *_SEVERAL,
+        Kind.WHO,
+        Kind.DETAIL,
+        Kind.NOTE,
+        Kind.TAGS,
+        *_REST,
+    ),
+    ITEMS: (*_ITEM, *_REST),
+    PREDICTIONS: (*_ITEM, Kind.LABEL, Kind.CONFIDENCE, Kind.PROBABILITY, Kind.PERSON, Kind.IGNORED),
+}
+BY_ID, BY_TEXT = MATCHES = ("id", "text")
 
 
 @dataclass(frozen=True)
@@ -45,6 +76,10 @@ class ImportOptions:
     maps: Sequence[ValueMap] = ()
     line_breaks: bool | None = None  # whether the two characters \n in a text are a line break
     encoding: str = ""
+    match: str | None = None  # how rows find their items: one of MATCHES
+    question: str = ""  # that which columns answer when their headers name none
+    model: str = ""  # whose predictions these are; by default the file's name
+    voter_per_file: bool | None = None  # whether each file's name is its voter
 
 
 class ImportProblem(OdioError):

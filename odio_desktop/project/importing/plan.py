@@ -1,11 +1,12 @@
 """From files to the one action that imports them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.corpus.entries import FIRST_ROUND, Entry, Import
+from odio_desktop.corpus.entries import Decision, Entry, Import
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import Scheme, spelling
 from odio_desktop.corpus.state import Corpus
@@ -13,25 +14,36 @@ from odio_desktop.corpus.text import tidy_name
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Progress, Table, header_key
 from odio_desktop.project.importing import headers, labels
-from odio_desktop.project.importing.columns import assign_columns
+from odio_desktop.project.importing.column_guess import assign_columns
+from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.decisions import DecisionDraft
-from odio_desktop.project.importing.items import ItemDraft, identify
+from odio_desktop.project.importing.items import ItemDraft
+from odio_desktop.project.importing.joining import join
+from odio_desktop.project.importing.layouts import lengthen
 from odio_desktop.project.importing.options import (
     DECISIONS,
     DEFAULT_AUTHOR,
     ITEMS,
+    MATCHES,
+    PREDICTIONS,
     ROLES,
     VOTES,
     ImportOptions,
     Kind,
     listed,
 )
-from odio_desktop.project.importing.questions import starting_scheme
+from odio_desktop.project.importing.own_exports import LogDraft, LogTable, recognise
+from odio_desktop.project.importing.people import default_person, is_one_per_voter
+from odio_desktop.project.importing.predictions import PredictionDraft
+from odio_desktop.project.importing.questions import answerable, odd_labels, starting_scheme
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
 from odio_desktop.project.importing.summary import KNOWN, NO_LABEL, REPEATED, FileSummary, ImportSummary
 from odio_desktop.project.importing.votes import VoteDraft
+from odio_desktop.project.schemes import load_scheme
 
 _STEPS = 1000
+# Decisions and predictions come last, as they may be on items that another of the files brings.
+_ORDER = {ITEMS: 0, VOTES: 0, DECISIONS: 1, PREDICTIONS: 2}
 
 
 @dataclass(frozen=True)
@@ -55,7 +67,7 @@ def read_files(
     named += [column for _, column in options.labels]
     known = {*headers.ID, *headers.TEXT, *headers.PERSON, *(header_key(name) for name in named if name)}
     return [
-        table
+        recognise(table)
         for number, path in enumerate(files)
         for table in read_tables(path, known - {""}, options.encoding, _part(progress, number, len(files)))
     ]
@@ -69,60 +81,61 @@ def _part(progress: Progress | None, number: int, parts: int) -> Progress:
     return report
 
 
-def latest_round(corpus: Corpus) -> str:
-    return corpus.rounds[-1] if corpus.rounds else FIRST_ROUND
-
-
 class Planner:
     """`columns`, `values` and `scheme` tell how far the files were understood, even if `plan` fails."""
 
     def __init__(self, corpus: Corpus, tables: Sequence[Table], options: ImportOptions) -> None:
         if options.role not in (None, *ROLES):
             raise OdioError(f"A file cannot be imported as “{options.role}”, only as {', '.join(ROLES)}.")
+        if options.match not in (None, *MATCHES):
+            raise OdioError(f"Rows cannot be matched by “{options.match}”, only by {' or '.join(MATCHES)}.")
         if not tables:
             raise OdioError("There is no file to import.")
         self._corpus, self._options = corpus, options
-        self.scheme = starting_scheme(corpus, options)
+        self._brought, self._scheme_file = self._brought_scheme(tables)
+        self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)
         self.columns = [assign_columns(table, self.scheme, options) for table in tables]
         self.values: list[list[labels.Value]] = [[] for _ in tables]
 
     def plan(self, progress: Progress) -> ImportPlan:
-        self._understand()
         corpus, options, summary = self._corpus, self._options, ImportSummary()
-        round_name = self._round()
+        files = sorted(self._understand(), key=lambda file: _ORDER[file[0].role])
+        per_voter = is_one_per_voter(self.columns, options)
         digests = {part for entry in corpus.log.live(Import) for part in entry.body.digest.split()}
-        items = ItemDraft(corpus.items, summary)
-        votes = VoteDraft(corpus, round_name, digests, summary)
-        decisions = DecisionDraft(corpus, options.by, digests, summary)
+        items, log = ItemDraft(corpus.items, summary), LogDraft(corpus)
+        drafts: dict[str, VoteDraft | DecisionDraft | PredictionDraft] = {
+            VOTES: VoteDraft(corpus, options.round, digests, summary),
+            DECISIONS: DecisionDraft(corpus, digests, summary),
+            PREDICTIONS: PredictionDraft(self.scheme, digests, summary),
+        }
         imports = []
-        # Decisions come last, as they may be on items that another of the files brings.
-        files = sorted(
-            zip(self.columns, self.values, strict=True), key=lambda file: file[0].role == DECISIONS
-        )
-        for number, (columns, values) in enumerate(files):
+        for number, (original, columns, values) in enumerate(files):
             step = _part(progress, number, len(files))
             step(0, 4)
-            sheet = Sheet(columns, identify(columns, options.line_breaks), values)
+            account = RowAccount(columns, REPEATED if columns.role == ITEMS else NO_LABEL, summary)
+            found, matched_by = join(columns, options, items, account)
+            sheet = Sheet(columns, found, values, default_person(original, options, per_voter))
             step(1, 4)
-            touched = items.take(columns, sheet.items)
+            touched = set() if columns.role == PREDICTIONS else items.take(columns, found)
             step(2, 4)
-            account = RowAccount(len(columns.table), REPEATED if columns.role == ITEMS else NO_LABEL)
             if columns.role == ITEMS:
-                account.leave_out(sheet.items.first_row.values(), KNOWN)
-                account.take(sheet.items.first_row[item] for item in touched)
-                parts = []
-            else:
-                parts = (votes if columns.role == VOTES else decisions).take(sheet, account)
-            account.add_to(summary)
-            self._describe(sheet, summary, bool(parts))
-            if parts or touched:
-                fingerprint = " ".join(parts) or digest(ITEMS, touched)
-                in_round = round_name if columns.role == VOTES else ""
-                imports.append(Import(sheet.name, fingerprint, columns.role, in_round))
+                account.leave_out(found.first_row.values(), KNOWN)
+                account.take(found.first_row[item] for item in touched)
+            parts = drafts[columns.role].take(sheet, account) if columns.role in drafts else []
+            restores = log.take(sheet, account)
+            account.close()
+            _describe(original, sheet, matched_by, summary, bool(parts))
+            if parts or touched or restores:
+                in_round = summary.round if columns.role == VOTES else ""
+                imports.append(
+                    Import(
+                        sheet.name, " ".join(parts) or digest(ITEMS, touched), columns.role, in_round or ""
+                    )
+                )
             step(4, 4)
         self._warn_of_unused_maps(summary)
-        if not imports and options.scheme and self.scheme != corpus.scheme:
-            imports.append(Import(options.scheme.name, "", self.columns[0].role))
+        if not imports and self._brought and self.scheme != corpus.scheme:
+            imports.append(Import(self._scheme_file, "", self.columns[0].role))
         if not imports:
             return ImportPlan((), summary)
         action = corpus.begin(tidy_name(options.author) or tidy_name(options.by) or DEFAULT_AUTHOR)
@@ -130,51 +143,89 @@ class Planner:
             action.add(body)
         if self.scheme != corpus.scheme:
             action.add(self.scheme, replaces=corpus.log.standing(Scheme))
-        for draft in (items, votes, decisions):
+        for draft in (items, *drafts.values(), log):
             draft.write(action)
         summary.changed = True
         summary.new_questions = [key for key in self.scheme.keys if key not in corpus.scheme.keys]
+        summary.new_labels = {key: [*self.scheme.require(key).label_keys] for key in summary.new_questions}
+        summary.warnings += odd_labels(summary.new_labels)
         return ImportPlan(action.entries, summary)
 
-    def _understand(self) -> None:
-        read = [(columns, labels.read_values(columns, self._options.maps)) for columns in self.columns]
-        for columns in self.columns:
-            columns.check()
+    def _brought_scheme(self, tables: Sequence[Table]) -> tuple[Scheme | None, str]:
+        if path := self._options.scheme:
+            return load_scheme(path), path.name
+        # An exported log restores its scheme, but never over one that people have worked with.
+        if not self._corpus.log.live(Decision):
+            for table in tables:
+                if isinstance(table, LogTable):
+                    return table.scheme, table.name
+        return None, ""
+
+    def _understand(self) -> list[tuple[Columns, Columns, list[labels.Value]]]:
+        """Each file as it is and in the long layout, with the meanings of its values."""
+        self._check_names()
+        # A log may hold no decision yet, and still bring its scheme or exclusions.
+        usable = [c for c in self.columns if len(c.table) or not isinstance(c.table, LogTable)]
+        for columns in usable:
+            if not isinstance(columns.table, LogTable):
+                columns.check()
+        long = [lengthen(columns, answerable(self.scheme)) for columns in usable]
+        read = [(columns, labels.read_values(columns, self._options.maps)) for columns in long]
         self.scheme = labels.extend_scheme(self.scheme, read)
         self.values = [labels.resolve(columns, values, self.scheme) for columns, values in read]
-        for columns, values in zip(self.columns, self.values, strict=True):
+        for columns, values in zip(long, self.values, strict=True):
             labels.check_known(columns, values, self.scheme)
+        return list(zip(usable, long, self.values, strict=True))
 
-    def _round(self) -> str:
-        typed = tidy_name(self._options.round or "") or latest_round(self._corpus)
-        return next((name for name in self._corpus.rounds if name.casefold() == typed.casefold()), typed)
-
-    def _describe(self, sheet: Sheet, summary: ImportSummary, has_new_answers: bool) -> None:
-        columns, table = sheet.columns, sheet.columns.table
-        roles = {
-            name: f"{role.kind} of {role.question}" if role.question else str(role.kind)
-            for name, role in columns.roles.items()
+    def _check_names(self) -> None:
+        tables = {
+            (c.table.name, c.table.path.resolve())
+            for c in self.columns
+            if c.role == VOTES and not c.named(Kind.PERSON)
         }
-        summary.files.append(
-            FileSummary(table.name, table.form, columns.role, roles, sheet.items.line_breaks)
-        )
-        summary.rows_read += sum(table.left_out.values())
-        summary.left_out.update(table.left_out)
-        summary.warnings += table.warnings
-        if columns.varying:
-            summary.warnings.append(
-                f"Columns of “{table.name}” that differ between the rows of one item cannot be its context, "
-                f"and are ignored: {listed(columns.varying)}."
-            )
-        one_row_each = len(sheet.items.first_row) == len(table)
-        plain = not columns.named(Kind.PERSON) and not columns.named(Kind.COUNT)
-        if has_new_answers and columns.role == VOTES and plain and one_row_each:
-            summary.warnings.append(
-                f"“{table.name}” has one label per item, and each counts as a single vote. "
-                "If the labels are final, they belong in the project as decisions instead."
-            )
+        for name, times in Counter(name for name, _ in tables).items():
+            if times > 1:
+                raise OdioError(
+                    f"Two of the files are called “{name}”, and would replace each other. Rename one."
+                )
+        for typed in self._options.columns:
+            if not any(headers.find_column(typed, list(columns.roles)) for columns in self.columns):
+                raise OdioError(
+                    f"There is no column “{typed}”. The columns are {listed(list(self.columns[0].roles))}."
+                )
 
     def _warn_of_unused_maps(self, summary: ImportSummary) -> None:
         used = {spelling(value.typed) for values in self.values for value in values if value.mapped}
         if unused := [each.value for each in self._options.maps if spelling(each.value) not in used]:
             summary.warnings.append(f"Mapped, but found in no column of labels: {listed(unused)}.")
+
+
+def _describe(
+    columns: Columns, sheet: Sheet, matched_by: str, summary: ImportSummary, adds_answers: bool
+) -> None:
+    table = columns.table
+    roles = {
+        name: f"{role.kind} of {role.question}" if role.question else str(role.kind)
+        for name, role in columns.roles.items()
+    }
+    person = "" if sheet.columns.named(Kind.PERSON) else sheet.person
+    summary.files.append(
+        FileSummary(
+            table.name, columns.form, columns.role, roles, sheet.items.line_breaks, matched_by, person
+        )
+    )
+    summary.rows_read += sum(table.left_out.values())
+    summary.left_out.update(table.left_out)
+    summary.warnings += table.warnings
+    if columns.varying:
+        summary.warnings.append(
+            f"Columns of “{table.name}” that differ between the rows of one item cannot be its context, "
+            f"and are ignored: {listed(columns.varying)}."
+        )
+    one_row_each = len(sheet.items.first_row) == len(sheet.columns.table)
+    plain = not (sheet.person or sheet.columns.named(Kind.PERSON) or sheet.columns.named(Kind.COUNT))
+    if adds_answers and columns.role == VOTES and plain and one_row_each:
+        summary.warnings.append(
+            f"“{table.name}” has one label per item, and each counts as a single vote. "
+            "If the labels are final, they belong in the project as decisions instead."
+        )

@@ -1,28 +1,32 @@
 """The scheme as an import leaves it: with the built-in or new questions that the files answer."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from odio_desktop.corpus.current_scheme import labels_in_use
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import Label, Question, Scheme, spelling
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.project.importing.options import ImportOptions, listed
-from odio_desktop.project.schemes import built_in_scheme, load_scheme
+from odio_desktop.formats.table import header_key
+from odio_desktop.project.importing import headers
+from odio_desktop.project.importing.options import listed
+from odio_desktop.project.schemes import built_in_scheme
 
+_GAP = re.compile(r"#.*[!?]|#?n/?a|nan|null|none|-?inf(inity)?|[-?.]+|\\N|[\d.,]+e[+-]\d+", re.IGNORECASE)
 _YES = ("1", "yes", "true", "sí", "verdadero", "tak")
 _NO = ("0", "no", "false", "no", "falso", "nie")
 
 
-def starting_scheme(corpus: Corpus, options: ImportOptions) -> Scheme:
-    if options.scheme is None:
+def starting_scheme(corpus: Corpus, brought: Scheme | None, source: str) -> Scheme:
+    """The project's scheme, with one that the file `source` brings."""
+    if brought is None:
         return corpus.scheme
-    brought, used = load_scheme(options.scheme), labels_in_use(corpus.log)
+    used = labels_in_use(corpus.log)
     for question in brought.questions:
         if missing := sorted(used.get(question.key, set()) - set(question.label_keys)):
             raise OdioError(
-                f"The scheme “{options.scheme.name}” lacks {listed(missing)}, "
+                f"The scheme in “{source}” lacks {listed(missing)}, "
                 f"which votes or decisions on {question.key} use."
             )
     # Questions that bare texts were given, and that nobody has answered, make way.
@@ -30,6 +34,28 @@ def starting_scheme(corpus: Corpus, options: ImportOptions) -> Scheme:
         return brought
     merged = corpus.scheme.with_questions(brought.questions)
     return replace(merged, guide=brought.guide or merged.guide)
+
+
+def answerable(scheme: Scheme) -> list[Question]:
+    """The project's questions, then the built-in ones that it lacks."""
+    return [*scheme.questions, *(q for q in built_in_scheme().questions if q.key not in scheme.keys)]
+
+
+def question_key(scheme: Scheme, header: str, values: set[str], typed: str, default: str) -> str:
+    """The question that a column answers. Empty if it may be any of the project's."""
+    questions = answerable(scheme)
+    if not typed and (named := headers.question_for(header, questions)):
+        return named.key
+    if typed := typed or default:
+        alike = [each.key for each in questions if each.key.casefold() == typed.casefold()]
+        return typed if typed in alike or not alike else alike[0]
+    if header_key(header) not in (*headers.ANY_LABEL, *headers.SEVERAL_LABELS):
+        return headers.new_question_key(header)
+    values = {value for value in values if value.strip()}
+    fitting = [each.key for each in questions if values and all(map(each.find_label, values))]
+    if len(fitting) == 1:
+        return fitting[0]
+    return "" if len(scheme.keys) > 1 else next(iter(scheme.keys), "label")
 
 
 def defined(scheme: Scheme, key: str) -> Question | None:
@@ -63,3 +89,17 @@ def question_from(key: str, values: Iterable[str]) -> Question:
 def _natural_order(label: str) -> tuple[float, str]:
     number = re.match(r"-?\d{1,15}(\.\d+)?", label)
     return float(number[0]) if number else float("inf"), spelling(label)
+
+
+def odd_labels(new_labels: Mapping[str, Sequence[str]]) -> list[str]:
+    """Warnings about values that became labels as typed, but look like gaps or slips."""
+    warnings = []
+    for key, labels in new_labels.items():
+        words = [label for label in labels if not re.fullmatch(r"-?\d+([.,]\d+)?", label)]
+        odd = words if len(words) < len(labels) - len(words) else [*filter(_GAP.fullmatch, labels)]
+        if odd:
+            warnings.append(
+                f"The new question {key} has {listed(odd)} among its labels, so such answers count. "
+                "If they mean something else, or no answer, map them first."
+            )
+    return warnings

@@ -11,7 +11,7 @@ from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.labels import Value
 from odio_desktop.project.importing.options import ImportOptions, ImportProblem
 from odio_desktop.project.importing.plan import ImportPlan, Planner, read_files
-from odio_desktop.project.schemes import built_in_scheme
+from odio_desktop.project.importing.questions import answerable
 
 __all__ = ["Study", "Table", "read_files", "study_import"]
 
@@ -28,8 +28,7 @@ class Study:
     @property
     def questions(self) -> list[Question]:
         """Those that a column can answer."""
-        built_in = [each for each in built_in_scheme().questions if each.key not in self.scheme.keys]
-        return [*self.scheme.questions, *built_in]
+        return answerable(self.scheme)
 
 
 def study_import(

@@ -4,15 +4,18 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from odio_desktop.corpus.text import counted
-from odio_desktop.project.importing.options import DECISIONS, VOTES
+from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.project.importing.options import BY_TEXT, DECISIONS, PREDICTIONS, VOTES, listed
 
 NO_LABEL = "no label"
 ZERO_COUNT = "count of 0"
 VOTED_AGAIN = "voter voted again"
 REPEATED = "repeated row"
-CONTRADICTORY = "contradictory decisions"
+CONTRADICTORY = "contradicts another row"
+NO_MATCH = "matches no item"
+SEVERAL_MATCHES = "matches several items"
 KNOWN = "already in the project"
+_LISTED = 50
 
 
 @dataclass
@@ -22,6 +25,19 @@ class FileSummary:
     role: str
     columns: dict[str, str]  # what each was read as
     line_breaks: bool = False  # \n was read as a line break
+    matched_by: str = "id"
+    person: str = ""  # the voter or model that the file's name stands for
+
+
+@dataclass(frozen=True)
+class LeftOutRow:
+    file: str
+    place: str
+    reason: str
+    item: str  # its text, or else its id
+
+    def __str__(self) -> str:
+        return f"{self.file}, {self.place}: {self.reason}: “{shorten(self.item, 60)}”"
 
 
 @dataclass
@@ -40,12 +56,18 @@ class ImportSummary:
     decisions_replaced: int = 0
     by_question: Counter[str] = field(default_factory=Counter)  # votes and decisions
     new_questions: list[str] = field(default_factory=list)
+    new_labels: dict[str, list[str]] = field(default_factory=dict)  # of those questions
     round: str | None = None
     warnings: list[str] = field(default_factory=list)
+    predictions: int = 0
+    listed: list[LeftOutRow] = field(
+        default_factory=list
+    )  # rows that match nothing or several, or contradict
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {
             "files": [asdict(file) for file in self.files],
+            "listed": [asdict(row) for row in self.listed],
             "left_out": dict(self.left_out),
             "by_question": dict(self.by_question),
         }
@@ -58,10 +80,22 @@ class ImportSummary:
             lines.append("  Columns: " + ", ".join(f"{name} → {role}" for name, role in file.columns.items()))
             if file.line_breaks:
                 lines.append("  \\n in a text is read as a line break.")
-        lines.append(self.row_account())
+        lines += [self.row_account(), *self.file_notes(), *self.listed_rows(_LISTED)]
         if not self.changed:
             return "\n".join([*lines, "Nothing is new, so nothing was added."])
         return "\n".join([*lines, f"Added {self.additions()}.", *self.details()])
+
+    def file_notes(self) -> list[str]:
+        by_text = [
+            f"The rows of {f.name} find their items by text." for f in self.files if f.matched_by == BY_TEXT
+        ]
+        return by_text + [
+            f"The {f.role} of {f.name} are credited to “{f.person}”." for f in self.files if f.person
+        ]
+
+    def listed_rows(self, most: int) -> list[str]:
+        more = len(self.listed) - most
+        return [f"  {row}" for row in self.listed[:most]] + [f"  … and {more:,} more"] * (more > 0)
 
     def row_account(self) -> str:
         reasons = "; ".join(f"{reason}: {rows:,}" for reason, rows in self.left_out.items())
@@ -77,6 +111,8 @@ class ImportSummary:
             parts.append(counted(self.votes, "vote") + (f" in round {self.round}" if self.round else ""))
         if DECISIONS in roles:
             parts.append(counted(self.decisions, "decision"))
+        if PREDICTIONS in roles:
+            parts.append(counted(self.predictions, "prediction"))
         return " and ".join(parts)
 
     def details(self) -> list[str]:
@@ -91,6 +127,6 @@ class ImportSummary:
         ):
             if number:
                 lines.append(sentence.format(counted(number, noun)))
-        if self.new_questions:
-            lines.append(f"New to the project: {', '.join(self.new_questions)}.")
-        return lines
+        return lines + [
+            f"New question {key}, with the labels {listed(keys)}." for key, keys in self.new_labels.items()
+        ]

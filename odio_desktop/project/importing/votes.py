@@ -12,6 +12,7 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import counted, person_key, shorten
 from odio_desktop.project.importing.options import ImportProblem, Kind
+from odio_desktop.project.importing.rounds import rounds_of
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
 from odio_desktop.project.importing.summary import KNOWN, VOTED_AGAIN, ZERO_COUNT, ImportSummary
 
@@ -38,30 +39,37 @@ _Slots = defaultdict[_Who, dict[str, _Slot]]
 
 
 class VoteDraft:
-    def __init__(self, corpus: Corpus, round_name: str, digests: set[str], summary: ImportSummary) -> None:
+    def __init__(
+        self, corpus: Corpus, round_name: str | None, digests: set[str], summary: ImportSummary
+    ) -> None:
         self._corpus, self._round, self._digests, self._summary = corpus, round_name, digests, summary
-        self._standing: dict[str, _Slots] = {}
+        self._standing: dict[tuple[str, str], _Slots] = {}
         self._batches: list[_Batch] = []
 
     def take(self, sheet: Sheet, account: RowAccount) -> list[str]:
         """Returns a digest for each question that the file adds to."""
         (people, names), counts, ids = sheet.people(), _counts(sheet), sheet.items.of_row
-        labels: dict[str, dict[int, str]] = defaultdict(dict)
+        rounds, in_order = rounds_of(sheet, self._round, self._corpus.rounds)
+        labels: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
         for row, question, label in sheet.answers():
             if not counts[row]:
                 account.leave_out([row], ZERO_COUNT)
             elif counts[row] > 1 and people[row]:
                 raise OdioError(sheet.fault(row, f"one voter cannot cast {counts[row]:,} votes at once."))
             else:
-                labels[question][row] = label or ""
+                labels[rounds[row], question][row] = label or ""
         digests = []
-        for question, label_of in labels.items():
+        for round_name, question in sorted(labels, key=lambda key: in_order.index(key[0])):
+            label_of = labels.pop((round_name, question))
             last = {(ids[row], people[row]): row for row in label_of if people[row]}
             rows = [row for row in label_of if not people[row] or last[ids[row], people[row]] == row]
             del last
             account.leave_out(label_of.keys() - rows, VOTED_AGAIN)
-            batch = _Batch(self._pack(sheet, question, rows, label_of, people, names, counts), question)
-            fingerprint = digest(f"votes on {question}", _records(batch.body))
+            batch = _Batch(
+                _pack(sheet, round_name, question, rows, label_of, people, names, counts), question
+            )
+            subject = f"votes on {question}" + (f" in {round_name}" if len(in_order) > 1 else "")
+            fingerprint = digest(subject, _records(batch.body))
             if fingerprint in self._digests or not self._replace(batch):
                 account.leave_out(rows, KNOWN)
                 continue
@@ -76,57 +84,9 @@ class VoteDraft:
             replaced = [old.entry for old in batch.replaces if old.entry]
             batch.entry = action.add(batch.body, question=batch.question, replaces=replaced)
 
-    def _pack(
-        self,
-        sheet: Sheet,
-        question: str,
-        rows: list[int],
-        label_of: dict[int, str],
-        people: list[str],
-        names: dict[str, str],
-        counts: list[int],
-    ) -> VoteBatch:
-        ids, free_text = sheet.items.of_row, sheet.columns.cells(Kind.DETAIL, question)
-        items: dict[str, int] = {}
-        voters: dict[str, int] = {}
-        labels: dict[str, int] = {}
-        item: list[int] = []
-        count: list[int] = []
-        voter, label, details = [], [], {}
-        pooled: dict[tuple[str, str, str], int] = {}
-        for row in rows:
-            detail = free_text[row].strip() if free_text else ""
-            if not people[row]:
-                position = pooled.setdefault((ids[row], label_of[row], detail), len(item))
-                if position < len(item):
-                    count[position] += counts[row]
-                    continue
-            if detail:
-                details[len(item)] = detail
-            item.append(items.setdefault(ids[row], len(items)))
-            voter.append(voters.setdefault(people[row], len(voters)) if people[row] else ANONYMOUS)
-            label.append(labels.setdefault(label_of[row], len(labels)))
-            count.append(counts[row])
-        if max(count) > MAX_COUNT:
-            raise OdioError(f"“{sheet.name}” gives one item over {MAX_COUNT:,} votes for a label.")
-        packed = np.array([item, voter, label, count], np.int32)
-        spelt = [names[key] for key in voters]
-        return VoteBatch(
-            self._round,
-            sheet.name,
-            [*items],
-            spelt,
-            [*labels],
-            packed[0],
-            packed[1],
-            packed[2],
-            packed[3],
-            details,
-        )
-
     def _replace(self, batch: _Batch) -> bool:
         """Put the batch in the place of the votes that it overlaps, unless it says just what they say."""
-        standing, slots = self._slots(batch.question), _Slots(dict)
+        standing, slots = self._slots(batch.body.round, batch.question), _Slots(dict)
         _fill(slots, batch, np.arange(len(batch.body.item)))
         is_new, replaced = False, 0
         overlapped: dict[_Batch, None] = {}
@@ -148,7 +108,7 @@ class VoteDraft:
         self._summary.votes += total
         self._summary.by_question[batch.question] += total
         self._summary.votes_replaced += replaced
-        self._summary.round = self._round
+        self._summary.round = ", ".join(dict.fromkeys(each.body.round for each in self._batches))
         return True
 
     def _warn_of_double_counts(self, batch: _Batch, standing: _Slots, slots: _Slots) -> None:
@@ -163,16 +123,65 @@ class VoteDraft:
                 )
                 return
 
-    def _slots(self, question: str) -> _Slots:
-        if question not in self._standing:
-            slots = self._standing[question] = _Slots(dict)
+    def _slots(self, round_name: str, question: str) -> _Slots:
+        if (round_name, question) not in self._standing:
+            slots = self._standing[round_name, question] = _Slots(dict)
             if question in self._corpus.answers:
                 votes = self._corpus.answers[question].votes
                 for number, entry in enumerate(votes.batches):
-                    if entry.body.round == self._round:
+                    if entry.body.round == round_name:
                         at = [part.position[part.batch == number] for part in (votes.standing, votes.clashes)]
                         _fill(slots, _Batch(entry.body, question, entry=entry), np.concatenate(at))
-        return self._standing[question]
+        return self._standing[round_name, question]
+
+
+def _pack(
+    sheet: Sheet,
+    round_name: str,
+    question: str,
+    rows: list[int],
+    label_of: dict[int, str],
+    people: list[str],
+    names: dict[str, str],
+    counts: list[int],
+) -> VoteBatch:
+    ids, free_text = sheet.items.of_row, sheet.columns.cells(Kind.DETAIL, question)
+    items: dict[str, int] = {}
+    voters: dict[str, int] = {}
+    labels: dict[str, int] = {}
+    item: list[int] = []
+    count: list[int] = []
+    voter, label, details = [], [], {}
+    pooled: dict[tuple[str, str, str], int] = {}
+    for row in rows:
+        detail = free_text[row].strip() if free_text else ""
+        if not people[row]:
+            position = pooled.setdefault((ids[row], label_of[row], detail), len(item))
+            if position < len(item):
+                count[position] += counts[row]
+                continue
+        if detail:
+            details[len(item)] = detail
+        item.append(items.setdefault(ids[row], len(items)))
+        voter.append(voters.setdefault(people[row], len(voters)) if people[row] else ANONYMOUS)
+        label.append(labels.setdefault(label_of[row], len(labels)))
+        count.append(counts[row])
+    if max(count) > MAX_COUNT:
+        raise OdioError(f"“{sheet.name}” gives one item over {MAX_COUNT:,} votes for a label.")
+    packed = np.array([item, voter, label, count], np.int32)
+    spelt = [names[key] for key in voters]
+    return VoteBatch(
+        round_name,
+        sheet.name,
+        [*items],
+        spelt,
+        [*labels],
+        packed[0],
+        packed[1],
+        packed[2],
+        packed[3],
+        details,
+    )
 
 
 def _fill(slots: _Slots, batch: _Batch, positions: Ints) -> None:

@@ -18,6 +18,7 @@ def remembered_view(session: Session) -> View:
         filter=name if name in FILTERS else default.filter,
         order=order if order in ORDERS else default.order,
         blind=get(_key(session, "blind"), False),
+        hidden_models=tuple(get(_key(session, "hidden_models"), [])),
     )
 
 
@@ -33,6 +34,7 @@ def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
         "filter": view.filter,
         "order": view.order,
         "blind": view.blind,
+        "hidden_models": view.hidden_models,
         "context": tweet.shows_context,
         "evidence": tweet.shows_evidence,
         "hidden_columns": sorted(tweet.hidden_columns),

@@ -70,7 +70,8 @@ class LabelButton(QAbstractButton):
                 left, bar = columns.start + number * columns.width, columns.width - 58
                 if cell.share is not None:
                     draw_bar(painter, QRectF(left, middle - 4, bar, 8), cell.share, self._index)
-                figure = QRectF(left if cell.share is None else left + bar + 6, 0, 48, box.height())
+                start = left if cell.share is None else left + bar + 6
+                figure = QRectF(start, 0, left + columns.width - start, box.height())
                 draw_text(painter, figure, cell.text, font(), COLOURS.muted)
 
 

@@ -44,6 +44,7 @@ def queue_line(desk: Desk, row: int) -> Line:
         return Line(text, [], flag)
     unsettled = (answers for answers in working if is_open(answers.status[row : row + 1])[0])
     answers = working[0] if desk.view.blind else next(unsettled, working[0])
+    desk.glimpse(row, answers.question.key)
     counts = answers.counts[row]
     marks = np.repeat(
         np.arange(len(counts)), np.ceil(counts * min(1, _MOST_MARKS / max(counts.sum(), 1))).astype(int)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from odio_desktop.corpus.entries import Guide
+from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.describe import describe_action, reveal
@@ -53,6 +54,7 @@ class AdjudicateScreen(Board):
         self._session.news.connect(self._trainer_reported)
         self._session.renamed.connect(self._renamed)
         self.queue.view_chosen.connect(self.look)
+        self.model.view_chosen.connect(self.look)
         self.queue.row_chosen.connect(self.go_to)
         self.queue.done_typing.connect(self.setFocus)
         self.side.row_chosen.connect(self.go_to)
@@ -165,6 +167,10 @@ class AdjudicateScreen(Board):
             focus.showPopup()
         elif focus in (self.remarks.note, self.queue.search):
             self._finish_typing()
+        elif desk.own_decision and desk.answers.status[desk.row] != Status.CONFLICT:
+            # An Enter too many must not put the model's answer in the place of one's own.
+            self._say("Your decision stays. To change it, press a label’s digit.")
+            self._walk(desk.walk.forward)
         elif desk.row is not None and desk.question:
             label, _ = suggested(desk.shown[desk.question], desk.row)
             if label is None or desk.hides(desk.row, desk.question):

@@ -11,13 +11,19 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.importing import ImportOptions
 from odio_desktop.project.importing.items import has_escapes, reads_line_breaks
-from odio_desktop.project.importing.options import DECISIONS, ITEMS, VOTES
+from odio_desktop.project.importing.options import DECISIONS, ITEMS, MATCHES, PREDICTIONS, VOTES, Kind
+from odio_desktop.project.importing.people import could_be_one_voter, is_one_per_voter
 from odio_desktop.project.importing.study import Study
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.widgets import STRETCH, button, caption, label, row
 
-_ROLES = {VOTES: "Votes", DECISIONS: "Decisions (final labels)", ITEMS: "Texts only"}
+_ROLES = {
+    VOTES: "Votes",
+    DECISIONS: "Decisions (final labels)",
+    ITEMS: "Texts only",
+    PREDICTIONS: "A model’s predictions",
+}
 _TYPING_PAUSE_MS = 300
 
 
@@ -29,7 +35,7 @@ class Choices(QWidget):
         super().__init__()
         self._rounds = corpus.rounds
         self.options = ImportOptions(author=author, by=author)
-        self.role = QComboBox(placeholderText="Several kinds")
+        self.role = QComboBox(placeholderText="Choose…")
         self.role.setAccessibleName("What the rows hold")
         for key, title in _ROLES.items():
             self.role.addItem(title, key)
@@ -45,13 +51,34 @@ class Choices(QWidget):
         self._by_title, self.by = label("Decided by", "muted"), QLineEdit(author)
         self.by.setMaximumWidth(150)
         self.by.setAccessibleName("Decided by")
+        self.model = QLineEdit(placeholderText="The model’s name")
+        self.model.setAccessibleName("The model’s name")
+        self.model.setMaximumWidth(170)
+        self.model.textEdited.connect(self._typed)
+        self.match = QComboBox()
+        self.match.setAccessibleName("How rows find their tweets")
+        self.match.addItem("Match: automatic")
+        for key in MATCHES:
+            self.match.addItem(f"Match by {key}", key)
+        self._has_items = len(corpus.items) > 0
+        self.match.activated.connect(lambda: self._set(match=self.match.currentData()))
+        self.per_voter = QCheckBox("Each file is one voter")
+        self.per_voter.clicked.connect(lambda on: self._set(voter_per_file=on))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(lambda: self._set(by=self.by.text()))
+        self._pause.timeout.connect(lambda: self._set(by=self.by.text(), model=self.model.text()))
         self.by.textEdited.connect(self._typed)
         self.line_breaks = QCheckBox("\\n is a line break")
         self.line_breaks.clicked.connect(lambda on: self._set(line_breaks=on))
         self.scheme = button("Use a scheme file…", self._choose_scheme, "quiet")
-        self._optional = (self.round, self._by_title, self.by, self.line_breaks)
+        self._optional = (
+            self.round,
+            self._by_title,
+            self.by,
+            self.model,
+            self.match,
+            self.per_voter,
+            self.line_breaks,
+        )
         self.setLayout(
             row(label("Import as", "muted"), self.role, *self._optional, STRETCH, self.scheme, spacing=10)
         )
@@ -64,9 +91,17 @@ class Choices(QWidget):
 
     def show_study(self, study: Study) -> None:
         roles = {columns.role for columns in study.columns}
-        if roles:
+        if any(columns.doubt for columns in study.columns) and not self.options.role:
+            self.role.setCurrentIndex(-1)
+        elif roles:
+            roles = roles - {PREDICTIONS} or roles
             self.role.setCurrentIndex(self.role.findData(next(iter(roles))) if len(roles) == 1 else -1)
-        self.round.setVisible(VOTES in roles and bool(self._rounds))
+        roundless = any(each.role == VOTES and not each.named(Kind.ROUND) for each in study.columns)
+        self.round.setVisible(bool(self.options.round or (roundless and self._rounds)))
+        self.model.setVisible(any(c.role == PREDICTIONS and not c.named(Kind.PERSON) for c in study.columns))
+        self.match.setVisible(self._has_items)
+        self.per_voter.setVisible(any(map(could_be_one_voter, study.columns)))
+        self.per_voter.setChecked(is_one_per_voter(study.columns, self.options))
         for each in (self._by_title, self.by):
             each.setVisible(DECISIONS in roles)
         self.line_breaks.setVisible(any(map(has_escapes, study.columns)))

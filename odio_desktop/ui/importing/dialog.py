@@ -22,6 +22,7 @@ from odio_desktop.ui.tasks import Background, Job, Progress, show_progress
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, dialog_buttons, label, row
 
 _ENCODINGS = ("UTF-8", "Windows-1252", "Windows-1250", "ISO-8859-2", "Mac-Roman", "UTF-16")
+_LISTED_ROWS = 1000
 _WHICH_ROUND = "The project has votes already. Say above whether these are more of the same, or a new round."
 
 
@@ -135,7 +136,10 @@ class ImportDialog(QDialog):
         )
 
         def work(progress: Progress) -> Study:
-            return study_import(corpus, tables or read_files(files, options, progress), options, progress)
+            read = tables or read_files(files, options, progress)
+            # A file that was removed takes the roles of its columns with it.
+            roles = {n: role for n, role in options.columns.items() if any(n in t.columns for t in read)}
+            return study_import(corpus, read, replace(options, columns=roles), progress)
 
         self._bar.show()
         self._background.start(work)
@@ -172,7 +176,9 @@ class ImportDialog(QDialog):
                 summary = self.study.plan.summary
                 new = f"Adds {summary.additions()}." if summary.changed else "Nothing in this is new."
                 writer.paragraph(8).write(new, "strong")
-                for line in (summary.row_account(), *summary.details()):
+                for line in (summary.row_account(), *summary.file_notes(), *summary.details()):
                     writer.paragraph(4).write(line)
                 for warning in summary.warnings:
                     writer.paragraph(8).write(warning, "caution")
+                for line in summary.listed_rows(_LISTED_ROWS):
+                    writer.paragraph(4).write(line.strip(), "small")

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableWidget, QTableWidg
 
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.importing import ColumnRole
-from odio_desktop.project.importing.columns import Columns, new_question_key
-from odio_desktop.project.importing.options import Kind
-from odio_desktop.project.importing.role_names import PER_QUESTION, kinds_for, role_title
+from odio_desktop.project.importing.columns import Columns
+from odio_desktop.project.importing.headers import new_question_key
+from odio_desktop.project.importing.options import USABLE_KINDS, Kind
+from odio_desktop.project.importing.role_names import PER_QUESTION, role_title
 from odio_desktop.project.importing.study import Study
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.painting import BOLD
@@ -75,7 +76,7 @@ class Preview(QTableWidget):
         selected = sorted(index.column() for index in self.selectionModel().selectedColumns())
         names = [every[each] for each in (selected if at in selected else [at])]
         self.roles_menu.clear()
-        for kind in kinds_for(self._columns.role):
+        for kind in USABLE_KINDS[self._columns.role]:
             title = role_title(ColumnRole(kind), self._columns.role)
             if kind in PER_QUESTION:
                 self._offer_questions(self.roles_menu.addMenu(title), names, kind)

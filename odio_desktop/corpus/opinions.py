@@ -1,0 +1,38 @@
+"""What outside models say of the items. It is shown, and never counted."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import NO_LABEL, Floats, Ints
+from odio_desktop.corpus.entries import PredictionBatch
+from odio_desktop.corpus.scheme import Question
+
+
+@dataclass(frozen=True)
+class Opinion:
+    label: Ints  # NO_LABEL where the model has said nothing
+    probabilities: Floats  # items by labels; NaN where it gave none
+
+
+def gather_opinions(
+    batches: Iterable[PredictionBatch], question: Question, rows: Mapping[str, int]
+) -> dict[str, Opinion]:
+    """By model. A later batch takes an earlier one's place on the items that it covers."""
+    opinions: dict[str, Opinion] = {}
+    keys = question.label_keys
+    for batch in batches:
+        if batch.model not in opinions:
+            blank = np.full((len(rows), len(keys)), np.nan, np.float32)
+            opinions[batch.model] = Opinion(np.full(len(rows), NO_LABEL, np.int16), blank)
+        opinion = opinions[batch.model]
+        places = np.array([rows.get(item, -1) for item in batch.items])
+        present = places >= 0
+        # The scheme may have dropped a label since.
+        indexes = np.array([keys.index(label) if label in keys else NO_LABEL for label in batch.labels])
+        opinion.label[places[present]] = indexes[np.array(batch.label)[present]]
+        given = np.array(batch.probabilities, float)[present][:, indexes >= 0]
+        opinion.probabilities[places[present]] = np.nan
+        opinion.probabilities[np.ix_(places[present], indexes[indexes >= 0])] = given
+    return opinions

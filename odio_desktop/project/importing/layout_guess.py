@@ -1,0 +1,195 @@
+"""Recognises the layouts in which one row holds several answers, among columns that have no role yet."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from odio_desktop.corpus.scheme import MAX_LABELS, Question, spelling
+from odio_desktop.formats.table import header_key
+from odio_desktop.project.importing import headers
+from odio_desktop.project.importing.cells import holds_structures, structured, votes_in
+from odio_desktop.project.importing.options import ColumnRole, ImportProblem, Kind, listed
+
+_NUMBERED = re.compile(r"(.*?)[\W_]*(\d{1,4}|(?<=[\W_])[^\W\d_])[\W_]*")
+_SAMPLE = 2_000
+
+
+@dataclass
+class Guess:
+    roles: dict[str, ColumnRole] = field(default_factory=dict)
+    doubt: ImportProblem | None = None  # what the user must settle first
+
+
+class LayoutGuesser:
+    def __init__(
+        self,
+        columns: Mapping[str, Sequence[str]],
+        questions: Sequence[Question],
+        question_of: Callable[[str, set[str]], str],
+    ) -> None:
+        """`question_of(header, values)` names the question of answers whose header may not."""
+        self._columns, self._questions, self._question_of = columns, questions, question_of
+
+    def by_headers(self) -> Guess:
+        guess = Guess()
+        for find in (self._counts_of_known_labels, self._marked_counts, self._numbered, self._per_question):
+            find(guess, [name for name in self._columns if name not in guess.roles])
+        return guess
+
+    def nested(self) -> Guess:
+        guess = Guess()
+        for name, cells in self._columns.items():
+            named = headers.question_for(headers.without_endings(name), self._questions)
+            if (named or header_key(name) in headers.SEVERAL_LABELS) and holds_structures(cells):
+                self.add_nested(guess, name, named.key if named else "")
+        if len(guess.roles) == 1:
+            for name in self._columns:
+                if header_key(name) in headers.PEOPLE:
+                    guess.roles[name] = ColumnRole(Kind.WHO)
+                    break
+        return guess
+
+    def add_nested(self, guess: Guess, name: str, question: str) -> None:
+        cells, votes = self._columns[name][:_SAMPLE], []
+        for cell in cells:
+            with suppress(ValueError):  # named with its row once the column is read
+                votes += votes_in(cell)
+        keys, values = {key for key, _ in votes}, {value for _, value in votes if value}
+        tallies = any(isinstance(structured(cell), dict) for cell in cells) and all(
+            map(str.isdecimal, values)
+        )
+        owners = [each for each in self._questions if question in ("", each.key) and _all_labels(each, keys)]
+        if tallies and owners:
+            guess.roles[name] = ColumnRole(Kind.LABEL_COUNTS, question or self._question_of(name, keys))
+            return
+        guess.roles[name] = ColumnRole(Kind.NESTED, question or self._question_of(name, values))
+        like_voters = values <= {"0", "1"} or all(re.search(r"\D\d+$|\d{3}", key) for key in keys)
+        if tallies and not like_voters and len(keys) <= MAX_LABELS:
+            guess.doubt = ImportProblem(
+                f"Under “{name}”, {listed(sorted(keys)[:3])} may be voters with their labels, "
+                "or labels with their counts.",
+                flag=f'Add --column "{name}=nested" for voters, or --counts "{name}" for labels.',
+                window="Choose the column’s role above the preview.",
+            )
+
+    def look_alike(self) -> Guess:
+        """Columns that draw on the same few values may be voters under their own names, or mere context."""
+        values = {name: self._values(name) for name in self._columns}
+        few = {name: own for name, own in values.items() if own and len(own) <= MAX_LABELS}
+        few = {name: own for name, own in few.items() if not any(len(value) > 40 for value in own)}
+        names = [
+            name
+            for name, own in few.items()
+            if any(2 * len(own & theirs) >= len(own) for other, theirs in few.items() if other != name)
+        ]
+        if len(names) < 2:
+            return Guess()
+        question = self._question_of("label", set().union(*(few[name] for name in names)))
+        doubt = ImportProblem(
+            f"The columns {listed(names)} may each hold one voter’s labels.",
+            flag="If so, add --as votes; if they count votes, --counts for each; if neither, --as items.",
+            window="If they do, choose “Votes” under “Import as”; if not, “Texts only”.",
+        )
+        return Guess(dict.fromkeys(names, ColumnRole(Kind.VOTER_LABELS, question)), doubt)
+
+    def probabilities(self) -> Guess:
+        guess, bare = Guess(), []
+        for name, cells in self._columns.items():
+            if header_key(name) in headers.CONFIDENCE and not holds_structures(cells):
+                bare.append(name)
+            elif (
+                header_key(name) in headers.CONFIDENCE
+                or headers.AMOUNT_MARK.search(name)
+                or _fractions(cells)
+            ):
+                guess.roles[name] = ColumnRole(Kind.PROBABILITY)
+        labels = {headers.label_in(name, None) for name in guess.roles}
+        for name in guess.roles:
+            owner = next((q for q in self._questions if headers.without_question(name, q) != name), None)
+            guess.roles[name] = ColumnRole(
+                Kind.PROBABILITY, owner.key if owner else self._question_of("label", labels)
+            )
+        if bare and not guess.roles:
+            guess.roles[bare[0]] = ColumnRole(Kind.CONFIDENCE)
+        return guess
+
+    def _counts_of_known_labels(self, guess: Guess, free: list[str]) -> None:
+        whole = [name for name in free if (own := self._values(name)) and all(map(str.isdecimal, own))]
+        found = {}
+        for question in self._questions:
+            labels = {name: question.find_label(headers.label_in(name, question)) for name in whole}
+            names = [name for name, label in labels.items() if label]
+            if len({labels[name] for name in names}) == len(names) >= 2:
+                found[question.key] = names
+        for key, names in found.items():
+            if any(other != key and set(names) < set(theirs) for other, theirs in found.items()):
+                continue
+            rivals = [other for other, theirs in found.items() if theirs == names]
+            # "yes" and "no" fit many questions.
+            headings = {headers.label_in(name, None) for name in names}
+            asked = key if len(rivals) == 1 else self._question_of("label", headings)
+            guess.roles |= dict.fromkeys(names, ColumnRole(Kind.LABEL_COUNTS, asked))
+            if all(name[-1].isdecimal() and self._values(name) <= {"0", "1"} for name in names):
+                guess.doubt = ImportProblem(
+                    f"The columns {listed(names)} may count the votes for each label, or hold a voter each.",
+                    flag="Name each with --counts QUESTION=COL, or with --label QUESTION=COL for voters.",
+                    window="Choose their roles above the preview.",
+                )
+
+    def _marked_counts(self, guess: Guess, free: list[str]) -> None:
+        labels = {name: headers.label_in(name, None) for name in free if headers.COUNT_MARK.search(name)}
+        names = [
+            name
+            for name, label in labels.items()
+            if header_key(label) not in headers.NOT_LABELS and all(map(str.isdecimal, self._values(name)))
+        ]
+        # "n_" and "_count" also head a tweet's own figures, so only "votes" is proof enough.
+        if len(names) >= 2 and all("vot" in header_key(name) for name in names):
+            question = self._question_of("label", {labels[name] for name in names})
+            guess.roles |= dict.fromkeys(names, ColumnRole(Kind.LABEL_COUNTS, question))
+
+    def _numbered(self, guess: Guess, free: list[str]) -> None:
+        """`rater 1`, `rater 2`; or pairs, such as `label_1`, `annotator_1`."""
+        groups: dict[str, list[str]] = defaultdict(list)
+        for name in free:
+            if found := _NUMBERED.fullmatch(name):
+                groups[header_key(found[1])].append(name)
+        groups = {stem: names for stem, names in groups.items() if len(names) >= 2}
+        people = [stem for stem in groups if stem in headers.VOTER_STEMS]
+        answers = [s for s in groups if s in headers.ANY_LABEL or headers.question_for(s, self._questions)]
+        if answers and people:
+            guess.roles |= dict.fromkeys(groups[people[0]], ColumnRole(Kind.WHO))
+        for stem in answers or people[:1]:
+            values = set().union(*map(self._values, groups[stem]))
+            question = self._question_of(stem if answers else "label", values)
+            guess.roles |= dict.fromkeys(groups[stem], ColumnRole(Kind.VOTER_LABELS, question))
+
+    def _per_question(self, guess: Guess, free: list[str]) -> None:
+        """`hate (first voter)`, `hate (second voter)`."""
+        for question in sorted(self._questions, key=lambda question: -len(question.key)):
+            names = [
+                name
+                for name in free
+                if name not in guess.roles
+                and not headers.question_for(name, self._questions)
+                and (voter := headers.without_question(name, question)) != name
+                and header_key(voter) not in headers.OF_A_QUESTION
+                and any(map(question.find_label, self._values(name)))
+            ]
+            if len(names) >= 2:
+                guess.roles |= dict.fromkeys(names, ColumnRole(Kind.VOTER_LABELS, question.key))
+
+    def _values(self, name: str) -> set[str]:
+        return set(map(spelling, set(self._columns[name][:_SAMPLE]))) - {""}
+
+
+def _all_labels(question: Question, values: set[str]) -> bool:
+    return bool(values) and all(map(question.find_label, values))
+
+
+def _fractions(cells: Sequence[str]) -> bool:
+    filled = [cell.strip() for cell in cells[:_SAMPLE] if cell.strip()]
+    like = [re.fullmatch(r"[01]|[01]?[.,]\d+|\d([.,]\d+)?[eE]-\d+", cell) for cell in filled]
+    return all(like) and any(spelling(cell) not in ("0", "1") for cell in filled)

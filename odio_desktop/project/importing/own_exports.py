@@ -1,0 +1,151 @@
+"""Recognises the files that Odio itself exports, so that they come back as they left."""
+
+import codecs
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from odio_desktop.corpus.entries import Action, Exclusion, Guide, SetAside
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.scheme_data import scheme_from_data
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.formats.table import Table
+from odio_desktop.formats.writers.delimited import looks_like_formula
+from odio_desktop.project.importing.options import DECISIONS, VOTES, ColumnRole, Kind
+from odio_desktop.project.importing.sheet import RowAccount, Sheet
+from odio_desktop.project.importing.summary import KNOWN
+
+_VOTES = {"id": Kind.ID, "text": Kind.TEXT, "round": Kind.ROUND, "voter": Kind.PERSON, "count": Kind.COUNT}
+_LOG = {"entry", "action", "kind", "state", "id", "question", "label", "adjudicator", "reason", "content"}
+_OF_A_DECISION = {
+    "id": Kind.ID,
+    "text": Kind.TEXT,
+    "adjudicator": Kind.PERSON,
+    "note": Kind.NOTE,
+    "tags": Kind.TAGS,
+    "detail": Kind.DETAIL,
+    "kind": Kind.IGNORED,
+    "reason": Kind.IGNORED,
+}
+_FLAGS: dict[str, type[Exclusion | SetAside]] = {"exclusion": Exclusion, "set_aside": SetAside}
+
+
+@dataclass(frozen=True, eq=False)
+class LogTable(Table):
+    """The decisions and flags that stand in an exported log, with the scheme and guide in force."""
+
+    scheme: Scheme | None = None
+    guide: str = ""
+
+
+def recognise(table: Table) -> Table:
+    names = table.columns.keys()
+    is_gold = "id" in names and any({f"{n}_source", f"{n}_mode", f"{n}_votes"} <= names for n in names)
+    is_votes = [name for name in names if name != "text"][:4] == [name for name in _VOTES if name != "text"]
+    if not (is_gold or is_votes or names >= _LOG):
+        return table
+    table = _unguarded(replace(table, exact_texts=True))
+    if names >= _LOG:
+        return _standing_log(table)
+    if is_gold:
+        labels = {name: ColumnRole(Kind.LABEL, name) for name in names if f"{name}_source" in names}
+        return replace(table, form=f"Odio’s gold, {table.form}", holds=DECISIONS, roles=labels)
+    roles = {}
+    for name in names:
+        parent = name.removesuffix("_detail")
+        if name in _VOTES:
+            roles[name] = ColumnRole(_VOTES[name])
+        else:
+            roles[name] = (
+                ColumnRole(Kind.DETAIL, parent)
+                if parent != name and parent in names
+                else ColumnRole(Kind.LABEL, name)
+            )
+    return replace(table, form=f"Odio’s votes, {table.form}", holds=VOTES, roles=roles)
+
+
+def _unguarded(table: Table) -> Table:
+    """Take off the apostrophes of an export for Excel, which its byte order mark gives away."""
+    with table.path.open("rb") as stream:
+        if stream.read(3) != codecs.BOM_UTF8:
+            return table
+    columns = {
+        name: [c[1:] if c[:1] == "'" and (looks_like_formula(c[1:]) or c[1:].isdigit()) else c for c in cells]
+        for name, cells in table.columns.items()
+    }
+    return replace(table, columns=columns)
+
+
+def _standing_log(table: Table) -> LogTable:
+    cells, rows, contents = table.columns, [], {}
+    left_out = Counter(table.left_out)
+    for row, (kind, state) in enumerate(zip(cells["kind"], cells["state"], strict=True)):
+        if state != "standing":
+            left_out["replaced or undone"] += 1
+        elif kind == "decision" or (kind in _FLAGS and cells["label"][row] == "on"):
+            rows.append(row)
+        else:
+            left_out["not about an item’s present state"] += 1
+            contents[kind] = row
+    columns: dict[str, Sequence[str]] = {
+        n: [cells[n][row] for row in rows] for n in _OF_A_DECISION if n in cells
+    }
+    roles = {name: ColumnRole(_OF_A_DECISION[name]) for name in columns}
+    for key in dict.fromkeys(filter(None, (cells["question"][row] for row in rows))):
+        columns[f"label of {key}"] = [cells["label"][r] if cells["question"][r] == key else "" for r in rows]
+        roles[f"label of {key}"] = ColumnRole(Kind.LABEL, key)
+    try:
+        scheme = (
+            scheme_from_data(json.loads(cells["content"][contents["scheme"]]))
+            if "scheme" in contents
+            else None
+        )
+    except (ValueError, RecursionError) as error:
+        raise OdioError(table.fault(contents["scheme"], "the scheme is damaged.")) from error
+    changes: dict[str, Any] = {
+        "columns": columns,
+        "lines": [table.lines[row] for row in rows],
+        "form": f"Odio’s log, {table.form}",
+        "left_out": left_out,
+        "holds": DECISIONS,
+        "roles": roles,
+    }
+    guide = cells["content"][contents["guide"]] if "guide" in contents else ""
+    return LogTable(**vars(table) | changes, scheme=scheme, guide=guide)
+
+
+@dataclass
+class LogDraft:
+    """What an exported log holds besides decisions."""
+
+    corpus: Corpus
+    flags: dict[tuple[str, type], tuple[str, Exclusion | SetAside]] = field(default_factory=dict)
+    guide: str = ""
+
+    def take(self, sheet: Sheet, account: RowAccount) -> bool:
+        """True if it adds anything."""
+        table, before = sheet.columns.table, (len(self.flags), self.guide)
+        if not isinstance(table, LogTable) or sheet.columns.role != DECISIONS:
+            return False
+        cells = table.columns
+        for row, (kind, item) in enumerate(zip(cells["kind"], sheet.items.of_row, strict=True)):
+            if item and kind in _FLAGS:
+                flag = _FLAGS[kind](True, cells["reason"][row])
+                # What the project's own people said of an item stays.
+                if self.corpus.log.standing(type(flag), item):
+                    account.leave_out([row], KNOWN)
+                else:
+                    self.flags[item, type(flag)] = cells["adjudicator"][row], flag
+                    account.take([row])
+        if self.corpus.guide is None:
+            self.guide = table.guide
+        return (len(self.flags), self.guide) != before
+
+    def write(self, action: Action) -> None:
+        if self.guide:
+            action.add(Guide(self.guide))
+        for (item, _), (author, flag) in self.flags.items():
+            action.add(flag, item=item, author=author or None)
