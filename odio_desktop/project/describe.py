@@ -104,6 +104,8 @@ def _what(corpus: Corpus, entry: Entry[Any]) -> str:
     same_answer = earlier and earlier.author == entry.author and earlier.body.label == body.label
     if earlier and same_answer and remarks_on(earlier.body) != remarks_on(body):
         return f"Note or tags on {title}"
+    if earlier and earlier.body.label != body.label:
+        return f"{title} in place of {answer_title(corpus.scheme, earlier)}"
     return title
 
 

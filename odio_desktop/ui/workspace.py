@@ -36,7 +36,7 @@ class Workspace(QWidget):
         self.tabs.currentChanged.connect(self._screens.setCurrentIndex)
         self._who = LineLabel(kind="muted")
         self._who.setAlignment(RIGHT)
-        buttons = (button("Import…", self.import_files), button("Export gold…", self.export, "primary"))
+        buttons = (button("Import…", self.import_files), button("Export…", self.export, "primary"))
         for each in (self.tabs, *buttons):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         bar = Card(
@@ -53,7 +53,7 @@ class Workspace(QWidget):
     def commands(self) -> list[Command]:
         return [
             Command("import", "File", "Import…", ["Ctrl+I"], self.import_files, starts_group=True),
-            Command("export", "File", "Export gold…", ["Ctrl+E"], self.export),
+            Command("export", "File", "Export…", ["Ctrl+E"], self.export),
             Command("save", "", "Save", ["Ctrl+S"], self._reassure),
             Command("undo", "Edit", "Undo", ["Ctrl+Z"], self._undo),
             Command("redo", "Edit", "Redo", ["Ctrl+Shift+Z", "Ctrl+Y"], self._redo),

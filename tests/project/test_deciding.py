@@ -47,7 +47,7 @@ def test_the_history_keeps_what_was_replaced_and_undone(small):
     small.undo(by="A")
     assert [(event.what, event.fate) for event in item_history(small.corpus, 0)] == [
         ("Undecidable in place of Not hate", "undone"),
-        ("Not hate", ""),
+        ("Not hate in place of Hate", ""),
         ("Hate", "replaced"),
     ]
 

@@ -15,10 +15,10 @@ from odio_desktop.project.importing.options import (
 )
 
 _LAYOUTS = {
+    Kind.NESTED: "several votes in a cell",
     Kind.WHO: "pairs of vote and voter",
     Kind.VOTER_LABELS: "a column per voter",
     Kind.LABEL_COUNTS: "counts per label",
-    Kind.NESTED: "several votes in a cell",
     Kind.CHOICES: "multiple choice",
     Kind.PROBABILITY: "probabilities per label",
     Kind.COUNT: "a row per item and label, with a count",

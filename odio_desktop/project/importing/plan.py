@@ -125,6 +125,8 @@ class Planner:
             restores = log.take(sheet, account)
             account.close()
             _describe(original, sheet, matched_by, summary, bool(parts))
+            if parts:
+                self._warn_of_assumed_question(original, summary)
             if parts or touched or restores:
                 in_round = summary.round if columns.role == VOTES else ""
                 imports.append(
@@ -193,6 +195,20 @@ class Planner:
                 raise OdioError(
                     f"There is no column “{typed}”. The columns are {listed(list(self.columns[0].roles))}."
                 )
+
+    def _warn_of_assumed_question(self, columns: Columns, summary: ImportSummary) -> None:
+        options = self._options
+        if options.labels or options.question or options.columns or options.maps:
+            return
+        for name, role in columns.roles.items():
+            if role.question in self._corpus.scheme.keys and header_key(role.question) not in header_key(
+                name
+            ):
+                if not headers.question_for(name, self.scheme.questions):
+                    summary.warnings.append(
+                        f"The column “{name}” names no question, and is taken to answer {role.question}."
+                    )
+                return
 
     def _warn_of_unused_maps(self, summary: ImportSummary) -> None:
         used = {spelling(value.typed) for values in self.values for value in values if value.mapped}
