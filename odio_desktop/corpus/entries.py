@@ -74,6 +74,7 @@ class Decision:
     suggestion: str | None = None  # recorded in every mode, and on show only when assisted
     confidence: float | None = None
     picked_by: str = ""  # the filter and order that brought the item up
+    review: str = ""  # the id of the review that it answers
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,51 @@ class SetAside:
 
 
 @dataclass(frozen=True, slots=True)
+class VoterAside:
+    """While it is on, the voter's votes are kept but not counted."""
+
+    on: bool
+    voter: str
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Audit:
+    """A random sample of the items that were undecided on one question, to be decided blind."""
+
+    items: list[str]  # in the order of asking
+    splits: list[str]  # each one's votes when it was drawn
+    leads: list[str | None]  # the crowd's leading label then; None for a tie
+    settled: list[bool]  # whether that label was gold
+    population: int
+    population_settled: int
+    seed: int
+    hold_out: bool  # the model does not train on them
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Review:
+    """Asks for these items' labels on one question to be confirmed or changed."""
+
+    items: list[str]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Release:
+    """A name for the state that these actions make up."""
+
+    name: str
+    actions: list[str]
+    splits: list[int]
+    seed: int
+    no_text: bool
+    anonymise: bool
+    statement: str
+    checksums: dict[str, str]  # of its files as they were first written
+
+
+@dataclass(frozen=True, slots=True)
 class Guide:
     markdown: str
 
@@ -99,7 +145,20 @@ class Undo:
 
 
 Body: TypeAlias = (
-    Import | ItemBatch | VoteBatch | PredictionBatch | Decision | Exclusion | SetAside | Scheme | Guide | Undo
+    Import
+    | ItemBatch
+    | VoteBatch
+    | PredictionBatch
+    | Decision
+    | Exclusion
+    | SetAside
+    | VoterAside
+    | Audit
+    | Review
+    | Release
+    | Scheme
+    | Guide
+    | Undo
 )
 BodyT = TypeVar("BodyT", bound=Body, covariant=True)
 

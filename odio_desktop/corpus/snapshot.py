@@ -6,6 +6,16 @@ from odio_desktop.corpus.arrays import Flags, Floats, Ints
 
 
 @dataclass(frozen=True)
+class Ballots:
+    """The votes of known voters in parallel columns, at most one for each item and voter."""
+
+    row: Ints
+    voter: Ints
+    label: Ints
+    voters: int
+
+
+@dataclass(frozen=True)
 class Snapshot:
     """One question over all items, copied so that it can cross to another process."""
 
@@ -14,7 +24,8 @@ class Snapshot:
     votes: Ints  # items by labels
     gold: Ints  # a label's index, or NO_LABEL
     by_expert: Flags  # the gold label is a decision, not the crowd's
-    asked: Flags  # not excluded, and the question's condition is met
+    asked: Flags  # not excluded or held out for an audit, and the question's condition is met
+    ballots: Ballots | None = None
 
 
 @dataclass(frozen=True)

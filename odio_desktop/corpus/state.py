@@ -8,17 +8,21 @@ from typing import Any
 import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
+from odio_desktop.corpus.checks import Checks
 from odio_desktop.corpus.current_scheme import current_scheme
 from odio_desktop.corpus.entries import (
     Action,
+    Audit,
     Decision,
     Entry,
     Exclusion,
     Guide,
     ItemBatch,
     PredictionBatch,
+    Review,
     SetAside,
     VoteBatch,
+    VoterAside,
 )
 from odio_desktop.corpus.gold import (
     UNDECIDED,
@@ -38,7 +42,7 @@ from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes
 
 # After one of these, rows and label indexes may mean something else.
-_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme)
+_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, VoterAside, Audit, Review, Scheme)
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,7 @@ class Answers:
         self.status: Ints = np.full(items, Status.UNVOTED, np.int8)
         self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
         self.opinions: dict[str, Opinion] = {}  # by model
+        self.checks = Checks(items)
 
     @cached_property
     def ambiguous(self) -> Flags:
@@ -71,6 +76,14 @@ class Answers:
     @cached_property
     def tied(self) -> Flags:
         return np.asarray(self.counts.any(axis=1) & (lead(self.counts) == 0))
+
+    @property
+    def awaiting_audit(self) -> Flags:
+        return self.checks.unaudited & is_asked(self.status)
+
+    @property
+    def awaiting_review(self) -> Flags:
+        return self.checks.unreviewed & is_asked(self.status)
 
     def own_decision(self, row: int, author: str) -> Entry[Decision] | None:
         person = person_key(author)
@@ -84,7 +97,8 @@ class Answers:
             votes=self.counts.copy(),
             gold=self.gold.astype(np.int64),
             by_expert=self.status == Status.EXPERT,
-            asked=is_asked(self.status),
+            asked=is_asked(self.status) & ~self.checks.held_out,
+            ballots=self.votes.ballots,
         )
 
 
@@ -148,6 +162,7 @@ class Corpus:
             answers = self.answers[question.key] = Answers(question, votes, size)
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
+            answers.checks.read(self.log, question.key, self.items.rows)
         for kind in (Decision, Exclusion, SetAside):
             for item, key in self.log.subjects(kind):
                 if item in self.items.rows and (not key or key in self.answers):
@@ -163,6 +178,7 @@ class Corpus:
         elif kind is Decision:
             answers = self.answers[key]
             standing = self.log.standing(Decision, item, key)
+            answers.checks.update(self.log, row, item, key)
             answers.verdict[row] = verdict_of(answers.question, standing)
             if standing:
                 answers.decisions[row] = standing

@@ -7,9 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Ints
-from odio_desktop.corpus.entries import ANONYMOUS, Entry, VoteBatch
+from odio_desktop.corpus.entries import ANONYMOUS, Entry, VoteBatch, VoterAside
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.snapshot import Ballots
 from odio_desktop.corpus.text import person_key
 
 
@@ -37,8 +38,16 @@ class VoteTable:
         return totals.astype(np.int64).reshape(items, labels)
 
 
+def voters_aside(log: Log) -> dict[str, Entry[VoterAside]]:
+    """By `person_key`."""
+    return {person_key(entry.body.voter): entry for entry in log.standing(VoterAside) if entry.body.on}
+
+
 class Votes:
-    """`standing` has every round's votes; `counted` has each known voter once, from their latest round."""
+    """`standing` has every round's votes; `counted` has each known voter once, from their latest round.
+
+    `counted` leaves out the voters who are set aside, and `everyone` is the same with them.
+    """
 
     def __init__(
         self,
@@ -58,7 +67,22 @@ class Votes:
         self.standing = every.select(~replaced & ~clashing) if (replaced | clashing).any() else every
         # Copies that changed one vote in different ways. Neither counts until the voter votes again.
         self.clashes = every.select(clashing)
-        self.counted = self._latest_of_each_voter(self.standing)
+        self.everyone = self._latest_of_each_voter(self.standing)
+        self.set_aside = sorted(
+            self._voter_index[key] for key in voters_aside(log) if key in self._voter_index
+        )
+        self.counted = self.admitted(self.everyone)
+
+    def admitted(self, votes: VoteTable) -> VoteTable:
+        return votes.select(~np.isin(votes.voter, self.set_aside)) if self.set_aside else votes
+
+    def ballots_of(self, votes: VoteTable) -> Ballots:
+        known = votes.voter != ANONYMOUS
+        return Ballots(votes.row[known], votes.voter[known], votes.label[known], len(self.voters))
+
+    @cached_property
+    def ballots(self) -> Ballots:
+        return self.ballots_of(self.counted)
 
     def voter_index(self, name: str) -> int | None:
         return self._voter_index.get(person_key(name))

@@ -1,0 +1,77 @@
+"""95% intervals: a bootstrap over items for alpha, and an exact one for a share."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from odio_desktop.agreement.alpha import squared_distances
+from odio_desktop.corpus.arrays import Floats, Ints
+
+RESAMPLES = 1000
+FEWEST_ITEMS = 10  # below this, resampling says little about a population
+_CELLS_AT_ONCE = 2_000_000
+
+
+def vote_patterns(counts: Ints) -> tuple[Ints, Ints]:
+    """The different rows of counts, and each item's index among them."""
+    rows = np.ascontiguousarray(counts)
+    # Comparing rows as bytes is many times faster than `np.unique(axis=0)`.
+    packed = rows.view(np.dtype((np.void, rows.itemsize * rows.shape[1]))).ravel()
+    _, first, which = np.unique(packed, return_index=True, return_inverse=True)
+    return rows[first], which
+
+
+def alpha_interval(
+    counts: Ints, level: str = "nominal", values: Sequence[float] = (), seed: int = 0
+) -> tuple[float, float] | None:
+    """Items with the same votes are interchangeable, so a resample is only how often each pattern is drawn."""
+    pairable = counts[counts.sum(axis=1) > 1]
+    if len(pairable) < FEWEST_ITEMS:
+        return None
+    patterns, which = vote_patterns(pairable)
+    shares, chance = np.bincount(which) / len(pairable), np.random.default_rng(seed)
+    step = max(1, _CELLS_AT_ONCE // len(patterns))
+    alphas = np.concatenate(
+        [
+            _alphas(
+                patterns,
+                chance.multinomial(len(pairable), shares, min(step, RESAMPLES - done)),
+                level,
+                values,
+            )
+            for done in range(0, RESAMPLES, step)
+        ]
+    )
+    # A resample with one label has no alpha. If many are so, the rest would give a false precision.
+    if np.isnan(alphas).mean() > 0.025:
+        return None
+    low, high = np.nanpercentile(alphas, [2.5, 97.5])
+    return (float(low), float(high)) if low < high else None
+
+
+def _alphas(patterns: Ints, draws: Ints, level: str, values: Sequence[float]) -> Floats:
+    totals, votes = draws.astype(float) @ patterns, patterns.astype(float)
+    sizes = votes.sum(axis=1)
+    if level == "ordinal":
+        # Its distances depend on each resample's totals.
+        places = np.cumsum(totals, axis=1) - totals / 2
+        within = 2 * (sizes * (np.square(places) @ votes.T) - np.square(places @ votes.T)) / (sizes - 1)
+        observed = (draws * within).sum(axis=1)
+        moments = [(totals * places**power).sum(axis=1) for power in range(3)]
+        expected = 2 * (moments[0] * moments[2] - moments[1] ** 2)
+    else:
+        distance = squared_distances(level, values, totals[0])
+        observed = draws @ (((votes @ distance) * votes).sum(axis=1) / (sizes - 1))
+        expected = ((totals @ distance) * totals).sum(axis=1)
+    defined = (np.count_nonzero(totals, axis=1) > 1) & (expected > 0)
+    ratio = np.divide(observed, expected, out=np.full(len(draws), np.nan), where=defined)
+    return np.asarray(1 - (totals.sum(axis=1) - 1) * ratio)
+
+
+def share_interval(hits: int, total: int) -> tuple[float, float]:
+    """Clopper and Pearson's, which holds for a handful of cases and for none."""
+    from scipy.special import betaincinv  # slow to load
+
+    low = betaincinv(hits, total - hits + 1, 0.025) if hits else 0
+    high = betaincinv(hits + 1, total - hits, 0.975) if hits < total else 1
+    return float(low), float(high)

@@ -1,0 +1,39 @@
+"""The items that an audit or a review is waiting for, on one question."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.entries import Audit, Decision, Entry, Review
+from odio_desktop.corpus.log import Log
+
+
+class Checks:
+    def __init__(self, items: int) -> None:
+        self.audits: list[Entry[Audit]] = []
+        self.audit_rows: Ints = np.empty(0, np.int64)  # in the order of asking
+        self.reviews: dict[int, Entry[Review]] = {}  # the latest that names each row
+        self.held_out: Flags = np.zeros(items, bool)
+        self.unaudited: Flags = np.zeros(items, bool)
+        self.unreviewed: Flags = np.zeros(items, bool)
+        self._audited: set[int] = set()
+
+    def read(self, log: Log, question: str, rows: Mapping[str, int]) -> None:
+        """As if nothing were decided; `update` follows for each item that is."""
+        self.audits = log.standing(Audit, "", question)
+        drawn = [(rows[item], e.body.hold_out) for e in self.audits for item in e.body.items if item in rows]
+        self.audit_rows = np.array([*dict.fromkeys(row for row, _ in drawn)], np.int64)
+        self._audited = set(self.audit_rows.tolist())
+        self.unaudited[self.audit_rows] = True
+        self.held_out[[row for row, held in drawn if held]] = True
+        for entry in log.standing(Review, "", question):
+            self.reviews |= {rows[item]: entry for item in entry.body.items if item in rows}
+        self.unreviewed[list(self.reviews)] = True
+
+    def update(self, log: Log, row: int, item: str, question: str) -> None:
+        if row in self._audited or row in self.reviews:
+            live = [entry.body for entry in log.chain(Decision, item, question) if log.is_live(entry)]
+            self.unaudited[row] = row in self._audited and not live
+            if review := self.reviews.get(row):
+                self.unreviewed[row] = all(decision.review != review.id for decision in live)
