@@ -30,7 +30,9 @@ class Calibration:
     suggestion_parameters: Floats
 
     @classmethod
-    def fit(cls, scores: Floats, votes: Ints, has_text: Flags, gold: Ints, by_expert: Flags) -> "Calibration":
+    def fit(
+        cls, scores: Floats, votes: Floats, has_text: Flags, gold: Ints, by_expert: Flags
+    ) -> "Calibration":
         """Learn from labelled items, whose scores must come from models that did not see them."""
         counts = np.bincount(gold[has_text], minlength=scores.shape[1]) + 0.5
         base_rates = counts / counts.sum()
@@ -41,7 +43,7 @@ class Calibration:
         signals = _signals(log_model, base_rates, votes[judged])
         return cls(score_parameters, base_rates, _fit_logit(signals, gold[judged], SUGGESTION_PRIOR))
 
-    def apply(self, scores: Floats, votes: Ints, has_text: Flags) -> tuple[Floats, Floats]:
+    def apply(self, scores: Floats, votes: Floats, has_text: Flags) -> tuple[Floats, Floats]:
         """The model's probabilities and the suggestion, which are the same where nobody has voted."""
         log_model = _log_model(scores, has_text, self.score_parameters, self.base_rates)
         signals = _signals(log_model, self.base_rates, votes)
@@ -55,9 +57,10 @@ def _log_model(scores: Floats, has_text: Flags, parameters: Floats, base_rates: 
     return np.where(has_text[:, None], from_text, np.log(base_rates))
 
 
-def _signals(log_model: Floats, base_rates: Floats, votes: Ints) -> Floats:
+def _signals(log_model: Floats, base_rates: Floats, votes: Floats) -> Floats:
+    # Votes weighed by their voters' reliability come in fractions.
     # Most decisions are on close votes, and must not set the worth of a wide lead: it has its own weight.
-    behind = votes.max(axis=1, keepdims=True).astype(float) - votes
+    behind = votes.max(axis=1, keepdims=True) - votes
     first_vote = np.minimum(behind, 1)
     # The votes already reflect how common each label is, so the text adds only its likelihood ratio.
     return np.stack([log_model - np.log(base_rates), -first_vote, first_vote - behind], axis=2)

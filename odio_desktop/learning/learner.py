@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from itertools import combinations
 
 import numpy as np
@@ -13,6 +14,7 @@ from odio_desktop.learning.calibration import Calibration
 from odio_desktop.learning.explain import moving_words, similar_rows
 from odio_desktop.learning.features import Features
 from odio_desktop.learning.svm import LinearSvm
+from odio_desktop.learning.weighing import weighed_votes
 
 FOLDS = 5
 MIN_EXAMPLES = 10
@@ -51,6 +53,7 @@ class Learner:
         self._fold = self._features.checksum % FOLDS
         self._sampling_order = np.random.default_rng(1).permutation(len(texts))
         self._models: dict[str, _Model] = {}
+        self._weighed: dict[str, tuple[bytes, Floats]] = {}  # with a digest of the votes
 
     def train(self, snapshot: Snapshot) -> Prediction | Untrained:
         """The result depends on the texts and the snapshot alone, never on earlier trainings."""
@@ -110,9 +113,22 @@ class Learner:
         weights = self._svm.fit(self._features.take(rows), gold, by_expert, label_count)
         return _Fit(signature, weights, self._features.times(weights[:-1]) + weights[-1])
 
+    def _votes(self, snapshot: Snapshot) -> Floats:
+        """Weighed by their voters where those are known. No gold label has a part in that."""
+        ballots = snapshot.ballots
+        if ballots is None or not len(ballots.row):
+            return snapshot.votes.astype(float)
+        digest = sha256()
+        for column in (snapshot.votes, ballots.row, ballots.voter, ballots.label):
+            digest.update(column.tobytes())
+        last = self._weighed.get(snapshot.question)
+        if last is None or last[0] != digest.digest():
+            last = self._weighed[snapshot.question] = digest.digest(), weighed_votes(ballots, snapshot.votes)
+        return last[1]
+
     def _predict(self, model: _Model, snapshot: Snapshot, known: Flags) -> tuple[Floats, Floats, Floats]:
         """Each item's scores, probabilities and suggestion."""
-        votes, has_text = snapshot.votes, self._features.has_text
+        votes, has_text = self._votes(snapshot), self._features.has_text
         total = np.zeros((3, *votes.shape))
         for fold in range(FOLDS):
             inner = np.zeros(votes.shape)

@@ -11,7 +11,7 @@ from odio_desktop.corpus.snapshot import Ballots
 # newcomer counts as an average voter and never as infallible.
 PRIOR_VOTES = 2.0
 _MOST_ROUNDS, _SETTLED = 200, 1e-5
-_MOST_CELLS = 20_000_000
+MOST_CELLS = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def dawid_skene(ballots: Ballots, counts: Ints) -> Reliability | None:
     items, labels = counts.shape
     pairable = counts.sum(axis=1) > 1
     few_labels = np.count_nonzero(counts[pairable].any(axis=0)) < 2
-    if few_labels or not pairable[ballots.row].any() or ballots.voters * labels**2 > _MOST_CELLS:
+    if few_labels or not pairable[ballots.row].any() or ballots.voters * labels**2 > MOST_CELLS:
         return None
     cells = (ballots.row, ballots.voter.astype(np.int64) * labels + ballots.label)
     cast = sparse.csr_matrix((np.ones(len(ballots.row)), cells), shape=(items, ballots.voters * labels))
@@ -44,18 +44,18 @@ def dawid_skene(ballots: Ballots, counts: Ints) -> Reliability | None:
     truth = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1) * pairable[:, None]
     for _ in range(_MOST_ROUNDS):
         shares = (truth.sum(axis=0) + 1e-6) / truth.sum()
-        crowd = _normalised(truth.T @ counts + 0.5)
+        crowd = normalised(truth.T @ counts + 0.5)
         own = (cast.T @ truth).reshape(ballots.voters, labels, labels).transpose(0, 2, 1)
-        confusion = _normalised(own + PRIOR_VOTES * crowd)
+        confusion = normalised(own + PRIOR_VOTES * crowd)
         evidence = (
             cast @ np.log(confusion).transpose(0, 2, 1).reshape(-1, labels) + anonymous @ np.log(crowd).T
         )
-        before, truth = truth, _normalised(np.exp(evidence - evidence.max(axis=1, keepdims=True)) * shares)
+        before, truth = truth, normalised(np.exp(evidence - evidence.max(axis=1, keepdims=True)) * shares)
         truth *= pairable[:, None]
         if np.abs(truth - before).mean() < _SETTLED:
             break
     return Reliability(confusion, evidence, shares)
 
 
-def _normalised(weights: Floats) -> Floats:
+def normalised(weights: Floats) -> Floats:
     return np.asarray(weights / weights.sum(axis=-1, keepdims=True))

@@ -1,6 +1,18 @@
+import numpy as np
+import pytest
+
+from odio_desktop.corpus.snapshot import Ballots
 from odio_desktop.learning.learner import Learner
+from odio_desktop.learning.reliability import dawid_skene
 from odio_desktop.learning.replay import replay
+from tests.crowds import tally
 from tests.learning import corpora
+
+
+@pytest.fixture
+def rte_project(real_data, empty):
+    empty.import_files([real_data / "rte/votes.csv"])
+    return empty
 
 
 def test_idors_corrections_come_first(real_data):
@@ -21,6 +33,26 @@ def test_rte_loses_nothing_though_its_texts_say_little(real_data):
     learner = Learner(corpus.texts)
     assert (learner.train(corpus.snapshot()).suggestion.argmax(axis=1) == corpus.answers).mean() >= 0.897
     assert corpus.held_out_agreement(learner, range(800)) > 0.91
+
+
+def test_rte_suggestion_matches_the_experts_once_voters_are_known(real_data, rte_project):
+    expert = {row["id"]: row["entailment"] for row in corpora.read_rows(real_data / "rte/expert.csv")}
+    (result,) = rte_project.train()
+    suggested = np.array(result.labels)[result.suggestion.argmax(axis=1)]
+    assert np.mean(suggested == [expert[item] for item in rte_project.corpus.items.ids]) >= 0.925
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rte_ranks_a_planted_random_voter_in_the_bottom_tenth(rte_project, seed):
+    real = rte_project.corpus.answers["entailment"].votes.ballots
+    ballots = Ballots(
+        np.append(real.row, np.arange(800)),
+        np.append(real.voter, np.full(800, real.voters)),
+        np.append(real.label, np.random.default_rng(seed).integers(0, 2, 800)),
+        real.voters + 1,
+    )
+    reliability = dawid_skene(ballots, tally(ballots, 800, 2)).of_voters
+    assert np.mean(reliability <= reliability[-1]) <= 0.1
 
 
 def test_hatecheck_gains_on_the_majority(real_data):
