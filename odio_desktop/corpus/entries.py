@@ -130,7 +130,7 @@ class Release:
     seed: int
     no_text: bool
     anonymise: bool
-    statement: str
+    documents: dict[str, str]  # its report, guide and data statement, by file name
     checksums: dict[str, str]  # of its files as they were first written
 
 

@@ -1,6 +1,6 @@
 """The votes that stand on one question, once rounds and replacements are applied."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 
@@ -75,6 +75,12 @@ class Votes:
 
     def admitted(self, votes: VoteTable) -> VoteTable:
         return votes.select(~np.isin(votes.voter, self.set_aside)) if self.set_aside else votes
+
+    def tallies_by_round(self, items: int, labels: int) -> Iterator[tuple[str, Ints]]:
+        admitted = self.admitted(self.standing)
+        for number, name in enumerate(self.rounds):
+            if len(own := admitted.select(admitted.round == number)):
+                yield name, own.tally(items, labels)
 
     def ballots_of(self, votes: VoteTable) -> Ballots:
         known = votes.voter != ANONYMOUS

@@ -1,6 +1,7 @@
 """Writing a file so that it is either whole or as it was."""
 
 import os
+import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +25,26 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"“{path.name}” cannot be written: {_cause(draft.parent, error)}.") from error
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """Yields a draft folder to fill. It may take the place of an empty folder, and of nothing else."""
+    path = path.resolve()
+    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
+    try:
+        if path.exists() and not (path.is_dir() and not any(path.iterdir())):
+            raise OdioError(f"“{path.name}” exists and is not an empty folder. Choose a new name.")
+        draft.mkdir()
+        try:
+            yield draft
+            if path.exists():
+                path.rmdir()
+            draft.rename(path)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
     except OSError as error:
         raise StorageError(f"“{path.name}” cannot be written: {_cause(draft.parent, error)}.") from error
 

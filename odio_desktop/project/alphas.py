@@ -9,7 +9,7 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_decided
 from odio_desktop.corpus.state import Answers
 
-__all__ = ["ALPHA_MEANINGS", "POOLED_WARNING", "Coefficient", "LiveAlphas"]
+__all__ = ["ALPHA_MEANINGS", "POOLED_WARNING", "Coefficient", "LiveAlphas", "in_order_decided"]
 
 ALPHA_MEANINGS = {
     "crowd": "The annotation’s reliability: the figure for a paper. Decisions never move it.",
@@ -21,6 +21,11 @@ POOLED_WARNING = (
     "that inflates it: report each round’s alpha."
 )
 _TREND_POINTS = 120
+
+
+def in_order_decided(answers: Answers) -> Ints:
+    rows = np.flatnonzero(is_decided(answers.status))
+    return rows[np.argsort([answers.decisions[row][0].rank for row in rows.tolist()], kind="stable")]
 
 
 class LiveAlphas:
@@ -47,15 +52,8 @@ class LiveAlphas:
 
     @cached_property
     def by_round(self) -> dict[str, Coefficient]:
-        votes = self._answers.votes
-        tables = {
-            name: votes.standing.select(votes.standing.round == i) for i, name in enumerate(votes.rounds)
-        }
-        return {
-            name: self._alpha(Coincidences.of(table.tally(*self._answers.counts.shape)))
-            for name, table in tables.items()
-            if len(table)
-        }
+        tallies = self._answers.votes.tallies_by_round(*self._answers.counts.shape)
+        return {name: self._alpha(Coincidences.of(counts)) for name, counts in tallies}
 
     def trend(self) -> list[tuple[int, float | None, float | None]]:
         """The number decided, then `undecided` and `adjudicated` alpha, over the course of the work."""
@@ -75,8 +73,7 @@ class LiveAlphas:
 
     def _retrace(self) -> list[tuple[int, float | None, float | None]]:
         answers = self._answers
-        rows = np.flatnonzero(is_decided(self._status))
-        rows = rows[np.argsort([answers.decisions[row][0].rank for row in rows.tolist()], kind="stable")]
+        rows = in_order_decided(answers)
         start = answers.counts[self._status != Status.EXCLUDED]
         undecided, adjudicated = Coincidences.of(start), Coincidences.of(start)
         points = [(0, self._alpha(undecided).value, self._alpha(adjudicated).value)]

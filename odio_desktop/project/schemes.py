@@ -7,6 +7,7 @@ from pathlib import Path
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.formats.atomic import replacing
 from odio_desktop.project.folders import resource
 
@@ -44,6 +45,10 @@ def write_scheme(scheme: Scheme, path: Path) -> None:
         raise OdioError("The scheme is over 1 MB, so its file could not be loaded again.")
     with replacing(path) as draft:
         draft.write_bytes(content)
+
+
+def guide_of(corpus: Corpus) -> str:
+    return corpus.guide.body.markdown if corpus.guide else default_guide(corpus.scheme)
 
 
 def default_guide(scheme: Scheme) -> str:

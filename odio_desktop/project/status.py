@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from odio_desktop.agreement.alpha import Coincidences
 from odio_desktop.corpus.entries import ASSISTED, BLIND
 from odio_desktop.corpus.gold import Status, is_decided, is_open
 from odio_desktop.corpus.state import Answers
-from odio_desktop.corpus.text import person_key
+from odio_desktop.corpus.text import counted, person_key
 from odio_desktop.project.alphas import POOLED_WARNING, LiveAlphas
 from odio_desktop.project.book import Book
+from odio_desktop.project.pages.blocks import figure
 
 
 def project_status(book: Book) -> dict[str, Any]:
@@ -60,6 +62,11 @@ def warnings_about(answers: Answers) -> list[str]:
     warnings = []
     if np.count_nonzero(np.bincount(answers.votes.standing.round)) > 1:
         warnings.append(POOLED_WARNING)
+    if aside := answers.votes.set_aside:
+        question, counts = answers.question, answers.votes.everyone.tally(*answers.counts.shape)
+        alpha = figure(Coincidences.of(counts).alpha(question.level, question.values).value)
+        voters = counted(len(aside), "voter")
+        warnings.append(f"The votes of {voters} are set aside. With them, the crowd’s alpha is {alpha}.")
     if len(answers.votes.clashes):
         items = len(np.unique(answers.votes.clashes.row))
         warnings.append(

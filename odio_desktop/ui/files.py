@@ -1,5 +1,6 @@
 """The system's file dialogs, starting in the folder that was used last."""
 
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -55,3 +56,12 @@ def choose_target(
     if may_replace and path.exists() and not confirm(parent, f"“{path.name}” exists. Replace it?", "Replace"):
         return None
     return path
+
+
+def choose_folder(parent: QWidget, title: str, name: str) -> Path | None:
+    """A path that does not exist yet, in a folder that the user picks."""
+    if not (picked := QFileDialog.getExistingDirectory(parent, title, str(_folder()))):
+        return None
+    Settings().set("folder", picked)
+    names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+    return next(path for each in names if not (path := Path(picked, each)).exists())

@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from odio_desktop.corpus.errors import Cancelled
-from odio_desktop.ui.messages import run_dialog
+from odio_desktop.corpus.errors import Cancelled, OdioError
+from odio_desktop.ui.messages import run_dialog, show_error
 from odio_desktop.ui.widgets import STRETCH, button, column, label, row
 
 T = TypeVar("T")
@@ -130,3 +130,14 @@ def run_task(parent: QWidget, title: str, work: Callable[[Progress], T], *, can_
     if job.thread.is_alive():
         run_dialog(_ProgressDialog(parent, title, job, can_cancel))
     return job.result()
+
+
+def attempt(parent: QWidget, title: str, work: Callable[[Progress], T]) -> T | None:
+    """`run_task`, with None if the user cancels or has been shown an error."""
+    try:
+        return run_task(parent, title, work)
+    except Cancelled:
+        return None
+    except OdioError as error:
+        show_error(parent, error)
+        return None

@@ -1,12 +1,13 @@
 """Small parts that every screen uses. All of them show text as text, never as HTML."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QDialog,
     QFrame,
     QHBoxLayout,
@@ -79,6 +80,17 @@ def button(text: str, on_click: Callable[[], object] | None = None, kind: str = 
     made.setAutoDefault(False)
     if on_click:
         made.clicked.connect(lambda: on_click())
+    return made
+
+
+def selector(name: str, choices: Mapping[str, str] | None = None) -> QComboBox:
+    """A choice among keys, shown by their titles. A long title does not widen it."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.setMinimumContentsLength(14)
+    for key, title in (choices or {}).items():
+        made.addItem(title, key)
     return made
 
 

@@ -56,6 +56,7 @@ class MainWindow(QMainWindow):
             return False
         self.workspace = Workspace(project, author, self.settings)
         self.workspace.command_wanted.connect(self.run_command)
+        self.workspace.screen_changed.connect(self._build_menus)
         self._pages.addWidget(self.workspace)
         self._pages.setCurrentWidget(self.workspace)
         self._build_menus()
@@ -172,7 +173,7 @@ class MainWindow(QMainWindow):
         ]
         groups: list[tuple[list[Command], QWidget]] = [(first, self)]
         if self.workspace:
-            screen = self.workspace.adjudicate
+            screen = self.workspace.current
             groups += [(self.workspace.commands(), self.workspace), (screen.commands(), screen)]
         return [(command, owner) for commands, owner in [*groups, (last, self)] for command in commands]
 

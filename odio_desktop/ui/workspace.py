@@ -1,7 +1,9 @@
 """An open project: the top bar, the screens and the status line."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
@@ -9,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
 from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import describe_action
+from odio_desktop.project.pages.blocks import Pick
 from odio_desktop.project.project import Project
 from odio_desktop.ui.adjudicate.screen import AdjudicateScreen
 from odio_desktop.ui.commands import Command
@@ -20,9 +23,16 @@ from odio_desktop.ui.session import FAILED, NOTICE, Session
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
 
+if TYPE_CHECKING:
+    from odio_desktop.ui.pages.screen import PageScreen
+
+Screen: TypeAlias = "AdjudicateScreen | PageScreen"
+SCREENS = {"adjudicate": "Adjudicate", "agreement": "Agreement"}
+
 
 class Workspace(QWidget):
     command_wanted = Signal(str)
+    screen_changed = Signal()
 
     def __init__(self, project: Project, author: str, settings: Settings) -> None:
         super().__init__()
@@ -31,9 +41,11 @@ class Workspace(QWidget):
         self.adjudicate.command_wanted.connect(self.command_wanted)
         self.tabs, self._screens = QTabBar(expanding=False), QStackedWidget()
         self.tabs.setProperty("kind", "screens")
-        self.tabs.addTab("Adjudicate")
+        for title in SCREENS.values():
+            self.tabs.addTab(title)
+        self._built: dict[str, Screen] = {"adjudicate": self.adjudicate}
         self._screens.addWidget(self.adjudicate)
-        self.tabs.currentChanged.connect(self._screens.setCurrentIndex)
+        self.tabs.currentChanged.connect(self._switch)
         self._who = LineLabel(kind="muted")
         self._who.setAlignment(RIGHT)
         buttons = (button("Import…", self.import_files), button("Export…", self.export, "primary"))
@@ -59,7 +71,49 @@ class Workspace(QWidget):
             Command("redo", "Edit", "Redo", ["Ctrl+Shift+Z", "Ctrl+Y"], self._redo),
             Command("scheme", "Edit", "Questions and labels…", [], self._edit_scheme, starts_group=True),
             Command("promote", "Edit", "Promote free text to a label…", [], self._promote),
+            *(
+                Command(f"show_{name}", "View", title, [f"Ctrl+{number}"], partial(self.show_screen, name))
+                for number, (name, title) in enumerate(SCREENS.items(), 1)
+            ),
         ]
+
+    @property
+    def current(self) -> Screen:
+        return self._built[list(SCREENS)[self.tabs.currentIndex()]]
+
+    def show_screen(self, name: str) -> None:
+        self.tabs.setCurrentIndex(list(SCREENS).index(name))
+
+    def _switch(self, index: int) -> None:
+        self.adjudicate.remarks.flush()
+        name = list(SCREENS)[index]
+        if name not in self._built:
+            self._built[name] = self._build(name)
+            self._screens.addWidget(self._built[name])
+        self._screens.setCurrentWidget(self.current)
+        if not self.tabs.hasFocus():
+            self.current.setFocus()
+        self.screen_changed.emit()
+
+    def _build(self, name: str) -> Screen:
+        # Screens are loaded on first use, to keep the window's start quick.
+        from odio_desktop.ui.agreement.screen import AgreementScreen
+
+        agreement = AgreementScreen(self.session)
+        agreement.picked.connect(self._open_pick)
+        agreement.audit_wanted.connect(self._start_audit)
+        return agreement
+
+    def _open_pick(self, pick: Pick) -> None:
+        self.show_screen("adjudicate")
+        self.adjudicate.show_rows(pick.rows().tolist(), pick.title, pick.question)
+
+    def _start_audit(self) -> None:
+        # Showing the queue first would put a tweet's votes on screen, so the dialog opens from here.
+        before = len(self.session.project.corpus.log)
+        self.adjudicate.start_audit()
+        if len(self.session.project.corpus.log) > before:
+            self.show_screen("adjudicate")
 
     def may_close(self) -> bool:
         self.adjudicate.remarks.flush()
@@ -82,7 +136,7 @@ class Workspace(QWidget):
         dialog = ImportDialog(session.project, files, session.author, self)
         if run_dialog(dialog) and (plan := dialog.plan):
             session.perform(lambda: session.project.commit(plan.entries), slow="Saving the import…")
-        self.adjudicate.setFocus()
+        self.current.setFocus()
 
     def export(self) -> None:
         self.adjudicate.remarks.flush()

@@ -4,7 +4,16 @@ import json
 from collections import Counter
 from typing import Any
 
-from odio_desktop.corpus.entries import Decision, Entry, Exclusion, Guide, SetAside, Undo, log_order
+from odio_desktop.corpus.entries import (
+    Decision,
+    Entry,
+    Exclusion,
+    Guide,
+    SetAside,
+    Undo,
+    VoterAside,
+    log_order,
+)
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_to_data
 from odio_desktop.formats.writers.cells import Cell
@@ -75,6 +84,9 @@ def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
         }
     if isinstance(body, Exclusion | SetAside):
         return {"label": "on" if body.on else "off", "reason": privacy.remark(body.reason)}
+    if isinstance(body, VoterAside):
+        voter, reason = privacy.voter(body.voter), privacy.remark(body.reason)
+        return {"label": "on" if body.on else "off", "reason": reason, "content": voter}
     if isinstance(body, Scheme):
         return {"content": json.dumps(scheme_to_data(body), ensure_ascii=False)}
     if isinstance(body, Guide):

@@ -13,6 +13,7 @@ from odio_desktop.corpus.entries import (
     SetAside,
     Undo,
     VoteBatch,
+    VoterAside,
     log_order,
 )
 from odio_desktop.corpus.scheme import Scheme
@@ -21,7 +22,7 @@ from odio_desktop.corpus.text import person_key
 from odio_desktop.project.exporting.masking import Masker
 from odio_desktop.project.exporting.options import ExportOptions
 
-ADJUDICATORS_WORK = (Decision, Exclusion, SetAside, Scheme, Guide, Undo)
+ADJUDICATORS_WORK = (Decision, Exclusion, SetAside, VoterAside, Scheme, Guide, Undo)
 
 
 class Privacy:
@@ -65,7 +66,7 @@ class Privacy:
             voters, first_vote = np.unique(batch.voter[batch.voter != ANONYMOUS], return_index=True)
             names += [batch.voters[voter] for voter in voters[np.argsort(first_vote)].tolist()]
             names += batch.voters
-        return _numbered(names)
+        return _numbered([*names, *(entry.body.voter for entry in self._corpus.log.of_kind(VoterAside))])
 
 
 def _numbered(names: Iterable[str]) -> dict[str, int]:

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from odio_desktop.corpus.entries import Action, Exclusion, Guide, SetAside
+from odio_desktop.corpus.entries import Action, Exclusion, Guide, SetAside, VoterAside
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import person_key
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.writers.delimited import looks_like_formula
 from odio_desktop.project.importing.options import DECISIONS, VOTES, ColumnRole, Kind
@@ -39,6 +40,7 @@ class LogTable(Table):
 
     scheme: Scheme | None = None
     guide: str = ""
+    voters_aside: Sequence[VoterAside] = ()
 
 
 def recognise(table: Table) -> Table:
@@ -81,7 +83,7 @@ def _unguarded(table: Table) -> Table:
 
 def _standing_log(table: Table) -> LogTable:
     cells, rows, contents = table.columns, [], {}
-    left_out = Counter(table.left_out)
+    left_out, aside = Counter(table.left_out), []
     for row, (kind, state) in enumerate(zip(cells["kind"], cells["state"], strict=True)):
         if state != "standing":
             left_out["replaced or undone"] += 1
@@ -90,6 +92,8 @@ def _standing_log(table: Table) -> LogTable:
         else:
             left_out["not about an item’s present state"] += 1
             contents[kind] = row
+            if kind == "voter_aside" and cells["label"][row] == "on":
+                aside.append(VoterAside(True, cells["content"][row], cells["reason"][row]))
     columns: dict[str, Sequence[str]] = {
         n: [cells[n][row] for row in rows] for n in _OF_A_DECISION if n in cells
     }
@@ -114,7 +118,7 @@ def _standing_log(table: Table) -> LogTable:
         "roles": roles,
     }
     guide = cells["content"][contents["guide"]] if "guide" in contents else ""
-    return LogTable(**vars(table) | changes, scheme=scheme, guide=guide)
+    return LogTable(**vars(table) | changes, scheme=scheme, guide=guide, voters_aside=aside)
 
 
 @dataclass
@@ -124,10 +128,11 @@ class LogDraft:
     corpus: Corpus
     flags: dict[tuple[str, type], tuple[str, Exclusion | SetAside]] = field(default_factory=dict)
     guide: str = ""
+    voters_aside: list[VoterAside] = field(default_factory=list)
 
     def take(self, sheet: Sheet, account: RowAccount) -> bool:
         """True if it adds anything."""
-        table, before = sheet.columns.table, (len(self.flags), self.guide)
+        table, before = sheet.columns.table, (len(self.flags) + len(self.voters_aside), self.guide)
         if not isinstance(table, LogTable) or sheet.columns.role != DECISIONS:
             return False
         cells = table.columns
@@ -140,12 +145,16 @@ class LogDraft:
                 else:
                     self.flags[item, type(flag)] = cells["adjudicator"][row], flag
                     account.take([row])
+        settled = {person_key(entry.body.voter) for entry in self.corpus.log.live(VoterAside)}
+        self.voters_aside += [each for each in table.voters_aside if person_key(each.voter) not in settled]
         if self.corpus.guide is None:
             self.guide = table.guide
-        return (len(self.flags), self.guide) != before
+        return (len(self.flags) + len(self.voters_aside), self.guide) != before
 
     def write(self, action: Action) -> None:
         if self.guide:
             action.add(Guide(self.guide))
+        for voter in self.voters_aside:
+            action.add(voter)
         for (item, _), (author, flag) in self.flags.items():
             action.add(flag, item=item, author=author or None)

@@ -1,0 +1,112 @@
+"""`odio agreement`, `report`, `voter` and `release`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.project.exporting.options import parse_splits
+from odio_desktop.project.project import Project
+
+# The figures are imported on use, since every start of the window passes through here.
+
+
+def register(commands: Commands) -> None:
+    agreement = commands.add("agreement", _agreement, "Show the coefficients, the voters and the audits.")
+    agreement.add_argument("--question", metavar="KEY", help="by default, all")
+    agreement.add_argument("--seed", metavar="N", type=whole_number, default=0, help="of the bootstrap")
+    report = commands.add("report", _report, "Write the report, as one HTML file.")
+    report.add_argument("out", metavar="OUT.html", type=Path)
+    for parser in (agreement, report):
+        parser.add_argument("--group", metavar="COLUMN", default="", help="break alpha down by this column")
+    voter = commands.add("voter", _voter, "Set a voter's votes aside, or count them again.")
+    voter.add_argument("voter", metavar="VOTER")
+    choice = voter.add_mutually_exclusive_group(required=True)
+    choice.add_argument("--set-aside", metavar="REASON")
+    choice.add_argument("--restore", action="store_true")
+    voter.add_argument("--by", metavar="NAME", required=True)
+    release = commands.add("release", _release, "Freeze a release and write its folder, or write it again.")
+    release.add_argument("name", metavar="NAME")
+    release.add_argument("folder", metavar="OUTDIR", type=Path)
+    release.add_argument("--by", metavar="NAME", help="freeze a new release; without it, write one again")
+    release.add_argument("--splits", metavar="80/10/10")
+    release.add_argument("--seed", metavar="N", type=whole_number)
+    release.add_argument("--no-text", action="store_true", help="ids without the texts")
+    for parser in (report, release):
+        parser.add_argument("--anonymise", action="store_true", help="replace voters' names")
+
+
+def _agreement(options: Namespace) -> Output:
+    from odio_desktop.project.figures.study import Study
+    from odio_desktop.project.pages.text import text_page
+
+    with Project.open(options.project) as project:
+        corpus = project.corpus
+        first = corpus.scheme.require(options.question)
+        studies = {
+            key: Study(
+                corpus, corpus.answers[key], project.predictions.get(key), by=options.group, seed=options.seed
+            )
+            for key in ([first.key] if options.question else corpus.scheme.keys)
+        }
+    topics = ("coefficients", "voters", "audit", "outlook")
+    return Output(
+        {"questions": {key: study.to_json() for key, study in studies.items()}},
+        text_page([study.section(topic) for study in studies.values() for topic in topics]),
+    )
+
+
+def _report(options: Namespace) -> Output:
+    from odio_desktop.project.figures.report import report_html, save_report
+
+    with Project.open(options.project) as project:
+        html = report_html(
+            project.corpus,
+            project.path.stem,
+            project.predictions.get,
+            by=options.group,
+            anonymise=options.anonymise,
+        )
+    save_report(html, options.out)
+    return Output({"file": str(options.out)}, f"Wrote {options.out}.")
+
+
+def _voter(options: Namespace) -> Output:
+    from odio_desktop.project.figures.voters import plan_voter_aside
+
+    on = not options.restore
+    with Project.open(options.project) as project:
+        reason = options.set_aside or ""
+        project.commit(plan_voter_aside(project.corpus, options.voter, options.by, on=on, reason=reason))
+    text = (
+        f"The votes of {options.voter} are set aside." if on else f"The votes of {options.voter} count again."
+    )
+    return Output({"voter": options.voter, "set_aside": on}, text)
+
+
+def _release(options: Namespace) -> Output:
+    from odio_desktop.project import releases
+
+    warnings = []
+    with Project.open(options.project) as project:
+        corpus = project.corpus
+        if options.by is not None:
+            splits = (
+                releases.ReleaseOptions.splits if options.splits is None else parse_splits(options.splits)
+            )
+            chosen = releases.ReleaseOptions(
+                options.name, splits, options.seed or 0, options.no_text, options.anonymise
+            )
+            project.commit(releases.freeze_release(corpus, chosen, options.folder, options.by, show_progress))
+        elif not (release := releases.find_release(corpus, options.name)):
+            known = ", ".join(entry.body.name for entry in releases.releases_of(corpus)) or "–"
+            raise OdioError(
+                f"There is no release “{options.name}”. Add --by NAME to freeze it. So far: {known}."
+            )
+        elif options.splits or options.seed is not None or options.no_text or options.anonymise:
+            raise OdioError("A release is written again exactly as it was frozen, so it takes no options.")
+        else:
+            warnings = releases.rewrite_release(corpus, release, options.folder, show_progress)
+    files = sorted(path.name for path in options.folder.iterdir())
+    data = {"release": options.name, "files": files, "unchanged": not warnings}
+    return Output(data, f"Wrote {', '.join(files)} to {options.folder}.", warnings)

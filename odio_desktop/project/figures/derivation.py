@@ -1,0 +1,143 @@
+"""The corpus in counts: its votes, its gold, and how the one became the other."""
+
+from collections import Counter
+from itertools import combinations
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision
+from odio_desktop.corpus.gold import Status, is_asked, is_decided
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.project.pages.blocks import Block, Paragraph, Table, part_of, share
+
+_STATUSES = {
+    Status.CROWD: "Gold, from the crowd",
+    Status.EXPERT: "Gold, from an expert",
+    Status.UNDECIDABLE: "Ruled undecidable",
+    Status.CONFLICT: "Experts in conflict",
+    Status.AMBIGUOUS: "Ambiguous and undecided",
+    Status.UNVOTED: "Without votes",
+    Status.NOT_ASKED: "Question not asked",
+    Status.EXCLUDED: "Excluded",
+}
+MODE_NAMES = {BLIND: "Blind", ASSISTED: "Assisted", BULK: "In bulk", IMPORTED: "Imported"}
+_MOST_CROSSED = 3
+
+
+def rulings(answers: Answers) -> dict[int, Decision]:
+    """The decision in force on each decided item."""
+    rows = np.flatnonzero(is_decided(answers.status)).tolist()
+    return {row: answers.decisions[row][-1].body for row in rows}
+
+
+def overruled(answers: Answers) -> tuple[int, int]:
+    """How many expert labels differ from the crowd's lead, and how many had one."""
+    had_lead = (answers.status == Status.EXPERT) & answers.counts.any(axis=1) & ~answers.tied
+    return int((had_lead & (answers.gold != answers.counts.argmax(axis=1))).sum()), int(had_lead.sum())
+
+
+def corpus_blocks(corpus: Corpus) -> list[Block]:
+    blocks: list[Block] = [_classes(answers) for answers in corpus.answers.values()]
+    always = [answers for answers in corpus.answers.values() if not answers.question.when]
+    for first, second in combinations(always[:_MOST_CROSSED], 2):
+        blocks += filter(None, [_votes_crossed(first, second), _gold_crossed(first, second)])
+    return blocks
+
+
+def derivation_blocks(answers: Answers) -> list[Block]:
+    question, decided = answers.question, rulings(answers).values()
+    rule = (
+        "An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads "
+        "the next "
+        f"by at least {question.margin}, with a minimum of votes of {question.min_votes}. "
+        "No model’s label became gold unless a person took it."
+    )
+    sizes = np.bincount(answers.status, minlength=len(Status))
+    rows = [
+        (name, f"{sizes[s]:,}", share(sizes[s] / sizes.sum())) for s, name in _STATUSES.items() if sizes[s]
+    ]
+    changed, had_lead = overruled(answers)
+    note = f"The experts overruled the crowd’s lead on {part_of(changed, had_lead)}." if had_lead else ""
+    blocks: list[Block] = [Paragraph(rule), Table("Tweets by outcome", ("", "Tweets", "Share"), rows, note)]
+    if pending := int(answers.awaiting_review.sum()):
+        blocks.append(Paragraph(f"Labels that still await a review: {pending:,}.", "warning"))
+    if decided:
+        blocks.append(_modes(list(decided)))
+    if tags := Counter(tag for decision in decided for tag in decision.tags):
+        blocks.append(Table("Tags", ("Tag", "Decisions"), [(tag, f"{n:,}") for tag, n in tags.most_common()]))
+    return blocks
+
+
+def _modes(decided: list[Decision]) -> Table:
+    rows = []
+    for mode, name in MODE_NAMES.items():
+        own = [decision for decision in decided if decision.mode == mode]
+        matches = [d.suggestion == d.label for d in own if d.suggestion is not None]
+        if own:
+            on_show = len(matches) if mode == ASSISTED else 0
+            rows.append((name, f"{len(own):,}", f"{on_show:,}", part_of(sum(matches), len(matches))))
+    note = (
+        "An assisted answer that equals the suggestion may have been swayed by it; blind answers are "
+        "the fair "
+        "test of the model. What was on show for imported decisions is not known."
+    )
+    return Table(
+        "Decisions by mode", ("Mode", "Decisions", "Suggestion on show", "Same as the suggestion"), rows, note
+    )
+
+
+def _classes(answers: Answers) -> Table:
+    size, votes = len(answers.question.labels), answers.counts.sum(axis=0)
+    crowd, expert = (
+        np.bincount(answers.gold[answers.status == status], minlength=size)
+        for status in (Status.CROWD, Status.EXPERT)
+    )
+    counts = np.column_stack([votes, crowd, expert, crowd + expert])
+    totals = counts.sum(axis=0)
+
+    def line(name: str, numbers: Ints) -> tuple[str, ...]:
+        of_votes, of_gold = (share(numbers[n] / totals[n] if totals[n] else None) for n in (0, 3))
+        return name, f"{numbers[0]:,}", of_votes, *(f"{number:,}" for number in numbers[1:]), of_gold
+
+    rows = [line(label.title, each) for label, each in zip(answers.question.labels, counts, strict=True)]
+    header = ("Label", "Votes", "Of the votes", "Gold by crowd", "Gold by expert", "All gold", "Of the gold")
+    return Table(f"Votes and gold by label: {answers.question.title}", header, [*rows, line("Total", totals)])
+
+
+def _crossed(title: str, sides: tuple[Answers, Answers], down: Ints, across: Ints, note: str) -> Table:
+    names = [[*(label.title for label in side.question.labels), "No gold label"] for side in sides]
+    counts = np.zeros((len(names[0]), len(names[1])), int)
+    # NO_LABEL is -1, which is the last place.
+    np.add.at(counts, (down, across), 1)
+    counts = counts[: None if counts[-1].any() else -1, : None if counts[:, -1].any() else -1]
+    lines = zip([*names[0][: len(counts)], "Total"], [*counts, counts.sum(axis=0)], strict=True)
+    rows = [(name, *(f"{n:,}" for n in (*line, line.sum()))) for name, line in lines]
+    return Table(title, ("", *names[1][: counts.shape[1]], "Total"), rows, note)
+
+
+def _votes_crossed(first: Answers, second: Answers) -> Table | None:
+    ours, theirs, items = first.votes.ballots, second.votes.ballots, len(first.gold)
+    same = np.array(
+        [-1 if (n := first.votes.voter_index(v)) is None else n for v in second.votes.voters], np.int64
+    )
+    _, here, there = np.intersect1d(
+        ours.voter.astype(np.int64) * items + ours.row,
+        same[theirs.voter] * items + theirs.row,
+        return_indices=True,
+    )
+    title = f"Votes: {first.question.key} by {second.question.key}"
+    note = "Where one known voter answered both questions on a tweet."
+    return (
+        _crossed(title, (first, second), ours.label[here], theirs.label[there], note) if len(here) else None
+    )
+
+
+def _gold_crossed(first: Answers, second: Answers) -> Table | None:
+    asked = is_asked(first.status)
+    if (first.gold < 0).all() or (second.gold < 0).all():
+        return None
+    title = f"Gold: {first.question.key} by {second.question.key}"
+    return _crossed(
+        title, (first, second), first.gold[asked], second.gold[asked], "Tweets that are not excluded."
+    )

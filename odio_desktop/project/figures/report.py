@@ -1,0 +1,55 @@
+"""The report: one HTML file of figures. It quotes no tweet and no note, and names no adjudicator."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import counted
+from odio_desktop.formats.atomic import replacing
+from odio_desktop.formats.table import Progress
+from odio_desktop.project.exporting.options import ExportOptions
+from odio_desktop.project.exporting.privacy import Privacy
+from odio_desktop.project.figures.derivation import corpus_blocks
+from odio_desktop.project.figures.study import TOPICS, Study
+from odio_desktop.project.pages.blocks import Paragraph, Section
+from odio_desktop.project.pages.html import html_page
+
+
+def report_html(
+    corpus: Corpus,
+    title: str,
+    predictions: Callable[[str], Prediction | None],
+    *,
+    by: str = "",
+    anonymise: bool = False,
+    progress: Progress | None = None,
+) -> str:
+    corpus.scheme.require()
+    voter_name = Privacy(corpus, ExportOptions(anonymise=anonymise)).voter
+    every = corpus.answers.values()
+    studies = [
+        Study(corpus, answers, predictions(answers.question.key), by=by, voter_name=voter_name)
+        for answers in [each for each in every if each.counts.any() or each.decisions] or every
+    ]
+    sections = [
+        Section("Methods", [Paragraph(study.methods, "quote") for study in studies]),
+        Section("The corpus", corpus_blocks(corpus)),
+    ]
+    steps = [(study, topic) for study in studies for topic in TOPICS]
+    for done, (study, topic) in enumerate(steps):
+        if progress:
+            progress(done, len(steps))
+        sections.append(study.section(topic))
+    changed = max(entry.time for entry in corpus.log)[:10]
+    subtitle = f"{counted(len(corpus.items), 'tweet')}, as of the last change on {changed}. Written by Odio."
+    return html_page(title, subtitle, sections)
+
+
+def save_report(html: str, path: Path) -> None:
+    # A slip of the hand must not put a report in the place of a project or of its votes.
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise OdioError(f"A report’s file needs the ending .html, which “{path.name}” lacks.")
+    with replacing(path) as draft:
+        draft.write_bytes(html.encode(errors="replace"))

@@ -1,0 +1,78 @@
+"""All the figures of one question, each computed when it is first wanted."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.project.figures.audit import audit_blocks, audit_facts
+from odio_desktop.project.figures.coefficients import Facts, coefficient_blocks, coefficient_facts
+from odio_desktop.project.figures.derivation import derivation_blocks
+from odio_desktop.project.figures.methods import methods_paragraph
+from odio_desktop.project.figures.outlook import outlook_blocks, outlook_facts
+from odio_desktop.project.figures.pictures import picture_blocks
+from odio_desktop.project.figures.voters import voter_blocks, voter_facts
+from odio_desktop.project.pages.blocks import Block, Section
+
+TOPICS = {
+    "coefficients": "Coefficients",
+    "pictures": "Pictures",
+    "voters": "Voters",
+    "audit": "Audit",
+    "outlook": "When to stop",
+    "derivation": "How gold was derived",
+}
+
+
+class Study:
+    def __init__(
+        self,
+        corpus: Corpus,
+        answers: Answers,
+        prediction: Prediction | None = None,
+        *,
+        by: str = "",
+        seed: int = 0,
+        voter_name: Callable[[str], str] = str,
+    ) -> None:
+        self._corpus, self.answers, self._prediction = corpus, answers, prediction
+        self._by, self._seed, self._voter_name = by, seed, voter_name
+
+    @cached_property
+    def coefficients(self) -> Facts:
+        return coefficient_facts(self._corpus, self.answers, self._by, self._seed)
+
+    @cached_property
+    def voters(self) -> Facts:
+        return voter_facts(self._corpus, self.answers, self._voter_name)
+
+    @cached_property
+    def audits(self) -> list[Facts]:
+        return audit_facts(self._corpus, self.answers, self._prediction)
+
+    @cached_property
+    def outlook(self) -> Facts:
+        return outlook_facts(self.answers, self._prediction)
+
+    @property
+    def methods(self) -> str:
+        return methods_paragraph(self.answers, {**self.coefficients, "audits": self.audits})
+
+    def to_json(self) -> Facts:
+        parts = {"audits": self.audits, "outlook": self.outlook, "methods": self.methods}
+        return self.coefficients | self.voters | parts
+
+    def blocks(self, topic: str) -> list[Block]:
+        corpus, answers = self._corpus, self.answers
+        builders: dict[str, Callable[[], list[Block]]] = {
+            "coefficients": lambda: coefficient_blocks(corpus, answers, self.coefficients),
+            "pictures": lambda: picture_blocks(answers),
+            "voters": lambda: voter_blocks(answers, self.voters),
+            "audit": lambda: audit_blocks(corpus, answers, self.audits),
+            "outlook": lambda: outlook_blocks(answers, self.outlook),
+            "derivation": lambda: derivation_blocks(answers),
+        }
+        return builders[topic]()
+
+    def section(self, topic: str) -> Section:
+        return Section(f"{self.answers.question.key}: {TOPICS[topic]}", self.blocks(topic))

@@ -1,0 +1,146 @@
+"""Releases: a state frozen under a name, and the folder that can be written from it at any later time."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+from pathlib import Path
+from typing import Any
+
+from odio_desktop.corpus.entries import Entry, Release
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import person_key, tidy_name
+from odio_desktop.formats.atomic import new_folder
+from odio_desktop.formats.table import Progress
+from odio_desktop.formats.writers.delimited import write_csv
+from odio_desktop.project.deciding import begin_as
+from odio_desktop.project.exporting.gold import gold_sheet
+from odio_desktop.project.exporting.options import ExportOptions, settle
+from odio_desktop.project.exporting.privacy import Privacy
+from odio_desktop.project.exporting.sheet import Request
+from odio_desktop.project.exporting.splits import assign_splits
+from odio_desktop.project.figures.report import report_html
+from odio_desktop.project.figures.study import Study
+from odio_desktop.project.folders import resource
+from odio_desktop.project.schemes import guide_of
+
+CHECKSUMS = "SHA256SUMS"
+
+
+@dataclass(frozen=True)
+class ReleaseOptions:
+    name: str
+    splits: tuple[int, ...] = (80, 10, 10)
+    seed: int = 0
+    no_text: bool = False
+    anonymise: bool = False
+    statement: str = ""  # what only the authors know; by default, the headings to fill in
+
+
+def releases_of(corpus: Corpus) -> list[Entry[Release]]:
+    return corpus.log.live(Release)
+
+
+def find_release(corpus: Corpus, name: str) -> Release | None:
+    return next((e.body for e in releases_of(corpus) if person_key(e.body.name) == person_key(name)), None)
+
+
+def statement_template() -> str:
+    return resource("exports", "data-statement.md").read_text("utf-8")
+
+
+def freeze_release(
+    corpus: Corpus, options: ReleaseOptions, folder: Path, by: str, progress: Progress | None = None
+) -> Sequence[Entry[Any]]:
+    """Writes the folder, and returns the entry that records it."""
+    action, name = begin_as(corpus, by), tidy_name(options.name)
+    if not name:
+        raise OdioError("A release needs a name.")
+    if find_release(corpus, name):
+        raise OdioError(
+            f"There is already a release called “{name}”. Choose another name, or write it again."
+        )
+    if not any((answers.gold >= 0).any() for answers in corpus.answers.values()):
+        raise OdioError("There is no gold label to release yet.")
+    actions = list(dict.fromkeys(e.action for e in corpus.log if not isinstance(e.body, Release)))
+    release = Release(
+        name, actions, [*options.splits], options.seed, options.no_text, options.anonymise, {}, {}
+    )
+    with new_folder(folder) as draft:
+        release = replace(release, documents=_documents(corpus, release, options.statement, progress))
+        action.add(replace(release, checksums=_write(corpus, release, draft, progress)))
+    return action.entries
+
+
+def rewrite_release(
+    corpus: Corpus, release: Release, folder: Path, progress: Progress | None = None
+) -> list[str]:
+    """Returns a warning for each file that does not come out as it first did."""
+    actions = set(release.actions)
+    frozen = Corpus([entry for entry in corpus.log if entry.action in actions])
+    with new_folder(folder) as draft:
+        checksums = _write(frozen, release, draft, progress)
+    return [
+        f"“{name}” differs from the file that was first released."
+        for name, first in release.checksums.items()
+        if checksums.get(name) != first
+    ]
+
+
+def _export_options(release: Release) -> ExportOptions:
+    return settle(
+        ExportOptions(
+            splits=tuple(release.splits),
+            seed=release.seed,
+            no_text=release.no_text,
+            anonymise=release.anonymise,
+        )
+    )
+
+
+def _documents(corpus: Corpus, release: Release, statement: str, progress: Progress | None) -> dict[str, str]:
+    """Kept whole in the log, since their wording changes with Odio's version and language."""
+    shares = "/".join(map(str, release.splits))
+    facts = [Study(corpus, answers).methods for answers in corpus.answers.values()]
+    facts.append(
+        f"The splits ({shares}, seed {release.seed}) are stratified by gold label, and keep duplicates "
+        "together."
+    )
+    if release.no_text:
+        facts.append("The texts are left out.")
+    if release.anonymise:
+        facts.append("Mentions, links and voters’ names are replaced.")
+    parts = [
+        f"# Data statement: {release.name}",
+        (statement or statement_template()).strip(),
+        "## Annotation",
+        *facts,
+    ]
+    return {
+        "report.html": report_html(
+            corpus, release.name, lambda _: None, anonymise=release.anonymise, progress=progress
+        ),
+        "guide.md": Privacy(corpus, _export_options(release)).mask(guide_of(corpus)),
+        "data-statement.md": "\n\n".join(parts) + "\n",
+    }
+
+
+def _write(corpus: Corpus, release: Release, folder: Path, progress: Progress | None) -> dict[str, str]:
+    request = Request(corpus, _export_options(release), progress)
+    sheet, split_of_item = gold_sheet(request), assign_splits(request)
+    splits = [split_of_item[row] for row in sheet.item_rows]
+    sheet.add("split", splits)
+    for name in ("gold", *request.options.split_shares):
+        rows = compress(zip(*sheet.columns.values(), strict=True), (name in ("gold", s) for s in splits))
+        write_csv(folder / f"{name}.csv", list(sheet.columns), rows)
+    # The names are fixed here, never taken from the log, which may have come from somebody else.
+    for name in ("report.html", "guide.md", "data-statement.md"):
+        (folder / name).write_bytes(release.documents.get(name, "").encode(errors="replace"))
+    checksums = {
+        path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in sorted(folder.iterdir())
+    }
+    (folder / CHECKSUMS).write_bytes(
+        "".join(f"{sum_}  {name}\n" for name, sum_ in checksums.items()).encode()
+    )
+    return checksums

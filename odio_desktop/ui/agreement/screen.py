@@ -1,0 +1,158 @@
+"""The Agreement screen: the figures of one question, and the way to an audit, a report and a release."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox
+
+from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.text import person_key
+from odio_desktop.corpus.votes import voters_aside
+from odio_desktop.project.figures.coefficients import context_columns
+from odio_desktop.project.figures.derivation import corpus_blocks
+from odio_desktop.project.figures.report import report_html, save_report
+from odio_desktop.project.figures.study import TOPICS, Study
+from odio_desktop.project.figures.voters import VOTERS_TABLE, plan_voter_aside
+from odio_desktop.project.pages.blocks import Block, Paragraph
+from odio_desktop.project.trainer import News
+from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
+from odio_desktop.ui.commands import Command
+from odio_desktop.ui.files import choose_target
+from odio_desktop.ui.messages import ask_text, run_dialog
+from odio_desktop.ui.pages.screen import PageScreen
+from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.tasks import Background, Job, Progress, attempt
+from odio_desktop.ui.widgets import LineLabel, button, selector
+
+_HINTS = {
+    "pictures": "Click a bar, a tile or a stretch of the lines to open those tweets in the queue.",
+    "audit": "A random sample, decided blind, tells how often the unreviewed gold is wrong.",
+}
+
+
+class AgreementScreen(PageScreen):
+    audit_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, {**TOPICS, "corpus": "The corpus and methods"})
+        self.group, self._hint = selector("Break alpha down by"), LineLabel(kind="muted")
+        self.group.setMinimumWidth(260)
+        self.group.activated.connect(self.refresh)
+        self._columns, self._columns_of = Background(self), list[Items]()
+        self._columns.finished.connect(self._list_columns)
+        self.aside, self.audit = (
+            button("", self._toggle_voter),
+            button("Draw an audit…", self.audit_wanted.emit),
+        )
+        for each in (self.group, self.aside, self.audit):
+            self.tools.addWidget(each)
+        self.tools.addWidget(self._hint, 1)
+        self._hint.setFixedHeight(self.audit.sizeHint().height())
+        self.anonymise = QCheckBox("Hide voters’ names")
+        for part in (
+            self.anonymise,
+            button("Write the report…", self._report),
+            button("Releases…", self._release),
+        ):
+            self.side.addWidget(part)
+        session.news.connect(self._trainer_reported)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("report", "File", "Write the report…", ["Ctrl+P"], self._report),
+            Command("release", "File", "Releases…", [], self._release),
+        ]
+
+    def work(self) -> Callable[[], Sequence[Block]]:
+        project, topic = self.session.project, self.topic
+        corpus = project.corpus
+        if self._columns_of != [corpus.items]:
+            self._columns_of = [corpus.items]
+            self._columns.start(lambda _: context_columns(corpus))
+        by = self.group.currentData() or ""
+        study = Study(corpus, corpus.answers[self.key], project.predictions.get(self.key), by=by)
+        if topic == "corpus":
+            return lambda: [Paragraph(study.methods, "quote"), *corpus_blocks(corpus)]
+        return lambda: study.blocks(topic)
+
+    def show_tools(self) -> None:
+        self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
+        self.audit.setVisible(self.topic == "audit")
+        self._hint.setText(_HINTS.get(self.topic, ""))
+        table = self.page.table(VOTERS_TABLE)
+        self.aside.setVisible(table is not None)
+        if table:
+            table.selectionModel().selectionChanged.connect(self._show_voter)
+            self._show_voter()
+
+    @property
+    def _voter(self) -> str | None:
+        view = self.page.table(VOTERS_TABLE)
+        return None if view is None or view.chosen is None else view.table.rows[view.chosen][0]
+
+    def _is_aside(self, voter: str | None) -> bool:
+        return person_key(voter or "") in voters_aside(self.session.project.corpus.log)
+
+    def _show_voter(self) -> None:
+        voter = self._voter
+        self.aside.setEnabled(voter is not None)
+        self.aside.setText("Count their votes again" if self._is_aside(voter) else "Set their votes aside…")
+        self._hint.setText(voter or "Select a voter in the table.")
+
+    def _toggle_voter(self) -> None:
+        session, voter = self.session, self._voter
+        if voter is None:
+            return
+        on = not self._is_aside(voter)
+        prompt = (
+            f"The votes of {voter} stay in the project but stop counting, on every question. "
+            "Reports give alpha both ways. Why?"
+        )
+        reason = ask_text(self, "Set a voter’s votes aside", prompt, "Set aside") if on else ""
+        if reason is not None:
+            project = session.project
+            session.perform(
+                lambda: project.commit(
+                    plan_voter_aside(project.corpus, voter, session.author, on=on, reason=reason)
+                ),
+                slow="Counting the votes again…",
+            )
+
+    def _list_columns(self, job: Job[list[str]]) -> None:
+        chosen = self.group.currentData()
+        self.group.clear()
+        self.group.addItem("Break alpha down by…", "")
+        for name in job.result():
+            self.group.addItem(name, name)
+        self.group.setCurrentIndex(max(self.group.findData(chosen), 0))
+        self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
+
+    def _trainer_reported(self, news: News) -> None:
+        if news.predictions and self.isVisible() and self.topic in ("audit", "outlook"):
+            self.refresh()
+
+    def _report(self) -> None:
+        project, by, anonymise = (
+            self.session.project,
+            self.group.currentData() or "",
+            self.anonymise.isChecked(),
+        )
+        path = choose_target(self, "Write the report", f"{project.path.stem}-report.html", "HTML (*.html)")
+        if path is None:
+            return
+
+        def write(progress: Progress) -> bool:
+            title, predictions = project.path.stem, project.predictions.get
+            save_report(
+                report_html(
+                    project.corpus, title, predictions, by=by, anonymise=anonymise, progress=progress
+                ),
+                path,
+            )
+            return True
+
+        if attempt(self, "Writing the report…", write):
+            self.session.said.emit(NOTICE, f"Wrote {path}. Open it in a browser to read or print it.")
+
+    def _release(self) -> None:
+        run_dialog(ReleaseDialog(self, self.session))

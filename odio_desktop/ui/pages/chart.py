@@ -1,0 +1,73 @@
+"""A chart whose marks can be clicked, and saving one."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from odio_desktop.project.pages.blocks import Chart
+from odio_desktop.project.pages.svg import Inks, Region, draw, save_picture
+from odio_desktop.ui.theme import COLOURS
+from odio_desktop.ui.widgets import tooltip
+
+_PRINT_SCALE, _LARGEST_SCALE = 4, 1.25
+
+
+def save_chart(chart: Chart, path: Path) -> None:
+    """Always dark on white, as SVG or PNG by the file's ending."""
+    content = draw(chart).svg.encode()
+    if path.suffix.lower() == ".png":
+        renderer, buffer = QSvgRenderer(content), QBuffer()
+        image = QImage(renderer.defaultSize() * _PRINT_SCALE, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            renderer.render(painter)
+        image.save(buffer, "PNG")  # type: ignore[call-overload]
+        content = bytes(buffer.data().data())
+    save_picture(content, path)
+
+
+class ChartView(QWidget):
+    picked = Signal(object)
+
+    def __init__(self, chart: Chart) -> None:
+        super().__init__()
+        inks = Inks(COLOURS.card, COLOURS.ink, COLOURS.muted, COLOURS.track, COLOURS.accent)
+        self.drawing = draw(chart, inks)
+        self._renderer = QSvgRenderer(self.drawing.svg.encode(), self)
+        self.setMouseTracking(True)
+        self.setAccessibleName(chart.title)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    @property
+    def scale(self) -> float:
+        return min(max(self.width(), 1) / self.drawing.width, _LARGEST_SCALE)
+
+    def sizeHint(self) -> QSize:
+        return QSize(int(self.drawing.width), int(self.drawing.height * self.scale) + 1)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self.updateGeometry()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.scale(self.scale, self.scale)
+            self._renderer.render(painter, QRectF(0, 0, self.drawing.width, self.drawing.height))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        region = self._region_at(event.position())
+        self.setToolTip(tooltip(region.hint) if region else "")
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if region and region.pick else Qt.CursorShape.ArrowCursor
+        )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        region = self._region_at(event.position())
+        if event.button() == Qt.MouseButton.LeftButton and region and region.pick:
+            self.picked.emit(region.pick)
+
+    def _region_at(self, point: QPointF) -> Region | None:
+        return next(
+            (each for each in self.drawing.regions if QRectF(*each.box).contains(point / self.scale)), None
+        )

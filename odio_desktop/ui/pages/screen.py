@@ -1,0 +1,99 @@
+"""What screens of figures share: topics at the left, a page computed in the background, tools above it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QListWidget, QWidget
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.state import Change
+from odio_desktop.project.pages.blocks import Block, Paragraph
+from odio_desktop.ui.commands import Command
+from odio_desktop.ui.pages.page import Page
+from odio_desktop.ui.session import Session
+from odio_desktop.ui.tasks import Background, Job
+from odio_desktop.ui.widgets import Card, column, label, row, selector
+
+
+class PageScreen(QWidget):
+    picked = Signal(object)
+
+    def __init__(self, session: Session, topics: Mapping[str, str]) -> None:
+        super().__init__()
+        self.session, self._topics = session, list(topics)
+        self.question: QComboBox = selector("Question")
+        self.topics = QListWidget()
+        self.topics.setProperty("kind", "topics")
+        self.topics.setAccessibleName("Topic")
+        self.topics.addItems(list(topics.values()))
+        self.topics.setCurrentRow(0)
+        self.page, self.state, self.background = Page(), label(kind="small"), Background(self)
+        self.tools, self.side = row(), column(self.question, self.topics, margins=10, grow=self.topics)
+        side = Card(self.side)
+        side.setFixedWidth(232)
+        main = column(row(self.tools, self.state, grow=self.tools), self.page, grow=self.page)
+        self.setLayout(row(side, main, spacing=11, margins=(12, 10, 8, 0), grow=main))
+        self.setFocusProxy(self.topics)
+        self.page.picked.connect(self.picked)
+        self.question.activated.connect(self.refresh)
+        self.topics.currentRowChanged.connect(self.refresh)
+        self.background.finished.connect(self._arrived)
+        session.changed.connect(self._changed)
+
+    @property
+    def topic(self) -> str:
+        return self._topics[self.topics.currentRow()]
+
+    @property
+    def key(self) -> str:
+        return str(self.question.currentData() or "")
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def work(self) -> Callable[[], Sequence[Block]]:
+        """What another thread is to compute for the chosen question and topic."""
+        raise NotImplementedError
+
+    def show_tools(self) -> None:
+        """Called whenever the page is about to change, and when it has."""
+
+    def refresh(self) -> None:
+        self._list_questions()
+        # Figures of another topic or an older state must not stay on show under the new heading.
+        self.page.show_blocks([] if self.key else [Paragraph("Import some votes or texts first.")])
+        self.show_tools()
+        if self.key:
+            work = self.work()
+            self.state.setText("Computing…")
+            self.background.start(lambda _: work())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.background.cancel()
+
+    def _list_questions(self) -> None:
+        key = self.key
+        self.question.clear()
+        for question in self.session.project.corpus.scheme.questions:
+            self.question.addItem(question.title, question.key)
+        self.question.setCurrentIndex(max(self.question.findData(key), 0))
+
+    def _changed(self, _: Change) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _arrived(self, job: Job[Sequence[Block]]) -> None:
+        if self.session.writing:
+            return  # it may have read a half-made change, and the change will start it again
+        self.state.clear()
+        try:
+            self.page.show_blocks(job.result())
+        except OdioError as error:
+            self.page.show_blocks([Paragraph(str(error), "warning")])
+        self.show_tools()
