@@ -41,7 +41,13 @@ def _train(options: Namespace) -> Output:
 def _queue(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         items = project.queue(options.order, limit=options.limit, question=options.question)
+        audited = int(project.corpus.awaiting_audit.sum())
     warnings = []
+    if audited:
+        warnings.append(
+            f"This list leaves out {counted(audited, 'item')} waiting for an audit, which is decided blind, "
+            "in the window."
+        )
     if items and items[0]["suggestion"] is None and options.order in ("corrections", "uncertain"):
         warnings.append(
             "No model is trained for this question, so the order is disagreement. See “odio train”."
@@ -49,7 +55,8 @@ def _queue(options: Namespace) -> Output:
     lines = [
         f"{item['id']}  {shorten(item['text'] or '(no text)', 90)}\n    {item['reason']}" for item in items
     ]
-    return Output(items, "\n".join(lines) or "Nothing is open.", warnings)
+    empty = "Nothing is open outside the audit." if audited else "Nothing is open."
+    return Output(items, "\n".join(lines) or empty, warnings)
 
 
 def _replay(options: Namespace) -> Output:

@@ -10,26 +10,24 @@ from odio_desktop.corpus.log import Log
 
 
 class Checks:
-    def __init__(self, items: int) -> None:
-        self.audits: list[Entry[Audit]] = []
-        self.audit_rows: Ints = np.empty(0, np.int64)  # in the order of asking
-        self.reviews: dict[int, Entry[Review]] = {}  # the latest that names each row
-        self.held_out: Flags = np.zeros(items, bool)
-        self.unaudited: Flags = np.zeros(items, bool)
-        self.unreviewed: Flags = np.zeros(items, bool)
-        self._audited: set[int] = set()
-
-    def read(self, log: Log, question: str, rows: Mapping[str, int]) -> None:
-        """As if nothing were decided; `update` follows for each item that is."""
-        self.audits = log.standing(Audit, "", question)
+    def __init__(self, log: Log, question: str, rows: Mapping[str, int]) -> None:
+        self.audits: list[Entry[Audit]] = log.standing(Audit, "", question)
         drawn = [(rows[item], e.body.hold_out) for e in self.audits for item in e.body.items if item in rows]
-        self.audit_rows = np.array([*dict.fromkeys(row for row, _ in drawn)], np.int64)
+        # In the order of asking.
+        self.audit_rows: Ints = np.array([*dict.fromkeys(row for row, _ in drawn)], np.int64)
         self._audited = set(self.audit_rows.tolist())
-        self.unaudited[self.audit_rows] = True
-        self.held_out[[row for row, held in drawn if held]] = True
+        self.reviews: dict[int, Entry[Review]] = {}  # the latest that names each row
         for entry in log.standing(Review, "", question):
             self.reviews |= {rows[item]: entry for item in entry.body.items if item in rows}
+        self.held_out: Flags = np.zeros(len(rows), bool)
+        self.unaudited: Flags = np.zeros(len(rows), bool)
+        self.unreviewed: Flags = np.zeros(len(rows), bool)
+        self.held_out[[row for row, held in drawn if held]] = True
+        self.unaudited[self.audit_rows] = True
         self.unreviewed[list(self.reviews)] = True
+        for item, key in log.subjects(Decision) if self.audits or self.reviews else ():
+            if key == question and item in rows:
+                self.update(log, rows[item], item, question)
 
     def update(self, log: Log, row: int, item: str, question: str) -> None:
         if row in self._audited or row in self.reviews:

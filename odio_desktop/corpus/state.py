@@ -42,7 +42,7 @@ from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes
 
 # After one of these, rows and label indexes may mean something else.
-_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, VoterAside, Audit, Review, Scheme)
+_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme)
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,18 @@ class Change:
     entries: Sequence[Entry[Any]]  # those that came into force or, after an undo, left it
     rows: Sequence[int]
     everything: bool = False
+    same_rows: bool = False  # everything was worked out again, but items and labels are as they were
+
+    @property
+    def alters_checks(self) -> bool:
+        """An audit or a review came or went. It changes no gold, so it names no rows."""
+        return any(isinstance(entry.body, Audit | Review) for entry in self.entries)
 
 
 class Answers:
     """One question over all items."""
 
-    def __init__(self, question: Question, votes: Votes, items: int) -> None:
+    def __init__(self, question: Question, votes: Votes, items: int, checks: Checks) -> None:
         self.question = question
         self.votes = votes
         self.counts: Ints = votes.counted.tally(items, len(question.labels))
@@ -66,7 +72,7 @@ class Answers:
         self.status: Ints = np.full(items, Status.UNVOTED, np.int8)
         self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
         self.opinions: dict[str, Opinion] = {}  # by model
-        self.checks = Checks(items)
+        self.checks = checks
 
     @cached_property
     def ambiguous(self) -> Flags:
@@ -113,9 +119,13 @@ class Corpus:
     def apply(self, entries: Sequence[Entry[Any]]) -> Change:
         self.log.extend(entries)
         affected = self.log.affected(entries)
-        if any(self._restructures(entry) for entry in affected):
+        restructured = any(self._restructures(entry) for entry in affected)
+        if restructured or any(isinstance(entry.body, VoterAside) for entry in affected):
+            ids = self.items.ids
             self._rebuild()
-            return Change(affected, (), everything=True)
+            return Change(affected, (), everything=True, same_rows=not restructured and ids == self.items.ids)
+        for key in {e.question for e in affected if isinstance(e.body, Audit | Review)} & self.answers.keys():
+            self.answers[key].checks = Checks(self.log, key, self.items.rows)
         rows = sorted({self._read_chain(type(e.body), e.item, e.question) for e in affected if e.item})
         self._apply_gold_rule(np.array(rows, np.int64))
         return Change(affected, rows)
@@ -123,6 +133,22 @@ class Corpus:
     def answers_to(self, key: str | None = None) -> Answers:
         """The first question's for None."""
         return self.answers[self.scheme.require(key).key]
+
+    @property
+    def awaiting_audit(self) -> Flags:
+        """On any question, since one question's votes can give away another's."""
+        waiting = np.zeros(len(self.items), bool)
+        for answers in self.answers.values():
+            if answers.checks.audits:
+                waiting |= answers.awaiting_audit
+        return waiting
+
+    def audit_question(self, row: int) -> str | None:
+        """The question on which an audit waits for this item."""
+        for key, answers in self.answers.items():
+            if answers.checks.unaudited[row] and is_asked(answers.status[row]):
+                return key
+        return None
 
     @property
     def guide(self) -> Entry[Guide] | None:
@@ -159,10 +185,10 @@ class Corpus:
         for question in self.scheme.questions:
             own = [entry for entry in batches if entry.question == question.key]
             votes = Votes(self.log, own, question, self.items.rows, self.rounds)
-            answers = self.answers[question.key] = Answers(question, votes, size)
+            checks = Checks(self.log, question.key, self.items.rows)
+            answers = self.answers[question.key] = Answers(question, votes, size, checks)
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
-            answers.checks.read(self.log, question.key, self.items.rows)
         for kind in (Decision, Exclusion, SetAside):
             for item, key in self.log.subjects(kind):
                 if item in self.items.rows and (not key or key in self.answers):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from odio_desktop.corpus.entries import ASSISTED, Action, Decision, Exclusion, SetAside, Undo
+from odio_desktop.corpus.entries import ASSISTED, Action, Decision, Entry, Exclusion, SetAside, Undo
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
@@ -45,13 +45,22 @@ def check_asked(corpus: Corpus, row: int, answers: Mapping[str, str | None]) -> 
             )
 
 
-def add_decision(corpus: Corpus, action: Action, row: int, question: str, decision: Decision) -> None:
-    standing = corpus.answers[question].decisions.get(row, [])
-    if decision.mode != ASSISTED:
-        standing = [entry for entry in standing if person_key(entry.author) == person_key(action.author)]
-    guide = corpus.guide
-    decision = replace(decision, guide=guide.id if guide else "")
-    action.add(decision, item=corpus.items.ids[row], question=question, replaces=standing)
+def add_decision(
+    corpus: Corpus,
+    action: Action,
+    row: int,
+    question: str,
+    decision: Decision,
+    replaces: Iterable[Entry[Decision]] | None = None,
+) -> None:
+    """Unless told which decisions it replaces, its mode settles that."""
+    answers, guide, person = corpus.answers[question], corpus.guide, person_key(action.author)
+    if replaces is None:
+        standing = answers.decisions.get(row, [])
+        replaces = [e for e in standing if decision.mode == ASSISTED or person_key(e.author) == person]
+    review = answers.checks.reviews[row].id if answers.checks.unreviewed[row] else ""
+    decision = replace(decision, guide=guide.id if guide else "", review=review)
+    action.add(decision, item=corpus.items.ids[row], question=question, replaces=replaces)
 
 
 def add_remarks(

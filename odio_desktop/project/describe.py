@@ -5,7 +5,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.entries import Decision, Entry, Exclusion, Guide, Import, SetAside
+from odio_desktop.corpus.entries import (
+    BULK,
+    Audit,
+    Decision,
+    Entry,
+    Exclusion,
+    Guide,
+    Import,
+    Release,
+    Review,
+    SetAside,
+    VoterAside,
+)
 from odio_desktop.corpus.entries import log_order as by_log_order
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.snapshot import Prediction
@@ -69,7 +81,12 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         return f"the promotion of free text to a label of {entries[-1].question}"
     if isinstance(first.body, Guide | Scheme):
         return f"a new version of the {type(first.body).__name__.lower()}"
+    if phrase := _about_the_project(first):
+        return phrase
     items = {entry.item for entry in entries}
+    in_bulk = isinstance(first.body, Decision) and first.body.mode == BULK
+    if in_bulk and (len(items) > 1 or not _is_remark(corpus, first)):
+        return f"the bulk decision {answer_title(corpus.scheme, first)} for {counted(len(items), 'tweet')}"
     if len(items) > 1:
         return f"{counted(len(entries), 'change')} to {counted(len(items), 'tweet')}"
     alike = [entry for entry in entries if type(entry.body) is type(first.body)]
@@ -93,6 +110,31 @@ def item_history(corpus: Corpus, row: int) -> list[Event]:
     return sorted(events, key=lambda event: by_log_order(event.entry), reverse=True)
 
 
+def _about_the_project(entry: Entry[Any]) -> str:
+    body = entry.body
+    if isinstance(body, VoterAside):
+        votes = f"the votes of “{shorten(body.voter, 40)}”"
+        return f"setting aside {votes}" if body.on else f"counting {votes} again"
+    if isinstance(body, Audit):
+        return f"the audit sample of {counted(len(body.items), 'tweet')} on {entry.question}"
+    if isinstance(body, Review):
+        return f"the reopening of {counted(len(body.items), 'tweet')} for review on {entry.question}"
+    return f"the release “{shorten(body.name, 40)}”" if isinstance(body, Release) else ""
+
+
+def _earlier(corpus: Corpus, entry: Entry[Decision]) -> Entry[Decision] | None:
+    return corpus.log.get(entry.replaces[0]) if len(entry.replaces) == 1 else None
+
+
+def _is_remark(corpus: Corpus, entry: Entry[Decision]) -> bool:
+    """Whether it is its author's earlier answer again, with another note or tags."""
+    earlier, body = _earlier(corpus, entry), entry.body
+    if earlier is None or earlier.author != entry.author:
+        return False
+    same_answer = (earlier.body.label, earlier.body.review) == (body.label, body.review)
+    return same_answer and remarks_on(earlier.body) != remarks_on(body)
+
+
 def _what(corpus: Corpus, entry: Entry[Any]) -> str:
     body = entry.body
     if isinstance(body, Exclusion):
@@ -100,13 +142,12 @@ def _what(corpus: Corpus, entry: Entry[Any]) -> str:
     if isinstance(body, SetAside):
         return "Set aside" if body.on else "No longer set aside"
     title = answer_title(corpus.scheme, entry)
-    earlier = corpus.log.get(entry.replaces[0]) if len(entry.replaces) == 1 else None
-    same_answer = earlier and earlier.author == entry.author and earlier.body.label == body.label
-    if earlier and same_answer and remarks_on(earlier.body) != remarks_on(body):
+    earlier = _earlier(corpus, entry)
+    if _is_remark(corpus, entry):
         return f"Note or tags on {title}"
     if earlier and earlier.body.label != body.label:
         return f"{title} in place of {answer_title(corpus.scheme, earlier)}"
-    return title
+    return f"{title} on review" if body.review else title
 
 
 def held_out_score(question: Question, prediction: Prediction) -> str:

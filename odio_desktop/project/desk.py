@@ -1,24 +1,28 @@
 """One adjudicator at work: the queue, the item on screen, the active question and what is hidden."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, Decision, Entry
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Change, Corpus
 from odio_desktop.corpus.text import person_key
+from odio_desktop.project.listing import Listing, Picked
+from odio_desktop.project.marks import Marks
 from odio_desktop.project.project import Project
-from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, Selection, arrange, default_questions, members
+from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, Selection, default_questions
 from odio_desktop.project.search import Search
 from odio_desktop.project.walk import Walk
 
 MOST_OPINIONS = 2
 _UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
+_ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent")
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,7 @@ class Desk:
         self.question = ""
         # A retraining must not change the suggestion between a glance and a key press.
         self.shown: dict[str, Prediction | None] = {}
+        self.listing, self.marks = Listing(project), Marks()
         self.reload()
 
     @property
@@ -65,28 +70,52 @@ class Desk:
     @property
     def selection(self) -> Selection:
         """The view as it applies: blind, it gives way wherever it would reveal evidence."""
-        view, keys = self.view, self.corpus.scheme.keys
-        questions = tuple(key for key in keys if key in view.questions) or self._default_questions
-        revealing = view.blind and FILTERS[view.filter].reveals_evidence
-        order = BLIND_ORDERS[0] if view.blind and view.order not in BLIND_ORDERS else view.order
-        return Selection(questions, "open" if revealing else view.filter, order)
+        revealing = self.view.blind and FILTERS[self.view.filter].reveals_evidence
+        return self._selection_under("open" if revealing else self.view.filter)
+
+    @property
+    def in_audit(self) -> bool:
+        return self.row is not None and self.corpus.audit_question(self.row) is not None
+
+    @property
+    def blind(self) -> bool:
+        """By the switch, or because an audit waits for the item on screen."""
+        return self.view.blind or self.in_audit
 
     def reload(self) -> None:
         """Start again, after rows may have changed their meaning."""
         self.walk, self.search = Walk(), Search(self.corpus)
+        self.listing.forget_rows()
+        if self.view.filter == "picked":
+            self.view = replace(self.view, filter="open")
         self._default_questions = tuple(default_questions(self.corpus))
         if self.view.filter in ("open", "unvoted") and len(self.corpus.items):
             has_votes = any(answers.counts.any() for answers in self.corpus.answers.values())
             self.view = replace(self.view, filter="open" if has_votes else "unvoted")
-        self._list()
+        self.relist()
 
     def look(self, view: View) -> None:
         before = (self.selection, self.view.query)
         self.view = view
         if (self.selection, view.query) != before or view.query:
-            self._list()
+            self.relist()
         else:
             self.arrive()
+
+    def pick(self, rows: Sequence[int], title: str, question: str) -> None:
+        """List just these rows, as a filter that lasts until rows change their meaning."""
+        flags = np.zeros(len(self.corpus.items), bool)
+        flags[np.asarray(rows, np.int64)] = True
+        self.listing.picked = Picked(flags, title, self.corpus.scheme.require(question).key)
+        self.view = replace(self.view, filter="picked", query="")
+        self.relist()
+
+    def relist(self) -> None:
+        query, notes_by = self.view.query.strip(), self.author if self.view.blind else None
+        self.listing.found = self.search.matches(query, notes_by) if query else None
+        self.marks.clear()
+        self.walk.start(self.listing.arranged(self.selection))
+        self.arrive()
 
     def go_to(self, row: int, question: str = "") -> None:
         self.walk.visit(row)
@@ -96,13 +125,17 @@ class Desk:
         """Take up the row that the walk has reached."""
         self.show_latest_predictions()
         keys = self.corpus.scheme.keys
-        self.question = question if question in keys else self._opening_question()
-        if self.row is not None and not self.view.blind:
+        self.question = question if question in keys and not self.in_audit else self._opening_question()
+        if self.row is not None and not self.blind:
             self._seen.update((self._item, key) for key in keys)
 
     def glimpse(self, row: int, key: str) -> None:
         """Its votes have been on screen, if only in the list."""
         self._seen.add((self.corpus.items.ids[row], key))
+
+    def seen_rows(self) -> list[int]:
+        rows = self.corpus.items.rows
+        return sorted({rows[item] for item, _ in self._seen if item in rows})
 
     def show_latest_predictions(self) -> None:
         self.shown = {key: self.project.predictions.get(key) for key in self.corpus.answers}
@@ -116,12 +149,16 @@ class Desk:
 
     def hides(self, row: int, key: str) -> bool:
         """Whether votes, predictions and others' decisions on this question must not show."""
+        if self.corpus.audit_question(row):
+            return True
         return self.view.blind and self.corpus.answers[key].own_decision(row, self.author) is None
 
     def is_mine(self, entry: Entry[Any]) -> bool:
         return person_key(entry.author) == person_key(self.author)
 
     def can_ask(self, row: int, key: str) -> bool:
+        if audited := self.corpus.audit_question(row):
+            return key == audited
         answers = self.corpus.answers[key]
         when = answers.question.when
         # That a question applies would give away its parent's label.
@@ -131,10 +168,15 @@ class Desk:
 
     @property
     def mode(self) -> str:
-        """An answer is blind only if its evidence has not been on this desk."""
+        """Outside an audit, an answer is blind only if its evidence has not been on this desk."""
         assert self.row is not None
         unseen = (self._item, self.question) not in self._seen
-        return BLIND if unseen and self.hides(self.row, self.question) else ASSISTED
+        return BLIND if self.in_audit or (unseen and self.hides(self.row, self.question)) else ASSISTED
+
+    @property
+    def picked_by(self) -> str:
+        name = self.selection.filter
+        return name if FILTERS[name].own_order else f"{name}/{self.selection.order}"
 
     @property
     def own_decision(self) -> Entry[Decision] | None:
@@ -162,15 +204,16 @@ class Desk:
     def answer(self, label: str | None) -> Change:
         """Save, then move to the next question that needs an answer, or else the next item."""
         item, key, remarks, own = self._item, self.question, self.remarks, self.own_decision
+        audited = self.in_audit
         change = self.project.decide(
             item,
             {key: label},
             by=self.author,
             note=remarks.note,
             tags=remarks.tags,
-            detail=own.body.detail if own and own.body.label == label else "",
+            detail=self._detail_kept(label),
             mode=self.mode,
-            picked_by=f"{self.selection.filter}/{self.selection.order}",
+            picked_by=self.picked_by,
             shown=self.shown,
         )
         if not own:
@@ -179,7 +222,7 @@ class Desk:
         self.last_decided = (item, key)
         self.follow(change)
         if not change.everything:
-            following = self._unanswered(but=key)
+            following = None if audited else self._unanswered(but=key)
             if following:
                 self.question = following
             else:
@@ -218,13 +261,21 @@ class Desk:
 
     def follow(self, change: Change, *, show: bool = False) -> None:
         """Bring the list in line with a change; with `show`, also go to the one item that it touched."""
-        if change.everything:
+        if change.everything and not change.same_rows:
             self.reload()
             return
-        listed = self._listed()
+        if change.everything or change.alters_checks:
+            self.relist()
+            return
+        listed = self.listing.listed(self.selection)
         self.walk.keep_only(listed)
         if len(change.rows) > 1:
             self.reorder_ahead()
+        elif change.rows and self.selection.filter == "inconsistent":
+            # One label can also bring its twins into the list, and they belong together.
+            self.walk.relist(self.listing.arranged(self.selection))
+            if show:
+                self.go_to(change.rows[0], change.entries[0].question)
         elif change.rows:
             row = change.rows[0]
             if listed[row] and (
@@ -251,19 +302,19 @@ class Desk:
             self.arrive()
 
     def reorder_ahead(self) -> None:
-        self.walk.keep_only(self._listed())
-        self.walk.replace_ahead(self._arranged())
+        self.walk.keep_only(self.listing.listed(self.selection))
+        self.walk.replace_ahead(self.listing.arranged(self.selection))
         if self.row is None:
             self.advance()
 
     def count(self, filter_name: str) -> int:
-        return int(np.count_nonzero(self._listed(filter_name)))
+        return int(np.count_nonzero(self.listing.listed(self._selection_under(filter_name))))
 
     def precedent_rows(self) -> Ints:
         """The decided items that may be shown as precedents: when blind, only one's own."""
-        rows = np.flatnonzero(self.answers.status == Status.EXPERT)
-        if self.view.blind:
-            return np.array([row for row in rows.tolist() if not self.hides(row, self.question)], np.int64)
+        rows = np.flatnonzero((self.answers.status == Status.EXPERT) & ~self.corpus.awaiting_audit)
+        if self.blind:
+            return np.array([r for r in rows.tolist() if self.answers.own_decision(r, self.author)], np.int64)
         return rows
 
     @property
@@ -271,40 +322,38 @@ class Desk:
         assert self.row is not None
         return self.corpus.items.ids[self.row]
 
-    def _list(self) -> None:
-        notes_by = self.author if self.view.blind else None
-        self._found = self.search.matches(self.view.query, notes_by) if self.view.query.strip() else None
-        self.walk.start(self._arranged())
-        self.arrive()
+    def _selection_under(self, filter_name: str) -> Selection:
+        view, own = self.view, self.listing.own_questions(filter_name)
+        questions = own or tuple(key for key in self.corpus.scheme.keys if key in view.questions)
+        order = BLIND_ORDERS[0] if view.blind and view.order not in BLIND_ORDERS else view.order
+        return Selection(questions or self._default_questions, filter_name, order)
 
-    def _arranged(self) -> Ints:
-        return arrange(self.corpus, self.project.predictions, self.selection, self._found)
-
-    def _listed(self, filter_name: str = "") -> Flags:
-        selection = replace(self.selection, filter=filter_name or self.selection.filter)
-        listed = np.zeros(len(self.corpus.items), bool)
-        for passing in members(self.corpus, self.project.predictions, selection):
-            listed |= passing
-        return listed if self._found is None else listed & self._found
+    def _detail_kept(self, label: str | None) -> str:
+        """The free text that went with this label: one's own or, in a review, whoever's."""
+        assert self.row is not None
+        reviewed = self.answers.checks.unreviewed[self.row] and not self.hides(self.row, self.question)
+        earlier = [self.own_decision, *(self.answers.decisions.get(self.row, ()) if reviewed else ())]
+        return next((entry.body.detail for entry in earlier if entry and entry.body.label == label), "")
 
     def _unanswered(self, but: str = "") -> str | None:
-        row = self.row
-        for key in self.selection.questions:
+        row, selection = self.row, self.selection
+        for key in selection.questions:
             if row is not None and key != but and self.can_ask(row, key):
-                undecided = self.corpus.answers[key].status[row] in _UNANSWERED
-                if self.hides(row, key) if self.view.blind else undecided:
+                answers = self.corpus.answers[key]
+                if selection.filter == "review":
+                    wanted = bool(answers.checks.unreviewed[row])
+                else:
+                    wanted = self.hides(row, key) if self.view.blind else answers.status[row] in _UNANSWERED
+                if wanted:
                     return key
         return None
 
     def _opening_question(self) -> str:
-        selection = self.selection
-        if (
-            self.row is not None
-            and not self.view.blind
-            and selection.filter in ("decided", "model_disagrees")
-        ):
-            passing = members(self.corpus, self.project.predictions, selection)
-            for key, flags in zip(selection.questions, passing, strict=True):
-                if flags[self.row]:
+        row, selection = self.row, self.selection
+        if row is not None and (audited := self.corpus.audit_question(row)):
+            return audited
+        if row is not None and not self.view.blind and selection.filter in _ABOUT_A_LABEL:
+            for key, flags in zip(selection.questions, self.listing.passing(selection), strict=True):
+                if flags[row]:
                     return key
         return self._unanswered() or next(iter(selection.questions), "")

@@ -177,7 +177,7 @@ class Project:
     def queue(
         self, order: str = "corrections", *, limit: int | None = None, question: str | None = None
     ) -> list[dict[str, Any]]:
-        """The open items, as ranked by the last training."""
+        """The open items, as ranked by the last training, but for those that an audit waits for."""
         corpus, answers = self.corpus, self.corpus.answers_to(question)
         key = answers.question.key
         return [
@@ -219,6 +219,6 @@ class Project:
         return self.commit(action.entries)
 
     def _noticed(self, change: Change) -> Change:
-        if change.everything:
+        if change.everything and not change.same_rows:
             self.predictions = Predictions(self.corpus, self.uuid, self.path)
         return change

@@ -3,13 +3,14 @@
 import math
 from dataclasses import dataclass
 
-from odio_desktop.corpus.entries import ANONYMOUS
-from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.entries import ANONYMOUS, BLIND
+from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import answer_title, crowd_lead, percent
 from odio_desktop.project.desk import Desk
+from odio_desktop.project.reasons import reason_for, review_reason, twin_reason
 
 _MOST_VOTERS = 40
 
@@ -52,7 +53,27 @@ def question_view(desk: Desk, row: int, key: str) -> QuestionView:
     return QuestionView(True, True, summary, columns, labels, _footer(desk, answers, row, summary))
 
 
+def why_line(desk: Desk, row: int) -> tuple[str, str]:
+    """A heading, and a sentence on why the item is on screen."""
+    corpus, answers, key = desk.corpus, desk.answers, desk.question
+    if desk.in_audit:
+        return "Audit", "Drawn at random. Decide it from the text alone: the evidence stays hidden."
+    if desk.hides(row, key):
+        if desk.mode == BLIND:
+            return "Blind", "The evidence stays hidden until you have answered."
+        return "Blind", "This tweet’s evidence has been on screen, so your answer will count as assisted."
+    reasons = []
+    if desk.selection.filter == "inconsistent" and len(twins := desk.listing.differing_twins(row, key)):
+        reasons.append(twin_reason(corpus, answers, row, twins))
+    if answers.checks.unreviewed[row] and is_asked(answers.status[row]):
+        return "To review", " ".join([review_reason(answers, row), *reasons])
+    reasons.append(reason_for(corpus, answers, desk.shown.get(key), row, desk.selection.order))
+    return "Why this one", reasons[0]
+
+
 def _why_not_asked(desk: Desk, answers: Answers, row: int) -> str:
+    if desk.corpus.audit_question(row):
+        return "Not asked in this audit"
     when = answers.question.when
     if desk.corpus.excluded[row] or when is None:
         return "Excluded: press X to bring it back"

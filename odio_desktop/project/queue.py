@@ -26,6 +26,8 @@ class Filter:
     empty: str
     reveals_evidence: bool = False
     is_work: bool = False  # a list to get through, rather than one to browse
+    shows_audit: bool = False  # any other filter would give away something about an audit's tweets
+    own_order: str = ""  # if it follows none of the orders, what it follows
 
 
 def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
@@ -60,10 +62,44 @@ FILTERS = {
         "The model disagrees with no gold label.",
         reveals_evidence=True,
     ),
+    # A `Listing` narrows this one and "picked" down.
+    "inconsistent": Filter(
+        "Inconsistent duplicates",
+        lambda _, a, __: a.gold >= 0,
+        "No duplicates or near-duplicates have different gold labels.",
+        reveals_evidence=True,
+        own_order="Twins are listed next to each other",
+    ),
+    "audit": Filter(
+        "Audit",
+        lambda _, a, __: a.awaiting_audit,
+        "No tweet is waiting for an audit. Results are on the Agreement screen.",
+        is_work=True,
+        shows_audit=True,
+        own_order="An audit is asked in the random order in which it was drawn",
+    ),
+    "review": Filter(
+        "To review",
+        lambda _, a, __: a.awaiting_review,
+        "No tweet is waiting for review.",
+        reveals_evidence=True,
+        is_work=True,
+    ),
     "set_aside": Filter("Set aside", lambda c, _, __: c.set_aside & ~c.excluded, "Nothing is set aside."),
     "decided": Filter("Decided", lambda _, a, __: is_decided(a.status), "Nothing is decided yet."),
     "excluded": Filter("Excluded", lambda c, _, __: c.excluded, "Nothing is excluded."),
-    "all": Filter("All", lambda c, _, __: np.ones(len(c.items), bool), "The project has no tweets yet."),
+    "all": Filter(
+        "All",
+        lambda c, _, __: np.ones(len(c.items), bool),
+        "The project has no tweets yet.",
+        shows_audit=True,
+    ),
+    "picked": Filter(
+        "Picked",
+        lambda c, _, __: np.ones(len(c.items), bool),
+        "None of these tweets can be shown.",
+        reveals_evidence=True,
+    ),
 }
 
 
@@ -81,8 +117,12 @@ def require_order(order: str) -> None:
 
 def members(corpus: Corpus, predictions: Predictions, selection: Selection) -> list[Flags]:
     """For each of the selection's questions, the items that pass its filter."""
-    test = FILTERS[selection.filter].test
-    return [test(corpus, corpus.answers[key], predictions.get(key)) for key in selection.questions]
+    chosen = FILTERS[selection.filter]
+    passing = [chosen.test(corpus, corpus.answers[key], predictions.get(key)) for key in selection.questions]
+    if chosen.shows_audit:
+        return passing
+    showable = ~corpus.awaiting_audit
+    return [flags & showable for flags in passing]
 
 
 def arrange(
@@ -103,9 +143,21 @@ def arrange(
         )
         waiting &= ~flags
     rows = np.concatenate(parts)
+    if selection.filter == "audit" or (selection.filter == "all" and selection.order not in BLIND_ORDERS):
+        rows = _audit_last(corpus, rows)
     if FILTERS[selection.filter].is_work:
         rows = np.concatenate([rows[~corpus.set_aside[rows]], rows[corpus.set_aside[rows]]])
     return rows
+
+
+def _audit_last(corpus: Corpus, rows: Ints) -> Ints:
+    """An audit's rows go in the order of asking: a place in a ranking would tell of their votes."""
+    turn = np.zeros(len(corpus.items), np.int64)
+    for answers in corpus.answers.values():
+        drawn = answers.checks.audit_rows
+        drawn = drawn[answers.awaiting_audit[drawn]]
+        turn[drawn] = turn.max(initial=0) + 1 + np.arange(len(drawn))
+    return rows[np.argsort(turn[rows], kind="stable")]
 
 
 def default_questions(corpus: Corpus) -> Sequence[str]:

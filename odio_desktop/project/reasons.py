@@ -1,9 +1,12 @@
 """One sentence on why an item is worth a look."""
 
+from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.text import shorten
 from odio_desktop.project.describe import answer_title, crowd_lead, percent
+from odio_desktop.project.reviewing import can_confirm
 
 
 def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, order: str) -> str:
@@ -26,6 +29,29 @@ def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, 
             return f"{settled}, but the SVM says {answers.question.labels[model].title}."
         return f"{settled}."
     return _why_open(answers, prediction, row, order, bool(corpus.items.texts[row]))
+
+
+def review_reason(answers: Answers, row: int) -> str:
+    review = answers.checks.reviews[row]
+    how = (
+        f"Enter confirms {_gold_title(answers, row)}; a digit changes it"
+        if can_confirm(answers, row)
+        else "Answer with a digit"
+    )
+    return f"{review.author} reopened it: “{shorten(review.body.reason, 140)}”. {how}."
+
+
+def twin_reason(corpus: Corpus, answers: Answers, row: int, twins: Ints) -> str:
+    twin = int(twins[0])
+    others = f" ({len(twins) - 1:,} more like it)" if len(twins) > 1 else ""
+    return (
+        f"This one is {_gold_title(answers, row)}, but its twin is {_gold_title(answers, twin)}{others}: "
+        f"“{shorten(corpus.items.texts[twin] or '', 200)}”"
+    )
+
+
+def _gold_title(answers: Answers, row: int) -> str:
+    return answers.question.labels[answers.gold[row]].title if answers.gold[row] >= 0 else "Undecidable"
 
 
 def _why_open(answers: Answers, prediction: Prediction | None, row: int, order: str, has_text: bool) -> str:

@@ -67,6 +67,12 @@ class Walk:
         self.rows = np.concatenate([passed, ranked[~np.isin(ranked, passed)]])
         self._land(self.row)
 
+    def relist(self, rows: Ints) -> None:
+        """Take a new list, staying on the current row or else before the first that was still to come."""
+        to_come = np.flatnonzero(np.isin(rows, self.rows[self._cursor :]))
+        self.rows, self._cursor = rows, int(to_come[0]) if len(to_come) else 0
+        self._land(self.row)
+
     def _retrace(self, source: list[int], other: list[int]) -> bool:
         if not source:
             return False

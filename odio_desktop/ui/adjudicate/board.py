@@ -4,9 +4,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from odio_desktop.corpus.snapshot import Explanation
-from odio_desktop.project.desk import Desk
+from odio_desktop.project.desk import Desk, View
+from odio_desktop.project.emptiness import emptiness
 from odio_desktop.project.question_view import question_view
-from odio_desktop.project.queue import FILTERS
 from odio_desktop.project.trainer import Trainer
 from odio_desktop.ui.adjudicate.agreement_card import AgreementCard
 from odio_desktop.ui.adjudicate.model_card import ModelCard
@@ -47,6 +47,7 @@ class _QuestionArea(Scrolling):
 class Board(QWidget):
     question_chosen = Signal(str)
     label_chosen = Signal(str)
+    looked = Signal()  # the desk has another view
 
     def __init__(self, desk: Desk, trainer: Trainer) -> None:
         super().__init__()
@@ -82,6 +83,11 @@ class Board(QWidget):
         self.setLayout(
             row(self.queue, self._centre, self._right, spacing=11, margins=(12, 10, 12, 0), grow=self._centre)
         )
+
+    def look(self, view: View) -> None:
+        self.remarks.flush()
+        self.desk.look(view)
+        self.looked.emit()
 
     def rebuild(self) -> None:
         """After the scheme may have changed."""
@@ -143,24 +149,8 @@ class Board(QWidget):
         return None if self.desk.row is None else self._trainer.explanation(self.desk.question, self.desk.row)
 
     def _explain_emptiness(self) -> None:
-        desk, name = self.desk, self.desk.selection.filter
-        if not len(desk.corpus.items) or not desk.question:
-            texts = (
-                "Bring in your votes",
-                "Choose a file of votes or texts, or drop it on this window.",
-                "Import…",
-            )
-        elif desk.view.query.strip():
-            within = f"No tweet under “{FILTERS[name].title}” has “{desk.view.query.strip()}”."
-            texts = ("Nothing found", within, "Search all tweets" if name != "all" else "")
-        else:
-            done = FILTERS[name].is_work and not desk.count("open")
-            texts = (
-                "All done" if done else "Nothing here",
-                FILTERS[name].empty,
-                "Export gold…" if done else "",
-            )
-        self.empty_title.setText(texts[0])
-        self.empty_text.setText(texts[1])
-        self.empty_button.setText(texts[2])
-        self.empty_button.setVisible(bool(texts[2]))
+        empty = emptiness(self.desk)
+        self.empty_title.setText(empty.title)
+        self.empty_text.setText(empty.text)
+        self.empty_button.setText(empty.button)
+        self.empty_button.setVisible(bool(empty.button))

@@ -39,4 +39,5 @@ def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
         "evidence": tweet.shows_evidence,
         "hidden_columns": sorted(tweet.hidden_columns),
     }.items():
-        session.settings.set(_key(session, name), value)
+        if (name, value) != ("filter", "picked"):
+            session.settings.set(_key(session, name), value)

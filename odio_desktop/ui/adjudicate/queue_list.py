@@ -40,6 +40,8 @@ def queue_line(desk: Desk, row: int) -> Line:
     text = shorten((corpus.items.texts[row] or corpus.items.ids[row])[:300], 80)
     flag = "excluded" if corpus.excluded[row] else "set aside" if corpus.set_aside[row] else ""
     working = [corpus.answers[key] for key in desk.selection.questions]
+    if corpus.audit_question(row):
+        return Line(text, [], "  ".join(filter(None, ["audit", flag])))
     if not working or desk.hides(row, working[0].question.key):
         return Line(text, [], flag)
     unsettled = (answers for answers in working if is_open(answers.status[row : row + 1])[0])

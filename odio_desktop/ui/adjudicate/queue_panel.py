@@ -61,7 +61,8 @@ class QueuePanel(Card):
         self.search.editingFinished.connect(self._search)
         self.filter, self.order = _Choice("Filter"), _Choice("Order")
         for key, each in FILTERS.items():
-            self.filter.addItem(each.title, key)
+            if key != "picked":
+                self.filter.addItem(each.title, key)
         for number, key in enumerate(ORDERS):
             self.order.addItem(key.capitalize(), key)
             self.order.setItemData(number, _ORDER_HINTS[key], Qt.ItemDataRole.ToolTipRole)
@@ -81,28 +82,45 @@ class QueuePanel(Card):
 
     def refresh(self, stale: list[int] | None, scroll: bool = True) -> None:
         desk, selection = self._desk, self._desk.selection
+        self._offer_picked()
         self.filter.setCurrentIndex(self.filter.findData(selection.filter))
         self._show_count(selection.filter, len(desk.walk.rows))
         if stale is None:
             self.order.setCurrentIndex(self.order.findData(selection.order))
+            own_order = FILTERS[selection.filter].own_order
+            self.order.setVisible(not own_order)
             self.order.setToolTip(tooltip(_ORDER_HINTS[selection.order]))
-            for key, each in FILTERS.items():
-                self.filter.allow(key, not (desk.view.blind and each.reveals_evidence))
+            self.filter.setToolTip(tooltip(own_order or desk.listing.title(selection.filter)))
+            for key in self._filters:
+                self.filter.allow(key, not (desk.view.blind and FILTERS[key].reveals_evidence))
+            self.questions.setEnabled(not desk.listing.own_questions(selection.filter))
             for key in ORDERS:
                 self.order.allow(key, not desk.view.blind or key in BLIND_ORDERS)
             self.questions.setVisible(len(desk.corpus.answers) > 1)
             self.questions.setText(caption(f"Working on {shorten(', '.join(selection.questions), 27)}  ▾"))
         self.list.refresh(stale, scroll)
 
-    def _show_count(self, key: str, count: int) -> None:
-        self.filter.setItemText(self.filter.findData(key), f"{FILTERS[key].title}  {count:,}")
+    @property
+    def _filters(self) -> list[str]:
+        return [self.filter.itemData(place) for place in range(self.filter.count())]
+
+    def _offer_picked(self) -> None:
+        place = self.filter.findData("picked")
+        if self._desk.listing.picked and place < 0:
+            self.filter.addItem("", "picked")
+        elif not self._desk.listing.picked:
+            self.filter.removeItem(place)
+
+    def _show_count(self, key: str, count: int | None) -> None:
+        listing = self._desk.listing
+        unknown = count is None or (key == "inconsistent" and listing.twins is None)
+        title = shorten(listing.title(key), 70)
+        self.filter.setItemText(self.filter.findData(key), title if unknown else f"{title}  {count:,}")
 
     def _count_filters(self) -> None:
-        for key, each in FILTERS.items():
-            if self._desk.view.blind and each.reveals_evidence:
-                self.filter.setItemText(self.filter.findData(key), each.title)
-            else:
-                self._show_count(key, self._desk.count(key))
+        for key in self._filters:
+            hidden = self._desk.view.blind and FILTERS[key].reveals_evidence
+            self._show_count(key, None if hidden else self._desk.count(key))
 
     def _list_questions(self) -> None:
         self.questions_menu.clear()

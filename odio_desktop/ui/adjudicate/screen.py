@@ -1,20 +1,23 @@
 """What each key and click on the Adjudicate screen does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
-from odio_desktop.corpus.entries import Guide
+from odio_desktop.corpus.entries import Audit, Guide
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.describe import describe_action, reveal
-from odio_desktop.project.desk import Desk, Remarks, View
+from odio_desktop.project.desk import Desk, Remarks
+from odio_desktop.project.emptiness import emptiness
 from odio_desktop.project.predictions import suggested
+from odio_desktop.project.reviewing import can_confirm, present_label
 from odio_desktop.project.trainer import News
+from odio_desktop.ui.adjudicate.batches import Batches
 from odio_desktop.ui.adjudicate.board import Board
 from odio_desktop.ui.adjudicate.guide_dialog import GuideDialog
 from odio_desktop.ui.adjudicate.key_hints import KeyHint
@@ -44,6 +47,7 @@ class AdjudicateScreen(Board):
         self._retrain_was_asked = False
         self._indexer = QTimer(self, interval=5)
         self._indexer.timeout.connect(self._index_more)
+        self._batches = Batches(self, session)
         self._connect()
         restore_display(session, self.tweet)
         self.rebuild()
@@ -53,6 +57,7 @@ class AdjudicateScreen(Board):
         self._session.changed.connect(self._project_changed)
         self._session.news.connect(self._trainer_reported)
         self._session.renamed.connect(self._renamed)
+        self.looked.connect(self._display_changed)
         self.queue.view_chosen.connect(self.look)
         self.model.view_chosen.connect(self.look)
         self.queue.row_chosen.connect(self.go_to)
@@ -90,6 +95,7 @@ class AdjudicateScreen(Board):
                 "note_last", "Tweet", "Note on the last decision", ["Shift+N"], self.remarks.on_last.click
             ),
             Command("tag_last", "Tweet", "Tag the last decision", ["Shift+T"], self._tag_last),
+            *self._batches.commands(),
             Command("next_question", "Go", "Next question", ["Q"], self._next_question),
             Command("back", "Go", "Back", ["Left"], walk(steps.back), repeats=True, starts_group=True),
             Command("forward", "Go", "Forward, or skip", ["Right"], walk(steps.forward), repeats=True),
@@ -118,10 +124,13 @@ class AdjudicateScreen(Board):
             self.hints.addWidget(hint)
         self.hints.addStretch()
 
-    def look(self, view: View) -> None:
-        self.remarks.flush()
-        self.desk.look(view)
-        self._display_changed()
+    def start_audit(self, question: str = "") -> bool:
+        """Ask how to draw a sample, and open it. False if none was drawn."""
+        return self._batches.start_audit(question)
+
+    def show_rows(self, rows: Sequence[int], title: str, question: str) -> None:
+        """List just these tweets, as a temporary filter. Refused while blind is on."""
+        self._batches.show_rows(rows, title, question)
 
     def go_to(self, row: int, question: str = "") -> None:
         self.remarks.flush()
@@ -136,7 +145,9 @@ class AdjudicateScreen(Board):
         if not desk.can_ask(row, desk.question):
             self._say(self.questions[desk.question].view.summary + ".")
             return
-        answers, hidden, prediction = desk.answers, desk.hides(row, desk.question), desk.shown[desk.question]
+        answers, prediction = desk.answers, desk.shown[desk.question]
+        # An audit reveals nothing, so that an answer which is undone can be given blind again.
+        hidden = desk.hides(row, desk.question) and not desk.in_audit
         change = self._do(lambda: desk.answer(label))
         if change and hidden and not change.everything:
             last = describe_action(desk.corpus, change.entries)
@@ -167,6 +178,9 @@ class AdjudicateScreen(Board):
             focus.showPopup()
         elif focus in (self.remarks.note, self.queue.search):
             self._finish_typing()
+        elif desk.row is not None and desk.question and self._confirms(desk.row):
+            label = present_label(desk.answers, desk.row)
+            self._do(lambda: desk.answer(label))
         elif desk.own_decision and desk.answers.status[desk.row] != Status.CONFLICT:
             # An Enter too many must not put the model's answer in the place of one's own.
             self._say("Your decision stays. To change it, press a label’s digit.")
@@ -177,6 +191,9 @@ class AdjudicateScreen(Board):
                 self._say("There is no suggestion on show. Answer with a label’s digit.")
             else:
                 self.answer(label)
+
+    def _confirms(self, row: int) -> bool:
+        return can_confirm(self.desk.answers, row) and not self.desk.hides(row, self.desk.question)
 
     def _ask_detail(self, title: str) -> None:
         assert self.desk.last_decided
@@ -267,9 +284,8 @@ class AdjudicateScreen(Board):
         order, blind = self.desk.selection.order, not self.desk.view.blind
         self.look(replace(self.desk.view, blind=blind))
         why = " The queue is in random order, since its own order would reveal the votes."
-        self._say(
-            f"Blind is on.{why if order != self.desk.selection.order else ''}" if blind else "Blind is off."
-        )
+        off = "Blind is off, but an audit’s tweets stay blind." if self.desk.in_audit else "Blind is off."
+        self._say(f"Blind is on.{why if order != self.desk.selection.order else ''}" if blind else off)
 
     def _display_changed(self) -> None:
         remember_view(self._session, self.desk.view, self.tweet)
@@ -290,10 +306,12 @@ class AdjudicateScreen(Board):
             self.model.refresh()
 
     def _empty_button_clicked(self) -> None:
-        if self.desk.view.query.strip():
-            self.look(replace(self.desk.view, filter="all"))
+        empty = emptiness(self.desk)
+        if empty.filter:
+            self.look(replace(self.desk.view, filter=empty.filter))
+            self.setFocus()
         else:
-            self.command_wanted.emit("export" if self.queue.isVisible() else "import")
+            self.command_wanted.emit(empty.command)
 
     def _index_more(self) -> None:
         if not self._session.writing and self.desk.search.prepare_more():
@@ -313,7 +331,9 @@ class AdjudicateScreen(Board):
             return
         if any(isinstance(entry.body, Guide) for entry in change.entries):
             self.side.refresh_guide()
-        self.refresh(list(change.rows))
+        if any(isinstance(entry.body, Audit) and entry.body.hold_out for entry in change.entries):
+            self._session.trainer.retrain()
+        self.refresh(None if change.alters_checks else list(change.rows))
 
     def _trainer_reported(self, news: News) -> None:
         desk = self.desk

@@ -65,7 +65,9 @@ class SideTabs(Card):
         rows = [
             r
             for r, _ in similar
-            if desk.answers.status[r] == Status.EXPERT and not desk.hides(r, desk.question)
+            if desk.answers.status[r] == Status.EXPERT
+            and not desk.hides(r, desk.question)
+            and (not desk.blind or desk.answers.own_decision(r, desk.author))
         ]
         with Writer(self.precedents) as writer:
             for each in rows:
@@ -73,14 +75,14 @@ class SideTabs(Card):
                     shorten(desk.corpus.items.texts[each] or "", 140), link=f"row:{each}"
                 )
                 for entry in desk.answers.decisions[each]:
-                    if desk.view.blind and not desk.is_mine(entry):
+                    if desk.blind and not desk.is_mine(entry):
                         continue
                     writer.paragraph().label_mark(int(desk.answers.gold[each]))
                     writer.write(f"{answer_title(desk.corpus.scheme, entry)}  ·  {entry.author}", "small")
                     if remarks := remarks_on(entry.body):
                         writer.paragraph().write(shorten(remarks, 300), "small")
             if not rows and desk.row is not None:
-                whose = "that you decided" if desk.view.blind else "decided so far"
+                whose = "that you decided" if desk.blind else "decided so far"
                 writer.write(f"No tweet {whose} is like this one." if explanation else "Looking…", "small")
 
     def refresh_history(self) -> None:
@@ -93,7 +95,7 @@ class SideTabs(Card):
             events = [
                 event
                 for event in item_history(desk.corpus, desk.row)
-                if not desk.view.blind
+                if not desk.blind
                 or desk.is_mine(event.entry)
                 or not desk.hides(desk.row, event.entry.question or desk.question)
             ]
@@ -106,5 +108,5 @@ class SideTabs(Card):
                 if event.remarks:
                     writer.paragraph().write(event.remarks, "small")
             if not events:
-                who = "You have not" if desk.view.blind else "Nobody has"
+                who = "You have not" if desk.blind else "Nobody has"
                 writer.write(f"{who} worked on this tweet yet.", "small")

@@ -3,11 +3,10 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
 
-from odio_desktop.corpus.entries import BLIND
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk
-from odio_desktop.project.reasons import reason_for
+from odio_desktop.project.question_view import why_line
 from odio_desktop.ui.adjudicate.tweet_text import TweetText
 from odio_desktop.ui.documents import Writer
 from odio_desktop.ui.widgets import Card, LineLabel, button, caption, column, label, row
@@ -59,21 +58,13 @@ class TweetCard(Card):
         self._show_context(corpus.items.context(place))
         for switch, name, on in (
             (self.evidence_switch, "Evidence", self.shows_evidence),
-            (self.blind_switch, "Blind", desk.view.blind),
+            (self.blind_switch, "Blind", desk.blind),
         ):
             switch.setChecked(on)
             switch.setText(f"{name} {'on' if on else 'off'}")
-        hidden = desk.hides(place, desk.question)
-        self._why_title.setText("Blind" if hidden else "Why this one")
-        if not hidden:
-            prediction, order = desk.shown.get(desk.question), desk.selection.order
-            self.why.setText(reason_for(corpus, desk.answers, prediction, place, order))
-        elif desk.mode == BLIND:
-            self.why.setText("The evidence stays hidden until you have answered.")
-        else:
-            self.why.setText(
-                "This tweet’s evidence has been on screen, so your answer will count as assisted."
-            )
+        title, why = why_line(desk, place)
+        self._why_title.setText(title)
+        self.why.setText(why)
 
     def show_evidence(self, explanation: Explanation | None) -> None:
         desk = self._desk
