@@ -97,6 +97,8 @@ class Desk:
     def look(self, view: View) -> None:
         before = (self.selection, self.view.query)
         self.view = view
+        if view.blind:
+            self.marks.clear()
         if (self.selection, view.query) != before or view.query:
             self.relist()
         else:

@@ -23,13 +23,15 @@ def emptiness(desk: Desk) -> Emptiness:
         return Emptiness("Bring in your votes", text, "Import…", command="import")
     if name == "inconsistent" and desk.listing.twins is None:
         return Emptiness("Looking for duplicates…", "You can work under another filter meanwhile.")
+    audited = 0 if FILTERS[name].shows_audit else int(desk.corpus.awaiting_audit.sum())
+    caveat = f" This leaves out {counted(audited, 'tweet')} waiting for the audit." if audited else ""
     if query:
-        within = f"No tweet under “{desk.listing.title(name)}” has “{query}”."
+        within = f"No tweet under “{desk.listing.title(name)}” has “{query}”.{caveat}"
         return Emptiness("Nothing found", within, "Search all tweets" if name != "all" else "", "all")
     if not FILTERS[name].is_work:
-        return Emptiness("Nothing here", FILTERS[name].empty)
+        return Emptiness("Nothing here", FILTERS[name].empty + caveat)
     if desk.count("open"):
-        return Emptiness("Nothing here", FILTERS[name].empty, "Go to the open tweets", "open")
+        return Emptiness("Nothing here", FILTERS[name].empty + caveat, "Go to the open tweets", "open")
     if waiting := desk.count("audit"):
         text = f"The audit has {counted(waiting, 'tweet')} left to decide."
         return Emptiness("The audit is waiting", text, "Go to the audit", "audit")

@@ -64,7 +64,7 @@ def summarise_export(
 ) -> ExportSummary:
     """The counts beforehand. It refuses whatever `export` would, the file's own faults aside."""
     request = Request(corpus, settle(options), progress)
-    return _summary(request.options, *_build(request))
+    return _summary(request, *_build(request))
 
 
 def export(
@@ -77,7 +77,7 @@ def export(
         refuse_project_file(target)
     request = Request(corpus, options, progress)
     sheet, splits = _build(request)
-    summary = _summary(options, sheet, splits)
+    summary = _summary(request, sheet, splits)
     writer = write_csv_for_excel if options.for_excel else _WRITERS[options.format]
 
     def write(split: str, draft: Path) -> None:
@@ -105,9 +105,15 @@ def _build(request: Request) -> tuple[Sheet, list[str]]:
     return sheet, splits
 
 
-def _summary(options: ExportOptions, sheet: Sheet, splits: Sequence[str]) -> ExportSummary:
-    sizes = Counter(splits)
+def _summary(request: Request, sheet: Sheet, splits: Sequence[str]) -> ExportSummary:
+    options, sizes = request.options, Counter(splits)
     warnings = [*sheet.warnings]
+    for answers in request.questions if options.what in (GOLD, SOFT) else ():
+        if pending := int(answers.awaiting_review.sum()):
+            warnings.append(
+                f"{answers.question.key} has {counted(pending, 'label')} reopened for review "
+                "and not yet confirmed or changed."
+            )
     if empty := [split for split in options.split_shares if not sizes[split]]:
         warnings.append(f"There are too few different texts to put any in {' or '.join(empty)}.")
     if options.format == CSV and not options.for_excel and (risky := _formulas(sheet)):

@@ -7,8 +7,10 @@ from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.project.desk import Desk, View
 from odio_desktop.project.emptiness import emptiness
 from odio_desktop.project.question_view import question_view
+from odio_desktop.project.reviewing import can_confirm
 from odio_desktop.project.trainer import Trainer
 from odio_desktop.ui.adjudicate.agreement_card import AgreementCard
+from odio_desktop.ui.adjudicate.key_hints import KeyHint
 from odio_desktop.ui.adjudicate.model_card import ModelCard
 from odio_desktop.ui.adjudicate.question_cards import QuestionCard
 from odio_desktop.ui.adjudicate.queue_panel import QueuePanel
@@ -60,6 +62,7 @@ class Board(QWidget):
         self._question_area = _QuestionArea(self._cards)
         self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.tweet.setMinimumHeight(190)
+        self.enter_hint: KeyHint | None = None
         self.hints = row(spacing=13, margins=(3, 0, 0, 0))
         self._work = QWidget()
         self._work.setLayout(
@@ -131,6 +134,8 @@ class Board(QWidget):
         self.tweet.refresh(self._explanation)
         for key, card in self.questions.items():
             card.show_view(question_view(desk, desk.row, key))
+        if self.enter_hint:
+            self.enter_hint.setText("Confirm label" if self.enter_confirms else "Take suggestion")
         heights = [card.minimumHeight() for card in self.questions.values()]
         self._question_area.fit(heights, list(self.questions).index(desk.question))
 
@@ -143,6 +148,13 @@ class Board(QWidget):
         if desk.row is not None and desk.question:
             coming = walk.rows[walk.next_place : walk.next_place + _LOOK_AHEAD].tolist()
             self._trainer.explain(desk.question, [desk.row, *coming], desk.precedent_rows())
+
+    @property
+    def enter_confirms(self) -> bool:
+        desk, place = self.desk, self.desk.row
+        if place is None or not desk.question or desk.hides(place, desk.question):
+            return False
+        return can_confirm(desk.answers, place)
 
     @property
     def _explanation(self) -> Explanation | None:

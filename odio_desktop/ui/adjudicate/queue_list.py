@@ -3,8 +3,16 @@
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -20,7 +28,7 @@ from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.describe import vote_split
 from odio_desktop.project.desk import Desk
-from odio_desktop.ui.painting import BOLD, RIGHT, draw_box, draw_label_mark, draw_text
+from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text
 from odio_desktop.ui.theme import COLOURS, font
 
 Index = QModelIndex | QPersistentModelIndex
@@ -82,7 +90,7 @@ class QueueModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if index.isValid() and role == Qt.ItemDataRole.AccessibleTextRole:
             line = self.line(index.row())
-            return f"{line.text} {line.summary}"
+            return f"{line.text} {line.summary}{' marked' if self.is_marked(index.row()) else ''}"
         return None
 
     def line(self, place: int) -> Line:
@@ -90,6 +98,9 @@ class QueueModel(QAbstractTableModel):
         if row not in self._lines:
             self._lines[row] = queue_line(self._desk, row)
         return self._lines[row]
+
+    def is_marked(self, place: int) -> bool:
+        return int(self.rows[place]) in self._desk.marks
 
     def sync(self, stale: list[int] | None) -> None:
         """Follow the desk. `stale` names the rows whose lines have changed; None means all."""
@@ -125,6 +136,11 @@ class _Delegate(QStyledItemDelegate):
         if selected:
             draw_box(painter, box.adjusted(0, 1, 0, -1), COLOURS.accent_soft, 7)
         left, width = box.x() + 10, box.width() - 20
+        if self._model.is_marked(index.row()):
+            tick = QRectF(left - 2, box.center().y() - 9, 18, 18)
+            draw_box(painter, tick, COLOURS.accent, 4)
+            draw_text(painter, tick, "✓", self._bold, COLOURS.card, CENTRE)
+            left, width = left + 24, width - 24
         draw_text(
             painter,
             QRectF(left, box.y() + 7, width, 22),
@@ -143,6 +159,8 @@ class _Delegate(QStyledItemDelegate):
 class QueueList(QTableView):
     """A table of one column, since a list view lays out every row whenever one leaves."""
 
+    mark_wanted = Signal(int, bool)  # a place, and whether to mark all from the current row to it
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -160,6 +178,19 @@ class QueueList(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place, keys = self.indexAt(event.position().toPoint()).row(), event.modifiers()
+        as_range = bool(keys & Qt.KeyboardModifier.ShiftModifier)
+        if place >= 0 and (as_range or keys & Qt.KeyboardModifier.ControlModifier):
+            self.mark_wanted.emit(place, as_range)
+        else:
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # A drag would move the highlight away from the tweet on screen.
+        if not event.buttons():
+            super().mouseMoveEvent(event)
 
     def refresh(self, stale: list[int] | None, scroll: bool) -> None:
         self.lines.sync(stale)

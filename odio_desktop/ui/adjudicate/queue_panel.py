@@ -10,7 +10,7 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, ORDERS
 from odio_desktop.ui.adjudicate.queue_list import QueueList
-from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, row, tooltip
+from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, label, row, tooltip
 
 _ORDER_HINTS = {
     "corrections": "Where the crowd’s lead is most likely wrong; ties last",
@@ -76,9 +76,17 @@ class QueuePanel(Card):
         self.questions.setMenu(self.questions_menu)
         self.list = QueueList(desk)
         self.list.pressed.connect(lambda index: self.row_chosen.emit(int(self.list.lines.rows[index.row()])))
+        self.marked = label(kind="accent")
+        self.unmark, self.decide_marked = button("Clear", kind="quiet"), button("Decide (D)…", kind="quiet")
+        for control in (self.unmark, self.decide_marked):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._marks_bar = Card(
+            row(self.marked, STRETCH, self.unmark, self.decide_marked, spacing=0, margins=(10, 4, 4, 4)),
+            "hint",
+        )
         choices = row(self.filter, self.order)
         top = column(self.search, choices, row(self.questions, STRETCH), spacing=7, margins=(5, 5, 5, 0))
-        self.setLayout(column(top, self.list, spacing=4, margins=6, grow=self.list))
+        self.setLayout(column(top, self.list, self._marks_bar, spacing=4, margins=6, grow=self.list))
 
     def refresh(self, stale: list[int] | None, scroll: bool = True) -> None:
         desk, selection = self._desk, self._desk.selection
@@ -98,6 +106,9 @@ class QueuePanel(Card):
                 self.order.allow(key, not desk.view.blind or key in BLIND_ORDERS)
             self.questions.setVisible(len(desk.corpus.answers) > 1)
             self.questions.setText(caption(f"Working on {shorten(', '.join(selection.questions), 27)}  ▾"))
+        marked = len(desk.marks.among(desk.walk.rows))
+        self.marked.setText(f"{marked:,} marked")
+        self._marks_bar.setVisible(bool(marked))
         self.list.refresh(stale, scroll)
 
     @property

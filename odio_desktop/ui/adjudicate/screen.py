@@ -15,13 +15,14 @@ from odio_desktop.project.describe import describe_action, reveal
 from odio_desktop.project.desk import Desk, Remarks
 from odio_desktop.project.emptiness import emptiness
 from odio_desktop.project.predictions import suggested
-from odio_desktop.project.reviewing import can_confirm, present_label
+from odio_desktop.project.reviewing import present_label
 from odio_desktop.project.trainer import News
 from odio_desktop.ui.adjudicate.batches import Batches
 from odio_desktop.ui.adjudicate.board import Board
 from odio_desktop.ui.adjudicate.guide_dialog import GuideDialog
 from odio_desktop.ui.adjudicate.key_hints import KeyHint
 from odio_desktop.ui.adjudicate.memory import remember_view, remembered_view, restore_display
+from odio_desktop.ui.adjudicate.twin_search import TwinSearch
 from odio_desktop.ui.commands import Command
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.session import NOTICE, SAVED, Session
@@ -47,17 +48,19 @@ class AdjudicateScreen(Board):
         self._retrain_was_asked = False
         self._indexer = QTimer(self, interval=5)
         self._indexer.timeout.connect(self._index_more)
-        self._batches = Batches(self, session)
+        self._batches, self._twins = Batches(self, session), TwinSearch(self, session)
         self._connect()
         restore_display(session, self.tweet)
         self.rebuild()
         self._indexer.start()
+        self._twins.start_if_needed()
 
     def _connect(self) -> None:
         self._session.changed.connect(self._project_changed)
         self._session.news.connect(self._trainer_reported)
         self._session.renamed.connect(self._renamed)
         self.looked.connect(self._display_changed)
+        self.looked.connect(self._twins.start_if_needed)
         self.queue.view_chosen.connect(self.look)
         self.model.view_chosen.connect(self.look)
         self.queue.row_chosen.connect(self.go_to)
@@ -82,7 +85,7 @@ class AdjudicateScreen(Board):
         steps = type(self.desk.walk)
         return [
             *(Command(f"answer_{d}", "", f"Answer {d}", [d], partial(self._press_digit, d)) for d in DIGITS),
-            Command("leave_field", "", "Leave the field", ["Esc"], self._finish_typing),
+            Command("leave_field", "", "Leave the field, or unmark", ["Esc"], self._press_escape),
             Command(
                 "take_suggestion", "Tweet", "Take the suggestion", ["Return", "Enter"], self._press_enter
             ),
@@ -122,7 +125,10 @@ class AdjudicateScreen(Board):
             hint = KeyHint(commands[name].keys_text, title)
             hint.clicked.connect(lambda _=False, name=name: self.command_wanted.emit(name))
             self.hints.addWidget(hint)
+            if name == "take_suggestion":
+                self.enter_hint = hint
         self.hints.addStretch()
+        self.refresh_item()
 
     def start_audit(self, question: str = "") -> bool:
         """Ask how to draw a sample, and open it. False if none was drawn."""
@@ -178,7 +184,7 @@ class AdjudicateScreen(Board):
             focus.showPopup()
         elif focus in (self.remarks.note, self.queue.search):
             self._finish_typing()
-        elif desk.row is not None and desk.question and self._confirms(desk.row):
+        elif desk.row is not None and self.enter_confirms:
             label = present_label(desk.answers, desk.row)
             self._do(lambda: desk.answer(label))
         elif desk.own_decision and desk.answers.status[desk.row] != Status.CONFLICT:
@@ -191,9 +197,6 @@ class AdjudicateScreen(Board):
                 self._say("There is no suggestion on show. Answer with a label’s digit.")
             else:
                 self.answer(label)
-
-    def _confirms(self, row: int) -> bool:
-        return can_confirm(self.desk.answers, row) and not self.desk.hides(row, self.desk.question)
 
     def _ask_detail(self, title: str) -> None:
         assert self.desk.last_decided
@@ -267,6 +270,11 @@ class AdjudicateScreen(Board):
             self._return_to = here
             start()
 
+    def _press_escape(self) -> None:
+        if self.hasFocus():
+            self._batches.unmark()
+        self._finish_typing()
+
     def _finish_typing(self) -> None:
         self.remarks.flush()
         self.setFocus()
@@ -297,7 +305,8 @@ class AdjudicateScreen(Board):
         def save(markdown: str) -> bool:
             return self._do(lambda: project.save_guide(markdown, by=self.desk.author)) is not None
 
-        run_dialog(GuideDialog(self, project, save))
+        if run_dialog(GuideDialog(self, project, save)):
+            self._batches.offer_review()
 
     def _retrain(self) -> None:
         self._retrain_was_asked = True
@@ -328,6 +337,7 @@ class AdjudicateScreen(Board):
             self._return_to = None
             self.rebuild()
             self._indexer.start()
+            self._twins.start_if_needed()
             return
         if any(isinstance(entry.body, Guide) for entry in change.entries):
             self.side.refresh_guide()

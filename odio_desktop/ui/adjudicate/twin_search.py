@@ -1,0 +1,57 @@
+"""Finds the duplicates in the background, the first time that their filter is chosen."""
+
+import threading
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.twins import Twins
+from odio_desktop.project.twin_finding import find_twins_apart
+from odio_desktop.ui.adjudicate.board import Board
+from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.tasks import Job
+
+_POLL_MS = 50
+
+
+class TwinSearch(QObject):
+    def __init__(self, board: Board, session: Session) -> None:
+        super().__init__(board)
+        self._board, self._desk, self._session = board, board.desk, session
+        self._job: Job[Twins] | None = None
+        self._texts: list[str | None] = []
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        gone = self._gone = threading.Event()
+        self.destroyed.connect(lambda: gone.set())
+
+    def start_if_needed(self) -> None:
+        if self._is_awaited and self._desk.listing.twins is None and self._job is None:
+            texts, gone = self._desk.corpus.items.texts, self._gone
+            self._texts, self._job = texts, Job(lambda _: find_twins_apart(texts, lambda: not gone.is_set()))
+            self._timer.start()
+
+    @property
+    def _is_awaited(self) -> bool:
+        return self._desk.selection.filter == "inconsistent"
+
+    def _poll(self) -> None:
+        job, desk = self._job, self._desk
+        if job is None or job.thread.is_alive() or self._session.writing:
+            return
+        self._job = None
+        self._timer.stop()
+        if self._texts != desk.corpus.items.texts:
+            self.start_if_needed()
+            return
+        try:
+            desk.listing.twins = job.result()
+        except OdioError as error:
+            self._session.said.emit(NOTICE, str(error))
+            if self._is_awaited:
+                self._board.look(replace(desk.view, filter="open"))
+            return
+        if self._is_awaited:
+            desk.reorder_ahead()
+            self._board.refresh(None)

@@ -1,0 +1,56 @@
+import random
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from odio_desktop.learning.near_duplicates import find_twins
+
+
+def pairs_found(texts):
+    twins = find_twins(texts)
+    return {(row, twin) for row in twins.rows.tolist() for twin in twins.of(row).tolist() if row < twin}
+
+
+def test_it_finds_the_pairs_that_comparing_all_of_them_finds():
+    chance, words = random.Random(4), [f"w{number}" for number in range(300)]
+    texts = []
+    for _ in range(80):
+        original = chance.sample(words, chance.randint(2, 30))
+        for _ in range(4):
+            texts.append(
+                " ".join(original[chance.randint(0, 1) :] + chance.sample(words, chance.randint(0, 3)))
+            )
+    chance.shuffle(texts)
+    sets = [set(text.split()) for text in texts]
+    expected = {
+        (i, j)
+        for i, j in combinations(range(len(sets)), 2)
+        if 5 * len(sets[i] & sets[j]) >= 4 * len(sets[i] | sets[j])
+    }
+    assert len(expected) > 100
+    assert pairs_found(texts) == expected
+
+
+def test_retweets_links_case_and_accents_make_no_difference():
+    texts = [
+        "Qué día tan largo",
+        "otra cosa",
+        "RT @ana: que DIA tan largo!! https://t.co/x",
+        "qué día tan corto",
+    ]
+    assert pairs_found(texts) == {(0, 2)}
+
+
+@pytest.mark.parametrize("texts", [[], ["solo"], [None, None, "", "@ana", "@eva https://t.co/x"]])
+def test_texts_without_words_are_nobodys_twins(texts):
+    twins = find_twins(texts)
+    assert not len(twins.rows)
+    assert not twins.differing(np.arange(len(texts))).any()
+
+
+def test_labels_differ_only_between_twins_not_along_a_chain():
+    twins = find_twins(["a b c d", "x y", "a b c d e", "a b c d e f", "x y"])
+    assert twins.rows.tolist() == [0, 2, 3, 1, 4]
+    assert not twins.differing(np.array([0, 1, -1, 1, 1])).any()
+    assert np.flatnonzero(twins.differing(np.array([0, 1, 0, 1, 0]))).tolist() == [1, 2, 3, 4]
