@@ -52,7 +52,10 @@ def queue_line(desk: Desk, row: int) -> Line:
         return Line(text, [], "  ".join(filter(None, ["audit", flag])))
     if not working or desk.hides(row, working[0].question.key):
         return Line(text, [], flag)
-    unsettled = (answers for answers in working if is_open(answers.status[row : row + 1])[0])
+    if desk.selection.filter == "inconsistent":
+        unsettled = (each for each in working if len(desk.listing.differing_twins(row, each.question.key)))
+    else:
+        unsettled = (each for each in working if is_open(each.status[row : row + 1])[0])
     answers = working[0] if desk.view.blind else next(unsettled, working[0])
     desk.glimpse(row, answers.question.key)
     counts = answers.counts[row]
