@@ -17,7 +17,7 @@ from odio_desktop.project.predictions import Predictions, suggested
 from odio_desktop.project.queue import Selection, arrange
 from odio_desktop.project.reasons import reason_for
 from odio_desktop.project.replaying import replay_decisions
-from odio_desktop.project.schemes import default_guide
+from odio_desktop.project.schemes import guide_of
 from odio_desktop.project.status import project_status
 from odio_desktop.store.project_file import create_file
 
@@ -63,8 +63,7 @@ class Project:
 
     @property
     def guide(self) -> str:
-        saved = self.corpus.guide
-        return saved.body.markdown if saved else default_guide(self.corpus.scheme)
+        return guide_of(self.corpus)
 
     def commit(self, entries: Sequence[Entry[Any]]) -> Change:
         return self._noticed(self._book.commit(entries))

@@ -39,7 +39,8 @@ class Trainer:
 
     def notice(self, change: Change) -> None:
         if change.everything:
-            self._texts_are_stale, self._waiting, self._wanted = True, False, None
+            self._texts_are_stale |= not change.same_rows
+            self._waiting, self._wanted = False, None
             self._ticket += 1
             self._learnt.clear()
             self._explanations.clear()

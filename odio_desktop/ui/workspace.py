@@ -108,11 +108,9 @@ class Workspace(QWidget):
         self.show_screen("adjudicate")
         self.adjudicate.show_rows(pick.rows().tolist(), pick.title, pick.question)
 
-    def _start_audit(self) -> None:
+    def _start_audit(self, question: str) -> None:
         # Showing the queue first would put a tweet's votes on screen, so the dialog opens from here.
-        before = len(self.session.project.corpus.log)
-        self.adjudicate.start_audit()
-        if len(self.session.project.corpus.log) > before:
+        if self.adjudicate.start_audit(question):
             self.show_screen("adjudicate")
 
     def may_close(self) -> bool:

@@ -9,7 +9,7 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision
 from odio_desktop.corpus.gold import Status, is_asked, is_decided
 from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.project.pages.blocks import Block, Paragraph, Table, part_of, share
+from odio_desktop.project.pages.blocks import NOTHING, Block, Paragraph, Table, part_of, share
 
 _STATUSES = {
     Status.CROWD: "Gold, from the crowd",
@@ -75,8 +75,8 @@ def _modes(decided: list[Decision]) -> Table:
         own = [decision for decision in decided if decision.mode == mode]
         matches = [d.suggestion == d.label for d in own if d.suggestion is not None]
         if own:
-            on_show = len(matches) if mode == ASSISTED else 0
-            rows.append((name, f"{len(own):,}", f"{on_show:,}", part_of(sum(matches), len(matches))))
+            on_show = NOTHING if mode == IMPORTED else f"{len(matches) if mode == ASSISTED else 0:,}"
+            rows.append((name, f"{len(own):,}", on_show, part_of(sum(matches), len(matches))))
     note = (
         "An assisted answer that equals the suggestion may have been swayed by it; blind answers are "
         "the fair "

@@ -90,7 +90,7 @@ def _splits(answers: Answers) -> Bars:
     bars: list[tuple[str, int, Pick | None]] = []
     for place in shown:
         votes = zip(answers.question.labels, patterns[place].tolist(), strict=True)
-        name = ", ".join(f"{count} {label.title}" for label, count in votes if count)
+        name = ", ".join(f"{count}× “{label.title}”" for label, count in votes if count)
         bars.append((name, int(sizes[place]), picking(answers, name, which == place)))
     if (rest := ~np.isin(which, shown) & answers.counts.any(axis=1)).any():
         bars.append(("Other splits", int(rest.sum()), picking(answers, "Other splits", rest)))
@@ -128,7 +128,7 @@ def _crowd_against_experts(answers: Answers) -> HeatMap | None:
     names = [label.title for label in answers.question.labels]
     crowd = [*names, "Tie"], np.where(answers.tied, len(names), answers.counts.argmax(axis=1))
     experts = [*names, "Undecidable"], np.where(answers.gold >= 0, answers.gold, len(names))
-    note = "Decided tweets only. Most were picked for being doubtful, so this is not the crowd’s error rate."
+    note = "Decided tweets only. If they were picked for being doubtful, this overstates the crowd’s errors."
     return count_map(
         answers, "Crowd against expert", ("Crowd’s lead", "Expert"), (crowd, experts), among, note
     )

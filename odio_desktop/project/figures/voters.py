@@ -30,6 +30,7 @@ from odio_desktop.project.pages.blocks import (
 )
 
 FEWEST_SHARED, MOST_PAIRS, _MOST_DRAWN = 5, 500, 14
+_ENOUGH_TO_JUDGE = 30
 VOTERS_TABLE = "voters"
 
 
@@ -125,14 +126,14 @@ def _shared(answers: Answers, pair: Facts) -> Pick:
 def _voters(answers: Answers, facts: Facts) -> Table:
     def bias(voter: Facts) -> str:
         size, key = max((size or 0, key) for key, size in voter["bias"].items())
-        return f"{100 * size:.0f} to {answers.question.label(key).title}" if size >= 0.005 else NOTHING
+        return f"{size:+.0%} “{answers.question.label(key).title}”" if size >= 0.005 else NOTHING
 
     def pick(name: str) -> Pick:
         return Pick(
             f"Voted by {name}", answers.question.key, lambda: np.flatnonzero(_labels_by(answers, name) >= 0)
         )
 
-    header = ["Voter", "Votes", "With peers", "With experts", "Bias, in points", "Reliability", "α without"]
+    header = ["Voter", "Votes", "With peers", "With experts", "Bias", "Reliability", "α without"]
     rows = [
         (
             voter["name"],
@@ -147,13 +148,20 @@ def _voters(answers: Answers, facts: Facts) -> Table:
         for voter in facts["voters"]
     ]
     note = (
-        "Bias is how much more often the voter chooses a label than the others do on the same tweets. "
+        "Bias is by how many points more often the voter chooses a label than the others do on the "
+        "same tweets. "
         "Reliability is Dawid and Skene’s chance of choosing the true label, from the votes alone; with few "
         "votes it stays near the average. A voter who differs may have a view of their own, not be careless."
     )
     header += ["Set aside because"] if answers.votes.set_aside else []
     picks = [pick(voter["name"]) for voter in facts["voters"]]
     return Table("Voters, the least reliable first", header, rows, note, picks, VOTERS_TABLE)
+
+
+def _pair_reading(kappa: float | None, items: int) -> str:
+    if kappa is None:
+        return "Both gave one label throughout"
+    return reading(kappa) if items >= _ENOUGH_TO_JUDGE else "Too few tweets to judge"
 
 
 def _pairs(answers: Answers, facts: Facts) -> Table:
@@ -163,7 +171,7 @@ def _pairs(answers: Answers, facts: Facts) -> Table:
             f"{pair['items']:,}",
             share(pair["agreement"]),
             figure(kappa),
-            "Both gave one label throughout" if kappa is None else reading(kappa),
+            _pair_reading(kappa, pair["items"]),
         )
         for pair in facts["pairs"]
         for kappa in [pair["cohen_kappa"]]

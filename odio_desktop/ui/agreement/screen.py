@@ -31,7 +31,7 @@ _HINTS = {
 
 
 class AgreementScreen(PageScreen):
-    audit_wanted = Signal()
+    audit_wanted = Signal(str)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, {**TOPICS, "corpus": "The corpus and methods"})
@@ -42,7 +42,7 @@ class AgreementScreen(PageScreen):
         self._columns.finished.connect(self._list_columns)
         self.aside, self.audit = (
             button("", self._toggle_voter),
-            button("Draw an audit…", self.audit_wanted.emit),
+            button("Draw an audit…", lambda: self.audit_wanted.emit(self.key)),
         )
         for each in (self.group, self.aside, self.audit):
             self.tools.addWidget(each)

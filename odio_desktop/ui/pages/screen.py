@@ -26,6 +26,7 @@ class PageScreen(QWidget):
         self.topics = QListWidget()
         self.topics.setProperty("kind", "topics")
         self.topics.setAccessibleName("Topic")
+        self.topics.ensurePolished()  # or the rows are laid out before the style gives their height
         self.topics.addItems(list(topics.values()))
         self.topics.setCurrentRow(0)
         self.page, self.state, self.background = Page(), label(kind="small"), Background(self)
@@ -48,6 +49,9 @@ class PageScreen(QWidget):
     @property
     def key(self) -> str:
         return str(self.question.currentData() or "")
+
+    def show_topic(self, topic: str) -> None:
+        self.topics.setCurrentRow(self._topics.index(topic))
 
     def commands(self) -> list[Command]:
         return []

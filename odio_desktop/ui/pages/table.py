@@ -72,7 +72,8 @@ class TableView(QTableView):
         self.setTabKeyNavigation(False)
         self.table, self._model = table, _Model(table, self)
         self.setModel(self._model)
-        self.setProperty("kind", "bare")
+        self.setProperty("kind", "figures")
+        self.ensurePolished()
         self.setAccessibleName(table.title)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -83,7 +84,7 @@ class TableView(QTableView):
         header.setMaximumSectionSize(_WIDEST)
         self.resizeColumnsToContents()
         for column in range(len(table.header)):
-            self.setColumnWidth(column, self.columnWidth(column) + 16)
+            self.setColumnWidth(column, self.columnWidth(column) + 8)
         header.setMaximumSectionSize(-1)
         header.setStretchLastSection(not is_numeric(table.rows, len(table.header) - 1))
         self.setSortingEnabled(len(table.rows) > 5)
