@@ -8,7 +8,9 @@ import numpy as np
 from odio_desktop.corpus.arrays import Floats, Ints
 
 NO_PAIRS = "No item has two votes to compare."
-ONE_LABEL = "Only one label was ever chosen, so agreement cannot be told from chance."
+ONE_LABEL = (
+    "Items with two or more votes have only one label among them, so agreement cannot be told from chance."
+)
 
 
 @dataclass(frozen=True)

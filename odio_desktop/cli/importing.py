@@ -62,6 +62,7 @@ def register(commands: Commands) -> None:
     add("--question", metavar="KEY", default="", help="the question of columns whose headers name none")
     add("--match", choices=MATCHES, help="how rows find their items; those that find none are listed")
     add("--voter-per-file", action=BooleanOptionalAction, help="whether each file's name is its voter")
+    add("--replaces", metavar="FILE", default="", help="the earlier file whose counts this one replaces")
     add("--model", metavar="NAME", default="", help="whose predictions these are; by default the file's name")
     add("--line-breaks", action=BooleanOptionalAction, help="whether \\n in a text is a line break")
     add("--encoding", metavar="NAME", default="", help="such as windows-1250, if the guess is wrong")
@@ -110,6 +111,7 @@ def _import(arguments: Namespace) -> Output:
         question=arguments.question,
         model=arguments.model,
         voter_per_file=arguments.voter_per_file,
+        replaces=arguments.replaces,
     )
     if arguments.project.exists():
         with Project.open(arguments.project) as project:

@@ -98,3 +98,18 @@ def test_a_broken_file_is_explained_and_can_be_removed(user, small, tmp_path, mo
 
     importing(user.open(small.path), [], remove)
     assert len(user.project.corpus.items) == len(SMALL)
+
+
+def test_a_file_can_replace_an_earlier_ones_counts(user, empty, tmp_path):
+    header = ("id", "text", "hate", "not hate")
+    empty.import_files([write_table(tmp_path / "counts.csv", header, [("1", "a", 2, 1)])])
+
+    def replace(dialog):
+        assert "Replaces counts.csv" in settled(user, dialog)
+        assert dialog.choices.replaces.isVisible()
+        user.choose(dialog.choices.replaces, "counts.csv")
+        assert "Replaced: 3 earlier votes" in settled(user, dialog)
+        user.click(dialog.accept_button)
+
+    importing(user.open(empty.path), [write_table(tmp_path / "new.csv", header, [("1", "a", 3, 1)])], replace)
+    assert user.project.corpus.answers["hate"].counts.tolist() == [[3, 1]]

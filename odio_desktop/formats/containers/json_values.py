@@ -40,9 +40,12 @@ def decoder(on_object: Callable[[], None] = lambda: None) -> json.JSONDecoder:
         return record
 
     number = lru_cache(maxsize=4096)(Number)
-    # Python writes a missing value as NaN.
+    # Python writes a missing value as NaN. Infinity is a value, and must not pass for a gap.
     return json.JSONDecoder(
-        object_pairs_hook=build, parse_int=number, parse_float=number, parse_constant=lambda name: None
+        object_pairs_hook=build,
+        parse_int=number,
+        parse_float=number,
+        parse_constant=lambda name: None if name == "NaN" else number(name),
     )
 
 

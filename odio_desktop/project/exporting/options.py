@@ -1,5 +1,6 @@
 """What can be exported, in which formats, and which options go with each."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -47,6 +48,11 @@ FORMATS = {
     THESIS: Format("Thesis TSV", ".tsv", frozenset({"for_excel", "private", "question"}), True),
     FASTTEXT: Format("fastText", ".txt", frozenset({"for_excel", "private", "all_items", "no_text"}), True),
 }
+# A CSV under one of these names would not open in the program that the name calls up.
+_FOREIGN_ENDING = re.compile(
+    r"\.((nd)?json|xls[mb]?|od[st]|numbers|xml|html?|pdf|docx?|rtf|ya?ml|toml|parquet|feather|arrow|pkl|"
+    r"pickle|sav|dta|rds|rdata|arff|db|sqlite|zip|gz|7z)"
+)
 
 
 @dataclass(frozen=True)
@@ -88,6 +94,11 @@ def parse_splits(typed: str) -> tuple[int, ...]:
 def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
     """The options with their format filled in. One that would be ignored is refused."""
     ending = path.suffix.lower() if path else ""
+    if _FOREIGN_ENDING.fullmatch(ending) and not options.format:
+        raise OdioError(
+            f"Odio does not write {ending} files. End the name in one of "
+            f"{', '.join(form.ending for form in FORMATS.values())}, or keep it and add --format."
+        )
     key = options.format or next((key for key, form in FORMATS.items() if form.ending == ending), CSV)
     if options.what not in CONTENTS:
         raise OdioError(f"There is no export “{options.what}”. The exports are {', '.join(CONTENTS)}.")

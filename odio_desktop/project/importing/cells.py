@@ -36,6 +36,21 @@ def holds_structures(cells: Sequence[str]) -> bool:
     return bool(filled) and sum(structured(cell) is not None for cell in filled) > len(filled) / 2
 
 
+def joins_values(cells: Sequence[str]) -> bool:
+    return bool(_joined(cells))
+
+
+def joins_votes(cells: Sequence[str]) -> bool:
+    """Ticked options and a label with a comma never repeat a value, as `yes;no;yes` does."""
+    return any(len(set(parts)) < len(parts) for parts in _joined(cells))
+
+
+def _joined(cells: Sequence[str]) -> list[list[str]]:
+    # "0,0" may be a number with a decimal comma.
+    plain = {cell for cell in cells[:_SAMPLE] if not re.fullmatch(r"\s*([\[{].*|\d+,\d+\s*)", cell, re.S)}
+    return [parts for cell in plain if len(parts := [*filter(None, listed_in(cell))]) > 1]
+
+
 def listed_in(cell: str) -> list[str]:
     """Raises ValueError for a list that is broken, or holds more than plain values."""
     value = structured(cell)

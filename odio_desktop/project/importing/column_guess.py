@@ -8,7 +8,7 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import MAX_LABELS, Scheme
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.project.importing import headers
-from odio_desktop.project.importing.cells import holds_structures
+from odio_desktop.project.importing.cells import holds_structures, joins_votes
 from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.layout_guess import Guess, LayoutGuesser
 from odio_desktop.project.importing.options import (
@@ -47,6 +47,7 @@ class _Guesser:
         self._take_named()
         self._take_from_format()
         self._guess_identity()
+        self._guess_predictions()
         self._guess_person_and_count()
         if self.role != ITEMS and not (self.options.labels or (self._has_answers() and self.table.roles)):
             self._guess_answers()
@@ -58,6 +59,7 @@ class _Guesser:
         role = self.role or self._guess_role()
         if role == VOTES:
             self._doubt_row_numbers()
+            self._doubt_counts()
         varying = [name for name in self.table.columns if self._wants_context(name) and self._varies(name)]
         for name in self._free():
             self.roles[name] = ColumnRole(Kind.CONTEXT if self._wants_context(name) else Kind.IGNORED)
@@ -99,7 +101,8 @@ class _Guesser:
             return ColumnRole(
                 role.kind, key or ("" if role.kind is Kind.LABEL else headers.new_question_key(name))
             )
-        return ColumnRole(role.kind, self._question("label", set(), role.question))
+        named = headers.question_for(name, self.questions) if role.kind is Kind.NESTED else None
+        return ColumnRole(role.kind, self._question(name if named else "label", set(), role.question))
 
     def _take_named(self) -> None:
         options = self.options
@@ -126,7 +129,7 @@ class _Guesser:
         typed = self.roles[name].question
         if self.table.roles.get(name, ColumnRole.ignored()).kind is Kind.CHOICES:
             self.roles[name] = self._answering(name, ColumnRole(Kind.CHOICES, typed))
-        elif holds_structures(self.table.columns[name]):
+        elif holds_structures(self.table.columns[name]) or joins_votes(self.table.columns[name]):
             guess = Guess()
             self._layouts([name]).add_nested(guess, name, typed and self._question(name, set(), typed))
             self._adopt(guess)
@@ -172,6 +175,44 @@ class _Guesser:
         if first.endswith("id") and first not in (*headers.PERSON, *headers.MAYBE_PERSON, *headers.OF_A_VOTE):
             self._guess(Kind.ID, [first], lambda name: len(set(self.table.columns[name])) == len(self.table))
 
+    def _guess_predictions(self) -> None:
+        """A model's labels must never pass for votes."""
+        if self.role or self.table.holds or self.table.roles:
+            return
+        if self._has(Kind.PROBABILITY) or self._has(Kind.CONFIDENCE):
+            self.role = PREDICTIONS
+            return
+        free, chosen = self._free(), [name for name, role in self.roles.items() if role.kind in ANSWER_KINDS]
+        sure, likely = self._layouts(chosen or free).of_a_model()
+        if not (sure or likely) or self._has(Kind.PERSON) or self._has(Kind.COUNT):
+            return
+        others = [] if chosen else [name for name in free if name not in (*sure, *likely)]
+        keys, layouts = set(map(header_key, others)), self._layouts(others)
+        crowd = (
+            keys & {*headers.PERSON, *headers.COUNT}
+            or layouts.by_headers().roles
+            or layouts.nested(False).roles
+        )
+        if crowd or (self._repeats and not sure):
+            return
+        labelled = keys & set(headers.ANY_LABEL) or any(
+            headers.question_for(n, self.questions) for n in others
+        )
+        answers = any(
+            header_key(n) in headers.PREDICTION or headers.question_for(n, self.questions)
+            for n in (*sure, *likely)
+        )
+        if self._has(Kind.TEXT) and not (labelled or answers or self.scheme.questions):
+            return  # texts with scores as their context, and nothing yet to predict
+        if sure and not labelled and self.scheme.questions and (answers or not self._has(Kind.TEXT)):
+            self.role = PREDICTIONS
+            return
+        self.doubt = ImportProblem(
+            f"“{self.table.name}” has {listed([*sure, *likely])}, so it may hold a model’s predictions.",
+            flag="If so, add --as predictions; if not, --as votes, --as decisions or --as items.",
+            window="Say what it holds under “Import as”.",
+        )
+
     def _guess_person_and_count(self) -> None:
         if self.role == PREDICTIONS:
             self._guess(Kind.PERSON, headers.MODEL)
@@ -190,7 +231,7 @@ class _Guesser:
             if not self._has(Kind.PERSON):
                 self._adopt(self._layouts(self._free()).by_headers())
             if self.role != DECISIONS and not self._has_answers():
-                self._adopt(self._layouts(self._free()).nested())
+                self._adopt(self._layouts(self._free()).nested(bool(self._has(Kind.PERSON))))
         several = {role.question for role in self.roles.values() if role.kind in ANSWER_KINDS}
         # Beside the votes themselves, a single label or count is their majority or total.
         if (
@@ -229,6 +270,13 @@ class _Guesser:
                     flag=f'If so, add --id ""; if not, --id "{name}".',
                     window="If so, ignore that column; if not, choose “Id” for it.",
                 )
+
+    def _doubt_counts(self) -> None:
+        labels = [name for name, role in self.roles.items() if role.kind is Kind.LABEL]
+        chosen = any(headers.find_column(typed, labels) for typed in self.options.columns)
+        if labels and not (chosen or self.options.labels or self.table.roles or self._has(Kind.PERSON)):
+            names = [name for name in self.table.columns if name in labels or name not in self.roles]
+            self.doubt = self.doubt or self._layouts(names).doubt_counts(labels)
 
     def _counts_labels(self, name: str) -> bool:
         """Numbers that are not just the rows' own, beside a label."""
@@ -279,7 +327,14 @@ class _Guesser:
             return self.table.holds
         if self._names_adjudicators():
             return DECISIONS
-        vague = any(header_key(name) in headers.ANY_LABEL for name in self._free())
+        vague = any(
+            header_key(name) in headers.ANY_LABEL
+            or (
+                header_key(name) in headers.SEVERAL_LABELS
+                and any(c.strip(" []{}") for c in self.table.columns[name])
+            )
+            for name in self._free()
+        )
         return VOTES if self._has_answers() or vague or self._holds_answers() else ITEMS
 
     def _wants_context(self, name: str) -> bool:

@@ -113,7 +113,7 @@ class DecisionDraft:
         draft = self._latest[item, question, who] = _Draft(decision, item, question, author, own, follows)
         self._drafts.append(draft)
         self._summary.decisions += 1
-        self._summary.by_question[question] += 1
+        self._summary.decisions_by_question[question] += 1
         self._summary.decisions_replaced += len(earlier)
         return True
 

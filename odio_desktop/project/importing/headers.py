@@ -31,10 +31,14 @@ MAYBE_PERSON = _keys("user user_id username usuario name nombre")
 MAYBE_ADJUDICATOR = _keys("by expert experto")
 COUNT = _keys("count vote_count n_votes num_votes cantidad recuento conteo liczba")
 MAYBE_COUNT = _keys("votes votos n freq frequency frecuencia")
+PREDICTION = _keys(
+    "prediction predicted predicted_label pred pred_label y_pred predicted_class model_label "
+    "predicción predykcja"
+)
 # These hold labels, and do not say of which question.
-ANY_LABEL = _keys(
-    "label etiqueta etykieta vote voto answer respuesta annotation anotación decision class clase "
-    "prediction predicted predicted_label pred"
+ANY_LABEL = (
+    _keys("label etiqueta etykieta vote voto answer respuesta annotation anotación decision class clase")
+    + PREDICTION
 )
 SEVERAL_LABELS = _keys(
     "labels annotations votes answers judgments ratings label_annotated etiquetas votos anotaciones "

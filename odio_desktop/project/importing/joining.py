@@ -1,9 +1,11 @@
 """Finds each row's item, by id or by trimmed text. A row with no single match is never guessed."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.text import counted, shorten
 from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.items import (
     FileItems,
@@ -17,13 +19,23 @@ from odio_desktop.project.importing.items import (
     texts_of,
     unescape,
 )
-from odio_desktop.project.importing.options import BY_ID, BY_TEXT, DECISIONS, PREDICTIONS, ImportOptions, Kind
+from odio_desktop.project.importing.options import (
+    BY_ID,
+    BY_TEXT,
+    DECISIONS,
+    PREDICTIONS,
+    ImportOptions,
+    ImportProblem,
+    Kind,
+)
 from odio_desktop.project.importing.sheet import RowAccount
-from odio_desktop.project.importing.summary import NO_MATCH, SEVERAL_MATCHES
+from odio_desktop.project.importing.summary import ANOTHERS_TEXT, NO_MATCH, SEVERAL_MATCHES, ImportSummary
+
+_NUMBER = re.compile(r"0*(0|[1-9]\d*)([.,]00?)?")
 
 
 def join(
-    columns: Columns, options: ImportOptions, known: ItemDraft, account: RowAccount
+    columns: Columns, options: ImportOptions, known: ItemDraft, account: RowAccount, summary: ImportSummary
 ) -> tuple[FileItems, str]:
     """The file's items, and whether they were matched by id or by text."""
     escaped = reads_line_breaks(columns, options.line_breaks)
@@ -33,17 +45,69 @@ def join(
     if options.match == BY_TEXT and not has_texts:
         raise OdioError(f"“{columns.table.name}” has no column of texts to match by.")
     weak_ids = has_texts and (columns.table.foreign_ids or not columns.named(Kind.ID))
-    if options.match == BY_TEXT or (options.match is None and weak_ids and known):
-        stored = known.texts()
-        if options.match == BY_TEXT or not _ids_hold(columns, ids, texts, stored):
-            found = _by_text(columns, options, texts, stored, account)
-            return identify(columns, found, texts, escaped), BY_TEXT
-    found = [*ids]
+    stored = known.texts()
+    doubted = options.match is None and weak_ids and known
+    if options.match == BY_TEXT or (doubted and not _ids_hold(columns, ids, texts, stored)):
+        found = _by_text(columns, options, texts, stored, account)
+        return identify(columns, found, texts, escaped), BY_TEXT
+    items = identify(columns, ids, texts, escaped)  # rounded ids are a fault, not a failure to match
+    _check_respelt_ids(columns, items, stored, summary)
+    unfit = dict.fromkeys(_with_anothers_text(columns, items, stored, summary), ANOTHERS_TEXT)
     if columns.role == PREDICTIONS or (columns.role == DECISIONS and options.match == BY_ID and known):
-        identify(columns, ids, texts, escaped)  # rounded ids are a fault, not a failure to match
-        found = [item if item in known else None for item in ids]
-        account.list_and_leave_out([row for row, item in enumerate(found) if item is None], NO_MATCH)
-    return identify(columns, found, texts, escaped), BY_ID
+        unfit |= {item: NO_MATCH for item in items.first_row if item not in known}
+    if not unfit:
+        return items, BY_ID
+    for reason in (ANOTHERS_TEXT, NO_MATCH):
+        account.list_and_leave_out([row for row, item in enumerate(ids) if unfit.get(item) == reason], reason)
+    return identify(columns, [None if item in unfit else item for item in ids], texts, escaped), BY_ID
+
+
+def _check_respelt_ids(
+    columns: Columns, items: FileItems, stored: Mapping[str, str | None], summary: ImportSummary
+) -> None:
+    """Ids are exact, so `101.0` beside `101`, or `7` beside `007`, would make a second item."""
+    new = [item for item in items.first_row if item not in stored]
+    by_number = {found[1]: item for item in stored if (found := _NUMBER.fullmatch(item))} if new else {}
+    warning = ""
+    for item in new if by_number else ():
+        if not (found := _NUMBER.fullmatch(item)) or not (twin := by_number.get(found[1])):
+            continue
+        decimal = not (item + twin).isdecimal()
+        cause = columns.table.fault(
+            items.first_row[item],
+            f"the id “{shorten(item, 40)}” is not the project’s “{shorten(twin, 40)}”, since ids are exact. "
+            f"A spreadsheet or pandas probably {'added a decimal' if decimal else 'dropped leading zeros'}.",
+        )
+        text, theirs = items.texts.get(item), stored[twin]
+        if same_text(theirs, text) if text and theirs else decimal:
+            mend = "Write the ids as the project has them"
+            raise ImportProblem(
+                cause,
+                flag=f"{mend}, or add --match text." if text and theirs else f"{mend}.",
+                window=f"{mend}, or choose “Match by text” above." if text and theirs else f"{mend}.",
+            )
+        warning = warning or f"{cause} They are taken to be different items."
+    summary.warnings += [warning] * bool(warning)
+
+
+def _with_anothers_text(
+    columns: Columns, items: FileItems, stored: Mapping[str, str | None], summary: ImportSummary
+) -> list[str]:
+    """The known ids beside which the file has another known item's text, as after sorting one column."""
+    retold = {
+        item: text
+        for item, text in items.texts.items()
+        if (own := stored.get(item)) and own != text and not same_text(own, text)
+    }
+    known = {" ".join(_key(text).split()) for text in stored.values() if text} if retold else set()
+    crossed = [item for item, text in retold.items() if " ".join(_key(text).split()) in known]
+    if crossed:
+        summary.warnings.append(
+            f"“{columns.table.name}” has another item’s text beside {counted(len(crossed), 'known id')}, "
+            "so those rows are left out. If the texts are right, choose “Match by text” "
+            "(in a command, --match text)."
+        )
+    return crossed
 
 
 def _ids_hold(

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.scheme import MAX_LABELS, Scheme, spelling
+from odio_desktop.corpus.scheme import MAX_LABELS, Question, Scheme, spelling
 from odio_desktop.corpus.text import counted, shorten
 from odio_desktop.project.deciding import UNDECIDABLE
+from odio_desktop.project.importing.cells import listed_in
 from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.options import (
     DECISIONS,
     PREDICTIONS,
+    VOTES,
     ImportProblem,
     Kind,
     ValueMap,
@@ -125,6 +128,13 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
     if first.mapped:
         raise OdioError(f"“{typed}” is mapped to “{first.meant}”, which {known}")
     place = table.place(table.columns[first.column].index(first.typed))
+    if columns.role == VOTES and columns.origin is None and _lists_labels(first.typed, question):
+        raise ImportProblem(
+            f"“{table.name}”, {place}: “{typed}” holds several labels of {question.key}.",
+            flag=f'If each is a vote, add --column "{first.column}=nested:{question.key}"; '
+            f'if not, --map "{typed}=LABEL".',
+            window="If each is a vote, give the column the role “Several votes in a cell”.",
+        )
     others = list(dict.fromkeys(value.typed for value in unknown if value.typed != first.typed))
     raise ImportProblem(
         f"“{table.name}”, {place}: “{typed}” ({counted(first.rows, 'row')}) {known}"
@@ -133,6 +143,13 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
         + (" If the column counts votes, name it with --counts." if typed.isdecimal() else ""),
         window="Choose what each means under “Labels”.",
     )
+
+
+def _lists_labels(cell: str, question: Question) -> bool:
+    with suppress(ValueError):
+        parts = [*filter(None, listed_in(cell))]
+        return len(parts) > 1 and all(map(question.find_label, parts))
+    return False
 
 
 def answers_in(columns: Columns, values: Sequence[Value]) -> Iterator[Answer]:

@@ -1,19 +1,27 @@
 """Recognises the layouts in which one row holds several answers, among columns that have no role yet."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from odio_desktop.corpus.scheme import MAX_LABELS, Question, spelling
 from odio_desktop.formats.table import header_key
 from odio_desktop.project.importing import headers
-from odio_desktop.project.importing.cells import holds_structures, structured, votes_in
+from odio_desktop.project.importing.cells import (
+    holds_structures,
+    joins_values,
+    joins_votes,
+    structured,
+    votes_in,
+)
 from odio_desktop.project.importing.options import ColumnRole, ImportProblem, Kind, listed
 
 _NUMBERED = re.compile(r"(.*?)[\W_]*(\d{1,4}|(?<=[\W_])[^\W\d_])[\W_]*")
 _SAMPLE = 2_000
+_WIDEST_COUNTS = 12
 
 
 @dataclass
@@ -38,12 +46,23 @@ class LayoutGuesser:
             find(guess, [name for name in self._columns if name not in guess.roles])
         return guess
 
-    def nested(self) -> Guess:
+    def nested(self, one_voter_per_row: bool) -> Guess:
         guess = Guess()
         for name, cells in self._columns.items():
             named = headers.question_for(headers.without_endings(name), self._questions)
-            if (named or header_key(name) in headers.SEVERAL_LABELS) and holds_structures(cells):
+            if not named and header_key(name) not in headers.SEVERAL_LABELS:
+                continue
+            if holds_structures(cells) or (not one_voter_per_row and joins_votes(cells)):
                 self.add_nested(guess, name, named.key if named else "")
+            elif not (named or one_voter_per_row or header_key(name) in headers.ANY_LABEL) and joins_values(
+                cells
+            ):
+                self.add_nested(guess, name, "")
+                guess.doubt = ImportProblem(
+                    f"A cell under “{name}” may hold several votes, or the options that one voter ticked.",
+                    flag=f'Add --column "{name}=nested" for votes, or --column "{name}=choices" for options.',
+                    window="Choose the column’s role above the preview.",
+                )
         if len(guess.roles) == 1:
             for name in self._columns:
                 if header_key(name) in headers.PEOPLE:
@@ -94,6 +113,51 @@ class LayoutGuesser:
         )
         return Guess(dict.fromkeys(names, ColumnRole(Kind.VOTER_LABELS, question)), doubt)
 
+    def doubt_counts(self, labels: Sequence[str]) -> ImportProblem | None:
+        """Columns named as questions may count votes, if they and their neighbours add up to one number."""
+        names = list(self._columns)
+        numbers = {
+            name: [
+                int(own) if len(own := spelling(cell)) < 8 and own.isdecimal() else 0
+                for cell in cells[:_SAMPLE]
+            ]
+            for name, cells in self._columns.items()
+            if self._holds_counts(name)
+        }
+        for first in range(len(names)):
+            run: list[str] = []
+            for name in takewhile(numbers.__contains__, names[first : first + _WIDEST_COUNTS]):
+                run.append(name)
+                if len(run) < 2 or not any(len(set(numbers[own])) > 1 for own in run if own in labels):
+                    continue
+                rows = list(zip(*(numbers[own] for own in run), strict=True))
+                total, times = Counter(map(sum, rows)).most_common(1)[0]
+                if total > 1 and times >= 0.9 * len(rows) and max(map(max, rows)) > 1:
+                    return ImportProblem(
+                        f"The columns {listed(run)} add up to {total} in a row, so they may count the votes "
+                        "for the labels of one question.",
+                        flag="If so, name each with --counts QUESTION=COL; "
+                        "if they hold labels, with --label COL.",
+                        window="Choose their roles above the preview: “Votes for one label” if so, "
+                        "or else “Label”.",
+                    )
+        return None
+
+    def of_a_model(self) -> tuple[list[str], list[str]]:
+        """The columns that only a model would write, and those that a model or a person might."""
+        sure: list[str] = []
+        likely: list[str] = []
+        for name, cells in self._columns.items():
+            key, question = header_key(name), headers.question_for(name, self._questions)
+            if key in headers.PREDICTION and not question:
+                sure.append(name)
+            elif key in headers.CONFIDENCE or headers.AMOUNT_MARK.search(name):
+                if any(re.search(r"[.,]\d*[1-9]|\d ?%", cell) for cell in cells[:_SAMPLE]):
+                    (likely if "score" in key or key == "confidence" else sure).append(name)
+            elif question and _fractions(cells) and not _all_labels(question, self._values(name)):
+                likely.append(name)
+        return sure, likely
+
     def probabilities(self) -> Guess:
         guess, bare = Guess(), []
         for name, cells in self._columns.items():
@@ -116,7 +180,7 @@ class LayoutGuesser:
         return guess
 
     def _counts_of_known_labels(self, guess: Guess, free: list[str]) -> None:
-        whole = [name for name in free if (own := self._values(name)) and all(map(str.isdecimal, own))]
+        whole = list(filter(self._holds_counts, free))
         found = {}
         for question in self._questions:
             labels = {name: question.find_label(headers.label_in(name, question)) for name in whole}
@@ -131,7 +195,8 @@ class LayoutGuesser:
             headings = {headers.label_in(name, None) for name in names}
             asked = key if len(rivals) == 1 else self._question_of("label", headings)
             guess.roles |= dict.fromkeys(names, ColumnRole(Kind.LABEL_COUNTS, asked))
-            if all(name[-1].isdecimal() and self._values(name) <= {"0", "1"} for name in names):
+            numbers = {value for name in names for value in self._values(name) if value.isdecimal()}
+            if all(name[-1].isdecimal() for name in names) and numbers <= {"0", "1"}:
                 guess.doubt = ImportProblem(
                     f"The columns {listed(names)} may count the votes for each label, or hold a voter each.",
                     flag="Name each with --counts QUESTION=COL, or with --label QUESTION=COL for voters.",
@@ -143,7 +208,8 @@ class LayoutGuesser:
         names = [
             name
             for name, label in labels.items()
-            if header_key(label) not in headers.NOT_LABELS and all(map(str.isdecimal, self._values(name)))
+            if header_key(label) not in headers.NOT_LABELS
+            and (self._holds_counts(name) or not self._values(name))
         ]
         # "n_" and "_count" also head a tweet's own figures, so only "votes" is proof enough.
         if len(names) >= 2 and all("vot" in header_key(name) for name in names):
@@ -180,6 +246,12 @@ class LayoutGuesser:
             ]
             if len(names) >= 2:
                 guess.roles |= dict.fromkeys(names, ColumnRole(Kind.VOTER_LABELS, question.key))
+
+    def _holds_counts(self, name: str) -> bool:
+        """A stray cell is named with its row once the column is read, and must not hide the layout."""
+        cells = Counter(cell for cell in self._columns[name][:_SAMPLE] if cell.strip())
+        whole = sum(times for cell, times in cells.items() if spelling(cell).isdecimal())
+        return whole > 0 and 2 * whole >= cells.total()
 
     def _values(self, name: str) -> set[str]:
         return set(map(spelling, set(self._columns[name][:_SAMPLE]))) - {""}

@@ -80,6 +80,7 @@ class ImportOptions:
     question: str = ""  # that which columns answer when their headers name none
     model: str = ""  # whose predictions these are; by default the file's name
     voter_per_file: bool | None = None  # whether each file's name is its voter
+    replaces: str = ""  # the name of an earlier file, of whose votes this one is a newer version
 
 
 class ImportProblem(OdioError):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from odio_desktop.project.importing import headers, labels
 from odio_desktop.project.importing.column_guess import assign_columns
 from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.decisions import DecisionDraft
+from odio_desktop.project.importing.earlier_files import file_to_replace, follow_earlier
 from odio_desktop.project.importing.items import ItemDraft
 from odio_desktop.project.importing.joining import join
 from odio_desktop.project.importing.layouts import lengthen
@@ -33,11 +34,12 @@ from odio_desktop.project.importing.options import (
     listed,
 )
 from odio_desktop.project.importing.own_exports import LogDraft, LogTable, recognise
-from odio_desktop.project.importing.people import default_person, is_one_per_voter
+from odio_desktop.project.importing.people import default_person, is_one_per_voter, without_user_number
 from odio_desktop.project.importing.predictions import PredictionDraft
 from odio_desktop.project.importing.questions import answerable, odd_labels, starting_scheme
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
 from odio_desktop.project.importing.summary import KNOWN, NO_LABEL, REPEATED, FileSummary, ImportSummary
+from odio_desktop.project.importing.totals import without_totals
 from odio_desktop.project.importing.votes import VoteDraft
 from odio_desktop.project.schemes import load_scheme
 
@@ -94,17 +96,19 @@ class Planner:
         self._corpus, self._options = corpus, options
         self._brought, self._scheme_file = self._brought_scheme(tables)
         self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)
-        self.columns = [assign_columns(table, self.scheme, options) for table in tables]
+        columns = [assign_columns(without_totals(table), self.scheme, options) for table in tables]
+        self.columns = without_user_number(columns, options)
         self.values: list[list[labels.Value]] = [[] for _ in tables]
 
     def plan(self, progress: Progress) -> ImportPlan:
         corpus, options, summary = self._corpus, self._options, ImportSummary()
         files = sorted(self._understand(), key=lambda file: _ORDER[file[0].role])
         per_voter = is_one_per_voter(self.columns, options)
+        old = file_to_replace(corpus, self.columns, options)
         digests = {part for entry in corpus.log.live(Import) for part in entry.body.digest.split()}
         items, log = ItemDraft(corpus.items, summary), LogDraft(corpus)
         drafts: dict[str, VoteDraft | DecisionDraft | PredictionDraft] = {
-            VOTES: VoteDraft(corpus, options.round, digests, summary),
+            VOTES: VoteDraft(corpus, old.batch.round if old else options.round, digests, summary),
             DECISIONS: DecisionDraft(corpus, digests, summary),
             PREDICTIONS: PredictionDraft(self.scheme, digests, summary),
         }
@@ -113,8 +117,12 @@ class Planner:
             step = _part(progress, number, len(files))
             step(0, 4)
             account = RowAccount(columns, REPEATED if columns.role == ITEMS else NO_LABEL, summary)
-            found, matched_by = join(columns, options, items, account)
+            found, matched_by = join(columns, options, items, account, summary)
             sheet = Sheet(columns, found, values, default_person(original, options, per_voter))
+            if old and columns.role == VOTES:
+                sheet = replace(sheet, person=old.voter, replaces=old.name)
+            else:
+                sheet = follow_earlier(sheet, original, corpus, options, summary)
             step(1, 4)
             touched = set() if columns.role == PREDICTIONS else items.take(columns, found)
             step(2, 4)
@@ -225,11 +233,14 @@ def _describe(
         for name, role in columns.roles.items()
     }
     person = "" if sheet.columns.named(Kind.PERSON) else sheet.person
-    summary.files.append(
-        FileSummary(
-            table.name, columns.form, columns.role, roles, sheet.items.line_breaks, matched_by, person
-        )
+    file = FileSummary(
+        table.name, columns.form, columns.role, roles, sheet.items.line_breaks, matched_by, person
     )
+    file.replaces = sheet.replaces
+    if columns.role == DECISIONS:
+        people, names = sheet.people()
+        file.adjudicators = [*dict.fromkeys(names[people[row]] for row, _, _ in sheet.answers())]
+    summary.files.append(file)
     summary.rows_read += sum(table.left_out.values())
     summary.left_out.update(table.left_out)
     summary.warnings += table.warnings

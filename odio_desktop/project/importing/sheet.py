@@ -19,10 +19,15 @@ class Sheet:
     items: FileItems
     values: list[Value]
     person: str = ""  # who gave the answers of rows that name nobody
+    replaces: str = ""  # the earlier file under whose name its votes go
 
     @property
     def name(self) -> str:
         return self.columns.table.name
+
+    @property
+    def source(self) -> str:
+        return self.replaces or self.name
 
     def answers(self) -> Iterator[Answer]:
         ids = self.items.of_row

@@ -14,8 +14,11 @@ REPEATED = "repeated row"
 CONTRADICTORY = "contradicts another row"
 NO_MATCH = "matches no item"
 SEVERAL_MATCHES = "matches several items"
+ANOTHERS_TEXT = "has the text of another item"
+TOTALS = "row of totals"
 KNOWN = "already in the project"
 _LISTED = 50
+_ALL_ROWS = "The same command with --json lists them all."
 
 
 @dataclass
@@ -27,6 +30,8 @@ class FileSummary:
     line_breaks: bool = False  # \n was read as a line break
     matched_by: str = "id"
     person: str = ""  # the voter or model that the file's name stands for
+    adjudicators: list[str] = field(default_factory=list)  # who is credited with its decisions
+    replaces: str = ""  # the earlier file whose votes it replaces
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,8 @@ class ImportSummary:
     votes_repeated: int = 0  # overridden by the same voter further down the file
     decisions: int = 0
     decisions_replaced: int = 0
-    by_question: Counter[str] = field(default_factory=Counter)  # votes and decisions
+    votes_by_question: Counter[str] = field(default_factory=Counter)
+    decisions_by_question: Counter[str] = field(default_factory=Counter)
     new_questions: list[str] = field(default_factory=list)
     new_labels: dict[str, list[str]] = field(default_factory=dict)  # of those questions
     round: str | None = None
@@ -64,12 +70,19 @@ class ImportSummary:
         default_factory=list
     )  # rows that match nothing or several, or contradict
 
+    @property
+    def by_question(self) -> Counter[str]:
+        """Votes and decisions together."""
+        return self.votes_by_question + self.decisions_by_question
+
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {
             "files": [asdict(file) for file in self.files],
             "listed": [asdict(row) for row in self.listed],
             "left_out": dict(self.left_out),
             "by_question": dict(self.by_question),
+            "votes_by_question": dict(self.votes_by_question),
+            "decisions_by_question": dict(self.decisions_by_question),
         }
 
     def to_text(self) -> str:
@@ -80,7 +93,7 @@ class ImportSummary:
             lines.append("  Columns: " + ", ".join(f"{name} → {role}" for name, role in file.columns.items()))
             if file.line_breaks:
                 lines.append("  \\n in a text is read as a line break.")
-        lines += [self.row_account(), *self.file_notes(), *self.listed_rows(_LISTED)]
+        lines += [self.row_account(), *self.file_notes(), *self.listed_rows(_LISTED, _ALL_ROWS)]
         if not self.changed:
             return "\n".join([*lines, "Nothing is new, so nothing was added."])
         return "\n".join([*lines, f"Added {self.additions()}.", *self.details()])
@@ -89,13 +102,21 @@ class ImportSummary:
         by_text = [
             f"The rows of {f.name} find their items by text." for f in self.files if f.matched_by == BY_TEXT
         ]
-        return by_text + [
-            f"The {f.role} of {f.name} are credited to “{f.person}”." for f in self.files if f.person
+        credits = [
+            f"The {f.role} of {f.name} are credited to {listed(f.adjudicators or [f.person])}."
+            for f in self.files
+            if f.adjudicators or f.person
         ]
+        newer = [
+            f"{f.name} is read as a newer version of {f.replaces}."
+            for f in self.files
+            if f.replaces not in ("", f.name)
+        ]
+        return by_text + credits + newer
 
-    def listed_rows(self, most: int) -> list[str]:
+    def listed_rows(self, most: int, rest: str) -> list[str]:
         more = len(self.listed) - most
-        return [f"  {row}" for row in self.listed[:most]] + [f"  … and {more:,} more"] * (more > 0)
+        return [f"  {row}" for row in self.listed[:most]] + [f"  … and {more:,} more. {rest}"] * (more > 0)
 
     def row_account(self) -> str:
         reasons = "; ".join(f"{reason}: {rows:,}" for reason, rows in self.left_out.items())
@@ -117,8 +138,9 @@ class ImportSummary:
 
     def details(self) -> list[str]:
         lines = []
-        if len(self.by_question) > 1:
-            lines.append(f"By question: {', '.join(f'{key} {n:,}' for key, n in self.by_question.items())}.")
+        for what, counts in (("Votes", self.votes_by_question), ("Decisions", self.decisions_by_question)):
+            if counts and len(self.by_question) > 1:
+                lines.append(f"{what} by question: {', '.join(f'{key} {n:,}' for key, n in counts.items())}.")
         for number, noun, sentence in (
             (self.votes_replaced, "earlier vote", "Replaced: {}."),
             (self.decisions_replaced, "earlier decision", "Replaced: {} by the same adjudicator."),

@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 
 import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, VoteBatch
+from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, Import, VoteBatch
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import counted, person_key, shorten
+from odio_desktop.project.importing.earlier_files import voter_of_file
 from odio_desktop.project.importing.options import ImportProblem, Kind
 from odio_desktop.project.importing.rounds import rounds_of
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
@@ -70,13 +72,17 @@ class VoteDraft:
             )
             subject = f"votes on {question}" + (f" in {round_name}" if len(in_order) > 1 else "")
             fingerprint = digest(subject, _records(batch.body))
-            if fingerprint in self._digests or not self._replace(batch):
+            if fingerprint in self._digests or not self._replace(batch, sheet):
                 account.leave_out(rows, KNOWN)
+                self._warn_of_another_round(sheet, fingerprint, round_name)
                 continue
             account.take(rows)
             self._summary.votes_repeated += len(label_of) - len(rows)
-            self._digests.add(fingerprint)
             digests.append(fingerprint)
+            if voter_of_file(batch.body):
+                # Under another name the file would be anonymous, and must still be recognised.
+                digests.append(digest(subject, _records(replace(batch.body, voters=[""]))))
+            self._digests.update(digests)
         return digests
 
     def write(self, action: Action) -> None:
@@ -84,7 +90,7 @@ class VoteDraft:
             replaced = [old.entry for old in batch.replaces if old.entry]
             batch.entry = action.add(batch.body, question=batch.question, replaces=replaced)
 
-    def _replace(self, batch: _Batch) -> bool:
+    def _replace(self, batch: _Batch, sheet: Sheet) -> bool:
         """Put the batch in the place of the votes that it overlaps, unless it says just what they say."""
         standing, slots = self._slots(batch.body.round, batch.question), _Slots(dict)
         _fill(slots, batch, np.arange(len(batch.body.item)))
@@ -99,29 +105,55 @@ class VoteDraft:
                     overlapped[old] = None
         if not is_new:
             return False
-        self._warn_of_double_counts(batch, standing, slots)
+        if not sheet.replaces:
+            self._warn_of_double_counts(batch.body, standing, slots)
         for who, own in slots.items():
             standing[who].update(own)
         batch.replaces = list(overlapped)
         self._batches.append(batch)
         total = int(batch.body.count.sum())
         self._summary.votes += total
-        self._summary.by_question[batch.question] += total
+        self._summary.votes_by_question[batch.question] += total
         self._summary.votes_replaced += replaced
         self._summary.round = ", ".join(dict.fromkeys(each.body.round for each in self._batches))
         return True
 
-    def _warn_of_double_counts(self, batch: _Batch, standing: _Slots, slots: _Slots) -> None:
-        name = batch.body.source
-        own = slots.get(("", name), {})
-        for (_, source), earlier in standing.items():
-            if source not in ("", name) and (shared := len(own.keys() & earlier.keys())):
-                self._summary.warnings.append(
-                    f"The anonymous votes of “{name}” are added to those of “{source}” on "
-                    f"{counted(shared, 'item')}. If it is a newer export of the same votes, give it the "
-                    "old file's name, so that it replaces them."
+    def _warn_of_double_counts(self, body: VoteBatch, standing: _Slots, slots: _Slots) -> None:
+        """Where no row names a voter, only the user knows whether two files hold the same votes."""
+        voter = person_key(voter_of_file(body))
+        who = (voter, "") if voter else ("", body.source)
+        own, rivals = slots.get(who), {}
+        if not own or (voter and standing[who]):
+            return
+        for other, earlier in standing.items():
+            if other != who and (shared := own.keys() & earlier.keys()):
+                theirs = earlier[min(shared)][0][3].body
+                if other[0]:
+                    alike = not voter and voter_of_file(theirs) and _one_vote_each(body)
+                else:
+                    alike = not voter or _one_vote_each(theirs)
+                if alike:
+                    rivals[theirs.source] = len(shared)
+        if rivals:
+            source = max(rivals, key=lambda name: SequenceMatcher(None, name, body.source).ratio())
+            self._summary.warnings.append(
+                f"The {'' if voter else 'anonymous '}votes of “{body.source}” are added to those of "
+                f"“{source}” on "
+                f"{counted(rivals[source], 'item')}. If it is a newer version of the same votes, choose "
+                f"“Replaces {source}” in the window; after a command, undo this import and repeat it "
+                f'with --replaces "{source}".'
+            )
+
+    def _warn_of_another_round(self, sheet: Sheet, fingerprint: str, round_name: str) -> None:
+        for entry in self._corpus.log.live(Import) if self._round else ():
+            earlier = entry.body
+            if fingerprint in earlier.digest.split() and f", {round_name}, " not in f", {earlier.round}, ":
+                warning = (
+                    f"The votes of “{sheet.name}” are already in round {earlier.round}, so they are "
+                    "not added "
+                    f"to round {round_name}. To move them, undo the import of “{earlier.file}” first."
                 )
-                return
+                self._summary.warnings += [warning] * (warning not in self._summary.warnings)
 
     def _slots(self, round_name: str, question: str) -> _Slots:
         if (round_name, question) not in self._standing:
@@ -133,6 +165,10 @@ class VoteDraft:
                         at = [part.position[part.batch == number] for part in (votes.standing, votes.clashes)]
                         _fill(slots, _Batch(entry.body, question, entry=entry), np.concatenate(at))
         return self._standing[round_name, question]
+
+
+def _one_vote_each(body: VoteBatch) -> bool:
+    return int(body.count.sum()) == len(body.items)
 
 
 def _pack(
@@ -172,7 +208,7 @@ def _pack(
     spelt = [names[key] for key in voters]
     return VoteBatch(
         round_name,
-        sheet.name,
+        sheet.source,
         [*items],
         spelt,
         [*labels],
@@ -210,6 +246,9 @@ def _counts(sheet: Sheet) -> list[int]:
     if cells is None:
         return [1] * len(sheet.columns.table)
     numbers = {cell: int(found[1]) for cell in set(cells) if (found := _COUNT.fullmatch(cell.strip()))}
+    # Only in the long layout is the column of counts the file's own, which --count can disown.
+    mend = "Correct the cell, or empty it for no votes."
+    long = sheet.columns.origin is None
     for row, _, _ in sheet.answers():
         if numbers.get(cells[row], MAX_COUNT + 1) > MAX_COUNT:
             raise ImportProblem(
@@ -218,7 +257,7 @@ def _counts(sheet: Sheet) -> list[int]:
                     f"the count “{shorten(cells[row], 40)}” is not a whole number from 0 to {MAX_COUNT}, "
                     "in plain digits.",
                 ),
-                flag='If the column holds no counts, add --count "".',
-                window="If the column holds no counts, give it another role.",
+                flag='If the column holds no counts, add --count "".' if long else mend,
+                window="If the column holds no counts, give it another role." if long else mend,
             )
     return [numbers.get(cell, 0) for cell in cells]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.importing import ImportOptions
+from odio_desktop.project.importing.earlier_files import can_replace, earlier_files
 from odio_desktop.project.importing.items import has_escapes, reads_line_breaks
 from odio_desktop.project.importing.options import DECISIONS, ITEMS, MATCHES, PREDICTIONS, VOTES, Kind
 from odio_desktop.project.importing.people import could_be_one_voter, is_one_per_voter
@@ -64,6 +65,13 @@ class Choices(QWidget):
         self.match.activated.connect(lambda: self._set(match=self.match.currentData()))
         self.per_voter = QCheckBox("Each file is one voter")
         self.per_voter.clicked.connect(lambda on: self._set(voter_per_file=on))
+        # The dialog puts this beside the outcome, whose warning points to it.
+        self.replaces = QComboBox()
+        self.replaces.setAccessibleName("The earlier file that this one replaces")
+        self.replaces.addItem("Replaces: a file of the same name", "")
+        for name in dict.fromkeys(file.name for file in earlier_files(corpus)):
+            self.replaces.addItem(f"Replaces {shorten(name, 40)}", name)
+        self.replaces.activated.connect(lambda: self._set(replaces=self.replaces.currentData()))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(lambda: self._set(by=self.by.text(), model=self.model.text()))
         self.by.textEdited.connect(self._typed)
@@ -82,12 +90,12 @@ class Choices(QWidget):
         self.setLayout(
             row(label("Import as", "muted"), self.role, *self._optional, STRETCH, self.scheme, spacing=10)
         )
-        for each in self._optional:
+        for each in (*self._optional, self.replaces):
             each.hide()
 
     @property
     def needs_round(self) -> bool:
-        return not self.round.isHidden() and self.options.round is None
+        return not self.round.isHidden() and self.options.round is None and not self.options.replaces
 
     def show_study(self, study: Study) -> None:
         roles = {columns.role for columns in study.columns}
@@ -101,7 +109,11 @@ class Choices(QWidget):
         self.model.setVisible(any(c.role == PREDICTIONS and not c.named(Kind.PERSON) for c in study.columns))
         self.match.setVisible(self._has_items)
         self.per_voter.setVisible(any(map(could_be_one_voter, study.columns)))
-        self.per_voter.setChecked(is_one_per_voter(study.columns, self.options))
+        files = study.plan.summary.files if study.plan else []
+        credited = any(file.role == VOTES and file.person for file in files)
+        self.per_voter.setChecked(credited or is_one_per_voter(study.columns, self.options))
+        replacing = [can_replace(columns) for columns in study.columns if columns.role == VOTES] == [True]
+        self.replaces.setVisible(bool(self.options.replaces) or (replacing and self.replaces.count() > 1))
         for each in (self._by_title, self.by):
             each.setVisible(DECISIONS in roles)
         self.line_breaks.setVisible(any(map(has_escapes, study.columns)))

@@ -19,10 +19,11 @@ from odio_desktop.ui.importing.choices import Choices
 from odio_desktop.ui.importing.preview import Preview
 from odio_desktop.ui.importing.value_table import ValueTable
 from odio_desktop.ui.tasks import Background, Job, Progress, show_progress
-from odio_desktop.ui.widgets import Card, LineLabel, button, column, dialog_buttons, label, row
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, dialog_buttons, label, row
 
 _ENCODINGS = ("UTF-8", "Windows-1252", "Windows-1250", "ISO-8859-2", "Mac-Roman", "UTF-16")
 _LISTED_ROWS = 1000
+_ALL_ROWS = "Mend these to see the next, or list them all with the command odio import --json."
 _WHICH_ROUND = "The project has votes already. Say above whether these are more of the same, or a new round."
 
 
@@ -63,8 +64,11 @@ class ImportDialog(QDialog):
         top.setSpacing(12)
         self.values.setFixedWidth(470)
         outcome = Card(column(self.outcome, margins=(10, 6, 4, 6)))
-        right = column(label("What will happen", "heading"), outcome, spacing=5)
-        below = row(column(label("Labels", "heading"), self.values, spacing=5), right, spacing=14, grow=right)
+        titles = label("Labels", "heading"), label("What will happen", "heading")
+        for title in titles:
+            title.setFixedHeight(self.choices.replaces.sizeHint().height())
+        right = column(row(titles[1], STRETCH, self.choices.replaces), outcome, spacing=5)
+        below = row(column(titles[0], self.values, spacing=5), right, spacing=14, grow=right)
         buttons, self.accept_button = dialog_buttons(self, "Import", self._bar)
         layout = column(top, self.choices, self.preview, below, buttons, spacing=10, margins=18)
         layout.setStretch(2, 5)
@@ -180,5 +184,5 @@ class ImportDialog(QDialog):
                     writer.paragraph(4).write(line)
                 for warning in summary.warnings:
                     writer.paragraph(8).write(warning, "caution")
-                for line in summary.listed_rows(_LISTED_ROWS):
+                for line in summary.listed_rows(_LISTED_ROWS, _ALL_ROWS):
                     writer.paragraph(4).write(line.strip(), "small")
