@@ -8,18 +8,26 @@ if TYPE_CHECKING:
     from odio_desktop.project.exporting import ExportOptions, ExportSummary
     from odio_desktop.project.importing import ImportOptions, ImportSummary
     from odio_desktop.project.project import Project
+    from odio_desktop.project.team.merging import MergeSummary
 
 __all__ = [
     "ExportOptions",
     "ExportSummary",
     "ImportOptions",
     "ImportSummary",
+    "MergeSummary",
     "OdioError",
     "Project",
     "StorageError",
 ]
 
-_HOMES = ("corpus.errors", "project.project", "project.exporting", "project.importing")
+_HOMES = (
+    "corpus.errors",
+    "project.project",
+    "project.exporting",
+    "project.importing",
+    "project.team.merging",
+)
 
 
 def __getattr__(name: str) -> object:

@@ -24,7 +24,7 @@ def vote_patterns(counts: Ints) -> tuple[Ints, Ints]:
 def alpha_interval(
     counts: Ints, level: str = "nominal", values: Sequence[float] = (), seed: int = 0
 ) -> tuple[float, float] | None:
-    """Items with the same votes are interchangeable, so a resample is only how often each pattern is drawn."""
+    """Items with the same votes are interchangeable, so a resample is how often each pattern is drawn."""
     pairable = counts[counts.sum(axis=1) > 1]
     if len(pairable) < FEWEST_ITEMS:
         return None

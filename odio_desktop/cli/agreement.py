@@ -49,7 +49,7 @@ def _agreement(options: Namespace) -> Output:
             )
             for key in ([first.key] if options.question else corpus.scheme.keys)
         }
-    topics = ("coefficients", "voters", "audit", "outlook")
+    topics = ("coefficients", "voters", "experts", "audit", "outlook")
     return Output(
         {"questions": {key: study.to_json() for key, study in studies.items()}},
         text_page([study.section(topic) for study in studies.values() for topic in topics]),

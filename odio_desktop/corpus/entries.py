@@ -15,6 +15,7 @@ BLIND, ASSISTED, BULK, IMPORTED = MODES = ("blind", "assisted", "bulk", "importe
 DEFAULT_TAGS = ("irony", "quotation", "dialect", "needs context")
 ANONYMOUS = -1
 FIRST_ROUND = "1"
+ADJUDICATING, VOTING = "adjudicating", "voting"
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +135,24 @@ class Release:
     checksums: dict[str, str]  # of its files as they were first written
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Assignment:
+    """One person's share of a split."""
+
+    owner: str
+    team: list[str]
+    purpose: str
+    items: dict[str, list[str]]  # by question
+    overlap: list[str]  # the items that the whole team has
+    blind: bool  # the packet holds no votes
+    round: str  # for the owner's votes
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """A voter passed the item over."""
+
+
 @dataclass(frozen=True, slots=True)
 class Guide:
     markdown: str
@@ -156,6 +175,8 @@ Body: TypeAlias = (
     | Audit
     | Review
     | Release
+    | Assignment
+    | Skip
     | Scheme
     | Guide
     | Undo

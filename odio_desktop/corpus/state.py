@@ -12,6 +12,7 @@ from odio_desktop.corpus.checks import Checks
 from odio_desktop.corpus.current_scheme import current_scheme
 from odio_desktop.corpus.entries import (
     Action,
+    Assignment,
     Audit,
     Decision,
     Entry,
@@ -37,6 +38,7 @@ from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.opinions import Opinion, gather_opinions
 from odio_desktop.corpus.scheme import Question, Scheme
+from odio_desktop.corpus.share import Share
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes
@@ -109,8 +111,9 @@ class Answers:
 
 
 class Corpus:
-    def __init__(self, entries: Iterable[Entry[Any]] = ()) -> None:
-        self.log = Log(entries)
+    def __init__(self, entries: Iterable[Entry[Any]] = (), packet: str = "") -> None:
+        """`packet` is the id of the assignment that this copy was made for."""
+        self.log, self.packet = Log(entries), packet
         self._rebuild()
 
     def begin(self, author: str) -> Action:
@@ -142,6 +145,14 @@ class Corpus:
             if answers.checks.audits:
                 waiting |= answers.awaiting_audit
         return waiting
+
+    @property
+    def veiled(self) -> Flags:
+        """The items whose evidence no list, order or screen may give away."""
+        return self.awaiting_audit | self.share.sealed if self.share else self.awaiting_audit
+
+    def is_sealed(self, row: int) -> bool:
+        return self.share is not None and bool(self.share.sealed[row])
 
     def audit_question(self, row: int) -> str | None:
         """The question on which an audit waits for this item."""
@@ -189,6 +200,9 @@ class Corpus:
             answers = self.answers[question.key] = Answers(question, votes, size, checks)
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
+        own_part = self.log.get(self.packet)
+        is_packet = own_part is not None and isinstance(own_part.body, Assignment)
+        self.share = Share(own_part, self.answers, self.items.rows) if own_part and is_packet else None
         for kind in (Decision, Exclusion, SetAside):
             for item, key in self.log.subjects(kind):
                 if item in self.items.rows and (not key or key in self.answers):
@@ -205,6 +219,8 @@ class Corpus:
             answers = self.answers[key]
             standing = self.log.standing(Decision, item, key)
             answers.checks.update(self.log, row, item, key)
+            if self.share:
+                self.share.update(self.log, row, item, key)
             answers.verdict[row] = verdict_of(answers.question, standing)
             if standing:
                 answers.decisions[row] = standing

@@ -1,5 +1,6 @@
 """A project's file and its state in memory, kept in step: nothing shows before it is on disk."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,14 +10,24 @@ import numpy as np
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project.alphas import LiveAlphas
+from odio_desktop.project.backups import back_up
 from odio_desktop.store.project_file import ProjectFile
+from odio_desktop.store.tables import FORMAT_VERSION
 
 
 class Book:
     def __init__(self, path: Path) -> None:
         self.file = ProjectFile(path)
         try:
-            self.corpus = Corpus(self.file.read_new())
+            # An older file that cannot be written is read as it is.
+            if (
+                self.file.version != FORMAT_VERSION
+                and os.access(path, os.W_OK)
+                and os.access(path.parent, os.W_OK)
+            ):
+                back_up(self.file, "upgrade")
+                self.file.migrate()
+            self.corpus = Corpus(self.file.read_new(), self.file.packet)
         except BaseException:
             self.file.close()
             raise
@@ -28,6 +39,14 @@ class Book:
             return Change((), ())
         from_elsewhere = self.file.append(entries)
         return self._apply([*from_elsewhere, *entries])
+
+    def take_in(self, entries: Sequence[Entry[Any]], united: Corpus) -> Change:
+        """Save another log's entries. `united` is what both logs amount to, unless ours has grown since."""
+        new = [entry for entry in entries if self.corpus.log.get(entry.id) is None]
+        every = [*self.corpus.log, *self.file.append(new), *new]
+        self.corpus = united if len(every) == len(united.log) else Corpus(every, self.file.packet)
+        self._alphas.clear()
+        return Change((), (), everything=True)
 
     def refresh(self) -> Change | None:
         """Take in what another program has written to the file."""

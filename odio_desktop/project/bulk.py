@@ -33,6 +33,7 @@ def preview_bulk(
     # The audit comes first, since another reason would tell something about its tweets.
     obstacles = {
         "waiting for the audit": corpus.awaiting_audit,
+        "to be decided blind": corpus.veiled,
         "excluded": corpus.excluded,
         "not asked this question": answers.status == Status.NOT_ASKED,
     }

@@ -22,7 +22,7 @@ from odio_desktop.project.walk import Walk
 
 MOST_OPINIONS = 2
 _UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
-_ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent")
+_ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent", "overruling")
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,8 @@ class Desk:
         # A retraining must not change the suggestion between a glance and a key press.
         self.shown: dict[str, Prediction | None] = {}
         self.listing, self.marks = Listing(project), Marks()
+        if self.corpus.share or self.view.filter == "packet":
+            self.view = replace(self.view, filter="packet" if self.corpus.share else "open")
         self.reload()
 
     @property
@@ -71,16 +73,21 @@ class Desk:
     def selection(self) -> Selection:
         """The view as it applies: blind, it gives way wherever it would reveal evidence."""
         revealing = self.view.blind and FILTERS[self.view.filter].reveals_evidence
-        return self._selection_under("open" if revealing else self.view.filter)
+        fallback = "packet" if self.corpus.share else "open"
+        return self._selection_under(fallback if revealing else self.view.filter)
 
     @property
     def in_audit(self) -> bool:
         return self.row is not None and self.corpus.audit_question(self.row) is not None
 
     @property
+    def veiled(self) -> bool:
+        """An audit or a packet keeps the item on screen blind, and reveals nothing after the answer."""
+        return self.in_audit or (self.row is not None and self.corpus.is_sealed(self.row))
+
+    @property
     def blind(self) -> bool:
-        """By the switch, or because an audit waits for the item on screen."""
-        return self.view.blind or self.in_audit
+        return self.view.blind or self.veiled
 
     def reload(self) -> None:
         """Start again, after rows may have changed their meaning."""
@@ -151,7 +158,7 @@ class Desk:
 
     def hides(self, row: int, key: str) -> bool:
         """Whether votes, predictions and others' decisions on this question must not show."""
-        if self.corpus.audit_question(row):
+        if self.corpus.audit_question(row) or self.corpus.is_sealed(row):
             return True
         return self.view.blind and self.corpus.answers[key].own_decision(row, self.author) is None
 
@@ -165,15 +172,17 @@ class Desk:
         when = answers.question.when
         # That a question applies would give away its parent's label.
         if when and when.question in self.selection.questions and self.hides(row, when.question):
-            return False
+            own = self.corpus.answers[when.question].own_decision(row, self.author)
+            if own is None or own.body.label != when.label:
+                return False
         return answers.status[row] not in (Status.EXCLUDED, Status.NOT_ASKED)
 
     @property
     def mode(self) -> str:
-        """Outside an audit, an answer is blind only if its evidence has not been on this desk."""
+        """Unless it is veiled, an answer is blind only if its evidence has not been on this desk."""
         assert self.row is not None
         unseen = (self._item, self.question) not in self._seen
-        return BLIND if self.in_audit or (unseen and self.hides(self.row, self.question)) else ASSISTED
+        return BLIND if self.veiled or (unseen and self.hides(self.row, self.question)) else ASSISTED
 
     @property
     def picked_by(self) -> str:
@@ -314,7 +323,7 @@ class Desk:
 
     def precedent_rows(self) -> Ints:
         """The decided items that may be shown as precedents: when blind, only one's own."""
-        rows = np.flatnonzero((self.answers.status == Status.EXPERT) & ~self.corpus.awaiting_audit)
+        rows = np.flatnonzero((self.answers.status == Status.EXPERT) & ~self.corpus.veiled)
         if self.blind:
             return np.array([r for r in rows.tolist() if self.answers.own_decision(r, self.author)], np.int64)
         return rows
@@ -344,6 +353,14 @@ class Desk:
                 answers = self.corpus.answers[key]
                 if selection.filter == "review":
                     wanted = bool(answers.checks.unreviewed[row])
+                elif selection.filter == "conflicts":
+                    wanted = answers.status[row] == Status.CONFLICT
+                elif self.corpus.is_sealed(row) and answers.own_decision(row, self.author) is None:
+                    wanted = True
+                elif selection.filter == "packet" and (share := self.corpus.share):
+                    wanted = share.waiting[key][row] or (
+                        answers.status[row] in _UNANSWERED and not self.veiled
+                    )
                 else:
                     wanted = self.hides(row, key) if self.view.blind else answers.status[row] in _UNANSWERED
                 if wanted:

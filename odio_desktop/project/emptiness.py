@@ -30,6 +30,10 @@ def emptiness(desk: Desk) -> Emptiness:
         return Emptiness("Nothing found", within, "Search all tweets" if name != "all" else "", "all")
     if not FILTERS[name].is_work:
         return Emptiness("Nothing here", FILTERS[name].empty + caveat)
+    if name == "packet":
+        return Emptiness("All done", FILTERS[name].empty)
+    if desk.count("packet"):
+        return Emptiness("Nothing here", FILTERS[name].empty + caveat, "Go to my packet", "packet")
     if desk.count("open"):
         return Emptiness("Nothing here", FILTERS[name].empty + caveat, "Go to the open tweets", "open")
     if waiting := desk.count("audit"):

@@ -40,6 +40,10 @@ class Listing:
     def own_questions(self, filter_name: str) -> tuple[str, ...]:
         """The questions that a filter brings with it, whichever the adjudicator works on."""
         every = self._project.corpus.answers.items()
+        if filter_name == "packet" and (share := self._project.corpus.share):
+            return share.questions
+        if filter_name == "conflicts":
+            return self._project.corpus.scheme.keys
         if filter_name == "audit":
             return tuple(key for key, answers in every if answers.checks.audits)
         if filter_name == "review":
@@ -78,4 +82,4 @@ class Listing:
 
     def _visible_gold(self, key: str) -> Ints:
         corpus = self._project.corpus
-        return np.where(corpus.awaiting_audit, NO_LABEL, corpus.answers[key].gold)
+        return np.where(corpus.veiled, NO_LABEL, corpus.answers[key].gold)

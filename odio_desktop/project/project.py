@@ -11,11 +11,12 @@ from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project import deciding
 from odio_desktop.project.alphas import LiveAlphas
+from odio_desktop.project.backups import back_up
 from odio_desktop.project.book import Book
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, export
 from odio_desktop.project.predictions import Predictions, suggested
 from odio_desktop.project.queue import Selection, arrange
-from odio_desktop.project.reasons import reason_for
+from odio_desktop.project.reasons import SEALED, reason_for
 from odio_desktop.project.replaying import replay_decisions
 from odio_desktop.project.schemes import guide_of
 from odio_desktop.project.status import project_status
@@ -23,6 +24,7 @@ from odio_desktop.store.project_file import create_file
 
 if TYPE_CHECKING:
     from odio_desktop.project.importing import ImportOptions, ImportSummary
+    from odio_desktop.project.team.merging import MergePlan, MergeSummary
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -156,6 +158,27 @@ class Project:
         deciding.add_redo(self.corpus, action)
         return self.commit(action.entries)
 
+    def plan_merge(
+        self, others: Iterable[PathLike], progress: Callable[[int, int], None] | None = None
+    ) -> "MergePlan":
+        """Changes nothing; its `summary` is the preview."""
+        from odio_desktop.project.team.merging import plan_merge
+
+        return plan_merge(self.corpus, self.uuid, [Path(other) for other in others], progress)
+
+    def commit_merge(self, plan: "MergePlan") -> Change:
+        if not plan.entries:
+            return Change((), ())
+        self.refresh()
+        plan.summary.backup = str(back_up(self._book.file, "merge"))
+        return self._noticed(self._book.take_in(plan.entries, plan.merged))
+
+    def merge(self, others: Iterable[PathLike]) -> "MergeSummary":
+        """Take in the work of packets or copies, after a backup. It is one transaction, but no undo step."""
+        plan = self.plan_merge(others)
+        self.commit_merge(plan)
+        return plan.summary
+
     def status(self) -> dict[str, Any]:
         return project_status(self._book)
 
@@ -176,22 +199,26 @@ class Project:
     def queue(
         self, order: str = "corrections", *, limit: int | None = None, question: str | None = None
     ) -> list[dict[str, Any]]:
-        """The open items, as ranked by the last training, but for those that an audit waits for."""
+        """The open items or a packet's own, as ranked by the last training. An audit's are left out."""
         corpus, answers = self.corpus, self.corpus.answers_to(question)
-        key = answers.question.key
-        return [
-            {
+        key, prediction = answers.question.key, self.predictions.get(answers.question.key)
+
+        def line(row: int) -> dict[str, Any]:
+            sealed = corpus.is_sealed(row)
+            suggestion, confidence = suggested(None if sealed else prediction, row)
+            votes = dict(zip(answers.question.label_keys, answers.counts[row].tolist(), strict=True))
+            return {
                 "id": corpus.items.ids[row],
                 "text": corpus.items.texts[row],
-                "votes": dict(zip(answers.question.label_keys, answers.counts[row].tolist(), strict=True)),
+                "votes": {} if sealed else votes,
                 "suggestion": suggestion,
                 "confidence": confidence,
-                "reason": reason_for(corpus, answers, self.predictions.get(key), row, order),
+                "reason": SEALED if sealed else reason_for(corpus, answers, prediction, row, order),
                 "set_aside": bool(corpus.set_aside[row]),
             }
-            for row in arrange(corpus, self.predictions, Selection((key,), "open", order))[:limit].tolist()
-            for suggestion, confidence in [suggested(self.predictions.get(key), row)]
-        ]
+
+        selection = Selection((key,), "packet" if corpus.share else "open", order)
+        return [line(row) for row in arrange(corpus, self.predictions, selection)[:limit].tolist()]
 
     def replay(
         self,

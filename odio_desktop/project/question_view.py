@@ -10,7 +10,7 @@ from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import answer_title, crowd_lead, percent
 from odio_desktop.project.desk import Desk
-from odio_desktop.project.reasons import reason_for, review_reason, twin_reason
+from odio_desktop.project.reasons import SEALED, reason_for, review_reason, twin_reason
 
 _MOST_VOTERS = 40
 
@@ -43,11 +43,24 @@ def question_view(desk: Desk, row: int, key: str) -> QuestionView:
     if not desk.can_ask(row, key):
         return QuestionView(summary=_why_not_asked(desk, answers, row))
     hidden = desk.hides(row, key)
-    summary = "Hidden until you answer" if hidden else _summary(desk, answers, row)
+    own = answers.own_decision(row, desk.author)
+    if not hidden:
+        summary = _summary(desk, answers, row)
+    else:
+        summary = (
+            f"✓ You: {answer_title(desk.corpus.scheme, own)}"
+            if own
+            else "Hidden"
+            if desk.veiled
+            else "Hidden until you answer"
+        )
     if key != desk.question:
         return QuestionView(askable=True, summary=summary)
     if hidden:
-        return QuestionView(True, True, summary, (), (LabelView(),) * len(answers.question.labels))
+        chosen = (own is not None and own.body.label == label for label in answers.question.label_keys)
+        return QuestionView(
+            True, True, summary, (), tuple(LabelView(chosen=each) for each in chosen), summary if own else ""
+        )
     labels = tuple(_label_view(desk, answers, row, index) for index in range(len(answers.question.labels)))
     columns = ("Crowd", "SVM", *desk.opinions(key))
     return QuestionView(True, True, summary, columns, labels, _footer(desk, answers, row, summary))
@@ -58,6 +71,8 @@ def why_line(desk: Desk, row: int) -> tuple[str, str]:
     corpus, answers, key = desk.corpus, desk.answers, desk.question
     if desk.in_audit:
         return "Audit", "Drawn at random. Decide it from the text alone: the evidence stays hidden."
+    if corpus.is_sealed(row):
+        return "Blind", SEALED
     if desk.hides(row, key):
         if desk.mode == BLIND:
             return "Blind", "The evidence stays hidden until you have answered."

@@ -7,11 +7,12 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.gold import Status, is_decided, is_open
+from odio_desktop.corpus.gold import Status, is_asked, is_decided, is_open
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.learning.orders import ORDERS, rank
 from odio_desktop.project.predictions import Predictions
+from odio_desktop.project.team.overruling import overruling
 
 __all__ = ["BLIND_ORDERS", "FILTERS", "ORDERS", "Filter", "Selection", "arrange", "members", "require_order"]
 
@@ -26,7 +27,7 @@ class Filter:
     empty: str
     reveals_evidence: bool = False
     is_work: bool = False  # a list to get through, rather than one to browse
-    shows_audit: bool = False  # any other filter would give away something about an audit's tweets
+    shows_audit: bool = False  # any other filter would give away something about veiled tweets
     own_order: str = ""  # if it follows none of the orders, what it follows
 
 
@@ -36,7 +37,30 @@ def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None)
     return np.asarray((answers.gold >= 0) & (prediction.model.argmax(axis=1) != answers.gold))
 
 
+def _own_share(corpus: Corpus, answers: Answers, _: Prediction | None) -> Flags:
+    if corpus.share is None:
+        return np.zeros(len(answers.gold), bool)
+    # An answer can open a dependent question that was not asked when the packet was made.
+    opened = (
+        corpus.share.rows
+        & (answers.question.when is not None)
+        & (is_open(answers.status) | (answers.status == Status.UNVOTED))
+    )
+    return np.asarray(
+        (corpus.share.waiting[answers.question.key] | opened)
+        & is_asked(answers.status)
+        & ~corpus.awaiting_audit
+    )
+
+
 FILTERS = {
+    "packet": Filter(
+        "My packet",
+        _own_share,
+        "Your share is done. Send this file back to whoever gave it to you.",
+        is_work=True,
+        shows_audit=True,
+    ),
     "open": Filter(
         "Open",
         lambda _, a, __: is_open(a.status),
@@ -49,6 +73,19 @@ FILTERS = {
         "No open tweet is tied.",
         reveals_evidence=True,
         is_work=True,
+    ),
+    "conflicts": Filter(
+        "Conflicts",
+        lambda _, a, __: a.status == Status.CONFLICT,
+        "No experts are in conflict.",
+        reveals_evidence=True,
+        is_work=True,
+    ),
+    "overruling": Filter(
+        "Overrules a colleague",
+        lambda c, a, _: overruling(c.log, a),
+        "No decision overrules a colleague’s.",
+        reveals_evidence=True,
     ),
     "unvoted": Filter(
         "No votes",
@@ -121,7 +158,7 @@ def members(corpus: Corpus, predictions: Predictions, selection: Selection) -> l
     passing = [chosen.test(corpus, corpus.answers[key], predictions.get(key)) for key in selection.questions]
     if chosen.shows_audit:
         return passing
-    showable = ~corpus.awaiting_audit
+    showable = ~corpus.veiled
     return [flags & showable for flags in passing]
 
 
@@ -145,6 +182,10 @@ def arrange(
     rows = np.concatenate(parts)
     if selection.filter == "audit" or (selection.filter == "all" and selection.order not in BLIND_ORDERS):
         rows = _audit_last(corpus, rows)
+    if corpus.share and corpus.share.sealed[rows].any():
+        # First, so that the overlap is whole even if its owner stops early, and unranked.
+        sealed = corpus.share.sealed[rows]
+        rows = np.concatenate([rank("random", rows[sealed], corpus.answers_to().counts, None), rows[~sealed]])
     if FILTERS[selection.filter].is_work:
         rows = np.concatenate([rows[~corpus.set_aside[rows]], rows[corpus.set_aside[rows]]])
     return rows

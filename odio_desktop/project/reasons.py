@@ -8,6 +8,8 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.project.describe import answer_title, crowd_lead, percent
 from odio_desktop.project.reviewing import can_confirm
 
+SEALED = "Decide it from the text alone. Its evidence stays hidden until the packets are merged."
+
 
 def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, order: str) -> str:
     status = answers.status[row]

@@ -22,6 +22,12 @@ def project_status(book: Book) -> dict[str, Any]:
         "excluded": _count(corpus.excluded),
         "set_aside": _count(corpus.set_aside & ~corpus.excluded),
         "rounds": corpus.rounds,
+        "packet": corpus.share
+        and {
+            "owner": corpus.share.assignment.owner,
+            "purpose": corpus.share.assignment.purpose,
+            "items": _count(corpus.share.rows),
+        },
         "questions": {
             key: _question_status(answers, book.alphas(key)) for key, answers in corpus.answers.items()
         },

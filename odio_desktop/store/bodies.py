@@ -22,6 +22,8 @@ KINDS: dict[str, type[Any]] = {
     "audit": entries.Audit,
     "review": entries.Review,
     "release": entries.Release,
+    "assignment": entries.Assignment,
+    "skip": entries.Skip,
     "scheme": Scheme,
     "guide": entries.Guide,
     "undo": entries.Undo,

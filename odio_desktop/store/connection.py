@@ -21,17 +21,18 @@ _CAUSES = {
     sqlite3.SQLITE_BUSY: "is in use by another program. Try again in a moment",
     sqlite3.SQLITE_READONLY: "cannot be written, because it or its folder is read-only",
     sqlite3.SQLITE_READONLY_DBMOVED: "was moved or deleted while open. Open it from its new place",
+    sqlite3.SQLITE_READONLY_ROLLBACK: "was left in mid-save. Open it in Odio once, which mends that",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Its folder may be read-only, or its drive disconnected",
     sqlite3.SQLITE_IOERR: "cannot be read or written. Its disk may be full or disconnected",
 }
 
 
-def connect(path: Path) -> Connection:
+def connect(path: Path, *, read_only: bool = False) -> Connection:
     """Never creates the file. Its owner issues BEGIN, so that changes to tables roll back too."""
 
     def open_file() -> sqlite3.Connection:
         raw = sqlite3.connect(
-            f"{path.resolve().as_uri()}?mode=rw",
+            f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rw'}",
             uri=True,
             timeout=LOCK_WAIT_SECONDS,
             isolation_level=None,

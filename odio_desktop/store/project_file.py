@@ -1,5 +1,6 @@
 """Reads a project's log from its file, and appends to it."""
 
+import sqlite3
 import threading
 import uuid
 from collections.abc import Sequence
@@ -7,7 +8,8 @@ from itertools import count, repeat
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy.exc import OperationalError
 
 from odio_desktop.corpus.entries import Body, Entry, ItemBatch
 from odio_desktop.corpus.errors import OdioError, StorageError
@@ -15,6 +17,7 @@ from odio_desktop.store import tables
 from odio_desktop.store.bodies import KINDS, decode_body, encode_body, kind_name
 from odio_desktop.store.connection import connect, explained, transaction
 
+_PAGES_AT_ONCE = 256
 _ENTRIES_AFTER = select(tables.entries).where(tables.entries.c.number > bindparam("after")).order_by("number")
 _ITEMS_OF = (
     select(tables.items.c.id, tables.items.c.text, tables.items.c.context)
@@ -23,7 +26,9 @@ _ITEMS_OF = (
 )
 
 
-def create_file(path: Path, project_uuid: str | None = None) -> None:
+def create_file(
+    path: Path, project_uuid: str | None = None, entries: Sequence[Entry[Any]] = (), packet: str = ""
+) -> None:
     """The file appears whole or not at all."""
     # Alembic is slow to import, and opening a file of the current format does not need it.
     from odio_desktop.store.migrate import upgrade
@@ -37,7 +42,10 @@ def create_file(path: Path, project_uuid: str | None = None) -> None:
             with connect(draft) as connection, transaction(connection, write=True):
                 connection.exec_driver_sql(f"PRAGMA application_id={tables.APPLICATION_ID}")
                 upgrade(connection)
-                connection.execute(insert(tables.project).values(uuid=project_uuid or uuid.uuid4().hex))
+                connection.execute(
+                    insert(tables.project).values(uuid=project_uuid or uuid.uuid4().hex, packet=packet)
+                )
+                _write(connection, entries, 1)
             draft.rename(path)
         finally:
             draft.unlink(missing_ok=True)
@@ -49,8 +57,24 @@ def _columns(entry: Entry[Any]) -> tuple[object, ...]:
     return *stamp, *subject, " ".join(entry.replaces), encode_body(entry.body)
 
 
+def _write(connection: Connection, entries: Sequence[Entry[Any]], first_number: int) -> None:
+    _insert(connection, "entries", [(at, *_columns(entry)) for at, entry in enumerate(entries, first_number)])
+    for number, entry in enumerate(entries, first_number):
+        if isinstance(batch := entry.body, ItemBatch):
+            _insert(
+                connection, "items", [*zip(repeat(number), count(), batch.ids, batch.texts, batch.contexts)]
+            )
+
+
+def _insert(connection: Connection, table: str, rows: list[Any]) -> None:
+    # Tuples in column order spare SQLAlchemy a dict for each of up to millions of rows.
+    if rows:
+        statement = insert(tables.metadata.tables[table]).compile(connection)
+        connection.exec_driver_sql(str(statement), rows)
+
+
 class ProjectFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
         if not path.is_file():
             problem = "is a folder, not a project" if path.is_dir() else "does not exist"
             raise OdioError(f"“{path}” {problem}.")
@@ -58,9 +82,9 @@ class ProjectFile:
         self._last_number = 0
         self._lock = threading.Lock()
         with explained(path):
-            self._connection = connect(path)
+            self._connection = connect(path, read_only=read_only)
             try:
-                self.uuid = self._identify()
+                self.version, self.uuid, self.packet = self._identify()
             except BaseException:
                 self.close()
                 raise
@@ -82,11 +106,39 @@ class ProjectFile:
         with self._lock, explained(self.path):
             with transaction(self._connection, write=True):
                 found, last = self._read_after(self._last_number)
-                self._write(entries, last + 1)
+                _write(self._connection, entries, last + 1)
             self._last_number = last + len(entries)
         return found
 
-    def _identify(self) -> str:
+    def faults(self) -> list[str]:
+        """What SQLite finds wrong with the file's structure."""
+        with self._lock, explained(self.path), transaction(self._connection, write=False):
+            found = self._connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars()
+            return [fault for fault in found if fault != "ok"]
+
+    def copy_to(self, target: Path) -> None:
+        """Through a connection of its own and in steps, so that a decision never waits for it."""
+        draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
+        with explained(target):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft.touch(exist_ok=False)
+            try:
+                with connect(self.path) as source, connect(draft) as copy:
+                    ours, theirs = source.connection.driver_connection, copy.connection.driver_connection
+                    assert ours and theirs
+                    ours.backup(theirs, pages=_PAGES_AT_ONCE, sleep=0.005)
+                draft.rename(target)
+            finally:
+                draft.unlink(missing_ok=True)
+
+    def migrate(self) -> None:
+        from odio_desktop.store.migrate import upgrade
+
+        with self._lock, explained(self.path), transaction(self._connection, write=True):
+            upgrade(self._connection)
+        self.version = tables.FORMAT_VERSION
+
+    def _identify(self) -> tuple[str, str, str]:
         run = self._connection.exec_driver_sql
         with transaction(self._connection, write=False):
             if run("PRAGMA application_id").scalar() != tables.APPLICATION_ID:
@@ -94,11 +146,15 @@ class ProjectFile:
             names = set(run("SELECT name FROM sqlite_master WHERE type = 'table'").scalars())
             if "alembic_version" not in names:
                 raise self._damaged()
-            if run("SELECT version_num FROM alembic_version").scalar() != tables.FORMAT_VERSION:
+            version = run("SELECT version_num FROM alembic_version").scalar()
+            if version not in tables.FORMAT_VERSIONS:
                 raise self._too_new()
             if not names >= tables.metadata.tables.keys():
                 raise self._damaged()
-            return str(self._connection.execute(select(tables.project.c.uuid)).scalar())
+            identity = run("SELECT * FROM project").mappings().first()
+            if identity is None or "uuid" not in identity:
+                raise self._damaged()
+            return str(version), str(identity["uuid"]), str(identity.get("packet", ""))
 
     def _damaged(self) -> StorageError:
         return StorageError(f"“{self.path.name}” is damaged.")
@@ -107,13 +163,29 @@ class ProjectFile:
         return OdioError(f"“{self.path.name}” was saved by a newer version of Odio. Update Odio to open it.")
 
     def _read_after(self, number: int) -> tuple[list[Entry[Any]], int]:
-        rows = self._connection.execute(_ENTRIES_AFTER, {"after": number}).all()
-        found = [
-            Entry(
-                id_, action, author, time, rank, self._body(at, kind, body), item, key, (*replaces.split(),)
-            )
-            for at, id_, action, author, time, rank, kind, item, key, replaces, body in rows
-        ]
+        try:
+            rows = self._connection.execute(_ENTRIES_AFTER, {"after": number}).all()
+            found = [
+                Entry(
+                    id_,
+                    action,
+                    author,
+                    time,
+                    rank,
+                    self._body(at, kind, body),
+                    item,
+                    key,
+                    (*str.split(replaces),),
+                )
+                for at, id_, action, author, time, rank, kind, item, key, replaces, body in rows
+            ]
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError) as error:
+            raise self._damaged() from error
+        except OperationalError as error:
+            # Text that is not UTF-8 has no code, and a missing column has the general one.
+            if getattr(error.orig, "sqlite_errorcode", None) not in (None, sqlite3.SQLITE_ERROR):
+                raise
+            raise self._damaged() from error
         return found, rows[-1].number if rows else number
 
     def _body(self, number: int, kind: str, body: str) -> Body:
@@ -126,19 +198,4 @@ class ProjectFile:
                 batch.texts.append(text)
                 batch.contexts.append(context)
             return batch
-        try:
-            return decode_body(kind, body)
-        except (ValueError, TypeError, KeyError) as error:
-            raise self._damaged() from error
-
-    def _write(self, entries: Sequence[Entry[Any]], first_number: int) -> None:
-        self._insert("entries", [(at, *_columns(entry)) for at, entry in enumerate(entries, first_number)])
-        for number, entry in enumerate(entries, first_number):
-            if isinstance(batch := entry.body, ItemBatch):
-                self._insert("items", [*zip(repeat(number), count(), batch.ids, batch.texts, batch.contexts)])
-
-    def _insert(self, table: str, rows: list[Any]) -> None:
-        # Tuples in column order spare SQLAlchemy a dict for each of up to millions of rows.
-        if rows:
-            statement = insert(tables.metadata.tables[table]).compile(self._connection)
-            self._connection.exec_driver_sql(str(statement), rows)
+        return decode_body(kind, body)

@@ -3,11 +3,17 @@
 from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, Text
 
 APPLICATION_ID = int.from_bytes(b"Odio")
-FORMAT_VERSION = "1"
+FORMAT_VERSIONS = ("1", "2")
+FORMAT_VERSION = FORMAT_VERSIONS[-1]
 
 metadata = MetaData()
 
-project = Table("project", metadata, Column("uuid", Text, primary_key=True))
+project = Table(
+    "project",
+    metadata,
+    Column("uuid", Text, primary_key=True),
+    Column("packet", Text, nullable=False, server_default=""),  # the id of its assignment, if it is one
+)
 
 entries = Table(
     "entries",

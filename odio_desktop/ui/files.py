@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.settings import Settings
 
+PROJECT_FILES = "Odio projects (*.odio);;All files (*)"
 DATA_FILES = (
     "Votes, decisions or texts (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.jsonl *.zip);;All files (*)"
 )

@@ -13,15 +13,14 @@ from odio_desktop.corpus.text import tidy_name
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
 from odio_desktop.ui.commands import Command, KeysDialog, make_action
-from odio_desktop.ui.files import choose_file, choose_target, dropped_files
+from odio_desktop.ui.files import PROJECT_FILES, choose_file, choose_target, dropped_files
 from odio_desktop.ui.messages import ask_text, run_dialog, show_error, show_notice
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.start.screen import StartScreen
 from odio_desktop.ui.tasks import run_task
 from odio_desktop.ui.workspace import Workspace
 
-_MENUS = ("File", "Edit", "Tweet", "Go", "View", "Help")
-_PROJECTS = "Odio projects (*.odio)"
+_MENUS = ("File", "Edit", "Tweet", "Go", "Team", "View", "Help")
 
 
 class MainWindow(QMainWindow):
@@ -83,7 +82,9 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, lambda: self.take_files(paths))
 
     def take_files(self, paths: list[Path]) -> None:
-        if paths[0].suffix.lower() == ".odio":
+        if paths[0].suffix.lower() == ".odio" and len(paths) > 1 and self.workspace:
+            self.workspace.merge(paths)
+        elif paths[0].suffix.lower() == ".odio":
             self.open_project(paths[0])
         elif self.workspace:
             self.workspace.import_files(paths)
@@ -99,12 +100,12 @@ class MainWindow(QMainWindow):
 
     def _new_project(self, files: list[Path]) -> None:
         name = f"{files[0].stem if files else 'corpus'}.odio"
-        path = choose_target(self, "Where to keep the new project", name, _PROJECTS, may_replace=False)
+        path = choose_target(self, "Where to keep the new project", name, PROJECT_FILES, may_replace=False)
         if path and self._load(lambda: Project.create(path)) and self.workspace and files:
             self.workspace.import_files(files)
 
     def _choose_project(self) -> None:
-        if path := choose_file(self, "Open a project", f"{_PROJECTS};;All files (*)"):
+        if path := choose_file(self, "Open a project", PROJECT_FILES):
             self.open_project(path)
 
     def _open_demo(self, fresh: bool = False) -> None:

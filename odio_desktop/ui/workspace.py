@@ -1,6 +1,7 @@
 """An open project: the top bar, the screens and the status line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
@@ -9,14 +10,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.text import counted, person_key
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.pages.blocks import Pick
 from odio_desktop.project.project import Project
 from odio_desktop.ui.adjudicate.screen import AdjudicateScreen
 from odio_desktop.ui.commands import Command
 from odio_desktop.ui.exporting.dialog import ExportDialog
-from odio_desktop.ui.files import DATA_FILES, choose_files
+from odio_desktop.ui.files import DATA_FILES, PROJECT_FILES, choose_files
 from odio_desktop.ui.messages import confirm, run_dialog
 from odio_desktop.ui.painting import RIGHT
 from odio_desktop.ui.session import FAILED, NOTICE, Session
@@ -61,11 +62,19 @@ class Workspace(QWidget):
         self.session.renamed.connect(self._show_names)
         self._show_names()
         self._say(NOTICE, "Each decision is saved as you make it.")
+        if (share := project.corpus.share) and person_key(share.assignment.owner) != person_key(author):
+            self._say(
+                NOTICE,
+                f"This packet was made for {share.assignment.owner}. Your answers are saved as {author}.",
+            )
 
     def commands(self) -> list[Command]:
         return [
             Command("import", "File", "Import…", ["Ctrl+I"], self.import_files, starts_group=True),
             Command("export", "File", "Export…", ["Ctrl+E"], self.export),
+            Command("split", "Team", "Share out…", [], self._share_out),
+            Command("merge", "Team", "Merge…", ["Ctrl+M"], self.merge),
+            Command("conflicts", "Team", "Settle conflicts", [], self._show_conflicts),
             Command("save", "", "Save", ["Ctrl+S"], self._reassure),
             Command("undo", "Edit", "Undo", ["Ctrl+Z"], self._undo),
             Command("redo", "Edit", "Redo", ["Ctrl+Shift+Z", "Ctrl+Y"], self._redo),
@@ -140,6 +149,26 @@ class Workspace(QWidget):
         self.adjudicate.remarks.flush()
         run_dialog(ExportDialog(self, self.session))
 
+    def merge(self, files: Sequence[Path] = ()) -> None:
+        from odio_desktop.ui.team.merge_dialog import merge_files
+
+        self.adjudicate.remarks.flush()
+        files = files or choose_files(self, "Packets or copies to merge", PROJECT_FILES)
+        if files and merge_files(self, self.session, files):
+            self._show_conflicts()
+
+    def _share_out(self) -> None:
+        from odio_desktop.ui.team.split_dialog import SplitDialog
+
+        self.adjudicate.remarks.flush()
+        run_dialog(SplitDialog(self, self.session, self.adjudicate.desk))
+
+    def _show_conflicts(self) -> None:
+        self.show_screen("adjudicate")
+        # Settling needs both answers in view.
+        self.adjudicate.look(replace(self.adjudicate.desk.view, filter="conflicts", query="", blind=False))
+        self.adjudicate.queue.search.clear()
+
     def _edit_scheme(self) -> None:
         from odio_desktop.ui.scheme.dialog import SchemeDialog
 
@@ -186,7 +215,9 @@ class Workspace(QWidget):
         self._say(NOTICE, "There is no need to save: each decision is on disk as soon as you make it.")
 
     def _show_names(self) -> None:
-        self._who.setText(f"{self.session.project.path.name}  ·  {self.session.author}")
+        project = self.session.project
+        packet = [f"packet for {project.corpus.share.assignment.owner}"] if project.corpus.share else []
+        self._who.setText("  ·  ".join([project.path.name, *packet, self.session.author]))
 
     def _say(self, state: str, text: str) -> None:
         self.state.setText(state)

@@ -151,9 +151,7 @@ def test_questions_are_crossed(empty):
 
 
 def test_names_labels_and_tags_stay_text(empty):
-    lines = [
-        f"{n},t{n},<u>{v},<i>&{(n + v * n // 3) % 2},<b>{n % 2}" for n in range(12) for v in range(3)
-    ]
+    lines = [f"{n},t{n},<u>{v},<i>&{(n + v * n // 3) % 2},<b>{n % 2}" for n in range(12) for v in range(3)]
     import_text(empty, "\n".join(["id,text,voter,label,<s>", *lines]))
     key = empty.corpus.scheme.keys[0]
     empty.decide("1", {key: "<i>&0"}, by="Secret name", note="Secret note", tags=["<script>"])

@@ -48,7 +48,9 @@ def test_the_whole_job_by_keyboard(stranger, tmp_path, monkeypatch):
     user.press("R")
     user.wait_for_model()
     assert user.screen.model.state.text() == "up to date"
-    user.expect_dialog(lambda dialog: (user.messages.append(dialog.counts.text()), user.press("Return")))
+    user.expect_dialog(
+        lambda dialog: (user.messages.append(dialog.outcome.counts.text()), user.press("Return"))
+    )
     user.press("Ctrl+E")
     exported = {row["id"]: row for row in read_table(tmp_path / "gold.csv")}
     assert "300 rows" in user.messages[0]

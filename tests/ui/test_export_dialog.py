@@ -30,16 +30,16 @@ def enabled(choices):
 def test_what_does_not_apply_is_disabled_and_comes_back(user, in_dialog, tmp_path):
     def plan(dialog):
         choices = dialog.choices
-        assert dialog.counts.text().startswith("2 rows")
+        assert dialog.outcome.counts.text().startswith("2 rows")
         choices.switches["fill_weak"].click()
         user.choose(choices.format, "fasttext")
         assert (enabled(choices), dialog.options.question) == ({"fill_weak", "splits", "anonymise"}, "hate")
         user.choose(choices.what, "votes")
         assert (dialog.options.format, dialog.options.fill_weak) == ("csv", False)
         assert enabled(choices) == {"for_excel", "anonymise", "no_text"}
-        assert dialog.counts.text().startswith("15 rows")
+        assert dialog.outcome.counts.text().startswith("15 rows")
         user.choose(choices.what, "gold")
-        assert "3 filled with a narrow lead" in dialog.counts.text()
+        assert "3 filled with a narrow lead" in dialog.outcome.counts.text()
         user.press("Return")
 
     in_dialog(plan)
@@ -55,7 +55,7 @@ def test_split_files_are_replaced_only_on_request(user, in_dialog, tmp_path):
         dialog.choices.switches["splits"].click()
         for typed in ("50/", "50/40"):
             dialog.choices.shares.setText(typed)
-            assert "add up to 100" in dialog.warning.text()
+            assert "add up to 100" in dialog.outcome.warning.text()
             assert not dialog.export.isEnabled()
         dialog.choices.shares.setText("50/50")
         user.expect_message(1)
@@ -77,9 +77,9 @@ def test_a_large_project_is_counted_in_the_background(user, in_dialog, monkeypat
     def plan(dialog):
         user.choose(dialog.choices.what, "log")
         user.choose(dialog.choices.what, "soft")
-        assert dialog.counts.text() == "Counting…"
-        user.wait(lambda: dialog.counts.text() != "Counting…")
-        assert dialog.counts.text().startswith("6 rows")
+        assert dialog.outcome.counts.text() == "Counting…"
+        user.wait(lambda: dialog.outcome.counts.text() != "Counting…")
+        assert dialog.outcome.counts.text().startswith("6 rows")
         user.press("Escape")
 
     in_dialog(plan)

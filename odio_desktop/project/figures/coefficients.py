@@ -24,7 +24,7 @@ TENTATIVE, RELIABLE = 0.667, 0.800
 MOST_GROUPS = 40
 LEVEL_NAMES = {"nominal": "nominal", "ordinal": "ordinal", "interval": "interval", "ratio": "ratio"}
 _OTHERS = {"fleiss_kappa": fleiss_kappa, "gwet_ac1": gwet_ac1, "percent_agreement": percent_agreement}
-_COLUMNS = ("Alpha", "95% interval", "Pairable tweets", "Reading")
+ALPHA_COLUMNS = ("Alpha", "95% interval", "Pairable tweets", "Reading")
 
 
 def reading(value: float, interval: list[float] | None = None) -> str:
@@ -87,7 +87,9 @@ def coefficient_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[B
     if len(answers.question.labels) > 2:
         blocks.append(_labels(answers, facts))
     if len(rounds := facts["alpha_by_round"]) > 1:
-        blocks.append(Table("By round", ("Round", *_COLUMNS), [_row(*each) for each in rounds.items()]))
+        blocks.append(
+            Table("By round", ("Round", *ALPHA_COLUMNS), [alpha_row(*each) for each in rounds.items()])
+        )
     if facts["by"]:
         blocks.append(_by_group(corpus, answers, facts))
     return blocks
@@ -133,7 +135,7 @@ def _groups(corpus: Corpus, column: str) -> dict[str, list[int]]:
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
-def _row(name: str, facts: Facts) -> tuple[str, ...]:
+def alpha_row(name: str, facts: Facts) -> tuple[str, ...]:
     items = f"{facts['items']:,}" if "items" in facts else ""
     interval = span(facts["interval"]) if "interval" in facts else ""
     return name, figure(facts["value"]), interval, items, facts["reading"]
@@ -142,14 +144,14 @@ def _row(name: str, facts: Facts) -> tuple[str, ...]:
 def _overall(facts: Facts) -> Table:
     level = facts["level"]
     rows = [
-        _row(f"Krippendorff’s α ({LEVEL_NAMES[level]})", facts["alpha"]),
+        alpha_row(f"Krippendorff’s α ({LEVEL_NAMES[level]})", facts["alpha"]),
         *(
-            _row(f"α if the labels were {LEVEL_NAMES[other]}", alpha)
+            alpha_row(f"α if the labels were {LEVEL_NAMES[other]}", alpha)
             for other, alpha in facts["alpha_by_level"].items()
             if other != level
         ),
-        _row("Fleiss’ κ", facts["fleiss_kappa"]),
-        _row("Gwet’s AC1", facts["gwet_ac1"]),
+        alpha_row("Fleiss’ κ", facts["fleiss_kappa"]),
+        alpha_row("Gwet’s AC1", facts["gwet_ac1"]),
         ("Percent agreement", share(facts["percent_agreement"]["value"]), "", "", "Not corrected for chance"),
     ]
     note = (
@@ -159,15 +161,15 @@ def _overall(facts: Facts) -> Table:
         "that vary. The bars of 0.667 and 0.800 are Krippendorff’s, for α: AC1 passes them more easily when "
         "one label is common. κ and AC1 treat the labels as nominal."
     )
-    return Table("The crowd’s reliability", ("Coefficient", "Value", *_COLUMNS[1:]), rows, note)
+    return Table("The crowd’s reliability", ("Coefficient", "Value", *ALPHA_COLUMNS[1:]), rows, note)
 
 
 def _both_ways(facts: Facts) -> list[Block]:
     if not (everyone := facts["alpha_with_voters_set_aside"]):
         return []
-    rows = [_row("Without them", facts["alpha"]), _row("With them", everyone)]
+    rows = [alpha_row("Without them", facts["alpha"]), alpha_row("With them", everyone)]
     note = "Dropping the voters who disagree most raises α by construction. Report both."
-    return [Table("Voters set aside", ("", *_COLUMNS), rows, note)]
+    return [Table("Voters set aside", ("", *ALPHA_COLUMNS), rows, note)]
 
 
 def _labels(answers: Answers, facts: Facts) -> Table:
@@ -190,5 +192,5 @@ def _by_group(corpus: Corpus, answers: Answers, facts: Facts) -> Table:
     note = "α falls in a group whose tweets nearly all deserve one label, however well the voters agree."
     if facts["groups"] > MOST_GROUPS:
         note += f" These are the {MOST_GROUPS} largest of {facts['groups']:,} groups."
-    rows = [_row(name or "(empty)", alpha) for name, alpha in groups.items()]
-    return Table(f"By {column}", (column, *_COLUMNS), rows, note, [*map(pick, groups)])
+    rows = [alpha_row(name or "(empty)", alpha) for name, alpha in groups.items()]
+    return Table(f"By {column}", (column, *ALPHA_COLUMNS), rows, note, [*map(pick, groups)])

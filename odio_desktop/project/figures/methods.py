@@ -1,4 +1,4 @@
-"""A methods paragraph for a paper. Its only measure of reliability is the crowd's alpha."""
+"""A methods paragraph for a paper. It never gives an alpha that decisions have moved."""
 
 from collections import Counter
 
@@ -20,7 +20,13 @@ _HOW = {
 
 
 def methods_paragraph(answers: Answers, facts: Facts) -> str:
-    parts = (_votes(answers, facts), _reliability(answers, facts), _gold(answers), _audit(facts))
+    parts = (
+        _votes(answers, facts),
+        _reliability(answers, facts),
+        _gold(answers),
+        _experts(facts["experts"]),
+        _audit(facts),
+    )
     return " ".join(sentence for part in parts for sentence in part)
 
 
@@ -95,6 +101,15 @@ def _gold(answers: Answers) -> list[str]:
     if excluded := int((status == Status.EXCLUDED).sum()):
         sentences.append(f"We excluded {counted(excluded, 'tweet')}.")
     return sentences
+
+
+def _experts(facts: Facts) -> list[str]:
+    if (alpha := facts["alpha"])["value"] is None:
+        return []
+    tweets = counted(alpha["items"], "tweet")
+    return [
+        f"Among {facts['experts']} experts’ first blind answers on {tweets}, α was {_with_interval(alpha)}."
+    ]
 
 
 def _audit(facts: Facts) -> list[str]:

@@ -30,7 +30,14 @@ def report_html(
     voter_name = Privacy(corpus, ExportOptions(anonymise=anonymise)).voter
     every = corpus.answers.values()
     studies = [
-        Study(corpus, answers, predictions(answers.question.key), by=by, voter_name=voter_name)
+        Study(
+            corpus,
+            answers,
+            predictions(answers.question.key),
+            by=by,
+            voter_name=voter_name,
+            names_experts=False,
+        )
         for answers in [each for each in every if each.counts.any() or each.decisions] or every
     ]
     sections = [

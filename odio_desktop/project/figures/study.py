@@ -8,6 +8,7 @@ from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.figures.audit import audit_blocks, audit_facts
 from odio_desktop.project.figures.coefficients import Facts, coefficient_blocks, coefficient_facts
 from odio_desktop.project.figures.derivation import derivation_blocks
+from odio_desktop.project.figures.experts import expert_blocks, expert_facts
 from odio_desktop.project.figures.methods import methods_paragraph
 from odio_desktop.project.figures.outlook import outlook_blocks, outlook_facts
 from odio_desktop.project.figures.pictures import picture_blocks
@@ -18,6 +19,7 @@ TOPICS = {
     "coefficients": "Coefficients",
     "pictures": "Pictures",
     "voters": "Voters",
+    "experts": "Experts",
     "audit": "Audit",
     "outlook": "When to stop",
     "derivation": "How gold was derived",
@@ -34,9 +36,11 @@ class Study:
         by: str = "",
         seed: int = 0,
         voter_name: Callable[[str], str] = str,
+        names_experts: bool = True,
     ) -> None:
         self._corpus, self.answers, self._prediction = corpus, answers, prediction
         self._by, self._seed, self._voter_name = by, seed, voter_name
+        self._names_experts = names_experts
 
     @cached_property
     def coefficients(self) -> Facts:
@@ -45,6 +49,10 @@ class Study:
     @cached_property
     def voters(self) -> Facts:
         return voter_facts(self._corpus, self.answers, self._voter_name)
+
+    @cached_property
+    def experts(self) -> Facts:
+        return expert_facts(self._corpus, self.answers, self._names_experts)
 
     @cached_property
     def audits(self) -> list[Facts]:
@@ -56,10 +64,17 @@ class Study:
 
     @property
     def methods(self) -> str:
-        return methods_paragraph(self.answers, {**self.coefficients, "audits": self.audits})
+        return methods_paragraph(
+            self.answers, {**self.coefficients, "experts": self.experts, "audits": self.audits}
+        )
 
     def to_json(self) -> Facts:
-        parts = {"audits": self.audits, "outlook": self.outlook, "methods": self.methods}
+        parts = {
+            "experts": self.experts,
+            "audits": self.audits,
+            "outlook": self.outlook,
+            "methods": self.methods,
+        }
         return self.coefficients | self.voters | parts
 
     def blocks(self, topic: str) -> list[Block]:
@@ -68,6 +83,7 @@ class Study:
             "coefficients": lambda: coefficient_blocks(corpus, answers, self.coefficients),
             "pictures": lambda: picture_blocks(answers),
             "voters": lambda: voter_blocks(answers, self.voters),
+            "experts": lambda: expert_blocks(corpus, answers, self.experts),
             "audit": lambda: audit_blocks(corpus, answers, self.audits),
             "outlook": lambda: outlook_blocks(answers, self.outlook),
             "derivation": lambda: derivation_blocks(answers),

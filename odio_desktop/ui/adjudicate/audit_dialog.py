@@ -10,7 +10,7 @@ from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.text import counted
 from odio_desktop.project.auditing import NOTHING_TO_AUDIT, audit_frame, plan_audit
 from odio_desktop.project.desk import Desk
-from odio_desktop.ui.adjudicate.forms import form, question_choice
+from odio_desktop.ui.forms import form, question_choice
 from odio_desktop.ui.widgets import column, dialog_buttons, label
 
 _USUAL_SIZE = 100

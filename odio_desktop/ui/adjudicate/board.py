@@ -15,6 +15,7 @@ from odio_desktop.ui.adjudicate.model_card import ModelCard
 from odio_desktop.ui.adjudicate.question_cards import QuestionCard
 from odio_desktop.ui.adjudicate.queue_panel import QueuePanel
 from odio_desktop.ui.adjudicate.remarks_card import RemarksCard
+from odio_desktop.ui.adjudicate.rivals import Rivals
 from odio_desktop.ui.adjudicate.side_tabs import SideTabs
 from odio_desktop.ui.adjudicate.tweet_card import TweetCard
 from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, button, column, label, row
@@ -57,6 +58,7 @@ class Board(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.queue, self.tweet, self.remarks = QueuePanel(desk), TweetCard(desk), RemarksCard(desk)
         self.agreement, self.model, self.side = AgreementCard(), ModelCard(desk, trainer), SideTabs(desk)
+        self.rivals = Rivals(desk)
         self.questions: dict[str, QuestionCard] = {}
         self._cards = column(spacing=_GAP)
         self._question_area = _QuestionArea(self._cards)
@@ -66,7 +68,15 @@ class Board(QWidget):
         self.hints = row(spacing=13, margins=(3, 0, 0, 0))
         self._work = QWidget()
         self._work.setLayout(
-            column(self.tweet, self._question_area, self.remarks, self.hints, spacing=_GAP, grow=self.tweet)
+            column(
+                self.tweet,
+                self.rivals,
+                self._question_area,
+                self.remarks,
+                self.hints,
+                spacing=_GAP,
+                grow=self.tweet,
+            )
         )
         self.empty_title, self.empty_text = label(kind="title"), label(kind="muted", wrap=True)
         self.empty_button = button("", kind="primary")
@@ -132,6 +142,7 @@ class Board(QWidget):
         if desk.row is None or not desk.question:
             return
         self.tweet.refresh(self._explanation)
+        self.rivals.refresh()
         for key, card in self.questions.items():
             card.show_view(question_view(desk, desk.row, key))
         if self.enter_hint:

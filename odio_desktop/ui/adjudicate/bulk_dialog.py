@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QWidget
 from odio_desktop.corpus.text import counted, person_key, shorten
 from odio_desktop.project.bulk import BulkPreview, preview_bulk
 from odio_desktop.project.desk import Desk
-from odio_desktop.ui.adjudicate.forms import form, list_name, question_choice
 from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.forms import form, list_name, question_choice
 from odio_desktop.ui.widgets import Card, column, dialog_buttons, label
 
 _SAMPLES = 8

@@ -61,7 +61,7 @@ class QueuePanel(Card):
         self.search.editingFinished.connect(self._search)
         self.filter, self.order = _Choice("Filter"), _Choice("Order")
         for key, each in FILTERS.items():
-            if key != "picked":
+            if key != "picked" and (key != "packet" or desk.corpus.share):
                 self.filter.addItem(each.title, key)
         for number, key in enumerate(ORDERS):
             self.order.addItem(key.capitalize(), key)

@@ -9,7 +9,7 @@ from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.text import counted
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.reviewing import plan_review, reviewable
-from odio_desktop.ui.adjudicate.forms import form, list_name, question_choice
+from odio_desktop.ui.forms import form, list_name, question_choice
 from odio_desktop.ui.widgets import column, dialog_buttons, label
 
 _PURPOSE = (

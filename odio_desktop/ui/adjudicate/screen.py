@@ -152,8 +152,8 @@ class AdjudicateScreen(Board):
             self._say(self.questions[desk.question].view.summary + ".")
             return
         answers, prediction = desk.answers, desk.shown[desk.question]
-        # An audit reveals nothing, so that an answer which is undone can be given blind again.
-        hidden = desk.hides(row, desk.question) and not desk.in_audit
+        # A veiled tweet reveals nothing, so that an answer which is undone can be given blind again.
+        hidden = desk.hides(row, desk.question) and not desk.veiled
         change = self._do(lambda: desk.answer(label))
         if change and hidden and not change.everything:
             last = describe_action(desk.corpus, change.entries)
@@ -292,7 +292,11 @@ class AdjudicateScreen(Board):
         order, blind = self.desk.selection.order, not self.desk.view.blind
         self.look(replace(self.desk.view, blind=blind))
         why = " The queue is in random order, since its own order would reveal the votes."
-        off = "Blind is off, but an audit’s tweets stay blind." if self.desk.in_audit else "Blind is off."
+        off = (
+            "Blind is off, but an audit’s tweets and a packet’s overlap stay blind."
+            if self.desk.veiled
+            else "Blind is off."
+        )
         self._say(f"Blind is on.{why if order != self.desk.selection.order else ''}" if blind else off)
 
     def _display_changed(self) -> None:

@@ -1,10 +1,9 @@
 """The export dialog: the options, and the counts beforehand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from odio_desktop.corpus.errors import Cancelled, OdioError
@@ -13,10 +12,11 @@ from odio_desktop.project.exporting import ExportOptions, ExportSummary, summari
 from odio_desktop.project.exporting.options import FORMATS
 from odio_desktop.ui.exporting.choices import Choices
 from odio_desktop.ui.files import choose_target
+from odio_desktop.ui.forms import Outcome
 from odio_desktop.ui.messages import confirm, show_error
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import Background, run_task
-from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, column, dialog_buttons, label, set_kind
+from odio_desktop.ui.widgets import column, dialog_buttons, label
 
 # Items, votes and entries up to which counting takes less time than a flicker of "Counting…" would.
 COUNTED_AT_ONCE = 5_000
@@ -30,11 +30,9 @@ class ExportDialog(QDialog):
         self.resize(720, 620)
         self._session = session
         self.choices = Choices(session.project.corpus.scheme)
-        self.counts, self.warning = label(wrap=True), label(kind="warning", wrap=True)
-        self.counts.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        outcome = self.outcome = Outcome()
         self._background = Background(self)
         buttons, self.export = dialog_buttons(self, "Export…")
-        outcome = Card(column(Scrolling(column(self.counts, self.warning, STRETCH, margins=10)), margins=4))
         title = label("Export", "title")
         self.setLayout(column(title, self.choices, outcome, buttons, spacing=12, margins=20, grow=outcome))
         self.export.setDefault(True)
@@ -83,25 +81,26 @@ class ExportDialog(QDialog):
         try:
             count = partial(summarise_export, corpus, self.options)
         except OdioError as error:
-            self._say("", str(error), possible=False)
+            self._refuse(error)
             return
         if len(corpus.items) + votes + len(corpus.log) <= COUNTED_AT_ONCE:
             self._show(count)
         else:
-            self._say("Counting…", "")
+            self._say("Counting…")
             self._background.start(count)
 
     def _show(self, count: Callable[[], ExportSummary]) -> None:
         try:
             summary = count()
         except OdioError as error:
-            self._say("", str(error), possible=False)
+            self._refuse(error)
         else:
-            self._say(summary.to_text(), "\n".join(summary.warnings).replace(" (--for-excel)", ""))
+            self._say(summary.to_text(), summary.warnings)
 
-    def _say(self, counts: str, warning: str, *, possible: bool = True) -> None:
-        for shown, text in ((self.counts, counts), (self.warning, warning)):
-            shown.setText(text)
-            shown.setVisible(bool(text))
-        set_kind(self.warning, "warning" if possible else "error")
-        self.export.setEnabled(possible)
+    def _say(self, counts: str, warnings: Sequence[str] = ()) -> None:
+        self.outcome.say(counts, [warning.replace(" (--for-excel)", "") for warning in warnings])
+        self.export.setEnabled(True)
+
+    def _refuse(self, error: OdioError) -> None:
+        self.outcome.refuse(error)
+        self.export.setEnabled(False)

@@ -1,13 +1,14 @@
-"""Parts that the audit, review and bulk dialogs share."""
+"""Parts that dialogs share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk
-from odio_desktop.ui.widgets import label
+from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, column, label, set_kind
 
 
 def question_choice(scheme: Scheme, current: str) -> QComboBox:
@@ -31,3 +32,22 @@ def form(fields: Mapping[str, QWidget]) -> QFormLayout:
         field.setAccessibleName(name)
         layout.addRow(label(name), field)
     return layout
+
+
+class Outcome(Card):
+    """What the choices in a dialog would lead to."""
+
+    def __init__(self) -> None:
+        self.counts, self.warning = label(wrap=True), label(kind="warning", wrap=True)
+        self.counts.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        super().__init__(column(Scrolling(column(self.counts, self.warning, STRETCH, margins=10)), margins=4))
+
+    def say(self, counts: str, warnings: Sequence[str] = ()) -> None:
+        for shown, text in ((self.counts, counts), (self.warning, "\n".join(warnings))):
+            shown.setText(text)
+            shown.setVisible(bool(text))
+        set_kind(self.warning, "warning")
+
+    def refuse(self, error: Exception) -> None:
+        self.say("", [str(error)])
+        set_kind(self.warning, "error")

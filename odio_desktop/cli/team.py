@@ -1,0 +1,70 @@
+"""`odio split` and `odio merge`."""
+
+import argparse
+from argparse import Namespace
+from pathlib import Path
+
+from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
+from odio_desktop.corpus.entries import ADJUDICATING, VOTING
+from odio_desktop.project.project import Project
+from odio_desktop.project.team.packets import (
+    SHAREABLE,
+    SplitOptions,
+    plan_split,
+    to_share,
+    tweets_in,
+    write_packets,
+)
+
+
+def register(commands: Commands) -> None:
+    split = commands.add("split", _split, "Share tweets out among people, in a packet for each.")
+    split.add_argument("folder", metavar="OUTDIR", type=Path)
+    split.add_argument("--among", metavar="NAME", nargs="+", action="extend", required=True)
+    split.add_argument("--overlap", metavar="SHARE", type=_share, default=0, help="that all get: 0.1 or 10%%")
+    split.add_argument("--filter", choices=SHAREABLE, default="", help="by default, the open tweets")
+    split.add_argument("--question", metavar="KEY", help="by default, those with votes")
+    split.add_argument("--for", dest="purpose", choices=(ADJUDICATING, VOTING), default=ADJUDICATING)
+    split.add_argument("--blind", action="store_true", help="leave the votes and others' decisions out")
+    split.add_argument("--round", metavar="NAME", default="", help="for the votes of a packet for voting")
+    split.add_argument("--seed", metavar="N", type=whole_number, default=0)
+    merge = commands.add("merge", _merge, "Take in the work of packets or copies of the project.")
+    merge.add_argument("others", metavar="OTHER", type=Path, nargs="+")
+    merge.add_argument("--preview", action="store_true", help="say what would come in, and change nothing")
+
+
+def _share(text: str) -> float:
+    try:
+        return float(text.strip().removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a share, such as 0.1 or 10%") from None
+
+
+def _split(options: Namespace) -> Output:
+    chosen = SplitOptions(
+        options.among, options.overlap, options.purpose, options.blind, options.round, options.seed
+    )
+    with Project.open(options.project) as project:
+        split = plan_split(
+            project.corpus, to_share(project, options.filter, options.purpose, options.question), chosen
+        )
+        paths = write_packets(project, split, options.folder, show_progress)
+    packets = [
+        {"owner": each.owner, "file": str(path), "items": tweets_in(each)}
+        for each, path in zip(split.assignments, paths, strict=True)
+    ]
+    data = {"items": split.tweets, "overlap": len(split.assignments[0].overlap), "packets": packets}
+    return Output(data, f"{split.to_text()}\nWrote {', '.join(map(str, paths))}.", split.warnings)
+
+
+def _merge(options: Namespace) -> Output:
+    with Project.open(options.project) as project:
+        summary = (
+            project.plan_merge(options.others).summary if options.preview else project.merge(options.others)
+        )
+    ending = (
+        f"Merged. The project as it was before is in {summary.backup}."
+        if summary.backup
+        else "Nothing was changed."
+    )
+    return Output(summary.to_json(), f"{summary.to_text()}\n{ending}", summary.warnings)

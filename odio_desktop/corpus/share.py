@@ -1,0 +1,44 @@
+"""The part of the work that a packet gives its owner."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Flags
+from odio_desktop.corpus.entries import Assignment, Decision, Entry
+from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.text import person_key
+
+
+class Share:
+    def __init__(self, entry: Entry[Assignment], questions: Iterable[str], rows: Mapping[str, int]) -> None:
+        self.assignment, self._rank = entry.body, entry.rank
+        self._colleagues = set(map(person_key, entry.body.team)) - {person_key(entry.body.owner)}
+
+        def flags(items: Iterable[str]) -> Flags:
+            found = np.zeros(len(rows), bool)
+            found[[rows[item] for item in items if item in rows]] = True
+            return found
+
+        self.assigned = {key: flags(entry.body.items.get(key, ())) for key in questions}
+        self.waiting = {key: assigned.copy() for key, assigned in self.assigned.items()}
+        self.questions = tuple(key for key in self.assigned if key in entry.body.items)
+        everything = [item for items in entry.body.items.values() for item in items]
+        self.rows = flags(everything)
+        self._blind = flags(everything if entry.body.blind else entry.body.overlap)
+        self._merged: dict[str, Flags] = {key: flags(()) for key in self.assigned}
+        # Decided blind, with nothing revealed until the owner's and a colleague's answers are both here.
+        self.sealed = self._blind.copy()
+
+    def update(self, log: Log, row: int, item: str, question: str) -> None:
+        # Whoever is not a colleague is the owner, who may spell their own name otherwise.
+        by_colleague = {
+            person_key(entry.author) in self._colleagues
+            for entry in log.chain(Decision, item, question)
+            if entry.rank > self._rank and log.is_live(entry)
+        }
+        self.waiting[question][row] = self.assigned[question][row] and False not in by_colleague
+        self._merged[question][row] = len(by_colleague) == 2
+        unanswered = any(waiting[row] for waiting in self.waiting.values())
+        merged = any(flags[row] for flags in self._merged.values())
+        self.sealed[row] = self._blind[row] and (unanswered or not merged)

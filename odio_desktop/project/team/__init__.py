@@ -1,0 +1,1 @@
+"""Work on several laptops: packets, merging, and where experts differ."""

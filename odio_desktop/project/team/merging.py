@@ -1,0 +1,247 @@
+"""Merging is a union of logs. This plans one: it reads the other files, and says what they would bring."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from odio_desktop.corpus.entries import (
+    Decision,
+    Entry,
+    Exclusion,
+    Guide,
+    ItemBatch,
+    Undo,
+    VoteBatch,
+    log_order,
+)
+from odio_desktop.corpus.errors import OdioError, StorageError
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.scheme import Question, Scheme
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.formats.table import Progress
+from odio_desktop.store.bodies import encode_body
+from odio_desktop.store.project_file import ProjectFile
+from odio_desktop.store.validation import is_sound
+
+_NOUNS = {
+    "decisions": "decision",
+    "notes": "note",
+    "votes": "vote",
+    "items": "tweet",
+    "exclusions": "exclusion",
+    "guide_versions": "guide version",
+    "scheme_versions": "scheme version",
+    "undos": "undo step",
+}
+
+
+@dataclass
+class MergeSummary:
+    entries: int = 0  # new to this project
+    files: list[dict[str, Any]] = field(default_factory=list)
+    questions: dict[str, dict[str, int]] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+    backup: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def to_text(self) -> str:
+        lines = []
+        for file in self.files:
+            parts = [counted(file[name], noun) for name, noun in _NOUNS.items() if file[name]]
+            brings = ", ".join(parts) or ("no decisions or votes" if file["entries"] else "nothing new")
+            people = ", ".join(f"{name} {count:,}" for name, count in file["by"].items())
+            lines.append(f"{file['file']}: {brings}." + (f" Decisions by {people}." if people else ""))
+        for key, counts in self.questions.items() if self.entries else ():
+            lines.append(
+                f"{key}: gold {counts['gold_before']:,} → {counts['gold']:,}, "
+                f"conflicts {counts['conflicts_before']:,} → {counts['conflicts']:,}, "
+                f"gold labels that change: {counts['relabelled']:,}."
+            )
+        return "\n".join(lines)
+
+
+@dataclass(frozen=True)
+class MergePlan:
+    entries: Sequence[Entry[Any]]
+    merged: Corpus
+    summary: MergeSummary
+
+
+def plan_merge(
+    corpus: Corpus, uuid: str, paths: Sequence[Path], progress: Progress | None = None
+) -> MergePlan:
+    summary, known = MergeSummary(), {entry.id: entry for entry in corpus.log}
+    brought: list[Entry[Any]] = []
+    for done, path in enumerate(paths):
+        if progress:
+            progress(done, len(paths) + 1)
+        with _blaming(path):
+            new = _new_in(path, uuid, known)
+            known |= {entry.id: entry for entry in new}
+            _check_schemes(path, new, known.values(), summary)
+            summary.files.append(_describe(path, new))
+        brought += new
+    with _blaming(*paths):
+        merged = Corpus(known.values(), corpus.packet) if brought else corpus
+        merged.log.affected(merged.log.live(Undo))
+    summary.entries, summary.questions = len(brought), _effects(corpus, merged)
+    if brought:
+        summary.warnings += _warnings(corpus, merged)
+    return MergePlan(sorted(brought, key=log_order), merged, summary)
+
+
+@contextmanager
+def _blaming(*paths: Path) -> Iterator[None]:
+    """Entries that each have the right shape can still contradict each other, as undos in a circle do."""
+    try:
+        yield
+    except (LookupError, ValueError, TypeError, RecursionError) as error:
+        raise _damaged(*paths) from error
+
+
+def _damaged(*paths: Path) -> StorageError:
+    names = " or ".join(f"“{path.name}”" for path in paths)
+    return StorageError(f"{names} is damaged, so nothing was merged. Ask for the file again.")
+
+
+def _new_in(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> list[Entry[Any]]:
+    file = ProjectFile(path, read_only=True)
+    try:
+        if file.uuid != uuid:
+            raise OdioError(
+                f"“{path.name}” belongs to another project. Only copies and packets of this one can be "
+                "merged. "
+                "To bring its work in, export its votes or its log there, and import them here."
+            )
+        if file.faults():
+            raise _damaged(path)
+        entries = file.read_new()
+    finally:
+        file.close()
+    if not all(_same(entry, known[entry.id]) if entry.id in known else is_sound(entry) for entry in entries):
+        raise _damaged(path)
+    return [entry for entry in entries if entry.id not in known]
+
+
+def _same(theirs: Entry[Any], ours: Entry[Any]) -> bool:
+    """An entry never changes, so two versions of one mean damage."""
+
+    def stamp(entry: Entry[Any]) -> tuple[object, ...]:
+        return entry.action, entry.author, entry.rank, entry.item, entry.question, entry.replaces
+
+    bodies = (theirs.body, ours.body)
+    return stamp(theirs) == stamp(ours) and (bodies[0] == bodies[1] or len({*map(encode_body, bodies)}) == 1)
+
+
+def _check_schemes(
+    path: Path, new: Sequence[Entry[Any]], every: Iterable[Entry[Any]], summary: MergeSummary
+) -> None:
+    if not any(isinstance(entry.body, Scheme | Undo) for entry in new):
+        return
+    versions = Log(entry for entry in every if isinstance(entry.body, Scheme | Undo)).standing(Scheme)
+    *others, last = [entry.body for entry in versions] or [Scheme()]
+    for other in others:
+        for question in other.questions:
+            if (rival := last.find(question.key)) and (clash := _clash(question, rival)):
+                raise OdioError(
+                    f"The scheme of “{path.name}” clashes with this project’s: both changed it, and "
+                    "they differ in "
+                    f"{clash} of “{question.key}”. Make that the same in both files, under Edit ▸ "
+                    "Questions and labels, "
+                    "and merge again."
+                )
+    if any(other != last for other in others):
+        summary.warnings.append(
+            f"“{path.name}” has its own version of the scheme. One is in force, with every label that "
+            "is in use. "
+            "Check it under Edit ▸ Questions and labels."
+        )
+
+
+def _clash(one: Question, other: Question) -> str:
+    """What would make the same votes or decisions mean something else."""
+    shared = [key for key in one.label_keys if key in other.label_keys]
+    differences = {
+        "the margin": one.margin != other.margin,
+        "the minimum of votes": one.min_votes != other.min_votes,
+        "the level": one.level != other.level,
+        "the condition": one.when != other.when,
+        **{
+            f"the caption of the label “{key}”": one.label(key).title != other.label(key).title
+            for key in shared
+        },
+    }
+    return ", ".join(name for name, differs in differences.items() if differs)
+
+
+def _describe(path: Path, new: Sequence[Entry[Any]]) -> dict[str, Any]:
+    """Work that was undone or replaced in the other file comes too, but is not counted."""
+    undone = Log(entry for entry in new if isinstance(entry.body, Undo))
+    live = [entry for entry in new if undone.is_live(entry)]
+    replaced = {each for entry in live for each in entry.replaces}
+    kinds, actions = Counter(type(entry.body) for entry in live), {entry.action for entry in new}
+    decisions = [entry for entry in live if isinstance(entry.body, Decision) and entry.id not in replaced]
+    return {
+        "file": path.name,
+        "entries": len(new),
+        "decisions": len(decisions),
+        "by": dict(Counter(shorten(entry.author, 60) for entry in decisions).most_common()),
+        "notes": sum(bool(entry.body.note) for entry in decisions),
+        "votes": sum(int(entry.body.count.sum()) for entry in live if isinstance(entry.body, VoteBatch)),
+        "items": sum(len(entry.body.ids) for entry in live if isinstance(entry.body, ItemBatch)),
+        "exclusions": sum(entry.body.on for entry in live if isinstance(entry.body, Exclusion)),
+        "guide_versions": kinds[Guide],
+        "scheme_versions": kinds[Scheme],
+        "undos": sum(isinstance(entry.body, Undo) and entry.body.action not in actions for entry in live),
+    }
+
+
+def _effects(before: Corpus, after: Corpus) -> dict[str, dict[str, int]]:
+    def labels(corpus: Corpus, key: str) -> dict[str, str]:
+        if key not in corpus.answers:
+            return {}
+        keys, gold = corpus.answers[key].question.label_keys, corpus.answers[key].gold.tolist()
+        return {item: keys[label] for item, label in zip(corpus.items.ids, gold, strict=True) if label >= 0}
+
+    def conflicts(corpus: Corpus, key: str) -> int:
+        return int((corpus.answers[key].status == Status.CONFLICT).sum()) if key in corpus.answers else 0
+
+    return {
+        key: {
+            "gold_before": len(old),
+            "gold": len(new),
+            "relabelled": sum(new.get(item, label) != label for item, label in old.items()),
+            "conflicts_before": conflicts(before, key),
+            "conflicts": conflicts(after, key),
+        }
+        for key in after.answers
+        for old, new in [(labels(before, key), labels(after, key))]
+    }
+
+
+def _warnings(before: Corpus, after: Corpus) -> list[str]:
+    def clashes(corpus: Corpus) -> int:
+        return sum(len(answers.votes.clashes) for answers in corpus.answers.values())
+
+    warnings = []
+    if len({entry.body for entry in after.log.standing(Guide)}) > 1:
+        warnings.append(
+            "Two copies changed the guide. Both versions are in its editor; save the one that should hold."
+        )
+    if clashes(after) > clashes(before):
+        warnings.append(
+            "Two copies hold different versions of some votes. Those count once they are imported again."
+        )
+    if before.share:
+        warnings.append(
+            "This file is a packet. Merging into it can reveal votes and colleagues’ answers; "
+            "packets are usually merged into the project that they came from."
+        )
+    return warnings

@@ -1,0 +1,77 @@
+"""Whether an entry from somebody else's file has the shape that Odio writes. The log keeps it for ever."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+import numpy as np
+
+from odio_desktop.corpus.entries import (
+    ANONYMOUS,
+    MODES,
+    Audit,
+    Decision,
+    Entry,
+    ItemBatch,
+    VoteBatch,
+    unpack_context,
+)
+from odio_desktop.corpus.scheme import Scheme
+
+_Test = Callable[[Any], bool]
+_HIGHEST_RANK = 2**53
+
+
+def is_sound(entry: Entry[Any]) -> bool:
+    body = entry.body
+    kind: type = type(body)
+    stamps = (entry.id, entry.action, entry.author, entry.time, entry.item, entry.question)
+    if any(type(stamp) is not str for stamp in stamps) or type(entry.rank) is not int:
+        return False
+    if not (0 < entry.rank < _HIGHEST_RANK and all(test(getattr(body, n)) for n, test in _fields(kind))):
+        return False
+    if isinstance(body, Decision):
+        return body.mode in MODES and bool(entry.item and entry.question)
+    if isinstance(body, VoteBatch):
+        return _votes_are_sound(body)
+    if isinstance(body, ItemBatch):
+        return all(
+            type(value) is str for packed in set(body.contexts) for value in unpack_context(packed).values()
+        )
+    return not isinstance(body, Audit) or len(body.items) == len(body.leads) == len(body.settled)
+
+
+def _votes_are_sound(batch: VoteBatch) -> bool:
+    ranges = (
+        (batch.item, 0, len(batch.items)),
+        (batch.voter, ANONYMOUS, len(batch.voters)),
+        (batch.label, 0, len(batch.labels)),
+        (batch.count, 0, 2**31),
+    )
+    return all(
+        column.shape == (batch.item.size,)
+        and (not column.size or low <= column.min() <= int(column.max()) < high)
+        for column, low, high in ranges
+    )
+
+
+@cache
+def _fields(kind: type) -> list[tuple[str, _Test]]:
+    # A scheme checks itself as it is read.
+    return [] if kind is Scheme else [(name, _test(hint)) for name, hint in get_type_hints(kind).items()]
+
+
+def _test(hint: Any) -> _Test:
+    origin = get_origin(hint)
+    if origin is None:
+        allowed = (int, float) if hint is float else (hint,)
+        return lambda value: type(value) in allowed
+    if origin not in (UnionType, list, tuple, dict, Mapping):
+        return lambda value: isinstance(value, np.ndarray)
+    parts = [_test(part) for part in get_args(hint) if part is not ...]
+    if origin is UnionType:
+        return lambda value: any(part(value) for part in parts)
+    if origin in (list, tuple):
+        return lambda value: type(value) is origin and all(map(parts[0], value))
+    return lambda value: type(value) is dict and all(map(parts[1], value.values()))

@@ -1,0 +1,1 @@
+"""Sharing work out and merging it."""
