@@ -97,6 +97,7 @@ def _release(options: Namespace) -> Output:
             chosen = releases.ReleaseOptions(
                 options.name, splits, options.seed or 0, options.no_text, options.anonymise
             )
+            warnings = releases.unfinished(corpus)
             project.commit(releases.freeze_release(corpus, chosen, options.folder, options.by, show_progress))
         elif not (release := releases.find_release(corpus, options.name)):
             known = ", ".join(entry.body.name for entry in releases.releases_of(corpus)) or "–"
@@ -108,5 +109,5 @@ def _release(options: Namespace) -> Output:
         else:
             warnings = releases.rewrite_release(corpus, release, options.folder, show_progress)
     files = sorted(path.name for path in options.folder.iterdir())
-    data = {"release": options.name, "files": files, "unchanged": not warnings}
+    data = {"release": options.name, "files": files, "warnings": warnings}
     return Output(data, f"Wrote {', '.join(files)} to {options.folder}.", warnings)

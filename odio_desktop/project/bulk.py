@@ -34,6 +34,7 @@ def preview_bulk(
     obstacles = {
         "waiting for the audit": corpus.awaiting_audit,
         "to be decided blind": corpus.veiled,
+        "answered in an audit": np.isin(np.arange(len(corpus.items)), answers.checks.audit_rows),
         "excluded": corpus.excluded,
         "not asked this question": answers.status == Status.NOT_ASKED,
     }

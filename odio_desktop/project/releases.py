@@ -9,6 +9,7 @@ from typing import Any
 
 from odio_desktop.corpus.entries import Entry, Release
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, tidy_name
 from odio_desktop.formats.atomic import new_folder
@@ -20,6 +21,7 @@ from odio_desktop.project.exporting.options import ExportOptions, settle
 from odio_desktop.project.exporting.privacy import Privacy
 from odio_desktop.project.exporting.sheet import Request
 from odio_desktop.project.exporting.splits import assign_splits
+from odio_desktop.project.figures.methods import demo_caveat
 from odio_desktop.project.figures.report import report_html
 from odio_desktop.project.figures.study import Study
 from odio_desktop.project.folders import resource
@@ -44,6 +46,16 @@ def releases_of(corpus: Corpus) -> list[Entry[Release]]:
 
 def find_release(corpus: Corpus, name: str) -> Release | None:
     return next((e.body for e in releases_of(corpus) if person_key(e.body.name) == person_key(name)), None)
+
+
+def unfinished(corpus: Corpus) -> list[str]:
+    """Work that a release would freeze half done."""
+    every = corpus.answers.values()
+    counts = {
+        "Labels that still await a review": sum(int(answers.awaiting_review.sum()) for answers in every),
+        "Conflicts not yet settled": sum(int((answers.status == Status.CONFLICT).sum()) for answers in every),
+    }
+    return [f"{what}: {count:,}." for what, count in counts.items() if count]
 
 
 def statement_template() -> str:
@@ -102,7 +114,7 @@ def _export_options(release: Release) -> ExportOptions:
 def _documents(corpus: Corpus, release: Release, statement: str, progress: Progress | None) -> dict[str, str]:
     """Kept whole in the log, since their wording changes with Odio's version and language."""
     shares = "/".join(map(str, release.splits))
-    facts = [Study(corpus, answers).methods for answers in corpus.answers.values()]
+    facts = [*demo_caveat(corpus), *(Study(corpus, answers).methods for answers in corpus.answers.values())]
     facts.append(
         f"The splits ({shares}, seed {release.seed}) are stratified by gold label, and keep duplicates "
         "together."

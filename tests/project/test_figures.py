@@ -39,9 +39,10 @@ def files(folder):
 
 
 def test_readings_name_a_bar_that_the_interval_includes():
-    assert reading(0.8) == "0.800 or more: reliable"
-    assert reading(0.667, [0.6, 0.7]).endswith("tentative conclusions, but the interval includes 0.667")
-    assert reading(0.3, [0.2, 0.4]) == "Below 0.667: too low to rely on"
+    assert reading(0.8, 30) == "0.800 or more: reliable"
+    assert reading(0.667, 30, [0.6, 0.7]).endswith("tentative conclusions, but the interval includes 0.667")
+    assert reading(1, 29) == "Too few tweets to judge"
+    assert reading(0.3, 30, [0.2, 0.4]) == "Below 0.667: too low to rely on"
 
 
 @pytest.mark.parametrize(
@@ -81,6 +82,12 @@ def test_alpha_by_a_context_column(empty):
         study(empty, by="zona").to_json()
 
 
+def test_a_column_of_running_text_is_no_breakdown(empty):
+    import_text(empty, f"id,text,voter,hate,parent\n1,uno,a,1,{'palabra ' * 20}\n")
+    with pytest.raises(OdioError, match="running text"):
+        report(empty, by="parent")
+
+
 def test_numeric_labels_get_all_levels(empty, real_data):
     empty.import_files([real_data / "agreement/kripp2011_4x12.csv"])
     found = {level: round(a["value"], 3) for level, a in study(empty).coefficients["alpha_by_level"].items()}
@@ -97,6 +104,9 @@ def test_a_voter_set_aside_stops_counting_and_alpha_is_given_both_ways(small, tm
     assert facts["alpha"]["value"] == pytest.approx(without) and gold(small, "e") == ("0", "crowd")
     assert facts["alpha_with_voters_set_aside"]["value"] == alpha
     assert f"with them, α was {alpha:.3f}" in study(small).methods and "Too fast" in report(small)
+    assert study(small).voters["voters"][0]["name"] == "v0" and "Too fast" not in report(
+        small, anonymise=True
+    )
 
     with Project.create(tmp_path / "again.odio") as again:
         for what in ("votes", "log"):
@@ -134,6 +144,7 @@ def test_the_outlook_adds_up_the_chances_that_leads_are_wrong(small):
 
 def test_the_methods_paragraph_gives_only_the_crowds_alpha(demo):
     alphas, text = demo.status()["questions"]["hate"]["alpha"], study(demo).methods
+    assert "its voters simulated" in report(demo)
     assert f"was {alphas['crowd']:.3f} (95% CI" in text and f"{alphas['adjudicated']:.3f}" not in text
 
 

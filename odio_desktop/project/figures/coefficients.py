@@ -21,13 +21,15 @@ from odio_desktop.project.status import warnings_about
 
 Facts = dict[str, Any]
 TENTATIVE, RELIABLE = 0.667, 0.800
-MOST_GROUPS = 40
+ENOUGH_TO_JUDGE, MOST_GROUPS, LONGEST_GROUP_NAME = 30, 40, 80
 LEVEL_NAMES = {"nominal": "nominal", "ordinal": "ordinal", "interval": "interval", "ratio": "ratio"}
 _OTHERS = {"fleiss_kappa": fleiss_kappa, "gwet_ac1": gwet_ac1, "percent_agreement": percent_agreement}
 ALPHA_COLUMNS = ("Alpha", "95% interval", "Pairable tweets", "Reading")
 
 
-def reading(value: float, interval: list[float] | None = None) -> str:
+def reading(value: float, items: int, interval: list[float] | None = None) -> str:
+    if items < ENOUGH_TO_JUDGE:
+        return "Too few tweets to judge"
     if value < TENTATIVE:
         verdict = "Below 0.667: too low to rely on"
     elif value < RELIABLE:
@@ -43,7 +45,7 @@ def alpha_facts(question: Question, counts: Ints, seed: int = 0) -> Facts:
     alpha = coincidences.alpha(question.level, question.values)
     found = None if alpha.value is None else alpha_interval(counts, question.level, question.values, seed)
     interval = list(found) if found else None
-    return {**_facts(alpha, interval), "interval": interval, "items": coincidences.items}
+    return {**_facts(alpha, coincidences.items, interval), "interval": interval, "items": coincidences.items}
 
 
 def context_columns(corpus: Corpus) -> list[str]:
@@ -53,7 +55,7 @@ def context_columns(corpus: Corpus) -> list[str]:
 
 def coefficient_facts(corpus: Corpus, answers: Answers, by: str = "", seed: int = 0) -> Facts:
     question, counts, votes = answers.question, answers.counts, answers.votes
-    groups = _groups(corpus, by) if by else {}
+    groups, pairable = _groups(corpus, by) if by else {}, int((counts.sum(axis=1) > 1).sum())
     everyone = votes.everyone.tally(*counts.shape) if votes.set_aside else None
     return {
         "level": question.level,
@@ -61,7 +63,9 @@ def coefficient_facts(corpus: Corpus, answers: Answers, by: str = "", seed: int 
         "alpha": alpha_facts(question, counts, seed),
         "alpha_with_voters_set_aside": None if everyone is None else alpha_facts(question, everyone, seed),
         "alpha_by_level": _by_level(question, counts, seed),
-        "alpha_by_label": {k: _facts(alpha_of_label(counts, n)) for n, k in enumerate(question.label_keys)},
+        "alpha_by_label": {
+            k: _facts(alpha_of_label(counts, n), pairable) for n, k in enumerate(question.label_keys)
+        },
         "alpha_by_round": {
             name: alpha_facts(question, tally, seed) for name, tally in votes.tallies_by_round(*counts.shape)
         },
@@ -70,7 +74,7 @@ def coefficient_facts(corpus: Corpus, answers: Answers, by: str = "", seed: int 
         "alpha_by_group": {
             name: alpha_facts(question, counts[groups[name]], seed) for name in list(groups)[:MOST_GROUPS]
         },
-        **{name: _facts(coefficient(counts)) for name, coefficient in _OTHERS.items()},
+        **{name: _facts(coefficient(counts), pairable) for name, coefficient in _OTHERS.items()},
         "warnings": warnings_about(answers),
     }
 
@@ -104,11 +108,11 @@ def plain(number: float) -> float | None:
     return None if math.isnan(number) else float(number)
 
 
-def _facts(coefficient: Coefficient, interval: list[float] | None = None) -> Facts:
+def _facts(coefficient: Coefficient, items: int, interval: list[float] | None = None) -> Facts:
     value = coefficient.value
     return {
         "value": value,
-        "reading": coefficient.undefined_because if value is None else reading(value, interval),
+        "reading": coefficient.undefined_because if value is None else reading(value, items, interval),
     }
 
 
@@ -131,6 +135,10 @@ def _groups(corpus: Corpus, column: str) -> dict[str, list[int]]:
     if not any(groups) and column not in (known := context_columns(corpus)):
         raise OdioError(
             f"There is no context column “{column}”. The project has: {', '.join(known) or NOTHING}."
+        )
+    if max(map(len, groups), default=0) > LONGEST_GROUP_NAME:
+        raise OdioError(
+            f"The column “{column}” holds running text, not groups, so alpha cannot be broken down by it."
         )
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 

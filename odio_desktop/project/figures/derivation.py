@@ -73,9 +73,13 @@ def _modes(decided: list[Decision]) -> Table:
     rows = []
     for mode, name in MODE_NAMES.items():
         own = [decision for decision in decided if decision.mode == mode]
-        matches = [d.suggestion == d.label for d in own if d.suggestion is not None]
+        matches = [d.suggestion == d.label for d in own if None not in (d.suggestion, d.label)]
         if own:
-            on_show = NOTHING if mode == IMPORTED else f"{len(matches) if mode == ASSISTED else 0:,}"
+            on_show = (
+                NOTHING
+                if mode == IMPORTED
+                else f"{sum(d.suggestion is not None for d in own) if mode == ASSISTED else 0:,}"
+            )
             rows.append((name, f"{len(own):,}", on_show, part_of(sum(matches), len(matches))))
     note = (
         "An assisted answer that equals the suggestion may have been swayed by it; blind answers are "

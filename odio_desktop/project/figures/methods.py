@@ -3,10 +3,11 @@
 from collections import Counter
 
 from odio_desktop.agreement.intervals import RESAMPLES
-from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED
+from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Import
 from odio_desktop.corpus.gold import Status, is_asked
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import counted
+from odio_desktop.project.demo import DEMO_AUTHOR
 from odio_desktop.project.figures.coefficients import LEVEL_NAMES, Facts
 from odio_desktop.project.figures.derivation import overruled, rulings
 from odio_desktop.project.pages.blocks import figure, share, span
@@ -30,6 +31,15 @@ def methods_paragraph(answers: Answers, facts: Facts) -> str:
     return " ".join(sentence for part in parts for sentence in part)
 
 
+def demo_caveat(corpus: Corpus) -> list[str]:
+    is_demo = any(entry.author == DEMO_AUTHOR for entry in corpus.log.live(Import))
+    caveat = (
+        "This is Odio’s demo. Its tweets are invented, its voters simulated, and its first decisions "
+        "model-labelled."
+    )
+    return [caveat] if is_demo else []
+
+
 def _with_interval(alpha: Facts) -> str:
     value = figure(alpha["value"])
     return f"{value} (95% CI {span(alpha['interval'])})" if alpha["interval"] else value
@@ -38,14 +48,15 @@ def _with_interval(alpha: Facts) -> str:
 def _votes(answers: Answers, facts: Facts) -> list[str]:
     title, voted = answers.question.title, int(answers.counts.any(axis=1).sum())
     if not voted:
-        return [f"No crowd votes were collected for “{title}”."]
+        return [f"No crowd votes were used for “{title}”."]
     votes, tweets, known = counted(facts["votes"], "vote"), counted(voted, "tweet"), answers.votes.voter_count
     sentences = [
         f"For “{title}” we used {votes} on {tweets}, a mean of {facts['votes'] / voted:.1f} per tweet."
     ]
     if known:
+        voters, named = counted(known, "identified voter"), len(answers.votes.ballots.row)
         sentences.append(
-            f"{len(answers.votes.ballots.row):,} of them came from {counted(known, 'identified voter')}."
+            f"They came from {voters}." if named == facts["votes"] else f"{named:,} came from {voters}."
         )
     return sentences
 
@@ -84,7 +95,8 @@ def _gold(answers: Answers) -> list[str]:
             sentences.append(f"It also needed {answers.question.min_votes} votes in all.")
     if decided := rulings(answers):
         modes = Counter(decision.mode for decision in decided.values())
-        how = ", ".join(f"{modes[mode]:,} {words}" for mode, words in _HOW.items() if modes[mode])
+        parts = [f"{modes[mode]:,} {words}" for mode, words in _HOW.items() if modes[mode]]
+        how = ", ".join(parts) if len(parts) > 1 else _HOW[next(iter(modes))]
         sentences.append(f"Experts adjudicated {counted(len(decided), 'tweet')} ({how}).")
         changed, had_lead = overruled(answers)
         if had_lead:
@@ -98,6 +110,8 @@ def _gold(answers: Answers) -> list[str]:
     )
     if unlabelled := int(is_asked(status).sum()) - expert - crowd:
         sentences.append(f"No label was given to {counted(unlabelled, 'tweet')}.")
+    if pending := int(answers.awaiting_review.sum()):
+        sentences.append(f"A review was pending for {counted(pending, 'label')}.")
     if excluded := int((status == Status.EXCLUDED).sum()):
         sentences.append(f"We excluded {counted(excluded, 'tweet')}.")
     return sentences

@@ -51,7 +51,10 @@ def outlook_blocks(answers: Answers, facts: Facts) -> list[Block]:
     text = f"Open tweets: {facts['open']:,}, of which {leaning:,} have a label in the lead."
     if facts["expected_corrections"] is None:
         return [
-            Paragraph(f"{text} Estimating the corrections needs a trained model."),
+            Paragraph(
+                f"{text} Estimating the corrections needs a trained model (on the command line, run "
+                "“odio train”)."
+            ),
             _shares(answers, facts),
         ]
     text += f" By the model’s estimate, about {facts['expected_corrections']:,.0f} of those leads are wrong."

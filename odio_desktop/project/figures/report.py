@@ -12,6 +12,7 @@ from odio_desktop.formats.table import Progress
 from odio_desktop.project.exporting.options import ExportOptions
 from odio_desktop.project.exporting.privacy import Privacy
 from odio_desktop.project.figures.derivation import corpus_blocks
+from odio_desktop.project.figures.methods import demo_caveat
 from odio_desktop.project.figures.study import TOPICS, Study
 from odio_desktop.project.pages.blocks import Paragraph, Section
 from odio_desktop.project.pages.html import html_page
@@ -27,7 +28,7 @@ def report_html(
     progress: Progress | None = None,
 ) -> str:
     corpus.scheme.require()
-    voter_name = Privacy(corpus, ExportOptions(anonymise=anonymise)).voter
+    voter_name = Privacy(corpus, ExportOptions(anonymise=True)).voter if anonymise else None
     every = corpus.answers.values()
     studies = [
         Study(
@@ -40,8 +41,9 @@ def report_html(
         )
         for answers in [each for each in every if each.counts.any() or each.decisions] or every
     ]
+    caveats = [Paragraph(text, "warning") for text in demo_caveat(corpus)]
     sections = [
-        Section("Methods", [Paragraph(study.methods, "quote") for study in studies]),
+        Section("Methods", [*caveats, *(Paragraph(study.methods, "quote") for study in studies)]),
         Section("The corpus", corpus_blocks(corpus)),
     ]
     steps = [(study, topic) for study in studies for topic in TOPICS]

@@ -35,7 +35,7 @@ class Study:
         *,
         by: str = "",
         seed: int = 0,
-        voter_name: Callable[[str], str] = str,
+        voter_name: Callable[[str], str] | None = None,
         names_experts: bool = True,
     ) -> None:
         self._corpus, self.answers, self._prediction = corpus, answers, prediction

@@ -30,7 +30,6 @@ from odio_desktop.project.pages.blocks import (
 )
 
 FEWEST_SHARED, MOST_PAIRS, _MOST_DRAWN = 5, 500, 14
-_ENOUGH_TO_JUDGE = 30
 VOTERS_TABLE = "voters"
 
 
@@ -51,7 +50,7 @@ def plan_voter_aside(corpus: Corpus, voter: str, by: str, *, on: bool, reason: s
     return action.entries
 
 
-def voter_facts(corpus: Corpus, answers: Answers, name_of: Callable[[str], str] = str) -> Facts:
+def voter_facts(corpus: Corpus, answers: Answers, pseudonym: Callable[[str], str] | None = None) -> Facts:
     """Voters who are set aside are judged too, so every figure but α counts everyone's votes."""
     votes, question = answers.votes, answers.question
     ballots, counts = votes.ballots_of(votes.everyone), votes.everyone.tally(*answers.counts.shape)
@@ -65,7 +64,12 @@ def voter_facts(corpus: Corpus, answers: Answers, name_of: Callable[[str], str] 
     model = dawid_skene(ballots, counts)
     reliability = np.where(np.isnan(peers), np.nan, model.of_voters if model else np.nan)
     without = alpha_without_each(votes.ballots, answers.counts, question.level, question.values)
-    aside = voters_aside(corpus.log)
+    name_of = pseudonym or str
+    # A reason can name its voter, or another.
+    aside = {
+        key: "(withheld)" if pseudonym else e.body.reason or NOTHING
+        for key, e in voters_aside(corpus.log).items()
+    }
     voters = [
         {
             "name": name_of(name),
@@ -76,12 +80,13 @@ def voter_facts(corpus: Corpus, answers: Answers, name_of: Callable[[str], str] 
             "bias": dict(zip(question.label_keys, map(plain, leanings[n]), strict=True)),
             "reliability": plain(reliability[n]),
             "alpha_without": without[n].value,
-            "set_aside": aside[person_key(name)].body.reason if person_key(name) in aside else None,
+            "set_aside": aside.get(person_key(name)),
         }
         for n in np.argsort(reliability, kind="stable").tolist()
         for name in [votes.voters[n]]
         if cast[n]
     ]
+    voters.sort(key=lambda voter: voter["set_aside"] is None)
     pairs = voter_pairs(ballots, *counts.shape)
     largest = np.lexsort((pairs.second, pairs.first, -pairs.items))[:MOST_PAIRS]
     listed = [
@@ -148,20 +153,21 @@ def _voters(answers: Answers, facts: Facts) -> Table:
         for voter in facts["voters"]
     ]
     note = (
-        "Bias is by how many points more often the voter chooses a label than the others do on the "
+        "Those set aside come first, then the least reliable. Bias is by how many points more often "
+        "the voter chooses a label than the others do on the "
         "same tweets. "
         "Reliability is Dawid and Skene’s chance of choosing the true label, from the votes alone; with few "
         "votes it stays near the average. A voter who differs may have a view of their own, not be careless."
     )
     header += ["Set aside because"] if answers.votes.set_aside else []
     picks = [pick(voter["name"]) for voter in facts["voters"]]
-    return Table("Voters, the least reliable first", header, rows, note, picks, VOTERS_TABLE)
+    return Table("Voters", header, rows, note, picks, VOTERS_TABLE)
 
 
 def _pair_reading(kappa: float | None, items: int) -> str:
     if kappa is None:
         return "Both gave one label throughout"
-    return reading(kappa) if items >= _ENOUGH_TO_JUDGE else "Too few tweets to judge"
+    return reading(kappa, items)
 
 
 def _pairs(answers: Answers, facts: Facts) -> Table:
@@ -178,7 +184,7 @@ def _pairs(answers: Answers, facts: Facts) -> Table:
     ]
     note = (
         f"Pairs that share at least {FEWEST_SHARED} tweets: {facts['overlapping_pairs']:,}. Those that share "
-        "most come first. On a few dozen tweets, κ varies widely by chance."
+        f"most come first, up to {MOST_PAIRS}. On a few dozen tweets, κ varies widely by chance."
     )
     header = ("Voters", "Shared tweets", "Agreement", "Cohen’s κ", "Reading")
     return Table("Pairs of voters", header, rows, note, [_shared(answers, pair) for pair in facts["pairs"]])
@@ -195,4 +201,4 @@ def _heat_map(answers: Answers, facts: Facts) -> HeatMap:
             tile = Tile(kappa or 0, figure(kappa, 2).replace("0.", "."), _shared(answers, pair), hint)
             tiles[first, second] = tiles[second, first] = tile
     note = "The voters who overlap most. A blank is a pair that shares too few tweets to be listed."
-    return HeatMap("Cohen’s κ between voters", ("Voter", "Voter"), names, names, tiles, note)
+    return HeatMap("Cohen’s κ between voters", ("Voter", "Voter"), names, names, tiles, note, mirrored=True)

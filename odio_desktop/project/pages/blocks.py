@@ -62,13 +62,15 @@ class HeatMap:
     column_names: Sequence[str]
     tiles: Mapping[tuple[int, int], Tile]
     note: str = ""
+    mirrored: bool = False  # each tile is there twice
 
     def as_table(self) -> Table:
+        tiles = {at: tile for at, tile in self.tiles.items() if not self.mirrored or at[0] < at[1]}
         rows = [
             (self.row_names[row], self.column_names[column], tile.hint or tile.text)
-            for (row, column), tile in self.tiles.items()
+            for (row, column), tile in tiles.items()
         ]
-        return Table(self.title, (*self.axes, ""), rows, self.note, [t.pick for t in self.tiles.values()])
+        return Table(self.title, (*self.axes, ""), rows, self.note, [t.pick for t in tiles.values()])
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from odio_desktop.formats.atomic import replacing
 from odio_desktop.project.pages.blocks import Bars, Chart, HeatMap, Lines, Pick
 
 WIDTH = 500
-_LETTER = 6.6  # a generous width at the size of the labels
+_LETTER = 7.0  # a generous width at the size of the labels
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 # Lines differ by their dashes as well as their colours.
 _STROKES = (

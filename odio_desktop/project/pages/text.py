@@ -28,7 +28,7 @@ def is_numeric(rows: Sequence[Sequence[str]], column: int) -> bool:
 def shortened(table: Table) -> Table:
     if len(table.rows) <= _MOST_PRINTED_ROWS:
         return table
-    more = f"These are the first {_MOST_PRINTED_ROWS} of {len(table.rows):,} rows; the window has all."
+    more = f"These are the first {_MOST_PRINTED_ROWS} of {len(table.rows):,} rows of the table in the window."
     return replace(table, rows=table.rows[:_MOST_PRINTED_ROWS], note=f"{table.note} {more}".strip())
 
 

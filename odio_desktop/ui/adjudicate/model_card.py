@@ -65,6 +65,10 @@ class ModelCard(Card):
             self.score.setText((result.reason if result else "The first training is under way.") + fallback)
 
     def refresh_foresight(self) -> None:
+        if self._desk.veiled:
+            # The count would tell whether the hidden suggestion matched the last answer.
+            self.foresaw.setText("Its record is hidden while you decide these blind")
+            return
         scores = foresight(self._desk.answers, self._desk.author)
         lines = [
             f"Foresaw {hits:,} of your {counted(total, f'{mode} decision')}"

@@ -13,17 +13,18 @@ from odio_desktop.project.releases import (
     releases_of,
     rewrite_release,
     statement_template,
+    unfinished,
 )
 from odio_desktop.ui.adjudicate.side_tabs import local_time
 from odio_desktop.ui.files import choose_folder
-from odio_desktop.ui.messages import confirm, show_error
+from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import Part, button, column, dialog_buttons, label, row, selector
 
 
 class ReleaseDialog(QDialog):
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    def __init__(self, parent: QWidget, session: Session, anonymise: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle("Releases")
         self.resize(680, 620)
@@ -37,6 +38,7 @@ class ReleaseDialog(QDialog):
         self.seed = QSpinBox(maximum=999_999)
         self.no_text = QCheckBox("Ids without the texts")
         self.anonymise = QCheckBox("Replace mentions, links and voters’ names")
+        self.anonymise.setChecked(anonymise)
         self.statement = QPlainTextEdit(tabChangesFocus=True)
         self.statement.setPlainText(session.settings.get(self._statement_key, statement_template()))
         form = QFormLayout()
@@ -58,6 +60,7 @@ class ReleaseDialog(QDialog):
             label("Releases", "title"),
             label(about, "muted", wrap=True),
             *past,
+            *(label(warning, "warning", wrap=True) for warning in unfinished(session.project.corpus)),
             label("New release", "heading"),
         )
         self.setLayout(column(*top, form, buttons, spacing=12, margins=20, grow=form))
@@ -66,11 +69,6 @@ class ReleaseDialog(QDialog):
 
     def accept(self) -> None:
         session, corpus = self._session, self._session.project.corpus
-        pending = sum(int(answers.awaiting_review.sum()) for answers in corpus.answers.values())
-        if pending and not confirm(
-            self, f"Labels that still await a review: {pending:,}. Release anyway?", "Release"
-        ):
-            return
         name, splits, statement = self.name.text(), self.splits.text(), self.statement.toPlainText()
         rest = (self.seed.value(), self.no_text.isChecked(), self.anonymise.isChecked(), statement)
         folder = self._choose_folder(name)

@@ -48,7 +48,7 @@ class AgreementScreen(PageScreen):
             self.tools.addWidget(each)
         self.tools.addWidget(self._hint, 1)
         self._hint.setFixedHeight(self.audit.sizeHint().height())
-        self.anonymise = QCheckBox("Hide voters’ names")
+        self.anonymise = QCheckBox("No voters’ names in files")
         for part in (
             self.anonymise,
             button("Write the report…", self._report),
@@ -155,4 +155,4 @@ class AgreementScreen(PageScreen):
             self.session.said.emit(NOTICE, f"Wrote {path}. Open it in a browser to read or print it.")
 
     def _release(self) -> None:
-        run_dialog(ReleaseDialog(self, self.session))
+        run_dialog(ReleaseDialog(self, self.session, self.anonymise.isChecked()))
