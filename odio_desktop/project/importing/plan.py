@@ -174,18 +174,17 @@ class Planner:
     def _understand(self) -> list[tuple[Columns, Columns, list[labels.Value]]]:
         """Each file as it is and in the long layout, with the meanings of its values."""
         self._check_names()
-        # A log may hold no decision yet, and still bring its scheme or exclusions.
-        usable = [c for c in self.columns if len(c.table) or not isinstance(c.table, LogTable)]
-        for columns in usable:
+        for columns in self.columns:
+            # A log may hold no decision yet, and still bring its scheme, guide or exclusions.
             if not isinstance(columns.table, LogTable):
                 columns.check()
-        long = [lengthen(columns, answerable(self.scheme)) for columns in usable]
+        long = [lengthen(columns, answerable(self.scheme)) for columns in self.columns]
         read = [(columns, labels.read_values(columns, self._options.maps)) for columns in long]
         self.scheme = labels.extend_scheme(self.scheme, read)
         self.values = [labels.resolve(columns, values, self.scheme) for columns, values in read]
         for columns, values in zip(long, self.values, strict=True):
             labels.check_known(columns, values, self.scheme)
-        return list(zip(usable, long, self.values, strict=True))
+        return list(zip(self.columns, long, self.values, strict=True))
 
     def _check_names(self) -> None:
         tables = {

@@ -49,7 +49,7 @@ class ReviewDialog(QDialog):
         self.summary.setText(
             f"Reopens {count:,} of the {listed}: those with a gold label or a decision."
             if count
-            else f"None of the {listed} has a gold label or a decision. "
+            else f"No tweet under {list_name(self._desk)} has a gold label or a decision. "
             "Choose another filter first, such as Decided or All, and narrow it with a search."
         )
         self._reopen.setEnabled(bool(count and self.reason.text().strip()))
