@@ -17,6 +17,7 @@ class Items:
         self.ids: list[str] = []
         self.texts: list[str | None] = []
         self.rows: dict[str, int] = {}
+        self.kept: set[str] = set()  # here only because live work rests on them
         self._contexts: list[str] = []
         batches = log.of_kind(ItemBatch)
         for entry in batches:
@@ -61,10 +62,10 @@ class Items:
 
     def _keep_in_use(self, undone: list[ItemBatch], in_use: set[str]) -> None:
         """Undoing an import must not take away the items that other work rests on."""
-        missing = in_use - self.rows.keys()
+        self.kept = in_use - self.rows.keys()
         for batch in reversed(undone):
             for item in zip(batch.ids, batch.texts, batch.contexts, strict=True):
-                if item[0] in missing:
+                if item[0] in self.kept:
                     self._add(*item)
 
 

@@ -1,11 +1,12 @@
 """The part of the work that a packet gives its owner."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags
-from odio_desktop.corpus.entries import Assignment, Decision, Entry
+from odio_desktop.corpus.entries import VOTING, Assignment, Decision, Entry, Skip, VoteBatch, log_order
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.text import person_key
 
@@ -30,15 +31,30 @@ class Share:
         # Decided blind, with nothing revealed until the owner's and a colleague's answers are both here.
         self.sealed = self._blind.copy()
 
+    @property
+    def is_for_voting(self) -> bool:
+        return self.assignment.purpose == VOTING
+
+    def voter(self, log: Log) -> str:
+        """The owner, under the name that they last voted with."""
+        votes_and_skips: list[Entry[Any]] = [*log.live(VoteBatch), *log.live(Skip)]
+        cast = [
+            entry
+            for entry in votes_and_skips
+            if entry.item and entry.rank > self._rank and person_key(entry.author) not in self._colleagues
+        ]
+        return max(cast, key=log_order).author if cast else self.assignment.owner
+
     def update(self, log: Log, row: int, item: str, question: str) -> None:
-        # Whoever is not a colleague is the owner, who may spell their own name otherwise.
-        by_colleague = {
-            person_key(entry.author) in self._colleagues
+        authors = {
+            person_key(entry.author)
             for entry in log.chain(Decision, item, question)
             if entry.rank > self._rank and log.is_live(entry)
         }
-        self.waiting[question][row] = self.assigned[question][row] and False not in by_colleague
-        self._merged[question][row] = len(by_colleague) == 2
+        # Whoever is not a colleague is the owner, who may spell their own name otherwise.
+        self.waiting[question][row] = self.assigned[question][row] and authors <= self._colleagues
+        # So may a colleague, so two people are told by their names alone.
+        self._merged[question][row] = len(authors) >= 2
         unanswered = any(waiting[row] for waiting in self.waiting.values())
         merged = any(flags[row] for flags in self._merged.values())
         self.sealed[row] = self._blind[row] and (unanswered or not merged)

@@ -1,6 +1,7 @@
 """What a log amounts to: items, votes, decisions and gold, kept up to date as entries arrive."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -22,8 +23,10 @@ from odio_desktop.corpus.entries import (
     PredictionBatch,
     Review,
     SetAside,
+    Skip,
     VoteBatch,
     VoterAside,
+    log_order,
 )
 from odio_desktop.corpus.gold import (
     UNDECIDED,
@@ -41,7 +44,7 @@ from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.share import Share
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.text import person_key
-from odio_desktop.corpus.votes import Votes
+from odio_desktop.corpus.votes import Votes, is_single_vote
 
 # After one of these, rows and label indexes may mean something else.
 _STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme)
@@ -61,6 +64,15 @@ class Change:
         """An audit or a review came or went. It changes no gold, so it names no rows."""
         return any(isinstance(entry.body, Audit | Review) for entry in self.entries)
 
+    @property
+    def is_voting(self) -> bool:
+        return is_voting(self.entries)
+
+
+def is_voting(entries: Sequence[Entry[Any]]) -> bool:
+    """Whether they are all votes or skips from the Vote screen."""
+    return bool(entries) and all(is_single_vote(e) or isinstance(e.body, Skip) for e in entries)
+
 
 class Answers:
     """One question over all items."""
@@ -75,6 +87,15 @@ class Answers:
         self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
         self.opinions: dict[str, Opinion] = {}  # by model
         self.checks = checks
+
+    def recounted(self, row: int) -> "Answers":
+        """After an item's votes have changed. A new object, so that what was cached for this one lapses."""
+        counted, fresh = self.votes.counted, copy(self)
+        own = counted.select(np.flatnonzero(counted.row == row))
+        self.counts[row] = np.bincount(own.label, own.count, len(self.question.labels))
+        for cached in ("ambiguous", "tied"):
+            vars(fresh).pop(cached, None)
+        return fresh
 
     @cached_property
     def ambiguous(self) -> Flags:
@@ -123,10 +144,16 @@ class Corpus:
         self.log.extend(entries)
         affected = self.log.affected(entries)
         restructured = any(self._restructures(entry) for entry in affected)
-        if restructured or any(isinstance(entry.body, VoterAside) for entry in affected):
-            ids = self.items.ids
+        votes = [entry for entry in affected if isinstance(entry.body, VoteBatch)]
+        if (
+            restructured
+            or any(isinstance(entry.body, VoterAside) for entry in affected)
+            or not all(map(self._take_vote, votes))
+        ):
+            before = self.items.ids, self.scheme
             self._rebuild()
-            return Change(affected, (), everything=True, same_rows=not restructured and ids == self.items.ids)
+            same_rows = not restructured and before == (self.items.ids, self.scheme)
+            return Change(affected, (), everything=True, same_rows=same_rows)
         for key in {e.question for e in affected if isinstance(e.body, Audit | Review)} & self.answers.keys():
             self.answers[key].checks = Checks(self.log, key, self.items.rows)
         rows = sorted({self._read_chain(type(e.body), e.item, e.question) for e in affected if e.item})
@@ -175,7 +202,42 @@ class Corpus:
         standing = self.log.standing(Exclusion, self.items.ids[row])
         return next((entry for entry in standing if entry.body.on), None)
 
+    def skippers(self, row: int) -> set[str]:
+        """By `person_key`."""
+        return {person_key(entry.author) for entry in self.log.standing(Skip, self.items.ids[row])}
+
+    def _take_vote(self, entry: Entry[VoteBatch]) -> bool:
+        """Add or take out one vote, if it is the log's last and bears on nothing else. If not, False."""
+        batch, row, answers = entry.body, self.items.rows[entry.item], self.answers.get(entry.question)
+        if answers is None or not self._is_in_saved_scheme(entry.question, batch.labels[0]):
+            return False
+        cast, last = answers.votes.cast_by(batch.voters[0], row), self._batches[-1] if self._batches else None
+        if self.log.is_live(entry):
+            if cast or (last and log_order(entry) <= log_order(last)):
+                return False
+            self._batches.append(entry)
+            if self._round_openers.setdefault(batch.round, entry) is entry:
+                self.rounds.append(batch.round)
+            answers.votes.push(entry)
+        else:
+            if entry is not last or cast > 1 or entry.item in self.items.kept:
+                return False
+            self._batches.pop()
+            if self._round_openers[batch.round] is entry:
+                del self._round_openers[self.rounds.pop()]
+            answers.votes.pop()
+        self.answers[entry.question] = answers.recounted(row)
+        return True
+
+    def _is_in_saved_scheme(self, key: str, label: str) -> bool:
+        """Any other label is in force only for as long as some work uses it."""
+        standing = self.log.standing(Scheme)
+        question = standing[-1].body.find(key) if standing else None
+        return question is not None and label in question.label_keys
+
     def _restructures(self, entry: Entry[Any]) -> bool:
+        if is_single_vote(entry):
+            return entry.item not in self.items.rows
         if isinstance(entry.body, _STRUCTURAL) or (entry.item and entry.item not in self.items.rows):
             return True
         if not isinstance(entry.body, Decision):
@@ -190,8 +252,12 @@ class Corpus:
         size = len(self.items)
         self.excluded: Flags = np.zeros(size, bool)
         self.set_aside: Flags = np.zeros(size, bool)
-        batches = self.log.live(VoteBatch)
-        self.rounds = list(dict.fromkeys(entry.body.round for entry in batches))
+        self.skips: Ints = np.zeros(size, np.int64)  # how many people skipped each item
+        batches = self._batches = self.log.live(VoteBatch)
+        self._round_openers: dict[str, Entry[VoteBatch]] = {}
+        for entry in batches:
+            self._round_openers.setdefault(entry.body.round, entry)
+        self.rounds = list(self._round_openers)
         self.answers: dict[str, Answers] = {}
         for question in self.scheme.questions:
             own = [entry for entry in batches if entry.question == question.key]
@@ -203,7 +269,7 @@ class Corpus:
         own_part = self.log.get(self.packet)
         is_packet = own_part is not None and isinstance(own_part.body, Assignment)
         self.share = Share(own_part, self.answers, self.items.rows) if own_part and is_packet else None
-        for kind in (Decision, Exclusion, SetAside):
+        for kind in (Decision, Exclusion, SetAside, Skip):
             for item, key in self.log.subjects(kind):
                 if item in self.items.rows and (not key or key in self.answers):
                     self._read_chain(kind, item, key)
@@ -215,6 +281,8 @@ class Corpus:
             self.excluded[row] = self.exclusion(row) is not None
         elif kind is SetAside:
             self.set_aside[row] = any(entry.body.on for entry in self.log.standing(SetAside, item))
+        elif kind is Skip:
+            self.skips[row] = len(self.skippers(row))
         elif kind is Decision:
             answers = self.answers[key]
             standing = self.log.standing(Decision, item, key)

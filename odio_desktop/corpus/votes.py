@@ -1,8 +1,10 @@
 """The votes that stand on one question, once rounds and replacements are applied."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
+from itertools import groupby
+from typing import Any
 
 import numpy as np
 
@@ -29,13 +31,34 @@ class VoteTable:
     def __len__(self) -> int:
         return len(self.row)
 
-    def select(self, which: Flags | Ints) -> "VoteTable":
+    def select(self, which: Flags | Ints | slice) -> "VoteTable":
         return VoteTable(*(getattr(self, column.name)[which] for column in fields(self)))
+
+    def with_vote(self, vote: Sequence[int]) -> "VoteTable":
+        columns = (getattr(self, column.name) for column in fields(self))
+        return VoteTable(*map(np.append, columns, np.array(vote, np.int32)))
 
     def tally(self, items: int, labels: int) -> Ints:
         cells = self.row.astype(np.int64) * labels + self.label
         totals = np.bincount(cells, weights=self.count, minlength=items * labels)
         return totals.astype(np.int64).reshape(items, labels)
+
+
+def single_vote(round_name: str, item: str, voter: str, label: str, detail: str = "") -> VoteBatch:
+    first, once = np.zeros(1, np.int32), np.ones(1, np.int32)
+    details = {0: detail} if detail else {}
+    return VoteBatch(round_name, "", [item], [voter], [label], first, first, first, once, details)
+
+
+def is_single_vote(entry: Entry[Any]) -> bool:
+    """Whether it was cast on the Vote screen. Unlike an imported batch, its entry names the item."""
+    batch = entry.body
+    return (
+        isinstance(batch, VoteBatch)
+        and batch.items == [entry.item]
+        and len(batch.item) == len(batch.voters) == len(batch.labels) == 1
+        and batch.voter.item() != ANONYMOUS
+    )
 
 
 def voters_aside(log: Log) -> dict[str, Entry[VoterAside]]:
@@ -57,21 +80,55 @@ class Votes:
         rows: Mapping[str, int],
         rounds: Sequence[str],
     ) -> None:
-        self.batches = batches
+        self.batches = list(batches)
         self.rounds = rounds
         self.voters: list[str] = []
         self._voter_index: dict[str, int] = {}
-        self._item_count = len(rows)
-        every = self._concatenate(question, rows)
+        self._question, self._rows, self._item_count = question, rows, len(rows)
+        self._aside = voters_aside(log).keys()
+        self._introduced_by: list[int] = []  # each voter's first batch
+        every = self._every = self._concatenate()
         replaced, clashing = self._find_replaced(log, every)
         self.standing = every.select(~replaced & ~clashing) if (replaced | clashing).any() else every
         # Copies that changed one vote in different ways. Neither counts until the voter votes again.
         self.clashes = every.select(clashing)
         self.everyone = self._latest_of_each_voter(self.standing)
-        self.set_aside = sorted(
-            self._voter_index[key] for key in voters_aside(log) if key in self._voter_index
-        )
+        self._list_set_aside()
         self.counted = self.admitted(self.everyone)
+
+    def cast_by(self, name: str, row: int) -> int:
+        """How many live votes a voter has on an item, in any round, replaced ones too."""
+        voter = self.voter_index(name)
+        return 0 if voter is None else int((self._every.voter[self._every.row == row] == voter).sum())
+
+    def push(self, entry: Entry[VoteBatch]) -> None:
+        """Take in a single vote that is the last in the log, and its voter's only one on the item."""
+        self.batches.append(entry)
+        vote = self._single(len(self.batches) - 1, entry)
+        self._edit_tables(entry, lambda table: table.with_vote(vote))
+
+    def pop(self) -> None:
+        """Take out the last batch, which must be such a vote."""
+        entry = self.batches.pop()
+        if self._introduced_by[-1] == len(self.batches):
+            self._introduced_by.pop()
+            del self._voter_index[person_key(self.voters.pop())]
+        self._edit_tables(entry, lambda table: table.select(slice(-1)))
+
+    def _edit_tables(self, entry: Entry[VoteBatch], edit: Callable[[VoteTable], VoteTable]) -> None:
+        counts = person_key(entry.body.voters[0]) not in self._aside
+        tables = [self._every, self.standing, self.everyone, *([self.counted] if counts else [])]
+        # They are often one and the same table, which is then copied once.
+        edited = {key: edit(table) for key, table in {id(table): table for table in tables}.items()}
+        self._every, self.standing, self.everyone = (edited[id(table)] for table in tables[:3])
+        if counts:
+            self.counted = edited[id(self.counted)]
+        self._list_set_aside()
+        for cached in ("ballots", "voter_count", "_by_item"):
+            vars(self).pop(cached, None)
+
+    def _list_set_aside(self) -> None:
+        self.set_aside = sorted(self._voter_index[key] for key in self._aside if key in self._voter_index)
 
     def admitted(self, votes: VoteTable) -> VoteTable:
         return votes.select(~np.isin(votes.voter, self.set_aside)) if self.set_aside else votes
@@ -109,25 +166,38 @@ class Votes:
         order = np.argsort(self.counted.row, kind="stable")
         return order, np.searchsorted(self.counted.row[order], np.arange(self._item_count + 1))
 
-    def _register(self, name: str) -> int:
+    def _register(self, name: str, batch: int) -> int:
         index = self._voter_index.setdefault(person_key(name), len(self.voters))
         if index == len(self.voters):
             self.voters.append(name)
+            self._introduced_by.append(batch)
         return index
 
-    def _concatenate(self, question: Question, rows: Mapping[str, int]) -> VoteTable:
-        parts = [np.empty((len(fields(VoteTable)), 0), np.int32)]
-        for number, entry in enumerate(self.batches):
-            batch = entry.body
-            part = np.empty((len(parts[0]), len(batch.item)), np.int32)
-            part[0] = np.array([rows[item] for item in batch.items], np.int32)[batch.item]
-            # ANONYMOUS is -1, so it picks the last place, which holds itself.
-            part[1] = np.array([*map(self._register, batch.voters), ANONYMOUS])[batch.voter]
-            part[2] = np.array([*map(question.label_keys.index, batch.labels)], np.int32)[batch.label]
-            part[3], part[4], part[5] = batch.count, self.rounds.index(batch.round), number
-            part[6] = np.arange(len(batch.item))
-            parts.append(part)
-        return VoteTable(*np.concatenate(parts, axis=1))
+    def _concatenate(self) -> VoteTable:
+        parts: list[Ints] = [np.empty((len(fields(VoteTable)), 0), np.int32)]
+        for single, run in groupby(enumerate(self.batches), lambda each: is_single_vote(each[1])):
+            if single:
+                # Arrays for each of thousands of single votes would slow the opening.
+                parts.append(np.array([self._single(*each) for each in run], np.int32).T)
+            else:
+                parts += [self._columns(number, entry.body) for number, entry in run]
+        return VoteTable(*np.ascontiguousarray(np.concatenate(parts, axis=1)))
+
+    def _single(self, number: int, entry: Entry[VoteBatch]) -> tuple[int, ...]:
+        batch = entry.body
+        row, voter = self._rows[entry.item], self._register(batch.voters[0], number)
+        label = self._question.label_keys.index(batch.labels[0])
+        return row, voter, label, batch.count.item(), self.rounds.index(batch.round), number, 0
+
+    def _columns(self, number: int, batch: VoteBatch) -> Ints:
+        part = np.empty((len(fields(VoteTable)), len(batch.item)), np.int32)
+        part[0] = np.array([self._rows[item] for item in batch.items], np.int32)[batch.item]
+        # ANONYMOUS is -1, so it picks the last place, which holds itself.
+        part[1] = np.array([*(self._register(name, number) for name in batch.voters), ANONYMOUS])[batch.voter]
+        part[2] = np.array([*map(self._question.label_keys.index, batch.labels)], np.int32)[batch.label]
+        part[3], part[4], part[5] = batch.count, self.rounds.index(batch.round), number
+        part[6] = np.arange(len(batch.item))
+        return part
 
     def _slots(self, votes: VoteTable) -> Ints:
         """Equal for votes that take each other's place: one item, round, and voter or file name."""

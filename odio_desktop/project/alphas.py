@@ -32,21 +32,27 @@ class LiveAlphas:
     def __init__(self, answers: Answers) -> None:
         self._answers = answers
         self._status, self._gold = answers.status.copy(), answers.gold.copy()
+        self._counts = answers.counts.copy()
         undecided, adjudicated = self._remaining(np.arange(len(self._status)))
         self._crowd = Coincidences.of(answers.counts)
         self._undecided, self._adjudicated = Coincidences.of(undecided), Coincidences.of(adjudicated)
         self.current = self.previous = self._compute()
         self._trend: list[tuple[int, float | None, float | None]] | None = None
 
-    def update(self, rows: Ints) -> None:
-        now = self._answers
-        if (self._status[rows] == now.status[rows]).all() and (self._gold[rows] == now.gold[rows]).all():
+    def update(self, now: Answers, rows: Ints) -> None:
+        if now is not self._answers:  # its votes have changed
+            self._answers, self._trend = now, None
+            vars(self).pop("by_round", None)
+            self._crowd.add(self._counts[rows], -1)
+            self._crowd.add(now.counts[rows])
+        elif (self._status[rows] == now.status[rows]).all() and (self._gold[rows] == now.gold[rows]).all():
             return  # the change that the last decision made stays on show
         for sign in (-1, 1):
             undecided, adjudicated = self._remaining(rows)
             self._undecided.add(undecided, sign)
             self._adjudicated.add(adjudicated, sign)
-            self._status[rows], self._gold[rows] = self._answers.status[rows], self._answers.gold[rows]
+            self._status[rows], self._gold[rows] = now.status[rows], now.gold[rows]
+            self._counts[rows] = now.counts[rows]
         self.previous, self.current = self.current, self._compute()
         self._extend_trend()
 
@@ -87,7 +93,7 @@ class LiveAlphas:
 
     def _remaining(self, rows: Ints) -> tuple[Ints, Ints]:
         """These items' votes as `undecided` counts them, and as `adjudicated` does."""
-        counts, status = self._answers.counts[rows], self._status[rows]
+        counts, status = self._counts[rows], self._status[rows]
         undecided = counts * (~is_decided(status) & (status != Status.EXCLUDED))[:, None]
         adjudicated = undecided.copy()
         ruled = np.flatnonzero(status == Status.EXPERT)

@@ -63,6 +63,6 @@ class Book:
         if change.everything:
             self._alphas.clear()
         elif change.rows:
-            for alphas in self._alphas.values():
-                alphas.update(np.array(change.rows))
+            for key, alphas in self._alphas.items():
+                alphas.update(self.corpus.answers[key], np.array(change.rows))
         return change

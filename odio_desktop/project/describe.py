@@ -16,6 +16,8 @@ from odio_desktop.corpus.entries import (
     Release,
     Review,
     SetAside,
+    Skip,
+    VoteBatch,
     VoterAside,
 )
 from odio_desktop.corpus.entries import log_order as by_log_order
@@ -58,11 +60,14 @@ def crowd_lead(question: Question, counts: Ints) -> str:
 
 
 def answer_title(scheme: Scheme, entry: Entry[Decision]) -> str:
-    label, question = entry.body.label, scheme.find(entry.question)
-    if label is None:
-        return "Undecidable"
+    label = entry.body.label
+    return "Undecidable" if label is None else _label_title(scheme, entry.question, label, entry.body.detail)
+
+
+def _label_title(scheme: Scheme, key: str, label: str, detail: str) -> str:
+    question = scheme.find(key)
     title = question.label(label).title if question and label in question.label_keys else label
-    return f"{title} ({entry.body.detail})" if entry.body.detail else title
+    return f"{title} ({detail})" if detail else title
 
 
 def remarks_on(decision: Decision) -> str:
@@ -141,6 +146,12 @@ def _what(corpus: Corpus, entry: Entry[Any]) -> str:
         return "Excluded" if body.on else "Brought back"
     if isinstance(body, SetAside):
         return "Set aside" if body.on else "No longer set aside"
+    if isinstance(body, Skip):
+        return "the skip"
+    if isinstance(body, VoteBatch):
+        return (
+            f"the vote {_label_title(corpus.scheme, entry.question, body.labels[0], body.details.get(0, ''))}"
+        )
     title = answer_title(corpus.scheme, entry)
     earlier = _earlier(corpus, entry)
     if _is_remark(corpus, entry):

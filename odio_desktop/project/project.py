@@ -15,11 +15,12 @@ from odio_desktop.project.backups import back_up
 from odio_desktop.project.book import Book
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, export
 from odio_desktop.project.predictions import Predictions, suggested
-from odio_desktop.project.queue import Selection, arrange
+from odio_desktop.project.queue import Selection, arrange, require_order
 from odio_desktop.project.reasons import SEALED, reason_for
 from odio_desktop.project.replaying import replay_decisions
 from odio_desktop.project.schemes import guide_of
 from odio_desktop.project.status import project_status
+from odio_desktop.project.voter_record import VoterRecord
 from odio_desktop.store.project_file import create_file
 
 if TYPE_CHECKING:
@@ -217,6 +218,12 @@ class Project:
                 "set_aside": bool(corpus.set_aside[row]),
             }
 
+        if corpus.share and corpus.share.is_for_voting:
+            require_order(order)
+            record = VoterRecord(corpus, corpus.share.voter(corpus.log), corpus.share.assignment.round)
+            return [
+                line(row) | {"reason": "Waiting for your vote."} for row in record.left()[:limit].tolist()
+            ]
         selection = Selection((key,), "packet" if corpus.share else "open", order)
         return [line(row) for row in arrange(corpus, self.predictions, selection)[:limit].tolist()]
 

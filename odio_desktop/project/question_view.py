@@ -148,4 +148,7 @@ def _footer(desk: Desk, answers: Answers, row: int, summary: str) -> str:
     if anonymous := int(table.count.sum() - known.count.sum()):
         parts.append(counted(anonymous, "anonymous vote"))
     voters = f"{'Voters:  ' if len(known) else ''}{'  ·  '.join(parts)}" or "No votes"
+    if skips := int(desk.corpus.skips[row]):
+        # First, since a long line of voters is cut short.
+        voters = f"{counted(skips, 'skip')}  ·  {voters}"
     return voters if answers.status[row] in (Status.AMBIGUOUS, Status.UNVOTED) else f"{summary}.    {voters}"

@@ -38,7 +38,7 @@ def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None)
 
 
 def _own_share(corpus: Corpus, answers: Answers, _: Prediction | None) -> Flags:
-    if corpus.share is None:
+    if corpus.share is None or corpus.share.is_for_voting:
         return np.zeros(len(answers.gold), bool)
     # An answer can open a dependent question that was not asked when the packet was made.
     opened = (

@@ -21,6 +21,8 @@ def project_status(book: Book) -> dict[str, Any]:
         "items": len(corpus.items),
         "excluded": _count(corpus.excluded),
         "set_aside": _count(corpus.set_aside & ~corpus.excluded),
+        "skips": int(corpus.skips.sum()),
+        "skipped_items": _count(corpus.skips),
         "rounds": corpus.rounds,
         "packet": corpus.share
         and {

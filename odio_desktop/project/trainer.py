@@ -108,4 +108,5 @@ class Trainer:
 
 
 def _what_is_taught(answers: Answers) -> Ints:
-    return np.stack([answers.gold, answers.status])
+    # A vote that leaves the gold as it was still moves its item's suggestion.
+    return np.column_stack([answers.gold, answers.status, answers.counts])

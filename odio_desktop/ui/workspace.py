@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
+from odio_desktop.corpus.state import is_voting
 from odio_desktop.corpus.text import counted, person_key
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.pages.blocks import Pick
@@ -26,9 +27,10 @@ from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row,
 
 if TYPE_CHECKING:
     from odio_desktop.ui.pages.screen import PageScreen
+    from odio_desktop.ui.vote.screen import VoteScreen
 
-Screen: TypeAlias = "AdjudicateScreen | PageScreen"
-SCREENS = {"adjudicate": "Adjudicate", "agreement": "Agreement"}
+Screen: TypeAlias = "AdjudicateScreen | PageScreen | VoteScreen"
+SCREENS = {"adjudicate": "Adjudicate", "agreement": "Agreement", "vote": "Vote"}
 
 
 class Workspace(QWidget):
@@ -67,6 +69,8 @@ class Workspace(QWidget):
                 NOTICE,
                 f"This packet was made for {share.assignment.owner}. Your answers are saved as {author}.",
             )
+        if share and share.is_for_voting:
+            self.show_screen("vote")
 
     def commands(self) -> list[Command]:
         return [
@@ -99,6 +103,7 @@ class Workspace(QWidget):
         if name not in self._built:
             self._built[name] = self._build(name)
             self._screens.addWidget(self._built[name])
+        self.adjudicate.set_on_show(self.current is self.adjudicate)
         self._screens.setCurrentWidget(self.current)
         if not self.tabs.hasFocus():
             self.current.setFocus()
@@ -106,6 +111,12 @@ class Workspace(QWidget):
 
     def _build(self, name: str) -> Screen:
         # Screens are loaded on first use, to keep the window's start quick.
+        if name == "vote":
+            from odio_desktop.ui.vote.screen import VoteScreen
+
+            vote = VoteScreen(self.session)
+            vote.command_wanted.connect(self.command_wanted)
+            return vote
         from odio_desktop.ui.agreement.screen import AgreementScreen
 
         agreement = AgreementScreen(self.session)
@@ -188,6 +199,7 @@ class Workspace(QWidget):
         if action is None:
             self._say(NOTICE, "You have nothing to undo.")
         elif not self._is_large(action):
+            self._show_if_voting(action)
             session.perform(lambda: session.project.undo(by=session.author), verb="Undid")
         elif confirm(
             self, f"Undo {describe_action(corpus, corpus.log.action(action))}? You can redo it.", "Undo"
@@ -201,14 +213,20 @@ class Workspace(QWidget):
         if action is None:
             self._say(NOTICE, "You have nothing to redo.")
         else:
+            self._show_if_voting(action)
             slow = "Redoing…" if self._is_large(action) else ""
             session.perform(lambda: session.project.redo(by=session.author), verb="Redid", slow=slow)
+
+    def _show_if_voting(self, action: str) -> None:
+        # The Adjudicate screen would bring the tweet up with its votes, and it has to be voted on blind.
+        if is_voting(self.session.project.corpus.log.action(action)):
+            self.show_screen("vote")
 
     def _is_large(self, action: str) -> bool:
         """More than one tweet's worth, which a Ctrl+Z too many should not take back unasked."""
         entries = self.session.project.corpus.log.action(action)
         on_items = all(isinstance(entry.body, Decision | Exclusion | SetAside) for entry in entries)
-        return not on_items or len({entry.item for entry in entries}) > 1
+        return not (on_items or is_voting(entries)) or len({entry.item for entry in entries}) > 1
 
     def _reassure(self) -> None:
         self.adjudicate.remarks.flush()

@@ -164,6 +164,10 @@ def _team(names: Sequence[str]) -> list[str]:
 def _round_for(corpus: Corpus, rows: Sequence[int]) -> str:
     if not any(answers.counts[rows].any() for answers in corpus.answers.values()):
         return corpus.rounds[-1] if corpus.rounds else FIRST_ROUND
+    return new_round(corpus)
+
+
+def new_round(corpus: Corpus) -> str:
     return next(name for name in map(str, count(len(corpus.rounds) + 1)) if name not in corpus.rounds)
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.project.desk import Desk, View
-from odio_desktop.project.emptiness import emptiness
+from odio_desktop.project.emptiness import Emptiness, emptiness
 from odio_desktop.project.question_view import question_view
 from odio_desktop.project.reviewing import can_confirm
 from odio_desktop.project.trainer import Trainer
@@ -24,7 +24,7 @@ _LOOK_AHEAD = 3
 _GAP = 8
 
 
-class _QuestionArea(Scrolling):
+class QuestionArea(Scrolling):
     """As high as its cards where there is room. Qt's own hint stops at 24 lines."""
 
     def __init__(self, cards: QLayout) -> None:
@@ -61,7 +61,7 @@ class Board(QWidget):
         self.rivals = Rivals(desk)
         self.questions: dict[str, QuestionCard] = {}
         self._cards = column(spacing=_GAP)
-        self._question_area = _QuestionArea(self._cards)
+        self._question_area = QuestionArea(self._cards)
         self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.tweet.setMinimumHeight(190)
         self.enter_hint: KeyHint | None = None
@@ -147,6 +147,7 @@ class Board(QWidget):
             card.show_view(question_view(desk, desk.row, key))
         if self.enter_hint:
             self.enter_hint.setText("Confirm label" if self.enter_confirms else "Take suggestion")
+            self.enter_hint.setVisible(not desk.hides(desk.row, desk.question))
         heights = [card.minimumHeight() for card in self.questions.values()]
         self._question_area.fit(heights, list(self.questions).index(desk.question))
 
@@ -171,8 +172,16 @@ class Board(QWidget):
     def _explanation(self) -> Explanation | None:
         return None if self.desk.row is None else self._trainer.explanation(self.desk.question, self.desk.row)
 
+    @property
+    def emptiness(self) -> Emptiness:
+        share = self.desk.corpus.share
+        if share and share.is_for_voting and self.desk.selection.filter == "packet":
+            text = "It has nothing to adjudicate. Your tweets are on the Vote screen."
+            return Emptiness("This packet is for voting", text, "Go to Vote", command="show_vote")
+        return emptiness(self.desk)
+
     def _explain_emptiness(self) -> None:
-        empty = emptiness(self.desk)
+        empty = self.emptiness
         self.empty_title.setText(empty.title)
         self.empty_text.setText(empty.text)
         self.empty_button.setText(empty.button)

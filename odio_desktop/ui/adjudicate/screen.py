@@ -12,10 +12,10 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.describe import describe_action, reveal
-from odio_desktop.project.desk import Desk, Remarks
-from odio_desktop.project.emptiness import emptiness
+from odio_desktop.project.desk import Remarks
 from odio_desktop.project.predictions import suggested
 from odio_desktop.project.reviewing import present_label
+from odio_desktop.project.standby_desk import StandbyDesk
 from odio_desktop.project.trainer import News
 from odio_desktop.ui.adjudicate.batches import Batches
 from odio_desktop.ui.adjudicate.board import Board
@@ -40,12 +40,15 @@ _HINTS = {
 
 class AdjudicateScreen(Board):
     command_wanted = Signal(str)  # the id of one of the window's commands
+    desk: StandbyDesk
 
     def __init__(self, session: Session) -> None:
-        super().__init__(Desk(session.project, session.author, remembered_view(session)), session.trainer)
+        super().__init__(
+            StandbyDesk(session.project, session.author, remembered_view(session)), session.trainer
+        )
         self._session = session
         self._return_to: tuple[int, str] | None = None
-        self._retrain_was_asked = False
+        self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
         self._indexer = QTimer(self, interval=5)
         self._indexer.timeout.connect(self._index_more)
         self._batches, self._twins = Batches(self, session), TwinSearch(self, session)
@@ -120,7 +123,23 @@ class AdjudicateScreen(Board):
             Command("retrain", "Edit", "Retrain the SVM", ["R"], self._retrain),
         ]
 
+    def set_on_show(self, on_show: bool) -> None:
+        """Behind another screen, it lets votes and trainings go by, and catches up when it is back."""
+        desk, returning = self.desk, on_show and not self.desk.on_show
+        if returning and self._missed_votes:
+            desk.reload()
+            self._indexer.start()
+        elif returning and self._missed_predictions and desk.question:
+            desk.reorder_ahead()
+        desk.on_show = on_show
+        if returning:
+            self._missed_votes = self._missed_predictions = False
+            desk.arrive(desk.question)
+            self.refresh(None)
+
     def show_key_hints(self, commands: dict[str, Command]) -> None:
+        # The window may have opened on another screen.
+        commands = commands | {command.id: command for command in self.commands()}
         for name, title in _HINTS.items():
             hint = KeyHint(commands[name].keys_text, title)
             hint.clicked.connect(lambda _=False, name=name: self.command_wanted.emit(name))
@@ -319,7 +338,7 @@ class AdjudicateScreen(Board):
             self.model.refresh()
 
     def _empty_button_clicked(self) -> None:
-        empty = emptiness(self.desk)
+        empty = self.emptiness
         if empty.filter:
             self.look(replace(self.desk.view, filter=empty.filter))
             self.setFocus()
@@ -335,6 +354,9 @@ class AdjudicateScreen(Board):
         self.refresh(None)
 
     def _project_changed(self, change: Change, origin: object) -> None:
+        if not self.desk.on_show and change.is_voting and (change.same_rows or not change.everything):
+            self._missed_votes = True
+            return
         if origin is not self or change.everything:
             self.desk.follow(change, show=origin is None)
         if change.everything:
@@ -351,7 +373,8 @@ class AdjudicateScreen(Board):
 
     def _trainer_reported(self, news: News) -> None:
         desk = self.desk
-        if not desk.question:
+        if not desk.question or not desk.on_show:
+            self._missed_predictions |= news.predictions
             return
         if news.predictions:
             was_empty = desk.row is None

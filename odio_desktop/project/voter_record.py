@@ -1,0 +1,130 @@
+"""What one voter has done to each item, and so which items they may still be asked about."""
+
+from hashlib import sha256
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import person_key
+from odio_desktop.corpus.votes import VoteTable
+
+_CLASHING = -2  # an answer, though copies of the project disagree on which
+_NO_ROUND = -1
+
+
+class VoterRecord:
+    """Valid while rows and labels keep their meaning. `update` follows any other change."""
+
+    def __init__(self, corpus: Corpus, voter: str, round_name: str) -> None:
+        self._corpus, self._voter, self._round = corpus, voter, round_name
+        size, person = len(corpus.items), person_key(voter)
+        self.labels = {key: np.full(size, NO_LABEL, np.int16) for key in corpus.answers}
+        self.votes_in_round: Ints = np.zeros(size, np.int64)  # everybody's, on the most voted question
+        self.skipped: Flags = np.zeros(size, bool)
+        self._decided: Flags = np.zeros(size, bool)
+        self._begun_in: Ints = np.full(size, _NO_ROUND, np.int64)  # by a vote on the Vote screen
+        firsts: dict[str, int] = {}
+        texts = [(text or "").strip() for text in corpus.items.texts]
+        self._first_copy = np.array(
+            [firsts.setdefault(text, row) for row, text in enumerate(texts)], np.int64
+        )
+        self._has_text: Flags = self._first_copy != firsts.get("", -1)
+        seed = int.from_bytes(sha256(person.encode(errors="replace")).digest())
+        self.order: Ints = np.random.default_rng(seed).permutation(size)
+        self._read_votes(slice(0, size))
+        for row in set(np.flatnonzero(corpus.skips).tolist()).union(
+            *(answers.decisions for answers in corpus.answers.values())
+        ):
+            self._read_chains(row)
+
+    def update(self, row: int) -> None:
+        self._read_votes(slice(row, row + 1))
+        self._read_chains(row)
+
+    @property
+    def in_scope(self) -> Flags:
+        """The items that can be voted on here, by anybody."""
+        corpus, share = self._corpus, self._corpus.share
+        readable = self._has_text & ~corpus.excluded & bool(corpus.answers)
+        if share is None:
+            return readable
+        return readable & (share.rows if share.is_for_voting else ~corpus.veiled)
+
+    @property
+    def voted(self) -> Flags:
+        """In any round, here or in an imported file."""
+        voted = np.zeros(len(self.order), bool)
+        for labels in self.labels.values():
+            voted |= labels != NO_LABEL
+        return voted
+
+    @property
+    def begun(self) -> Flags:
+        return np.asarray(self._begun_in != _NO_ROUND)
+
+    @property
+    def fresh(self) -> Flags:
+        """New to the voter, under this id and under any other that has the same text."""
+        known = np.zeros(len(self.order), bool)
+        known[self._first_copy[self.voted | self.skipped | self._decided]] = True
+        return np.asarray(self.in_scope & ~known[self._first_copy])
+
+    @property
+    def unfinished(self) -> Flags:
+        waiting = np.zeros(len(self.order), bool)
+        for key, labels in self.labels.items():
+            waiting |= (labels == NO_LABEL) & self.applies(key, slice(None))
+        return waiting & self.begun & self.in_scope & ~self.skipped & ~self._decided
+
+    def applies(self, key: str, rows: int | slice) -> Flags:
+        """Whether the voter's own answer meets the question's condition."""
+        scheme = self._corpus.scheme
+        if when := scheme.require(key).when:
+            wanted = scheme.require(when.question).label_keys.index(when.label)
+            return np.asarray(self.labels[when.question][rows] == wanted)
+        return np.asarray(True)
+
+    def round_begun(self, row: int) -> str:
+        return "" if self._begun_in[row] == _NO_ROUND else self._corpus.rounds[self._begun_in[row]]
+
+    def one_of_each_text(self, flags: Flags) -> Ints:
+        """In the voter's order."""
+        rows = self.order[flags[self.order]]
+        return rows[np.sort(np.unique(self._first_copy[rows], return_index=True)[1])]
+
+    def count_texts(self, flags: Flags) -> int:
+        return int(np.count_nonzero(np.bincount(self._first_copy[flags])))
+
+    def left(self) -> Ints:
+        """What there is to vote on without a cap, half-answered items first."""
+        return np.concatenate([np.flatnonzero(self.unfinished), self.one_of_each_text(self.fresh)])
+
+    def _read_chains(self, row: int) -> None:
+        corpus = self._corpus
+        self.skipped[row] = person_key(self._voter) in corpus.skippers(row)
+        self._decided[row] = any(
+            answers.own_decision(row, self._voter) for answers in corpus.answers.values()
+        )
+
+    def _read_votes(self, rows: slice) -> None:
+        def within(table: VoteTable) -> VoteTable:
+            return table.select(np.flatnonzero((table.row >= rows.start) & (table.row < rows.stop)))
+
+        rounds = self._corpus.rounds
+        self.votes_in_round[rows], self._begun_in[rows] = 0, _NO_ROUND
+        for key, answers in self._corpus.answers.items():
+            votes, labels = answers.votes, self.labels[key]
+            if self._round in rounds:
+                admitted = votes.admitted(within(votes.standing))
+                weights = admitted.count * (admitted.round == rounds.index(self._round))
+                totals = np.bincount(admitted.row - rows.start, weights, rows.stop - rows.start)
+                self.votes_in_round[rows] = np.maximum(self.votes_in_round[rows], totals)
+            labels[rows] = NO_LABEL
+            voter = votes.voter_index(self._voter)
+            if voter is not None:
+                labels[(clashes := within(votes.clashes)).row[clashes.voter == voter]] = _CLASHING
+                own = (everyone := within(votes.everyone)).select(everyone.voter == voter)
+                labels[own.row] = own.label
+                here = own.select(np.array([bool(votes.batches[at].item) for at in own.batch.tolist()], bool))
+                self._begun_in[here.row] = here.round

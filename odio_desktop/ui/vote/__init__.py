@@ -1,0 +1,1 @@
+"""The Vote screen: first-pass annotation, always blind."""

@@ -1,0 +1,138 @@
+"""The tweet, its questions and the counters."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.project.booth import Booth, Counters
+from odio_desktop.project.emptiness import Emptiness
+from odio_desktop.ui.adjudicate.board import QuestionArea
+from odio_desktop.ui.adjudicate.key_hints import KeyHint
+from odio_desktop.ui.adjudicate.question_cards import QuestionCard
+from odio_desktop.ui.adjudicate.tweet_text import TweetText
+from odio_desktop.ui.vote.guide_page import SIDE_WIDTH
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row
+
+_COUNTERS = {
+    "voted": "Tweets you voted on",
+    "skipped": "Tweets you skipped",
+    "left": "Left for you",
+    "at_cap": "At the cap",
+}
+_HINTS = {
+    "skip": ("S", "Skip"),
+    "guide": ("G", "Guide"),
+    "context": ("C", "Context"),
+    "undo": ("Ctrl+Z", "Undo"),
+    "keys": ("F1", "All keys"),
+}
+
+
+class BallotPage(QWidget):
+    label_chosen = Signal(str)
+    command_wanted = Signal(str)
+
+    def __init__(self, booth: Booth) -> None:
+        super().__init__()
+        self._booth, self._scheme, self._empty_command = booth, Scheme(), ""
+        # Off at each start: a column can name the rule that picked the tweet.
+        self.shows_context = False
+        self.text, self.context = TweetText(), LineLabel(kind="small")
+        tweet = Card(column(self.text, self.context, margins=(20, 16, 20, 12), grow=self.text))
+        tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        tweet.setMinimumHeight(170)
+        self.questions: dict[str, QuestionCard] = {}
+        self._cards = column()
+        self._question_area = QuestionArea(self._cards)
+        self._work = QWidget()
+        self._work.setLayout(column(tweet, self._question_area, grow=tweet))
+        self.empty_title, self.empty_text = label(kind="title"), label(kind="muted", wrap=True)
+        self.empty_button = button("", lambda: self.command_wanted.emit(self._empty_command), "primary")
+        for each in (self.empty_title, self.empty_text):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        call = row(STRETCH, self.empty_button, STRETCH)
+        self._empty = Card(
+            column(STRETCH, self.empty_title, self.empty_text, call, STRETCH, spacing=14, margins=60)
+        )
+        self._centre = QStackedWidget()
+        self._centre.addWidget(self._work)
+        self._centre.addWidget(self._empty)
+        hints = row(*map(self._hint, _HINTS), STRETCH, spacing=13, margins=(3, 0, 0, 0))
+        main = column(self._centre, hints, grow=self._centre)
+        self.setLayout(row(main, self._side(), spacing=11, grow=main))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def refresh(self) -> None:
+        booth, counters = self._booth, self._booth.counters
+        for name, figure in self.figures.items():
+            figure.setText(f"{getattr(counters, name):,}")
+        self._lines["at_cap"].setVisible(not booth.in_packet)
+        limit = (
+            "Your packet has no cap." if booth.in_packet else f"At most {counted(booth.cap, 'vote')} a tweet."
+        )
+        self.terms.setText(f"Round {shorten(booth.round, 24)}. {limit}")
+        self._centre.setCurrentWidget(self._empty if booth.row is None else self._work)
+        if booth.row is None or booth.question is None:
+            self._explain_emptiness(counters)
+            return
+        corpus = booth.corpus
+        self.text.show_text(corpus.items.texts[booth.row] or "")
+        self.context.setVisible(self.shows_context)
+        columns = corpus.items.context(booth.row) if self.shows_context else {}
+        shown = "  ·  ".join(f"{name}: {value}" for name, value in columns.items() if value)
+        self.context.setText(shown or "This tweet has no context.")
+        if corpus.scheme is not self._scheme:
+            self._build_cards(corpus.scheme)
+        for question in corpus.scheme.questions:
+            self.questions[question.key].show_view(booth.view(question))
+        heights = [card.minimumHeight() for card in self.questions.values()]
+        self._question_area.fit(heights, corpus.scheme.keys.index(booth.question.key))
+
+    def _hint(self, name: str) -> KeyHint:
+        hint = KeyHint(*_HINTS[name])
+        hint.clicked.connect(lambda: self.command_wanted.emit(name))
+        return hint
+
+    def _side(self) -> Card:
+        self.figures = {name: label(kind="figure") for name in _COUNTERS}
+        self._lines = {name: QWidget() for name in _COUNTERS}
+        for name, title in _COUNTERS.items():
+            self._lines[name].setLayout(row(label(title, "muted"), STRETCH, self.figures[name]))
+        self.terms = label(kind="small", wrap=True)
+        heading = label("Your voting", "heading")
+        side = Card(column(heading, *self._lines.values(), self.terms, STRETCH, spacing=12, margins=18))
+        side.setFixedWidth(SIDE_WIDTH)
+        return side
+
+    def _build_cards(self, scheme: Scheme) -> None:
+        for card in self.questions.values():
+            self._cards.removeWidget(card)
+            card.hide()
+            card.deleteLater()
+        self._scheme, self.questions = scheme, {q.key: QuestionCard(q) for q in scheme.questions}
+        for card in self.questions.values():
+            card.answered.connect(self.label_chosen)
+            card.footer.hide()
+            self._cards.addWidget(card)
+
+    def _explain_emptiness(self, counters: Counters) -> None:
+        empty = _emptiness(self._booth, counters)
+        self._empty_command = empty.command
+        self.empty_title.setText(empty.title)
+        self.empty_text.setText(empty.text)
+        self.empty_button.setText(empty.button)
+        self.empty_button.setVisible(bool(empty.button))
+
+
+def _emptiness(booth: Booth, counters: Counters) -> Emptiness:
+    if not booth.corpus.answers or not any(booth.corpus.items.texts):
+        text = "Voting needs texts. Choose a file of them, or drop it on this window."
+        return Emptiness("Bring in your tweets", text, "Import…", command="import")
+    if booth.in_packet:
+        return Emptiness("All done", "Your share is done. Send this file back to whoever gave it to you.")
+    text = "You are not asked about a tweet that you have voted on, skipped or decided"
+    if not counters.at_cap:
+        return Emptiness("Nothing left to vote on", f"{text}.")
+    text += f", nor about the {counted(counters.at_cap, 'tweet')} at the cap."
+    return Emptiness("Nothing left to vote on", text, "Change the cap or the round", command="guide")

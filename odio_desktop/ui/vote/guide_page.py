@@ -1,0 +1,59 @@
+"""The guide, with the cap and the round beside it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from odio_desktop.corpus.text import shorten
+from odio_desktop.project.booth import HIGHEST_CAP, Booth
+from odio_desktop.ui.documents import Reader
+from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, selector
+
+SIDE_WIDTH = 280
+
+
+class GuidePage(QWidget):
+    done = Signal()
+
+    def __init__(self, booth: Booth) -> None:
+        super().__init__()
+        self._booth = booth
+        self.reader = Reader("Guide")
+        self.cap, self.round = QSpinBox(minimum=1, maximum=HIGHEST_CAP), selector("Round")
+        self.cap.setAccessibleName("Most votes per tweet")
+        self._intro, self.start = label(kind="muted", wrap=True), button("", self.done.emit, "primary")
+        self._choices = QWidget()
+        self._choices.setLayout(
+            column(
+                label("Most votes per tweet", "heading"),
+                self.cap,
+                label("A tweet with this many votes in the round is no longer offered.", "small", wrap=True),
+                label("Round", "heading"),
+                self.round,
+                label("Start a new one if the voters or the guide have changed.", "small", wrap=True),
+            )
+        )
+        title = label("Read the guide", "title")
+        side = Card(column(title, self._intro, self._choices, STRETCH, self.start, spacing=14, margins=18))
+        side.setFixedWidth(SIDE_WIDTH)
+        guide = Card(column(self.reader, margins=(24, 14, 14, 14)))
+        self.setLayout(row(guide, side, spacing=11, grow=guide))
+        self.setFocusProxy(self.reader)
+
+    def refresh(self) -> None:
+        booth = self._booth
+        self.reader.show_markdown(booth.project.guide)
+        self._choices.setVisible(not booth.in_packet)
+        self.cap.setValue(booth.cap)
+        self.round.clear()
+        # The latest round has no name here, so that it stays the latest after an import.
+        self.round.addItem(f"Latest: {shorten(booth.latest_round, 24)}", "")
+        if booth.corpus.rounds:
+            self.round.addItem(f"New: {booth.new_round}", booth.new_round)
+        if booth.chosen_round != booth.latest_round and self.round.findData(booth.chosen_round) < 0:
+            self.round.addItem(shorten(booth.chosen_round, 30), booth.chosen_round)
+        self.round.setCurrentIndex(max(self.round.findData(booth.chosen_round), 0))
+        self._intro.setText(
+            f"You vote as {shorten(booth.voter, 40)}, from the text alone. Nobody else’s answers are shown. "
+            "Press G at any time to read this again."
+        )
+        self.start.setText(f"{'Go on' if booth.has_started else 'Start'} voting (Enter)")
