@@ -7,11 +7,36 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from odio_desktop.cli import agreement, deciding, exporting, importing, learning, scheme, status, team, window
+from odio_desktop.cli import (
+    agreement,
+    crowd_round,
+    deciding,
+    exporting,
+    importing,
+    learning,
+    sampling,
+    scheme,
+    status,
+    team,
+    window,
+)
 from odio_desktop.cli.command import Commands, Parser, print_output, printable
 from odio_desktop.corpus.errors import OdioError
 
 USER_ERROR, INTERRUPTED = 2, 130
+_MODULES = (
+    window,
+    importing,
+    status,
+    deciding,
+    learning,
+    exporting,
+    scheme,
+    agreement,
+    team,
+    crowd_round,
+    sampling,
+)
 
 
 def dispatch(arguments: Sequence[str] | None) -> int:
@@ -23,7 +48,7 @@ def dispatch(arguments: Sequence[str] | None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"odio {version('odio-desktop')}")
     commands = Commands(parser)
-    for module in (window, importing, status, deciding, learning, exporting, scheme, agreement, team):
+    for module in _MODULES:
         module.register(commands)
     if not words or (words[0] not in commands and _names_a_file(words[0])):
         words.insert(0, "open")

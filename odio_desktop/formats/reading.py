@@ -20,9 +20,9 @@ from odio_desktop.formats.roles import Kind
 from odio_desktop.formats.table import Progress, Table
 from odio_desktop.formats.tools import doccano
 
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _ADVICE = "Odio reads CSV, TSV, XLSX, ODS, XLS, JSON, JSON Lines and plain text, alone or in a ZIP."
-_OTHER_CONTAINERS = {
+OTHER_CONTAINERS = {
     b"SQLite format 3": "a database or an Odio project",
     b"%PDF": "a PDF",
     b"PAR1\x15": "a Parquet file",
@@ -55,11 +55,11 @@ class _Reader:
     encoding: str
 
     def read(self, name: str, data: bytes, progress: Progress, zipped: bool = False) -> list[Table]:
-        for start, container in _OTHER_CONTAINERS.items():
+        for start, container in OTHER_CONTAINERS.items():
             if data.startswith(start):
                 raise OdioError(f"“{name}” is {container}. {_ADVICE}")
         try:
-            if data.startswith((*archive.ZIP_STARTS, _OLD_EXCEL)):
+            if data.startswith((*archive.ZIP_STARTS, OLD_EXCEL)):
                 return self._read_packed(name, data, progress, zipped)
             return self._read_text(name, data, progress)
         except JsonFault as fault:
@@ -98,7 +98,7 @@ class _Reader:
     def _read_text(self, name: str, data: bytes, progress: Progress) -> list[Table]:
         if not data.strip():
             raise OdioError(f"“{name}” is empty.")
-        used = self.encoding or _detect_encoding(name, data)
+        used = self.encoding or detect_encoding(name, data)
         try:
             start = text_start(data, used)
         except LookupError as error:
@@ -116,12 +116,8 @@ class _Reader:
                 )
         except UnicodeError as error:
             raise _not_all_in(name, used) from error
-        if not self.encoding and not used.lower().startswith(("utf", "ascii")):
-            doubt = (
-                f"“{name}” is not in UTF-8, and was taken to be in {used}. Check the accents; "
-                "if they are wrong, name the encoding (in a command, with --encoding)."
-            )
-            first = replace(first, warnings=(*first.warnings, doubt))
+        if not self.encoding:
+            first = replace(first, warnings=(*first.warnings, *encoding_doubts(name, used)))
         return [first, *others]
 
 
@@ -143,10 +139,19 @@ def _not_all_in(name: str, encoding: str) -> OdioError:
     return OdioError(f"“{name}” is not all in {encoding}. Save it again as UTF-8.")
 
 
-def _detect_encoding(name: str, data: bytes) -> str:
+def detect_encoding(name: str, data: bytes) -> str:
     import chardet  # slow to load, and the window opens without it
 
     encoding = chardet.detect(data, max_bytes=len(data))["encoding"]
     if not encoding:
         raise OdioError(f"“{name}” is not a text file. {_ADVICE}")
     return encoding
+
+
+def encoding_doubts(name: str, detected: str) -> list[str]:
+    if detected.lower().startswith(("utf", "ascii")):
+        return []
+    return [
+        f"“{name}” is not in UTF-8, and was taken to be in {detected}. Check the accents; "
+        "if they are wrong, name the encoding (in a command, with --encoding)."
+    ]

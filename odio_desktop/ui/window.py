@@ -86,10 +86,21 @@ class MainWindow(QMainWindow):
             self.workspace.merge(paths)
         elif paths[0].suffix.lower() == ".odio":
             self.open_project(paths[0])
-        elif self.workspace:
+        else:
+            self._import(paths)
+
+    def _import(self, paths: list[Path]) -> None:
+        if self.workspace:
             self.workspace.import_files(paths)
         else:
             self._new_project(paths)
+
+    def _sample(self) -> None:
+        # Loaded on first use, to keep the window's start quick.
+        from odio_desktop.ui.sampling.dialog import sample_dump
+
+        if path := sample_dump(self):
+            self._import([path])
 
     def _load(self, opener: Callable[[], Project]) -> bool:
         try:
@@ -160,6 +171,7 @@ class MainWindow(QMainWindow):
             Command("open", "File", "Open…", ["Ctrl+O"], self._choose_project),
             Command("demo", "File", "Open the demo", [], self._open_demo),
             Command("fresh_demo", "File", "Start a new copy of the demo", [], lambda: self._open_demo(True)),
+            Command("sample", "File", "Sample a dump…", [], self._sample),
         ]
         last = [
             Command("name", "File", "Change your name…", [], self._ask_name, starts_group=True),

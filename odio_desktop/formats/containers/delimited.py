@@ -2,9 +2,10 @@
 
 import csv
 import io
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from odio_desktop.corpus.errors import OdioError
@@ -19,14 +20,14 @@ _SAMPLE_CHARACTERS = 65_536
 _UNWRITTEN = ["approve", "reject"]
 
 
-class _BrokenRow(OdioError):
+class BrokenRow(OdioError):
     def __init__(self, name: str, line: int, fault: str) -> None:
         super().__init__(f"“{name}”, line {line}: {fault}")
         self.line = line
 
 
 @dataclass(frozen=True)
-class _Shape:
+class Shape:
     separator: str
     titles: int  # rows above the header, empty ones aside
     width: int  # cells in a row, with any empty ones at its end
@@ -49,17 +50,25 @@ class _Shape:
 def read_delimited(
     name: str, data: bytes, known_headers: Collection[str], encoding: str, progress: Progress
 ) -> Table:
-    sample = text_start(data, encoding)
-    shapes = [shape for each in _SEPARATORS if (shape := _shape(sample, each, known_headers))]
-    if not shapes:
-        raise OdioError(f"“{name}” is empty.")
-    shape = max(shapes, key=lambda shape: shape.evidence)
+    shape = best_shape(name, text_start(data, encoding), known_headers)
     if name.lower().endswith(".txt") and not shape.is_table:
         return _read_lines(name, data, known_headers, encoding, progress)
     parser = _Parser(name, data, encoding, shape, progress)
     if shape.separator == "\t" and b'"' in data:
         return parser.read_either_tsv()
     return parser.read(quoted=True)
+
+
+def best_shape(name: str, sample: str, known_headers: Collection[str]) -> Shape:
+    shapes = [shape for each in _SEPARATORS if (shape := _shape(sample, each, known_headers))]
+    if not shapes:
+        raise OdioError(f"“{name}” is empty.")
+    return max(shapes, key=lambda shape: shape.evidence)
+
+
+def is_header_line(text: str, known_headers: Collection[str]) -> bool:
+    """Of a file with a text on each line."""
+    return text.strip().replace("_", "").isalnum() and header_key(text) in known_headers
 
 
 def text_start(data: bytes, encoding: str) -> str:
@@ -78,13 +87,12 @@ def _read_lines(
     texts = {line: text.removesuffix("\n") for line, text in enumerate(stream, 1) if text.strip()}
     progress(len(data), len(data))
     first = min(texts)
-    is_header = texts[first].strip().replace("_", "").isalnum() and header_key(texts[first]) in known_headers
-    header = texts.pop(first).strip() if is_header else "text"
+    header = texts.pop(first).strip() if is_header_line(texts[first], known_headers) else "text"
     form = f"a text on each line, {encoding_name(encoding)}"
     return Table(name, {header: list(texts.values())}, list(texts), form)
 
 
-def _shape(sample: str, separator: str, known_headers: Collection[str]) -> _Shape | None:
+def _shape(sample: str, separator: str, known_headers: Collection[str]) -> Shape | None:
     """Where the header is if this is the separator, and how well that fits."""
     reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator)
     rows = list(islice(filter(filled, reader), SAMPLE_ROWS))
@@ -100,7 +108,7 @@ def _shape(sample: str, separator: str, known_headers: Collection[str]) -> _Shap
     unwritten = len(_UNWRITTEN) if [cell.lower() for cell in header[-2:]] == _UNWRITTEN else 0
     fit = sum(width - unwritten <= len(row) <= width for row in body) / max(len(body), 1)
     spaced = named > 1 and all(cell.startswith(" ") for cell in header[1:named])
-    return _Shape(separator, titles, width, spaced, known, fit, unwritten)
+    return Shape(separator, titles, width, spaced, known, fit, unwritten)
 
 
 @dataclass(frozen=True)
@@ -108,20 +116,20 @@ class _Parser:
     name: str
     data: bytes
     encoding: str
-    shape: _Shape
+    shape: Shape
     progress: Progress
 
     def read_either_tsv(self) -> Table:
         """A TSV either quotes its cells as a CSV does, or treats a quotation mark as any other character."""
         if self.shape.width == 1:
-            with suppress(_BrokenRow):
+            with suppress(BrokenRow):
                 return self.read(quoted=True)
             return self.read(quoted=False)
         tables, faults = {}, []
         for quoted in (True, False):
             try:
                 tables[quoted] = self.read(quoted)
-            except _BrokenRow as fault:
+            except BrokenRow as fault:
                 faults.append(fault)
         if not tables:
             raise max(faults, key=lambda fault: fault.line)
@@ -135,55 +143,55 @@ class _Parser:
         newline = "\n" if not quoted and b"\n" in self.data else ""
         raw = io.BytesIO(self.data)
         with io.TextIOWrapper(raw, self.encoding, newline=newline) as stream:
+            if stream.read(1) != "\ufeff":
+                stream.seek(0)
             return gather(
                 self.name,
                 self._form(),
-                self._rows(stream, quoted),
+                rows_in(self.name, stream, self.shape, quoted),
                 titles=self.shape.titles,
                 width=self.shape.width,
                 report=lambda line: self.progress(raw.tell(), len(self.data)),
-                mend=self._mend,
+                mend=partial(mend_row, self.name, self.shape),
             )
-
-    def _rows(self, stream: io.TextIOWrapper, quoted: bool) -> Iterator[Row]:
-        """The rows that are not empty, each with the line on which it starts."""
-        if stream.read(1) != "\ufeff":
-            stream.seek(0)
-        line = 1
-        try:
-            if quoted:
-                reader = csv.reader(
-                    stream, delimiter=self.shape.separator, strict=True, skipinitialspace=self.shape.spaced
-                )
-                for cells in reader:
-                    if any(map(str.strip, cells)):
-                        yield line, cells
-                    line = reader.line_num + 1
-            else:
-                for line, text in enumerate(stream, 1):
-                    if text.strip():
-                        yield line, text.rstrip("\r\n").split("\t")
-        except csv.Error as error:
-            fault = "a quotation mark is not closed, or one inside a quoted cell is not doubled."
-            if "limit" in str(error):
-                fault = f"{TOO_LONG}, or its quotes never end."
-            raise _BrokenRow(self.name, line, fault) from error
-
-    def _mend(self, line: int, cells: list[str]) -> list[str]:
-        missing = self.shape.width - len(cells)
-        if 0 < missing <= self.shape.unwritten:
-            return cells + [""] * missing
-        cause = (
-            "The row is cut short, or a text with a line break is not in quotation marks."
-            if missing > 0
-            else f"A text that holds {_SEPARATORS[self.shape.separator]} must be in quotation marks."
-        )
-        fault = f"the row has {counted(len(cells), 'cell')}, and the header has {self.shape.width}. {cause}"
-        raise _BrokenRow(self.name, line, fault)
 
     def _form(self) -> str:
         cells = f"separated by {_SEPARATORS[self.shape.separator]}" if self.shape.width > 1 else "one column"
         return f"{cells}, {encoding_name(self.encoding)}"
+
+
+def rows_in(name: str, stream: Iterable[str], shape: Shape, quoted: bool) -> Iterator[Row]:
+    """The rows that are not empty, each with the line on which it starts."""
+    line = 1
+    try:
+        if quoted:
+            reader = csv.reader(stream, delimiter=shape.separator, strict=True, skipinitialspace=shape.spaced)
+            for cells in reader:
+                if any(map(str.strip, cells)):
+                    yield line, cells
+                line = reader.line_num + 1
+        else:
+            for line, text in enumerate(stream, 1):
+                if text.strip():
+                    yield line, text.rstrip("\r\n").split("\t")
+    except csv.Error as error:
+        fault = "a quotation mark is not closed, or one inside a quoted cell is not doubled."
+        if "limit" in str(error):
+            fault = f"{TOO_LONG}, or its quotes never end."
+        raise BrokenRow(name, line, fault) from error
+
+
+def mend_row(name: str, shape: Shape, line: int, cells: list[str]) -> list[str]:
+    missing = shape.width - len(cells)
+    if 0 < missing <= shape.unwritten:
+        return cells + [""] * missing
+    cause = (
+        "The row is cut short, or a text with a line break is not in quotation marks."
+        if missing > 0
+        else f"A text that holds {_SEPARATORS[shape.separator]} must be in quotation marks."
+    )
+    fault = f"the row has {counted(len(cells), 'cell')}, and the header has {shape.width}. {cause}"
+    raise BrokenRow(name, line, fault)
 
 
 def _has_bare_quotes(unquoted: Table) -> bool:

@@ -13,9 +13,10 @@ MAX_COLUMNS = 2_000
 MAX_SHEET_CELLS = 50_000_000
 MAX_JSON_DEPTH = 50
 MAX_TEXT_LENGTH = 100_000
+MAX_DUMP_LINE = 5_000_000
 
 TOO_LONG = f"a cell is over {MAX_TEXT_LENGTH:,} characters long"
-_SURROGATE = re.compile("[\ud800-\udfff]")
+SURROGATE = re.compile("[\ud800-\udfff]")
 _HALF_CHARACTER = "holds half of a character (a lone surrogate), as when a text is cut inside an emoji."
 
 
@@ -27,11 +28,11 @@ def check_width(name: str, columns: int) -> None:
 def check_cells(table: Table) -> None:
     """Refuse what could not be shown or stored."""
     for header, cells in table.columns.items():
-        if _SURROGATE.search(header):
+        if SURROGATE.search(header):
             raise OdioError(f"The name of a field in “{table.name}” {_HALF_CHARACTER}")
         distinct = dict.fromkeys(cells)
         if max(map(len, distinct), default=0) > MAX_TEXT_LENGTH:
             long = next(cell for cell in distinct if len(cell) > MAX_TEXT_LENGTH)
             raise OdioError(f"“{table.name}”, {table.place(cells.index(long))}: {TOO_LONG}, in “{header}”.")
-        if half := next(filter(_SURROGATE.search, filterfalse(str.isascii, distinct)), ""):
+        if half := next(filter(SURROGATE.search, filterfalse(str.isascii, distinct)), ""):
             raise OdioError(f"“{table.name}”, {table.place(cells.index(half))}: “{header}” {_HALF_CHARACTER}")

@@ -1,11 +1,12 @@
 """Label Studio's JSON: tasks, each with its annotations and predictions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from odio_desktop.formats.containers.json_records import Records
 from odio_desktop.formats.containers.json_values import Record, cell
 from odio_desktop.formats.table import Table
+from odio_desktop.formats.tools import label_studio_round
 from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, ticks
 from odio_desktop.formats.tools.fields import list_in, object_in
@@ -22,12 +23,14 @@ def read(records: Records) -> list[Table]:
         return []
     inputs = records.table([object_in(task, "data", frame, row) for row, task in enumerate(tasks)]).columns
     items = items_of(frame, inputs, "task id", [cell(task.get("id")) for task in tasks], "text")
+    boxes = label_studio_round.text_boxes(inputs)
     annotations = Annotations()
     predictions: list[Prediction] = []
     for row, task in enumerate(tasks):
         done = list_in(task, "annotations" if "annotations" in task else "completions", frame, row, dict)
         for each in done:
             answers = {question: answer for question, answer, _ in _results(each, frame, row)}
+            answers |= _typed(each, boxes, frame, row) if boxes else {}
             cancelled = each.get("was_cancelled") or each.get("skipped")
             annotations.add(row, _person(each.get("completed_by")), answers, "cancelled" if cancelled else "")
         drafts = list_in(task, "drafts", frame, row)
@@ -37,7 +40,7 @@ def read(records: Records) -> list[Table]:
             annotations.add(row)
         predictions += _predictions(task, frame, row)
     votes = long_table(TOOL, items, annotations)
-    return [votes, *prediction_tables(TOOL, items, votes, predictions)]
+    return [label_studio_round.restore(votes), *prediction_tables(TOOL, items, votes, predictions)]
 
 
 def answer_in(value: Record) -> Ticks:
@@ -65,6 +68,14 @@ def _results(work: Record, frame: Table, row: int) -> Iterator[tuple[str, Ticks,
         answer = answer_in(object_in(result, "value", frame, row))
         if answer is not None:
             yield cell(result.get("from_name")) or "label", answer, result.get("score")
+
+
+def _typed(work: Record, boxes: Collection[str], frame: Table, row: int) -> dict[str, Ticks]:
+    return {
+        name: label_studio_round.typed(object_in(result, "value", frame, row).get("text"))
+        for result in list_in(work, "result", frame, row, dict)
+        if (name := cell(result.get("from_name"))) in boxes
+    }
 
 
 def _predictions(task: Record, frame: Table, row: int) -> Iterator[Prediction]:

@@ -6,6 +6,7 @@ from typing import Any
 from odio_desktop.formats.containers.json_values import parse_cell
 from odio_desktop.formats.roles import VOTES
 from odio_desktop.formats.table import Table
+from odio_desktop.formats.tools import label_studio_round
 from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, ticks, varies
 from odio_desktop.formats.tools.fields import column
@@ -13,7 +14,7 @@ from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.label_studio import TOOL, answer_in
 
 _MARKS = ("id", "annotator", "annotation_id", "lead_time")
-_BOOKKEEPING = {*_MARKS, "created_at", "updated_at", "agreement"}
+_BOOKKEEPING = set(label_studio_round.BOOKKEEPING)
 _RESULT_KEYS = {"choices", "taxonomy", "rating", "start"}
 
 
@@ -23,22 +24,26 @@ def read(table: Table) -> list[Table]:
     # The task is `id`; beside it, `ID` is the user's.
     task = "id" if "id" in table.columns else next(each for each in table.columns if each.lower() == "id")
     tasks = table.columns[task]
+    asked, boxes = label_studio_round.questions(table.columns), label_studio_round.text_boxes(table.columns)
     inputs, answers = {}, {}
     for header, cells in table.columns.items():
         if header == task or header.lower() in _BOOKKEEPING - {"id"}:
             continue
         results = {text: _results(parse_cell(text)) for text in set(cells)}
-        if header.endswith(".choices"):
+        if asked and header in label_studio_round.FIELDS:
+            inputs[header] = cells
+        elif header in boxes:
+            answers[header] = [label_studio_round.typed(text) for text in cells]
+        elif header.endswith(".choices"):
             answers[header.removesuffix(".choices")] = [ticks(parse_cell(text)) for text in cells]
-        elif any(results.values()) or varies(cells, tasks):
+        elif header in asked or any(results.values()) or varies(cells, tasks):
             given = {text: _answer(text, found) for text, found in results.items()}
             answers[header] = [given[text] for text in cells]
         else:
             inputs[header] = cells
     items = items_of(table, inputs, "task id", tasks, "text")
-    return [
-        long_table(TOOL, items, Annotations.one_per_row(table, column(table, "annotator"), answers), VOTES)
-    ]
+    annotations = Annotations.one_per_row(table, column(table, "annotator"), answers)
+    return [label_studio_round.restore(long_table(TOOL, items, annotations, VOTES))]
 
 
 def _results(value: Any) -> list[dict[str, Any]]:

@@ -14,7 +14,7 @@ from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.options import DECISIONS, ImportProblem, Kind, listed
 from odio_desktop.project.importing.summary import ImportSummary
 
-_ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|\d[.,]\d+[eE]\d\d")
+ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|\d[.,]\d+[eE]\d\d")
 _SPREADSHEET = (
     "A spreadsheet probably rounded the ids. Go back to the original file, "
     "or open it with the id column formatted as text."
@@ -87,7 +87,7 @@ def identify(
             if not item:
                 missing = "text" if ids is None else "id"
                 raise OdioError(f"“{table.name}”, {table.place(row)}: the row has no {missing}.")
-            if _ROUNDED.fullmatch(item):
+            if ROUNDED.fullmatch(item):
                 raise _rounded_ids(columns, [item or "" for item in of_row])
         if text and not text.isspace():
             earlier = text_row.setdefault(item, row)
@@ -102,7 +102,7 @@ def identify(
 
 
 def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
-    rows = [row for row, item in enumerate(ids) if _ROUNDED.fullmatch(item)]
+    rows = [row for row, item in enumerate(ids) if ROUNDED.fullmatch(item)]
     places = ", ".join(map(columns.table.place, rows[:5]))
     more = f" and {len(rows) - 5:,} more" if len(rows) > 5 else ""
     return OdioError(f"“{columns.table.name}” has ids like “{ids[rows[0]]}” ({places}{more}). {_SPREADSHEET}")

@@ -20,6 +20,7 @@ class StartScreen(QWidget):
             for name, title, kind in (
                 ("new", "New project…", "primary"),
                 ("open", "Open…", ""),
+                ("sample", "Sample a dump…", ""),
                 ("demo", "Try the demo", ""),
             )
         }

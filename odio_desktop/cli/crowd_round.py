@@ -1,0 +1,34 @@
+"""`odio tasks`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from odio_desktop.cli.command import Commands, Output
+from odio_desktop.corpus.entries import ADJUDICATING
+from odio_desktop.project.project import Project
+from odio_desktop.project.team.packets import SHAREABLE, to_share
+
+
+def register(commands: Commands) -> None:
+    tasks = commands.add("tasks", _tasks, "Write Label Studio tasks, for a further round of votes.")
+    tasks.add_argument("out", metavar="OUT.json", type=Path, help="the configuration goes in OUT.xml")
+    tasks.add_argument("--filter", choices=SHAREABLE, default="", help="by default, the open tweets")
+    tasks.add_argument("--question", metavar="KEY", help="that the filter looks at; all are asked")
+    tasks.add_argument("--round", metavar="NAME", default="", help="for the votes; by default a new one")
+
+
+def _tasks(options: Namespace) -> Output:
+    from odio_desktop.project.team.crowd_round import plan_round, write_round
+
+    with Project.open(options.project) as project:
+        wanted = to_share(project, options.filter, ADJUDICATING, options.question)
+        planned = plan_round(project.corpus, wanted, options.round)
+    xml = write_round(planned, options.out)
+    data = {
+        "tasks": len(planned.items),
+        "round": planned.name,
+        "file": str(options.out),
+        "configuration": str(xml),
+    }
+    text = f"{planned.to_text()}\nWrote {options.out}, and the labelling configuration {xml}."
+    return Output(data, text, planned.warnings)

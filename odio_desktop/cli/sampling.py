@@ -1,0 +1,40 @@
+"""`odio sample`."""
+
+from argparse import Namespace
+from dataclasses import fields
+from pathlib import Path
+
+from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
+from odio_desktop.cli.team import _share as share
+from odio_desktop.project.sampling.options import SEEN_AS_CONTEXT, SampleOptions
+
+
+def register(commands: Commands) -> None:
+    sample = commands.add("sample", _sample, "Pick candidate tweets from a large dump.", project=False)
+    sample.add_argument(
+        "dump", metavar="DUMP", type=Path, help="CSV, TSV, JSON Lines or text; may be gzipped"
+    )
+    sample.add_argument("out", metavar="OUT", type=Path, help="a CSV file, ready to import")
+    sample.add_argument("--size", metavar="N", type=whole_number, help="at most; by default %(default)s")
+    sample.add_argument(
+        "--random", metavar="SHARE", type=share, help="picked by no rule; by default %(default)s"
+    )
+    sample.add_argument("--seed", metavar="N", type=whole_number)
+    sample.add_argument(
+        "--lists", metavar="FILE", type=Path, help="word lists in TOML; by default the thesis’s"
+    )
+    for role in ("text", "id", "date"):
+        sample.add_argument(f"--{role}", metavar="COL", help="by default, guessed")
+    sample.add_argument("--encoding", metavar="NAME", help="by default, detected")
+    sample.set_defaults(**vars(SampleOptions()))
+
+
+def _sample(options: Namespace) -> Output:
+    from odio_desktop.project.sampling.sample import write_sample
+    from odio_desktop.project.sampling.word_lists import built_in_lists, load_lists
+
+    lists = load_lists(options.lists) if options.lists else built_in_lists()
+    chosen = SampleOptions(**{each.name: getattr(options, each.name) for each in fields(SampleOptions)})
+    summary = write_sample(options.dump, options.out, lists, chosen, show_progress)
+    text = f"{summary.to_text()}\nWrote {options.out}. {SEEN_AS_CONTEXT}"
+    return Output({"file": str(options.out), **summary.to_json()}, text, summary.warnings)

@@ -1,0 +1,83 @@
+"""A text file of any size, gzipped or not, read a line at a time."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import IO, cast
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.formats.containers.archive import ZIP_STARTS
+from odio_desktop.formats.containers.delimited import text_start
+from odio_desktop.formats.containers.limits import MAX_DUMP_LINE
+from odio_desktop.formats.reading import OLD_EXCEL, OTHER_CONTAINERS, detect_encoding, encoding_doubts
+from odio_desktop.formats.table import Progress
+
+FORMS = "A dump is CSV, TSV, JSON Lines or a text on each line, and may be gzipped."
+_GZIP = b"\x1f\x8b"
+_NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys((*ZIP_STARTS, OLD_EXCEL), "a spreadsheet or a ZIP")
+_START_BYTES = 1_000_000
+_REPORT_EVERY = 5_000
+
+
+class TextStream:
+    def __init__(self, path: Path, encoding: str, progress: Progress) -> None:
+        self.name, self._path, self._progress = path.name, path, progress
+        self._encoding = encoding
+        with self._open() as (_, unpacked):
+            data = unpacked.read(_START_BYTES)
+            if not data.strip():
+                raise OdioError(f"“{self.name}” is empty.")
+            for start, container in _NOT_TEXT.items():
+                if data.startswith(start):
+                    raise OdioError(f"“{self.name}” is {container}. {FORMS}")
+            if not encoding:
+                detected = detect_encoding(self.name, data)
+                # Only the start was seen, and accents may come later.
+                self._encoding = "utf-8" if detected == "ascii" else detected
+            self.warnings = [] if encoding else encoding_doubts(self.name, self._encoding)
+            try:
+                self.start = text_start(data, self._encoding)
+            except LookupError as error:
+                raise OdioError(f"There is no encoding “{self._encoding}”.") from error
+
+    def lines(self, lone_cr_ends: bool = False) -> Iterator[str]:
+        """With their endings. Each call reads the file from its start."""
+        newline = "" if lone_cr_ends or "\n" not in self.start else "\n"
+        with (
+            self._open() as (raw, unpacked),
+            io.TextIOWrapper(unpacked, self._encoding, newline=newline) as stream,
+        ):
+            size = self._path.stat().st_size
+            for number, line in enumerate(iter(partial(stream.readline, MAX_DUMP_LINE + 1), "")):
+                if len(line) > MAX_DUMP_LINE:
+                    raise OdioError(
+                        f"“{self.name}”, line {number + 1}: it is over {MAX_DUMP_LINE:,} characters "
+                        f"long. {FORMS}"
+                    )
+                if number % _REPORT_EVERY == 0:
+                    self._progress(min(raw.tell(), size - 1), size)
+                yield line.removeprefix("\ufeff")
+            self._progress(size, size)
+
+    @contextmanager
+    def _open(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+        """The file as it is on disk, and its content."""
+        try:
+            if self._path.exists() and not self._path.is_file():
+                raise OdioError(f"“{self._path}” is not a file. {FORMS}")
+            with self._path.open("rb") as raw:
+                packed = raw.peek(len(_GZIP)).startswith(_GZIP)
+                yield raw, cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if packed else raw
+        except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+            raise OdioError(f"“{self.name}” is damaged or incomplete, and cannot be unpacked.") from error
+        except OSError as error:
+            raise OdioError(f"“{self._path}” cannot be read: {error.strerror}.") from error
+        except UnicodeError as error:
+            raise OdioError(
+                f"“{self.name}” is not all in {self._encoding}. Name its encoding (in a command, with "
+                "--encoding)."
+            ) from error

@@ -1,0 +1,69 @@
+"""Sends tweets out to Label Studio for more votes. The project itself does not change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Flags
+from odio_desktop.corpus.entries import VoteBatch
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import counted, tidy_name
+from odio_desktop.formats.atomic import replacing
+from odio_desktop.formats.writers.label_studio import configuration, write_tasks
+from odio_desktop.project.exporting.targets import refuse_project_file
+from odio_desktop.project.team.packets import new_round
+
+
+@dataclass(frozen=True)
+class CrowdRound:
+    name: str
+    is_new: bool
+    items: list[tuple[str, str]]  # id and text
+    scheme: Scheme
+    warnings: list[str]
+
+    def to_text(self) -> str:
+        return (
+            f"{counted(len(self.items), 'task')}, asking {', '.join(self.scheme.keys)}.\n"
+            f"The votes will {'form the new' if self.is_new else 'join'} round “{self.name}”."
+        )
+
+
+def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> CrowdRound:
+    ids, texts = corpus.items.ids, corpus.items.texts
+    rows = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.veiled)
+    items = [(ids[row], text) for row in rows.tolist() if (text := texts[row])]
+    if not items:
+        raise OdioError("No tweet with a text passes this filter, so there is nothing to send out.")
+    warnings = []
+    if bare := len(rows) - len(items):
+        warnings.append(f"Left out for lack of a text: {counted(bare, 'tweet')}.")
+    if any(voter.isdecimal() for entry in corpus.log.live(VoteBatch) for voter in entry.body.voters):
+        warnings.append(
+            "Some of the project’s voters are known by a number, as Label Studio’s users are. "
+            "The same number will count as the same person."
+        )
+    name = tidy_name(name) or new_round(corpus)
+    is_new = name.casefold() not in map(str.casefold, corpus.rounds)
+    return CrowdRound(name, is_new, items, corpus.scheme, warnings)
+
+
+def configuration_file(tasks: Path) -> Path:
+    return tasks.with_suffix(".xml")
+
+
+def write_round(crowd_round: CrowdRound, path: Path) -> Path:
+    """Writes the tasks, and beside them the configuration, whose path it returns."""
+    if path.suffix.lower() != ".json":
+        raise OdioError(f"Label Studio needs the ending .json on its tasks, which “{path.name}” lacks.")
+    beside = configuration_file(path)
+    for each in (path, beside):
+        refuse_project_file(each)
+    with replacing(path) as tasks, replacing(beside) as xml:
+        write_tasks(tasks, crowd_round.items, crowd_round.scheme, crowd_round.name)
+        xml.write_text(configuration(crowd_round.scheme), "utf-8")
+    return beside

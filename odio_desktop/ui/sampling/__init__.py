@@ -1,0 +1,1 @@
+"""Picking candidate tweets from a dump."""

@@ -1,0 +1,92 @@
+"""Choosing a dump, the word lists and the size of a sample."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
+
+from odio_desktop.project.sampling.options import MAX_SIZE, SampleOptions
+from odio_desktop.project.sampling.sample import write_sample
+from odio_desktop.ui.files import choose_file, choose_target
+from odio_desktop.ui.forms import form
+from odio_desktop.ui.messages import run_dialog
+from odio_desktop.ui.sampling.lists_editor import ListsEditor
+from odio_desktop.ui.sampling.result_dialog import ResultDialog
+from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.widgets import LineLabel, button, column, dialog_buttons, label, row
+
+_DUMPS = "Dumps (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.gz);;All files (*)"
+_ABOUT = (
+    "Picks the tweets in which the terms meet, adds some at random, spreads them over the dates and drops "
+    "duplicates. Case and accents do not matter. The first lists are those of Kunc and Saravia (2020)."
+)
+
+
+def sample_dump(parent: QWidget) -> Path | None:
+    """The file to import, if the user asked for that."""
+    dialog = SampleDialog(parent)
+    run_dialog(dialog)
+    return dialog.to_import
+
+
+class SampleDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Sample a dump")
+        self.resize(940, 640)
+        self.to_import: Path | None = None
+        self._dump: Path | None = None
+        usual = SampleOptions()
+        self.choose = button("Choose the dump…", self._choose_dump)
+        self._dump_name = LineLabel(
+            "CSV, TSV, JSON Lines or a text on each line; it may be gzipped.", "muted"
+        )
+        self.most = QSpinBox(minimum=1, maximum=MAX_SIZE, value=usual.size, singleStep=500)
+        self.random = QSpinBox(maximum=100, value=round(100 * usual.random), suffix=" %")
+        self.seed = QSpinBox(maximum=999_999, value=usual.seed)
+        self.text, self.id, self.date, self.encoding = (
+            QLineEdit(placeholderText="Automatic") for _ in range(4)
+        )
+        self.editor = ListsEditor()
+        fields = row(
+            form({"Tweets, at most": self.most, "Of them at random": self.random}),
+            form({"Text column": self.text, "Id column": self.id}),
+            form({"Date column": self.date, "Encoding": self.encoding}),
+            form({"Seed": self.seed}),
+            spacing=20,
+        )
+        buttons, self.pick = dialog_buttons(self, "Pick the tweets…")
+        self.pick.setEnabled(False)
+        top = (label("Sample a dump", "title"), label(_ABOUT, "muted", wrap=True))
+        dump = row(self.choose, self._dump_name, grow=self._dump_name)
+        self.setLayout(
+            column(*top, dump, fields, self.editor, buttons, spacing=12, margins=20, grow=self.editor)
+        )
+
+    def accept(self) -> None:
+        if not self._dump:
+            return
+        name = f"{self._dump.name.partition('.')[0]}-sample.csv"
+        if not (out := choose_target(self, "Where to put the sample", name, "CSV (*.csv)")):
+            return
+        columns = (field.text().strip() for field in (self.text, self.id, self.date, self.encoding))
+        options = SampleOptions(self.most.value(), self.random.value() / 100, self.seed.value(), *columns)
+        work = partial(write_sample, self._dump, out, self.editor.lists(), options)
+        if summary := attempt(self, "Reading the dump…", work):
+            result = ResultDialog(self, summary, out)
+            if run_dialog(result):
+                # Read before the next question, during which the result's dialog is deleted.
+                wanted = out if result.import_wanted else None
+                if self.editor.may_discard():
+                    self.to_import = wanted
+                    super().accept()
+
+    def reject(self) -> None:
+        if self.editor.may_discard():
+            super().reject()
+
+    def _choose_dump(self) -> None:
+        if path := choose_file(self, "The dump to sample", _DUMPS):
+            self._dump = path
+            self._dump_name.setText(str(path))
+            self.pick.setEnabled(True)

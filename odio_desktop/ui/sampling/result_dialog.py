@@ -1,0 +1,53 @@
+"""What a sample holds, and the offer to import it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+
+from odio_desktop.project.sampling.options import SEEN_AS_CONTEXT
+from odio_desktop.project.sampling.summary import SampleSummary
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, button, column, label, row
+
+
+class ResultDialog(QDialog):
+    """Accepted unless the user goes back to try again."""
+
+    def __init__(self, parent: QWidget, summary: SampleSummary, path: Path) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("The sample")
+        self.resize(780, 560)
+        self.import_wanted = False
+        self.headline = label(summary.headline(), wrap=True)
+        tables = row(*(_table(title, counts) for title, counts in summary.tables().items()), spacing=10)
+        warnings = [label(warning, "warning", wrap=True) for warning in summary.warnings]
+        self.back, self.finish = button("Back", self.reject), button("Close", self.accept)
+        self.take = button("Import the picks…", self._take, "primary")
+        self.setLayout(
+            column(
+                LineLabel(f"Wrote {path.name}", "title"),
+                self.headline,
+                tables,
+                *warnings,
+                label(SEEN_AS_CONTEXT, "muted", wrap=True),
+                row(self.back, STRETCH, self.finish, self.take),
+                spacing=12,
+                margins=20,
+                grow=tables,
+            )
+        )
+        self.take.setDefault(True)
+        self.take.setFocus()
+
+    def _take(self) -> None:
+        self.import_wanted = True
+        self.accept()
+
+
+def _table(title: str, counts: dict[str, int]) -> QWidget:
+    grid = QGridLayout()
+    grid.setColumnStretch(0, 1)
+    for line, (name, count) in enumerate(counts.items()):
+        grid.addWidget(LineLabel(name), line, 0)
+        grid.addWidget(label(f"{count:,}"), line, 1, Qt.AlignmentFlag.AlignRight)
+    return Card(column(Scrolling(column(label(title, "heading"), grid, STRETCH, margins=10)), margins=4))
