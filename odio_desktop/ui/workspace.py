@@ -79,6 +79,7 @@ class Workspace(QWidget):
             Command("split", "Team", "Share out…", [], self._share_out),
             Command("merge", "Team", "Merge…", ["Ctrl+M"], self.merge),
             Command("conflicts", "Team", "Settle conflicts", [], self._show_conflicts),
+            Command("tasks", "Team", "Another round in Label Studio…", [], self._send_out, starts_group=True),
             Command("save", "", "Save", ["Ctrl+S"], self._reassure),
             Command("undo", "Edit", "Undo", ["Ctrl+Z"], self._undo),
             Command("redo", "Edit", "Redo", ["Ctrl+Shift+Z", "Ctrl+Y"], self._redo),
@@ -173,6 +174,12 @@ class Workspace(QWidget):
 
         self.adjudicate.remarks.flush()
         run_dialog(SplitDialog(self, self.session, self.adjudicate.desk))
+
+    def _send_out(self) -> None:
+        from odio_desktop.ui.team.tasks_dialog import TasksDialog
+
+        self.adjudicate.remarks.flush()
+        run_dialog(TasksDialog(self, self.session, self.adjudicate.desk))
 
     def _show_conflicts(self) -> None:
         self.show_screen("adjudicate")

@@ -11,7 +11,7 @@ from odio_desktop.project.team.crowd_round import CrowdRound, configuration_file
 from odio_desktop.project.team.packets import SHAREABLE, new_round, to_share
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.forms import Outcome, form, list_name
-from odio_desktop.ui.messages import confirm, run_dialog
+from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
@@ -22,10 +22,6 @@ _ABOUT = (
     "code, and import the .json file. When the voting is over, export as JSON and import that here. "
     "The tasks hold no votes, decisions or context."
 )
-
-
-def export_tasks(parent: QWidget, session: Session, desk: Desk) -> None:
-    run_dialog(TasksDialog(parent, session, desk))
 
 
 class TasksDialog(QDialog):
