@@ -18,7 +18,7 @@ _COUNTERS = {
     "voted": "Tweets you voted on",
     "skipped": "Tweets you skipped",
     "left": "Left for you",
-    "at_cap": "At the cap",
+    "at_cap": "With enough votes",
 }
 _HINTS = {
     "skip": ("S", "Skip"),
@@ -69,7 +69,9 @@ class BallotPage(QWidget):
             figure.setText(f"{getattr(counters, name):,}")
         self._lines["at_cap"].setVisible(not booth.in_packet)
         limit = (
-            "Your packet has no cap." if booth.in_packet else f"At most {counted(booth.cap, 'vote')} a tweet."
+            "You vote on every tweet in your packet."
+            if booth.in_packet
+            else f"At most {counted(booth.cap, 'vote')} a tweet."
         )
         self.terms.setText(f"Round {shorten(booth.round, 24)}. {limit}")
         self._centre.setCurrentWidget(self._empty if booth.row is None else self._work)
@@ -134,5 +136,5 @@ def _emptiness(booth: Booth, counters: Counters) -> Emptiness:
     text = "You are not asked about a tweet that you have voted on, skipped or decided"
     if not counters.at_cap:
         return Emptiness("Nothing left to vote on", f"{text}.")
-    text += f", nor about the {counted(counters.at_cap, 'tweet')} at the cap."
-    return Emptiness("Nothing left to vote on", text, "Change the cap or the round", command="guide")
+    text += f", nor about the {counted(counters.at_cap, 'tweet')} with enough votes."
+    return Emptiness("Nothing left to vote on", text, "Allow more votes, or start a round", command="guide")

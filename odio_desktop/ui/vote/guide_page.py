@@ -46,9 +46,9 @@ class GuidePage(QWidget):
         self.cap.setValue(booth.cap)
         self.round.clear()
         # The latest round has no name here, so that it stays the latest after an import.
-        self.round.addItem(f"Latest: {shorten(booth.latest_round, 24)}", "")
+        self.round.addItem(f"Round {shorten(booth.latest_round, 14)} (latest)", "")
         if booth.corpus.rounds:
-            self.round.addItem(f"New: {booth.new_round}", booth.new_round)
+            self.round.addItem(f"Round {booth.new_round} (new)", booth.new_round)
         if booth.chosen_round != booth.latest_round and self.round.findData(booth.chosen_round) < 0:
             self.round.addItem(shorten(booth.chosen_round, 30), booth.chosen_round)
         self.round.setCurrentIndex(max(self.round.findData(booth.chosen_round), 0))
