@@ -54,7 +54,7 @@ class RowAccount:
     def __init__(self, columns: Columns, reason: str, summary: ImportSummary) -> None:
         self._columns, self._summary = columns, summary
         self._origin = columns.origin or range(len(columns.table))
-        self._reasons = [reason] * (self._origin[-1] + 1)
+        self._reasons = [reason] * (self._origin[-1] + 1 if len(self._origin) else 0)
         self._listed: dict[int, LeftOutRow] = {}
 
     def take(self, rows: Iterable[int]) -> None:
