@@ -57,7 +57,7 @@ class Dump:
 
     def __iter__(self) -> Iterator[Tweet]:
         name, start = self.name.lower().removesuffix(".gz"), self._stream.start
-        if is_json(name, start):
+        if name.endswith((".json", ".jsonl", ".ndjson")) or is_json(name, start):
             return self._from_json()
         shape = best_shape(self.name, start, self._known)
         return (
