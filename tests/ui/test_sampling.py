@@ -20,7 +20,7 @@ def files(tmp_path, monkeypatch):
 
 def test_sample_with_edited_lists_into_a_new_project(user, files, tmp_path):
     def choose(dialog):
-        assert not dialog.pick.isEnabled()
+        assert not dialog.pick.isEnabled() and dialog.focusWidget() is dialog.choose
         editor = dialog.editor
         editor.boxes["hateful"].appendPlainText("trolúcho")
         user.choose(editor.group, "racism")

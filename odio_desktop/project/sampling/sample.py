@@ -12,7 +12,7 @@ from odio_desktop.formats.atomic import replacing
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH, SURROGATE, TOO_LONG
 from odio_desktop.formats.dumps import Dump, Field
 from odio_desktop.formats.table import Progress
-from odio_desktop.formats.writers.delimited import write_csv
+from odio_desktop.formats.writers.delimited import looks_like_formula, write_csv
 from odio_desktop.learning.tokens import duplicate_key, forms
 from odio_desktop.project.exporting.targets import refuse_project_file
 from odio_desktop.project.importing import headers
@@ -153,6 +153,12 @@ class _Sampler:
             warn(
                 f"Dates like {doubted[0]} do not tell the day from the month. The picks are still "
                 "spread over them."
+            )
+        if risky := sum(any(map(looks_like_formula, (pick.id, pick.text, pick.date))) for pick in picks):
+            warn(
+                f"A spreadsheet could run {counted(risky, 'pick')} as a formula, for starting with =, "
+                "+, - or @. "
+                "Import the file into Odio without opening it there."
             )
         if self._reused_ids:
             warn(

@@ -17,8 +17,9 @@ from odio_desktop.ui.widgets import LineLabel, button, column, dialog_buttons, l
 
 _DUMPS = "Dumps (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.gz);;All files (*)"
 _ABOUT = (
-    "Picks the tweets in which the terms meet, adds some at random, spreads them over the dates and drops "
-    "duplicates. Case and accents do not matter. The first lists are those of Kunc and Saravia (2020)."
+    "Picks candidates for annotation from a large file of tweets: those that have the terms below, and some "
+    "at random. They are spread over the dates, without duplicates. Case and accents do not matter. "
+    "The built-in lists are from Kunc and Saravia (2020)."
 )
 
 
@@ -47,6 +48,7 @@ class SampleDialog(QDialog):
         self.text, self.id, self.date, self.encoding = (
             QLineEdit(placeholderText="Automatic") for _ in range(4)
         )
+        self.seed.setToolTip("The same seed gives the same sample.")
         self.editor = ListsEditor()
         fields = row(
             form({"Tweets, at most": self.most, "Of them at random": self.random}),
@@ -62,6 +64,9 @@ class SampleDialog(QDialog):
         self.setLayout(
             column(*top, dump, fields, self.editor, buttons, spacing=12, margins=20, grow=self.editor)
         )
+        # Spin boxes are lower than text fields, which would put the rows out of line.
+        for number in (self.most, self.random, self.seed):
+            number.setMinimumHeight(self.text.sizeHint().height())
 
     def accept(self) -> None:
         if not self._dump:

@@ -21,9 +21,9 @@ from odio_desktop.ui.widgets import STRETCH, button, column, label, row, selecto
 
 _FILES = "Word lists (*.toml)"
 _BOXES = {
-    HATEFUL: ("Hateful", "One of these picks a tweet."),
-    AGGRESSIVE: ("Aggressive", "With a term from any list."),
-    DEPENDENT: ("Dependent", "With an insult or aggressive term."),
+    HATEFUL: ("Hateful", "One of these is enough."),
+    AGGRESSIVE: ("Aggressive", "Needs a second term, of any list."),
+    DEPENDENT: ("Dependent", "Needs an insult or aggressive term."),
     INSULT: ("General insults", "Shared by all the groups."),
 }
 

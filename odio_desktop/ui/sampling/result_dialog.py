@@ -16,7 +16,7 @@ class ResultDialog(QDialog):
     def __init__(self, parent: QWidget, summary: SampleSummary, path: Path) -> None:
         super().__init__(parent)
         self.setWindowTitle("The sample")
-        self.resize(780, 560)
+        self.resize(780, 640)
         self.import_wanted = False
         self.headline = label(summary.headline(), wrap=True)
         tables = row(*(_table(title, counts) for title, counts in summary.tables().items()), spacing=10)

@@ -89,6 +89,11 @@ def test_duplicates_are_dropped(tmp_path):
     assert [row["text"] for row in rows] == ["Qué trolucho", "Otro trolucho"]
 
 
+def test_a_text_like_a_formula_stays_exact_with_a_warning(tmp_path):
+    [row], summary = sample(write_dump(tmp_path, [("=trolucho()", "2019-01-01")]), size=1)
+    assert row["text"] == "=trolucho()" and "1 pick as a formula" in summary.warnings[0]
+
+
 def test_the_seed_decides_the_sample(dump):
     first, again, other = (sample(dump, size=30, seed=seed)[0] for seed in (1, 1, 2))
     assert first == again != other
