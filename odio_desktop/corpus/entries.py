@@ -154,6 +154,24 @@ class Skip:
 
 
 @dataclass(frozen=True, slots=True)
+class SvmSettings:
+    """As an entry, the settings that the user adopted for one question."""
+
+    cost: float = 0.1
+    expert_weight: float = 3.0
+    emphasis: float = 0.25  # the power of its naive-Bayes log ratio by which a feature is scaled
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A finished evaluation, search or replay. It arrives between other work, so it is no undo step."""
+
+    kind: str
+    model: str
+    facts: str  # a JSON object: the settings and the results
+
+
+@dataclass(frozen=True, slots=True)
 class Guide:
     markdown: str
 
@@ -177,6 +195,8 @@ Body: TypeAlias = (
     | Release
     | Assignment
     | Skip
+    | SvmSettings
+    | Run
     | Scheme
     | Guide
     | Undo

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from odio_desktop.corpus.entries import BodyT, Entry, Undo, log_order
+from odio_desktop.corpus.entries import BodyT, Entry, Run, Undo, log_order
 from odio_desktop.corpus.text import person_key
 
 
@@ -42,6 +42,8 @@ class Log:
 
     def _stack(self, first: Entry[Any]) -> None:
         person = person_key(first.author)
+        if isinstance(first.body, Run):
+            return
         if not isinstance(first.body, Undo):
             self._done[person].append(first.action)
             self._undone[person].clear()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
+from odio_desktop.corpus.entries import SvmSettings
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Snapshot:
     by_expert: Flags  # the gold label is a decision, not the crowd's
     asked: Flags  # not excluded or held out for an audit, and the question's condition is met
     ballots: Ballots | None = None
+    svm: SvmSettings | None = None  # None: the default
 
 
 @dataclass(frozen=True)

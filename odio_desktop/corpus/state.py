@@ -24,6 +24,7 @@ from odio_desktop.corpus.entries import (
     Review,
     SetAside,
     Skip,
+    SvmSettings,
     VoteBatch,
     VoterAside,
     log_order,
@@ -87,6 +88,7 @@ class Answers:
         self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
         self.opinions: dict[str, Opinion] = {}  # by model
         self.checks = checks
+        self.svm = SvmSettings()
 
     def recounted(self, row: int) -> "Answers":
         """After an item's votes have changed. A new object, so that what was cached for this one lapses."""
@@ -128,6 +130,7 @@ class Answers:
             by_expert=self.status == Status.EXPERT,
             asked=is_asked(self.status) & ~self.checks.held_out,
             ballots=self.votes.ballots,
+            svm=self.svm,
         )
 
 
@@ -147,7 +150,7 @@ class Corpus:
         votes = [entry for entry in affected if isinstance(entry.body, VoteBatch)]
         if (
             restructured
-            or any(isinstance(entry.body, VoterAside) for entry in affected)
+            or any(isinstance(entry.body, VoterAside | SvmSettings) for entry in affected)
             or not all(map(self._take_vote, votes))
         ):
             before = self.items.ids, self.scheme
@@ -266,6 +269,8 @@ class Corpus:
             answers = self.answers[question.key] = Answers(question, votes, size, checks)
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
+            if adopted := self.log.standing(SvmSettings, "", question.key):
+                self.answers[question.key].svm = adopted[-1].body
         own_part = self.log.get(self.packet)
         is_packet = own_part is not None and isinstance(own_part.body, Assignment)
         self.share = Share(own_part, self.answers, self.items.rows) if own_part and is_packet else None

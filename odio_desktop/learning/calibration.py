@@ -36,7 +36,7 @@ class Calibration:
         """Learn from labelled items, whose scores must come from models that did not see them."""
         counts = np.bincount(gold[has_text], minlength=scores.shape[1]) + 0.5
         base_rates = counts / counts.sum()
-        score_parameters = _fit_logit(scores[has_text, :, None], gold[has_text], SCORE_PRIOR)
+        score_parameters = fit_scores(scores[has_text], gold[has_text])
         # A crowd label follows from its votes, so only decisions can say what votes are worth.
         judged = by_expert & votes.any(axis=1)
         log_model = _log_model(scores[judged], has_text[judged], score_parameters, base_rates)
@@ -50,6 +50,15 @@ class Calibration:
         combined = softmax(_logits(signals, self.suggestion_parameters), axis=1)
         model = np.exp(log_model)
         return model, np.where(votes.any(axis=1, keepdims=True), combined, model)
+
+
+def fit_scores(scores: Floats, gold: Ints) -> Floats:
+    """The parameters for `probabilities`, from a model's scores on items that it did not see."""
+    return _fit_logit(scores[:, :, None], gold, SCORE_PRIOR)
+
+
+def probabilities(scores: Floats, parameters: Floats) -> Floats:
+    return np.asarray(softmax(_logits(scores[:, :, None], parameters), axis=1))
 
 
 def _log_model(scores: Floats, has_text: Flags, parameters: Floats, base_rates: Floats) -> Floats:

@@ -8,6 +8,7 @@ from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.snapshot import Evidence
 from odio_desktop.learning.features import Features, pieces, word_terms
 from odio_desktop.learning.tokens import located
+from odio_desktop.learning.vector_cache import KnownVectors
 
 MAX_WORDS = 5
 MIN_STRENGTH = 0.25
@@ -15,6 +16,8 @@ MIN_STRENGTH = 0.25
 FIRM_PULL = 0.1
 MAX_SIMILAR = 5
 MIN_SIMILARITY = 0.15
+# An encoder finds some likeness between any two texts.
+MIN_ENCODED_SIMILARITY = 0.5
 
 
 def moving_words(features: Features, text: str, columns: Ints, pulls: Floats) -> tuple[Evidence, ...]:
@@ -59,13 +62,17 @@ def _share_out(features: Features, tokens: list[str], pulls: dict[int, Floats], 
     return by_token
 
 
-def similar_rows(features: Features, row: int, decided: Ints) -> tuple[tuple[int, float], ...]:
+def similar_rows(
+    features: Features, row: int, decided: Ints, encoded: KnownVectors | None = None
+) -> tuple[tuple[int, float], ...]:
     """The nearest other rows by cosine, nearest first."""
     others = np.setdiff1d(decided, [row]).astype(np.intp)
-    vector, vectors = features.take(np.array([row])), features.take(others)
-    lengths = np.sqrt(np.asarray(vectors.power(2).sum(axis=1)).ravel() * (vector.data**2).sum())
-    cosines = vectors @ vector.toarray().ravel() / np.maximum(lengths, 1e-9)
+    others = others[features.has_text[others] & features.has_text[row]]
+    if encoded and (units := encoded.of([row, *others.tolist()])) is not None:
+        cosines, least = units[1:] @ units[0], MIN_ENCODED_SIMILARITY
+    else:
+        vector, vectors = features.take(np.array([row])), features.take(others)
+        lengths = np.sqrt(np.asarray(vectors.power(2).sum(axis=1)).ravel() * (vector.data**2).sum())
+        cosines, least = vectors @ vector.toarray().ravel() / np.maximum(lengths, 1e-9), MIN_SIMILARITY
     nearest = np.argsort(-cosines, kind="stable")[:MAX_SIMILAR]
-    return tuple(
-        (int(others[n]), min(float(cosines[n]), 1.0)) for n in nearest if cosines[n] >= MIN_SIMILARITY
-    )
+    return tuple((int(others[n]), min(float(cosines[n]), 1.0)) for n in nearest if cosines[n] >= least)

@@ -30,13 +30,41 @@ def pieces(form: str) -> list[str]:
     return [padded[i : i + n] for n in PIECE_LENGTHS for i in range(len(padded) - n + 1)]
 
 
+def vocabulary_sample(texts: Sequence[str]) -> list[str]:
+    return [
+        texts[row] for row in np.random.default_rng(0).permutation(len(texts))[:VOCABULARY_TEXTS].tolist()
+    ]
+
+
+class Vocabulary:
+    def __init__(self, texts: list[list[str]]) -> None:
+        # The filler keeps the vocabularies from being empty, which scikit-learn refuses.
+        texts = texts + [[LINK]] * 2
+        words = CountVectorizer(analyzer=word_terms, dtype=np.float32)
+        self.word_columns, self._word_idf = _shared_terms(words.fit_transform(texts), words.vocabulary_)
+        by_token, tokens = _count_tokens(texts)
+        letters = CountVectorizer(analyzer=pieces, dtype=np.float32)
+        counts = by_token @ letters.fit_transform(tokens)
+        self.piece_columns, self._piece_idf = _shared_terms(counts, letters.vocabulary_)
+
+    def vectorise(self, texts: list[list[str]]) -> sparse.csr_matrix:
+        words = CountVectorizer(analyzer=word_terms, vocabulary=self.word_columns, dtype=np.float32)
+        letters = CountVectorizer(analyzer=pieces, vocabulary=self.piece_columns, dtype=np.float32)
+        # Cutting each distinct token once is several times faster than cutting each text.
+        by_token, tokens = _count_tokens(texts)
+        halves = [
+            _weigh(words.transform(texts), self._word_idf),
+            _weigh(by_token @ letters.transform(tokens), self._piece_idf),
+        ]
+        return sparse.hstack(halves, format="csr").sorted_indices()
+
+
 class Features:
     """Rows are items. Columns are word terms, then pieces; each half of a row has the same length."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        sample = np.random.default_rng(0).permutation(len(texts))[:VOCABULARY_TEXTS]
-        # The filler keeps the vocabularies from being empty, which scikit-learn refuses.
-        self._learn_vocabulary([forms(texts[row]) for row in sample.tolist()] + [[LINK]] * 2)
+        vocabulary = Vocabulary([forms(text) for text in vocabulary_sample(texts)])
+        self.word_columns, self.piece_columns = vocabulary.word_columns, vocabulary.piece_columns
         self.width = len(self.word_columns) + len(self.piece_columns)
         self.has_text = np.zeros(len(texts), dtype=bool)
         self.group = np.zeros(len(texts), dtype=np.int64)  # equal for duplicates
@@ -45,7 +73,7 @@ class Features:
         groups: dict[str, int] = {}
         for start in range(0, len(texts), BLOCK):
             block = [forms(text) for text in texts[start : start + BLOCK]]
-            self._blocks.append(self._vectorise(block))
+            self._blocks.append(vocabulary.vectorise(block))
             for row, tokens in enumerate(block, start):
                 key = duplicate_key(tokens) if tokens else f"\n{row}"
                 self.has_text[row] = bool(tokens)
@@ -60,25 +88,6 @@ class Features:
     def times(self, weights: Floats) -> Floats:
         """Every row's product with some columns of weights, a block at a time."""
         return np.concatenate([block @ weights for block in self._blocks])
-
-    def _learn_vocabulary(self, texts: list[list[str]]) -> None:
-        words = CountVectorizer(analyzer=word_terms, dtype=np.float32)
-        self.word_columns, self._word_idf = _shared_terms(words.fit_transform(texts), words.vocabulary_)
-        by_token, tokens = _count_tokens(texts)
-        letters = CountVectorizer(analyzer=pieces, dtype=np.float32)
-        counts = by_token @ letters.fit_transform(tokens)
-        self.piece_columns, self._piece_idf = _shared_terms(counts, letters.vocabulary_)
-
-    def _vectorise(self, texts: list[list[str]]) -> sparse.csr_matrix:
-        words = CountVectorizer(analyzer=word_terms, vocabulary=self.word_columns, dtype=np.float32)
-        letters = CountVectorizer(analyzer=pieces, vocabulary=self.piece_columns, dtype=np.float32)
-        # Cutting each distinct token once is several times faster than cutting each text.
-        by_token, tokens = _count_tokens(texts)
-        halves = [
-            _weigh(words.transform(texts), self._word_idf),
-            _weigh(by_token @ letters.transform(tokens), self._piece_idf),
-        ]
-        return sparse.hstack(halves, format="csr").sorted_indices()
 
 
 def _count_tokens(texts: list[list[str]]) -> tuple[sparse.csr_matrix, list[str]]:

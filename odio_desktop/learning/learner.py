@@ -14,6 +14,7 @@ from odio_desktop.learning.calibration import Calibration
 from odio_desktop.learning.explain import moving_words, similar_rows
 from odio_desktop.learning.features import Features
 from odio_desktop.learning.svm import LinearSvm
+from odio_desktop.learning.vector_cache import KnownVectors
 from odio_desktop.learning.weighing import weighed_votes
 
 FOLDS = 5
@@ -25,6 +26,7 @@ MAX_CROWD_EXAMPLES = 50_000
 class _Fit:
     """An SVM that saw neither of two folds, with its scores for every item."""
 
+    svm: LinearSvm
     examples: bytes
     weights: Floats
     scores: Floats
@@ -48,10 +50,10 @@ class Learner:
 
     def __init__(self, texts: Sequence[str], svm: LinearSvm | None = None) -> None:
         self._texts = list(texts)
-        self._svm = svm or LinearSvm()
+        self._svm = svm
         self._features = Features(self._texts)
         self._fold = self._features.checksum % FOLDS
-        self._sampling_order = np.random.default_rng(1).permutation(len(texts))
+        self._encoded: dict[str, KnownVectors] = {}
         self._models: dict[str, _Model] = {}
         self._weighed: dict[str, tuple[bytes, Floats]] = {}  # with a digest of the votes
 
@@ -61,7 +63,7 @@ class Learner:
             raise ValueError(f"The snapshot has {len(snapshot.gold)} items for {len(self._texts)} texts.")
         features = self._features
         labelled = snapshot.asked & (snapshot.gold != NO_LABEL)
-        examples = self._sample(labelled & features.has_text, snapshot.by_expert)
+        examples = sample_examples(labelled & features.has_text, snapshot.by_expert)
         if reason := self._obstacle(snapshot.gold[examples]):
             self._models.pop(snapshot.question, None)
             return Untrained(snapshot.question, reason)
@@ -76,9 +78,14 @@ class Learner:
             snapshot.question, snapshot.labels, chances, suggestion, held_out, f1, int(examples.sum())
         )
 
-    def explain(self, question: str, row: int, decided: Ints) -> Explanation:
-        """The words behind the row's last prediction, and its nearest rows among `decided`."""
-        similar = similar_rows(self._features, row, decided)
+    def explain(self, question: str, row: int, decided: Ints, vector_file: str = "") -> Explanation:
+        """The words behind the row's last prediction, and its nearest rows among `decided`.
+
+        Nearness goes by an encoder's vectors if `vector_file` has them all, and otherwise by shared words.
+        """
+        if vector_file not in self._encoded:
+            self._encoded = {vector_file: KnownVectors(vector_file, self._texts)}
+        similar = similar_rows(self._features, row, decided, self._encoded[vector_file])
         model = self._models.get(question)
         if model is None:
             return Explanation(question, row, (), similar)
@@ -88,30 +95,21 @@ class Learner:
         evidence = moving_words(self._features, self._texts[row], vector.indices, pulls)
         return Explanation(question, row, evidence, similar)
 
-    def _sample(self, usable: Flags, by_expert: Flags) -> Flags:
-        crowd = self._sampling_order[(usable & ~by_expert)[self._sampling_order]]
-        examples = usable.copy()
-        examples[crowd[MAX_CROWD_EXAMPLES:]] = False
-        return examples
-
     def _obstacle(self, gold: Ints) -> str:
         if not self._features.has_text.any():
             return "The items have no text for the model to learn from."
-        if len(gold) < MIN_EXAMPLES:
-            return f"The model needs at least {MIN_EXAMPLES} texts with a gold label, and has {len(gold)}."
-        if np.count_nonzero(np.bincount(gold) > 1) < 2:
-            return "The model needs two different labels, each the gold label of at least two texts."
-        return ""
+        return shortage(gold)
 
     def _fit(self, snapshot: Snapshot, examples: Flags, pair: tuple[int, int]) -> _Fit:
         rows = np.flatnonzero(examples & ~np.isin(self._fold, pair))
         gold, by_expert, label_count = snapshot.gold[rows], snapshot.by_expert[rows], len(snapshot.labels)
         signature = np.concatenate([[label_count], rows, gold, by_expert]).tobytes()
         last = self._models.get(snapshot.question)
-        if last and last.fits[pair].examples == signature:
+        svm = self._svm or LinearSvm.of(snapshot.svm)
+        if last and (last.fits[pair].svm, last.fits[pair].examples) == (svm, signature):
             return last.fits[pair]
-        weights = self._svm.fit(self._features.take(rows), gold, by_expert, label_count)
-        return _Fit(signature, weights, self._features.times(weights[:-1]) + weights[-1])
+        weights = svm.fit(self._features.take(rows), gold, by_expert, label_count)
+        return _Fit(svm, signature, weights, self._features.times(weights[:-1]) + weights[-1])
 
     def _votes(self, snapshot: Snapshot) -> Floats:
         """Weighed by their voters where those are known. No gold label has a part in that."""
@@ -145,6 +143,23 @@ class Learner:
             total[:, rows] += np.stack([scores, *calibration.apply(scores, votes[rows], has_text[rows])])
         total[:, model.unseen] /= FOLDS
         return total[0], total[1], total[2]
+
+
+def sample_examples(usable: Flags, by_expert: Flags) -> Flags:
+    """Every decision, and a seeded sample of the crowd's labels."""
+    order = np.random.default_rng(1).permutation(len(usable))
+    examples = usable.copy()
+    examples[order[(usable & ~by_expert)[order]][MAX_CROWD_EXAMPLES:]] = False
+    return examples
+
+
+def shortage(gold: Ints) -> str:
+    """Why these labels are too few to learn from, if they are."""
+    if len(gold) < MIN_EXAMPLES:
+        return f"The model needs at least {MIN_EXAMPLES} texts with a gold label, and has {len(gold)}."
+    if np.count_nonzero(np.bincount(gold) > 1) < 2:
+        return "The model needs two different labels, each the gold label of at least two texts."
+    return ""
 
 
 def _f1(gold: Ints, predicted: Ints, label_count: int) -> float:

@@ -22,6 +22,7 @@ class Explain:
     question: str
     rows: tuple[int, ...]
     decided: Ints
+    vector_file: str = ""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def serve(requests: Connection, replies: Connection) -> None:
     """Run until the parent's end of the pipe closes, as it does however the parent ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _lower_priority()
+    lower_priority()
     service = _Service(replies)
     try:
         while True:
@@ -58,7 +58,10 @@ class _Service:
             if isinstance(request, Train):
                 results = [Trained(request.ticket, tuple(map(learner.train, request.snapshots)))]
             else:
-                results = [learner.explain(request.question, row, request.decided) for row in request.rows]
+                results = [
+                    learner.explain(request.question, row, request.decided, request.vector_file)
+                    for row in request.rows
+                ]
         except MemoryError:
             results = [Failed("There is not enough free memory for the model.")]
         except Exception as error:
@@ -77,7 +80,7 @@ def _make_learner(texts: tuple[str, ...]) -> "Learner":
     return Learner(texts)
 
 
-def _lower_priority() -> None:
+def lower_priority() -> None:
     if sys.platform == "win32":
         import ctypes
 

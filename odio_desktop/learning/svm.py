@@ -1,6 +1,6 @@
 """The linear SVM, as parameters from which any fold's model is built afresh."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import numpy as np
 from scipy import sparse
@@ -8,13 +8,21 @@ from sklearn import config_context
 from sklearn.svm import LinearSVC
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
+from odio_desktop.corpus.entries import SvmSettings
+
+_DEFAULT = SvmSettings()
 
 
 @dataclass(frozen=True)
 class LinearSvm:
-    cost: float = 0.1
-    expert_weight: float = 3.0
+    cost: float = _DEFAULT.cost
+    expert_weight: float = _DEFAULT.expert_weight
     tolerance: float = 0.1  # LIBLINEAR's own default for this solver
+    emphasis: float = _DEFAULT.emphasis
+
+    @classmethod
+    def of(cls, settings: SvmSettings | None) -> "LinearSvm":
+        return cls(**asdict(settings or _DEFAULT))
 
     def fit(self, vectors: sparse.csr_matrix, gold: Ints, by_expert: Flags, label_count: int) -> Floats:
         """Weights, features by labels, each label against the rest. The last row is the intercept."""
@@ -29,11 +37,28 @@ class LinearSvm:
         if inside.all() or not inside.any():
             weights[-1] = int(inside.any()) - int((~inside).any())
             return weights
-        # Both sides weigh the same in total, or a rare label would hardly ever be predicted.
-        totals = np.where(inside, importance[inside].sum(), importance[~inside].sum())
-        balanced = importance / totals * len(inside) / 2
+        scale = self._scale(vectors, inside)
+        scaled = sparse.csr_matrix(
+            (vectors.data * scale[vectors.indices], vectors.indices, vectors.indptr), vectors.shape
+        )
         machine = LinearSVC(C=self.cost, tol=self.tolerance, dual=True, max_iter=100_000, random_state=0)
         with config_context(assume_finite=True, skip_parameter_validation=True):
-            machine.fit(vectors, inside, sample_weight=balanced)
-        weights[:-1], weights[-1] = machine.coef_[0], machine.intercept_[0]
+            machine.fit(scaled, inside, sample_weight=balanced(inside.astype(int), importance))
+        weights[:-1], weights[-1] = machine.coef_[0] * scale, machine.intercept_[0]
         return weights
+
+    def _scale(self, vectors: sparse.csr_matrix, inside: Flags) -> Floats:
+        """Larger for the features that occur mostly on one side (Wang and Manning 2012)."""
+        if not self.emphasis:
+            return np.ones(vectors.shape[1])
+        sides = np.repeat(inside, np.diff(vectors.indptr))
+        here, there = (
+            1 + np.bincount(vectors.indices[side], minlength=vectors.shape[1]) for side in (sides, ~sides)
+        )
+        return np.asarray(np.abs(np.log(here / here.sum() * there.sum() / there)) ** self.emphasis)
+
+
+def balanced(gold: Ints, importance: Floats) -> Floats:
+    """Weights by which every label counts the same in total, or a rare one would hardly ever be predicted."""
+    totals = np.bincount(gold, importance)
+    return np.asarray(importance / totals[gold] * len(gold) / np.count_nonzero(totals))

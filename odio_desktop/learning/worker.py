@@ -55,9 +55,9 @@ class Worker:
         """Ask for one `Trained`, in place of any training not yet started."""
         self._post(Train(ticket, tuple(snapshots)))
 
-    def explain(self, question: str, rows: Sequence[int], decided: Ints) -> None:
+    def explain(self, question: str, rows: Sequence[int], decided: Ints, vector_file: str = "") -> None:
         """Ask for an `Explanation` of each row by the last model, in place of any not yet started."""
-        self._post(Explain(question, tuple(map(int, rows)), decided.copy()))
+        self._post(Explain(question, tuple(map(int, rows)), decided.copy(), vector_file))
 
     def poll(self) -> list[Result]:
         """What has arrived since the last call, oldest first."""

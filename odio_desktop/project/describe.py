@@ -17,6 +17,7 @@ from odio_desktop.corpus.entries import (
     Review,
     SetAside,
     Skip,
+    SvmSettings,
     VoteBatch,
     VoterAside,
 )
@@ -120,6 +121,8 @@ def _about_the_project(entry: Entry[Any]) -> str:
     if isinstance(body, VoterAside):
         votes = f"the votes of “{shorten(body.voter, 40)}”"
         return f"setting aside {votes}" if body.on else f"counting {votes} again"
+    if isinstance(body, SvmSettings):
+        return f"the SVM’s new settings for {entry.question}"
     if isinstance(body, Audit):
         return f"the audit sample of {counted(len(body.items), 'tweet')} on {entry.question}"
     if isinstance(body, Review):

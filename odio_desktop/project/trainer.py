@@ -31,7 +31,7 @@ class Trainer:
         self._learnt: dict[str, Ints] = {}
         self._explanations: dict[tuple[str, int], Explanation] = {}
         self._wanted: tuple[str, Sequence[int], Ints] | None = None
-        self.failure = ""
+        self._vector_file = self.failure = ""
 
     @property
     def busy(self) -> bool:
@@ -49,6 +49,10 @@ class Trainer:
     def retrain(self) -> None:
         self._learnt.clear()
         self._gold_may_differ = True
+
+    def find_precedents_in(self, vector_file: str) -> None:
+        self._vector_file = vector_file
+        self._explanations.clear()
 
     def explanation(self, question: str, row: int) -> Explanation | None:
         return self._explanations.get((question, row))
@@ -69,7 +73,7 @@ class Trainer:
         if self._gold_may_differ and not self._waiting:
             self._request_training(self._worker)
         if self._wanted:
-            self._worker.explain(*self._wanted)
+            self._worker.explain(*self._wanted, self._vector_file)
             self._wanted = None
         news.state |= self.busy != was_busy
         return news

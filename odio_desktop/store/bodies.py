@@ -24,6 +24,8 @@ KINDS: dict[str, type[Any]] = {
     "release": entries.Release,
     "assignment": entries.Assignment,
     "skip": entries.Skip,
+    "svm_settings": entries.SvmSettings,
+    "run": entries.Run,
     "scheme": Scheme,
     "guide": entries.Guide,
     "undo": entries.Undo,

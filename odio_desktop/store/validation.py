@@ -14,6 +14,7 @@ from odio_desktop.corpus.entries import (
     Decision,
     Entry,
     ItemBatch,
+    SvmSettings,
     VoteBatch,
     unpack_context,
 )
@@ -33,6 +34,8 @@ def is_sound(entry: Entry[Any]) -> bool:
         return False
     if isinstance(body, Decision):
         return body.mode in MODES and bool(entry.item and entry.question)
+    if isinstance(body, SvmSettings):
+        return 0 < body.cost <= 100 and 0 < body.expert_weight <= 100 and 0 <= body.emphasis <= 2
     if isinstance(body, VoteBatch):
         return _votes_are_sound(body)
     if isinstance(body, ItemBatch):

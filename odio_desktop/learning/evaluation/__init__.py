@@ -1,0 +1,1 @@
+"""Scoring models on texts that they did not see."""

@@ -1,0 +1,86 @@
+"""What a model is used for: a second opinion on every item, labels for new texts, and a pipeline to keep."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from io import BytesIO
+from typing import Any, Self
+
+import joblib
+import numpy as np
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.pipeline import Pipeline
+from sklearn.preprocessing import FunctionTransformer
+
+from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
+from odio_desktop.corpus.model_choice import Recipe
+from odio_desktop.corpus.opinions import Opinion
+from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.learning.features import BLOCK
+from odio_desktop.learning.models.base import Inputs
+from odio_desktop.learning.models.classifier import Classifier
+from odio_desktop.learning.models.course import Course, Progress, Steps
+
+
+def second_opinion(recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, progress: Progress) -> Opinion:
+    """Each item is answered by one fold's model, which saw neither it nor a duplicate."""
+    course = Course(recipe, texts, snapshot, progress)
+    splits, groups = course.folds(), course.groups_of(texts)
+    fold_of_group = np.zeros(len(course.groups), int)
+    for number, (_, test) in enumerate(splits):
+        fold_of_group[course.examples.group[test]] = number
+    fold = np.where(groups < 0, np.arange(len(texts)) % len(splits), fold_of_group[groups])
+    fold[[not text.strip() for text in texts]] = -1
+    labels = np.full(len(texts), NO_LABEL, np.int16)
+    chances = np.full((len(texts), course.label_count), np.nan, np.float32)
+    steps = Steps(progress, len(splits))
+    for number, (train, _) in enumerate(splits):
+        rows = np.flatnonzero(fold == number)
+        labels[rows], chances[rows] = course.answers(course.fit(train), [texts[row] for row in rows.tolist()])
+        steps.step()
+    return Opinion(labels, chances)
+
+
+def label_texts(
+    recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, new: Sequence[str], progress: Progress
+) -> tuple[Ints, Floats, Flags]:
+    """Labels, probabilities, and whether the model was trained on a duplicate."""
+    course = Course(recipe, texts, snapshot, progress)
+    steps, classifier, parts = Steps(progress, -(-len(new) // BLOCK)), course.fit(), []
+    for inputs in course.blocks(new):
+        parts.append(classifier.answers(inputs))
+        steps.step()
+    labels, chances = map(np.concatenate, zip(*parts, strict=True))
+    return labels, chances, course.groups_of(new) >= 0
+
+
+class Fitted(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+    """A classifier as the last step of a scikit-learn pipeline."""
+
+    def __init__(self, classifier: Classifier, labels: tuple[str, ...]) -> None:
+        self.classifier, self.labels = classifier, labels
+        self.classes_ = np.array(labels)
+
+    def fit(self, *_: Any) -> Self:
+        raise NotImplementedError("This model is already fitted. Train a new one in Odio.")
+
+    def predict(self, inputs: Inputs) -> Any:
+        return self.classes_[self.classifier.answers(inputs)[0]]
+
+    def predict_proba(self, inputs: Inputs) -> Floats:
+        return self.classifier.answers(inputs)[1]
+
+
+def pipeline_file(
+    recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, progress: Progress
+) -> tuple[bytes, list[int]]:
+    """A joblib file's content, and how many examples of each label it learnt from."""
+    course = Course(recipe, texts, snapshot, progress)
+    # On another computer, the encoder is found by its name and nothing is cached.
+    course.reader.recipe = replace(recipe, encoder_folder=recipe.choice.encoder, vector_file="")
+    steps = [
+        ("read", FunctionTransformer(course.reader.read)),
+        ("classify", Fitted(course.fit(), snapshot.labels)),
+    ]
+    content = BytesIO()
+    joblib.dump(Pipeline(steps), content, compress=1)
+    return content.getvalue(), np.bincount(course.examples.gold, minlength=course.label_count).tolist()
