@@ -1,0 +1,76 @@
+"""Pretrained transformers, by hub name or folder. Only `download` uses the network."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.project.apart import Progress, Task
+
+HOW_TO_GET_NEURAL = (
+    "It needs the extra “neural”, which is large and is not in the installers. Install Odio with Python, "
+    "with the command pip install '.[neural]' in its folder."
+)
+_FILES = ["*.json", "*.txt", "*.model"]
+_WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
+
+
+class NotDownloaded(OdioError):
+    def __init__(self, name: str) -> None:
+        super().__init__(
+            f"“{name}” is neither a folder nor a model on this computer. To fetch it from the Hugging Face "
+            "hub, press Download in the window, or add --download to the command."
+        )
+
+
+def has_neural() -> bool:
+    return all(find_spec(name) for name in ("torch", "transformers"))
+
+
+def require_neural(what: str) -> None:
+    if not has_neural():
+        raise OdioError(f"{what} is not available. {HOW_TO_GET_NEURAL}")
+
+
+def local_folder(name: str) -> str:
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        if not (folder / "config.json").is_file():
+            raise OdioError(f"The folder “{name}” holds no model: it has no config.json.")
+        return str(folder.resolve())
+    from huggingface_hub import try_to_load_from_cache
+
+    try:
+        config = try_to_load_from_cache(name, "config.json")
+    except ValueError as error:
+        raise OdioError(f"“{name}” is neither a folder nor a hub name, such as owner/model.") from error
+    if not isinstance(config, str) or not _has_weights(Path(config).parent):
+        raise NotDownloaded(name)
+    return str(Path(config).parent)
+
+
+def download(name: str) -> Task[None]:
+    require_neural("A pretrained model")
+    return Task("project.hub:fetch", (name,))
+
+
+def fetch(name: str, progress: Progress) -> None:
+    from huggingface_hub import snapshot_download
+
+    if Path(name).expanduser().is_dir():
+        return
+    try:
+        # A model is often published in several formats, and one is enough.
+        for weights in _WEIGHTS:
+            folder = snapshot_download(name, allow_patterns=[*_FILES, weights], ignore_patterns=["onnx/*"])
+            if _has_weights(Path(folder)):
+                return
+    except Exception as error:  # the hub's client and its HTTP library each raise their own
+        reason = str(error).strip().splitlines()[0] if str(error).strip() else type(error).__name__
+        raise OdioError(
+            f"“{name}” could not be downloaded. Check its name and the connection. {reason}"
+        ) from error
+    raise OdioError(f"“{name}” has no weights that Odio can read.")
+
+
+def _has_weights(folder: Path) -> bool:
+    return any(any(folder.glob(pattern)) for pattern in _WEIGHTS)

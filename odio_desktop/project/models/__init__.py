@@ -1,0 +1,1 @@
+"""Comparing models on a project's gold, and using them."""
