@@ -17,9 +17,11 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 TASKS = {
     "demo": ("", [["odio", "demo"]]),
     "app": ("", [["odio"]]),
-    "test": ("[test]", [["pytest"]]),
+    "test": ("[test,neural]", [["pytest"]]),
     "lint": ("[test,lint]", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]),
 }
+# Left to itself, pip may pick a build of torch for graphics cards, several gigabytes that no test uses.
+TESTED_TORCH = "torch==2.13.0"
 # What Qt loads on Linux, with the Debian or Ubuntu package that has it.
 QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -68,6 +70,8 @@ def install_odio(extras: str) -> None:
     stamp = VENV / f"installed-{wanted.hexdigest()[:16]}"
     if not stamp.exists():
         call(sys.executable, "-m", "venv", VENV)
+        if "neural" in extras:
+            call(PROGRAMS / "python", "-m", "pip", "install", TESTED_TORCH)
         call(PROGRAMS / "python", "-m", "pip", "install", "--editable", f".{extras}")
         stamp.touch()
 

@@ -1,4 +1,4 @@
-"""Each model's cross-validated scores on a real corpus: `python -m tests.benchmarks.models FILE [MODEL ...]`."""
+"""Cross-validated scores on a real corpus: `python -m tests.benchmarks.models FILE [MODEL ...]`."""
 
 import argparse
 import tempfile
