@@ -1,6 +1,6 @@
 """Finds texts that share most of their words. MinHash proposes pairs, and each is then measured exactly."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 import numpy as np
@@ -19,11 +19,12 @@ _NEIGHBOURS = 4
 _PAIRS_AT_ONCE = 200_000
 
 
-def find_twins(texts: Sequence[str | None]) -> Twins:
+def find_twins(texts: Sequence[str | None], progress: Callable[[int, int], None] = lambda *_: None) -> Twins:
     group_of_row, words = _word_sets(texts)
     count = words.shape[0]
     found = np.empty(0, np.int64)
-    for codes in _candidates(words) if count > 1 else ():
+    for band, codes in enumerate(_candidates(words) if count > 1 else ()):
+        progress(band, _BANDS)
         found = np.concatenate([found, _alike(words, codes[~np.isin(codes, found)])])
     pairs = np.stack(np.divmod(found, max(count, 1)), axis=1)
     rows = np.flatnonzero(group_of_row >= 0)

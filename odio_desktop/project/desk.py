@@ -15,12 +15,12 @@ from odio_desktop.corpus.state import Answers, Change, Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.project.listing import Listing, Picked
 from odio_desktop.project.marks import Marks
+from odio_desktop.project.models.opinions import MOST_OPINIONS, OwnOpinions, Subject
 from odio_desktop.project.project import Project
 from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, Selection, default_questions
 from odio_desktop.project.search import Search
 from odio_desktop.project.walk import Walk
 
-MOST_OPINIONS = 2
 _UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
 _ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent", "overruling")
 
@@ -44,7 +44,9 @@ class Remarks:
 
 
 class Desk:
-    def __init__(self, project: Project, author: str, view: View | None = None) -> None:
+    def __init__(
+        self, project: Project, author: str, view: View | None = None, own: OwnOpinions | None = None
+    ) -> None:
         self.project, self.author, self.view = project, author, view or View()
         self._seen: set[tuple[str, str]] = set()
         self._drafts: dict[str, Remarks] = {}
@@ -52,6 +54,8 @@ class Desk:
         self.question = ""
         # A retraining must not change the suggestion between a glance and a key press.
         self.shown: dict[str, Prediction | None] = {}
+        self._held: dict[Subject, Opinion] = {}
+        self._own = own or OwnOpinions(project)
         self.listing, self.marks = Listing(project), Marks()
         if self.corpus.share or self.view.filter == "packet":
             self.view = replace(self.view, filter="packet" if self.corpus.share else "open")
@@ -123,6 +127,7 @@ class Desk:
         query, notes_by = self.view.query.strip(), self.author if self.view.blind else None
         self.listing.found = self.search.matches(query, notes_by) if query else None
         self.marks.clear()
+        self._own.questions = self.selection.questions
         self.walk.start(self.listing.arranged(self.selection))
         self.arrive()
 
@@ -148,13 +153,14 @@ class Desk:
 
     def show_latest_predictions(self) -> None:
         self.shown = {key: self.project.predictions.get(key) for key in self.corpus.answers}
+        self._held.clear()
 
-    def opinions(self, key: str) -> dict[str, Opinion]:
-        """The other models on show: the latest that the user has not hidden."""
-        every = self.corpus.answers[key].opinions
-        return dict(
-            [each for each in every.items() if each[0] not in self.view.hidden_models][-MOST_OPINIONS:]
-        )
+    def opinions(self, key: str) -> dict[str, Opinion | None]:
+        """The other models on show: Odio's own and, in the room left, the latest imported and not hidden."""
+        answers = self.corpus.answers[key]
+        own = self._own.columns(answers, self._held)
+        imported = [each for each in answers.opinions.items() if each[0] not in self.view.hidden_models]
+        return own | dict(imported[max(len(imported) + len(own) - MOST_OPINIONS, 0) :])
 
     def hides(self, row: int, key: str) -> bool:
         """Whether votes, predictions and others' decisions on this question must not show."""

@@ -1,20 +1,13 @@
 """The last training's results, cached outside the project file. The cache may vanish at any time."""
 
-import hashlib
-import json
-import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-import numpy as np
-
-from odio_desktop.corpus.errors import StorageError
 from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.formats.atomic import replacing
-from odio_desktop.project.folders import cache_folder
+from odio_desktop.project.array_cache import UNREADABLE, cache_file, digest, read_arrays, write_arrays
 
 _ARRAYS = ("model", "suggestion", "held_out")
 
@@ -32,9 +25,7 @@ class Predictions:
 
     def __init__(self, corpus: Corpus, project_uuid: str, path: Path) -> None:
         self._scheme, self._items = corpus.scheme, corpus.items
-        # Copies share a UUID, but not their decisions.
-        name = hashlib.sha256(f"{project_uuid}{path.resolve()}".encode(errors="replace")).hexdigest()[:24]
-        self._file = cache_folder() / f"predictions-{name}.npz"
+        self._file = cache_file("predictions", project_uuid, path)
         self._results: dict[str, Prediction | Untrained] | None = None
 
     def get(self, question: str) -> Prediction | None:
@@ -45,36 +36,32 @@ class Predictions:
         return self._loaded().get(question)
 
     def adopt(self, results: Iterable[Prediction | Untrained]) -> None:
-        self._loaded().update({result.question: result for result in results})
+        # A new dictionary, since another thread may be saving the old one.
+        self._results = self._loaded() | {result.question: result for result in results}
 
     def save(self) -> None:
         trained = [result for result in self._loaded().values() if isinstance(result, Prediction)]
         facts = [[p.question, p.labels, p.f1, p.trained_on] for p in trained]
         arrays = {f"{name}{i}": getattr(p, name) for i, p in enumerate(trained) for name in _ARRAYS}
-        # Without a cache, the next start only has to train again.
-        with suppress(OSError, StorageError):
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(self._file) as draft, draft.open("wb") as stream:
-                np.savez(stream, facts=json.dumps([self._fingerprint, facts]), **arrays)
+        write_arrays(self._file, [self._fingerprint, facts], arrays)
 
     @cached_property
     def _fingerprint(self) -> str:
-        return hashlib.sha256("\0".join(self._items.ids).encode()).hexdigest()
+        return digest(self._items.ids)
 
     def _loaded(self) -> dict[str, Prediction | Untrained]:
         if self._results is None:
             self._results = {}
-            with suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            with suppress(*UNREADABLE):
                 self._results.update(self._read())
         return self._results
 
     def _read(self) -> dict[str, Prediction]:
         found = {}
-        with self._file.open("rb") as stream, np.load(stream, allow_pickle=False) as saved:
-            fingerprint, facts = json.loads(str(saved["facts"]))
-            for i, (key, labels, f1, trained_on) in enumerate(facts):
-                question = self._scheme.find(key)
-                if fingerprint == self._fingerprint and question and question.label_keys == tuple(labels):
-                    arrays = {name: saved[f"{name}{i}"] for name in _ARRAYS}
-                    found[key] = Prediction(key, tuple(labels), f1=f1, trained_on=trained_on, **arrays)
+        (fingerprint, facts), saved = read_arrays(self._file)
+        for i, (key, labels, f1, trained_on) in enumerate(facts):
+            question = self._scheme.find(key)
+            if fingerprint == self._fingerprint and question and question.label_keys == tuple(labels):
+                arrays = {name: saved[f"{name}{i}"] for name in _ARRAYS}
+                found[key] = Prediction(key, tuple(labels), f1=f1, trained_on=trained_on, **arrays)
         return found

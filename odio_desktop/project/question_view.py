@@ -127,7 +127,9 @@ def _label_view(desk: Desk, answers: Answers, row: int, index: int) -> LabelView
     return LabelView((crowd, model, *others), tuple(badges), chosen)
 
 
-def _opinion_cell(opinion: Opinion, row: int, index: int) -> Cell:
+def _opinion_cell(opinion: Opinion | None, row: int, index: int) -> Cell:
+    if opinion is None:
+        return Cell(None, "–")
     probability = float(opinion.probabilities[row, index])
     if not math.isnan(probability):
         return Cell(probability, percent(probability))

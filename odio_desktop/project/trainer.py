@@ -1,5 +1,7 @@
 """Keeps the worker process training on a project's latest gold. No method waits for it."""
 
+import threading
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +14,7 @@ from odio_desktop.learning.worker import Failed, Trained, Worker
 from odio_desktop.project.project import Project
 
 _KEPT_EXPLANATIONS = 200
+SECONDS_BETWEEN_SAVES = 15
 
 
 @dataclass
@@ -32,6 +35,9 @@ class Trainer:
         self._explanations: dict[tuple[str, int], Explanation] = {}
         self._wanted: tuple[str, Sequence[int], Ints] | None = None
         self._vector_file = self.failure = ""
+        self._last_wanted: tuple[str, Sequence[int], Ints] | None = None
+        self._saver: threading.Thread | None = None
+        self._unsaved, self._next_save = False, 0.0
 
     @property
     def busy(self) -> bool:
@@ -40,7 +46,8 @@ class Trainer:
     def notice(self, change: Change) -> None:
         if change.everything:
             self._texts_are_stale |= not change.same_rows
-            self._waiting, self._wanted = False, None
+            self._unsaved &= change.same_rows
+            self._waiting, self._wanted, self._last_wanted = False, None, None
             self._ticket += 1
             self._learnt.clear()
             self._explanations.clear()
@@ -51,14 +58,15 @@ class Trainer:
         self._gold_may_differ = True
 
     def find_precedents_in(self, vector_file: str) -> None:
-        self._vector_file = vector_file
-        self._explanations.clear()
+        if vector_file != self._vector_file:
+            self._vector_file, self._wanted = vector_file, self._last_wanted
+            self._explanations.clear()
 
     def explanation(self, question: str, row: int) -> Explanation | None:
         return self._explanations.get((question, row))
 
     def explain(self, question: str, rows: Sequence[int], decided: Ints) -> None:
-        self._wanted = (question, rows, decided)
+        self._wanted = self._last_wanted = (question, rows, decided)
 
     def poll(self) -> News:
         """Send what is due, and take in what has arrived. Call it often, between key presses."""
@@ -75,13 +83,27 @@ class Trainer:
         if self._wanted:
             self._worker.explain(*self._wanted, self._vector_file)
             self._wanted = None
+        self._save_now_and_then()
         news.state |= self.busy != was_busy
         return news
 
     def close(self) -> None:
         if self._worker:
             self._worker.close()
+            if self._saver:
+                self._saver.join()
             self._project.predictions.save()
+
+    def _save_now_and_then(self) -> None:
+        """So that `odio queue` has the window's order. On a thread, since the disk may be slow."""
+        if (
+            self._unsaved
+            and time.monotonic() >= self._next_save
+            and not (self._saver and self._saver.is_alive())
+        ):
+            self._unsaved, self._next_save = False, time.monotonic() + SECONDS_BETWEEN_SAVES
+            self._saver = threading.Thread(target=self._project.predictions.save)
+            self._saver.start()
 
     def _request_training(self, worker: Worker) -> None:
         self._gold_may_differ = False
@@ -108,7 +130,7 @@ class Trainer:
         elif result.ticket == self._ticket:
             self._project.predictions.adopt(result.results)
             self.failure, self._waiting = "", False
-            news.predictions = news.state = True
+            news.predictions = news.state = self._unsaved = True
 
 
 def _what_is_taught(answers: Answers) -> Ints:

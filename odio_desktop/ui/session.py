@@ -11,6 +11,7 @@ from odio_desktop.project.describe import describe_action
 from odio_desktop.project.project import Project
 from odio_desktop.project.trainer import Trainer
 from odio_desktop.ui.messages import show_error
+from odio_desktop.ui.second_opinions import SecondOpinions
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.tasks import run_task
 
@@ -23,11 +24,13 @@ class Session(QObject):
     news = Signal(object)  # from the trainer
     said = Signal(str, str)  # SAVED, FAILED or NOTICE, and a sentence
     renamed = Signal()
+    closing = Signal()
 
     def __init__(self, window: QWidget, project: Project, author: str, settings: Settings) -> None:
         super().__init__(window)
         self.project, self.author, self.settings = project, author, settings
         self.trainer = Trainer(project)
+        self.second_opinions = SecondOpinions(self, project, self.trainer, settings)
         self.writing = False  # another thread is changing the project, so nothing may read it
         self._window = window
         self._timer = QTimer(self, interval=_POLL_MS)
@@ -36,6 +39,8 @@ class Session(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self.closing.emit()
+        self.second_opinions.close()
         self.trainer.close()
         self.project.close()
 
@@ -78,6 +83,7 @@ class Session(QObject):
 
     def _publish(self, change: Change, origin: object) -> None:
         self.trainer.notice(change)
+        self.second_opinions.opinions.notice(change)
         self.changed.emit(change, origin)
 
     def _poll(self) -> None:
@@ -85,3 +91,4 @@ class Session(QObject):
             news = self.trainer.poll()
             if news.state or news.predictions or news.explanations:
                 self.news.emit(news)
+            self.second_opinions.poll()

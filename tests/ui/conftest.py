@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
+from odio_desktop.ui.second_opinions import SETTING
 from odio_desktop.ui.theme import apply_theme
 from odio_desktop.ui.window import MainWindow
 from tests.ui.user import User
@@ -16,6 +17,7 @@ def themed(qapp):
 def stranger(qtbot):
     """Somebody at the window for the first time."""
     window = MainWindow()
+    window.settings.set(SETTING, [])  # or every test would train fastText
     window.show()
     user = User(qtbot, window)
     watcher = QTimer(interval=10)

@@ -8,7 +8,6 @@ from odio_desktop.project.desk import Desk, View
 from odio_desktop.project.emptiness import Emptiness, emptiness
 from odio_desktop.project.question_view import question_view
 from odio_desktop.project.reviewing import can_confirm
-from odio_desktop.project.trainer import Trainer
 from odio_desktop.ui.adjudicate.agreement_card import AgreementCard
 from odio_desktop.ui.adjudicate.key_hints import KeyHint
 from odio_desktop.ui.adjudicate.model_card import ModelCard
@@ -18,6 +17,7 @@ from odio_desktop.ui.adjudicate.remarks_card import RemarksCard
 from odio_desktop.ui.adjudicate.rivals import Rivals
 from odio_desktop.ui.adjudicate.side_tabs import SideTabs
 from odio_desktop.ui.adjudicate.tweet_card import TweetCard
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, button, column, label, row
 
 _LOOK_AHEAD = 3
@@ -52,12 +52,14 @@ class Board(QWidget):
     label_chosen = Signal(str)
     looked = Signal()  # the desk has another view
 
-    def __init__(self, desk: Desk, trainer: Trainer) -> None:
+    def __init__(self, desk: Desk, session: Session) -> None:
         super().__init__()
-        self.desk, self._trainer = desk, trainer
+        self.desk, self._trainer = desk, session.trainer
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.queue, self.tweet, self.remarks = QueuePanel(desk), TweetCard(desk), RemarksCard(desk)
-        self.agreement, self.model, self.side = AgreementCard(), ModelCard(desk, trainer), SideTabs(desk)
+        self.agreement, self.side = AgreementCard(), SideTabs(desk)
+        self.model = ModelCard(desk, session.trainer, session.second_opinions)
+        session.second_opinions.changed.connect(self._refresh_opinions)
         self.rivals = Rivals(desk)
         self.questions: dict[str, QuestionCard] = {}
         self._cards = column(spacing=_GAP)
@@ -150,6 +152,13 @@ class Board(QWidget):
             self.enter_hint.setVisible(not desk.hides(desk.row, desk.question))
         heights = [card.minimumHeight() for card in self.questions.values()]
         self._question_area.fit(heights, list(self.questions).index(desk.question))
+
+    def _refresh_opinions(self) -> None:
+        desk = self.desk
+        if desk.question:
+            self.model.refresh()
+            if desk.row is not None:
+                self.questions[desk.question].show_view(question_view(desk, desk.row, desk.question))
 
     def refresh_explanation(self) -> None:
         self.tweet.show_evidence(self._explanation)

@@ -1,27 +1,24 @@
-"""The SVM's state and scores."""
+"""The SVM's state and scores, and the state of the models beside it."""
 
-from dataclasses import replace
-from functools import partial
-
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import Qt
 
 from odio_desktop.corpus.entries import ASSISTED
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import held_out_score
-from odio_desktop.project.desk import MOST_OPINIONS, Desk
+from odio_desktop.project.desk import Desk
+from odio_desktop.project.models.opinions import MOST_OPINIONS, heading
 from odio_desktop.project.status import foresight
 from odio_desktop.project.trainer import Trainer
-from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, label, row, set_kind, tooltip
+from odio_desktop.ui.adjudicate.others_menu import OthersMenu
+from odio_desktop.ui.second_opinions import SecondOpinions
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row, set_kind, tooltip
 
 
 class ModelCard(Card):
-    view_chosen = Signal(object)
-
-    def __init__(self, desk: Desk, trainer: Trainer) -> None:
+    def __init__(self, desk: Desk, trainer: Trainer, own: SecondOpinions) -> None:
         super().__init__()
-        self._desk, self._trainer = desk, trainer
+        self._desk, self._trainer, self._own = desk, trainer, own
         self.state, self.score = label(kind="small"), label(kind="small", wrap=True)
         self.score.setToolTip(tooltip("Each label is predicted by a model that was trained without it."))
         self.foresaw = label(kind="small", wrap=True)
@@ -34,13 +31,16 @@ class ModelCard(Card):
         self.retrain = button("Retrain")
         self.retrain.setStyleSheet("padding: 3px 12px")
         self.retrain.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.others, self.others_menu = button("Others ▾", kind="quiet"), QMenu(self)
+        self.others, self.others_menu = button("Others ▾", kind="quiet"), OthersMenu(self, desk, own)
         self.others.setToolTip(f"Choose up to {MOST_OPINIONS} other models to show beside the SVM")
         self.others.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.others.setMenu(self.others_menu)
-        self.others_menu.aboutToShow.connect(self._list_others)
+        # One line whatever it says, so that nothing below it moves.
+        self.others_state = LineLabel(kind="small")
         top = row(label("SVM", "heading"), self.state, STRETCH, self.others, self.retrain, spacing=6)
-        self.setLayout(column(top, self.score, self.foresaw, spacing=2, margins=(15, 8, 12, 10)))
+        self.setLayout(
+            column(top, self.score, self.foresaw, self.others_state, spacing=2, margins=(15, 8, 12, 10))
+        )
 
     def refresh(self) -> None:
         desk, trainer = self._desk, self._trainer
@@ -52,7 +52,7 @@ class ModelCard(Card):
             state, kind = "training…", "small"
         else:
             state, kind = ("up to date", "good") if trained else ("not trained", "small")
-        self.others.setVisible(bool(desk.answers.opinions))
+        self._refresh_others()
         self.state.setText(state)
         set_kind(self.state, kind)
         if trainer.failure:
@@ -76,16 +76,9 @@ class ModelCard(Card):
         ]
         self.foresaw.setText("\n".join(lines) or f"No {ASSISTED} or blind decision to compare yet")
 
-    def _list_others(self) -> None:
-        desk = self._desk
-        shown, every = list(desk.opinions(desk.question)), list(desk.answers.opinions)
-        self.others_menu.clear()
-        for name in every:
-            wanted = [each for each in shown if each != name] if name in shown else [*shown, name]
-            hidden = {*desk.view.hidden_models, *every}.difference(wanted[-MOST_OPINIONS:])
-            view = replace(desk.view, hidden_models=tuple(sorted(hidden)))
-            action = self.others_menu.addAction(
-                caption(shorten(name, 50)), partial(self.view_chosen.emit, view)
-            )
-            action.setCheckable(True)
-            action.setChecked(name in shown)
+    def _refresh_others(self) -> None:
+        desk, own = self._desk, self._own
+        states = [f"{heading(name, desk.answers)}: {own.state(name, desk.question)}" for name in own.choices]
+        self.others_state.setText("  ·  ".join(states))
+        self.others_state.setToolTip(tooltip("\n".join(states)))
+        self.others_state.setVisible(bool(states))

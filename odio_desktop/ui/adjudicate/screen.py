@@ -43,9 +43,8 @@ class AdjudicateScreen(Board):
     desk: StandbyDesk
 
     def __init__(self, session: Session) -> None:
-        super().__init__(
-            StandbyDesk(session.project, session.author, remembered_view(session)), session.trainer
-        )
+        own = session.second_opinions.opinions
+        super().__init__(StandbyDesk(session.project, session.author, remembered_view(session), own), session)
         self._session = session
         self._return_to: tuple[int, str] | None = None
         self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
@@ -65,7 +64,7 @@ class AdjudicateScreen(Board):
         self.looked.connect(self._display_changed)
         self.looked.connect(self._twins.start_if_needed)
         self.queue.view_chosen.connect(self.look)
-        self.model.view_chosen.connect(self.look)
+        self.model.others_menu.view_chosen.connect(self.look)
         self.queue.row_chosen.connect(self.go_to)
         self.queue.done_typing.connect(self.setFocus)
         self.side.row_chosen.connect(self.go_to)
@@ -120,7 +119,7 @@ class AdjudicateScreen(Board):
             Command(
                 "edit_guide", "Edit", "Edit the guide…", ["Shift+G"], self._edit_guide, starts_group=True
             ),
-            Command("retrain", "Edit", "Retrain the SVM", ["R"], self._retrain),
+            Command("retrain", "Edit", "Retrain the models", ["R"], self._retrain),
         ]
 
     def set_on_show(self, on_show: bool) -> None:
@@ -334,6 +333,7 @@ class AdjudicateScreen(Board):
     def _retrain(self) -> None:
         self._retrain_was_asked = True
         self._session.trainer.retrain()
+        self._session.second_opinions.opinions.retrain()
         if self.desk.question:
             self.model.refresh()
 

@@ -1,13 +1,12 @@
 """Finds the duplicates in the background, the first time that their filter is chosen."""
 
-import threading
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.twins import Twins
-from odio_desktop.project.twin_finding import find_twins_apart
+from odio_desktop.project.apart import Task
 from odio_desktop.ui.adjudicate.board import Board
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import Job
@@ -23,18 +22,21 @@ class TwinSearch(QObject):
         self._texts: list[str | None] = []
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
-        gone = self._gone = threading.Event()
-        self.destroyed.connect(lambda: gone.set())
+        session.closing.connect(self._cancel)
 
     def start_if_needed(self) -> None:
         if self._is_awaited and self._desk.listing.twins is None and self._job is None:
-            texts, gone = self._desk.corpus.items.texts, self._gone
-            self._texts, self._job = texts, Job(lambda _: find_twins_apart(texts, lambda: not gone.is_set()))
+            self._texts = self._desk.corpus.items.texts
+            self._job = Job(Task[Twins]("learning.near_duplicates:find_twins", (self._texts,)).apart)
             self._timer.start()
 
     @property
     def _is_awaited(self) -> bool:
         return self._desk.selection.filter == "inconsistent"
+
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.cancelled, self._job = True, None
 
     def _poll(self) -> None:
         job, desk = self._job, self._desk
