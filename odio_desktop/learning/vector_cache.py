@@ -14,9 +14,15 @@ from odio_desktop.corpus.arrays import Floats
 @contextmanager
 def _opened(file: str) -> Iterator[sqlite3.Connection]:
     Path(file).parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(file)) as cache, cache:
-        cache.execute("CREATE TABLE IF NOT EXISTS vectors (digest BLOB PRIMARY KEY, vector BLOB)")
-        yield cache
+    try:
+        with closing(sqlite3.connect(file)) as cache, cache:
+            cache.execute("CREATE TABLE IF NOT EXISTS vectors (digest BLOB PRIMARY KEY, vector BLOB)")
+            yield cache
+    except sqlite3.DatabaseError as error:
+        # Left in place, a damaged file would have every text encoded again on every run.
+        if error.sqlite_errorcode in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+            Path(file).unlink()
+        raise
 
 
 def _digest(text: str) -> bytes:

@@ -13,8 +13,8 @@ from odio_desktop.corpus.arrays import Floats
 from odio_desktop.learning.models.base import Examples, Inputs, Model, WordVectors
 from odio_desktop.learning.svm import balanced
 
-# Tokens are in lower case or between dollar signs, so no tweet can add a label.
-_LABEL = "__LABEL__"
+# fastText's own prefix: it would not save another with the model.
+_LABEL = "__label__"
 _DIMENSIONS, _EPOCHS, _LEAST_UPDATES = 50, 4, 10_000
 
 
@@ -26,7 +26,8 @@ def _scratch_folder() -> Iterator[None]:
 
 
 def _line(tokens: Sequence[str]) -> str:
-    return " ".join(" ".join(tokens).split())
+    """One line, in which no word can pass for a label."""
+    return " ".join(" ".join(tokens).replace(_LABEL, "__label-").split())
 
 
 class FastText(Model):
@@ -41,7 +42,6 @@ class FastText(Model):
             Path("examples.txt").write_text("".join(lines), "utf-8")
             self._model = fasttext.train_supervised(
                 "examples.txt",
-                label=_LABEL,
                 lr=0.3,
                 epoch=max(_EPOCHS, _LEAST_UPDATES // len(rows)),
                 wordNgrams=2,
@@ -54,6 +54,7 @@ class FastText(Model):
                 **_starting_from(self.pretrained),
             )
         self._vectors: WordVectors = {}
+        self._rows: Floats | None = None
 
     def scores(self, inputs: Inputs) -> Floats:
         chances = np.zeros((len(inputs), self.label_count))
@@ -69,14 +70,18 @@ class FastText(Model):
         return int(self._model.get_dimension())
 
     def word_vectors(self, tokens: Sequence[str]) -> Floats:
+        # This build's `get_word_vector` scales every word to length 1, though a telling word is a long one.
         for token in set(tokens) - self._vectors.keys():
-            self._vectors[token] = self._model.get_word_vector(token)
+            if self._rows is None:
+                self._rows = self._model.get_input_matrix()
+            pieces = self._model.get_subwords(token, on_unicode_error="replace")[1].astype(int)
+            self._vectors[token] = self._rows[pieces].sum(axis=0) / max(len(pieces), 1)
         return np.array([self._vectors[token] for token in tokens], np.float32).reshape(-1, self.dimensions)
 
     def __getstate__(self) -> dict[str, Any]:
         with _scratch_folder():
             self._model.save_model("model.bin")
-            return vars(self) | {"_model": Path("model.bin").read_bytes(), "_vectors": {}}
+            return vars(self) | {"_model": Path("model.bin").read_bytes(), "_vectors": {}, "_rows": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         with _scratch_folder():
@@ -85,7 +90,11 @@ class FastText(Model):
 
 
 def _starting_from(pretrained: WordVectors) -> dict[str, Any]:
-    usable = {word: vector for word, vector in pretrained.items() if word.split() == [word]}
+    usable = {
+        word: vector
+        for word, vector in pretrained.items()
+        if word and _line([word]) == word and " " not in word
+    }
     if not usable:
         return {"dim": _DIMENSIONS}
     dimensions = len(next(iter(usable.values())))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 from typing import Any, Self
 
 import joblib
@@ -12,6 +13,7 @@ from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
+from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Snapshot
@@ -44,6 +46,8 @@ def label_texts(
     recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, new: Sequence[str], progress: Progress
 ) -> tuple[Ints, Floats, Flags]:
     """Labels, probabilities, and whether the model was trained on a duplicate."""
+    if not len(new):
+        raise OdioError("There are no texts to label.")
     course = Course(recipe, texts, snapshot, progress)
     steps, classifier, parts = Steps(progress, -(-len(new) // BLOCK)), course.fit(), []
     for inputs in course.blocks(new):
@@ -75,8 +79,10 @@ def pipeline_file(
 ) -> tuple[bytes, list[int]]:
     """A joblib file's content, and how many examples of each label it learnt from."""
     course = Course(recipe, texts, snapshot, progress)
-    # On another computer, the encoder is found by its name and nothing is cached.
-    course.reader.recipe = replace(recipe, encoder_folder=recipe.choice.encoder, vector_file="")
+    # On another computer, a hub's encoder is found by its name and nothing is cached.
+    named = recipe.choice.encoder
+    encoder = recipe.encoder_folder if Path(named).expanduser().is_dir() else named
+    course.reader.recipe = replace(recipe, encoder_folder=encoder, vector_file="")
     steps = [
         ("read", FunctionTransformer(course.reader.read)),
         ("classify", Fitted(course.fit(), snapshot.labels)),
