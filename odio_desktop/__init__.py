@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from odio_desktop.corpus.errors import OdioError, StorageError
+    from odio_desktop.corpus.model_choice import ModelChoice
     from odio_desktop.project.exporting import ExportOptions, ExportSummary
     from odio_desktop.project.importing import ImportOptions, ImportSummary
     from odio_desktop.project.project import Project
@@ -16,6 +17,7 @@ __all__ = [
     "ImportOptions",
     "ImportSummary",
     "MergeSummary",
+    "ModelChoice",
     "OdioError",
     "Project",
     "StorageError",
@@ -23,6 +25,7 @@ __all__ = [
 
 _HOMES = (
     "corpus.errors",
+    "corpus.model_choice",
     "project.project",
     "project.exporting",
     "project.importing",

@@ -70,3 +70,10 @@ _CONTROLS = {code: "�" for code in (*range(32), *range(127, 160)) if chr(code)
 def printable(text: str) -> str:
     """A tweet must not be able to steer the terminal."""
     return text.translate(_CONTROLS)
+
+
+def fraction(text: str) -> float:
+    try:
+        return float(text.strip().removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a share, such as 0.1 or 10%") from None

@@ -4,8 +4,7 @@ from argparse import Namespace
 from dataclasses import fields
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
-from odio_desktop.cli.team import _share as share
+from odio_desktop.cli.command import Commands, Output, fraction, show_progress, whole_number
 from odio_desktop.project.sampling.options import SEEN_AS_CONTEXT, SampleOptions
 
 
@@ -17,7 +16,7 @@ def register(commands: Commands) -> None:
     sample.add_argument("out", metavar="OUT", type=Path, help="a CSV file, ready to import")
     sample.add_argument("--size", metavar="N", type=whole_number, help="at most; by default %(default)s")
     sample.add_argument(
-        "--random", metavar="SHARE", type=share, help="picked by no rule; by default %(default)s"
+        "--random", metavar="SHARE", type=fraction, help="picked by no rule; by default %(default)s"
     )
     sample.add_argument("--seed", metavar="N", type=whole_number)
     sample.add_argument(

@@ -1,10 +1,9 @@
 """`odio split` and `odio merge`."""
 
-import argparse
 from argparse import Namespace
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
+from odio_desktop.cli.command import Commands, Output, fraction, show_progress, whole_number
 from odio_desktop.corpus.entries import ADJUDICATING, VOTING
 from odio_desktop.project.project import Project
 from odio_desktop.project.team.packets import (
@@ -21,7 +20,9 @@ def register(commands: Commands) -> None:
     split = commands.add("split", _split, "Share tweets out among people, in a packet for each.")
     split.add_argument("folder", metavar="OUTDIR", type=Path)
     split.add_argument("--among", metavar="NAME", nargs="+", action="extend", required=True)
-    split.add_argument("--overlap", metavar="SHARE", type=_share, default=0, help="that all get: 0.1 or 10%%")
+    split.add_argument(
+        "--overlap", metavar="SHARE", type=fraction, default=0, help="that all get: 0.1 or 10%%"
+    )
     split.add_argument("--filter", choices=SHAREABLE, default="", help="by default, the open tweets")
     split.add_argument("--question", metavar="KEY", help="by default, those with votes")
     split.add_argument("--for", dest="purpose", choices=(ADJUDICATING, VOTING), default=ADJUDICATING)
@@ -31,13 +32,6 @@ def register(commands: Commands) -> None:
     merge = commands.add("merge", _merge, "Take in the work of packets or copies of the project.")
     merge.add_argument("others", metavar="OTHER", type=Path, nargs="+")
     merge.add_argument("--preview", action="store_true", help="say what would come in, and change nothing")
-
-
-def _share(text: str) -> float:
-    try:
-        return float(text.strip().removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"“{text}” is not a share, such as 0.1 or 10%") from None
 
 
 def _split(options: Namespace) -> Output:

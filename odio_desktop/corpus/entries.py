@@ -161,6 +161,10 @@ class SvmSettings:
     expert_weight: float = 3.0
     emphasis: float = 0.25  # the power of its naive-Bayes log ratio by which a feature is scaled
 
+    @property
+    def are_usable(self) -> bool:
+        return 0 < self.cost <= 100 and 0 < self.expert_weight <= 100 and 0 <= self.emphasis <= 2
+
 
 @dataclass(frozen=True, slots=True)
 class Run:

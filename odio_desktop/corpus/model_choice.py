@@ -6,6 +6,7 @@ from odio_desktop.corpus.entries import SvmSettings
 
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 THESIS_ENCODER = "dccuchile/bert-base-spanish-wwm-uncased"
+DEFAULT_TRIALS, MOST_TRIALS = 15, 200  # of a search
 PREPROCESSINGS = {"default": "Odio’s default", "thesis": "The thesis’s"}
 
 

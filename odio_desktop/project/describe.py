@@ -15,6 +15,7 @@ from odio_desktop.corpus.entries import (
     Import,
     Release,
     Review,
+    Run,
     SetAside,
     Skip,
     SvmSettings,
@@ -121,6 +122,8 @@ def _about_the_project(entry: Entry[Any]) -> str:
     if isinstance(body, VoterAside):
         votes = f"the votes of “{shorten(body.voter, 40)}”"
         return f"setting aside {votes}" if body.on else f"counting {votes} again"
+    if isinstance(body, Run):
+        return f"a finished run on {entry.question}, which the Models screen shows"
     if isinstance(body, SvmSettings):
         return f"the SVM’s new settings for {entry.question}"
     if isinstance(body, Audit):

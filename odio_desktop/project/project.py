@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from odio_desktop.corpus.entries import ASSISTED, MODES, Decision, Entry, Exclusion, Guide, SetAside
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project import deciding
@@ -14,6 +15,7 @@ from odio_desktop.project.alphas import LiveAlphas
 from odio_desktop.project.backups import back_up
 from odio_desktop.project.book import Book
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, export
+from odio_desktop.project.models.runs import plan_keeping
 from odio_desktop.project.predictions import Predictions, suggested
 from odio_desktop.project.queue import Selection, arrange, require_order
 from odio_desktop.project.reasons import SEALED, reason_for
@@ -237,6 +239,27 @@ class Project:
     ) -> dict[str, Any]:
         """Hide the decisions in a copy, and count the corrections among an order's first picks."""
         return replay_decisions(self.corpus, self.corpus.answers_to(question), order, budget, progress)
+
+    def evaluate(
+        self,
+        choice: ModelChoice | None = None,
+        *,
+        question: str | None = None,
+        curve: bool = False,
+        by: str = "",
+        progress: Callable[[int, int], None] | None = None,
+    ) -> dict[str, Any]:
+        """Cross-validate a model on the gold. With `by`, the run is kept in the project."""
+        from odio_desktop.project.models.evaluating import cross_validation
+
+        answers = self.corpus.answers_to(question)
+        facts = cross_validation(self.corpus, answers, choice or ModelChoice(), curve=curve).here(progress)
+        if by:
+            self.keep_run(facts, by=by)
+        return facts
+
+    def keep_run(self, facts: dict[str, Any], *, by: str) -> Change:
+        return self.commit(plan_keeping(self.corpus, facts, by))
 
     def export(
         self,

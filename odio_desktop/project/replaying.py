@@ -1,25 +1,49 @@
 """How many corrections an order would have found, had it chosen what the experts looked at."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from odio_desktop.corpus.arrays import NO_LABEL
+from odio_desktop.corpus.arrays import NO_LABEL, Ints
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
+from odio_desktop.corpus.model_choice import ModelChoice
+from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.project.queue import require_order
+from odio_desktop.project.apart import Progress, Task
+from odio_desktop.project.models.runs import REPLAY, Facts, heading
+from odio_desktop.project.queue import ORDERS, require_order
+
+_RETRAININGS, _POINTS = 50, 100
 
 
-def replay_decisions(
-    corpus: Corpus, answers: Answers, order: str, budget: int, progress: Callable[[int, int], None] | None
-) -> dict[str, Any]:
-    # scikit-learn takes a second to import, which the window must not wait for.
-    from odio_desktop.learning.replay import replay
+@dataclass(frozen=True)
+class _Past:
+    """The project before any decision, and what the experts went on to say."""
 
-    require_order(order)
+    texts: list[str]
+    start: Snapshot
+    rulings: Ints
+    candidates: Ints
+
+    @property
+    def facts(self) -> Facts:
+        overturned = self.rulings[self.candidates] != self.start.votes[self.candidates].argmax(axis=1)
+        return {"candidates": len(self.candidates), "corrections_available": int(overturned.sum())}
+
+    def curve(self, order: str, budget: int, retrain_every: int, progress: Progress | None) -> list[int]:
+        # scikit-learn takes a second to import, which the window must not wait for.
+        from odio_desktop.learning.replay import replay
+
+        found = replay(
+            self.texts, self.start, self.rulings, self.candidates, order, budget, retrain_every, progress
+        )
+        return list(map(int, np.cumsum(found.corrected)))
+
+
+def _past(corpus: Corpus, answers: Answers) -> _Past:
     now = answers.snapshot()
     candidates = np.flatnonzero(now.by_expert & answers.ambiguous & ~answers.tied)
     if not len(candidates):
@@ -32,17 +56,43 @@ def replay_decisions(
     )
     start = replace(now, gold=gold, by_expert=np.zeros(len(gold), bool))
     rulings = np.where(now.by_expert, now.gold, NO_LABEL)
-    texts = [text or "" for text in corpus.items.texts]
-    result = replay(texts, start, rulings, candidates, order, budget, progress=progress)
-    available = int(np.count_nonzero(rulings[candidates] != now.votes[candidates].argmax(axis=1)))
+    return _Past([text or "" for text in corpus.items.texts], start, rulings, candidates)
+
+
+def replay_decisions(
+    corpus: Corpus, answers: Answers, order: str, budget: int, progress: Progress | None
+) -> dict[str, Any]:
+    require_order(order)
+    past = _past(corpus, answers)
+    curve, total, wrong = past.curve(order, budget, 1, progress), *past.facts.values()
     return {
-        "question": now.question,
+        "question": answers.question.key,
         "order": order,
         "budget": budget,
-        "picks": len(result.picks),
-        "corrections": sum(result.corrected),
-        "candidates": len(candidates),
-        "corrections_available": available,
-        "expected_at_random": available * len(result.picks) / len(candidates),
-        "curve": np.cumsum(result.corrected, dtype=int).tolist(),
+        "picks": len(curve),
+        "corrections": max(curve, default=0),
+        **past.facts,
+        "expected_at_random": wrong * len(curve) / total,
+        "curve": curve,
+        "accuracy": [1 - (wrong - found) / total for found in curve],
     }
+
+
+def replay_of_all_orders(corpus: Corpus, answers: Answers) -> Task[Facts]:
+    facts = heading(REPLAY, answers, ModelChoice())
+    return Task("project.replaying:_replay_all", (_past(corpus, answers),), facts.__or__)
+
+
+def _replay_all(past: _Past, progress: Progress) -> Facts:
+    total, done = len(past.candidates), 0
+    every, steps = -(-total // _RETRAININGS), np.unique(np.linspace(0, total, _POINTS + 1).astype(int))
+    orders = {}
+    for order in ORDERS:
+        curve = [0, *past.curve(order, total, every, partial(_report, progress, done, total * len(ORDERS)))]
+        orders[order] = [curve[step] for step in steps]
+        done += total
+    return past.facts | {"retrain_every": every, "steps": steps.tolist(), "orders": orders}
+
+
+def _report(progress: Progress, before: int, total: int, done: int, _: int) -> None:
+    progress(before + done, total)

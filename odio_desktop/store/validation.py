@@ -35,7 +35,7 @@ def is_sound(entry: Entry[Any]) -> bool:
     if isinstance(body, Decision):
         return body.mode in MODES and bool(entry.item and entry.question)
     if isinstance(body, SvmSettings):
-        return 0 < body.cost <= 100 and 0 < body.expert_weight <= 100 and 0 <= body.emphasis <= 2
+        return body.are_usable
     if isinstance(body, VoteBatch):
         return _votes_are_sound(body)
     if isinstance(body, ItemBatch):

@@ -20,7 +20,8 @@ _QUIET_SECONDS = 0.1
 class Job(Generic[T]):
     """A thread that touches no Qt object, so that it can outlive the widget that wanted it."""
 
-    def __init__(self, work: Callable[[Progress], T]) -> None:
+    def __init__(self, work: Callable[[Progress], T], unwanted: threading.Event | None = None) -> None:
+        self._unwanted = unwanted or threading.Event()
         self.progress = (0, 0)
         self.cancelled = False
         self._outcome: list[T] = []
@@ -42,7 +43,7 @@ class Job(Generic[T]):
             self._error = error
 
     def _report(self, done: int, total: int) -> None:
-        if self.cancelled:
+        if self.cancelled or self._unwanted.is_set():
             raise Cancelled
         self.progress = (done, total)
 
@@ -58,6 +59,9 @@ class Background(QObject):
         self._job: Job[object] | None = None
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
+        # A job may have a process of its own, which must not outlive the project.
+        gone = self._gone = threading.Event()
+        self.destroyed.connect(lambda: gone.set())
 
     @property
     def busy(self) -> bool:
@@ -65,7 +69,7 @@ class Background(QObject):
 
     def start(self, work: Callable[[Progress], object]) -> None:
         self.cancel()
-        self._job = Job(work)
+        self._job = Job(work, self._gone)
         self._timer.start()
 
     def cancel(self) -> None:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from odio_desktop.ui.vote.screen import VoteScreen
 
 Screen: TypeAlias = "AdjudicateScreen | PageScreen | VoteScreen"
-SCREENS = {"adjudicate": "Adjudicate", "agreement": "Agreement", "vote": "Vote"}
+SCREENS = {"adjudicate": "Adjudicate", "agreement": "Agreement", "vote": "Vote", "models": "Models"}
 
 
 class Workspace(QWidget):
@@ -118,6 +118,12 @@ class Workspace(QWidget):
             vote = VoteScreen(self.session)
             vote.command_wanted.connect(self.command_wanted)
             return vote
+        if name == "models":
+            from odio_desktop.ui.models.screen import ModelsScreen
+
+            models = ModelsScreen(self.session)
+            models.picked.connect(self._open_pick)
+            return models
         from odio_desktop.ui.agreement.screen import AgreementScreen
 
         agreement = AgreementScreen(self.session)

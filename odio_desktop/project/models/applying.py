@@ -1,0 +1,146 @@
+"""A model put to use outside the project: a file labelled by it, and the model itself with its card."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from importlib.metadata import version
+from pathlib import Path
+
+from odio_desktop.corpus.arrays import Flags, Floats, Ints
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.model_choice import MODELS, ModelChoice
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.formats.atomic import replacing
+from odio_desktop.formats.table import header_key
+from odio_desktop.formats.writers.cells import Cell
+from odio_desktop.formats.writers.delimited import write_csv
+from odio_desktop.formats.writers.xlsx import check_fits, write_xlsx
+from odio_desktop.project.apart import Task
+from odio_desktop.project.exporting.targets import refuse_project_file
+from odio_desktop.project.folders import resource
+from odio_desktop.project.models.recipes import material
+from odio_desktop.project.models.runs import (
+    MALFORMED,
+    VALIDATION,
+    Facts,
+    heading,
+    kept_runs,
+    model_title,
+    settings_line,
+)
+from odio_desktop.project.models.score_pages import headline
+from odio_desktop.project.models.text_file import FileColumns, TextFile
+
+_WRITERS = {".csv": write_csv, ".xlsx": write_xlsx}
+
+
+def labelling(
+    corpus: Corpus, answers: Answers, choice: ModelChoice, file: TextFile, columns: FileColumns, out: Path
+) -> Task[Facts]:
+    """Writes the file's own columns and the model's, under names that an import reads as predictions."""
+    _check_target(out, list(_WRITERS))
+    if out.exists() and out.samefile(file.path):
+        raise OdioError(f"“{out.name}” is the file to be labelled. Save the result under another name.")
+    keys, texts = answers.question.label_keys, file.texts(answers.question, columns)
+    added = ["predicted_label", *(f"p_{key}" for key in keys), "model", "in_training"]
+    if taken := [name for name in file.names if header_key(name) in map(header_key, added)]:
+        raise OdioError(f"“{file.path.name}” already has a column “{taken[0]}”. Rename or remove it first.")
+    rows = [row for row, text in enumerate(texts) if text.strip()]
+    if not rows:
+        raise OdioError(f"No row of “{file.path.name}” has a text.")
+
+    def write(result: tuple[Ints, Floats, Flags]) -> Facts:
+        labels, chances, seen = (each.tolist() for each in result)
+        said: list[Sequence[Cell]] = [[""] * len(added)] * len(texts)
+        for row, label, own, known in zip(rows, labels, chances, seen, strict=True):
+            said[row] = [keys[label], *(round(p, 4) for p in own), choice.model, "yes" if known else "no"]
+        sheet = {**file.table.columns, **dict(zip(added, zip(*said, strict=True), strict=True))}
+        if out.suffix.lower() == ".xlsx":
+            check_fits(sheet)
+        with replacing(out) as draft:
+            _WRITERS[out.suffix.lower()](draft, list(sheet), zip(*sheet.values(), strict=True))
+        return {
+            "file": str(out),
+            "labelled": len(rows),
+            "without_text": len(texts) - len(rows),
+            "in_training": sum(seen),
+            "predicted": dict(Counter(keys[label] for label in labels)),
+        }
+
+    arguments = (*material(corpus, answers, choice), [texts[row] for row in rows])
+    return Task("learning.models.using:label_texts", arguments, write)
+
+
+def labelling_summary(facts: Facts) -> str:
+    parts = [f"Wrote {facts['labelled']:,} predictions to {facts['file']}."]
+    if facts["in_training"]:
+        parts.append(f"The model had learnt from {facts['in_training']:,} of the texts: see in_training.")
+    if facts["without_text"]:
+        parts.append(f"Rows without a text, and so without a prediction: {facts['without_text']:,}.")
+    return " ".join(parts)
+
+
+def card_file(out: Path) -> Path:
+    return out.with_suffix(".card.md")
+
+
+def model_export(corpus: Corpus, answers: Answers, choice: ModelChoice, out: Path) -> Task[Facts]:
+    _check_target(out, [".joblib"])
+    arguments = material(corpus, answers, choice)
+    facts = heading(VALIDATION, answers, arguments[0].choice)
+    scores, title = _scores(corpus, facts), answers.question.title
+
+    def write(result: tuple[bytes, list[int]]) -> Facts:
+        content, counts = result
+        labels = zip(facts["labels"], facts["label_titles"], counts, strict=True)
+        card = (
+            resource("exports", "model-card.md")
+            .read_text("utf-8")
+            .format(
+                model=model_title(facts),
+                summary=MODELS[choice.model].summary,
+                question=_plain(title),
+                settings=_plain(settings_line(facts)),
+                labels="\n".join(
+                    f"- {_plain(key)} ({_plain(name)}): {count:,}" for key, name, count in labels
+                ),
+                scores=_plain(scores),
+                date=date.today().isoformat(),
+                versions=f"Odio {version('odio-desktop')} and scikit-learn {version('scikit-learn')}",
+                file=repr(out.name),
+            )
+        )
+        with replacing(card_file(out)) as card_draft, replacing(out) as draft:
+            draft.write_bytes(content)
+            card_draft.write_text(card, "utf-8")
+        return {"file": str(out), "card": str(card_file(out)), "trained_on": sum(counts)}
+
+    return Task("learning.models.using:pipeline_file", arguments, write)
+
+
+def export_summary(facts: Facts) -> str:
+    return f"Wrote {facts['file']}, trained on {facts['trained_on']:,} labels, and its card."
+
+
+def _scores(corpus: Corpus, wanted: Facts) -> str:
+    for run in kept_runs(corpus, wanted["question"], VALIDATION):
+        if wanted.items() <= run.facts.items():
+            try:
+                return headline(run.facts)
+            except MALFORMED:
+                continue
+    return "Not measured with these settings on this gold. Evaluate the model, then export it again."
+
+
+def _plain(text: str) -> str:
+    """Safe in Markdown."""
+    return "".join(f"\\{each}" if each in "\\`*_[]<>" else each for each in " ".join(text.split()))
+
+
+def _check_target(out: Path, endings: Sequence[str]) -> None:
+    """Before the work, which may be long."""
+    refuse_project_file(out)
+    if out.suffix.lower() not in endings:
+        raise OdioError(f"The name “{out.name}” must end in {' or '.join(endings)}.")
+    if not out.absolute().parent.is_dir():
+        raise OdioError(f"The folder “{out.parent}” does not exist.")

@@ -1,0 +1,112 @@
+"""A file outside the project: texts for a model to label, or texts with labels to test it on."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.table import Progress, Table, header_key
+from odio_desktop.project.importing import ImportOptions, headers
+from odio_desktop.project.importing.plan import read_files
+
+MOST_GROUPS = 200
+_GOLD = ("labelgold", "goldlabel", "gold")
+_GROUP = ("functionality", "group", "category", "grupo", "categoria")
+
+
+@dataclass(frozen=True)
+class FileColumns:
+    """An empty name is guessed. None is no column of groups."""
+
+    text: str = ""
+    label: str = ""
+    group: str | None = ""
+    values: Mapping[str, str] = field(default_factory=dict)  # to a label, or to "" for none
+
+
+@dataclass(frozen=True)
+class Cases:
+    texts: list[str]
+    gold: Ints
+    groups: list[str]
+    left_out: int  # rows without a text or a label
+
+
+class TextFile:
+    def __init__(
+        self, path: Path, named: FileColumns | None = None, progress: Progress | None = None
+    ) -> None:
+        tables = read_files([path], ImportOptions(text=named.text if named else ""), progress)
+        filled = [table for table in tables if len(table)]
+        if len(filled) != 1:
+            problem = (
+                f"holds {len(filled)} tables. Save the one you want by itself" if filled else "has no rows"
+            )
+            raise OdioError(f"“{path.name}” {problem}.")
+        self.path = path
+        self.table: Table = filled[0]
+        self.names = list(self.table.columns)
+
+    def guess(self, question: Question) -> FileColumns:
+        def first(keys: Sequence[str]) -> str:
+            return next((name for key in keys for name in self.names if header_key(name) == key), "")
+
+        only = self.names[0] if len(self.names) == 1 else ""
+        general = [key for key in headers.ANY_LABEL if key not in headers.PREDICTION]
+        labels = [header_key(question.key), *sorted(headers.names_of(question)), *_GOLD, *general]
+        return FileColumns(first(headers.TEXT) or only, first(labels), first(_GROUP) or None)
+
+    def texts(self, question: Question, columns: FileColumns) -> Sequence[str]:
+        return self._column(columns.text or self.guess(question).text, "texts", "--text")
+
+    def unknown_values(self, question: Question, label_column: str) -> list[str]:
+        """Commonest first."""
+        values = Counter(map(str.strip, self.table.columns.get(label_column, ())))
+        return [value for value, _ in values.most_common() if value and question.find_label(value) is None]
+
+    def cases(self, question: Question, columns: FileColumns) -> Cases:
+        guessed, texts = self.guess(question), self.texts(question, columns)
+        values = [cell.strip() for cell in self._column(columns.label or guessed.label, "labels", "--label")]
+        group = guessed.group if columns.group == "" else columns.group
+        groups = self._column(group, "groups", "--group") if group else [""] * len(texts)
+        if len(set(groups)) > MOST_GROUPS:
+            raise OdioError(f"The column “{group}” has over {MOST_GROUPS} values, too many to score by.")
+        indexes = {"": -1}
+        for row, value in enumerate(values):
+            if value not in indexes:
+                indexes[value] = self._index(question, columns.values.get(value, value), row)
+        rows = [row for row, text in enumerate(texts) if text.strip() and indexes[values[row]] >= 0]
+        if not rows:
+            raise OdioError(f"No row of “{self.table.name}” has both a text and a label.")
+        return Cases(
+            [texts[row] for row in rows],
+            np.array([indexes[values[row]] for row in rows]),
+            [groups[row].strip() for row in rows],
+            len(texts) - len(rows),
+        )
+
+    def _index(self, question: Question, value: str, row: int) -> int:
+        if not value:
+            return -1
+        if (key := question.find_label(value)) is None:
+            fault = (
+                f"“{shorten(value, 40)}” is not a label of {question.key}: {question.label_list()}. "
+                "Say what it means (in a command, with --map FROM=TO)."
+            )
+            raise OdioError(self.table.fault(row, fault))
+        return question.label_keys.index(key)
+
+    def _column(self, name: str, holds: str, flag: str) -> Sequence[str]:
+        if name and (found := headers.find_column(name, self.names)):
+            return self.table.columns[found]
+        problem = f"has no column “{name}”" if name else f"does not say which column holds the {holds}"
+        raise OdioError(
+            f"“{self.table.name}” {problem}. Choose one (in a command, with {flag}) "
+            f"of: {shorten(', '.join(self.names), 300)}."
+        )

@@ -1,0 +1,52 @@
+"""A field for a pretrained model: a hub name, which is downloaded only on request, or a folder."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.project import hub
+from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.widgets import button, column, label, row
+
+
+class HubField(QWidget):
+    def __init__(self, offered: Sequence[str], chosen: str, when_empty: str) -> None:
+        super().__init__()
+        self.names, self.state, self._when_empty = QComboBox(), label(kind="small", wrap=True), when_empty
+        self.names.setEditable(True)
+        self.names.setAccessibleName("A model’s hub name or folder")
+        self.names.addItems(["", *offered])
+        self.names.setCurrentText(chosen)
+        self.download = button("Download", self._download)
+        top = row(self.names, button("Folder…", self._browse), self.download, grow=self.names)
+        self.setLayout(column(top, self.state, spacing=4))
+        self.setEnabled(hub.has_neural())
+        self.names.currentTextChanged.connect(self._show_state)
+        self._show_state()
+
+    @property
+    def name(self) -> str:
+        return self.names.currentText().strip()
+
+    def _show_state(self) -> None:
+        state, missing = self._when_empty, False
+        try:
+            if not hub.has_neural():
+                state = hub.HOW_TO_GET_NEURAL
+            elif self.name and hub.local_folder(self.name):
+                state = "It is on this computer."
+        except hub.NotDownloaded:
+            state, missing = "Not on this computer. Download fetches it from the Hugging Face hub.", True
+        except OdioError as error:
+            state = str(error)
+        self.state.setText(state)
+        self.download.setEnabled(missing)
+
+    def _browse(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "The model’s folder"):
+            self.names.setCurrentText(folder)
+
+    def _download(self) -> None:
+        attempt(self, f"Downloading {self.name}, often several hundred MB…", hub.download(self.name).apart)
+        self._show_state()

@@ -1,0 +1,76 @@
+"""Which columns of another file hold its texts and, for a test, its labels and groups."""
+
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.project.models.text_file import FileColumns, TextFile
+from odio_desktop.ui.forms import Outcome, form
+from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
+
+_MOST_VALUES = 8
+_ENDINGS = {".xlsx": "Excel workbook", ".csv": "CSV, for programs"}
+
+
+class FileDialog(QDialog):
+    def __init__(self, parent: QWidget, file: TextFile, question: Question, *, testing: bool) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(file.path.name)
+        self.setMinimumSize(620, 380)
+        self._file, self._question, self._testing = file, question, testing
+        guessed = file.guess(question)
+        self.text, self.label = self._column(guessed.text, "Choose…"), self._column(guessed.label, "Choose…")
+        self.group, self.ending = self._column(guessed.group, "Nothing"), selector("Save as", _ENDINGS)
+        self.values: dict[str, QComboBox] = {}
+        more = {"Labels": self.label, "Also score by": self.group} if testing else {"Save as": self.ending}
+        self._form, self.outcome = form({"Texts": self.text, **more}), Outcome()
+        buttons, self.start = dialog_buttons(self, "Test" if testing else "Label…")
+        self.setLayout(column(self._form, self.outcome, buttons, spacing=12, margins=20, grow=self.outcome))
+        self.label.currentIndexChanged.connect(self._list_values)
+        self.text.currentIndexChanged.connect(self._check)
+        self.group.currentIndexChanged.connect(self._check)
+        self._list_values()
+
+    @property
+    def columns(self) -> FileColumns:
+        values = {
+            value: said for value, box in self.values.items() if (said := box.currentData()) is not None
+        }
+        group = self.group.currentData() or None
+        return FileColumns(self.text.currentData(), self.label.currentData(), group, values)
+
+    def _column(self, chosen: str | None, nothing: str) -> QComboBox:
+        choice = selector("Column", {"": nothing} | {name: shorten(name, 60) for name in self._file.names})
+        choice.setCurrentIndex(max(choice.findData(chosen), 0))
+        return choice
+
+    def _list_values(self) -> None:
+        for box in self.values.values():
+            self._form.removeRow(box)
+        unknown = self._file.unknown_values(self._question, self.label.currentData()) if self._testing else []
+        labels = {each.key: each.title for each in self._question.labels} | {"": "No label: leave it out"}
+        self.values = {value: selector(value, labels) for value in unknown[:_MOST_VALUES]}
+        for value, box in self.values.items():
+            box.insertItem(0, "Choose…", None)
+            box.setCurrentIndex(0)
+            box.currentIndexChanged.connect(self._check)
+            self._form.addRow(label(f"“{shorten(value, 24)}” means"), box)
+        self._check()
+
+    def _check(self) -> None:
+        file, question = self._file, self._question
+        try:
+            if self._testing:
+                texts = file.cases(question, self.columns).texts
+            else:
+                texts = [text for text in file.texts(question, self.columns) if text.strip()]
+        except OdioError as error:
+            self.outcome.refuse(error)
+            self.start.setEnabled(False)
+            return
+        first = f" The first text: {shorten(texts[0], 200)}" if texts else ""
+        self.outcome.say(
+            f"{len(texts):,} of {counted(len(file.table), 'row')} can be used.{first}", file.table.warnings
+        )
+        self.start.setEnabled(bool(texts))

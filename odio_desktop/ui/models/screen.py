@@ -1,0 +1,190 @@
+"""The Models screen: start runs, read them, and put a model to use."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
+
+from odio_desktop.corpus.entries import SvmSettings
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, MOST_TRIALS, ModelChoice
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.project.apart import Task
+from odio_desktop.project.models import applying, evaluating
+from odio_desktop.project.models.pages import KINDS, TOPICS, preprocessing_blocks, topic_blocks
+from odio_desktop.project.models.runs import Facts, KeptRun, kept_runs, plan_adopting
+from odio_desktop.project.models.text_file import TextFile
+from odio_desktop.project.pages.blocks import Block
+from odio_desktop.project.replaying import replay_of_all_orders
+from odio_desktop.ui.errands import Errands
+from odio_desktop.ui.files import DATA_FILES, choose_file, choose_target
+from odio_desktop.ui.messages import run_dialog, show_error
+from odio_desktop.ui.models.chooser import Chooser
+from odio_desktop.ui.models.file_dialog import FileDialog
+from odio_desktop.ui.pages.screen import PageScreen
+from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.widgets import button, selector
+
+_VALIDATING = ("compare", "scores", "errors")
+
+
+class ModelsScreen(PageScreen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, TOPICS)
+        self.chooser, self.errands = Chooser(session), Errands(session)
+        self.side.addWidget(self.chooser)
+        self.main.insertWidget(1, self.errands)
+        self.runs, self.curve = selector("Run"), QCheckBox("With a learning curve")
+        self.curve.setChecked(True)
+        self.trials = QSpinBox(minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS, suffix=" trials")
+        self.trials.setAccessibleName("Trials")
+        self.sample = QLineEdit(placeholderText="Type a text of your own to see it preprocessed")
+        self.sample.setAccessibleName("A text to preprocess")
+        self._listed: list[KeptRun] = []
+        self._wanted: dict[str, str] = {}  # the id of the chosen run, by kind; else the newest is on show
+        self.adopt = self._tool("Adopt the result", lambda: self._adopt(self._run))
+        self.reset = self._tool("Back to the default", lambda: self._adopt(None))
+        self._tools: dict[QWidget, Sequence[str]] = {
+            self._tool("Evaluate", self.evaluate, "primary"): _VALIDATING,
+            self._tool("Evaluate all", self.evaluate_all): ["compare"],
+            self.curve: _VALIDATING[:2],
+            self._tool("Test on a file…", self._test_on_file, "primary"): ["file"],
+            self._tool("Search", self._search, "primary"): ["tune"],
+            self.trials: ["tune"],
+            self.adopt: ["tune"],
+            self.reset: ["tune"],
+            self._tool("Replay every order", self._replay, "primary"): ["replay"],
+            self._tool("Label a file…", self._label_file, "primary"): ["use"],
+            self._tool("Export the model…", self._export): ["use"],
+            self.sample: ["preprocessing"],
+            self.runs: list(KINDS),
+        }
+        for tool in self._tools:
+            self.tools.addWidget(tool, 100 if tool in (self.runs, self.sample) else 0)
+        self.tools.addStretch(1)
+        self.runs.activated.connect(self._choose_run)
+        self.sample.textEdited.connect(self.refresh)
+
+    @property
+    def _corpus(self) -> Corpus:
+        return self.session.project.corpus
+
+    @property
+    def _answers(self) -> Answers:
+        return self._corpus.answers[self.key]
+
+    @property
+    def _run(self) -> KeptRun | None:
+        return self._listed[self.runs.currentIndex()] if self._listed else None
+
+    def work(self) -> Callable[[], Sequence[Block]]:
+        if self.topic == "preprocessing":
+            return partial(preprocessing_blocks, self._corpus, self.sample.text())
+        return partial(topic_blocks, self._corpus, self._answers, self.topic, self._run)
+
+    def show_tools(self) -> None:
+        kind = KINDS.get(self.topic, "")
+        self._listed = list(kept_runs(self._corpus, self.key, kind)) if kind else []
+        self.runs.clear()
+        for run in self._listed:
+            self.runs.addItem(run.title, run.entry.id)
+        self.runs.setCurrentIndex(max(self.runs.findData(self._wanted.get(kind)), 0))
+        for tool, topics in self._tools.items():
+            tool.setVisible(
+                bool(self.key) and self.topic in topics and (tool is not self.runs or bool(self._run))
+            )
+        self.adopt.setEnabled(self._run is not None)
+        self.reset.setEnabled(bool(self.key) and self._answers.svm != SvmSettings())
+        self.chooser.show_question(self.key)
+
+    def evaluate(self, choice: ModelChoice | None = None) -> None:
+        choice = choice or self.chooser.choice
+        task = evaluating.cross_validation(self._corpus, self._answers, choice, curve=self.curve.isChecked())
+        self._start(f"Evaluating {MODELS[choice.model].title}", task)
+
+    def evaluate_all(self) -> None:
+        left_out: dict[str, str] = {}
+        for name, kind in MODELS.items():
+            try:
+                self.evaluate(replace(self.chooser.choice, model=name))
+            except OdioError as error:
+                left_out[kind.title] = str(error)
+        if left_out:
+            self.errands.report(f"Left out: {', '.join(left_out)}. {next(iter(left_out.values()))}")
+
+    def _tool(self, title: str, action: Callable[[], None], kind: str = "") -> QWidget:
+        def run() -> None:
+            try:
+                action()
+            except OdioError as error:
+                show_error(self, error)
+
+        return button(title, run, kind)
+
+    def _start(self, title: str, task: Task[Facts]) -> None:
+        self.errands.add(title, task, self._keep)
+
+    def _keep(self, facts: Facts) -> None:
+        self._wanted.pop(facts["kind"], None)
+        session = self.session
+        session.perform(lambda: session.project.keep_run(facts, by=session.author), verb="Kept")
+
+    def _choose_run(self) -> None:
+        self._wanted[KINDS[self.topic]] = self.runs.currentData()
+        self.refresh()
+
+    def _search(self) -> None:
+        task = evaluating.svm_search(
+            self._corpus, self._answers, self.trials.value(), self.chooser.choice.seed
+        )
+        self._start("Searching the SVM’s settings", task)
+
+    def _adopt(self, run: KeptRun | None) -> None:
+        session = self.session
+        entries = plan_adopting(self._corpus, self.key, run.facts if run else None, session.author)
+        if entries:
+            session.perform(lambda: session.project.commit(entries), slow="Changing the SVM’s settings…")
+        else:
+            session.said.emit(NOTICE, "The SVM already has those settings.")
+
+    def _replay(self) -> None:
+        self._start("Replaying the decisions", replay_of_all_orders(self._corpus, self._answers))
+
+    def _open_file(self, title: str, *, testing: bool) -> tuple[TextFile, FileDialog] | None:
+        path = choose_file(self, title, DATA_FILES)
+        file = path and attempt(self, "Reading the file…", lambda progress: TextFile(path, None, progress))
+        if file and run_dialog(dialog := FileDialog(self, file, self._answers.question, testing=testing)):
+            return file, dialog
+        return None
+
+    def _test_on_file(self) -> None:
+        if opened := self._open_file("A file of labelled texts", testing=True):
+            (file, dialog), choice = opened, self.chooser.choice
+            task = evaluating.second_file(self._corpus, self._answers, choice, file, dialog.columns)
+            self._start(f"Testing {MODELS[choice.model].title} on {file.path.name}", task)
+
+    def _label_file(self) -> None:
+        if opened := self._open_file("A file of texts to label", testing=False):
+            (file, dialog), choice = opened, self.chooser.choice
+            columns, ending = dialog.columns, dialog.ending.currentData()
+            name, kinds = (
+                f"{file.path.stem}-predictions{ending}",
+                f"{dialog.ending.currentText()} (*{ending})",
+            )
+            if out := choose_target(self, "Save the predictions", name, kinds):
+                task = applying.labelling(self._corpus, self._answers, choice, file, columns, out)
+                self.errands.add(
+                    f"Labelling {file.path.name}", task, partial(self._say, applying.labelling_summary)
+                )
+
+    def _export(self) -> None:
+        choice = self.chooser.choice
+        name = f"{self.session.project.path.stem}-{choice.model}.joblib"
+        if out := choose_target(self, "Export the model", name, "joblib (*.joblib)"):
+            task = applying.model_export(self._corpus, self._answers, choice, out)
+            self.errands.add("Exporting the model", task, partial(self._say, applying.export_summary))
+
+    def _say(self, summary: Callable[[Facts], str], facts: Facts) -> None:
+        self.session.said.emit(NOTICE, summary(facts))
