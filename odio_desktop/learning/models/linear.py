@@ -9,6 +9,8 @@ from odio_desktop.learning.svm import LinearSvm, balanced
 
 # A kernel machine's time grows with the square of this.
 MOST_KERNEL_EXAMPLES = 10_000
+# Under a half, because the kernel machine's scores spread wider and are right less often.
+ENCODER_SHARE = 0.3
 
 
 class Baseline(Model):
@@ -29,7 +31,7 @@ class Svm(Model):
 
 
 class EncoderSvm(Svm):
-    """The mean of two SVMs' scores: Odio's, and one with an RBF kernel on the encoder's vectors."""
+    """A weighted mean of two SVMs' scores: Odio's, and one with an RBF kernel on the encoder's vectors."""
 
     def fit(self, examples: Examples, check: Examples) -> None:
         super().fit(examples, check)
@@ -46,7 +48,6 @@ class EncoderSvm(Svm):
     def scores(self, inputs: Inputs) -> Floats:
         scores = super().scores(inputs)
         for label, machine in self._machines.items():
-            scores[:, label] = (
-                scores[:, label] + machine.decision_function(inputs.encoded - self._centre)
-            ) / 2
+            by_encoder = machine.decision_function(inputs.encoded - self._centre)
+            scores[:, label] += ENCODER_SHARE * (by_encoder - scores[:, label])
         return np.column_stack([scores[:, 0], -scores[:, 0]]) if self.label_count == 2 else scores
