@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
 from odio_desktop.corpus.state import is_voting
-from odio_desktop.corpus.text import counted, person_key
+from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.pages.blocks import Pick
 from odio_desktop.project.project import Project
@@ -23,6 +23,7 @@ from odio_desktop.ui.messages import confirm, run_dialog
 from odio_desktop.ui.painting import RIGHT
 from odio_desktop.ui.session import FAILED, NOTICE, Session
 from odio_desktop.ui.settings import Settings
+from odio_desktop.ui.team.name_banner import NameBanner
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
 
 if TYPE_CHECKING:
@@ -59,17 +60,13 @@ class Workspace(QWidget):
         )
         self.state, self.message = label(kind="good"), LineLabel(kind="small")
         status = row(self.state, self.message, margins=(16, 6, 16, 7), grow=self.message)
-        self.setLayout(column(bar, self._screens, status, spacing=0, grow=self._screens))
+        self.name_banner = NameBanner(self.session, lambda: self.command_wanted.emit("name"))
+        self.setLayout(column(bar, self.name_banner, self._screens, status, spacing=0, grow=self._screens))
         self.session.said.connect(self._say)
         self.session.renamed.connect(self._show_names)
         self._show_names()
         self._say(NOTICE, "Each decision is saved as you make it.")
-        if (share := project.corpus.share) and person_key(share.assignment.owner) != person_key(author):
-            self._say(
-                NOTICE,
-                f"This packet was made for {share.assignment.owner}. Your answers are saved as {author}.",
-            )
-        if share and share.is_for_voting:
+        if (share := project.corpus.share) and share.is_for_voting:
             self.show_screen("vote")
 
     def commands(self) -> list[Command]:
@@ -134,6 +131,8 @@ class Workspace(QWidget):
     def _open_pick(self, pick: Pick) -> None:
         self.show_screen("adjudicate")
         self.adjudicate.show_rows(pick.rows().tolist(), pick.title, pick.question)
+        if pick.first is not None and pick.first in self.adjudicate.desk.walk.rows:
+            self.adjudicate.go_to(pick.first, pick.question)
 
     def _start_audit(self, question: str) -> None:
         # Showing the queue first would put a tweet's votes on screen, so the dialog opens from here.
@@ -173,7 +172,7 @@ class Workspace(QWidget):
         self.adjudicate.remarks.flush()
         files = files or choose_files(self, "Packets or copies to merge", PROJECT_FILES)
         if files and merge_files(self, self.session, files):
-            self._show_conflicts()
+            self._show_conflicts(self.state.text(), self.message.text())
 
     def _share_out(self) -> None:
         from odio_desktop.ui.team.split_dialog import SplitDialog
@@ -187,9 +186,10 @@ class Workspace(QWidget):
         self.adjudicate.remarks.flush()
         run_dialog(TasksDialog(self, self.session, self.adjudicate.desk))
 
-    def _show_conflicts(self) -> None:
+    def _show_conflicts(self, state: str = NOTICE, news: str = "") -> None:
         self.show_screen("adjudicate")
-        # Settling needs both answers in view.
+        if self.adjudicate.desk.view.blind:
+            self._say(state, f"Blind is off, to show the experts’ answers. {news}".strip())
         self.adjudicate.look(replace(self.adjudicate.desk.view, filter="conflicts", query="", blind=False))
         self.adjudicate.queue.search.clear()
 
@@ -249,6 +249,7 @@ class Workspace(QWidget):
         project = self.session.project
         packet = [f"packet for {project.corpus.share.assignment.owner}"] if project.corpus.share else []
         self._who.setText("  ·  ".join([project.path.name, *packet, self.session.author]))
+        self.name_banner.refresh()
 
     def _say(self, state: str, text: str) -> None:
         self.state.setText(state)

@@ -47,7 +47,8 @@ _INTRODUCTIONS = {
     "replay": "Go through your past decisions again in each queue order, to see which order would have found "
     "the crowd’s mistakes soonest.",
     "use": "Label a file: the chosen model, trained on all of your gold, adds its label and probabilities to "
-    "each text of another file. They are marked as predictions, and never become gold.\n\n"
+    "each text of another file. They are marked as predictions, and never become gold. The label "
+    "treats all labels as equally common, so a rare one can win with a probability under 50%.\n\n"
     "Export the model: a scikit-learn pipeline for a programmer to load with joblib, and a card that "
     "describes it. Evaluate it first, and the card includes its scores.",
 }

@@ -109,8 +109,8 @@ def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
             (t, f"{sources[k]['items']:,}", *_scores(sources[k])) for k, t in _SOURCES.items() if k in sources
         ]
         note = (
-            "Experts get the hard cases, so their scores are lower. An assisted or bulk decision flatters a "
-            "model, since the expert saw the suggestion; blind ones are the fair test."
+            "Experts get the hard cases, so expect lower scores there. An assisted or bulk decision "
+            "flatters a model, since the expert saw the suggestion; blind ones are the fair test."
         )
         blocks.append(Table("By who gave the label", ("Source", "Labels", *_METRICS.values()), rows, note))
     if groups := facts.get("by_group"):
@@ -139,7 +139,7 @@ def _confusion(facts: Facts, corpus: Corpus) -> HeatMap:
             name = f"{titles[gold]}, taken for {titles[said]}"
             pick = Pick(name, facts["question"], _rows(rows)) if rows else None
             tiles[gold, said] = Tile(count / max(sum(line), 1), f"{count:,}", pick)
-    note = "Click a tile of errors to open those tweets." if errors else ""
+    note = "In the window, a tile of errors opens those tweets." if errors else ""
     return HeatMap("Confusion matrix", ("Gold", "Model"), titles, titles, tiles, note)
 
 
@@ -164,8 +164,8 @@ def _curves(facts: Facts) -> list[Block]:
     return charts
 
 
-def _rows(rows: Sequence[int], start: int = 0) -> Callable[[], Ints]:
-    return lambda: np.array([*rows[start:], *rows[:start]], np.int64)
+def _rows(rows: Sequence[int]) -> Callable[[], Ints]:
+    return lambda: np.array(rows, np.int64)
 
 
 def _visible_errors(facts: Facts, corpus: Corpus) -> list[tuple[int, int, int, float]]:
@@ -183,12 +183,12 @@ def error_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
             Paragraph("Its errors are on tweets that cannot be shown now." if total else "It made no error.")
         ]
     rows = [row for row, *_ in errors]
-    pick = partial(Pick, f"Errors of {model_title(facts)}", facts["question"])
+    pick = partial(Pick, f"Errors of {model_title(facts)}", facts["question"], _rows(rows))
     lines = [
         (titles[gold], titles[said], share(chance), shorten(corpus.items.texts[row] or "", 300))
         for row, gold, said, chance in errors
     ]
     title = counted(total, "error") if len(errors) == total else f"{len(errors):,} of {total:,} errors"
     note = "The surest first: there, the gold label is the likeliest to be the one at fault."
-    picks = [pick(_rows(rows, start)) for start in range(len(rows))]
+    picks = [pick(row) for row in rows]
     return [Table(title, ("Gold then", "Model", "Its probability", "Tweet"), lines, note, picks)]

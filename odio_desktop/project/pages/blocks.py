@@ -16,6 +16,7 @@ class Pick:
     title: str
     question: str
     rows: Callable[[], Ints]
+    first: int | None = None  # the row to start at
 
 
 @dataclass(frozen=True)

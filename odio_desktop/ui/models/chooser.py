@@ -55,7 +55,7 @@ class Chooser(QWidget):
     def _edit(self) -> None:
         if run_dialog(dialog := SettingsDialog(self, self.choice)):
             self._choose(dialog.choice)
-            if self.shown.isChecked():
+            if self.shown.isChecked():  # also retries one that lacked a download
                 self._toggle(True)
 
     def _toggle(self, on: bool) -> None:
