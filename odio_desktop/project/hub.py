@@ -17,9 +17,10 @@ _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 class NotDownloaded(OdioError):
     def __init__(self, name: str) -> None:
         super().__init__(
-            f"“{name}” is neither a folder nor a model on this computer. To fetch it from the Hugging Face "
-            "hub, press Download in the window, or add --download to the command."
+            f"“{name}” is not on this computer. To fetch it from the Hugging Face hub, "
+            "press Download beside its name in the window, or add --download to the command."
         )
+        self.name = name
 
 
 def has_neural() -> bool:
@@ -48,22 +49,22 @@ def local_folder(name: str) -> str:
     return str(Path(config).parent)
 
 
-def download(name: str) -> Task[None]:
+def download(name: str) -> Task[bool]:
     require_neural("A pretrained model")
     return Task("project.hub:fetch", (name,))
 
 
-def fetch(name: str, progress: Progress) -> None:
+def fetch(name: str, progress: Progress) -> bool:
     from huggingface_hub import snapshot_download
 
     if Path(name).expanduser().is_dir():
-        return
+        return True
     try:
         # A model is often published in several formats, and one is enough.
         for weights in _WEIGHTS:
             folder = snapshot_download(name, allow_patterns=[*_FILES, weights], ignore_patterns=["onnx/*"])
             if _has_weights(Path(folder)):
-                return
+                return True
     except Exception as error:  # the hub's client and its HTTP library each raise their own
         reason = str(error).strip().splitlines()[0] if str(error).strip() else type(error).__name__
         raise OdioError(

@@ -1,13 +1,38 @@
 """A field for a pretrained model: a hub name, which is downloaded only on request, or a folder."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.project import hub
+from odio_desktop.ui.messages import confirm, show_error
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import button, column, label, row
+
+
+def _download(parent: QWidget, name: str) -> bool:
+    return bool(attempt(parent, f"Downloading {name}…", hub.download(name).apart))
+
+
+def with_downloads(parent: QWidget, action: Callable[[], object]) -> None:
+    """Run an action and show its error. If it lacks a model, offer to download that first."""
+    fetched: set[str] = set()
+    while True:
+        try:
+            action()
+            return
+        except OdioError as error:
+            if not isinstance(error, hub.NotDownloaded) or error.name in fetched:
+                show_error(parent, error)
+                return
+            name = error.name
+        question = (
+            f"“{name}” is not on this computer. Download it from the Hugging Face hub? It may be large."
+        )
+        if not (confirm(parent, question, "Download") and _download(parent, name)):
+            return
+        fetched.add(name)
 
 
 class HubField(QWidget):
@@ -48,5 +73,5 @@ class HubField(QWidget):
             self.names.setCurrentText(folder)
 
     def _download(self) -> None:
-        attempt(self, f"Downloading {self.name}, often several hundred MB…", hub.download(self.name).apart)
+        _download(self, self.name)
         self._show_state()

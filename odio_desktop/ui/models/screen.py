@@ -19,7 +19,8 @@ from odio_desktop.project.pages.blocks import Block
 from odio_desktop.project.replaying import replay_of_all_orders
 from odio_desktop.ui.errands import Errands
 from odio_desktop.ui.files import DATA_FILES, choose_file, choose_target
-from odio_desktop.ui.messages import run_dialog, show_error
+from odio_desktop.ui.hub_field import with_downloads
+from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.models.chooser import Chooser
 from odio_desktop.ui.models.file_dialog import FileDialog
 from odio_desktop.ui.pages.screen import PageScreen
@@ -115,13 +116,7 @@ class ModelsScreen(PageScreen):
             self.errands.report(f"Left out: {', '.join(left_out)}. {next(iter(left_out.values()))}")
 
     def _tool(self, title: str, action: Callable[[], None], kind: str = "") -> QWidget:
-        def run() -> None:
-            try:
-                action()
-            except OdioError as error:
-                show_error(self, error)
-
-        return button(title, run, kind)
+        return button(title, partial(with_downloads, self, action), kind)
 
     def _start(self, title: str, task: Task[Facts]) -> None:
         self.errands.add(title, task, self._keep)
