@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import tidy_name
 
@@ -76,6 +77,7 @@ class Decision:
     confidence: float | None = None
     picked_by: str = ""  # the filter and order that brought the item up
     review: str = ""  # the id of the review that it answers
+    softened: bool = False  # the text on screen was not the original
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,6 +203,7 @@ Body: TypeAlias = (
     | Skip
     | SvmSettings
     | Run
+    | LexiconBody
     | Scheme
     | Guide
     | Undo

@@ -39,6 +39,7 @@ from odio_desktop.corpus.gold import (
     verdict_of,
 )
 from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.opinions import Opinion, gather_opinions
 from odio_desktop.corpus.scheme import Question, Scheme
@@ -64,6 +65,10 @@ class Change:
     def alters_checks(self) -> bool:
         """An audit or a review came or went. It changes no gold, so it names no rows."""
         return any(isinstance(entry.body, Audit | Review) for entry in self.entries)
+
+    @property
+    def alters_lexicon(self) -> bool:
+        return self.everything or any(isinstance(entry.body, LexiconBody) for entry in self.entries)
 
     @property
     def is_voting(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.corpus import entries
+from odio_desktop.corpus import entries, lexicon
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
 
@@ -26,6 +26,10 @@ KINDS: dict[str, type[Any]] = {
     "skip": entries.Skip,
     "svm_settings": entries.SvmSettings,
     "run": entries.Run,
+    "language": lexicon.Language,
+    "word": lexicon.Word,
+    "expression": lexicon.Expression,
+    "rewrite": lexicon.Rewrite,
     "scheme": Scheme,
     "guide": entries.Guide,
     "undo": entries.Undo,
@@ -54,7 +58,7 @@ def decode_body(kind: str, text: str) -> entries.Body:
     if kind == "votes":
         data |= {name: np.array(data[name], np.int32) for name in _VOTE_COLUMNS}
         data["details"] = {int(position): detail for position, detail in data["details"].items()}
-    elif kind == "decision":
-        data["tags"] = tuple(data["tags"])
+    elif kind in ("decision", "word", "expression", "rewrite"):
+        data = {name: tuple(value) if type(value) is list else value for name, value in data.items()}
     body: entries.Body = KINDS[kind](**data)
     return body

@@ -18,6 +18,7 @@ from odio_desktop.corpus.entries import (
     VoteBatch,
     unpack_context,
 )
+from odio_desktop.corpus.lexicon import LANGUAGES, VERDICTS, Expression, Language, Word
 from odio_desktop.corpus.scheme import Scheme
 
 _Test = Callable[[Any], bool]
@@ -34,6 +35,12 @@ def is_sound(entry: Entry[Any]) -> bool:
         return False
     if isinstance(body, Decision):
         return body.mode in MODES and bool(entry.item and entry.question)
+    if isinstance(body, Language):
+        return body.code in LANGUAGES
+    if isinstance(body, Word):
+        return body.verdict in VERDICTS and bool(body.lemma.strip())
+    if isinstance(body, Expression):
+        return body.verdict in VERDICTS and 0 <= body.start < body.end <= len(body.context)
     if isinstance(body, SvmSettings):
         return body.are_usable
     if isinstance(body, VoteBatch):

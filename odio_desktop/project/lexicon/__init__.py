@@ -1,0 +1,1 @@
+"""The project's vulgar expressions, and what is built from them."""

@@ -1,0 +1,1 @@
+"""Vulgar expressions: find, mask, replace, score. After Klamra et al. (2022)."""
