@@ -23,6 +23,7 @@ from odio_desktop.corpus.entries import (
     VoterAside,
 )
 from odio_desktop.corpus.entries import log_order as by_log_order
+from odio_desktop.corpus.lexicon import LANGUAGES, REMOVED, VULGAR, Language, LexiconBody, Rewrite, Word
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
@@ -88,7 +89,7 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         return f"the promotion of free text to a label of {entries[-1].question}"
     if isinstance(first.body, Guide | Scheme):
         return f"a new version of the {type(first.body).__name__.lower()}"
-    if phrase := _about_the_project(first):
+    if phrase := _about_the_lexicon(entries) or _about_the_project(first):
         return phrase
     items = {entry.item for entry in entries}
     in_bulk = isinstance(first.body, Decision) and first.body.mode == BULK
@@ -115,6 +116,22 @@ def item_history(corpus: Corpus, row: int) -> list[Event]:
             remarks = remarks_on(body) if isinstance(body, Decision) else getattr(body, "reason", "")
             events.append(Event(entry, _what(corpus, entry), remarks, fate))
     return sorted(events, key=lambda event: by_log_order(event.entry), reverse=True)
+
+
+def _about_the_lexicon(entries: Sequence[Entry[Any]]) -> str:
+    body = entries[0].body
+    if not isinstance(body, LexiconBody):
+        return ""
+    if isinstance(body, Language):
+        return f"{LANGUAGES[body.code]} as the lexicon’s language"
+    if isinstance(body, Rewrite):
+        return f"the softened sentence for “{shorten(body.context, 40)}”"
+    if len(entries) > 1:
+        return f"the import of {counted(len(entries), 'word' if isinstance(body, Word) else 'expression')}"
+    words = f"“{shorten(body.lemma if isinstance(body, Word) else body.form, 40)}”"
+    if body.verdict == VULGAR:
+        return f"{words} on the word list" if isinstance(body, Word) else f"the annotation of {words}"
+    return f"the removal of {words}" if body.verdict == REMOVED else f"{words} as not vulgar"
 
 
 def _about_the_project(entry: Entry[Any]) -> str:

@@ -38,7 +38,7 @@ class Wordlist:
 
 
 class Notebook:
-    """Read from the log when made. Entries that share a key and differ are a conflict, for the user to settle."""
+    """Read from the log when made. Entries on one subject that differ are a conflict."""
 
     def __init__(self, corpus: Corpus) -> None:
         log, self._texts = corpus.log, corpus.items.texts

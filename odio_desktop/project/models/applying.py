@@ -13,10 +13,8 @@ from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.formats.atomic import replacing
 from odio_desktop.formats.table import header_key
 from odio_desktop.formats.writers.cells import Cell
-from odio_desktop.formats.writers.delimited import write_csv
-from odio_desktop.formats.writers.xlsx import check_fits, write_xlsx
 from odio_desktop.project.apart import Task
-from odio_desktop.project.exporting.targets import refuse_project_file
+from odio_desktop.project.exporting.plain import check_target, save_columns
 from odio_desktop.project.folders import resource
 from odio_desktop.project.models.recipes import material
 from odio_desktop.project.models.runs import (
@@ -31,14 +29,12 @@ from odio_desktop.project.models.runs import (
 from odio_desktop.project.models.score_pages import headline
 from odio_desktop.project.models.text_file import FileColumns, TextFile
 
-_WRITERS = {".csv": write_csv, ".xlsx": write_xlsx}
-
 
 def labelling(
     corpus: Corpus, answers: Answers, choice: ModelChoice, file: TextFile, columns: FileColumns, out: Path
 ) -> Task[Facts]:
     """Writes the file's own columns and the model's, under names that an import reads as predictions."""
-    _check_target(out, list(_WRITERS))
+    check_target(out)
     if out.exists() and out.samefile(file.path):
         raise OdioError(f"“{out.name}” is the file to be labelled. Save the result under another name.")
     keys, texts = answers.question.label_keys, file.texts(answers.question, columns)
@@ -55,10 +51,7 @@ def labelling(
         for row, label, own, known in zip(rows, labels, chances, seen, strict=True):
             said[row] = [keys[label], *(round(p, 4) for p in own), choice.model, "yes" if known else "no"]
         sheet = {**file.table.columns, **dict(zip(added, zip(*said, strict=True), strict=True))}
-        if out.suffix.lower() == ".xlsx":
-            check_fits(sheet)
-        with replacing(out) as draft:
-            _WRITERS[out.suffix.lower()](draft, list(sheet), zip(*sheet.values(), strict=True))
+        save_columns(out, sheet)
         return {
             "file": str(out),
             "labelled": len(rows),
@@ -85,7 +78,7 @@ def card_file(out: Path) -> Path:
 
 
 def model_export(corpus: Corpus, answers: Answers, choice: ModelChoice, out: Path) -> Task[Facts]:
-    _check_target(out, [".joblib"])
+    check_target(out, [".joblib"])
     arguments = material(corpus, answers, choice)
     facts = heading(VALIDATION, answers, arguments[0].choice)
     scores, title = _scores(corpus, facts), answers.question.title
@@ -135,12 +128,3 @@ def _scores(corpus: Corpus, wanted: Facts) -> str:
 def _plain(text: str) -> str:
     """Safe in Markdown."""
     return "".join(f"\\{each}" if each in "\\`*_[]<>" else each for each in " ".join(text.split()))
-
-
-def _check_target(out: Path, endings: Sequence[str]) -> None:
-    """Before the work, which may be long."""
-    refuse_project_file(out)
-    if out.suffix.lower() not in endings:
-        raise OdioError(f"The name “{out.name}” must end in {' or '.join(endings)}.")
-    if not out.absolute().parent.is_dir():
-        raise OdioError(f"The folder “{out.parent}” does not exist.")

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.project.exporting.plain import ENDINGS
 from odio_desktop.project.models.text_file import FileColumns, TextFile
 from odio_desktop.ui.forms import Outcome, form
 from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
 
 _MOST_VALUES = 8
-_ENDINGS = {".xlsx": "Excel workbook", ".csv": "CSV, for programs"}
 
 
 class FileDialog(QDialog):
@@ -21,7 +21,7 @@ class FileDialog(QDialog):
         self._file, self._question, self._testing = file, question, testing
         guessed = file.guess(question)
         self.text, self.label = self._column(guessed.text, "Choose…"), self._column(guessed.label, "Choose…")
-        self.group, self.ending = self._column(guessed.group, "Nothing"), selector("Save as", _ENDINGS)
+        self.group, self.ending = self._column(guessed.group, "Nothing"), selector("Save as", ENDINGS)
         self.values: dict[str, QComboBox] = {}
         more = {"Labels": self.label, "Also score by": self.group} if testing else {"Save as": self.ending}
         self._form, self.outcome = form({"Texts": self.text, **more}), Outcome()

@@ -1,0 +1,54 @@
+"""`odio lexicon`."""
+
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from odio_desktop.cli.command import Commands, Output
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.lexicon import LANGUAGES, Word
+from odio_desktop.corpus.text import counted
+from odio_desktop.project.project import Project
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add("lexicon", _lexicon, "Show, import or export the vulgar expressions.")
+    one = parser.add_mutually_exclusive_group()
+    one.add_argument("--language", choices=list(LANGUAGES), help="set the lexicon's language")
+    one.add_argument("--import-words", metavar="LIST", type=Path, help="a word on each line")
+    one.add_argument("--import-table", metavar="FILE", type=Path, help="the table of Klamra et al.")
+    one.add_argument("--export-table", metavar="OUT", type=Path, help="a .csv or .xlsx file")
+    one.add_argument("--export-pairs", metavar="OUT", type=Path, help="the parallel corpus")
+    parser.add_argument("--by", metavar="NAME", default="", help="who makes the change")
+
+
+def _lexicon(options: Namespace) -> Output:
+    # Imported on use, since every start of the window passes through here.
+    from odio_desktop.project.lexicon import annotating, pairs, table
+    from odio_desktop.project.lexicon.notebook import Notebook
+    from odio_desktop.project.lexicon.word_lists import read_words
+
+    if (options.language or options.import_words or options.import_table) and not options.by.strip():
+        raise OdioError("A change to the lexicon needs --by NAME, so that it can be undone.")
+    with Project.open(options.project) as project:
+        corpus = project.corpus
+        if options.export_table:
+            facts = table.export_table(Notebook(corpus), options.export_table)
+            return Output(facts, facts["summary"])
+        if options.export_pairs:
+            facts = pairs.export_pairs(pairs.all_pairs(corpus), options.export_pairs)
+            return Output(facts, facts["summary"])
+        if options.import_table:
+            plan = table.plan_table(corpus, options.import_table, options.by)
+            project.commit(plan.entries)
+            return Output(plan.facts, plan.summary)
+        if options.import_words:
+            words = [Word(term.lemma, term.milder) for term in read_words(options.import_words)]
+            project.commit(annotating.plan_words(corpus, words, options.by, adding=True))
+        if options.language:
+            project.commit(annotating.plan_language(corpus, options.language, options.by))
+        notebook = Notebook(project.corpus)
+    terms, expressions = notebook.wordlist.terms, sum(map(len, notebook.by_lemma.values()))
+    facts = {"language": notebook.language, "expressions": expressions, "terms": list(map(asdict, terms))}
+    own = f"{counted(len(terms), 'lemma')} of your own and {counted(expressions, 'annotated expression')}"
+    return Output(facts, f"{LANGUAGES[notebook.language]}: {own}.")

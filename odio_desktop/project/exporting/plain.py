@@ -1,0 +1,30 @@
+"""Any columns, saved as CSV or as an Excel workbook by the name's ending."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.formats.atomic import replacing
+from odio_desktop.formats.writers.cells import Cell
+from odio_desktop.formats.writers.delimited import write_csv
+from odio_desktop.formats.writers.xlsx import check_fits, write_xlsx
+from odio_desktop.project.exporting.targets import refuse_project_file
+
+ENDINGS = {".xlsx": "Excel workbook", ".csv": "CSV, for programs"}
+
+
+def check_target(out: Path, endings: Sequence[str] = tuple(ENDINGS)) -> None:
+    """To call before work that may be long."""
+    refuse_project_file(out)
+    if out.suffix.lower() not in endings:
+        raise OdioError(f"The name “{out.name}” must end in {' or '.join(endings)}.")
+    if not out.absolute().parent.is_dir():
+        raise OdioError(f"The folder “{out.parent}” does not exist.")
+
+
+def save_columns(out: Path, columns: Mapping[str, Sequence[Cell]]) -> None:
+    check_target(out)
+    if for_excel := out.suffix.lower() == ".xlsx":
+        check_fits(columns)
+    with replacing(out) as draft:
+        (write_xlsx if for_excel else write_csv)(draft, list(columns), zip(*columns.values(), strict=True))

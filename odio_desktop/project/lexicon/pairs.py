@@ -1,0 +1,139 @@
+"""The parallel corpus of vulgar and softened sentences that follows from the annotation."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from odio_desktop.corpus.entries import Entry
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.lexicon import VULGAR, Expression, Find, Rewrite
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.project.apart import Progress, Task
+from odio_desktop.project.exporting.plain import save_columns
+from odio_desktop.project.lexicon.annotating import corrected, in_conflict, unannotated
+from odio_desktop.project.lexicon.notebook import Context, Notebook, Wordlist
+
+if TYPE_CHECKING:
+    from odio_desktop.softening.lexicon import Lexicon
+
+DRAFTED, EDITED = "drafted", "edited"
+STATES = {
+    DRAFTED: "Drafted",
+    EDITED: "Edited",
+    "form": "Check the form",
+    "vulgar": "Still vulgar",
+    "conflict": "In conflict",
+    "left_out": "Left out",
+}
+Notes = tuple[Sequence[Entry[Expression]], Sequence[Entry[Rewrite]]]
+
+
+@dataclass(frozen=True)
+class Pair:
+    source: str
+    vulgar: str
+    softened: str
+    synonyms: tuple[str, ...]
+    state: str
+    rivals: tuple[str, ...] = ()  # the edits in conflict, each with its author
+
+    @property
+    def is_ready(self) -> bool:
+        return self.state in (DRAFTED, EDITED)
+
+
+def notes_on(notebook: Notebook, context: Context) -> Notes:
+    return notebook.expressions.get(context, []), notebook.rewrites.get(context, [])
+
+
+def pairs_of(context: Context, notes: Notes, lexicon: "Lexicon") -> list[Pair]:
+    """A pair for each milder synonym. Several expressions advance through their synonyms together."""
+    (source, text), (entries, rewrites) = context, notes
+    bodies = {(e.body.start, e.body.end): e.body for e in entries if e.body.verdict == VULGAR}
+    spans = corrected((), entries)
+    options = [bodies[span.start, span.end].milder or ("",) for span in spans]
+    remains = bool(unannotated(lexicon.find(text), entries))
+    pairs = {}
+    for turn in range(max(map(len, options), default=0)):
+        synonyms = tuple(milder[min(turn, len(milder) - 1)] for milder in options)
+        draft, inflected = _draft(text, spans, synonyms, lexicon)
+        state = "vulgar" if remains or not all(synonyms) else DRAFTED if inflected else "form"
+        pairs[synonyms] = Pair(source, text, draft, synonyms, "conflict" if in_conflict(entries) else state)
+    # An edit outlives the synonyms that it began from.
+    for synonyms in dict.fromkeys(entry.body.synonyms for entry in rewrites):
+        edits = {entry.body.softened: entry.author for entry in rewrites if entry.body.synonyms == synonyms}
+        draft, edit = pairs[synonyms].softened if synonyms in pairs else "", list(edits)[-1]
+        if len(edits) > 1:
+            rivals = tuple(
+                f"{author}: {draft if each is None else each or '–'}" for each, author in edits.items()
+            )
+            pairs[synonyms] = Pair(source, text, edit or draft, synonyms, "conflict", rivals)
+        elif edit or (edit == "" and draft):
+            pairs[synonyms] = Pair(source, text, edit or draft, synonyms, EDITED if edit else "left_out")
+    return list(pairs.values())
+
+
+def _draft(text: str, spans: Sequence[Find], synonyms: Sequence[str], lexicon: "Lexicon") -> tuple[str, bool]:
+    """The sentence, and whether every synonym could be given the right form."""
+    from odio_desktop.softening.methods import inflected, splice
+
+    chosen = [(span, synonym) for span, synonym in zip(spans, synonyms, strict=True) if synonym]
+    forms = [inflected(text, span, synonym, lexicon) for span, synonym in chosen]
+    replacements = [(span, form or synonym) for (span, synonym), form in zip(chosen, forms, strict=True)]
+    return splice(text, replacements), all(forms)
+
+
+def drafting(notebook: Notebook) -> Task[dict[Context, list[Pair]]]:
+    notes = {context: notes_on(notebook, context) for context in notebook.expressions | notebook.rewrites}
+    return Task("project.lexicon.pairs:draft_all", (notebook.wordlist, notes))
+
+
+def draft_all(
+    wordlist: Wordlist, notes: dict[Context, Notes], progress: Progress
+) -> dict[Context, list[Pair]]:
+    lexicon, pairs = wordlist.lexicon(), {}
+    for done, (context, own) in enumerate(notes.items()):
+        if done % 100 == 0:
+            progress(done, len(notes))
+        pairs[context] = pairs_of(context, own, lexicon)
+    return pairs
+
+
+def all_pairs(corpus: Corpus) -> list[Pair]:
+    return [pair for pairs in drafting(Notebook(corpus)).here().values() for pair in pairs]
+
+
+def _ready(pairs: Iterable[Pair]) -> list[Pair]:
+    return list({(p.source, p.vulgar, p.softened): p for p in pairs if p.is_ready}.values())
+
+
+def training_pairs(corpus: Corpus) -> list[tuple[str, str]]:
+    return [(pair.vulgar, pair.softened) for pair in _ready(all_pairs(corpus))]
+
+
+def tally(pairs: Iterable[Pair]) -> str:
+    counts = Counter(pair.state for pair in pairs)
+    return ", ".join(
+        f"{title.lower()}: {counts[state]:,}" for state, title in STATES.items() if counts[state]
+    )
+
+
+def export_pairs(pairs: Sequence[Pair], out: Path) -> dict[str, Any]:
+    ready, others = _ready(pairs), [pair for pair in pairs if not pair.is_ready]
+    left_out = f" Not written: {tally(others)}." if others else ""
+    if not ready:
+        raise OdioError(f"No pair is ready. Annotate expressions with milder synonyms first.{left_out}")
+    columns = {
+        "id": [pair.source for pair in ready],
+        "vulgar": [pair.vulgar for pair in ready],
+        "softened": [pair.softened for pair in ready],
+        "state": [pair.state for pair in ready],
+    }
+    save_columns(out, columns)
+    return {
+        "pairs": len(ready),
+        "left_out": dict(Counter(pair.state for pair in others)),
+        "summary": f"Wrote the pairs to {out} ({tally(ready)}).{left_out}",
+    }

@@ -1,0 +1,74 @@
+"""A user's word list: a word or phrase on each line, then perhaps its milder synonyms."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.lexicon import Term
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.reading import detect_encoding, read_tables
+from odio_desktop.formats.table import header_key
+from odio_desktop.project.lexicon.notebook import lemma_key
+
+MOST_WORDS, LONGEST, _MOST_BYTES = 20_000, 80, 5_000_000
+_HEADERS = set(map(header_key, ["word", "words", "lemma", "term", "expression", "palabra", "palabras", "lema", "słowo", "lemat"]))
+_TABLES = (".xlsx", ".xls", ".ods")
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def synonyms_in(*typed: str) -> tuple[str, ...]:
+    """The paper parts them with slashes, and people also with commas."""
+    parts = (tidy(part) for text in typed for part in re.split(r"[/,;|\n]", text))
+    return tuple(dict.fromkeys(part for part in parts if part.strip("-–—")))
+
+
+def check_lemma(lemma: str) -> str:
+    if not (lemma := tidy(lemma)):
+        raise OdioError("The lemma is empty.")
+    if len(lemma) > LONGEST:
+        raise OdioError(f"“{shorten(lemma, 40)}” is over {LONGEST} characters, too long for an expression.")
+    return lemma
+
+
+def read_words(path: Path) -> list[Term]:
+    milder: dict[str, tuple[str, ...]] = {}
+    for number, cells in enumerate(_rows(path), 1):
+        first = tidy(cells[0]) if cells else ""
+        if not first or first.startswith("# ") or (not milder and header_key(first) in _HEADERS):
+            continue
+        try:
+            key = lemma_key(check_lemma(first))
+        except OdioError as error:
+            raise OdioError(f"“{path.name}”, line {number}: {error}") from error
+        milder[key] = synonyms_in(*milder.get(key, ()), *cells[1:])
+        if len(milder) > MOST_WORDS:
+            raise OdioError(f"“{path.name}” has over {MOST_WORDS:,} words. List lemmas, not every form.")
+    if not milder:
+        raise OdioError(f"“{path.name}” has no words.")
+    if len(milder) == 1 and len(next(iter(milder.values()))) > 3:
+        raise OdioError(f"“{path.name}” has all its words on one line. Put each on a line of its own.")
+    return [Term(lemma, milder=synonyms) for lemma, synonyms in milder.items()]
+
+
+def _rows(path: Path) -> Iterable[Sequence[str]]:
+    try:
+        if path.stat().st_size > _MOST_BYTES:
+            raise OdioError(f"“{path.name}” is over 5 MB, too large for a word list.")
+        if path.suffix.lower() in _TABLES:
+            columns = read_tables(path, _HEADERS)[0].columns
+            header = ["" if name.startswith("(column ") else name for name in columns]
+            return [header, *zip(*columns.values(), strict=True)]
+        data = path.read_bytes()
+        text = data.decode(detect_encoding(path.name, data)).lstrip("\ufeff") if data else ""
+        # No word holds a separator, so all three can part cells at once.
+        return list(csv.reader(re.sub(r"[\t;]", ",", text).splitlines(), skipinitialspace=True, strict=True))
+    except OSError as error:
+        raise OdioError(f"“{path}” cannot be read: {error.strerror}.") from error
+    except (UnicodeError, csv.Error) as error:
+        raise OdioError(f"“{path.name}” cannot be read as a list of words: {error}.") from error
