@@ -18,6 +18,7 @@ from odio_desktop.cli import (
     models,
     sampling,
     scheme,
+    softening,
     status,
     team,
     window,
@@ -40,6 +41,7 @@ _MODULES = (
     team,
     crowd_round,
     sampling,
+    softening,
 )
 
 

@@ -1,0 +1,78 @@
+"""What the commands in `softening` do."""
+
+from argparse import Namespace
+
+from odio_desktop.cli.command import Output, show_progress
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.lexicon import LANGUAGES
+from odio_desktop.project import hub
+from odio_desktop.project.lexicon.notebook import Notebook, Wordlist
+from odio_desktop.project.lexicon.pairs import training_pairs
+from odio_desktop.project.lexicon.word_lists import read_words
+from odio_desktop.project.pages.blocks import Section
+from odio_desktop.project.pages.text import text_page
+from odio_desktop.project.project import Project
+from odio_desktop.project.softening import files, finetuning
+from odio_desktop.project.softening.applying import METHODS, MODEL, Method, softening
+from odio_desktop.project.softening.score_page import score_blocks
+from odio_desktop.project.softening.scoring import Measures, scoring
+
+_UNUSED_MODEL = "--model is of use only with --method model."
+
+
+def _wordlist(options: Namespace) -> Wordlist:
+    if options.project:
+        with Project.open(options.project) as project:
+            own = Notebook(project.corpus).wordlist
+        if options.language not in (None, own.language):
+            raise OdioError(
+                f"The project’s lexicon is {LANGUAGES[own.language]}. Leave out --language or --project."
+            )
+    elif options.language:
+        own = Wordlist(options.language)
+    else:
+        raise OdioError("Name the texts’ language with --language, or a project with --project.")
+    return Wordlist(own.language, (*own.terms, *(read_words(options.words) if options.words else ())))
+
+
+def _download(options: Namespace, *names: str) -> None:
+    if options.download:
+        for name in filter(None, names):
+            hub.download(name).here()
+
+
+def soften(options: Namespace) -> Output:
+    if options.model and options.method != MODEL:
+        raise OdioError(_UNUSED_MODEL)
+    file, method = files.read_lines(options.file, options.encoding), Method(options.method, options.model)
+    result = softening(file.texts, method, _wordlist(options)).here(show_progress)
+    rows = [{"text": text, "softened": soft} for text, soft in zip(file.texts, result.texts, strict=True)]
+    return Output(rows, "\n".join(result.texts), [*file.warnings, *result.warnings])
+
+
+def finetune(options: Namespace) -> Output:
+    epochs = finetuning.DEFAULT_EPOCHS if options.epochs is None else options.epochs
+    course = finetuning.Course(options.base, epochs, options.seed, options.learning_rate)
+    course.check()
+    if options.pairs.suffix.lower() == ".odio":
+        with Project.open(options.pairs) as project:
+            pairs, warnings = training_pairs(project.corpus), []
+    else:
+        file = files.read_pairs(options.pairs, options.text, options.softened, options.encoding)
+        pairs, warnings = file.pairs, list(file.warnings)
+    _download(options, options.base)
+    facts = finetuning.finetuning(pairs, course, options.out).here(show_progress)
+    return Output(facts, finetuning.summary(facts), [*warnings, *finetuning.warnings(facts)])
+
+
+def score(options: Namespace) -> Output:
+    names = options.method or [name for name in METHODS if name != MODEL or options.model]
+    if options.model and MODEL not in names:
+        raise OdioError(_UNUSED_MODEL)
+    methods = [Method(name) for name in names if name != MODEL or not options.model]
+    methods += [Method(MODEL, folder) for folder in options.model]
+    file = files.read_test_file(options.file, options.text, options.softened, options.encoding)
+    wordlist, measures = _wordlist(options), Measures(options.judge, options.encoder, options.perplexity)
+    _download(options, options.encoder, options.perplexity)
+    facts = scoring(file, methods, wordlist, measures).here(show_progress)
+    return Output(facts, text_page([Section("Softening", score_blocks(facts))]), facts["warnings"])

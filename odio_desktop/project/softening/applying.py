@@ -1,0 +1,98 @@
+"""Texts softened by one method."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.formats.atomic import replacing
+from odio_desktop.project import hub
+from odio_desktop.project.apart import Progress, Task
+from odio_desktop.project.exporting.targets import refuse_project_file
+from odio_desktop.project.lexicon.notebook import Wordlist
+
+MODEL = "model"
+METHODS = {
+    "duplicate": "Duplicate: change nothing",
+    "delete": "Delete: mask with stars",
+    "substitute": "Substitute: a milder synonym",
+    MODEL: "Model: rewrite with a fine-tuned model",
+}
+_REPORT_EVERY, _MOST_NAMED = 200, 10
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    model: str = ""  # a folder
+
+    def located(self) -> "Method":
+        """Refuses a model that cannot be run."""
+        if self.name != MODEL:
+            return self
+        hub.require_neural("The method “model”")
+        if not self.model:
+            raise OdioError("Choose the folder of a fine-tuned model (in a command, with --model FOLDER).")
+        if not Path(self.model).expanduser().is_dir():
+            raise OdioError(f"There is no folder “{self.model}”. Fine-tune a model into one first.")
+        return replace(self, model=hub.local_folder(self.model))
+
+
+@dataclass(frozen=True)
+class Softened:
+    texts: list[str]
+    warnings: Sequence[str] = ()
+
+
+def softening(texts: Sequence[str], method: Method, wordlist: Wordlist) -> Task[Softened]:
+    return Task("project.softening.applying:soften_all", (list(texts), method.located(), wordlist))
+
+
+def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progress: Progress) -> Softened:
+    if method.name == MODEL:
+        return _rewritten(texts, method.model, progress)
+    from odio_desktop.softening.methods import soften
+
+    lexicon, softened = wordlist.lexicon(), []
+    for done, text in enumerate(texts):
+        if done % _REPORT_EVERY == 0:
+            progress(done, len(texts))
+        softened.append(soften(text, lexicon, method.name))
+    progress(len(texts), len(texts))
+    return Softened(softened)
+
+
+def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> Softened:
+    from odio_desktop.softening import model, model_files
+
+    result = model.rewrite(model_files.load(folder), texts, progress)
+    troubles = {
+        "Texts too long for the model, which were rewritten in pieces": result.in_pieces,
+        "Texts that the model could not finish, which stay as vulgar as they were, whole or in part": (
+            result.unfinished
+        ),
+        "Texts that the model cut to under half their length, whole or in part": result.shrunk,
+    }
+    warnings = [f"{trouble}: {_named(places)}." for trouble, places in troubles.items() if places]
+    if model_files.seen_in_training(folder) is None:
+        warnings.append(
+            "Odio did not fine-tune this model, and cannot tell what it has learnt, or from what."
+        )
+    return Softened(result.texts, warnings)
+
+
+def _named(places: Sequence[int]) -> str:
+    first = ", ".join(str(place + 1) for place in places[:_MOST_NAMED])
+    return f"{len(places):,} (no. {first}{', …' if len(places) > _MOST_NAMED else ''})"
+
+
+def check_target(out: Path, source: Path) -> None:
+    """Before the work, which may be long."""
+    refuse_project_file(out)
+    if out.exists() and out.samefile(source):
+        raise OdioError(f"“{out.name}” is the file to be softened. Save the result under another name.")
+
+
+def save_lines(out: Path, texts: Sequence[str]) -> None:
+    with replacing(out) as draft:
+        draft.write_text("".join(f"{text}\n" for text in texts), "utf-8")

@@ -1,0 +1,67 @@
+"""Klamra et al.'s metrics: whether the swearing went, the content stayed, and the language reads well."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean, median
+
+from odio_desktop.softening.lexicon import Lexicon
+from odio_desktop.softening.morphology import lemmas
+
+
+@dataclass(frozen=True)
+class Scores:
+    """None where a metric was not measured."""
+
+    sta: float
+    wo: float
+    bleu: float
+    bleu_references: float | None
+    cs: float | None
+    ppl: float | None
+    ppl_median: float | None
+    gm: float | None
+
+
+def word_overlap(original: Iterable[str], softened: Iterable[str]) -> float:
+    before, after = set(original), set(softened)
+    return len(before & after) / len(before | after) if before or after else 1.0
+
+
+def bleu(texts: Sequence[str], references: Sequence[Sequence[str]]) -> float:
+    """Of the whole corpus, from 0 to 1. Each text has one reference or more."""
+    from sacrebleu.metrics.bleu import BLEU
+
+    most = max(map(len, references))
+    streams = [[own[min(turn, len(own) - 1)] for own in references] for turn in range(most)]
+    # `force` silences advice about tokenised input; `effective_order` lets very short texts score.
+    return min(BLEU(force=True, effective_order=True).corpus_score(texts, streams).score / 100, 1.0)
+
+
+def geometric_mean(clean: bool, similarity: float, perplexity: float | None) -> float:
+    """Of one sentence. An empty one has no perplexity, and earns nothing."""
+    return (100 * max(similarity, 0.0) * 100 * clean / perplexity) ** (1 / 3) if perplexity else 0.0
+
+
+def score(
+    originals: Sequence[str],
+    softened: Sequence[str],
+    judge: Lexicon,
+    references: Sequence[Sequence[str]] = (),
+    similarities: Sequence[float] = (),
+    perplexities: Sequence[float | None] = (),
+) -> Scores:
+    clean, language = [not judge.find(text) for text in softened], judge.language
+    both = zip(originals, softened, strict=True)
+    known = [value for value in perplexities if value is not None]
+    return Scores(
+        sta=fmean(clean),
+        wo=fmean(word_overlap(lemmas(before, language), lemmas(after, language)) for before, after in both),
+        bleu=bleu(softened, [[text] for text in originals]),
+        bleu_references=bleu(softened, references) if references else None,
+        cs=fmean(similarities) if similarities else None,
+        ppl=fmean(known) if known else None,
+        ppl_median=median(known) if known else None,
+        gm=fmean(map(geometric_mean, clean, similarities, perplexities))
+        if similarities and perplexities
+        else None,
+    )
