@@ -14,7 +14,9 @@ def register(commands: Commands) -> None:
     evaluate.add_argument("--on", metavar="FILE", type=Path, help="test on this file, not on folds")
     evaluate.add_argument("--label", metavar="COL", default="", help="that file's column of labels")
     evaluate.add_argument("--group", metavar="COL", default="", help="score each of this column's values")
-    evaluate.add_argument("--map", metavar="FROM=TO", type=_pair, action="append", default=[])
+    evaluate.add_argument(
+        "--map", metavar="FROM=TO", type=_pair, action="append", default=[], help="what a value means"
+    )
     tune = commands.add("tune", _later("tune"), "Search the SVM's settings at random, nested in the folds.")
     tune.add_argument("--trials", metavar="N", type=whole_number, default=DEFAULT_TRIALS)
     tune.add_argument("--adopt", action="store_true", help="use the result from now on; needs --by")

@@ -30,14 +30,16 @@ class Errands(Card):
 
     def __init__(self, session: Session) -> None:
         self._title, self._bar = LineLabel(), QProgressBar(maximum=0)
-        self.failure, self.stop = label(kind="error", wrap=True), button("Cancel", self.cancel)
+        self.failure, self.stop = label(kind="error", wrap=True), button("Cancel", self._skip)
+        self.stop_all = button("Cancel all", self.cancel)
         self._bar.setFixedWidth(240)
         self._bar.setAccessibleName("Progress")
-        top = row(self._title, self._bar, self.stop, grow=self._title)
+        top = row(self._title, self._bar, self.stop, self.stop_all, grow=self._title)
         super().__init__(column(top, self.failure, spacing=4, margins=(16, 6, 8, 6)))
         self._session, self._errands, self._background = session, deque[Errand](), Background(self)
         self._background.progressed.connect(partial(show_progress, self._bar))
         self._background.finished.connect(self._finished)
+        session.closing.connect(self.cancel)
         self._show()
 
     @property
@@ -62,6 +64,12 @@ class Errands(Card):
         self.failure.clear()
         self._show()
 
+    def _skip(self) -> None:
+        waiting = list(self._errands)[1:]
+        self.cancel()
+        for errand in waiting:
+            self.add(errand.title, errand.task, errand.done)
+
     def _finished(self, job: Job[Any]) -> None:
         self._deliver(self._errands[0], job)
 
@@ -83,7 +91,9 @@ class Errands(Card):
             self._show()
 
     def _show(self) -> None:
-        waiting = f"  ·  {len(self._errands) - 1} more waiting" if len(self._errands) > 1 else ""
+        waiting = ", ".join(errand.title for errand in list(self._errands)[1:])
+        waiting = waiting and f"  ·  Then: {waiting}"
+        self.stop_all.setVisible(bool(waiting))
         self._title.setText(f"{self._errands[0].title}…{waiting}" if self.busy else "Not finished")
         self._bar.setVisible(self.busy)
         self.stop.setText("Cancel" if self.busy else "Dismiss")

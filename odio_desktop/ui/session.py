@@ -13,6 +13,7 @@ from odio_desktop.project.trainer import Trainer
 from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.second_opinions import SecondOpinions
 from odio_desktop.ui.settings import Settings
+from odio_desktop.ui.swearing import Swearing
 from odio_desktop.ui.tasks import run_task
 
 SAVED, FAILED, NOTICE = "Saved", "Not saved", ""
@@ -31,6 +32,7 @@ class Session(QObject):
         self.project, self.author, self.settings = project, author, settings
         self.trainer = Trainer(project)
         self.second_opinions = SecondOpinions(self, project, self.trainer, settings)
+        self.swearing = Swearing(self)
         self.writing = False  # another thread is changing the project, so nothing may read it
         self._window = window
         self._timer = QTimer(self, interval=_POLL_MS)
@@ -84,6 +86,7 @@ class Session(QObject):
     def _publish(self, change: Change, origin: object) -> None:
         self.trainer.notice(change)
         self.second_opinions.opinions.notice(change)
+        self.swearing.notice(change)
         self.changed.emit(change, origin)
 
     def _poll(self) -> None:

@@ -1,7 +1,7 @@
 """Small parts that every screen uses. All of them show text as text, never as HTML."""
 
 import html
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -91,6 +92,16 @@ def selector(name: str, choices: Mapping[str, str] | None = None) -> QComboBox:
     made.setMinimumContentsLength(14)
     for key, title in (choices or {}).items():
         made.addItem(title, key)
+    return made
+
+
+def topic_list(titles: Iterable[str]) -> QListWidget:
+    made = QListWidget()
+    made.setProperty("kind", "topics")
+    made.setAccessibleName("Topic")
+    made.ensurePolished()  # or the rows are laid out before the style gives their height
+    made.addItems(list(titles))
+    made.setCurrentRow(0)
     return made
 
 

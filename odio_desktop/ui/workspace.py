@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
+from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.state import is_voting
 from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import describe_action
@@ -27,11 +28,18 @@ from odio_desktop.ui.team.name_banner import NameBanner
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
 
 if TYPE_CHECKING:
+    from odio_desktop.ui.lexicon.screen import LexiconScreen
     from odio_desktop.ui.pages.screen import PageScreen
     from odio_desktop.ui.vote.screen import VoteScreen
 
-Screen: TypeAlias = "AdjudicateScreen | PageScreen | VoteScreen"
-SCREENS = {"adjudicate": "Adjudicate", "agreement": "Agreement", "vote": "Vote", "models": "Models"}
+Screen: TypeAlias = "AdjudicateScreen | PageScreen | VoteScreen | LexiconScreen"
+SCREENS = {
+    "adjudicate": "Adjudicate",
+    "agreement": "Agreement",
+    "vote": "Vote",
+    "models": "Models",
+    "lexicon": "Lexicon",
+}
 
 
 class Workspace(QWidget):
@@ -115,10 +123,14 @@ class Workspace(QWidget):
             vote = VoteScreen(self.session)
             vote.command_wanted.connect(self.command_wanted)
             return vote
+        if name == "lexicon":
+            from odio_desktop.ui.lexicon.screen import LexiconScreen
+
+            return LexiconScreen(self.session)
         if name == "models":
             from odio_desktop.ui.models.screen import ModelsScreen
 
-            models = ModelsScreen(self.session)
+            models = ModelsScreen(self.session, lambda: self.adjudicate.desk.view.blind)
             models.picked.connect(self._open_pick)
             return models
         from odio_desktop.ui.agreement.screen import AgreementScreen
@@ -238,6 +250,8 @@ class Workspace(QWidget):
     def _is_large(self, action: str) -> bool:
         """More than one tweet's worth, which a Ctrl+Z too many should not take back unasked."""
         entries = self.session.project.corpus.log.action(action)
+        if len(entries) == 1 and isinstance(entries[0].body, LexiconBody):
+            return False
         on_items = all(isinstance(entry.body, Decision | Exclusion | SetAside) for entry in entries)
         return not (on_items or is_voting(entries)) or len({entry.item for entry in entries}) > 1
 

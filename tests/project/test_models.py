@@ -41,7 +41,7 @@ def test_the_baseline_scores_what_the_label_counts_imply(odio, demo):
     share = (gold == 0).sum() / (gold >= 0).sum()
     assert facts["accuracy"] == pytest.approx(share, abs=0.005)
     assert facts["f1"] == pytest.approx(2 * share / (1 + share), abs=0.005)
-    assert (facts["auc"], facts["recall"]) == (0.5, 1)
+    assert (facts["auc"], facts["by_source"]["expert"]["auc"], facts["recall"]) == (0.5, 0.5, 1)
 
 
 def test_a_run_is_kept_with_its_settings_and_is_no_undo_step(odio, demo):
@@ -54,7 +54,7 @@ def test_a_run_is_kept_with_its_settings_and_is_no_undo_step(odio, demo):
     assert page(demo, "compare")[0].title == "On the present gold"
     assert "thesis preprocessing, seed 3" in page(demo, "compare")[0].rows[0]
     assert demo.undo(by="A").entries[0].item == item
-    assert page(demo, "compare")[0].title == "On earlier gold"
+    assert page(demo, "compare")[0].title.startswith("On the gold as it was")
     assert page(demo, "scores")[0] == Paragraph("The gold has changed since this run.", "warning")
 
 
@@ -88,9 +88,12 @@ def test_a_malformed_run_breaks_no_page(demo, damage):
 def test_a_second_file_is_scored_by_group_without_its_copies_in_the_training(odio, demo, tmp_path):
     own = demo.corpus.items.texts[int((demo.corpus.answers["hate"].gold == 0).argmax())]
     header = ("test_case", "label_gold", "functionality")
-    file = write_table(tmp_path / "cases.csv", header, [*CASES, (own.upper(), "hateful", "a")])
+    file = write_table(
+        tmp_path / "cases.csv", header, [*CASES, (own.upper().replace(" ", "\\n"), "hateful", "a")]
+    )
     facts = odio("evaluate", "--model", "baseline", "--on", file)
     assert (facts["items"], facts["left_out"]) == (3, 1) and facts["shared"] >= 1
+    assert facts["columns"]["values"] == {"hateful": "Hate", "non-hateful": "Not hate"}
     assert {name: group["accuracy"] for name, group in facts["by_group"].items()} == {"a": 1, "b": 0}
 
 

@@ -38,11 +38,17 @@ def test_adjudication_goes_on_during_a_run_whose_errors_open_in_the_queue(user, 
     view.selectRow(1)
     user.press("Return")
     assert user.item == next(kept_runs(user.project.corpus, "hate")).facts["errors"][1][0]
+    user.press("B", "Ctrl+4")
+    settle(user, screen)
+    assert not screen.page.cards and "Blind is on" in screen.page.blocks[0].text
 
 
 def test_a_cancelled_or_failed_run_keeps_nothing(user, small):
     screen = open_models(user, small)
     press(user, screen, "Evaluate")
+    press(user, screen, "Evaluate")
+    user.click(screen.errands.stop)
+    assert screen.errands.busy
     user.click(screen.errands.stop)
     assert not screen.errands.isVisible()
     press(user, screen, "Evaluate")

@@ -59,4 +59,7 @@ class Classifier:
     def answers(self, inputs: Inputs) -> tuple[Ints, Floats]:
         """Each text's label, and its probabilities, which also allow for how common each label is."""
         scores = self.model.scores(inputs)
+        if isinstance(self.model, Baseline):
+            # Calibrated, it would differ from fold to fold, and seem to rank the texts.
+            return scores.argmax(axis=1), np.eye(scores.shape[1])[scores.argmax(axis=1)]
         return scores.argmax(axis=1), probabilities(scores, self._calibration)

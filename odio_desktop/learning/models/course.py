@@ -20,8 +20,8 @@ Progress = Callable[[int, int], None]
 
 
 def text_key(text: str) -> str:
-    """Equal for duplicates."""
-    return duplicate_key(forms(text))
+    """Equal for duplicates, also if one file spells its line breaks out."""
+    return duplicate_key(forms(text.replace("\\n", "\n")))
 
 
 @dataclass

@@ -16,7 +16,7 @@ def target_files(path: Path, options: ExportOptions) -> dict[str, Path]:
 
 def refuse_project_file(path: Path) -> None:
     if path.suffix.lower() == ".odio" or _is_database(path):
-        raise OdioError(f"“{path.name}” names a project file. Export under another name, such as gold.csv.")
+        raise OdioError(f"“{path.name}” names a project file. Export under another name.")
 
 
 def _is_database(path: Path) -> bool:

@@ -10,6 +10,7 @@ from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.formats.table import Table
 from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.options import DECISIONS, ImportProblem, Kind, listed
 from odio_desktop.project.importing.summary import ImportSummary
@@ -39,8 +40,12 @@ def reads_line_breaks(columns: Columns, wanted: bool | None) -> bool:
     """A file that holds real line breaks has no need to spell them, and Odio's own exports never do."""
     if wanted is None:
         texts = columns.cells(Kind.TEXT) or ()
-        wanted = not columns.table.exact_texts and not any("\n" in text for text in texts)
+        wanted = spells_line_breaks(columns.table, texts)
     return wanted and has_escapes(columns)
+
+
+def spells_line_breaks(table: Table, texts: Sequence[str]) -> bool:
+    return not table.exact_texts and not any("\n" in text for text in texts)
 
 
 def unescape(text: str) -> str:

@@ -11,7 +11,7 @@ from odio_desktop.corpus.lexicon import INNOCENT, VULGAR, Expression, Language, 
 from odio_desktop.corpus.state import Corpus
 
 if TYPE_CHECKING:
-    from odio_desktop.softening.lexicon import Lexicon
+    from odio_desktop.softening.lexicon import Lexicon as Lexicon  # for the window's type hints
 
 Context = tuple[str, str]  # a source and its text
 _Key = TypeVar("_Key", bound=Hashable)

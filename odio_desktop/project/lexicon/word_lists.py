@@ -14,7 +14,8 @@ from odio_desktop.formats.table import header_key
 from odio_desktop.project.lexicon.notebook import lemma_key
 
 MOST_WORDS, LONGEST, _MOST_BYTES = 20_000, 80, 5_000_000
-_HEADERS = set(map(header_key, ["word", "words", "lemma", "term", "expression", "palabra", "palabras", "lema", "słowo", "lemat"]))
+_NAMES = "word words lemma term expression palabra palabras lema słowo lemat"
+_HEADERS = set(map(header_key, _NAMES.split()))
 _TABLES = (".xlsx", ".xls", ".ods")
 
 

@@ -38,7 +38,8 @@ def second_file(
     cases = file.cases(answers.question, columns)
     recipe, texts, snapshot = material(corpus, answers, choice)
     facts = heading(SECOND_FILE, answers, recipe.choice)
-    facts |= {"file": file.path.name, "columns": asdict(columns), "left_out": cases.left_out}
+    facts |= {"file": file.path.name, "left_out": cases.left_out}
+    facts["columns"] = asdict(file.resolved(answers.question, columns)) | {"values": cases.meanings}
     arguments = (recipe, texts, snapshot, (cases.texts, cases.gold, cases.groups))
     return Task("learning.evaluation.validation:score_on_file", arguments, facts.__or__)
 

@@ -142,7 +142,7 @@ def _replay(facts: Facts) -> list[Block]:
         f"The {total:,} decided tweets on which the crowd had a narrow lead; experts overturned {wrong:,}."
     )
     accuracy = "Among those tweets alone, with the crowd’s lead as the label until an expert decides."
-    every = f"The SVM was retrained after every {counted(facts['retrain_every'], 'decision')}."
+    every = f"Decisions between retrainings of the SVM: {facts['retrain_every']:,}."
     return [
         Lines("Corrections found", ("Decisions made", "Corrections"), lines(1, 0), scope),
         Lines(

@@ -1,6 +1,6 @@
 """One evaluation as blocks, and several side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -24,7 +24,6 @@ from odio_desktop.project.pages.blocks import (
     share,
 )
 
-RUNS_TABLE = "runs"
 _METRICS = {
     "f1": "F1",
     "macro_f1": "Macro F1",
@@ -64,6 +63,10 @@ def headline(facts: Facts) -> str:
     return f"{scores}. {_method(facts)}"
 
 
+def meanings(values: Mapping[str, str]) -> str:
+    return shorten(", ".join(f"“{value}” is {title}" for value, title in values.items()), 300)
+
+
 def _method(facts: Facts) -> str:
     if "file" in facts:
         shared = f" {facts['shared']:,} more repeat the file’s texts and were not used." * bool(
@@ -72,7 +75,9 @@ def _method(facts: Facts) -> str:
         unusable = f" Rows without a text or a label: {facts['left_out']:,}." * bool(facts["left_out"])
         return (
             f"Tested on {counted(facts['items'], 'text')} of “{facts['file']}”, after training on "
-            f"{counted(facts['trained_on'], 'gold label')} of this project.{shared}{unusable} {_whose(facts)}"
+            f"{counted(facts['trained_on'], 'gold label')} of this project.{shared}{unusable} {_whose(facts)} "
+            f"Texts are from “{facts['columns']['text']}” and labels from “{facts['columns']['label']}”: "
+            f"{meanings(facts['columns']['values'])}."
         )
     return (
         f"Mean ± standard deviation over {len(facts['folds'])} folds of {facts['items']:,} gold labels, "
@@ -81,23 +86,26 @@ def _method(facts: Facts) -> str:
 
 
 def comparison(runs: Sequence[KeptRun], gold_now: str) -> list[Block]:
-    current: list[list[str]] = []
-    earlier: list[list[str]] = []
-    note = ""
+    """A table for each state of the gold, since only runs on the same labels compare fairly."""
+    lines: dict[str, list[list[str]]] = {}
+    notes: dict[str, str] = {}
     for run in runs:
         with suppress(*MALFORMED):
             facts = run.facts
             line = [model_title(facts), *_scores(facts)[:4], f"{facts['items']:,}", settings_line(facts)]
-            note = note or _whose(facts)
-            (current if facts["gold"] == gold_now else earlier).append([*line, run.when])
+            notes[facts["gold"]] = _whose(facts)
+            lines.setdefault(facts["gold"], []).append([*line, run.when])
     header = ("Model", *list(_METRICS.values())[:4], "Labels", "Settings", "When (UTC)")
-    how = f"Mean ± standard deviation over the folds. A gap smaller than that may be luck. {note}"
-    apart = "The gold has changed since, so these compare with each other only roughly."
-    tables = [
-        Table("On the present gold", header, current, how, name=RUNS_TABLE),
-        Table("On earlier gold", header, earlier, apart if current else f"{apart} {how}"),
+    how = "Mean ± standard deviation over the folds. A gap smaller than that may be luck."
+    return [
+        Table(
+            "On the present gold" if gold == gold_now else f"On the gold as it was at {rows[-1][-1]} UTC",
+            header,
+            rows,
+            f"{how} {notes[gold]}" + " Compare runs within one table." * (len(lines) > 1),
+        )
+        for gold, rows in lines.items()
     ]
-    return [table for table in tables if table.rows]
 
 
 def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
@@ -139,8 +147,7 @@ def _confusion(facts: Facts, corpus: Corpus) -> HeatMap:
             name = f"{titles[gold]}, taken for {titles[said]}"
             pick = Pick(name, facts["question"], _rows(rows)) if rows else None
             tiles[gold, said] = Tile(count / max(sum(line), 1), f"{count:,}", pick)
-    note = "In the window, a tile of errors opens those tweets." if errors else ""
-    return HeatMap("Confusion matrix", ("Gold", "Model"), titles, titles, tiles, note)
+    return HeatMap("Confusion matrix", ("Gold", "Model"), titles, titles, tiles)
 
 
 def _curves(facts: Facts) -> list[Block]:
@@ -189,6 +196,9 @@ def error_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
         for row, gold, said, chance in errors
     ]
     title = counted(total, "error") if len(errors) == total else f"{len(errors):,} of {total:,} errors"
-    note = "The surest first: there, the gold label is the likeliest to be the one at fault."
+    note = (
+        "The surest first: there, the gold label is the likeliest to be the one at fault. A model treats all "
+        "labels as equally common, so it may answer a rare one with a probability under 50%."
+    )
     picks = [pick(row) for row in rows]
     return [Table(title, ("Gold then", "Model", "Its probability", "Tweet"), lines, note, picks)]

@@ -13,6 +13,7 @@ from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.table import Progress, Table, header_key
 from odio_desktop.project.importing import ImportOptions, headers
+from odio_desktop.project.importing.items import spells_line_breaks, unescape
 from odio_desktop.project.importing.plan import read_files
 
 MOST_GROUPS = 200
@@ -36,6 +37,7 @@ class Cases:
     gold: Ints
     groups: list[str]
     left_out: int  # rows without a text or a label
+    meanings: dict[str, str]  # the title of the label that each value was read as
 
 
 class TextFile:
@@ -63,7 +65,15 @@ class TextFile:
         return FileColumns(first(headers.TEXT) or only, first(labels), first(_GROUP) or None)
 
     def texts(self, question: Question, columns: FileColumns) -> Sequence[str]:
-        return self._column(columns.text or self.guess(question).text, "texts", "--text")
+        texts = self._column(self.resolved(question, columns).text, "texts", "--text")
+        return list(map(unescape, texts)) if spells_line_breaks(self.table, texts) else texts
+
+    def resolved(self, question: Question, columns: FileColumns) -> FileColumns:
+        guessed = self.guess(question)
+        group = guessed.group if columns.group == "" else columns.group
+        return FileColumns(
+            columns.text or guessed.text, columns.label or guessed.label, group, columns.values
+        )
 
     def unknown_values(self, question: Question, label_column: str) -> list[str]:
         """Commonest first."""
@@ -71,9 +81,9 @@ class TextFile:
         return [value for value, _ in values.most_common() if value and question.find_label(value) is None]
 
     def cases(self, question: Question, columns: FileColumns) -> Cases:
-        guessed, texts = self.guess(question), self.texts(question, columns)
-        values = [cell.strip() for cell in self._column(columns.label or guessed.label, "labels", "--label")]
-        group = guessed.group if columns.group == "" else columns.group
+        columns, texts = self.resolved(question, columns), self.texts(question, columns)
+        values = [cell.strip() for cell in self._column(columns.label, "labels", "--label")]
+        group = columns.group
         groups = self._column(group, "groups", "--group") if group else [""] * len(texts)
         if len(set(groups)) > MOST_GROUPS:
             raise OdioError(f"The column “{group}” has over {MOST_GROUPS} values, too many to score by.")
@@ -89,6 +99,7 @@ class TextFile:
             np.array([indexes[values[row]] for row in rows]),
             [groups[row].strip() for row in rows],
             len(texts) - len(rows),
+            {value: question.labels[index].title for value, index in indexes.items() if index >= 0},
         )
 
     def _index(self, question: Question, value: str, row: int) -> int:

@@ -6,6 +6,7 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import counted, shorten
 from odio_desktop.project.exporting.plain import ENDINGS
+from odio_desktop.project.models.score_pages import meanings
 from odio_desktop.project.models.text_file import FileColumns, TextFile
 from odio_desktop.ui.forms import Outcome, form
 from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
@@ -62,8 +63,10 @@ class FileDialog(QDialog):
         file, question = self._file, self._question
         try:
             if self._testing:
-                texts = file.cases(question, self.columns).texts
+                cases = file.cases(question, self.columns)
+                texts, read_as = cases.texts, f" {meanings(cases.meanings)}."
             else:
+                read_as = ""
                 texts = [text for text in file.texts(question, self.columns) if text.strip()]
         except OdioError as error:
             self.outcome.refuse(error)
@@ -71,6 +74,7 @@ class FileDialog(QDialog):
             return
         first = f" The first text: {shorten(texts[0], 200)}" if texts else ""
         self.outcome.say(
-            f"{len(texts):,} of {counted(len(file.table), 'row')} can be used.{first}", file.table.warnings
+            f"{len(texts):,} of {counted(len(file.table), 'row')} can be used.{read_as}{first}",
+            file.table.warnings,
         )
         self.start.setEnabled(bool(texts))

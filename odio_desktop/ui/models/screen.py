@@ -15,7 +15,7 @@ from odio_desktop.project.models import applying, evaluating
 from odio_desktop.project.models.pages import KINDS, TOPICS, preprocessing_blocks, topic_blocks
 from odio_desktop.project.models.runs import Facts, KeptRun, kept_runs, plan_adopting
 from odio_desktop.project.models.text_file import TextFile
-from odio_desktop.project.pages.blocks import Block
+from odio_desktop.project.pages.blocks import Block, Paragraph
 from odio_desktop.project.replaying import replay_of_all_orders
 from odio_desktop.ui.errands import Errands
 from odio_desktop.ui.files import DATA_FILES, choose_file, choose_target
@@ -32,8 +32,9 @@ _VALIDATING = ("compare", "scores", "errors")
 
 
 class ModelsScreen(PageScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, is_blind: Callable[[], bool]) -> None:
         super().__init__(session, TOPICS)
+        self._is_blind = is_blind
         self.chooser, self.errands = Chooser(session), Errands(session)
         self.side.addWidget(self.chooser)
         self.main.insertWidget(1, self.errands)
@@ -66,6 +67,7 @@ class ModelsScreen(PageScreen):
             self.tools.addWidget(tool, 100 if tool in (self.runs, self.sample) else 0)
         self.tools.addStretch(1)
         self.runs.activated.connect(self._choose_run)
+        self.chooser.model.activated.connect(self._follow_model)
         self.sample.textEdited.connect(self.refresh)
 
     @property
@@ -81,6 +83,8 @@ class ModelsScreen(PageScreen):
         return self._listed[self.runs.currentIndex()] if self._listed else None
 
     def work(self) -> Callable[[], Sequence[Block]]:
+        if self.topic == "errors" and self._is_blind():
+            return lambda: [Paragraph("Blind is on, and this list would give answers away.", "warning")]
         if self.topic == "preprocessing":
             return partial(preprocessing_blocks, self._corpus, self.sample.text())
         return partial(topic_blocks, self._corpus, self._answers, self.topic, self._run)
@@ -128,6 +132,12 @@ class ModelsScreen(PageScreen):
 
     def _choose_run(self) -> None:
         self._wanted[KINDS[self.topic]] = self.runs.currentData()
+        self.refresh()
+
+    def _follow_model(self) -> None:
+        for run in reversed(list(kept_runs(self._corpus, self.key))):
+            if run.entry.body.model == self.chooser.choice.model:
+                self._wanted[run.entry.body.kind] = run.entry.id
         self.refresh()
 
     def _search(self) -> None:

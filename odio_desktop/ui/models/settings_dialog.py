@@ -25,7 +25,7 @@ class SettingsDialog(QDialog):
         self.vectors.setAccessibleName("A file of word vectors")
         vectors = QWidget()
         vectors.setLayout(row(self.vectors, button("File…", self._browse)))
-        none = "None for EigenSent, Haternet and CNN. The Encoder model then uses the first on the list."
+        none = "If empty, the Encoder model uses MiniLM, and the other models use no encoder."
         self.encoder = HubField([DEFAULT_ENCODER, THESIS_ENCODER], choice.encoder, none)
         fields = {
             "Preprocessing": self.preprocessing,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QListWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.state import Change
@@ -13,7 +13,7 @@ from odio_desktop.ui.commands import Command
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, Job
-from odio_desktop.ui.widgets import Card, column, label, row, selector
+from odio_desktop.ui.widgets import Card, column, label, row, selector, topic_list
 
 
 class PageScreen(QWidget):
@@ -23,12 +23,7 @@ class PageScreen(QWidget):
         super().__init__()
         self.session, self._topics = session, list(topics)
         self.question: QComboBox = selector("Question")
-        self.topics = QListWidget()
-        self.topics.setProperty("kind", "topics")
-        self.topics.setAccessibleName("Topic")
-        self.topics.ensurePolished()  # or the rows are laid out before the style gives their height
-        self.topics.addItems(list(topics.values()))
-        self.topics.setCurrentRow(0)
+        self.topics = topic_list(topics.values())
         self.page, self.state, self.background = Page(), label(kind="small"), Background(self)
         self.tools, self.side = row(), column(self.question, self.topics, margins=10, grow=self.topics)
         side = Card(self.side)

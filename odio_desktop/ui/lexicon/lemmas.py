@@ -1,0 +1,61 @@
+"""Each lemma in all its contexts."""
+
+from PySide6.QtCore import Signal
+
+from odio_desktop.corpus.state import Change
+from odio_desktop.corpus.text import fold
+from odio_desktop.project.lexicon.browsing import Occurrence, concordance
+from odio_desktop.ui.lexicon.pane import Pane, field
+from odio_desktop.ui.lexicon.rows import Rows
+from odio_desktop.ui.session import Session
+from odio_desktop.ui.widgets import Card, column, label, row
+
+Lemma = tuple[str, list[Occurrence]]
+_BEFORE = 28
+
+
+def _lemma_cells(lemma: Lemma) -> list[str]:
+    name, uses = lemma
+    return [name, f"{len(uses):,}", f"{sum(use.annotation is not None for use in uses):,}"]
+
+
+def _use_cells(use: Occurrence) -> list[str]:
+    text = use.context[1]
+    before = "…" * (use.start > _BEFORE) + text[max(use.start - _BEFORE, 0) : use.start]
+    milder = (" / ".join(use.annotation.milder) or "no milder synonym") if use.annotation else "–"
+    return [before, text[use.start : use.end], text[use.end :], milder]
+
+
+class LemmasPane(Pane):
+    opened = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.search, self.hint = field("Search", "Search the lemmas"), label(kind="small")
+        self.lemmas = Rows("Lemmas", {"Lemma": 0, "Uses": 60, "Annotated": 84}, _lemma_cells, (1, 2))
+        self.uses = Rows(
+            "Contexts", {"Before": 235, "Form": 130, "After": 0, "Annotated as": 150}, _use_cells, (0,)
+        )
+        left = Card(column(self.search, self.lemmas, margins=10, grow=self.lemmas))
+        left.setFixedWidth(330)
+        right = Card(column(self.uses, self.hint, margins=10, grow=self.uses))
+        self.setLayout(row(left, right, spacing=10, grow=right))
+        self.setFocusProxy(self.lemmas)
+        self.search.textEdited.connect(lambda: self.refresh())
+        self.lemmas.chosen.connect(self._show_uses)
+        self.uses.activated.connect(lambda: self.opened.emit(self.uses.current))
+        self.swearing.found.connect(self._found)
+
+    def refresh(self, change: Change | None = None) -> None:
+        wanted, before, finds = fold(self.search.text().strip()), self.lemmas.current, self.swearing.finds
+        every = concordance(self.corpus, self.swearing.notebook, finds or {})
+        listed = [lemma for lemma in every.items() if wanted in fold(lemma[0])]
+        self.lemmas.show_things(listed, lambda lemma: before is not None and lemma[0] == before[0])
+        found = "Double-click a line to annotate it." if listed else "No lemma to show."
+        self.hint.setText(
+            self.swearing.failure or ("Looking for vulgar expressions…" if finds is None else found)
+        )
+        self._show_uses()
+
+    def _show_uses(self) -> None:
+        self.uses.show_things(self.lemmas.current[1] if self.lemmas.current else [], lambda _: True)

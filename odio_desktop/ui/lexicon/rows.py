@@ -1,0 +1,102 @@
+"""A table of any length, whose cells are worked out only when they are on show."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from odio_desktop.corpus.text import shorten
+from odio_desktop.ui.painting import LEFT, RIGHT
+from odio_desktop.ui.widgets import tooltip
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class _Model(QAbstractTableModel, Generic[T]):
+    def __init__(self, parent: QWidget, header: Sequence[str], cells: Callable[[T], Sequence[str]]) -> None:
+        super().__init__(parent)
+        self.things: Sequence[T] = ()
+        self.at_right: Sequence[int] = ()
+        self._header, self._cells = header, cells
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.things)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._header)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if index.isValid() and role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            cell = shorten(self._cells(self.things[index.row()])[index.column()], 400)
+            return cell if role == Qt.ItemDataRole.DisplayRole else tooltip(cell if len(cell) > 30 else "")
+        return self._alignment(index.column(), role)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        return (
+            self._header[section] if role == Qt.ItemDataRole.DisplayRole else self._alignment(section, role)
+        )
+
+    def _alignment(self, column: int, role: int) -> object:
+        return (
+            (RIGHT if column in self.at_right else LEFT)
+            if role == Qt.ItemDataRole.TextAlignmentRole
+            else None
+        )
+
+
+class Rows(QTableView, Generic[T]):
+    chosen = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        widths: Mapping[str, int],
+        cells: Callable[[T], Sequence[str]],
+        at_right: Sequence[int] = (),
+    ) -> None:
+        """`widths` is by header; the columns of width 0 share the spare room."""
+        super().__init__(showGrid=False, wordWrap=False)
+        self._model = _Model(self, list(widths), cells)
+        self._model.at_right = at_right
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setProperty("kind", "figures")
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
+        self.horizontalHeader().setHighlightSections(False)
+        for column, width in enumerate(widths.values()):
+            if width:
+                self.setColumnWidth(column, width)
+            else:
+                self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().currentRowChanged.connect(self.chosen)
+
+    @property
+    def things(self) -> Sequence[T]:
+        return self._model.things
+
+    @property
+    def current(self) -> T | None:
+        index = self.currentIndex()
+        return self.things[index.row()] if index.isValid() else None
+
+    def show_things(self, things: Sequence[T], keep: Callable[[T], bool] = lambda _: False) -> None:
+        """Selects the first to `keep`, or else stays at the same place. `chosen` is not emitted."""
+        place, scrolled = max(self.currentIndex().row(), 0), self.verticalScrollBar().value()
+        with QSignalBlocker(self):
+            self._model.beginResetModel()
+            self._model.things = things
+            self._model.endResetModel()
+            self.verticalScrollBar().setValue(scrolled)
+            self.go_to(next((at for at, thing in enumerate(things) if keep(thing)), place))
+
+    def go_to(self, place: int) -> None:
+        self.setCurrentIndex(self._model.index(min(max(place, 0), len(self.things) - 1), 0))

@@ -1,0 +1,104 @@
+"""The Lexicon screen: its topics, its language, and the paper's table in and out."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from odio_desktop.corpus.lexicon import LANGUAGES, Expression
+from odio_desktop.corpus.state import Change
+from odio_desktop.project.lexicon.annotating import plan_language
+from odio_desktop.project.lexicon.browsing import Occurrence
+from odio_desktop.project.lexicon.table import export_table, plan_table
+from odio_desktop.ui.commands import Command
+from odio_desktop.ui.files import DATA_FILES, choose_file
+from odio_desktop.ui.lexicon.annotate import AnnotatePane
+from odio_desktop.ui.lexicon.lemmas import LemmasPane
+from odio_desktop.ui.lexicon.pairs import PairsPane
+from odio_desktop.ui.lexicon.pane import Pane
+from odio_desktop.ui.lexicon.words import WordsPane
+from odio_desktop.ui.messages import confirm, show_notice
+from odio_desktop.ui.session import Session
+from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.widgets import Card, button, column, label, row, selector, topic_list
+
+TOPICS = {
+    "annotate": "Annotate",
+    "lemmas": "Lemmas",
+    "pairs": "Parallel corpus",
+    "words": "Word list",
+    "methods": "Methods",
+}
+
+
+class LexiconScreen(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.topics, self.language = topic_list(TOPICS.values()), selector("Language", LANGUAGES)
+        self.annotate, self.lemmas = AnnotatePane(session), LemmasPane(session)
+        self.pairs, self.words = PairsPane(session), WordsPane(session)
+        self._panes, self._origin = QStackedWidget(), label(kind="small", wrap=True)
+        for pane in (self.annotate, self.lemmas, self.pairs, self.words):
+            self._panes.addWidget(pane)
+        export = self.export_button(
+            "Export the table", "expressions", lambda out: export_table(self.swearing.notebook, out)
+        )
+        parts = (self.language, self._origin, self.topics, button("Import a table…", self._import), export)
+        side = Card(column(*parts, margins=10, grow=self.topics))
+        side.setFixedWidth(180)
+        self.setLayout(row(side, self._panes, spacing=10, margins=(12, 10, 12, 0), grow=self._panes))
+        self.setFocusProxy(self.annotate)
+        self.topics.currentRowChanged.connect(self._switch)
+        self.language.activated.connect(
+            lambda: self.save(lambda corpus, by: plan_language(corpus, self.language.currentData(), by))
+        )
+        self.lemmas.opened.connect(self._open)
+        session.changed.connect(self._follow)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("next_find", "Go", "Next expression", ["Alt+Down"], lambda: self._step(1)),
+            Command("previous_find", "Go", "Previous expression", ["Alt+Up"], lambda: self._step(-1)),
+        ]
+
+    def show_topic(self, topic: str) -> None:
+        self.topics.setCurrentRow(list(TOPICS).index(topic))
+
+    def refresh(self, change: Change | None = None) -> None:
+        notebook = self.swearing.notebook
+        if change is None:
+            self.swearing.want_finds()
+        chosen = {entry.body.code for entry in notebook.languages}
+        self.language.setCurrentIndex(self.language.findData(notebook.language))
+        self._origin.setText("Merged copies differ: choose again" if chosen else "Guessed from the texts")
+        self._origin.setVisible(len(chosen) != 1)
+
+    def _switch(self, index: int) -> None:
+        if index == self._panes.count():
+            from odio_desktop.ui.lexicon.methods import MethodsPane
+
+            self._panes.addWidget(MethodsPane(self.session))
+        self._panes.setCurrentIndex(index)
+        self.setFocusProxy(self._panes.currentWidget() or self.topics)
+
+    def _step(self, step: int) -> None:
+        self.show_topic("annotate")
+        self.annotate.next(step)
+
+    def _open(self, use: Occurrence) -> None:
+        self.show_topic("annotate")
+        self.annotate.show_expression(use.context, use.start, use.end)
+
+    def _follow(self, change: Change, origin: object) -> None:
+        """Show what an undo or a redo was about."""
+        body = change.entries[0].body if len(change.entries) == 1 else None
+        if origin is None and isinstance(body, Expression) and self.annotate.isVisible():
+            self.annotate.show_expression((body.source, body.context), body.start, body.end)
+
+    def _import(self) -> None:
+        path = choose_file(self, "A table with the columns ID, Kontekst, Wyrażenie, Lemat…", DATA_FILES)
+        corpus, author = self.corpus, self.session.author
+        plan = path and attempt(
+            self, "Reading the table…", lambda progress: plan_table(corpus, path, author, progress)
+        )
+        if plan and not plan.entries:
+            show_notice(self, f"There is nothing to import. {plan.summary}")
+        elif plan and confirm(self, plan.summary, "Import"):
+            self.save(lambda *_: plan.entries, "Saving the table…")

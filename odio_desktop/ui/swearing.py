@@ -1,0 +1,91 @@
+"""The project's lexicon and its finds in every tweet, kept up to date from the first time they are wanted."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.state import Change
+from odio_desktop.project.lexicon.finding import Finds, scan
+from odio_desktop.project.lexicon.notebook import Notebook, Wordlist
+from odio_desktop.ui.tasks import Background, Job
+
+if TYPE_CHECKING:
+    from odio_desktop.project.lexicon.notebook import Lexicon
+    from odio_desktop.ui.session import Session
+
+_PAUSE_MS = 1500
+
+
+class Swearing(QObject):
+    found = Signal()  # `finds` or `failure` has changed
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__(session)
+        self._session, self.failure = session, ""
+        self.finds: Finds | None = None  # they may lag behind the lexicon, but never belong to other rows
+        self._notebook: Notebook | None = None
+        self._lexicon: tuple[Wordlist, Lexicon] | None = None
+        self._scanned: Wordlist | None = None
+        self._wanted, self._background = False, Background(self)
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer.timeout.connect(self._scan)
+        self._background.finished.connect(self._arrived)
+        session.closing.connect(self._stop)
+
+    @property
+    def notebook(self) -> Notebook:
+        self._notebook = self._notebook or Notebook(self._session.project.corpus)
+        return self._notebook
+
+    @property
+    def lexicon(self) -> "Lexicon":
+        wordlist = self.notebook.wordlist
+        if self._lexicon is None or self._lexicon[0] != wordlist:
+            self._lexicon = wordlist, wordlist.lexicon()
+        return self._lexicon[1]
+
+    @property
+    def busy(self) -> bool:
+        return self._background.busy or self._timer.isActive()
+
+    def want_finds(self) -> None:
+        self._wanted = True
+        self._scan()
+
+    def notice(self, change: Change) -> None:
+        if change.everything and not change.same_rows:
+            self._background.cancel()
+            self.finds = self._scanned = None
+        if change.alters_lexicon:
+            self._notebook = None
+            if self._wanted:
+                self._timer.start()
+
+    def _scan(self) -> None:
+        # A scan under way may end first, or steady annotation would never let one finish.
+        if self._session.writing or self._background.busy:
+            self._timer.start()
+            return
+        wordlist = self.notebook.wordlist
+        wordlist = replace(wordlist, terms=tuple(replace(term, milder=()) for term in wordlist.terms))
+        if wordlist != self._scanned:
+            self._scanned = wordlist
+            self._background.start(scan(self._session.project.corpus, wordlist).apart)
+
+    def _arrived(self, job: Job[Finds]) -> None:
+        if self._session.writing:
+            self._scanned = None
+            self._timer.start()
+            return
+        try:
+            self.finds, self.failure = job.result(), ""
+        except OdioError as error:
+            self.failure, self._scanned = str(error), None
+        self.found.emit()
+
+    def _stop(self) -> None:
+        self._wanted = False
+        self._timer.stop()
+        self._background.cancel()
