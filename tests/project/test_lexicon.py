@@ -73,7 +73,7 @@ def test_copies_that_differ_merge_into_a_conflict_that_saving_settles(project, t
         annotate(copy, "b", by="B", common=("basura",))
     annotate(project, "a", common=("basura",))
     annotate(project, "b", common=("basura",))
-    assert "lexicon" in project.merge([tmp_path / "copy.odio"]).text().lower()
+    assert "2 lexicon changes" in project.merge([tmp_path / "copy.odio"]).to_text()
     assert listed(project, "conflicts") == ["a"] and not training_pairs(project.corpus)
     assert export_table(Notebook(project.corpus), tmp_path / "t.csv")["in_conflict"] == 1
     annotate(project, "a", common=("basura",))

@@ -37,15 +37,16 @@ def has_escapes(columns: Columns) -> bool:
 
 
 def reads_line_breaks(columns: Columns, wanted: bool | None) -> bool:
-    """A file that holds real line breaks has no need to spell them, and Odio's own exports never do."""
     if wanted is None:
-        texts = columns.cells(Kind.TEXT) or ()
-        wanted = spells_line_breaks(columns.table, texts)
+        return spells_line_breaks(columns.table, columns.cells(Kind.TEXT) or ())
     return wanted and has_escapes(columns)
 
 
 def spells_line_breaks(table: Table, texts: Sequence[str]) -> bool:
-    return not table.exact_texts and not any("\n" in text for text in texts)
+    """A file that holds real line breaks has no need to spell them, and Odio's own exports never do."""
+    if table.exact_texts or any("\n" in text for text in texts):
+        return False
+    return any("\\n" in text for text in texts)
 
 
 def unescape(text: str) -> str:

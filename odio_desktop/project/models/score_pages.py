@@ -75,9 +75,9 @@ def _method(facts: Facts) -> str:
         unusable = f" Rows without a text or a label: {facts['left_out']:,}." * bool(facts["left_out"])
         return (
             f"Tested on {counted(facts['items'], 'text')} of “{facts['file']}”, after training on "
-            f"{counted(facts['trained_on'], 'gold label')} of this project.{shared}{unusable} {_whose(facts)} "
-            f"Texts are from “{facts['columns']['text']}” and labels from “{facts['columns']['label']}”: "
-            f"{meanings(facts['columns']['values'])}."
+            f"{counted(facts['trained_on'], 'gold label')} of this project.{shared}{unusable} "
+            f"{_whose(facts)} Texts are from “{facts['columns']['text']}” and labels from "
+            f"“{facts['columns']['label']}”: {meanings(facts['columns']['values'])}."
         )
     return (
         f"Mean ± standard deviation over {len(facts['folds'])} folds of {facts['items']:,} gold labels, "
