@@ -35,7 +35,8 @@ class Spelling:
         if not self.carries("&#0123456789;"):
             raise OdioError("The model’s tokenizer is missing, or cannot spell digits and punctuation.")
         # A text may itself hold what looks like a code, or like one of the model's own marks.
-        traps = [_CODE.pattern, *map(re.escape, tokenizer.all_special_tokens)]
+        marks = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
+        traps = [_CODE.pattern, *map(re.escape, marks)]
         if not self.carries("  "):
             traps.append("  ")
         self._traps = re.compile(f"(?=(?:{'|'.join(traps)}))")
