@@ -1,12 +1,19 @@
 """The ways to soften a text with a lexicon. Whatever is not a find stays exactly as it was."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from odio_desktop.corpus.lexicon import Find
+from odio_desktop.softening.grammar import Fit, Inflection, Use
 from odio_desktop.softening.lexicon import Lexicon
+from odio_desktop.softening.morphology import GRAMMARS
+from odio_desktop.softening.spelling import capitalised_like, plain, spellings
+from odio_desktop.softening.vocabulary import meant, words_of
 
 METHODS = ("duplicate", "delete", "substitute")
+_CONTEXT = 60  # characters on each side
+_CLAUSE_BREAK = re.compile(r"[@#]\w+|[^\w ]")
 
 
 def soften(text: str, lexicon: Lexicon, method: str) -> str:
@@ -30,7 +37,8 @@ def splice(text: str, replacements: Iterable[tuple[Find, str]]) -> str:
 
 def inflected(text: str, find: Find, synonym: str, lexicon: Lexicon) -> str | None:
     """The synonym in the find's grammatical form and capitalisation, if it can be put so."""
-    return synonym if text[find.start : find.end].lower() == find.lemma else None
+    inflection = _inflection(text, find, synonym, lexicon.language)
+    return inflection.form if inflection else None
 
 
 def without_swearing(text: str, lexicon: Lexicon) -> str:
@@ -42,15 +50,57 @@ def without_swearing(text: str, lexicon: Lexicon) -> str:
 def masked(expression: str) -> str:
     """All but the first letter starred; the spaces of a phrase stay."""
     letters = unicodedata.normalize("NFC", expression)
-    return letters[:1] + "".join(letter if letter.isspace() else "*" for letter in letters[1:])
+    kept = letters[:1] if letters[:1].isalnum() else ""
+    return kept + "".join(letter if letter.isspace() else "*" for letter in letters[len(kept) :])
 
 
 def _replacement(text: str, find: Find, lexicon: Lexicon, method: str) -> str:
     written = text[find.start : find.end]
     if method == "duplicate":
         return written
-    if method == "substitute":
-        for synonym in lexicon.milder(find.lemma):
-            if form := inflected(text, find, synonym, lexicon):
-                return form
-    return masked(written)
+    best = None
+    for synonym in lexicon.milder(find.lemma) if method == "substitute" else ():
+        inflection = _inflection(text, find, synonym, lexicon.language)
+        if inflection and inflection.fit == Fit.AGREES:
+            return inflection.form
+        if inflection and inflection.fit == Fit.DIFFERS:
+            best = best or inflection.form
+    return best or masked(written)
+
+
+def _inflection(text: str, find: Find, synonym: str, language: str) -> Inflection | None:
+    written, synonym = text[find.start : find.end], unicodedata.normalize("NFC", synonym)
+    before = text[max(0, find.start - _CONTEXT) : find.start]
+    in_hashtag = re.search(r"#\w*\Z", before)
+    words = words_of(f"#{written}")[1:] if in_hashtag else words_of(written)
+    lemma, other = words_of(find.lemma), tuple(plain(synonym).split())
+    if not (words and other):
+        return None
+    lemma = lemma or words
+    use = Use(
+        lemma,
+        _standard(words, lemma, language),
+        tuple(_CLAUSE_BREAK.split(plain(before))[-1].split()[::-1][:4]),
+        tuple(_CLAUSE_BREAK.split(plain(text[find.end : find.end + _CONTEXT]))[0].split()[:1]),
+    )
+    inflection = GRAMMARS[language].inflect(use, other)
+    if inflection is None:
+        return None
+    # A capital that the user gave a synonym stays.
+    parts = [capitalised_like(*pair) for pair in zip(synonym.split(), inflection.form.split(), strict=True)]
+    if in_hashtag:
+        return inflection._replace(form="".join(capitalised_like(written, part) for part in parts))
+    return inflection._replace(form=capitalised_like(written, " ".join(parts)))
+
+
+def _standard(words: tuple[str, ...], lemma: tuple[str, ...], language: str) -> tuple[str, ...]:
+    """The words without their disguises."""
+    if len(words) > len(lemma) and all(len(word) == 1 for word in words):
+        words = ("".join(filter(str.isalpha, words)),)
+    standard = [_undisguised(word, head, language) for word, head in zip(words, lemma, strict=False)]
+    return (*standard, *words[len(lemma) :])
+
+
+def _undisguised(word: str, lemma: str, language: str) -> str:
+    found = (meant(spelling, lemma, language) for spelling in spellings(word, language))
+    return next(filter(None, found), word)

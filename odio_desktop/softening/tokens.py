@@ -1,0 +1,80 @@
+"""Cuts a text into words and signs. Every repetition in the patterns is bounded or never given back."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+Token = tuple[int, int, str]  # start, end, and the text between; empty for an address or a mention
+
+_LETTERS = r"(?:[^\W_]++|[\u0300-\u036f]++|[\u00ad\u200b-\u200d\u2060\ufeff]{1,3}+(?=[^\W_]))++"
+_TOKEN = re.compile(
+    rf"""
+    (?P<word>[^\W_]++(?![^\s,?]))
+    | (?P<address>
+        (?i:https?://|www\.)\S*+
+        | (?<![\w.-])[\w-]{{1,64}}+(?:[.@][\w-]{{1,64}}+){{1,5}}+
+          (?:(?<=\.com|\.org|\.net)|(?<=\.pl)|(?:(?<=\.[a-z]{{2}})(?=/))|(?<=\.es)(?=/))(?:/\S*+)?
+        | [\w.+-]{{1,64}}+@[\w-]{{1,64}}+\.[a-z]{{2}}[\w.]*+
+        | @\w++
+    )
+    | \#(?P<hashtag>{_LETTERS})(?![*@$])
+    | (?P<disguised>
+        (?i:[b-df-hj-np-tv-xz]{{1,2}})\.{{2,6}}+{_LETTERS}
+        | {_LETTERS}(?:[*@$€!\#]++{_LETTERS}){{1,6}}+\**+
+        | {_LETTERS}(?:\*++|[@$])
+    )
+    | {_LETTERS}
+    | [^\s_-] | \n
+    """,
+    re.VERBOSE,
+)
+_PIECE = re.compile(rf"(?P<mention>@\w++)|\#(?P<hashtag>{_LETTERS})|{_LETTERS}|.")
+
+
+def tokens(text: str, is_known: Callable[[str], object]) -> list[Token]:
+    """Hyphens and underscores count as spaces. `is_known` tells whether signs inside a word disguise it."""
+    found: list[Token] = []
+    for match in _TOKEN.finditer(text):
+        kind = match.lastgroup
+        if kind == "address":
+            found.append((*match.span(), ""))
+        elif kind == "hashtag":
+            found += _hashtag(match, is_known)
+        elif kind == "disguised" and (_is_emphasised(match) or not is_known(match[0])):
+            found += _pieces(match, is_known)
+        else:
+            found.append((*match.span(), match[0]))
+    return found
+
+
+def _is_emphasised(match: re.Match[str]) -> bool:
+    word = match[0].rstrip("*")
+    return match.string.endswith("*", 0, match.start()) and "*" not in word
+
+
+def _pieces(whole: re.Match[str], is_known: Callable[[str], object]) -> Iterator[Token]:
+    word = whole[0].rstrip("*")
+    if word != whole[0] and "*" in word and is_known(word):
+        yield whole.start(), whole.start() + len(word), word
+        return
+    for match in _PIECE.finditer(whole.string, *whole.span()):
+        if match.lastgroup == "hashtag":
+            yield from _hashtag(match, is_known)
+        else:
+            yield *match.span(), "" if match.lastgroup == "mention" else match[0]
+
+
+def _hashtag(match: re.Match[str], is_known: Callable[[str], object]) -> Iterator[Token]:
+    """A capital starts a word, and a number at the end is one."""
+    start, tag = match.start("hashtag"), match["hashtag"]
+    yield start - 1, start, "#"
+    cuts = [
+        at
+        for at in range(1, len(tag))
+        if tag[at].isupper() and (not tag[at - 1].isupper() or tag[at + 1 : at + 2].islower())
+    ]
+    number = len(tag.rstrip("0123456789"))
+    if 0 < number < len(tag) and not is_known(tag[cuts[-1] if cuts else 0 :]):
+        cuts.append(number)
+    for first, last in pairwise((0, *cuts, len(tag))):
+        yield start + first, start + last, tag[first:last]
