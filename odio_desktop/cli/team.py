@@ -9,6 +9,7 @@ from odio_desktop.project.project import Project
 from odio_desktop.project.team.packets import (
     SHAREABLE,
     SplitOptions,
+    people_in,
     plan_split,
     to_share,
     tweets_in,
@@ -19,7 +20,14 @@ from odio_desktop.project.team.packets import (
 def register(commands: Commands) -> None:
     split = commands.add("split", _split, "Share tweets out among people, in a packet for each.")
     split.add_argument("folder", metavar="OUTDIR", type=Path)
-    split.add_argument("--among", metavar="NAME", nargs="+", action="extend", required=True)
+    split.add_argument(
+        "--among",
+        metavar="NAME",
+        nargs="+",
+        action="extend",
+        required=True,
+        help="with spaces or commas between them",
+    )
     split.add_argument(
         "--overlap", metavar="SHARE", type=fraction, default=0, help="that all get: 0.1 or 10%%"
     )
@@ -36,7 +44,12 @@ def register(commands: Commands) -> None:
 
 def _split(options: Namespace) -> Output:
     chosen = SplitOptions(
-        options.among, options.overlap, options.purpose, options.blind, options.round, options.seed
+        people_in(*options.among),
+        options.overlap,
+        options.purpose,
+        options.blind,
+        options.round,
+        options.seed,
     )
     with Project.open(options.project) as project:
         split = plan_split(

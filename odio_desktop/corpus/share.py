@@ -26,7 +26,8 @@ class Share:
         self.questions = tuple(key for key in self.assigned if key in entry.body.items)
         everything = [item for items in entry.body.items.values() for item in items]
         self.rows = flags(everything)
-        self._blind = flags(everything if entry.body.blind else entry.body.overlap)
+        self.overlap = flags(entry.body.overlap)
+        self._blind = self.rows if entry.body.blind else self.overlap
         self._merged: dict[str, Flags] = {key: flags(()) for key in self.assigned}
         # Decided blind, with nothing revealed until the owner's and a colleague's answers are both here.
         self.sealed = self._blind.copy()

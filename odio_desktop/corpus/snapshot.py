@@ -41,6 +41,7 @@ class Prediction:
     held_out: Ints  # the SVM's label for each item, on which `f1` is scored
     f1: float  # of the first label if there are two, else the macro average
     trained_on: int
+    without_cuts: Floats | None = None  # `model` with some words cut out; NaN where none is
 
 
 @dataclass(frozen=True)

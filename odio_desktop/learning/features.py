@@ -63,7 +63,7 @@ class Features:
     """Rows are items. Columns are word terms, then pieces; each half of a row has the same length."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        vocabulary = Vocabulary([forms(text) for text in vocabulary_sample(texts)])
+        vocabulary = self.vocabulary = Vocabulary([forms(text) for text in vocabulary_sample(texts)])
         self.word_columns, self.piece_columns = vocabulary.word_columns, vocabulary.piece_columns
         self.width = len(self.word_columns) + len(self.piece_columns)
         self.has_text = np.zeros(len(texts), dtype=bool)

@@ -11,6 +11,7 @@ from sklearn.metrics import f1_score
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 from odio_desktop.learning.calibration import Calibration
+from odio_desktop.learning.cuts import CutTexts
 from odio_desktop.learning.explain import moving_words, similar_rows
 from odio_desktop.learning.features import Features
 from odio_desktop.learning.svm import LinearSvm
@@ -56,6 +57,11 @@ class Learner:
         self._encoded: dict[str, KnownVectors] = {}
         self._models: dict[str, _Model] = {}
         self._weighed: dict[str, tuple[bytes, Floats]] = {}  # with a digest of the votes
+        self._cut: CutTexts | None = None
+
+    def cut(self, cuts: Ints) -> None:
+        """From now on, also predict each text without these stretches of it."""
+        self._cut = CutTexts(self._texts, cuts, self._features.vocabulary) if len(cuts) else None
 
     def train(self, snapshot: Snapshot) -> Prediction | Untrained:
         """The result depends on the texts and the snapshot alone, never on earlier trainings."""
@@ -69,13 +75,14 @@ class Learner:
             return Untrained(snapshot.question, reason)
         fits = {pair: self._fit(snapshot, examples, pair) for pair in combinations(range(FOLDS), 2)}
         model = _Model(fits, unseen=~np.isin(features.group, features.group[labelled]))
-        scores, chances, suggestion = self._predict(model, snapshot, examples | labelled & snapshot.by_expert)
+        known = examples | labelled & snapshot.by_expert
+        scores, chances, suggestion, cut = self._predict(model, snapshot, known)
         self._models[snapshot.question] = model
         held_out = np.where(features.has_text, scores.argmax(axis=1), chances.argmax(axis=1))
         scored = labelled & features.has_text
         f1 = _f1(snapshot.gold[scored], held_out[scored], len(snapshot.labels))
         return Prediction(
-            snapshot.question, snapshot.labels, chances, suggestion, held_out, f1, int(examples.sum())
+            snapshot.question, snapshot.labels, chances, suggestion, held_out, f1, int(examples.sum()), cut
         )
 
     def explain(self, question: str, row: int, decided: Ints, vector_file: str = "") -> Explanation:
@@ -124,10 +131,12 @@ class Learner:
             last = self._weighed[snapshot.question] = digest.digest(), weighed_votes(ballots, snapshot.votes)
         return last[1]
 
-    def _predict(self, model: _Model, snapshot: Snapshot, known: Flags) -> tuple[Floats, Floats, Floats]:
-        """Each item's scores, probabilities and suggestion."""
+    def _predict(
+        self, model: _Model, snapshot: Snapshot, known: Flags
+    ) -> tuple[Floats, Floats, Floats, Floats | None]:
+        """Each item's scores, probabilities and suggestion, and the probabilities of its cut text."""
         votes, has_text = self._votes(snapshot), self._features.has_text
-        total = np.zeros((3, *votes.shape))
+        total = np.zeros((4, *votes.shape))
         for fold in range(FOLDS):
             inner = np.zeros(votes.shape)
             for pair, fit in model.fits.items():
@@ -140,9 +149,15 @@ class Learner:
             )
             rows = np.flatnonzero(model.unseen | (self._fold == fold))
             scores = np.mean([fit.scores[rows] for fit in model.without(fold)], axis=0)
-            total[:, rows] += np.stack([scores, *calibration.apply(scores, votes[rows], has_text[rows])])
+            total[:3, rows] += np.stack([scores, *calibration.apply(scores, votes[rows], has_text[rows])])
+            if cut := self._cut:
+                own = np.isin(cut.rows, rows)
+                scores = cut.scores(np.mean([fit.weights for fit in model.without(fold)], axis=0))[own]
+                rows = cut.rows[own]
+                total[3, rows] += calibration.apply(scores, votes[rows], has_text[rows])[0]
         total[:, model.unseen] /= FOLDS
-        return total[0], total[1], total[2]
+        total[3, ~total[3].any(axis=1)] = np.nan
+        return total[0], total[1], total[2], total[3] if self._cut else None
 
 
 def sample_examples(usable: Flags, by_expert: Flags) -> Flags:

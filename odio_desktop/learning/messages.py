@@ -12,6 +12,11 @@ class SetTexts:
 
 
 @dataclass(frozen=True)
+class SetCuts:
+    cuts: Ints  # rows of an item's row, a start and an end
+
+
+@dataclass(frozen=True)
 class Train:
     ticket: int
     snapshots: tuple[Snapshot, ...]
@@ -36,5 +41,5 @@ class Failed:
     message: str
 
 
-Request = SetTexts | Train | Explain
+Request = SetTexts | SetCuts | Train | Explain
 Result = Trained | Explanation | Failed

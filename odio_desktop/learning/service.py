@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
-from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetTexts, Train, Trained
+from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
 
 if TYPE_CHECKING:
     from odio_desktop.learning.learner import Learner
@@ -48,13 +48,16 @@ class _Service:
             return
         if older := self._waiting.get(type(request)):
             older.cancel()
-        thread = self._trainer if isinstance(request, Train) else self._explainer
+        thread = self._explainer if isinstance(request, Explain) else self._trainer
         self._waiting[type(request)] = thread.submit(self._answer, number, request, self._learner)
 
-    def _answer(self, number: int, request: Train | Explain, pending: "Future[Learner]") -> None:
+    def _answer(self, number: int, request: SetCuts | Train | Explain, pending: "Future[Learner]") -> None:
         results: list[Result]
         try:
             learner = pending.result()
+            if isinstance(request, SetCuts):
+                learner.cut(request.cuts)
+                return
             if isinstance(request, Train):
                 results = [Trained(request.ticket, tuple(map(learner.train, request.snapshots)))]
             else:

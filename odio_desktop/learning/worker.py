@@ -10,7 +10,7 @@ from multiprocessing.process import BaseProcess
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Snapshot
-from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetTexts, Train, Trained
+from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
 from odio_desktop.learning.service import serve
 
 __all__ = ["Failed", "Trained", "Worker"]
@@ -50,6 +50,10 @@ class Worker:
             self._results.clear()
             self._post(request)
             self._texts_number = self._last_number
+
+    def set_cuts(self, cuts: Ints) -> None:
+        """Later trainings also predict the texts without these stretches."""
+        self._post(SetCuts(cuts))
 
     def train(self, ticket: int, snapshots: Sequence[Snapshot]) -> None:
         """Ask for one `Trained`, in place of any training not yet started."""

@@ -13,6 +13,7 @@ from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Change, Corpus
 from odio_desktop.corpus.text import person_key
+from odio_desktop.project.lexicon.softener import Softened
 from odio_desktop.project.listing import Listing, Picked
 from odio_desktop.project.marks import Marks
 from odio_desktop.project.models.opinions import MOST_OPINIONS, OwnOpinions, Subject
@@ -35,6 +36,7 @@ class View:
     blind: bool = False
     query: str = ""
     hidden_models: tuple[str, ...] = ()
+    soften: str = ""  # a method, or none
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Desk:
         self.project, self.author, self.view = project, author, view or View()
         self._seen: set[tuple[str, str]] = set()
         self._drafts: dict[str, Remarks] = {}
+        self.unsoftened: int | None = None  # the row whose original is on show
+        self._originals: set[str] = set()  # the items that were shown as written
         self.last_decided: tuple[str, str] | None = None
         self.question = ""
         # A retraining must not change the suggestion between a glance and a key press.
@@ -138,10 +142,22 @@ class Desk:
     def arrive(self, question: str = "") -> None:
         """Take up the row that the walk has reached."""
         self.show_latest_predictions()
+        self.unsoftened = self.unsoftened if self.unsoftened == self.row else None
         keys = self.corpus.scheme.keys
         self.question = question if question in keys and not self.in_audit else self._opening_question()
         if self.row is not None and not self.blind:
             self._seen.update((self._item, key) for key in keys)
+
+    def text(self, row: int) -> Softened:
+        return self.project.softener.tweet(row, "" if row == self.unsoftened else self.view.soften)
+
+    def quoting(self, sentence: str) -> str:
+        return self.project.softener.masked(sentence) if self.view.soften else sentence
+
+    def toggle_original(self) -> None:
+        if self.row is not None:
+            self.unsoftened = None if self.unsoftened == self.row else self.row
+            self._originals.add(self._item)
 
     def glimpse(self, row: int, key: str) -> None:
         """Its votes have been on screen, if only in the list."""
@@ -232,6 +248,7 @@ class Desk:
             mode=self.mode,
             picked_by=self.picked_by,
             shown=self.shown,
+            softened=item not in self._originals and bool(self.text(self.corpus.items.rows[item]).replaced),
         )
         if not own:
             self._drafts.pop(item, None)

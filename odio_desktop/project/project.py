@@ -15,6 +15,7 @@ from odio_desktop.project.alphas import LiveAlphas
 from odio_desktop.project.backups import back_up
 from odio_desktop.project.book import Book
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, export
+from odio_desktop.project.lexicon.softener import Softener
 from odio_desktop.project.models.runs import plan_keeping
 from odio_desktop.project.predictions import Predictions, suggested
 from odio_desktop.project.queue import Selection, arrange, require_order
@@ -39,6 +40,7 @@ class Project:
         self.path = Path(path)
         self._book = Book(self.path)
         self.predictions = Predictions(self.corpus, self.uuid, self.path)
+        self.softener = Softener(self.corpus)
 
     @classmethod
     def create(cls, path: PathLike) -> Self:
@@ -99,6 +101,7 @@ class Project:
         mode: str = ASSISTED,
         picked_by: str = "",
         shown: Mapping[str, Prediction | None] | None = None,
+        softened: bool = False,
     ) -> Change:
         """Answer questions on an item, each with a label or, for undecidable, None.
 
@@ -112,7 +115,9 @@ class Project:
         deciding.check_asked(corpus, row, labels)
         for key, label in labels.items():
             suggestion, confidence = suggested((self.predictions if shown is None else shown).get(key), row)
-            decision = Decision(label, mode, note, tags, detail, "", suggestion, confidence, picked_by)
+            decision = Decision(
+                label, mode, note, tags, detail, "", suggestion, confidence, picked_by, softened=softened
+            )
             deciding.add_decision(corpus, action, row, key, decision)
         deciding.add_flag(corpus, action, row, SetAside(False))
         return self.commit(action.entries)
@@ -275,6 +280,8 @@ class Project:
         return self.commit(action.entries)
 
     def _noticed(self, change: Change) -> Change:
+        if change.alters_lexicon:
+            self.softener = Softener(self.corpus)
         if change.everything and not change.same_rows:
             self.predictions = Predictions(self.corpus, self.uuid, self.path)
         return change

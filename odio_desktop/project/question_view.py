@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from math import isnan
 
 from odio_desktop.corpus.entries import ANONYMOUS, BLIND
 from odio_desktop.corpus.gold import Status, is_asked
@@ -154,3 +155,15 @@ def _footer(desk: Desk, answers: Answers, row: int, summary: str) -> str:
         # First, since a long line of voters is cut short.
         voters = f"{counted(skips, 'skip')}  ·  {voters}"
     return voters if answers.status[row] in (Status.AMBIGUOUS, Status.UNVOTED) else f"{summary}.    {voters}"
+
+
+def swearing_line(desk: Desk, row: int) -> str:
+    prediction = desk.shown.get(desk.question)
+    if prediction is None or prediction.without_cuts is None or desk.hides(row, desk.question):
+        return ""
+    index = int(prediction.model[row].argmax())
+    whole, cut = prediction.model[row, index], prediction.without_cuts[row, index]
+    if isnan(cut) or f"{cut:.0%}" == f"{whole:.0%}":
+        return ""
+    title = desk.answers.question.labels[index].title
+    return f"Without the swearing, the SVM says {cut:.0%} {title} instead of {whole:.0%}."

@@ -37,6 +37,13 @@ def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None)
     return np.asarray((answers.gold >= 0) & (prediction.model.argmax(axis=1) != answers.gold))
 
 
+def _rests_on_swearing(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
+    if prediction is None or (without := prediction.without_cuts) is None:
+        return np.zeros(len(answers.gold), bool)
+    changes = without.argmax(axis=1) != prediction.model.argmax(axis=1)
+    return np.asarray(changes & ~np.isnan(without[:, 0]) & is_asked(answers.status))
+
+
 def _own_share(corpus: Corpus, answers: Answers, _: Prediction | None) -> Flags:
     if corpus.share is None or corpus.share.is_for_voting:
         return np.zeros(len(answers.gold), bool)
@@ -97,6 +104,12 @@ FILTERS = {
         "Model disagrees with gold",
         _model_disagrees,
         "The model disagrees with no gold label.",
+        reveals_evidence=True,
+    ),
+    "swearing": Filter(
+        "Rests on swearing",
+        _rests_on_swearing,
+        "So far, the SVM has changed no answer when the swearing was cut out.",
         reveals_evidence=True,
     ),
     # A `Listing` narrows this one and "picked" down.
@@ -185,7 +198,9 @@ def arrange(
     if corpus.share and corpus.share.sealed[rows].any():
         # First, so that the overlap is whole even if its owner stops early, and unranked.
         sealed = corpus.share.sealed[rows]
-        rows = np.concatenate([rank("random", rows[sealed], corpus.answers_to().counts, None), rows[~sealed]])
+        blind = rank("random", rows[sealed], corpus.answers_to().counts, None)
+        common = corpus.share.overlap[blind]
+        rows = np.concatenate([blind[common], blind[~common], rows[~sealed]])
     if FILTERS[selection.filter].is_work:
         rows = np.concatenate([rows[~corpus.set_aside[rows]], rows[corpus.set_aside[rows]]])
     return rows

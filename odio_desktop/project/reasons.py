@@ -7,6 +7,7 @@ from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.describe import answer_title, crowd_lead, percent
 from odio_desktop.project.reviewing import can_confirm
+from odio_desktop.project.team.overruling import CHANGED, Side, rival_answers
 
 SEALED = "Decide it from the text alone. Its evidence stays hidden until the packets are merged."
 
@@ -19,7 +20,8 @@ def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, 
         return "This question is not asked of it."
     rulings = [f"{e.author} says {answer_title(corpus.scheme, e)}" for e in answers.decisions.get(row, ())]
     if status == Status.CONFLICT:
-        return f"The adjudicators disagree: {'; '.join(rulings)}."
+        sides = (_who_says(answers, side) for side in rival_answers(corpus.log, answers, row))
+        return f"The adjudicators disagree: {'; '.join(filter(None, sides))}."
     if status in (Status.EXPERT, Status.CROWD, Status.UNDECIDABLE):
         lead = crowd_lead(answers.question, answers.counts[row])
         settled = rulings[-1] if rulings else f"The crowd settled on {lead}"
@@ -50,6 +52,14 @@ def twin_reason(corpus: Corpus, answers: Answers, row: int, twins: Ints) -> str:
         f"This one is {_gold_title(answers, row)}, but its twin is {_gold_title(answers, twin)}{others}: "
         f"“{shorten(corpus.items.texts[twin] or '', 200)}”"
     )
+
+
+def _who_says(answers: Answers, side: Side) -> str:
+    names = [entry.author for entry, fate in side.voices if fate != CHANGED]
+    title = "Undecidable" if side.label is None else answers.question.label(side.label).title
+    if len(names) < 2:
+        return f"{names[0]} says {title}" if names else ""
+    return f"{', '.join(names[:-1])} and {names[-1]} say {title}"
 
 
 def _gold_title(answers: Answers, row: int) -> str:

@@ -8,11 +8,12 @@ import numpy as np
 from odio_desktop.agreement.alpha import Coincidences
 from odio_desktop.corpus.entries import ASSISTED, BLIND
 from odio_desktop.corpus.gold import Status, is_decided, is_open
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import counted, person_key
 from odio_desktop.project.alphas import POOLED_WARNING, LiveAlphas
 from odio_desktop.project.book import Book
 from odio_desktop.project.pages.blocks import figure
+from odio_desktop.project.queue import FILTERS
 
 
 def project_status(book: Book) -> dict[str, Any]:
@@ -45,6 +46,18 @@ def progress(answers: Answers) -> dict[str, int]:
         "gold": _count(answers.gold >= 0),
         "unvoted": _count(answers.status == Status.UNVOTED),
     }
+
+
+def packet_progress(corpus: Corpus) -> tuple[int, int] | None:
+    """In a packet for adjudicating: how many of its tweets are done, and out of how many."""
+    share = corpus.share
+    if share is None or share.is_for_voting:
+        return None
+    done = share.rows & ~corpus.excluded & ~corpus.awaiting_audit
+    total = _count(done)
+    for key in share.questions:
+        done &= ~FILTERS["packet"].test(corpus, corpus.answers[key], None)
+    return _count(done), total
 
 
 def foresight(answers: Answers, author: str) -> dict[str, tuple[int, int]]:

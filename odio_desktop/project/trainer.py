@@ -35,6 +35,7 @@ class Trainer:
         self._explanations: dict[tuple[str, int], Explanation] = {}
         self._wanted: tuple[str, Sequence[int], Ints] | None = None
         self._vector_file = self.failure = ""
+        self._cuts: Ints | None = None  # not yet sent
         self._last_wanted: tuple[str, Sequence[int], Ints] | None = None
         self._saver: threading.Thread | None = None
         self._unsaved, self._next_save = False, 0.0
@@ -47,6 +48,7 @@ class Trainer:
         if change.everything:
             self._texts_are_stale |= not change.same_rows
             self._unsaved &= change.same_rows
+            self._cuts = self._cuts if change.same_rows else None
             self._waiting, self._wanted, self._last_wanted = False, None, None
             self._ticket += 1
             self._learnt.clear()
@@ -56,6 +58,10 @@ class Trainer:
     def retrain(self) -> None:
         self._learnt.clear()
         self._gold_may_differ = True
+
+    def predict_without(self, cuts: Ints) -> None:
+        self._cuts = cuts
+        self.retrain()
 
     def find_precedents_in(self, vector_file: str) -> None:
         if vector_file != self._vector_file:
@@ -76,6 +82,9 @@ class Trainer:
         if self._texts_are_stale:
             self._worker.set_texts([text or "" for text in self._project.corpus.items.texts])
             self._texts_are_stale = False
+        if self._cuts is not None:
+            self._worker.set_cuts(self._cuts)
+            self._cuts = None
         for result in self._worker.poll():
             self._receive(result, news)
         if self._gold_may_differ and not self._waiting:

@@ -123,10 +123,10 @@ def _support(reading: Reading, use: Use) -> int:
     support = sum(_agrees_with_adjective(reading, word) for word in use.after[:1])
     for at, word in enumerate(use.before):
         neighbours = readings(word)
-        if cases := {neighbour.case for neighbour in neighbours if neighbour.part == "prep"} - {"nom"}:
-            return support + 4 * (reading.case in cases) + (reading.case == "loc" and "loc" in cases)
         if _agrees_with_adjective(reading, word):
             support += 4
+        elif cases := {neighbour.case for neighbour in neighbours if neighbour.part == "prep"} - {"nom"}:
+            return support + 4 * (reading.case in cases) + (reading.case == "loc" and "loc" in cases)
         elif word in ("ty", "wy"):
             return support + 2 * (reading.case == "voc" and (reading.number == "pl") == (word == "wy"))
         elif verbs := [neighbour for neighbour in neighbours if neighbour.part in _VERBS]:

@@ -7,13 +7,15 @@ from itertools import pairwise
 Token = tuple[int, int, str]  # start, end, and the text between; empty for an address or a mention
 
 _LETTERS = r"(?:[^\W_]++|[\u0300-\u036f]++|[\u00ad\u200b-\u200d\u2060\ufeff]{1,3}+(?=[^\W_]))++"
+# A link may be stuck to the word before it.
+_LINK = re.compile(r"(?:https?://|pic\.twitter\.com/)\S*+", re.IGNORECASE)
 _TOKEN = re.compile(
     rf"""
     (?P<word>[^\W_]++(?![^\s,?]))
     | (?P<address>
-        (?i:https?://|www\.)\S*+
+        (?i:www\.)\S*+
         | (?<![\w.-])[\w-]{{1,64}}+(?:[.@][\w-]{{1,64}}+){{1,5}}+
-          (?:(?<=\.com|\.org|\.net)|(?<=\.pl)|(?:(?<=\.[a-z]{{2}})(?=/))|(?<=\.es)(?=/))(?:/\S*+)?
+          (?:(?<=\.com|\.org|\.net)|(?<=\.pl)|(?<=\.[a-z]{{2}})(?=/))(?:/\S*+)?
         | [\w.+-]{{1,64}}+@[\w-]{{1,64}}+\.[a-z]{{2}}[\w.]*+
         | @\w++
     )
@@ -34,17 +36,24 @@ _PIECE = re.compile(rf"(?P<mention>@\w++)|\#(?P<hashtag>{_LETTERS})|{_LETTERS}|.
 def tokens(text: str, is_known: Callable[[str], object]) -> list[Token]:
     """Hyphens and underscores count as spaces. `is_known` tells whether signs inside a word disguise it."""
     found: list[Token] = []
-    for match in _TOKEN.finditer(text):
+    done = 0
+    for link in _LINK.finditer(text) if "/" in text else ():
+        found += [*_between_links(text, done, link.start(), is_known), (*link.span(), "")]
+        done = link.end()
+    return [*found, *_between_links(text, done, len(text), is_known)]
+
+
+def _between_links(text: str, start: int, end: int, is_known: Callable[[str], object]) -> Iterator[Token]:
+    for match in _TOKEN.finditer(text, start, end):
         kind = match.lastgroup
         if kind == "address":
-            found.append((*match.span(), ""))
+            yield *match.span(), ""
         elif kind == "hashtag":
-            found += _hashtag(match, is_known)
+            yield from _hashtag(match, is_known)
         elif kind == "disguised" and (_is_emphasised(match) or not is_known(match[0])):
-            found += _pieces(match, is_known)
+            yield from _pieces(match, is_known)
         else:
-            found.append((*match.span(), match[0]))
-    return found
+            yield *match.span(), match[0]
 
 
 def _is_emphasised(match: re.Match[str]) -> bool:

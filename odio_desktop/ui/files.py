@@ -59,9 +59,9 @@ def choose_target(
     return path
 
 
-def choose_folder(parent: QWidget, title: str, name: str) -> Path | None:
+def choose_folder(parent: QWidget, title: str, name: str, start: Path | None = None) -> Path | None:
     """A path that does not exist yet, in a folder that the user picks."""
-    if not (picked := QFileDialog.getExistingDirectory(parent, title, str(_folder()))):
+    if not (picked := QFileDialog.getExistingDirectory(parent, title, str(start or _folder()))):
         return None
     Settings().set("folder", picked)
     names = (name if number == 1 else f"{name}-{number}" for number in count(1))

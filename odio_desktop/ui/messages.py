@@ -39,7 +39,16 @@ def confirm(parent: QWidget | None, question: str, verb: str) -> bool:
 
 
 class TextDialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, prompt: str, verb: str, choices: Sequence[str]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        prompt: str,
+        verb: str,
+        choices: Sequence[str],
+        *,
+        optional: bool = False,
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(420)
@@ -55,8 +64,10 @@ class TextDialog(QDialog):
                 "QComboBox::drop-down { width: 0 } QComboBox::down-arrow { image: none }"
             )
         buttons, accept = dialog_buttons(self, verb)
-        self.field.editTextChanged.connect(lambda text: accept.setEnabled(bool(text.strip())))
-        accept.setEnabled(bool(choices))
+        self.field.editTextChanged.connect(lambda text: accept.setEnabled(optional or bool(text.strip())))
+        accept.setEnabled(optional or bool(choices))
+        if optional:
+            self.field.setCurrentIndex(-1)
         self.setLayout(
             column(
                 label(title, "title"),

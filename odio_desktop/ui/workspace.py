@@ -269,4 +269,4 @@ class Workspace(QWidget):
         self.state.setText(state)
         self.state.setVisible(state != NOTICE)
         set_kind(self.state, "error" if state == FAILED else "good")
-        self.message.setText(text)
+        self.message.setText(self.adjudicate.desk.quoting(text))

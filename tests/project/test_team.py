@@ -13,8 +13,10 @@ from odio_desktop import ImportOptions, OdioError, Project
 from odio_desktop.cli import main
 from odio_desktop.corpus import entries
 from odio_desktop.project.desk import Desk, View
+from odio_desktop.project.figures.experts import expert_blocks, expert_facts
 from odio_desktop.project.figures.study import Study
 from odio_desktop.project.question_view import question_view
+from odio_desktop.project.reasons import reason_for
 from odio_desktop.project.scheme_editing import plan_scheme
 from odio_desktop.project.team.packets import SplitOptions, plan_split, to_share, write_packets
 from tests.support import contents, gold, import_text, read_table, small_project
@@ -159,7 +161,9 @@ def test_a_damaged_file_leaves_the_project_as_it_was(small, harm):
         whole = bad.path.read_bytes()
         bad.path.write_bytes(whole[: int(len(whole) * harm)])
     before, held = small.path.read_bytes(), state(small)
-    with pytest.raises(OdioError, match=r"“bad.odio” is (damaged|not an Odio project)"):
+    with pytest.raises(
+        OdioError, match=r"“bad.odio” is (damaged|not an Odio project)\. Nothing was merged\. Ask for a new"
+    ):
         small.merge([good.path, bad.path])
     assert (small.path.read_bytes(), state(small)) == (before, held)
 
@@ -283,3 +287,91 @@ def test_three_people_adjudicate_the_real_corpus(empty, real_data, tmp_path, cap
     assert {row["id"]: row["hate"] for row in rows if row["hate_source"] == "expert"} == {
         item: max(labels) for item, labels in given.items()
     }
+
+
+def answer_all(path, name, labels):
+    with Project.open(path) as packet:
+        for item, label in labels.items():
+            packet.decide(item, {"hate": label}, by=name, mode="blind")
+    return path
+
+
+def test_a_late_packet_says_what_it_reopens(small, tmp_path):
+    ana, bruno, carla = packets(small, tmp_path, ["Ana", "Bruno", "Carla"], overlap=1)
+    small.merge(
+        [
+            answer_all(ana, "Ana", {"a": "1", "d": "1", "e": "1"}),
+            answer_all(bruno, "Bruno", {"a": "0", "d": "0", "e": "1"}),
+        ]
+    )
+    for item in "ad":
+        small.decide(item, {"hate": "0"}, by="Lead")
+    small.annotate("a", "hate", by="Lead", note="Added later")
+    summary = small.merge([answer_all(carla, "Carla", {"a": "1", "d": "0", "e": "0", "b": "1"})])
+    counts = summary.questions["hate"]
+    assert (counts["reopened"], counts["unlabelled"], counts["relabelled"]) == (1, 2, 1)
+    assert "reopen: 1, tweets that lose their gold label: 2" in summary.to_text()
+    assert [warning[:32] for warning in summary.warnings] == ["This reopens 1 settled conflict,"]
+    assert reason_for(small.corpus, small.corpus.answers_to(), None, 0, "file") == (
+        "The adjudicators disagree: Carla and Ana say Hate; Lead and Bruno say Not hate."
+    )
+
+
+def test_packets_answered_under_one_name_are_warned_of(small, tmp_path):
+    paths = [
+        answer_all(path, "A", {"a": "1", "d": label})
+        for path, label in zip(packets(small, tmp_path, overlap=1), "10", strict=True)
+    ]
+    wrong_name, one_name, doubled = small.plan_merge(paths).summary.warnings
+    assert wrong_name == "“small-B.odio” was made for B, but has answers by A."
+    assert "“small-A.odio” and “small-B.odio”" in one_name and "under one name, A." in one_name
+    assert doubled.startswith("On 2 tweets, one name")
+    assert small.merge(paths[:1]).warnings == []
+    assert small.merge(paths[1:]).warnings == [wrong_name, doubled]
+
+
+def test_the_overlap_comes_first_in_a_wholly_blind_packet(empty, tmp_path):
+    import_text(empty, "id,text\n" + "".join(f"{n},texto {n}\n" for n in range(60)))
+    for path in packets(empty, tmp_path, overlap=0.2, blind=True):
+        with Project.open(path) as packet:
+            listed = [packet.corpus.items.ids[row] for row in Desk(packet, "A").walk.rows]
+            assert len(listed) == 36 and set(listed[:12]) == set(packet.corpus.share.assignment.overlap)
+
+
+def test_the_command_takes_names_with_commas(small, tmp_path, capsys):
+    assert (
+        main(["split", str(small.path), str(tmp_path), "--among", "Ana,Bruno Paz,", "Carla", "--json"]) == 0
+    )
+    assert [each["owner"] for each in json.loads(capsys.readouterr().out)["packets"]] == [
+        "Ana",
+        "Bruno Paz",
+        "Carla",
+    ]
+
+
+def test_each_row_on_the_experts_opens_the_tweets_that_it_counts(small, tmp_path):
+    given = {
+        "A": {"a": "1", "d": "1", "e": "1", "f": "0"},
+        "B": {"a": "1", "d": "1"},
+        "C": {"d": "1", "e": "0"},
+    }
+    small.merge([*map(answer_all, packets(small, tmp_path, given, overlap=1), given, given.values())])
+    corpus, answers = small.corpus, small.corpus.answers_to()
+    tables = expert_blocks(corpus, answers, expert_facts(corpus, answers, True))
+    opened = {
+        frozenset(row[0].split(" · ")) if " · " in row[0] else row[0]: "".join(
+            corpus.items.ids[n] for n in pick.rows()
+        )
+        for table in tables
+        for row, pick in zip(table.rows, table.picks, strict=True)
+    }
+    assert opened == {
+        "Krippendorff’s α": "ade",
+        "Blind answers differ": "e",
+        "Blind answers agree": "ad",
+        frozenset("AB"): "ad",
+        frozenset("AC"): "de",
+        frozenset("BC"): "d",
+    }
+    assert [row[1] for row in tables[1].rows] == ["1", "2"]
+    assert sorted(row[3] for row in tables[2].rows) == ["0.000", "–", "–"] and "undefined" in tables[2].note

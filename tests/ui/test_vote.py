@@ -116,3 +116,17 @@ def test_no_suggestion_is_hinted_at_while_the_evidence_is_hidden(user, small):
     assert user.screen.enter_hint.isVisible()
     user.press("B", "1")
     assert user.desk.hides(user.desk.row, "hate") and not user.screen.enter_hint.isVisible()
+
+
+def test_cancelling_the_free_text_casts_no_vote_and_an_empty_one_does(user, bare):
+    screen = open_vote(user, bare)
+    assert "When voting, skip the tweet" in screen.guide.reader.toPlainText()
+    user.press("Return", "1", "2")
+    user.expect_dialog(lambda _: user.press("Esc"))
+    user.press("5")
+    assert votes(user) == [1, 1, 0]
+    user.expect_to_type("edad")
+    user.press("5", "1", "2")
+    user.expect_to_type("")
+    user.press("5")
+    assert votes(user) == [2, 2, 2] and "Other" in user.status_line and "edad" not in user.status_line

@@ -50,7 +50,8 @@ class User:
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
         if not QApplication.activePopupWidget() and not top.isActiveWindow():
             top.activateWindow()
-            assert QTest.qWaitForWindowActive(top)
+            # qWaitForWindowActive returns at once while a closed dialog of this window is still active.
+            self.wait(top.isActiveWindow)
         return top.focusWidget() or top
 
     def press(self, *keys):

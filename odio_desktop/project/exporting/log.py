@@ -25,6 +25,7 @@ from odio_desktop.store.bodies import kind_name
 COLUMNS = (
     *("entry", "action", "time", "kind", "state", "id", "text", "question", "label", "adjudicator", "mode"),
     *("note", "tags", "detail", "suggestion", "confidence", "guide", "reason", "replaces", "content"),
+    "softened",
 )
 _SEPARATOR = "; "
 
@@ -81,6 +82,7 @@ def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
             "suggestion": body.suggestion,
             "confidence": body.confidence,
             "guide": body.guide,
+            "softened": "yes" if body.softened else "no",
         }
     if isinstance(body, Exclusion | SetAside):
         return {"label": "on" if body.on else "off", "reason": privacy.remark(body.reason)}

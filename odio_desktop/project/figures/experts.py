@@ -1,22 +1,28 @@
 """Agreement between experts, from their first blind answers only."""
 
+from functools import partial
+
 import numpy as np
 
-from odio_desktop.agreement.voters import voter_pairs
+from odio_desktop.agreement.voters import Pairs, voter_pairs
+from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import BLIND, Decision
 from odio_desktop.corpus.snapshot import Ballots
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.project.figures.coefficients import ALPHA_COLUMNS, Facts, alpha_facts, alpha_row, plain
-from odio_desktop.project.pages.blocks import Block, Paragraph, Pick, Table, figure, share
+from odio_desktop.project.pages.blocks import NOTHING, Block, Paragraph, Pick, Table, figure, share
 
 _TITLE = "Agreement between experts"
+_NO_KAPPA = (
+    f"κ is undefined ({NOTHING}) where both gave one and the same label throughout: "
+    "chance alone would then explain all their agreement."
+)
 
 
 def expert_facts(corpus: Corpus, answers: Answers, names: bool) -> Facts:
     ballots, people, undecidable = _first_blind_answers(corpus, answers)
-    counts = np.zeros_like(answers.counts)
-    np.add.at(counts, (ballots.row, ballots.label), 1)
+    counts = _tally(ballots, answers)
     if not names:
         people = [f"Expert {number}" for number in range(1, len(people) + 1)]
     pairs = voter_pairs(ballots, *counts.shape)
@@ -33,7 +39,7 @@ def expert_facts(corpus: Corpus, answers: Answers, names: bool) -> Facts:
                 "agreement": float(pairs.agreement[n]),
                 "cohen_kappa": plain(pairs.kappa[n]),
             }
-            for n in np.lexsort((pairs.second, pairs.first)).tolist()
+            for n in _in_order(pairs)
         ],
     }
 
@@ -50,8 +56,20 @@ def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]
         "tweets were the ambiguous ones, it is agreement on the hardest cases, and not comparable with the "
         f"crowd’s. Undecidable answers are left out: {facts['undecidable']:,}."
     )
-    rows = np.array([corpus.items.rows[item] for item in facts["differing_ids"]], np.int64)
-    pick = Pick("Experts’ blind answers differ", answers.question.key, lambda: rows)
+    ballots, key = _first_blind_answers(corpus, answers)[0], answers.question.key
+    counts = _tally(ballots, answers)
+    shared, differ = counts.sum(axis=1) > 1, (counts > 0).sum(axis=1) > 1
+    groups = {"Blind answers differ": differ, "Blind answers agree": shared & ~differ}
+    both = voter_pairs(ballots, *counts.shape)
+    pair_picks = [
+        Pick(
+            " · ".join(pair["experts"]),
+            key,
+            partial(_answered_by_both, ballots, both.first[n], both.second[n]),
+        )
+        for pair, n in zip(facts["pairs"], _in_order(both), strict=True)
+    ]
+    no_kappa = any(pair["cohen_kappa"] is None for pair in facts["pairs"])
     pairs = [
         (
             " · ".join(pair["experts"]),
@@ -62,9 +80,44 @@ def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]
         for pair in facts["pairs"]
     ]
     return [
-        Table(_TITLE, ("", *ALPHA_COLUMNS), [alpha_row("Krippendorff’s α", facts["alpha"])], note, [pick]),
-        Table("Pairs of experts", ("Experts", "Shared tweets", "Agreement", "Cohen’s κ"), pairs),
+        Table(
+            _TITLE,
+            ("", *ALPHA_COLUMNS),
+            [alpha_row("Krippendorff’s α", facts["alpha"])],
+            note,
+            [Pick("Answered blind by several", key, partial(np.flatnonzero, shared))],
+        ),
+        Table(
+            "Where the experts differ",
+            ("", "Tweets"),
+            [(title, f"{flags.sum():,}") for title, flags in groups.items()],
+            picks=[
+                Pick(title, key, partial(np.flatnonzero, flags)) if flags.any() else None
+                for title, flags in groups.items()
+            ],
+        ),
+        Table(
+            "Pairs of experts",
+            ("Experts", "Shared tweets", "Agreement", "Cohen’s κ"),
+            pairs,
+            _NO_KAPPA if no_kappa else "",
+            pair_picks,
+        ),
     ]
+
+
+def _tally(ballots: Ballots, answers: Answers) -> Ints:
+    counts = np.zeros_like(answers.counts)
+    np.add.at(counts, (ballots.row, ballots.label), 1)
+    return counts
+
+
+def _in_order(pairs: Pairs) -> list[int]:
+    return [*map(int, np.lexsort((pairs.second, pairs.first)))]
+
+
+def _answered_by_both(ballots: Ballots, one: int, other: int) -> Ints:
+    return np.intersect1d(ballots.row[ballots.voter == one], ballots.row[ballots.voter == other])
 
 
 def _first_blind_answers(corpus: Corpus, answers: Answers) -> tuple[Ballots, list[str], int]:

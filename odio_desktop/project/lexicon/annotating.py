@@ -7,7 +7,17 @@ from typing import Any
 
 from odio_desktop.corpus.entries import Action, Entry
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.lexicon import LANGUAGES, REMOVED, VULGAR, Expression, Find, Language, Rewrite, Word
+from odio_desktop.corpus.lexicon import (
+    INNOCENT,
+    LANGUAGES,
+    REMOVED,
+    VULGAR,
+    Expression,
+    Find,
+    Language,
+    Rewrite,
+    Word,
+)
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.deciding import begin_as
 from odio_desktop.project.lexicon.notebook import Notebook, lemma_key
@@ -33,6 +43,10 @@ def in_conflict(entries: Sequence[Entry[Expression]]) -> bool:
 def unannotated(finds: Iterable[Find], entries: Sequence[Entry[Expression]]) -> list[Find]:
     said = [entry for entry in entries if entry.body.verdict != REMOVED]
     return [find for find in finds if not overlapping(said, find)]
+
+
+def cleared(find: Find, entries: Sequence[Entry[Expression]]) -> bool:
+    return {entry.body.verdict for entry in overlapping(entries, find)} == {INNOCENT}
 
 
 def corrected(finds: Iterable[Find], entries: Sequence[Entry[Expression]]) -> list[Find]:

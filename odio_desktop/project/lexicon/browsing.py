@@ -22,18 +22,17 @@ def _context(corpus: Corpus, row: int) -> Context:
     return corpus.items.ids[row], corpus.items.texts[row] or ""
 
 
-def _open_finds(corpus: Corpus, notebook: Notebook, finds: Finds) -> Iterable[tuple[Context, list[Find]]]:
-    for row, found in finds.items():
-        context = _context(corpus, row)
-        entries = notebook.expressions.get(context)
-        if not corpus.excluded[row] and (left := unannotated(found, entries) if entries else found):
-            yield context, left
+def _open_rows(corpus: Corpus, notebook: Notebook, finds: Finds) -> Iterable[tuple[int, Context]]:
+    for row in finds:
+        entries = notebook.expressions.get(context := _context(corpus, row))
+        if not corpus.excluded[row] and (not entries or unannotated(finds[row], entries)):
+            yield row, context
 
 
 def contexts_in(corpus: Corpus, notebook: Notebook, finds: Finds, name: str, query: str) -> list[Context]:
     annotated = notebook.expressions.items()
     if name == "open":
-        contexts = [context for context, _ in _open_finds(corpus, notebook, finds)]
+        contexts = [context for _, context in _open_rows(corpus, notebook, finds)]
     elif name == "all":
         contexts = [
             (item, text) for item, text in zip(corpus.items.ids, corpus.items.texts, strict=True) if text
@@ -64,8 +63,8 @@ def concordance(corpus: Corpus, notebook: Notebook, finds: Finds) -> dict[str, l
         lemmas[lemma] = [
             Occurrence((each.source, each.context), each.start, each.end, each) for each in bodies
         ]
-    for context, left in _open_finds(corpus, notebook, finds):
-        for find in left:
+    for row, context in _open_rows(corpus, notebook, finds):
+        for find in unannotated(finds[row], notebook.expressions.get(context, [])):
             lemmas[lemma_key(find.lemma)].append(Occurrence(context, find.start, find.end, None))
     return dict(sorted(lemmas.items(), key=lambda pair: (-len(pair[1]), pair[0])))
 

@@ -1,13 +1,39 @@
 """The finds in all of a project's texts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+import numpy as np
+
+from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.lexicon import Find
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.apart import Progress, Task
-from odio_desktop.project.lexicon.notebook import Wordlist
+from odio_desktop.project.lexicon.annotating import corrected
+from odio_desktop.project.lexicon.notebook import Notebook, Wordlist
 
-Finds = dict[int, list[Find]]  # by row, for the rows that have any
+
+class Finds(Mapping[int, list[Find]]):
+    """By row, for the rows that have any. One array, since many objects would stall the window."""
+
+    def __init__(self, found: Sequence[tuple[int, Find]] = ()) -> None:
+        numbers = {lemma: n for n, lemma in enumerate(dict.fromkeys(find.lemma for _, find in found))}
+        lines = [(row, find.start, find.end, numbers[find.lemma]) for row, find in found]
+        self._lemmas, self.table = list(numbers), np.array(lines, np.int64).reshape(-1, 4)
+        self._rows, starts = np.unique(self.table[:, 0], return_index=True)
+        self._starts = np.append(starts, len(self.table))
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __iter__(self) -> Iterator[int]:
+        return map(int, self._rows.tolist())
+
+    def __getitem__(self, row: int) -> list[Find]:
+        at = int(self._rows.searchsorted(row))
+        if at == len(self._rows) or self._rows[at] != row:
+            raise KeyError(row)
+        lines = self.table[self._starts[at] : self._starts[at + 1]].tolist()
+        return [Find(start, end, self._lemmas[lemma]) for _, start, end, lemma in lines]
 
 
 def scan(corpus: Corpus, wordlist: Wordlist) -> Task[Finds]:
@@ -15,10 +41,24 @@ def scan(corpus: Corpus, wordlist: Wordlist) -> Task[Finds]:
 
 
 def find_all(wordlist: Wordlist, texts: Sequence[str | None], progress: Progress) -> Finds:
-    lexicon, found = wordlist.lexicon(), Finds()
+    lexicon, found = wordlist.lexicon(), list[tuple[int, Find]]()
     for row, text in enumerate(texts):
         if row % 1000 == 0:
             progress(row, len(texts))
-        if text and (finds := lexicon.find(text)):
-            found[row] = finds
-    return found
+        found += [(row, find) for find in lexicon.find(text or "")]
+    return Finds(found)
+
+
+def swearing_in(corpus: Corpus, notebook: Notebook, finds: Finds) -> Ints:
+    """Each vulgar stretch as a row, a start and an end, as the annotation has corrected them."""
+    annotated = {
+        row: entries
+        for (source, text), entries in notebook.expressions.items()
+        if (row := corpus.items.rows.get(source)) is not None and corpus.items.texts[row] == text
+    }
+    own = [
+        (row, s.start, s.end) for row, said in annotated.items() for s in corrected(finds.get(row, ()), said)
+    ]
+    others = finds.table[~np.isin(finds.table[:, 0], list(annotated)), :3]
+    cuts = np.concatenate([others, np.array(own, np.int64).reshape(-1, 3)])
+    return cuts[np.argsort(cuts[:, 0], kind="stable")]

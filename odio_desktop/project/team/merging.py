@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from odio_desktop.corpus.entries import (
     Decision,
@@ -18,16 +20,20 @@ from odio_desktop.corpus.entries import (
     log_order,
 )
 from odio_desktop.corpus.errors import OdioError, StorageError
-from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.gold import Status, is_decided
+from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import counted, shorten
 from odio_desktop.formats.table import Progress
+from odio_desktop.project.team.names import name_warnings, names_in_packet
+from odio_desktop.project.team.overruling import settles_conflict
 from odio_desktop.store.bodies import encode_body
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.validation import is_sound
 
+_NOT_MERGED = "Nothing was merged. Ask for a new copy of the file, or merge without it."
 _NOUNS = {
     "decisions": "decision",
     "notes": "note",
@@ -36,6 +42,7 @@ _NOUNS = {
     "exclusions": "exclusion",
     "guide_versions": "guide version",
     "scheme_versions": "scheme version",
+    "lexicon_changes": "lexicon change",
     "undos": "undo step",
 }
 
@@ -62,7 +69,9 @@ class MergeSummary:
             lines.append(
                 f"{key}: gold {counts['gold_before']:,} → {counts['gold']:,}, "
                 f"conflicts {counts['conflicts_before']:,} → {counts['conflicts']:,}, "
-                f"gold labels that change: {counts['relabelled']:,}."
+                f"settled conflicts that reopen: {counts['reopened']:,}, "
+                f"tweets that lose their gold label: {counts['unlabelled']:,}, "
+                f"tweets that get another: {counts['relabelled']:,}."
             )
         return "\n".join(lines)
 
@@ -79,21 +88,28 @@ def plan_merge(
 ) -> MergePlan:
     summary, known = MergeSummary(), {entry.id: entry for entry in corpus.log}
     brought: list[Entry[Any]] = []
+    packets = []
     for done, path in enumerate(paths):
         if progress:
             progress(done, len(paths) + 1)
         with _blaming(path):
-            new = _new_in(path, uuid, known)
+            new, packet = _new_in(path, uuid, known)
             known |= {entry.id: entry for entry in new}
             _check_schemes(path, new, known.values(), summary)
             summary.files.append(_describe(path, new))
+            packets += names_in_packet(path.name, known.get(packet), new)
         brought += new
     with _blaming(*paths):
         merged = Corpus(known.values(), corpus.packet) if brought else corpus
         merged.log.affected(merged.log.live(Undo))
     summary.entries, summary.questions = len(brought), _effects(corpus, merged)
     if brought:
-        summary.warnings += _warnings(corpus, merged)
+        summary.warnings += name_warnings(packets, corpus, merged) + _warnings(corpus, merged)
+    if reopened := sum(counts["reopened"] for counts in summary.questions.values()):
+        summary.warnings.append(
+            f"This reopens {counted(reopened, 'settled conflict')}, with answers that were not there when "
+            "the settling was done. Such a tweet has no gold label until it is settled again."
+        )
     return MergePlan(sorted(brought, key=log_order), merged, summary)
 
 
@@ -108,26 +124,27 @@ def _blaming(*paths: Path) -> Iterator[None]:
 
 def _damaged(*paths: Path) -> StorageError:
     names = " or ".join(f"“{path.name}”" for path in paths)
-    return StorageError(f"{names} is damaged, so nothing was merged. Ask for the file again.")
+    return StorageError(f"{names} is damaged. {_NOT_MERGED}")
 
 
-def _new_in(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> list[Entry[Any]]:
-    file = ProjectFile(path, read_only=True)
+def _new_in(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[Entry[Any]], str]:
+    """Also the id of the file's assignment, if it is a packet."""
     try:
-        if file.uuid != uuid:
-            raise OdioError(
-                f"“{path.name}” belongs to another project. Only copies and packets of this one can be "
-                "merged. "
-                "To bring its work in, export its votes or its log there, and import them here."
-            )
-        if file.faults():
-            raise _damaged(path)
-        entries = file.read_new()
-    finally:
-        file.close()
+        with closing(ProjectFile(path, read_only=True)) as file:
+            related = file.uuid == uuid
+            if related and file.faults():
+                raise StorageError(f"“{path.name}” is damaged.")
+            entries = file.read_new() if related else []
+    except OdioError as error:
+        raise type(error)(f"{error} {_NOT_MERGED}") from error
+    if not related:
+        raise OdioError(
+            f"“{path.name}” belongs to another project. Only copies and packets of this one can be merged. "
+            "To bring its work in, export its votes or its log there, and import them here."
+        )
     if not all(_same(entry, known[entry.id]) if entry.id in known else is_sound(entry) for entry in entries):
         raise _damaged(path)
-    return [entry for entry in entries if entry.id not in known]
+    return [entry for entry in entries if entry.id not in known], file.packet
 
 
 def _same(theirs: Entry[Any], ours: Entry[Any]) -> bool:
@@ -199,6 +216,7 @@ def _describe(path: Path, new: Sequence[Entry[Any]]) -> dict[str, Any]:
         "exclusions": sum(entry.body.on for entry in live if isinstance(entry.body, Exclusion)),
         "guide_versions": kinds[Guide],
         "scheme_versions": kinds[Scheme],
+        "lexicon_changes": sum(isinstance(entry.body, LexiconBody) for entry in live),
         "undos": sum(isinstance(entry.body, Undo) and entry.body.action not in actions for entry in live),
     }
 
@@ -218,12 +236,24 @@ def _effects(before: Corpus, after: Corpus) -> dict[str, dict[str, int]]:
             "gold_before": len(old),
             "gold": len(new),
             "relabelled": sum(new.get(item, label) != label for item, label in old.items()),
+            "unlabelled": len(old.keys() - new.keys()),
+            "reopened": _reopened(before, after, key),
             "conflicts_before": conflicts(before, key),
             "conflicts": conflicts(after, key),
         }
         for key in after.answers
         for old, new in [(labels(before, key), labels(after, key))]
     }
+
+
+def _reopened(before: Corpus, after: Corpus, key: str) -> int:
+    if key not in before.answers:
+        return 0
+    old, new = before.answers[key], after.answers[key]
+    contested = (after.items.ids[row] for row in np.flatnonzero(new.status == Status.CONFLICT))
+    rows = [before.items.rows[item] for item in contested if item in before.items.rows]
+    decided = is_decided(old.status)
+    return sum(settles_conflict(before.log, old.decisions[row]) for row in rows if decided[row])
 
 
 def _warnings(before: Corpus, after: Corpus) -> list[str]:

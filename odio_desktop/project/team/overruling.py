@@ -1,13 +1,26 @@
 """Decisions that take the place of a colleague's other answer."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags
-from odio_desktop.corpus.entries import Decision, Entry
+from odio_desktop.corpus.entries import BLIND, Decision, Entry
 from odio_desktop.corpus.gold import is_decided
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import person_key
+
+STANDS, AGREED, OVERRULED, CHANGED = "", "agreed", "overruled", "changed later"
+
+
+@dataclass(frozen=True)
+class Side:
+    """The experts who gave one answer."""
+
+    label: str | None
+    voices: list[tuple[Entry[Decision], str]]  # each with what became of it
 
 
 def overruled(log: Log, standing: Entry[Decision]) -> list[Entry[Decision]]:
@@ -30,9 +43,38 @@ def overruling(log: Log, answers: Answers) -> Flags:
     return found & is_decided(answers.status)
 
 
-def rival_answers(log: Log, answers: Answers, row: int) -> list[tuple[Entry[Decision], bool]]:
-    """The answers to set side by side, each with whether it stands. None if the experts agree."""
+def settles_conflict(log: Log, standing: Sequence[Entry[Decision]]) -> bool:
+    """Whether these decisions, or any that they go back to, replaced answers that differed."""
+    chain = {entry.id: entry for entry in log.chain(Decision, standing[0].item, standing[0].question)}
+    lineage = log.replaced_by(standing) | {entry.id for entry in standing}
+    return any(
+        len({chain[each].body.label for each in chain[link].replaces if each in chain}) > 1
+        for link in lineage & chain.keys()
+    )
+
+
+def rival_answers(log: Log, answers: Answers, row: int) -> list[Side]:
+    """Every expert's answer, by label in the scheme's order. None if the experts always agreed."""
     standing = answers.decisions.get(row, [])
-    beaten = {loser: False for entry in standing if entry.replaces for loser in overruled(log, entry)}
-    differ = beaten or len({entry.body.label for entry in standing}) > 1
-    return [*(dict.fromkeys(standing, True) | beaten).items()] if differ else []
+    if not standing:
+        return []
+    by_person: dict[str, list[Entry[Decision]]] = {}
+    for entry in log.chain(Decision, standing[0].item, standing[0].question):
+        if log.is_live(entry):
+            by_person.setdefault(person_key(entry.author), []).append(entry)
+    losers = {loser.id for entry in standing if entry.replaces for loser in overruled(log, entry)}
+    voices = [(entry, STANDS) for entry in standing]
+    for own in by_person.values():
+        first, last = own[0], own[-1]
+        held = [entry for entry in own if entry in standing]
+        if not held:
+            voices.append((last, OVERRULED if last.id in losers else AGREED))
+        # Agreement between experts counts this answer, so it must be there to see.
+        if len(by_person) > 1 and first.body.mode == BLIND and first not in held:
+            voices += [(first, CHANGED)] if first.body.label != last.body.label else []
+    sides = [
+        Side(label, given)
+        for label in (*answers.question.label_keys, None)
+        if (given := [voice for voice in voices if voice[0].body.label == label])
+    ]
+    return sides if len(sides) > 1 else []

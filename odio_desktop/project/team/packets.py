@@ -24,6 +24,7 @@ from odio_desktop.corpus.entries import (
 )
 from odio_desktop.corpus.errors import OdioError, StorageError
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.lexicon import Expression, Language, Word
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import counted, fold, person_key, tidy_name
@@ -45,7 +46,7 @@ SHAREABLE = (
     "all",
 )
 # A list of what may go in, so that a later kind of entry cannot leak votes by default.
-_WITHOUT_EVIDENCE = (ItemBatch, Scheme, Guide, Exclusion, Undo)
+_WITHOUT_EVIDENCE = (ItemBatch, Scheme, Guide, Exclusion, Undo, Language, Word, Expression)
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,10 @@ class Split:
         lines = [f"{counted(self.tweets, 'tweet')}, of which {len(first.overlap):,} go to everybody."]
         lines += [f"{each.owner}: {counted(tweets_in(each), 'tweet')}" for each in self.assignments]
         return "\n".join([*lines, f"The votes will form round “{first.round}”."] if first.round else lines)
+
+
+def people_in(*typed: str) -> list[str]:
+    return [name for text in typed for name in re.split("[,;]", text) if name.strip()]
 
 
 def tweets_in(assignment: Assignment) -> int:

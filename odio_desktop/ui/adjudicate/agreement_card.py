@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import counted
 from odio_desktop.project.alphas import ALPHA_MEANINGS, Coefficient, LiveAlphas
-from odio_desktop.project.status import progress, warnings_about
+from odio_desktop.project.desk import Desk
+from odio_desktop.project.status import packet_progress, progress, warnings_about
 from odio_desktop.ui.painting import RIGHT, draw_text
 from odio_desktop.ui.theme import COLOURS, font
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, row, tooltip
@@ -88,6 +89,17 @@ class _Figure:
                 "" if now is before else f"{step:+.4f}".replace("-", "−") if step else "±0.0000"
             )
 
+    def conceal(self) -> None:
+        self.value.setText("hidden")
+        self.meaning.setText("Its moves would hint at the votes.")
+        self.change.setText("")
+
+
+def _is_sealed(desk: Desk) -> bool:
+    """The tweet on screen or the one just decided, whose step in α would be the one on show."""
+    last = desk.corpus.items.rows.get(desk.last_decided[0]) if desk.last_decided else None
+    return any(place is not None and desk.corpus.is_sealed(place) for place in (desk.row, last))
+
 
 class AgreementCard(Card):
     def __init__(self) -> None:
@@ -117,19 +129,25 @@ class AgreementCard(Card):
             )
         )
 
-    def refresh(self, answers: Answers, alphas: LiveAlphas) -> None:
+    def refresh(self, desk: Desk) -> None:
+        answers, alphas = desk.answers, desk.project.alphas(desk.question)
+        sealed = _is_sealed(desk) and len(answers.votes.counted) > 0
         self._question.setText(answers.question.title)
         for name, figure in self.figures.items():
-            figure.show(alphas.current[name], alphas.previous[name])
+            if sealed and name != "crowd":
+                figure.conceal()
+            else:
+                figure.show(alphas.current[name], alphas.previous[name])
         if answers is not self._warned_about:
             self._warned_about = answers
             self._warn(answers, alphas)
-        self.trend.plot(alphas.trend(), alphas.current["crowd"].value)
+        self.trend.plot(() if sealed else alphas.trend(), alphas.current["crowd"].value)
         counts = progress(answers)
         total = counts["decided"] + (counts["open"] if len(answers.votes.counted) else counts["unvoted"])
+        done, total = packet_progress(desk.corpus) or (counts["decided"], total)
         self._bar.setMaximum(max(total, 1))
-        self._bar.setValue(counts["decided"])
-        self.decided.setText(f"{counts['decided']:,} of {total:,} decided")
+        self._bar.setValue(done)
+        self.decided.setText(f"{done:,} of {total:,} decided")
         self.gold.setText(f"gold: {counted(counts['gold'], 'tweet')}")
 
     def _warn(self, answers: Answers, alphas: LiveAlphas) -> None:

@@ -133,7 +133,7 @@ class Board(QWidget):
         else:
             self._explain_emptiness()
         if desk.question:
-            self.agreement.refresh(desk.answers, desk.project.alphas(desk.question))
+            self.agreement.refresh(desk)
             self.model.refresh()
             self.model.refresh_foresight()
             self.side.refresh_precedents(self._explanation)

@@ -75,7 +75,7 @@ class BulkDialog(QDialog):
         with Writer(self.samples) as writer:
             # From all over the list, since its top is rarely typical.
             for row in preview.rows[:: max(count // _SAMPLES, 1)][:_SAMPLES].tolist():
-                writer.paragraph(7).write(shorten(corpus.items.texts[row] or corpus.items.ids[row], 160))
+                writer.paragraph(7).write(shorten(self._desk.text(row).text or corpus.items.ids[row], 160))
             if count > _SAMPLES:
                 writer.paragraph(7).write(f"and {count - _SAMPLES:,} more", "small")
         self.samples.moveCursor(QTextCursor.MoveOperation.Start)

@@ -1,6 +1,7 @@
 """The choices on the Adjudicate screen that outlast a run, for each project."""
 
 from odio_desktop.project.desk import View
+from odio_desktop.project.lexicon.softener import SWITCH
 from odio_desktop.project.queue import FILTERS, ORDERS
 from odio_desktop.ui.adjudicate.tweet_card import TweetCard
 from odio_desktop.ui.session import Session
@@ -19,6 +20,7 @@ def remembered_view(session: Session) -> View:
         order=order if order in ORDERS else default.order,
         blind=get(_key(session, "blind"), False),
         hidden_models=tuple(get(_key(session, "hidden_models"), [])),
+        soften=soften if (soften := get(_key(session, "soften"), "")) in SWITCH else "",
     )
 
 
@@ -35,6 +37,7 @@ def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
         "order": view.order,
         "blind": view.blind,
         "hidden_models": view.hidden_models,
+        "soften": view.soften,
         "context": tweet.shows_context,
         "evidence": tweet.shows_evidence,
         "hidden_columns": sorted(tweet.hidden_columns),

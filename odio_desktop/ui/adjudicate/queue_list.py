@@ -45,7 +45,7 @@ class Line:
 
 def queue_line(desk: Desk, row: int) -> Line:
     corpus = desk.corpus
-    text = shorten((corpus.items.texts[row] or corpus.items.ids[row])[:300], 80)
+    text = shorten((desk.text(row).text or corpus.items.ids[row])[:300], 80)
     flag = "excluded" if corpus.excluded[row] else "set aside" if corpus.set_aside[row] else ""
     working = [corpus.answers[key] for key in desk.selection.questions]
     if corpus.audit_question(row):

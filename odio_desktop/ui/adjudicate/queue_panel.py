@@ -3,8 +3,16 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu
+from PySide6.QtGui import QPaintEvent, QStandardItemModel
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+)
 
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk
@@ -20,6 +28,7 @@ _ORDER_HINTS = {
     "file": "As imported",
 }
 _TYPING_PAUSE_MS = 150
+_AROUND_CHOICES = 32  # the panel's frame and margins, and the gap between the two
 
 
 class _Choice(QComboBox):
@@ -36,6 +45,32 @@ class _Choice(QComboBox):
         self.about_to_open.emit()
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 30)
         super().showPopup()
+
+    @property
+    def frame_width(self) -> int:
+        """What its border, padding and arrow take from the text."""
+        self.ensurePolished()
+        parts = (QStyle.ComplexControl.CC_ComboBox, self._option(), QStyle.SubControl.SC_ComboBoxEditField)
+        return self.width() - self.style().subControlRect(*parts, self).width() + 2
+
+    @property
+    def shown_text(self) -> str:
+        """Cut in the middle if need be, which spares the count at its end."""
+        room = self.width() - self.frame_width
+        return self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideMiddle, room)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        option = self._option()
+        option.currentText = self.shown_text
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def _option(self) -> QStyleOptionComboBox:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        return option
 
     def allow(self, key: str, allowed: bool) -> None:
         model = self.model()
@@ -84,8 +119,10 @@ class QueuePanel(Card):
             row(self.marked, STRETCH, self.unmark, self.decide_marked, spacing=0, margins=(10, 4, 4, 4)),
             "hint",
         )
-        choices = row(self.filter, self.order)
-        top = column(self.search, choices, row(self.questions, STRETCH), spacing=7, margins=(5, 5, 5, 0))
+        self._choices = row(self.filter, self.order)
+        top = column(
+            self.search, self._choices, row(self.questions, STRETCH), spacing=7, margins=(5, 5, 5, 0)
+        )
         self.setLayout(column(top, self.list, self._marks_bar, spacing=4, margins=6, grow=self.list))
 
     def refresh(self, stale: list[int] | None, scroll: bool = True) -> None:
@@ -97,6 +134,7 @@ class QueuePanel(Card):
             self.order.setCurrentIndex(self.order.findData(selection.order))
             own_order = FILTERS[selection.filter].own_order
             self.order.setVisible(not own_order)
+            self._make_room(desk.listing.title(selection.filter))
             self.order.setToolTip(tooltip(_ORDER_HINTS[selection.order]))
             self.filter.setToolTip(tooltip(own_order or desk.listing.title(selection.filter)))
             for key in self._filters:
@@ -114,6 +152,13 @@ class QueuePanel(Card):
     @property
     def _filters(self) -> list[str]:
         return [self.filter.itemData(place) for place in range(self.filter.count())]
+
+    def _make_room(self, title: str) -> None:
+        """A long filter gets a line of its own. By its largest count, so that no decision moves the list."""
+        widest = self.filter.fontMetrics().horizontalAdvance(f"{title}  {len(self._desk.corpus.items):,}")
+        fits = widest + self.filter.frame_width <= (self.width() - _AROUND_CHOICES) // 2
+        directions = QBoxLayout.Direction
+        self._choices.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
 
     def _offer_picked(self) -> None:
         place = self.filter.findData("picked")

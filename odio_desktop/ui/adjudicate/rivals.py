@@ -1,50 +1,69 @@
-"""Experts' different answers on the tweet at hand, side by side with their notes."""
+"""Experts' different answers on the tweet at hand: a card for each label, with who gave it and why."""
+
+from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from odio_desktop.corpus.entries import Decision, Entry
-from odio_desktop.project.describe import answer_title, remarks_on
+from odio_desktop.project.describe import remarks_on
 from odio_desktop.project.desk import Desk
-from odio_desktop.project.team.overruling import rival_answers
+from odio_desktop.project.team.overruling import Side, rival_answers
 from odio_desktop.ui.documents import Reader, Writer
 from odio_desktop.ui.widgets import Card, column, row
 
 _MOST_PANES = 4
+_LEAST_HEIGHT, _FRAME = 72, 12
+_MOST_OF_COLUMN = 0.28  # beyond that, notes scroll, so that the tweet and the labels stay in view
 
 
 class Rivals(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._shown = desk, list[tuple[Entry[Decision], bool]]()
-        self.panes = [Reader("An expert’s answer") for _ in range(_MOST_PANES)]
+        self._desk, self._shown = desk, list[Side]()
+        self._question = desk.corpus.scheme.find(desk.question)
+        self.panes = [Reader("Experts’ answers") for _ in range(_MOST_PANES)]
         self._cards = [Card(column(pane, margins=(9, 4, 3, 3))) for pane in self.panes]
         for pane in self.panes:
             pane.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             pane.setMinimumSize(20, 20)
+            pane.document().documentLayout().documentSizeChanged.connect(self._fit)
         self.setLayout(row(*self._cards))
-        self.setFixedHeight(96)
         self.hide()
 
     def refresh(self) -> None:
         desk, place = self._desk, self._desk.row
         shows = place is not None and not desk.hides(place, desk.question)
-        rivals = rival_answers(desk.corpus.log, desk.answers, place) if place is not None and shows else []
-        if rivals == self._shown:
+        sides = rival_answers(desk.corpus.log, desk.answers, place) if place is not None and shows else []
+        if (sides, desk.answers.question) == (self._shown, self._question):
             return
-        self._shown = rivals
-        self.setVisible(bool(rivals))
-        keys = desk.answers.question.label_keys
+        self._shown, self._question = sides, desk.answers.question
+        self.setVisible(bool(sides))
         for number, (card, pane) in enumerate(zip(self._cards, self.panes, strict=True)):
-            card.setVisible(number < len(rivals))
+            card.setVisible(number < len(sides))
             with Writer(pane) as writer:
-                for entry, stands in rivals[number::_MOST_PANES]:
-                    writer.paragraph(10)
-                    if entry.body.label in keys:
-                        writer.label_mark(keys.index(entry.body.label))
-                    writer.write(answer_title(desk.corpus.scheme, entry), "strong" if stands else "struck")
-                    writer.write(f"  {entry.author}" if stands else f"  {entry.author}, overruled", "small")
-                    writer.paragraph().write(
-                        remarks_on(entry.body) or "No note", "plain" if entry.body.note else "faint"
-                    )
+                # The last card takes all that are left, which keeps them in order.
+                for side in sides[number : number + 1 if number < _MOST_PANES - 1 else None]:
+                    self._write(writer.paragraph(10), side)
             pane.verticalScrollBar().setValue(0)
+        self._fit()
+
+    def _write(self, writer: Writer, side: Side) -> None:
+        question = self._desk.answers.question
+        if side.label is None:
+            writer.write("Undecidable", "strong").write("  key U", "small")
+        else:
+            place = question.label_keys.index(side.label)
+            writer.label_mark(place).write(question.labels[place].title, "strong")
+            if question.shortcuts[place]:
+                writer.write(f"  key {question.shortcuts[place]}", "small")
+        for entry, fate in side.voices:
+            who = ", ".join(
+                filter(None, [entry.author, entry.body.detail and f"“{entry.body.detail}”", fate])
+            )
+            remarks = remarks_on(entry.body)
+            writer.paragraph().write(f"{who}: " if remarks else who, "small").write(remarks)
+
+    def _fit(self) -> None:
+        wanted = max(pane.document().size().height() for pane in self.panes[: len(self._shown) or 1]) + _FRAME
+        room = parent.height() * _MOST_OF_COLUMN if (parent := self.parentWidget()) else 0
+        self.setFixedHeight(max(_LEAST_HEIGHT, ceil(min(wanted, room))))

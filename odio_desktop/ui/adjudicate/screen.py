@@ -22,6 +22,7 @@ from odio_desktop.ui.adjudicate.board import Board
 from odio_desktop.ui.adjudicate.guide_dialog import GuideDialog
 from odio_desktop.ui.adjudicate.key_hints import KeyHint
 from odio_desktop.ui.adjudicate.memory import remember_view, remembered_view, restore_display
+from odio_desktop.ui.adjudicate.soften import Soften
 from odio_desktop.ui.adjudicate.twin_search import TwinSearch
 from odio_desktop.ui.commands import Command
 from odio_desktop.ui.messages import ask_text, run_dialog
@@ -51,6 +52,7 @@ class AdjudicateScreen(Board):
         self._indexer = QTimer(self, interval=5)
         self._indexer.timeout.connect(self._index_more)
         self._batches, self._twins = Batches(self, session), TwinSearch(self, session)
+        self._soften = Soften(self, session)
         self._connect()
         restore_display(session, self.tweet)
         self.rebuild()
@@ -113,6 +115,7 @@ class AdjudicateScreen(Board):
             Command("order", "Go", "Order", ["O"], self.queue.order.showPopup),
             Command("blind", "View", "Blind on or off", ["B"], self._toggle_blind),
             Command("evidence", "View", "Evidence on or off", ["E"], self.tweet.toggle_evidence),
+            *self._soften.commands(),
             Command("context", "View", "Context on or off", ["C"], self.tweet.toggle_context),
             Command("guide", "View", "Guide", ["G"], lambda: self.side.toggle(1), starts_group=True),
             Command("history", "View", "History", ["H"], lambda: self.side.toggle(2)),
@@ -369,7 +372,7 @@ class AdjudicateScreen(Board):
             self.side.refresh_guide()
         if any(isinstance(entry.body, Audit) and entry.body.hold_out for entry in change.entries):
             self._session.trainer.retrain()
-        self.refresh(None if change.alters_checks else list(change.rows))
+        self.refresh(None if change.alters_checks or change.alters_lexicon else list(change.rows))
 
     def _trainer_reported(self, news: News) -> None:
         desk = self.desk

@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
 
-from odio_desktop.corpus.snapshot import Explanation
+from odio_desktop.corpus.snapshot import Evidence, Explanation
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk
-from odio_desktop.project.question_view import why_line
+from odio_desktop.project.lexicon.softener import SWITCH, Softened
+from odio_desktop.project.question_view import swearing_line, why_line
 from odio_desktop.ui.adjudicate.tweet_text import TweetText
 from odio_desktop.ui.documents import Writer
 from odio_desktop.ui.widgets import Card, LineLabel, button, caption, column, label, row
@@ -25,12 +26,14 @@ class TweetCard(Card):
         self._item = LineLabel(kind="small")
         self.evidence_switch = self._switch("Mark the words that moved the SVM, in their label’s colour (E)")
         self.blind_switch = self._switch("Hide votes, predictions and others’ decisions until you answer (B)")
+        self.soften_switch = self._switch("Mask swearing, or put milder words in its place (V)")
+        self.original_switch = self._switch("Show this tweet as it was written (P)")
         self.context_switch = self._switch("Choose which of the file’s other columns show (C hides all)")
         self.context_switch.setCheckable(False)
         self.columns_menu = QMenu(self)
         self.columns_menu.aboutToShow.connect(self._list_columns)
         self.context_switch.setMenu(self.columns_menu)
-        self.text = TweetText()
+        self.text, self._softened = TweetText(), Softened("")
         self.context = QTextEdit(readOnly=True)
         self.context.setProperty("kind", "bare")
         self.context.setAccessibleName("Context")
@@ -38,7 +41,13 @@ class TweetCard(Card):
         self.context.document().documentLayout().documentSizeChanged.connect(self._fit_context)
         self._why_title, self.why = label("Why this one", "accent"), label(wrap=True)
         why = Card(row(self._why_title, self.why, spacing=14, margins=(12, 8, 12, 8), grow=self.why), "hint")
-        switches = (self.context_switch, self.evidence_switch, self.blind_switch)
+        switches = (
+            self.original_switch,
+            self.soften_switch,
+            self.context_switch,
+            self.evidence_switch,
+            self.blind_switch,
+        )
         top = row(self._item, *switches, spacing=2, margins=(4, 0, 0, 0), grow=self._item)
         self.setLayout(
             column(top, self.text, self.context, why, spacing=4, margins=(16, 9, 16, 12), grow=self.text)
@@ -53,7 +62,9 @@ class TweetCard(Card):
         )
         self._item.setText(corpus.items.ids[place] + flag)
         text = corpus.items.texts[place]
-        self.text.show_text("(This item has no text.)" if text is None else text)
+        self._softened = desk.text(place)
+        self.text.show_text("(This item has no text.)" if text is None else self._softened.text)
+        self._show_softening()
         self.show_evidence(explanation)
         self._show_context(corpus.items.context(place))
         for switch, name, on in (
@@ -64,12 +75,24 @@ class TweetCard(Card):
             switch.setText(f"{name} {'on' if on else 'off'}")
         title, why = why_line(desk, place)
         self._why_title.setText(title)
-        self.why.setText(why)
+        self.why.setText("\n".join(filter(None, [desk.quoting(why), swearing_line(desk, place)])))
 
     def show_evidence(self, explanation: Explanation | None) -> None:
         desk = self._desk
         shows = self.shows_evidence and desk.row is not None and not desk.hides(desk.row, desk.question)
-        self.text.mark(explanation.evidence if explanation and shows else ())
+        evidence = explanation.evidence if explanation and shows else ()
+        self.text.mark(
+            tuple(Evidence(*self._softened.moved(e.start, e.end), e.label, e.strength) for e in evidence)
+        )
+
+    def _show_softening(self) -> None:
+        desk = self._desk
+        method, original = "" if desk.in_audit else desk.view.soften, desk.unsoftened == desk.row
+        self.soften_switch.setChecked(bool(method))
+        self.soften_switch.setText(f"Soften {SWITCH[method]}")
+        self.original_switch.setVisible(bool(method) and (original or bool(self._softened.replaced)))
+        self.original_switch.setChecked(original)
+        self.original_switch.setText("Original shown (P)" if original else "Softened: see original (P)")
 
     def _switch(self, hint: str) -> QPushButton:
         switch = button("", kind="quiet")

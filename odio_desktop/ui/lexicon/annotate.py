@@ -9,6 +9,7 @@ from odio_desktop.corpus.state import Change
 from odio_desktop.corpus.text import counted, shorten
 from odio_desktop.project.lexicon import annotating
 from odio_desktop.project.lexicon.browsing import LISTS, contexts_in, proposal
+from odio_desktop.project.lexicon.finding import Finds
 from odio_desktop.project.lexicon.notebook import Context
 from odio_desktop.project.lexicon.word_lists import synonyms_in
 from odio_desktop.ui.forms import form
@@ -74,7 +75,11 @@ class AnnotatePane(Pane):
     def refresh(self, change: Change | None = None) -> None:
         before, finds = self._context, self.swearing.finds
         listed = contexts_in(
-            self.corpus, self.swearing.notebook, finds or {}, self.which.currentData(), self.search.text()
+            self.corpus,
+            self.swearing.notebook,
+            finds or Finds(),
+            self.which.currentData(),
+            self.search.text(),
         )
         # New finds must not take away the text that the user is at.
         if change is None and before and before not in listed:

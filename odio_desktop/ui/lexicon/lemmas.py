@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from odio_desktop.corpus.state import Change
 from odio_desktop.corpus.text import fold
 from odio_desktop.project.lexicon.browsing import Occurrence, concordance
+from odio_desktop.project.lexicon.finding import Finds
 from odio_desktop.ui.lexicon.pane import Pane, field
 from odio_desktop.ui.lexicon.rows import Rows
 from odio_desktop.ui.session import Session
@@ -48,7 +49,7 @@ class LemmasPane(Pane):
 
     def refresh(self, change: Change | None = None) -> None:
         wanted, before, finds = fold(self.search.text().strip()), self.lemmas.current, self.swearing.finds
-        every = concordance(self.corpus, self.swearing.notebook, finds or {})
+        every = concordance(self.corpus, self.swearing.notebook, finds or Finds())
         listed = [lemma for lemma in every.items() if wanted in fold(lemma[0])]
         self.lemmas.show_things(listed, lambda lemma: before is not None and lemma[0] == before[0])
         found = "Double-click a line to annotate it." if listed else "No lemma to show."

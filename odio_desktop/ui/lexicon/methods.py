@@ -16,8 +16,7 @@ from odio_desktop.project.softening.score_page import score_blocks
 from odio_desktop.ui.errands import Errands
 from odio_desktop.ui.files import choose_file, choose_folder, choose_target
 from odio_desktop.ui.forms import form
-from odio_desktop.ui.hub_field import HubField
-from odio_desktop.ui.lexicon.methods_fields import TABLES, MethodTab, PathField
+from odio_desktop.ui.lexicon.methods_fields import TABLES, MethodTab, PathField, hub_field
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import STRETCH, column, row, selector
@@ -42,7 +41,7 @@ class SoftenTab(MethodTab):
         self.method.currentIndexChanged.connect(self._enable)
         self.method.setCurrentIndex(self.method.findData("substitute"))
         self.arrange(
-            [form({"Method": self.method, "Model": self.model, "Text": self.typed})],
+            form({"Method": self.method, "Model": self.model, "Text": self.typed}),
             [self.action("Soften", self._try, "primary"), self.action("Soften a file…", self._soften_file)],
         )
 
@@ -94,11 +93,11 @@ class FinetuneTab(MethodTab):
         super().__init__(session, errands, introduction)
         self._users = users
         self.pairs = PathField("A table of pairs", "This project’s pairs", f"Tables ({TABLES})")
-        self.base = HubField(finetuning.BASES, "", "Choose one, or type a hub name.")
+        self.base = hub_field(finetuning.BASES, "Choose one, or type a hub name.")
         self.epochs = QSpinBox(minimum=1, maximum=finetuning.MOST_EPOCHS, value=finetuning.DEFAULT_EPOCHS)
         self.seed = QSpinBox(maximum=finetuning.MOST_SEED)
         self.arrange(
-            [form({"Pairs": self.pairs, "Start from": self.base, "Epochs": self.epochs, "Seed": self.seed})],
+            form({"Pairs": self.pairs, "Start from": self.base, "Epochs": self.epochs, "Seed": self.seed}),
             [self.action("Fine-tune…", self._start, "primary")],
         )
 
@@ -140,8 +139,8 @@ class ScoreTab(MethodTab):
             "The word list that judges", "This project’s lexicon", "Lists (*.txt *.csv *.xlsx)"
         )
         self.model = _model_field()
-        self.encoder = HubField(scoring.ENCODERS, "", "An encoder. Without one, there is no CS or GM.")
-        self.fluency = HubField(scoring.FLUENCY_MODELS, "", "A GPT-2 in the texts’ language, for PPL and GM.")
+        self.encoder = hub_field(scoring.ENCODERS, "An encoder. Without one, there is no CS or GM.")
+        self.fluency = hub_field(scoring.FLUENCY_MODELS, "A GPT-2 in the texts’ language, for PPL and GM.")
         self.ticks = {name: QCheckBox(name.capitalize()) for name in METHODS}
         for name, tick in self.ticks.items():
             tick.setChecked(name != MODEL)
@@ -151,7 +150,7 @@ class ScoreTab(MethodTab):
         methods.setLayout(row(*self.ticks.values(), STRETCH))
         fields = {"Test file": self.file, "Methods": methods, "Model": self.model, "Judge": self.judge}
         self.arrange(
-            [form({**fields, "Similarity": self.encoder, "Perplexity": self.fluency})],
+            form({**fields, "Similarity": self.encoder, "Perplexity": self.fluency}),
             [self.action("Score", self._start, "primary")],
         )
 

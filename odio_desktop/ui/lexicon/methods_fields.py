@@ -11,13 +11,13 @@ from odio_desktop.project.lexicon.notebook import Notebook, Wordlist
 from odio_desktop.project.pages.blocks import Block, Paragraph
 from odio_desktop.ui.errands import Errands
 from odio_desktop.ui.files import choose_file
-from odio_desktop.ui.hub_field import with_downloads
+from odio_desktop.ui.hub_field import HubField, with_downloads
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.widgets import STRETCH, Part, Scrolling, button, column, row
 
 TABLES = "*.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl"
-_FORM_WIDTH = 470
+_FORM_WIDTH = 430
 
 
 class PathField(QWidget):
@@ -49,6 +49,14 @@ class PathField(QWidget):
             self.line.setText(str(chosen))
 
 
+def hub_field(offered: Sequence[str], when_empty: str) -> HubField:
+    """Hub names are long: the list is as wide as they are, and the field is not."""
+    field = HubField(offered, "", when_empty)
+    field.names.setMinimumWidth(100)
+    field.names.view().setMinimumWidth(field.names.sizeHint().width())
+    return field
+
+
 class MethodTab(QWidget):
     """Choices on the left, and on the right what came of them."""
 
@@ -64,13 +72,10 @@ class MethodTab(QWidget):
     def action(self, title: str, action: Callable[[], None], kind: str = "") -> QPushButton:
         return button(title, partial(with_downloads, self, action), kind)
 
-    def arrange(self, choices: Sequence[Part], buttons: Sequence[QPushButton]) -> None:
-        scrolling = Scrolling(column(*choices, STRETCH, margins=(0, 0, 4, 0)))
-        scrolling.setMaximumWidth(_FORM_WIDTH)
-        layout = row(spacing=16, margins=(0, 10, 0, 0))
-        layout.addLayout(column(scrolling, row(*buttons, STRETCH), grow=scrolling), 1)
-        layout.addWidget(self.page, 1)
-        self.setLayout(layout)
+    def arrange(self, fields: Part, buttons: Sequence[QPushButton]) -> None:
+        scrolling = Scrolling(column(fields, row(STRETCH, *buttons), STRETCH, margins=(0, 0, 4, 0)))
+        scrolling.setFixedWidth(_FORM_WIDTH)
+        self.setLayout(row(scrolling, self.page, spacing=10, margins=(0, 10, 0, 0), grow=self.page))
 
     def show_result(self, blocks: Sequence[Block], warnings: Sequence[str], notice: str = "") -> None:
         """The notice reaches a user who has gone to another screen meanwhile."""

@@ -1,6 +1,5 @@
 """Sharing tweets out in packets, with the counts beforehand."""
 
-import re
 from functools import partial
 
 import numpy as np
@@ -15,6 +14,7 @@ from odio_desktop.project.team.packets import (
     SHAREABLE,
     Split,
     SplitOptions,
+    people_in,
     plan_split,
     to_share,
     write_packets,
@@ -66,7 +66,7 @@ class SplitDialog(QDialog):
     def accept(self) -> None:
         project = self._session.project
         folder = self._split and choose_folder(
-            self, "Where to put the packets", f"{project.path.stem}-packets"
+            self, "Where to put the packets", f"{project.path.stem}-packets", project.path.absolute().parent
         )
         if (
             self._split
@@ -89,7 +89,7 @@ class SplitDialog(QDialog):
     def _plan(self) -> None:
         purpose = self.purpose.currentData()
         self.blind.setVisible(purpose != VOTING)
-        names = [name for name in re.split("[,;]", self.people.text()) if name.strip()]
+        names = people_in(self.people.text())
         options = SplitOptions(
             names, self.overlap.value() / 100, purpose, self.blind.isChecked(), seed=self._seed
         )

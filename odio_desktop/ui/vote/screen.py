@@ -11,7 +11,7 @@ from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.booth import DEFAULT_CAP, HIGHEST_CAP, Booth
 from odio_desktop.ui.commands import Command
-from odio_desktop.ui.messages import ask_text
+from odio_desktop.ui.messages import TextDialog, run_dialog
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.vote.ballot_page import BallotPage
 from odio_desktop.ui.vote.guide_page import GuidePage
@@ -58,8 +58,12 @@ class VoteScreen(QWidget):
             return
         if question.label(label).free_text:
             title, item = question.label(label).title, booth.corpus.items.ids[booth.row]
-            prompt = f"Say which, or press Esc to vote just “{title}”."
-            detail = ask_text(self, f"{title}: which?", prompt, "Save", booth.details_given(question)) or ""
+            prompt = f"Say which, or leave it empty to vote just “{title}”."
+            known = booth.details_given(question)
+            dialog = TextDialog(self, f"{title}: which?", prompt, "Vote", known, optional=True)
+            if not run_dialog(dialog):
+                return
+            detail = dialog.field.currentText().strip()
             if booth.row is None or (booth.corpus.items.ids[booth.row], booth.question) != (item, question):
                 self._session.said.emit(
                     NOTICE, "Another program changed this tweet, so the vote was not cast."
