@@ -1,4 +1,4 @@
-"""Finding and softening. The baseline masks the starter's lemmas, uninflected, with one regular expression."""
+"""Finding and softening. The baseline masks the starter's bare lemmas with one regular expression."""
 
 import csv
 import os
@@ -63,7 +63,7 @@ def report_limits(language, tweets):
     lexicon = Lexicon(language, terms)
     each = statistics.quantiles([seconds(lexicon.find, tweet) for tweet in tweets[:500]], n=20)[-1]
     print(
-        f"  a lexicon of {len(terms):,} terms: {first:.2f} s, then {again:.2f} s; find, p95: {1000 * each:.1f} ms"
+        f"  a lexicon of {len(terms):,} terms: {first:.2f} s, then {again:.2f} s; p95: {1000 * each:.1f} ms"
     )
     slowest = max((seconds(lexicon.find, piece * (LONG_TEXT // len(piece))), piece) for piece in AWKWARD)
     print(f"  the slowest text of {LONG_TEXT:,} characters: {slowest[0]:.2f} s, repeating {slowest[1]!r}")

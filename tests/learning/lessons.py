@@ -1,6 +1,5 @@
 """Tiny labelled corpora, in the form that the models' tasks take."""
 
-
 import numpy as np
 
 from odio_desktop.corpus.model_choice import ModelChoice, Recipe
