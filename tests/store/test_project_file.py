@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from odio_desktop import OdioError, Project, StorageError
+from odio_desktop.project.lexicon.pairs import training_pairs
 from odio_desktop.project.models.runs import kept_runs
 from odio_desktop.store import connection, tables
 from odio_desktop.store.bodies import kind_name
@@ -48,7 +49,7 @@ def test_a_file_of_format_2_opens_whole(tmp_path):
     copy = shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-2.odio", tmp_path)
     with Project.open(copy) as project:
         corpus, hate = project.corpus, project.corpus.answers["hate"]
-        assert len({kind_name(entry.body) for entry in corpus.log}) == 18
+        assert len({kind_name(entry.body) for entry in corpus.log}) == 22
         assert [gold(project, item) for item in "abf"] == [
             ("0", "expert"),
             ("0", "crowd"),
@@ -58,6 +59,7 @@ def test_a_file_of_format_2_opens_whole(tmp_path):
         assert [run.facts["accuracy"] > 0 for run in kept_runs(corpus, "hate")] == [True]
         assert corpus.share.assignment.owner == "Adjudicator 2"
         assert hate.awaiting_audit.sum() == 2
+        assert training_pairs(corpus) == [("Qué mierda de día", "Qué asco de día")]
 
 
 def test_a_plain_copy_of_an_open_file_has_every_decision(small, tmp_path):
