@@ -135,6 +135,8 @@ def test_a_polish_table_gives_inflected_pairs_and_accounts_for_every_row(empty, 
     [
         "coño\nhijo de perra, canalla / bribón\n".encode(),
         "\ufeffPalabra;Suave\r\nCoño;\r\n\r\n hijo  de perra ;canalla;bribón".encode(),
+        "sep=;\ncoño\nhijo de perra;canalla;bribón".encode(),
+        "Mi lista\n\nLema,Suave\ncoño\nhijo de perra,canalla,bribón".encode(),
         'con\u0303o\t\n"hijo de perra"\t"canalla, bribón"\n'.encode("utf-16"),
     ],
 )

@@ -39,9 +39,12 @@ def check_lemma(lemma: str) -> str:
 
 def read_words(path: Path) -> list[Term]:
     milder: dict[str, tuple[str, ...]] = {}
-    for number, cells in enumerate(_rows(path), 1):
-        first = tidy(cells[0]) if cells else ""
-        if not first or first.startswith("# ") or (not milder and header_key(first) in _HEADERS):
+    rows = [cells or [""] for cells in _rows(path)]
+    # A title may stand above the header.
+    header = next((at for at, cells in enumerate(rows[:5], 1) if header_key(cells[0]) in _HEADERS), 0)
+    for number, cells in enumerate(rows[header:], header + 1):
+        first = tidy(cells[0])
+        if not first or first.startswith(("# ", "sep=", "```")):
             continue
         try:
             key = lemma_key(check_lemma(first))
