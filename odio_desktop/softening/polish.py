@@ -164,7 +164,8 @@ def _in_form(synonym: tuple[str, ...], wanted: Reading) -> Iterator[Inflection]:
     candidates = paradigm(synonym[head])
     for reading in sorted(candidates, key=lambda r: r.part != wanted.part):
         fit = _fit(reading, wanted)
-        if fit is None:
+        is_verb_for_noun = reading.part == "ger" != wanted.part and reading.lemma == synonym[head]
+        if fit is None or is_verb_for_noun:
             continue
         words = [*synonym[:head], reading.form, *synonym[head + 1 :]]
         if reading.part in _NOUNS:

@@ -88,7 +88,7 @@ def _likely_entries(lemma: str) -> list[Any]:
         return []
     for ending, model in _MODELS.items():
         if lemma.endswith(ending):
-            entries = [entry for entry in _entries(model) if not entry[2].endswith(":neg")]
+            entries = [e for e in _entries(model) if not (e[2].endswith(":neg") or e[2].startswith("brev"))]
             shared = min(len(model) - len(ending), shared_start(model, *(entry[0] for entry in entries)))
             stem = lemma[: len(lemma) - len(model) + shared]
             return [(stem + form[shared:], lemma, *rest) for form, _, *rest in entries]

@@ -29,6 +29,11 @@ _MASCULINE_IN_A = _words("día problema tema sistema drama mapa clima idioma pro
 _EITHER_GENDER = re.compile(
     "(ista|ante|ente|ble|il|^idiota|^canalla|^sinvergüenza|^hipócrita|^caradura|^torpe|^cobarde|^infeliz)$"
 )
+# The dictionary also accepts their regular misspellings.
+_IRREGULAR = re.compile(
+    "(hacer|facer|decir|poner|tener|venir|traer|ducir|caer|salir|valer"
+    "|^(poder|querer|saber|caber|andar|estar|haber))$"
+)
 _STRESSED_END = re.compile("[áéíóú](?=[ns]$)")
 _UNACCENT = str.maketrans("áéíóú", "aeiou")
 
@@ -128,6 +133,8 @@ def _conjugated(use: Use, verb: str, synonym: str) -> str | None:
 
 
 def _is_form_of(form: str, verb: str, tense: str) -> bool:
+    if _IRREGULAR.search(verb):
+        return False
     if _dictionary_lemma(form) == verb:
         return True
     # "Molesto" is filed as an adjective and voseo not at all, so let telling forms vouch for the verb.

@@ -162,4 +162,4 @@ print(soften("Kurwa, z kurwami, spierdalaj, duplikat", Lexicon("pl"), "substitut
 
 def test_lemmas():
     assert lemmas("Los perros comieron m*****.", "es") == ["el", "perro", "comer", "m*****"]
-    assert lemmas("Psami, kotami!", "pl") == ["pies", "kot"]
+    assert lemmas("Psami, domami!", "pl") == ["pies", "dom"]

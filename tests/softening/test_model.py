@@ -30,7 +30,7 @@ def rewritten(folder, texts):
 
 
 def test_a_model_learns_its_pairs_even_with_letters_that_its_tokenizer_lacks(base, tmp_path):
-    facts = finetuning(PAIRS, Course(base, 100, learning_rate=0.01), tmp_path / "new").here()
+    facts = finetuning(PAIRS, Course(base, 100, learning_rate=0.005), tmp_path / "new").here()
     result = rewritten(facts["folder"], ["puto año", "", "  qué mierda "])
     assert (result.texts, result.warnings) == (["mal año", "", "  qué lío "], [])
     assert {path.suffix for path in (tmp_path / "new").iterdir()} == {".json", ".safetensors"}

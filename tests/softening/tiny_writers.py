@@ -17,7 +17,7 @@ def make_tiny_writer(kind, folder):
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)
         if kind == "t5":
-            sizes = {"d_model": 64, "d_kv": 16, "d_ff": 64, "num_layers": 1, "num_heads": 4}
+            sizes = {"d_model": 64, "d_kv": 16, "d_ff": 64, "num_layers": 2, "num_heads": 4}
             config = transformers.T5Config(**shared, **sizes, dropout_rate=0.0, decoder_start_token_id=0)
             network = transformers.T5ForConditionalGeneration(config)
         else:

@@ -8,7 +8,7 @@ from tests.support import import_text
 
 LOG_HEADER = (
     "entry action time kind state id text question label adjudicator mode note tags detail suggestion "
-    "confidence guide reason replaces content"
+    "confidence guide reason replaces content softened"
 )
 
 
