@@ -17,7 +17,7 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 TASKS = {
     "demo": ("", [["odio", "demo"]]),
     "app": ("", [["odio"]]),
-    "test": ("[test,neural]", [["pytest"]]),
+    "test": ("[test,neural]", [["pytest", "--numprocesses=2", "--dist=loadfile"]]),
     "lint": ("[test,lint]", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]),
 }
 # Left to itself, pip may pick a build of torch for graphics cards, several gigabytes that no test uses.
