@@ -15,6 +15,7 @@ class Term:
     forms: tuple[str, ...] = ()  # seen in texts, besides those that the lemma's inflection gives
     milder: tuple[str, ...] = ()  # lemmas, best first; they come before the starter's
     vulgar: bool = True  # False: never a find
+    by_form: tuple[tuple[str, str], ...] = ()  # a form and a synonym given for it, which comes first there
 
 
 @dataclass(frozen=True, slots=True)

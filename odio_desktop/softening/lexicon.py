@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -43,9 +44,11 @@ class Lexicon:
     def terms(self) -> tuple[Term, ...]:
         return tuple(self._terms.values())
 
-    def milder(self, lemma: str) -> tuple[str, ...]:
-        term = self._terms.get(_name(lemma))
-        return term.milder if term else ()
+    def milder(self, lemma: str, form: str = "") -> tuple[str, ...]:
+        if not (term := self._terms.get(_name(lemma))):
+            return ()
+        for_form = (synonym for seen, synonym in term.by_form if seen == _name(form))
+        return tuple(dict.fromkeys((*for_form, *term.milder)))
 
     def find(self, text: str) -> list[Find]:
         """In order and not overlapping. Of two expressions that overlap, the one of more words is found."""
@@ -80,7 +83,7 @@ class Lexicon:
             name = _name(term.lemma)
             if (known := terms.get(name)) and term.vulgar:
                 forms = tuple(dict.fromkeys((*term.forms, *known.forms)))
-                term = Term(term.lemma, forms, tuple(dict.fromkeys((*term.milder, *known.milder))))
+                term = replace(term, forms=forms, milder=tuple(dict.fromkeys((*term.milder, *known.milder))))
             terms[name] = term
         return terms
 

@@ -41,6 +41,19 @@ def inflected(text: str, find: Find, synonym: str, lexicon: Lexicon) -> str | No
     return inflection.form if inflection else None
 
 
+def agrees(text: str, find: Find, synonym: str, lexicon: Lexicon) -> bool:
+    """Whether the synonym can stand for the find with no change to its neighbours."""
+    inflection = _inflection(text, find, synonym, lexicon.language)
+    return inflection is not None and inflection.fit == Fit.AGREES
+
+
+def fitting(text: str, find: Find, lexicon: Lexicon) -> tuple[str, ...]:
+    """The lemma's synonyms that suit this use of it: no exclamation for a verb."""
+    milder = lexicon.milder(find.lemma, text[find.start : find.end])
+    inflections = {synonym: _inflection(text, find, synonym, lexicon.language) for synonym in milder}
+    return tuple(synonym for synonym, made in inflections.items() if made and made.fit != Fit.OTHER_USE)
+
+
 def without_swearing(text: str, lexicon: Lexicon) -> str:
     """For a classifier, to which a mask would be a word too."""
     finds = lexicon.find(text)
@@ -59,7 +72,7 @@ def _replacement(text: str, find: Find, lexicon: Lexicon, method: str) -> str:
     if method == "duplicate":
         return written
     best = None
-    for synonym in lexicon.milder(find.lemma) if method == "substitute" else ():
+    for synonym in lexicon.milder(find.lemma, written) if method == "substitute" else ():
         inflection = _inflection(text, find, synonym, lexicon.language)
         if inflection and inflection.fit == Fit.AGREES:
             return inflection.form
@@ -87,7 +100,7 @@ def _inflection(text: str, find: Find, synonym: str, language: str) -> Inflectio
     if inflection is None:
         return None
     # A capital that the user gave a synonym stays.
-    parts = [capitalised_like(*pair) for pair in zip(synonym.split(), inflection.form.split(), strict=True)]
+    parts = [capitalised_like(*pair) for pair in zip(synonym.split(), inflection.form.split(), strict=False)]
     if in_hashtag:
         return inflection._replace(form="".join(capitalised_like(written, part) for part in parts))
     return inflection._replace(form=capitalised_like(written, " ".join(parts)))

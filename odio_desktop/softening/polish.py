@@ -18,6 +18,7 @@ _NOUNS = ("subst", "depr")
 _ADJECTIVES = ("adj", "ppas", "pact")
 _VERBS = ("fin", "praet", "cond", "impt", "inf", "imps", "pcon", "pant")
 _FIXED = ("prep", "conj", "comp", "part", "interj", "adv")
+_REFLEXIVE = "się"
 _CASES_BY_FREQUENCY = ("", "nom", "acc", "gen", "inst", "dat", "loc", "voc")
 _FLEETING_VOWEL = re.compile("i?[eo](?=[^aeiouyąęóć]$)")
 
@@ -47,6 +48,21 @@ def lemma_of(words: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def inflect(use: Use, synonym: tuple[str, ...]) -> Inflection | None:
+    """The reflexive “się” may stand on either side of its verb, and inside the expression or outside."""
+    lemma, words, other = (
+        tuple(word for word in each if word != _REFLEXIVE) or each for each in (use.lemma, use.words, synonym)
+    )
+    if other[:1] != synonym[:1] or len(other) > 1:
+        return _inflect(use, synonym)
+    made = _inflect(use._replace(lemma=lemma, words=words), other)
+    is_outside = _REFLEXIVE not in use.words and _REFLEXIVE in (*use.before, *use.after)
+    if made is None or other == synonym or is_outside:
+        return made
+    order = (_REFLEXIVE, made.form) if use.words[0] == _REFLEXIVE else (made.form, _REFLEXIVE)
+    return made._replace(form=" ".join(order))
+
+
+def _inflect(use: Use, synonym: tuple[str, ...]) -> Inflection | None:
     as_given = " ".join(synonym)
     likeliest = _likeliest_readings(use)
     exclamations = starter("pl").exclamations

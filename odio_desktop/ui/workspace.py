@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
@@ -158,7 +158,10 @@ class Workspace(QWidget):
             f"You wrote a note or tags on {counted(drafts, 'tweet')} that you have not decided. "
             "They are saved only with a decision. Close without them?"
         )
-        return not self.session.writing and (not drafts or confirm(self, question, "Close"))
+        if self.session.writing or (drafts and not confirm(self, question, "Close")):
+            return False
+        lexicon = cast("LexiconScreen | None", self._built.get("lexicon"))
+        return lexicon is None or lexicon.may_close()
 
     def import_files(self, files: Sequence[Path] = ()) -> None:
         # Loaded on first use, to keep the window's start quick.

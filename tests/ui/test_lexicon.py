@@ -40,6 +40,31 @@ def test_annotate_by_keyboard_undo_and_edit_the_sentence(user, screen):
     assert training_pairs(user.project.corpus) == [(TEXTS[0], "Mal asunto")]
 
 
+def test_undo_reaches_a_saved_sentence_from_its_editor(user, screen):
+    user.press("Return")
+    screen.show_topic("pairs")
+    user.wait(lambda: not screen.pairs.busy)
+    drafts = training_pairs(user.project.corpus)
+    screen.pairs.editor.setFocus()
+    user.type("Mal ")
+    user.press("Return")
+    assert training_pairs(user.project.corpus) != drafts
+    user.press("Ctrl+Z")
+    assert training_pairs(user.project.corpus) == drafts
+
+
+def test_closing_asks_about_an_annotation_that_was_only_typed(user, screen, monkeypatch):
+    asked = []
+    screen.annotate.fields["Common"].setFocus()
+    user.type("caca")
+    with monkeypatch.context() as patch:
+        patch.setattr("odio_desktop.ui.lexicon.screen.confirm", lambda _, text, __: asked.append(text))
+        assert not user.window.close()
+    assert "1 expression" in asked[0]
+    user.press("Return")
+    assert user.window.workspace.may_close()
+
+
 def test_an_expression_that_the_finder_missed_is_selected_and_joins_the_lemmas(user, screen):
     pane = screen.annotate
     user.choose(pane.which, "all")

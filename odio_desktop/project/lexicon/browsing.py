@@ -73,6 +73,8 @@ def proposal(
     notebook: Notebook, lexicon: "Lexicon", context: Context, start: int, end: int
 ) -> tuple[Expression, str]:
     """What to fill the form with for a selection, and where that comes from."""
+    from odio_desktop.softening.methods import fitting
+
     source, text = context
     span = Find(start, end, "")
     here = overlapping(notebook.expressions.get(context, ()), span)
@@ -92,7 +94,8 @@ def proposal(
     if earlier := notebook.by_lemma.get(lemma_key(lemma)):
         body = replace(earlier[-1].body, source=source, context=text, start=start, end=end)
         return body, f"Not saved yet. The synonyms are from this lemma’s last annotation.{replaced}"
-    body = Expression(source, text, start, end, lemma, euphemistic=lexicon.milder(lemma))
+    milder = fitting(text, Find(start, end, lemma), lexicon) or lexicon.milder(lemma)
+    body = Expression(source, text, start, end, lemma, euphemistic=milder)
     origin = "your word list" if lemma_key(lemma) in notebook.words else "the model-labelled starter lexicon"
     return body, "Not saved yet." + f" The synonyms are from {origin}." * bool(body.euphemistic) + replaced
 

@@ -76,7 +76,8 @@ class Notebook:
                     *(m for use in uses for m in use.milder),
                 ]
                 forms = dict.fromkeys(lemma_key(use.form) for use in uses)
-                terms.append(Term(lemma, tuple(forms), tuple(dict.fromkeys(milder))))
+                by_form = dict.fromkeys((lemma_key(use.form), m) for use in uses for m in use.milder)
+                terms.append(Term(lemma, tuple(forms), tuple(dict.fromkeys(milder)), by_form=tuple(by_form)))
         return Wordlist(self.language, tuple(terms))
 
 

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.lexicon import VULGAR, Expression, Find, Rewrite
+from odio_desktop.corpus.lexicon import INNOCENT, VULGAR, Expression, Find, Rewrite
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.apart import Progress, Task
 from odio_desktop.project.exporting.plain import save_columns
 from odio_desktop.project.lexicon.annotating import corrected, in_conflict, unannotated
 from odio_desktop.project.lexicon.notebook import Context, Notebook, Wordlist
+from odio_desktop.softening.spelling import shared_start
 
 if TYPE_CHECKING:
     from odio_desktop.softening.lexicon import Lexicon
@@ -27,6 +28,7 @@ STATES = {
     "conflict": "In conflict",
     "left_out": "Left out",
 }
+_LEAD = 20  # characters
 Notes = tuple[Sequence[Entry[Expression]], Sequence[Entry[Rewrite]]]
 
 
@@ -38,10 +40,19 @@ class Pair:
     synonyms: tuple[str, ...]
     state: str
     rivals: tuple[str, ...] = ()  # the edits in conflict, each with its author
+    swearing: tuple[str, ...] = ()  # what remains of it in a draft
 
     @property
     def is_ready(self) -> bool:
         return self.state in (DRAFTED, EDITED)
+
+    @property
+    def excerpts(self) -> tuple[str, str]:
+        """Both sentences from a little before they differ, for a list that cuts them short."""
+        shared = shared_start(self.vulgar, self.softened) if self.vulgar != self.softened else 0
+        start = self.vulgar.rfind(" ", 0, max(shared - _LEAD, 0)) + 1
+        dots = "…" if start else ""
+        return dots + self.vulgar[start:], dots + self.softened[start:]
 
 
 def notes_on(notebook: Notebook, context: Context) -> Notes:
@@ -54,13 +65,21 @@ def pairs_of(context: Context, notes: Notes, lexicon: "Lexicon") -> list[Pair]:
     bodies = {(e.body.start, e.body.end): e.body for e in entries if e.body.verdict == VULGAR}
     spans = corrected((), entries)
     options = [bodies[span.start, span.end].milder or ("",) for span in spans]
-    remains = bool(unannotated(lexicon.find(text), entries))
+    innocent = {entry.body.form for entry in entries if entry.body.verdict == INNOCENT}
+    waiting = [text[find.start : find.end] for find in unannotated(lexicon.find(text), entries)]
     pairs = {}
     for turn in range(max(map(len, options), default=0)):
         synonyms = tuple(milder[min(turn, len(milder) - 1)] for milder in options)
-        draft, inflected = _draft(text, spans, synonyms, lexicon)
-        state = "vulgar" if remains or not all(synonyms) else DRAFTED if inflected else "form"
-        pairs[synonyms] = Pair(source, text, draft, synonyms, "conflict" if in_conflict(entries) else state)
+        draft, agrees = _draft(text, spans, synonyms, lexicon)
+        # An annotation may cover only a part of a phrase, and a synonym may itself be vulgar.
+        found = [draft[find.start : find.end] for find in lexicon.find(draft)]
+        kept = [text[span.start : span.end] for span, mild in zip(spans, synonyms, strict=True) if not mild]
+        left = [form for form in found if not any(form in cleared for cleared in innocent)]
+        swearing = tuple(dict.fromkeys([*waiting, *kept, *left]))
+        state = (
+            "conflict" if in_conflict(entries) else "vulgar" if swearing else DRAFTED if agrees else "form"
+        )
+        pairs[synonyms] = Pair(source, text, draft, synonyms, state, swearing=swearing)
     # An edit outlives the synonyms that it began from.
     for synonyms in dict.fromkeys(entry.body.synonyms for entry in rewrites):
         edits = {entry.body.softened: entry.author for entry in rewrites if entry.body.synonyms == synonyms}
@@ -76,13 +95,13 @@ def pairs_of(context: Context, notes: Notes, lexicon: "Lexicon") -> list[Pair]:
 
 
 def _draft(text: str, spans: Sequence[Find], synonyms: Sequence[str], lexicon: "Lexicon") -> tuple[str, bool]:
-    """The sentence, and whether every synonym could be given the right form."""
-    from odio_desktop.softening.methods import inflected, splice
+    """The sentence, and whether every synonym took the right form and agrees with its neighbours."""
+    from odio_desktop.softening.methods import agrees, inflected, splice
 
     chosen = [(span, synonym) for span, synonym in zip(spans, synonyms, strict=True) if synonym]
     forms = [inflected(text, span, synonym, lexicon) for span, synonym in chosen]
     replacements = [(span, form or synonym) for (span, synonym), form in zip(chosen, forms, strict=True)]
-    return splice(text, replacements), all(forms)
+    return splice(text, replacements), all(agrees(text, *each, lexicon) for each in chosen)
 
 
 def drafting(notebook: Notebook) -> Task[dict[Context, list[Pair]]]:

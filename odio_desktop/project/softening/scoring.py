@@ -42,7 +42,7 @@ def scoring(
     if judge is None and (flattered := [each.name for each in located if each.name in _LOOK_UP]):
         warnings.append(
             f"STA and GM flatter {' and '.join(flattered)}: the judge is their own lexicon, so it misses "
-            "whatever they miss. Choose another word list as the judge (in a command, with --judge)."
+            "whatever they miss. Choose another word list as the judge."
         )
     heading = {
         "file": file.name,

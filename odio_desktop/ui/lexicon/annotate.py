@@ -62,6 +62,10 @@ class AnnotatePane(Pane):
             each.textEdited.connect(self._keep_draft)
         self.swearing.found.connect(self._found)
 
+    @property
+    def unsaved(self) -> int:
+        return len(self._drafts)
+
     def _lay_out(self) -> None:
         queue = Card(column(self.which, self.search, self.texts, self.count, margins=10, grow=self.texts))
         queue.setFixedWidth(330)

@@ -88,12 +88,13 @@ class FinetuneTab(MethodTab):
             "Teach a pretrained T5-type or GPT-2-type model to soften, from this project’s pairs or from a "
             "table with the columns “vulgar” and “softened”. plT5 and papuGaPT2 are Polish, and are the ones "
             "that Klamra et al. used. It may take hours; you can adjudicate meanwhile. Keep some texts out "
-            "of the pairs, to score the model on."
+            "of the pairs, to score the model on. An epoch is one pass over the pairs, and the same seed "
+            "gives the same model."
         )
         super().__init__(session, errands, introduction)
         self._users = users
         self.pairs = PathField("A table of pairs", "This project’s pairs", f"Tables ({TABLES})")
-        self.base = hub_field(finetuning.BASES, "Choose one, or type a hub name.")
+        self.base = hub_field(finetuning.BASES, "Choose one, or type its name on Hugging Face.")
         self.epochs = QSpinBox(minimum=1, maximum=finetuning.MOST_EPOCHS, value=finetuning.DEFAULT_EPOCHS)
         self.seed = QSpinBox(maximum=finetuning.MOST_SEED)
         self.arrange(

@@ -1,7 +1,7 @@
 """The parallel corpus, in which each softened sentence can be edited whole."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from odio_desktop.corpus.errors import OdioError
@@ -20,7 +20,7 @@ from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, la
 _ADVICE = {
     "drafted": "Drafted by Odio, and exported as it is. A new word may need its neighbours changed too.",
     "edited": "Exported as you saved it.",
-    "form": "Odio could not inflect a synonym. The pair is exported once you save it.",
+    "form": "Check each new word’s form and its neighbours. The pair is exported once you save it.",
     "vulgar": "An expression has no annotation or no milder synonym. It is exported once you save it.",
     "conflict": "Merged copies differ. Settle the annotation, or save the sentence that should stand.",
     "left_out": "Not exported.",
@@ -37,7 +37,7 @@ class PairsPane(Pane):
         self.rows = Rows[Pair](
             "Pairs",
             {"Vulgar": 0, "Softened": 0, "State": 130},
-            lambda p: [p.vulgar, p.softened, STATES[p.state]],
+            lambda p: [*p.excerpts, STATES[p.state]],
         )
         self.only_open, self.tally = QCheckBox("Only those that need me"), LineLabel(kind="muted")
         self.original, self.editor = QPlainTextEdit(readOnly=True), QPlainTextEdit(tabChangesFocus=True)
@@ -94,6 +94,10 @@ class PairsPane(Pane):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
             self.flush()
+        elif event.type() == QEvent.Type.ShortcutOverride and not self.editor.document().isModified():
+            # With no typing to take back, Undo and Redo are the project's.
+            keys = QKeySequence.StandardKey
+            return isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
         elif (
             isinstance(event, QKeyEvent)
             and event.type() == QEvent.Type.KeyPress
@@ -127,7 +131,7 @@ class PairsPane(Pane):
         self.original.setPlainText(pair.vulgar if pair else "")
         self.editor.setPlainText(pair.softened if pair else "")
         self.editor.document().setModified(False)
-        self.advice.setText("\n".join([_ADVICE[pair.state], *pair.rivals]) if pair else _NONE)
+        self.advice.setText(_advice(pair) if pair else _NONE)
         for tool in (self.editor, *self._tools):
             tool.setEnabled(pair is not None)
 
@@ -147,6 +151,11 @@ class PairsPane(Pane):
             if self._editing and _same(self._editing, pair):
                 self.rows.go_to(self.rows.currentIndex().row() + 1)
             self.editor.setFocus()
+
+
+def _advice(pair: Pair) -> str:
+    swearing = [f"Still vulgar: {', '.join(pair.swearing)}."] if pair.state == "vulgar" else []
+    return "\n".join([*swearing, _ADVICE[pair.state], *pair.rivals])
 
 
 def _same(one: Pair, other: Pair) -> bool:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from odio_desktop.corpus.lexicon import LANGUAGES, Expression
 from odio_desktop.corpus.state import Change
+from odio_desktop.corpus.text import counted
 from odio_desktop.project.lexicon.annotating import plan_language
 from odio_desktop.project.lexicon.browsing import Occurrence
 from odio_desktop.project.lexicon.table import export_table, plan_table
@@ -57,6 +58,12 @@ class LexiconScreen(Pane):
             Command("next_find", "Go", "Next expression", ["Alt+Down"], lambda: self._step(1)),
             Command("previous_find", "Go", "Previous expression", ["Alt+Up"], lambda: self._step(-1)),
         ]
+
+    def may_close(self) -> bool:
+        self.pairs.flush()
+        typed = counted(self.annotate.unsaved, "expression")
+        question = f"You typed an annotation of {typed} and did not save it. Close without it?"
+        return not self.annotate.unsaved or confirm(self, question, "Close")
 
     def show_topic(self, topic: str) -> None:
         self.topics.setCurrentRow(list(TOPICS).index(topic))
