@@ -35,22 +35,17 @@ def splice(text: str, replacements: Iterable[tuple[Find, str]]) -> str:
     return "".join(pieces) + text[done:]
 
 
-def inflected(text: str, find: Find, synonym: str, lexicon: Lexicon) -> str | None:
-    """The synonym in the find's grammatical form and capitalisation, if it can be put so."""
-    inflection = _inflection(text, find, synonym, lexicon.language)
-    return inflection.form if inflection else None
-
-
-def agrees(text: str, find: Find, synonym: str, lexicon: Lexicon) -> bool:
-    """Whether the synonym can stand for the find with no change to its neighbours."""
-    inflection = _inflection(text, find, synonym, lexicon.language)
-    return inflection is not None and inflection.fit == Fit.AGREES
+def drafted(text: str, chosen: Iterable[tuple[Find, str]], lexicon: Lexicon) -> tuple[str, bool]:
+    """The text with these synonyms, and whether each took the right form and agrees with its neighbours."""
+    made = [(find, word, inflected(text, find, word, lexicon.language)) for find, word in chosen]
+    draft = splice(text, [(find, each.form if each else word) for find, word, each in made])
+    return draft, all(each and each.fit == Fit.AGREES for _, _, each in made)
 
 
 def fitting(text: str, find: Find, lexicon: Lexicon) -> tuple[str, ...]:
     """The lemma's synonyms that suit this use of it: no exclamation for a verb."""
     milder = lexicon.milder(find.lemma, text[find.start : find.end])
-    inflections = {synonym: _inflection(text, find, synonym, lexicon.language) for synonym in milder}
+    inflections = {synonym: inflected(text, find, synonym, lexicon.language) for synonym in milder}
     return tuple(synonym for synonym, made in inflections.items() if made and made.fit != Fit.OTHER_USE)
 
 
@@ -73,7 +68,7 @@ def _replacement(text: str, find: Find, lexicon: Lexicon, method: str) -> str:
         return written
     best = None
     for synonym in lexicon.milder(find.lemma, written) if method == "substitute" else ():
-        inflection = _inflection(text, find, synonym, lexicon.language)
+        inflection = inflected(text, find, synonym, lexicon.language)
         if inflection and inflection.fit == Fit.AGREES:
             return inflection.form
         if inflection and inflection.fit == Fit.DIFFERS:
@@ -81,7 +76,8 @@ def _replacement(text: str, find: Find, lexicon: Lexicon, method: str) -> str:
     return best or masked(written)
 
 
-def _inflection(text: str, find: Find, synonym: str, language: str) -> Inflection | None:
+def inflected(text: str, find: Find, synonym: str, language: str) -> Inflection | None:
+    """The synonym in the find's grammatical form and capitalisation, if it can be put so."""
     written, synonym = text[find.start : find.end], unicodedata.normalize("NFC", synonym)
     before = text[max(0, find.start - _CONTEXT) : find.start]
     in_hashtag = re.search(r"#\w*\Z", before)

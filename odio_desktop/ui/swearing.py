@@ -1,6 +1,5 @@
 """The project's lexicon and its finds in every tweet, kept up to date from the first training on."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -65,8 +64,7 @@ class Swearing(QObject):
         if self._session.writing or self._background.busy:
             self._timer.start()
             return
-        wordlist = self.notebook.wordlist
-        wordlist = replace(wordlist, terms=tuple(replace(term, milder=()) for term in wordlist.terms))
+        wordlist = self.notebook.wordlist.without_synonyms()
         if wordlist != self._scanned:
             self._scanned = wordlist
             self._background.start(scan(self._session.project.corpus, wordlist).apart)

@@ -59,3 +59,12 @@ def test_a_long_pair_is_listed_from_near_its_change():
     lead = "palabra " * 20
     pair = Pair("1", lead + "mierda", lead + "basura", ("basura",), "drafted")
     assert pair.excerpts == ("…palabra palabra palabra mierda", "…palabra palabra palabra basura")
+
+
+def test_a_new_synonym_calls_for_no_new_scan(empty):
+    annotate(empty, "es", "Vaya zoquete", "zoquete", "zoquete", "torpe")
+    before = Notebook(empty.corpus).wordlist
+    annotate(empty, "es", "Vaya zoquete", "zoquete", "zoquete", "bobo")
+    after = Notebook(empty.corpus).wordlist
+    assert after != before
+    assert after.without_synonyms() == before.without_synonyms()

@@ -98,7 +98,8 @@ def test_substitute_takes_the_synonym_that_agrees_or_masks(language, term, text,
 )
 def test_inflects_a_synonym_for_any_selection(language, text, span, lemma, synonym, expected):
     find = Find(text.index(span), text.index(span) + len(span), lemma)
-    assert inflected(text, find, synonym, lexicon_of(language)) == expected
+    inflection = inflected(text, find, synonym, language)
+    assert (inflection and inflection.form) == expected
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

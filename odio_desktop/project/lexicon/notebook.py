@@ -31,6 +31,10 @@ class Wordlist:
     language: str
     terms: tuple[Term, ...] = ()
 
+    def without_synonyms(self) -> "Wordlist":
+        """The part that decides what is found, so that a new synonym calls for no new scan."""
+        return Wordlist(self.language, tuple(Term(t.lemma, t.forms, vulgar=t.vulgar) for t in self.terms))
+
     def lexicon(self) -> "Lexicon":
         from odio_desktop.softening.lexicon import Lexicon
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.lexicon import INNOCENT, VULGAR, Expression, Find, Rewrite
+from odio_desktop.corpus.lexicon import INNOCENT, VULGAR, Expression, Rewrite
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.apart import Progress, Task
 from odio_desktop.project.exporting.plain import save_columns
@@ -61,6 +61,8 @@ def notes_on(notebook: Notebook, context: Context) -> Notes:
 
 def pairs_of(context: Context, notes: Notes, lexicon: "Lexicon") -> list[Pair]:
     """A pair for each milder synonym. Several expressions advance through their synonyms together."""
+    from odio_desktop.softening.methods import drafted
+
     (source, text), (entries, rewrites) = context, notes
     bodies = {(e.body.start, e.body.end): e.body for e in entries if e.body.verdict == VULGAR}
     spans = corrected((), entries)
@@ -70,7 +72,8 @@ def pairs_of(context: Context, notes: Notes, lexicon: "Lexicon") -> list[Pair]:
     pairs = {}
     for turn in range(max(map(len, options), default=0)):
         synonyms = tuple(milder[min(turn, len(milder) - 1)] for milder in options)
-        draft, agrees = _draft(text, spans, synonyms, lexicon)
+        chosen = [(span, mild) for span, mild in zip(spans, synonyms, strict=True) if mild]
+        draft, agrees = drafted(text, chosen, lexicon)
         # An annotation may cover only a part of a phrase, and a synonym may itself be vulgar.
         found = [draft[find.start : find.end] for find in lexicon.find(draft)]
         kept = [text[span.start : span.end] for span, mild in zip(spans, synonyms, strict=True) if not mild]
@@ -92,16 +95,6 @@ def pairs_of(context: Context, notes: Notes, lexicon: "Lexicon") -> list[Pair]:
         elif edit or (edit == "" and draft):
             pairs[synonyms] = Pair(source, text, edit or draft, synonyms, EDITED if edit else "left_out")
     return list(pairs.values())
-
-
-def _draft(text: str, spans: Sequence[Find], synonyms: Sequence[str], lexicon: "Lexicon") -> tuple[str, bool]:
-    """The sentence, and whether every synonym took the right form and agrees with its neighbours."""
-    from odio_desktop.softening.methods import agrees, inflected, splice
-
-    chosen = [(span, synonym) for span, synonym in zip(spans, synonyms, strict=True) if synonym]
-    forms = [inflected(text, span, synonym, lexicon) for span, synonym in chosen]
-    replacements = [(span, form or synonym) for (span, synonym), form in zip(chosen, forms, strict=True)]
-    return splice(text, replacements), all(agrees(text, *each, lexicon) for each in chosen)
 
 
 def drafting(notebook: Notebook) -> Task[dict[Context, list[Pair]]]:
