@@ -17,6 +17,7 @@ def private_home(tmp_path_factory, monkeypatch):
     """Keep every test away from the user's own settings and caches."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ODIO_HOME", str(home))
+    monkeypatch.setenv("ODIO_LANGUAGE", "en")
     return home
 
 

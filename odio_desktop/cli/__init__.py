@@ -5,6 +5,11 @@ from collections.abc import Sequence
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # The worker process imports the `odio` script again, and should not load every command.
+    from odio_desktop.cli.opening import choose_language, command_words
+
+    words = command_words(arguments)
+    # Modules make their messages as they load, so the language comes first.
+    choose_language(words)
     from odio_desktop.cli.dispatch import dispatch
 
-    return dispatch(arguments)
+    return dispatch(words)

@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 
 from odio_desktop.cli import (
     agreement,
@@ -24,6 +23,7 @@ from odio_desktop.cli import (
     window,
 )
 from odio_desktop.cli.command import Commands, Parser, print_output, printable
+from odio_desktop.cli.opening import names_a_file
 from odio_desktop.corpus.errors import OdioError
 
 USER_ERROR, INTERRUPTED = 2, 130
@@ -45,8 +45,8 @@ _MODULES = (
 )
 
 
-def dispatch(arguments: Sequence[str] | None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
+def dispatch(arguments: Sequence[str]) -> int:
+    words = list(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     parser = Parser(
@@ -56,7 +56,7 @@ def dispatch(arguments: Sequence[str] | None) -> int:
     commands = Commands(parser)
     for module in _MODULES:
         module.register(commands)
-    if not words or (words[0] not in commands and _names_a_file(words[0])):
+    if not words or (words[0] not in commands and names_a_file(words[0])):
         words.insert(0, "open")
     try:
         options = parser.parse_args(words)
@@ -71,8 +71,3 @@ def dispatch(arguments: Sequence[str] | None) -> int:
         # The reader, such as `head`, has seen enough. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
-
-
-def _names_a_file(word: str) -> bool:
-    """Anything else is more likely a mistyped command."""
-    return not word.startswith("-") and (bool(Path(word).suffix) or Path(word).is_file())

@@ -1,11 +1,10 @@
 """`odio [PROJECT]` and `odio demo`."""
 
-import os
-import sys
 from argparse import Namespace
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
+from odio_desktop.cli.opening import has_screen
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
@@ -27,8 +26,7 @@ def _demo(options: Namespace) -> Output:
 
 
 def _show(path: Path | None) -> Output:
-    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+    if not has_screen():
         if path:
             Project.open(path).close()
         raise OdioError("There is no screen to open the window on. See “odio --help” for the commands.")

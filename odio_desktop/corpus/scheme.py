@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import built_in_caption
 from odio_desktop.corpus.text import fold
 
 LEVELS = ("nominal", "ordinal", "interval", "ratio")
@@ -35,6 +36,11 @@ class Label:
 
     @property
     def title(self) -> str:
+        """As shown to the user. It may be translated, so data uses `name`."""
+        return built_in_caption(self.key, self.caption) or self.key
+
+    @property
+    def name(self) -> str:
         return self.caption or self.key
 
 
@@ -86,6 +92,11 @@ class Question:
 
     @property
     def title(self) -> str:
+        """As shown to the user. It may be translated, so data uses `name`."""
+        return built_in_caption(self.key, self.caption) or self.key
+
+    @property
+    def name(self) -> str:
         return self.caption or self.key
 
     @cached_property
@@ -111,7 +122,7 @@ class Question:
         found: dict[str, str | None] = {}
         # Keys come last and so win over captions and aliases.
         for names in (
-            [(name, label.key) for label in self.labels for name in (label.title, *label.aliases)],
+            [(name, label.key) for label in self.labels for name in (label.name, *label.aliases)],
             [(label.key, label.key) for label in self.labels],
         ):
             meanings: dict[str, set[str]] = {}

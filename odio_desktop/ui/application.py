@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from odio_desktop.project.project import Project
+from odio_desktop.ui.language import translate_qt
 from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.theme import apply_theme
 from odio_desktop.ui.window import MainWindow
@@ -19,6 +20,7 @@ def run(path: Path | None) -> None:
     project = Project.open(path) if path else None
     application = QApplication(["odio"])
     application.setApplicationName("Odio")
+    translate_qt(application)
     apply_theme(application)
     # Qt's loop would swallow Ctrl+C. Ending at once is safe, since every action is already on disk.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

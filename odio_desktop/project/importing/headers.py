@@ -68,7 +68,7 @@ OF_A_QUESTION = _keys("source mode votes by note tags detail gold annotated anno
 
 
 def names_of(question: Question) -> set[str]:
-    return {header_key(name) for name in (question.key, question.title, *question.columns)} - {""}
+    return {header_key(name) for name in (question.key, question.name, *question.columns)} - {""}
 
 
 def question_for(header: str, questions: Iterable[Question]) -> Question | None:
