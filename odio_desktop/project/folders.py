@@ -6,6 +6,8 @@ from pathlib import Path
 
 import platformdirs
 
+from odio_desktop.corpus.language import language
+
 
 def _folder(name: str, default: Path) -> Path:
     home = os.environ.get("ODIO_HOME")
@@ -26,3 +28,10 @@ def settings_file() -> Path:
 
 def resource(*parts: str) -> Path:
     return Path(str(resources.files("odio_desktop.resources")), *parts)
+
+
+def translated_resource(*parts: str) -> Path:
+    """`guide.es.md` in place of `guide.md`, where the user's language has one."""
+    original = resource(*parts)
+    twin = original.with_suffix(f".{language()}{original.suffix}")
+    return twin if twin.exists() else original

@@ -9,7 +9,7 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.formats.atomic import replacing
-from odio_desktop.project.folders import resource
+from odio_desktop.project.folders import resource, translated_resource
 
 MAX_SCHEME_BYTES = 1_000_000
 
@@ -53,7 +53,7 @@ def guide_of(corpus: Corpus) -> str:
 
 def default_guide(scheme: Scheme) -> str:
     """The guide of a project that has not saved one of its own."""
-    guides = {path.stem: path for path in resource("guides").glob("*.md")}
+    guides = {path.stem for path in resource("guides").glob("*.md")}
     built_in = built_in_scheme()
     name = scheme.guide or (built_in.guide if set(scheme.keys) & set(built_in.keys) else "blank")
-    return guides.get(name, guides["blank"]).read_text("utf-8")
+    return translated_resource("guides", f"{name if name in guides else 'blank'}.md").read_text("utf-8")
