@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 from odio_desktop.cli import (
     agreement,
+    checking,
     crowd_round,
     deciding,
     exporting,
@@ -25,12 +26,15 @@ from odio_desktop.cli import (
 from odio_desktop.cli.command import Commands, Parser, print_output, printable
 from odio_desktop.cli.opening import names_a_file
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
+from odio_desktop.project.fault_log import log_fault
 
 USER_ERROR, INTERRUPTED = 2, 130
 _MODULES = (
     window,
     importing,
     status,
+    checking,
     deciding,
     learning,
     lexicon,
@@ -50,9 +54,9 @@ def dispatch(arguments: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     parser = Parser(
-        prog="odio", description="Turn crowd votes into a gold corpus. “odio [PROJECT]” opens the window."
+        prog="odio", description=tr("Turn crowd votes into a gold corpus. “odio [PROJECT]” opens the window.")
     )
-    parser.add_argument("--version", action="version", version=f"odio {version('odio-desktop')}")
+    parser.add_argument("--version", action="version", version=" ".join(["odio", version("odio-desktop")]))
     commands = Commands(parser)
     for module in _MODULES:
         module.register(commands)
@@ -63,11 +67,19 @@ def dispatch(arguments: Sequence[str]) -> int:
         print_output(options.handler(options), options.json)
         sys.stdout.flush()
     except OdioError as error:
-        print(f"odio: {printable(str(error))}", file=sys.stderr)
+        print("odio:", printable(str(error)), file=sys.stderr)
         return USER_ERROR
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        if log := log_fault(error):
+            print(
+                "odio:",
+                tr("Odio ran into a fault of its own, and noted it in {log}", log=log),
+                file=sys.stderr,
+            )
+        raise
     return 0

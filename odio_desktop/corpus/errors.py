@@ -1,5 +1,7 @@
 """Errors that are not bugs. Each message is a whole sentence for the user, and nothing has changed."""
 
+from odio_desktop.corpus.language import tr
+
 
 class OdioError(Exception):
     """The request or its input is at fault."""
@@ -9,8 +11,12 @@ class StorageError(OdioError):
     """The surroundings are at fault: a full disk, or a read-only, locked or damaged file."""
 
 
+class Damaged(StorageError):
+    """A project file's content is not as Odio wrote it."""
+
+
 class Cancelled(OdioError):
     """The user stopped a long task."""
 
     def __init__(self) -> None:
-        super().__init__("Cancelled. Nothing was changed.")
+        super().__init__(tr("Cancelled. Nothing was changed."))

@@ -5,13 +5,13 @@ import os
 import pkgutil
 import tempfile
 import threading
-import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.faults import RemoteFault, describe_fault
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # done and total; it may raise Cancelled
@@ -80,8 +80,8 @@ def _serve(pipe: Connection, scratch: str) -> None:
         pipe.send(("error", error))
     except MemoryError:
         return
-    except Exception:
-        pipe.send(("error", RuntimeError(traceback.format_exc())))
+    except Exception as error:
+        pipe.send(("error", RemoteFault(describe_fault(error))))
 
 
 def _end_with_parent() -> None:

@@ -1,11 +1,42 @@
-"""Copies of a project in the user's data folder."""
+"""Copies of a project in the user's data folder: making, listing, thinning and restoring them."""
 
 import hashlib
+import json
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from odio_desktop.corpus.errors import StorageError
+from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.folders import data_folder
-from odio_desktop.store.project_file import ProjectFile
+from odio_desktop.store.connection import explained
+from odio_desktop.store.copying import copy_file
+from odio_desktop.store.project_file import ProjectFile, create_file
+
+AUTOMATIC, MERGE, UPGRADE, RESCUE = "auto", "merge", "upgrade", "rescue"
+_STAMP = "%Y%m%dT%H%M%S%f"
+# The newest of each period is kept, in so many periods that have one. A long break thins nothing.
+_PERIODS = {_STAMP: 6, "%Y%m%d%H": 8, "%Y%m%d": 7, "%G%V": 5, "%Y%m": 12}
+_KEPT_BEFORE_MERGES, _FEWEST, _MOST_BYTES = 10, 3, 2 * 1024**3
+_SPARE_BYTES = 50 * 1024**2  # a backup must not take the room that the next decision needs
+_DAY = 24 * 3600
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    time: datetime
+    occasion: str
+    name: str  # of the file that was copied
+    source: str  # that file's path, if known
+    size: int
+    entries: int | None
+    decisions: int | None
 
 
 def backup_folder(project_uuid: str) -> Path:
@@ -13,8 +44,108 @@ def backup_folder(project_uuid: str) -> Path:
     return data_folder() / "backups" / hashlib.sha256(project_uuid.encode(errors="replace")).hexdigest()[:16]
 
 
-def back_up(file: ProjectFile, occasion: str) -> Path:
-    name = f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}-{occasion}-{file.path.stem[:60]}.odio"
-    path = backup_folder(file.uuid) / name
-    file.copy_to(path)
+def extent(corpus: Corpus) -> dict[str, int]:
+    """How much work a backup holds, to tell it from others by."""
+    decided = sum(len(answers.decisions) for answers in corpus.answers.values())
+    return {"entries": len(corpus.log), "decisions": decided}
+
+
+def back_up(
+    file: ProjectFile,
+    occasion: str,
+    facts: dict[str, int] | None = None,
+    between_steps: Callable[[], object] = lambda: None,
+) -> Path:
+    path = _prepare(file, occasion, facts or {})
+    try:
+        with explained(file.path):
+            needed = file.path.stat().st_size + _SPARE_BYTES
+        if shutil.disk_usage(path.parent).free < needed:
+            raise StorageError(tr("There is no room for a backup in “{folder}”.", folder=path.parent))
+        copy_file(file.path, path, between_steps)
+    except BaseException:
+        _facts_file(path).unlink(missing_ok=True)
+        raise
+    _thin(file)
     return path
+
+
+def rescue(file: ProjectFile, corpus: Corpus) -> Path:
+    """A backup written from memory, for when the file itself is gone."""
+    path = _prepare(file, RESCUE, extent(corpus))
+    create_file(path, file.uuid, list(corpus.log), file.packet)
+    return path
+
+
+def restore(backup: Backup, target: Path) -> None:
+    """Always to a new file, so that restoring cannot lose anything."""
+    copy_file(backup.path, target)
+
+
+def all_backups(project_uuid: str | None = None) -> list[Backup]:
+    """Of one project with its copies and packets, or of all. Newest first."""
+    pattern = f"{backup_folder(project_uuid).name if project_uuid else '*'}/*.odio"
+    found = filter(None, map(_read, (data_folder() / "backups").glob(pattern)))
+    return sorted(found, key=lambda backup: backup.time, reverse=True)
+
+
+def backups_of(file: ProjectFile) -> list[Backup]:
+    source = str(file.path.resolve())
+    return [backup for backup in all_backups(file.uuid) if backup.source == source]
+
+
+def surplus(backups: Sequence[Backup]) -> list[Backup]:
+    """Which of one file's backups, given newest first, can go. Upgrades' and rescues' never do."""
+    automatic = [backup for backup in backups if backup.occasion == AUTOMATIC]
+    merges = [backup for backup in backups if backup.occasion == MERGE]
+    wanted = set(merges[:_KEPT_BEFORE_MERGES])
+    for period, count in _PERIODS.items():
+        newest: dict[str, Backup] = {}
+        for backup in automatic:
+            newest.setdefault(backup.time.strftime(period), backup)
+        wanted.update(list(newest.values())[:count])
+    kept, used = {*automatic[:_FEWEST], *merges[:1]}, 0
+    for backup in backups:
+        used += backup.size * (backup in wanted)
+        if backup in wanted and used <= _MOST_BYTES:
+            kept.add(backup)
+    # If an older copy has taken the file's place, the fullest backup may hold the only record of some work.
+    kept.update(sorted(backups, key=lambda backup: -(backup.entries or 0))[:1])
+    return [backup for backup in (*automatic, *merges) if backup not in kept]
+
+
+def _prepare(file: ProjectFile, occasion: str, facts: dict[str, int]) -> Path:
+    name = f"{datetime.now(UTC):{_STAMP}}-{occasion}-{file.path.stem[:50]}.odio"
+    path = backup_folder(file.uuid) / name
+    with explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _facts_file(path).write_text(json.dumps({"source": str(file.path.resolve()), **facts}), "utf-8")
+    return path
+
+
+def _facts_file(path: Path) -> Path:
+    return path.with_suffix(".json")
+
+
+def _read(path: Path) -> Backup | None:
+    facts = {}
+    with suppress(OSError, ValueError, TypeError):
+        facts = dict(json.loads(_facts_file(path).read_text("utf-8")))
+    try:
+        stamp, occasion, name = path.name.split("-", 2)
+        made, size = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC), path.stat().st_size
+    except (OSError, ValueError):
+        return None
+    source = str(facts.get("source", ""))
+    name = Path(source).name or name
+    return Backup(path, made, occasion, name, source, size, facts.get("entries"), facts.get("decisions"))
+
+
+def _thin(file: ProjectFile) -> None:
+    with suppress(OSError):
+        for backup in surplus(backups_of(file)):
+            backup.path.unlink()
+            _facts_file(backup.path).unlink()
+        for draft in backup_folder(file.uuid).glob(".*.tmp"):  # left by a kill
+            if time.time() - draft.stat().st_mtime > _DAY:
+                draft.unlink()

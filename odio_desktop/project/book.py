@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 
 from odio_desktop.corpus.entries import Entry
+from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project.alphas import LiveAlphas
-from odio_desktop.project.backups import back_up
+from odio_desktop.project.backups import UPGRADE, back_up
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.tables import FORMAT_VERSION
 
@@ -25,18 +26,24 @@ class Book:
                 and os.access(path, os.W_OK)
                 and os.access(path.parent, os.W_OK)
             ):
-                back_up(self.file, "upgrade")
+                back_up(self.file, UPGRADE)
                 self.file.migrate()
             self.corpus = Corpus(self.file.read_new(), self.file.packet)
         except BaseException:
             self.file.close()
             raise
         self._alphas: dict[str, LiveAlphas] = {}
+        self.refusal = ""  # why nothing may be written, if so
+
+    def require_writable(self) -> None:
+        if self.refusal:
+            raise OdioError(self.refusal)
 
     def commit(self, entries: Sequence[Entry[Any]]) -> Change:
         """Save the entries in one transaction."""
         if not entries:
             return Change((), ())
+        self.require_writable()
         from_elsewhere = self.file.append(entries)
         return self._apply([*from_elsewhere, *entries])
 

@@ -12,9 +12,10 @@ from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project import deciding
 from odio_desktop.project.alphas import LiveAlphas
-from odio_desktop.project.backups import back_up
+from odio_desktop.project.backups import MERGE, back_up, extent
 from odio_desktop.project.book import Book
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, export
+from odio_desktop.project.keeper import Keeper
 from odio_desktop.project.lexicon.softener import Softener
 from odio_desktop.project.models.runs import plan_keeping
 from odio_desktop.project.predictions import Predictions, suggested
@@ -79,6 +80,17 @@ class Project:
         """Take in what another program has written to the file since."""
         change = self._book.refresh()
         return change and self._noticed(change)
+
+    def refuse_changes(self, reason: str) -> None:
+        """Make it read-only, with this message for whoever tries to change it. An empty one lifts that."""
+        self._book.refusal = reason
+
+    def keeper(self) -> Keeper:
+        return Keeper(self._book)
+
+    def save_copy(self, path: PathLike) -> None:
+        """Written from memory, so it works even if the file has gone. The two can be merged later."""
+        create_file(Path(path), self.uuid, list(self.corpus.log), self._book.file.packet)
 
     def import_files(
         self, files: Iterable[PathLike], options: "ImportOptions | None" = None
@@ -177,8 +189,9 @@ class Project:
     def commit_merge(self, plan: "MergePlan") -> Change:
         if not plan.entries:
             return Change((), ())
+        self._book.require_writable()
         self.refresh()
-        plan.summary.backup = str(back_up(self._book.file, "merge"))
+        plan.summary.backup = str(back_up(self._book.file, MERGE, extent(self.corpus)))
         return self._noticed(self._book.take_in(plan.entries, plan.merged))
 
     def merge(self, others: Iterable[PathLike]) -> "MergeSummary":

@@ -1,5 +1,6 @@
 """A durable SQLite connection whose failures are explained in plain words."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -9,22 +10,12 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from odio_desktop.corpus.errors import OdioError, StorageError
+from odio_desktop.corpus.errors import Damaged, OdioError, StorageError
+from odio_desktop.corpus.language import tr
 
 LOCK_WAIT_SECONDS = 3
 # The default rollback journal stays: under WAL, a copy of an open file lacks its latest work.
 _PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON", "trusted_schema=OFF")
-_CAUSES = {
-    sqlite3.SQLITE_NOTADB: "is not an Odio project",
-    sqlite3.SQLITE_CORRUPT: "is damaged",
-    sqlite3.SQLITE_FULL: "cannot be written, because the disk is full",
-    sqlite3.SQLITE_BUSY: "is in use by another program. Try again in a moment",
-    sqlite3.SQLITE_READONLY: "cannot be written, because it or its folder is read-only",
-    sqlite3.SQLITE_READONLY_DBMOVED: "was moved or deleted while open. Open it from its new place",
-    sqlite3.SQLITE_READONLY_ROLLBACK: "was left in mid-save. Open it in Odio once, which mends that",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Its folder may be read-only, or its drive disconnected",
-    sqlite3.SQLITE_IOERR: "cannot be read or written. Its disk may be full or disconnected",
-}
 
 
 def connect(path: Path, *, read_only: bool = False) -> Connection:
@@ -62,6 +53,36 @@ def transaction(connection: Connection, *, write: bool) -> Iterator[None]:
         raise
 
 
+def damaged(path: Path) -> Damaged:
+    return Damaged(tr("“{name}” is damaged.", name=path.name))
+
+
+def _cause(code: int, name: str) -> str | None:
+    causes = {
+        sqlite3.SQLITE_NOTADB: tr("“{name}” is not an Odio project.", name=name),
+        sqlite3.SQLITE_FULL: tr("“{name}” cannot be written, because the disk is full.", name=name),
+        sqlite3.SQLITE_BUSY: tr("“{name}” is in use by another program. Try again in a moment.", name=name),
+        sqlite3.SQLITE_READONLY: tr(
+            "“{name}” cannot be written, because it or its folder is read-only.", name=name
+        ),
+        sqlite3.SQLITE_READONLY_DBMOVED: tr(
+            "“{name}” was moved or deleted while open, or its drive is disconnected.", name=name
+        ),
+        sqlite3.SQLITE_READONLY_ROLLBACK: tr(
+            "“{name}” was left in mid-save. Open it in Odio once, which mends that.", name=name
+        ),
+        sqlite3.SQLITE_CANTOPEN: tr(
+            "“{name}” cannot be opened. It may have been moved, its folder may be read-only, "
+            "or its drive disconnected.",
+            name=name,
+        ),
+        sqlite3.SQLITE_IOERR: tr(
+            "“{name}” cannot be read or written. Its disk may be full or disconnected.", name=name
+        ),
+    }
+    return causes.get(code) or causes.get(code & 0xFF)
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn a fault of the surroundings into a StorageError. Anything else is a bug, and passes."""
@@ -69,18 +90,21 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
-        cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF)
-        if cause is None:
+        if code & 0xFF == sqlite3.SQLITE_CORRUPT:
+            raise damaged(path) from error
+        if (cause := _cause(code, path.name)) is None:
             raise
-        raise StorageError(f"“{path.name}” {cause}.") from error
+        raise StorageError(cause) from error
     except UnicodeEncodeError as error:
-        raise OdioError("Some of the text is not valid Unicode, so it cannot be saved.") from error
+        raise OdioError(tr("Some of the text is not valid Unicode, so it cannot be saved.")) from error
     except OSError as error:
         folder = path.absolute().parent
         if not folder.is_dir():
-            cause = f"the folder “{folder}” does not exist"
+            cause = tr("the folder “{folder}” does not exist", folder=folder)
+        elif error.errno == errno.ENOSPC:
+            cause = tr("the disk is full")
         elif isinstance(error, PermissionError) or not os.access(folder, os.W_OK):
-            cause = f"the folder “{folder}” is read-only"
+            cause = tr("the folder “{folder}” is read-only", folder=folder)
         else:
             cause = (error.strerror or str(error)).lower()
-        raise StorageError(f"“{path.name}” cannot be written: {cause}.") from error
+        raise StorageError(tr("“{name}” cannot be written: {cause}.", name=path.name, cause=cause)) from error

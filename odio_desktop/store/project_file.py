@@ -3,21 +3,24 @@
 import sqlite3
 import threading
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count, repeat
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, func, insert, select
 from sqlalchemy.exc import OperationalError
 
 from odio_desktop.corpus.entries import Body, Entry, ItemBatch
 from odio_desktop.corpus.errors import OdioError, StorageError
+from odio_desktop.corpus.language import tr
 from odio_desktop.store import tables
 from odio_desktop.store.bodies import KINDS, decode_body, encode_body, kind_name
-from odio_desktop.store.connection import connect, explained, transaction
+from odio_desktop.store.connection import connect, damaged, explained, transaction
 
-_PAGES_AT_ONCE = 256
+_ID_AT = "SELECT id FROM entries WHERE number = ?"
+_GAPS = select(func.max(tables.entries.c.number) - func.count())
 _ENTRIES_AFTER = select(tables.entries).where(tables.entries.c.number > bindparam("after")).order_by("number")
 _ITEMS_OF = (
     select(tables.items.c.id, tables.items.c.text, tables.items.c.context)
@@ -35,7 +38,7 @@ def create_file(
 
     with explained(path):
         if path.exists():
-            raise OdioError(f"“{path.name}” already exists. Open it, or choose another name.")
+            raise OdioError(tr("“{name}” already exists. Open it, or choose another name.", name=path.name))
         draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
         draft.touch(exist_ok=False)
         try:
@@ -75,11 +78,13 @@ def _insert(connection: Connection, table: str, rows: list[Any]) -> None:
 
 class ProjectFile:
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        if path.is_dir():
+            raise OdioError(tr("“{path}” is a folder, not a project.", path=path))
         if not path.is_file():
-            problem = "is a folder, not a project" if path.is_dir() else "does not exist"
-            raise OdioError(f"“{path}” {problem}.")
-        self.path = path
-        self._last_number = 0
+            raise OdioError(tr("“{path}” does not exist.", path=path))
+        self.path, self._read_only = path, read_only
+        self._last_number, self._last_id = 0, ""
+        self._lost_touch = False
         self._lock = threading.Lock()
         with explained(path):
             self._connection = connect(path, read_only=read_only)
@@ -95,19 +100,19 @@ class ProjectFile:
 
     def read_new(self) -> list[Entry[Any]]:
         """The entries that this connection has neither read nor written."""
-        with self._lock, explained(self.path):
-            with transaction(self._connection, write=False):
+        with self._lock:
+            with self._in_touch(), transaction(self._connection, write=False):
                 found, last = self._read_after(self._last_number)
-            self._last_number = last
+            self._reached(last, found)
         return found
 
     def append(self, entries: Sequence[Entry[Any]]) -> list[Entry[Any]]:
         """Put all on disk, or none. Returns the entries that another program added meanwhile."""
-        with self._lock, explained(self.path):
-            with transaction(self._connection, write=True):
+        with self._lock:
+            with self._in_touch(), transaction(self._connection, write=True):
                 found, last = self._read_after(self._last_number)
                 _write(self._connection, entries, last + 1)
-            self._last_number = last + len(entries)
+            self._reached(last + len(entries), entries or found)
         return found
 
     def faults(self) -> list[str]:
@@ -116,20 +121,57 @@ class ProjectFile:
             found = self._connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars()
             return [fault for fault in found if fault != "ok"]
 
-    def copy_to(self, target: Path) -> None:
-        """Through a connection of its own and in steps, so that a decision never waits for it."""
-        draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
-        with explained(target):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            draft.touch(exist_ok=False)
-            try:
-                with connect(self.path) as source, connect(draft) as copy:
-                    ours, theirs = source.connection.driver_connection, copy.connection.driver_connection
-                    assert ours and theirs
-                    ours.backup(theirs, pages=_PAGES_AT_ONCE, sleep=0.005)
-                draft.rename(target)
-            finally:
-                draft.unlink(missing_ok=True)
+    def missing_entries(self) -> int:
+        """Entries are numbered without gaps, so a gap means that one was taken out."""
+        with self._lock, explained(self.path), transaction(self._connection, write=False):
+            return int(self._connection.scalar(_GAPS) or 0)
+
+    def holds_what_was_saved(self) -> bool:
+        """Whether the file now at its path has every entry that was read from it or written to it."""
+        try:
+            with explained(self.path), connect(self.path, read_only=True) as connection:
+                self._require_continuity(connection)
+        except OdioError:
+            return False
+        return True
+
+    def _reached(self, number: int, entries: Sequence[Entry[Any]]) -> None:
+        self._last_number, self._last_id = number, entries[-1].id if entries else self._last_id
+
+    @contextmanager
+    def _in_touch(self) -> Iterator[None]:
+        """After a failure the file is opened afresh, since a drive that is plugged in again is a new one."""
+        try:
+            with explained(self.path):
+                if self._lost_touch:
+                    fresh = connect(self.path, read_only=self._read_only)
+                    self._connection.close()
+                    self._connection, self._lost_touch = fresh, False
+                self._require_continuity(self._connection)
+                yield
+        except StorageError:
+            self._lost_touch = True
+            raise
+
+    def _require_continuity(self, connection: Connection) -> None:
+        """A sync program, or a copy dropped over it, may have put an older or another file in its place."""
+        if not self._last_number:
+            return
+        try:
+            found = connection.exec_driver_sql(_ID_AT, (self._last_number,)).scalar()
+        except OperationalError as error:
+            if getattr(error.orig, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR:
+                raise
+            found = None
+        finally:
+            connection.rollback()
+        if found != self._last_id:
+            raise StorageError(
+                tr(
+                    "“{name}” was replaced while open, by a file that lacks some of this work.",
+                    name=self.path.name,
+                )
+            )
 
     def migrate(self) -> None:
         from odio_desktop.store.migrate import upgrade
@@ -142,25 +184,24 @@ class ProjectFile:
         run = self._connection.exec_driver_sql
         with transaction(self._connection, write=False):
             if run("PRAGMA application_id").scalar() != tables.APPLICATION_ID:
-                raise OdioError(f"“{self.path.name}” is not an Odio project.")
+                raise OdioError(tr("“{name}” is not an Odio project.", name=self.path.name))
             names = set(run("SELECT name FROM sqlite_master WHERE type = 'table'").scalars())
             if "alembic_version" not in names:
-                raise self._damaged()
+                raise damaged(self.path)
             version = run("SELECT version_num FROM alembic_version").scalar()
             if version not in tables.FORMAT_VERSIONS:
                 raise self._too_new()
             if not names >= tables.metadata.tables.keys():
-                raise self._damaged()
+                raise damaged(self.path)
             identity = run("SELECT * FROM project").mappings().first()
             if identity is None or "uuid" not in identity:
-                raise self._damaged()
+                raise damaged(self.path)
             return str(version), str(identity["uuid"]), str(identity.get("packet", ""))
 
-    def _damaged(self) -> StorageError:
-        return StorageError(f"“{self.path.name}” is damaged.")
-
     def _too_new(self) -> OdioError:
-        return OdioError(f"“{self.path.name}” was saved by a newer version of Odio. Update Odio to open it.")
+        return OdioError(
+            tr("“{name}” was saved by a newer version of Odio. Update Odio to open it.", name=self.path.name)
+        )
 
     def _read_after(self, number: int) -> tuple[list[Entry[Any]], int]:
         try:
@@ -180,12 +221,12 @@ class ProjectFile:
                 for at, id_, action, author, time, rank, kind, item, key, replaces, body in rows
             ]
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError) as error:
-            raise self._damaged() from error
+            raise damaged(self.path) from error
         except OperationalError as error:
             # Text that is not UTF-8 has no code, and a missing column has the general one.
             if getattr(error.orig, "sqlite_errorcode", None) not in (None, sqlite3.SQLITE_ERROR):
                 raise
-            raise self._damaged() from error
+            raise damaged(self.path) from error
         return found, rows[-1].number if rows else number
 
     def _body(self, number: int, kind: str, body: str) -> Body:
