@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.language import tr
 
-NO_PAIRS = "No item has two votes to compare."
-ONE_LABEL = (
+NO_PAIRS = tr("No item has two votes to compare.")
+ONE_LABEL = tr(
     "Items with two or more votes have only one label among them, so agreement cannot be told from chance."
 )
 

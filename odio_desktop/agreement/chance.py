@@ -4,6 +4,7 @@ import numpy as np
 
 from odio_desktop.agreement.alpha import NO_PAIRS, ONE_LABEL, Coefficient, Coincidences
 from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.language import tr
 
 
 def percent_agreement(counts: Ints) -> Coefficient:
@@ -29,7 +30,7 @@ def alpha_of_label(counts: Ints, label: int) -> Coefficient:
     own = counts[:, label]
     alpha = Coincidences.of(np.column_stack([own, counts.sum(axis=1) - own])).alpha()
     unused = alpha.undefined_because == ONE_LABEL and not own[counts.sum(axis=1) > 1].any()
-    return Coefficient(None, "Nobody chose it on an item with two votes.") if unused else alpha
+    return Coefficient(None, tr("Nobody chose it on an item with two votes.")) if unused else alpha
 
 
 def _shares(counts: Ints) -> Floats:

@@ -23,7 +23,7 @@ def soften(text: str, lexicon: Lexicon, method: str) -> str:
 def replacements(text: str, lexicon: Lexicon, method: str) -> list[tuple[Find, str]]:
     """Each find, with what the method puts in its place."""
     if method not in METHODS:
-        raise ValueError(f"{method!r} is none of {METHODS}")
+        raise ValueError(f"{method!r} is none of {METHODS}")  # not translated: a programmer's mistake
     return [(find, _replacement(text, find, lexicon, method)) for find in lexicon.find(text)]
 
 

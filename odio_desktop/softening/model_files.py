@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 
 RECORD = "odio-finetuning.json"
 _MOST_TOKENS = 512
@@ -65,10 +66,17 @@ def load(folder: str) -> Loaded:
         )
     except Exception as error:  # each file format raises errors of its own
         reason = str(error).strip().partition("\n")[0]
-        raise OdioError(f"The model in “{folder}” cannot be loaded: {reason}") from error
+        raise OdioError(
+            tr("The model in “{folder}” cannot be loaded: {reason}", folder=folder, reason=reason)
+        ) from error
     only_reads = type(config) in transformers.MODEL_FOR_MASKED_LM_MAPPING and not config.is_encoder_decoder
     if only_reads or found["missing_keys"] or tokenizer.eos_token_id is None:
-        raise OdioError(f"“{folder}” does not hold a whole model that writes text, such as a T5 or a GPT-2.")
+        raise OdioError(
+            tr(
+                "“{folder}” does not hold a whole model that writes text, such as a T5 or a GPT-2.",
+                folder=folder,
+            )
+        )
     return Loaded(tokenizer, network.eval())
 
 

@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable, Sequence
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.softening.model_files import Loaded
 
 
 def check_measures_perplexity(model: Loaded) -> None:
     if not model.continues:
-        raise OdioError("Perplexity needs a GPT-2-type model, and that one is of the T5 type.")
+        raise OdioError(tr("Perplexity needs a GPT-2-type model, and that one is of the T5 type."))
 
 
 def perplexities(

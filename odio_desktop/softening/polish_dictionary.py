@@ -20,6 +20,7 @@ _CATEGORY = {value: category for category, values in _VALUES.items() for value i
 _LEMMA_LIKE = (("ppas", "sg", "nom", "m1"), ("pact", "sg", "nom", "m1"), ("ger", "sg", "nom", "n"))
 _DISUSED = ("daw.", "przest.", "arch.", "rzad.", "gwar.")
 # A word that the dictionary lacks is inflected like the first of these that ends as it does.
+# not translated: Polish words
 _MODELS = {
     "ować": "malować", "nąć": "kopnąć", "ać": "czytać", "ić": "gubić", "yć": "liczyć",
     "ski": "miejski", "cki": "szlachecki", "owy": "nowy", "ty": "bogaty", "ny": "ładny",

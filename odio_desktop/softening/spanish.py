@@ -12,19 +12,25 @@ def _words(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
 
+# not translated: Spanish words
 _PREPOSITIONS = _words("a al con de del en hasta para pa por sin sobre")
+# not translated: Spanish words
 _FEMININE = _words(
     "la las una unas esa esas esta estas aquella aquellas otra otras menuda menudas toda todas"
 )
+# not translated: Spanish words
 _MASCULINE = _words("el los un unos ese esos este estos aquel aquellos otro otros menudo menudos todo todos")
+# not translated: Spanish words
 _PLURAL = _words("son sois somos sean eran parecen mis tus sus manga panda banda par") | {
     word for word in _FEMININE | _MASCULINE if word.endswith("s")
 }
+# not translated: Spanish words
 _FUNCTION_WORDS = _PREPOSITIONS | _words("el la los las lo le un una me te se nos mi tu su que qué y o ni no")
 _BEFORE_INFINITIVE = re.compile(
     r"a|al|de|por|para|pa|sin|que|y|ni|no|es|(quer|quier|quis|pued|pod|deb|suel|sab|gust|encant|intent|logr)\w*"
 )
 _FEMININE_ENDING = re.compile("(a|ión|dad|tad|tud|ez|umbre|^mujer|^madre|^gente|^leche|^mano|^peste|^mugre)$")
+# not translated: Spanish words
 _MASCULINE_IN_A = _words("día problema tema sistema drama mapa clima idioma programa")
 _EITHER_GENDER = re.compile(
     "(ista|ante|ente|ble|il|^idiota|^canalla|^sinvergüenza|^hipócrita|^caradura|^torpe|^cobarde|^infeliz)$"

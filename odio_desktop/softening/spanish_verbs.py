@@ -5,6 +5,7 @@ from functools import lru_cache
 
 Slot = tuple[str, int, str]  # the tense, the place in its row of endings, and the attached pronouns
 
+# not translated: Spanish endings
 _A_ENDINGS = {
     "infinitive": "ar",
     "present": "o as a amos áis an ás",
@@ -18,6 +19,7 @@ _A_ENDINGS = {
     "gerund": "ando",
     "participle": "ado ada ados adas",
 }
+# not translated: Spanish endings
 _E_ENDINGS = {
     "infinitive": "er",
     "present": "o es e emos éis en és",
@@ -31,6 +33,7 @@ _E_ENDINGS = {
     "gerund": "iendo",
     "participle": "ido ida idos idas",
 }
+# not translated: Spanish endings
 _I_ENDINGS = _E_ENDINGS | {
     "infinitive": "ir",
     "present": "o es e imos ís en ís",
