@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.language import number, tr
 
 NOTHING = "–"
 
@@ -43,7 +44,7 @@ class Bars:
     note: str = ""
 
     def as_table(self) -> Table:
-        rows = [(name, f"{size:,}") for name, size, _ in self.bars]
+        rows = [(name, number(size)) for name, size, _ in self.bars]
         return Table(self.title, self.header, rows, self.note, [pick for *_, pick in self.bars])
 
 
@@ -91,7 +92,7 @@ class Lines:
     least_range: float = 0.1  # of the y axis, so that a tiny change does not look like a leap
 
     def as_table(self) -> Table:
-        rows = [(s.name, f"{x:,.6g}", f"{y:,.4g}") for s in self.series for x, y in s.points]
+        rows = [(s.name, significant(x), significant(y, 4)) for s in self.series for x, y in s.points]
         picks = [
             next((pick for start, end, pick in self.stretches if start < x <= end), None)
             for each in self.series
@@ -114,13 +115,22 @@ def figure(value: float | None, digits: int = 3) -> str:
     return NOTHING if value is None else f"{round(value, digits) + 0:.{digits}f}"
 
 
+def significant(value: float, digits: int = 6) -> str:
+    """Without trailing zeros, and with the thousands parted as `number` parts them."""
+    return f"{value:_.{digits}g}".replace("_", number(1000).strip("01"))
+
+
 def share(value: float | None) -> str:
     return NOTHING if value is None else f"{value:.1%}"
 
 
 def span(interval: Sequence[float] | None, show: Callable[[float], str] = figure) -> str:
-    return f"{show(interval[0])} to {show(interval[1])}" if interval else NOTHING
+    return tr("{low} to {high}", low=show(interval[0]), high=show(interval[1])) if interval else NOTHING
 
 
 def part_of(hits: int, total: int) -> str:
-    return f"{hits / total:.1%} ({hits:,} of {total:,})" if total else NOTHING
+    return (
+        tr("{share:.1%} ({hits:,} of {total:,})", share=hits / total, hits=hits, total=total)
+        if total
+        else NOTHING
+    )

@@ -8,6 +8,7 @@ from odio_desktop.project.pages.blocks import Block, Paragraph, Section, Table
 from odio_desktop.project.pages.svg import draw
 from odio_desktop.project.pages.text import is_numeric, shortened
 
+# not translated: for the browser
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
@@ -18,6 +19,7 @@ def html_page(title: str, subtitle: str, sections: Sequence[Section], language: 
         for section in sections
         if section.blocks
     )
+    # not translated: markup
     return (
         f'<!DOCTYPE html>\n<html lang="{language}"><head><meta charset="utf-8">\n'
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
@@ -39,11 +41,11 @@ def html_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 
 def _block(block: Block) -> str:
     if isinstance(block, Paragraph):
-        return f'<p class="{block.kind}">{escape(block.text)}</p>\n'
+        return f'<p class="{block.kind}">{escape(block.text)}</p>\n'  # not translated: markup
     if isinstance(block, Table):
         block = shortened(block)
         content = html_table(block.header, block.rows)
     else:
         content = draw(block).svg
-    note = f'<p class="note">{escape(block.note)}</p>' if block.note else ""
+    note = f'<p class="note">{escape(block.note)}</p>' if block.note else ""  # not translated: markup
     return f"<figure><figcaption>{escape(block.title)}</figcaption>{content}{note}</figure>\n"

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
 
+from odio_desktop.corpus.language import number
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.atomic import replacing
-from odio_desktop.project.pages.blocks import Bars, Chart, HeatMap, Lines, Pick
+from odio_desktop.project.pages.blocks import Bars, Chart, HeatMap, Lines, Pick, significant
 
 WIDTH = 500
 _LETTER = 7.0  # a generous width at the size of the labels
@@ -51,6 +52,7 @@ class Drawing:
 
     @property
     def svg(self) -> str:
+        # not translated: markup
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width:.0f}" height="{self.height:.0f}" '
             f'viewBox="0 0 {self.width:.0f} {self.height:.0f}" role="img" '
@@ -69,12 +71,14 @@ class Drawing:
         size: int = 12,
         turn: int = 0,
     ) -> None:
+        # not translated: markup
         self._marks.append(
             f'<text transform="translate({x:.1f} {y:.1f}) rotate({turn})" y="{size * 0.35:.1f}" '
             f'font-size="{size}" text-anchor="{anchor}" fill="{ink or self.inks.muted}">{_xml(words)}</text>'
         )
 
     def box(self, x: float, y: float, width: float, height: float, ink: str, opacity: float = 1) -> None:
+        # not translated: markup
         self._marks.append(
             f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" rx="2" '
             f'fill="{ink}" fill-opacity="{opacity:.2f}"/>'
@@ -82,6 +86,7 @@ class Drawing:
 
     def line(self, points: list[tuple[float, float]], ink: str, weight: float = 1, dashes: str = "") -> None:
         path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        # not translated: markup
         self._marks.append(
             f'<polyline points="{path}" fill="none" stroke="{ink}" stroke-width="{weight}" '
             f'stroke-dasharray="{dashes or "none"}"/>'
@@ -119,8 +124,8 @@ def _bars(out: Drawing, chart: Bars) -> None:
         y, length = 4 + 22 * place, (WIDTH - left - 60) * size / max(longest, 1)
         out.text(left - 8, y + 10, names[place], "end", out.inks.text)
         out.box(left, y + 3, max(length, 1), 14, out.inks.accent, 0.8)
-        out.text(left + length + 6, y + 10, f"{size:,}")
-        out.regions.append(Region((0, y, WIDTH, 22), f"{name}: {size:,}", pick))
+        out.text(left + length + 6, y + 10, number(size))
+        out.regions.append(Region((0, y, WIDTH, 22), f"{name}: {number(size)}", pick))
     out.height = 8 + 22 * len(names)
 
 
@@ -169,9 +174,9 @@ def _lines(out: Drawing, chart: Lines) -> None:
 
     for y in up:
         out.line([at(across[0], y), at(across[-1], y)], out.inks.grid)
-        out.text(left - 6, at(0, y)[1], f"{y:,.6g}", "end", size=11)
+        out.text(left - 6, at(0, y)[1], significant(y), "end", size=11)
     for x in across:
-        out.text(at(x, 0)[0], bottom + 12, f"{x:,.6g}", "middle", size=11)
+        out.text(at(x, 0)[0], bottom + 12, significant(x), "middle", size=11)
     out.text((left + right) / 2, bottom + 29, chart.axes[0], "middle", size=11)
     out.text(8, (top + bottom) / 2, chart.axes[1], "middle", size=11, turn=-90)
     strokes, key_x, key_y = iter(_STROKES * len(chart.series)), 8.0, bottom + 50

@@ -7,16 +7,18 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.writers.delimited import looks_like_formula
 from odio_desktop.project.pages.blocks import NOTHING, Block, Lines, Paragraph, Section, Table
 
 _MOST_PRINTED_ROWS = 30
-_NUMBER = re.compile(r"[-+]?\d[\d,]*(?:\.\d+)?(?=%|\s|$)")
+_GAP = "\u00a0"  # parts the thousands in Spanish
+_NUMBER = re.compile(rf"[-+]?\d[\d,{_GAP}]*(?:\.\d+)?(?=%|\s|$)")
 
 
 def leading_number(cell: str) -> float | None:
     found = _NUMBER.match(cell)
-    return float(found[0].replace(",", "")) if found else None
+    return float(found[0].replace(",", "").replace(_GAP, "")) if found else None
 
 
 def is_numeric(rows: Sequence[Sequence[str]], column: int) -> bool:
@@ -28,16 +30,23 @@ def is_numeric(rows: Sequence[Sequence[str]], column: int) -> bool:
 def shortened(table: Table) -> Table:
     if len(table.rows) <= _MOST_PRINTED_ROWS:
         return table
-    more = f"These are the first {_MOST_PRINTED_ROWS} of {len(table.rows):,} rows of the table in the window."
+    more = tr(
+        "These are the first {shown} of {total:,} rows of the table in the window.",
+        shown=_MOST_PRINTED_ROWS,
+        total=len(table.rows),
+    )
     return replace(table, rows=table.rows[:_MOST_PRINTED_ROWS], note=f"{table.note} {more}".strip())
 
 
 def for_spreadsheet(table: Table) -> list[list[str]]:
     """The header and rows, with an apostrophe before whatever a spreadsheet would run."""
-    return [
-        [f"'{c}" if looks_like_formula(c) and not _NUMBER.fullmatch(c.removesuffix("%")) else c for c in row]
-        for row in (table.header, *table.rows)
-    ]
+    return [[*map(_for_cell, row)] for row in (table.header, *table.rows)]
+
+
+def _for_cell(cell: str) -> str:
+    if _NUMBER.fullmatch(cell.removesuffix("%")):
+        return cell.replace(_GAP, "")  # with it, a spreadsheet may take the number for text
+    return f"'{cell}" if looks_like_formula(cell) else cell
 
 
 def tab_separated(rows: Sequence[Sequence[str]]) -> str:
