@@ -8,6 +8,7 @@ from pathlib import Path
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import number, tr, tr_n
 from odio_desktop.corpus.model_choice import MODELS, ModelChoice
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.formats.atomic import replacing
@@ -15,7 +16,7 @@ from odio_desktop.formats.table import header_key
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.project.apart import Task
 from odio_desktop.project.exporting.plain import check_target, save_columns
-from odio_desktop.project.folders import resource
+from odio_desktop.project.folders import translated_resource
 from odio_desktop.project.models.recipes import material
 from odio_desktop.project.models.runs import (
     MALFORMED,
@@ -23,6 +24,7 @@ from odio_desktop.project.models.runs import (
     Facts,
     heading,
     kept_runs,
+    label_titles,
     model_title,
     settings_line,
 )
@@ -36,14 +38,22 @@ def labelling(
     """Writes the file's own columns and the model's, under names that an import reads as predictions."""
     check_target(out)
     if out.exists() and out.samefile(file.path):
-        raise OdioError(f"“{out.name}” is the file to be labelled. Save the result under another name.")
+        raise OdioError(
+            tr("“{name}” is the file to be labelled. Save the result under another name.", name=out.name)
+        )
     keys, texts = answers.question.label_keys, file.texts(answers.question, columns)
     added = ["predicted_label", *(f"p_{key}" for key in keys), "model", "in_training"]
     if taken := [name for name in file.names if header_key(name) in map(header_key, added)]:
-        raise OdioError(f"“{file.path.name}” already has a column “{taken[0]}”. Rename or remove it first.")
+        raise OdioError(
+            tr(
+                "“{name}” already has a column “{column}”. Rename or remove it first.",
+                name=file.path.name,
+                column=taken[0],
+            )
+        )
     rows = [row for row, text in enumerate(texts) if text.strip()]
     if not rows:
-        raise OdioError(f"No row of “{file.path.name}” has a text.")
+        raise OdioError(tr("No row of “{name}” has a text.", name=file.path.name))
 
     def write(result: tuple[Ints, Floats, Flags]) -> Facts:
         labels, chances, seen = (each.tolist() for each in result)
@@ -65,11 +75,28 @@ def labelling(
 
 
 def labelling_summary(facts: Facts) -> str:
-    parts = [f"Wrote {facts['labelled']:,} predictions to {facts['file']}."]
+    parts = [
+        tr_n(
+            facts["labelled"],
+            "Wrote {n:,} prediction to {file}.",
+            "Wrote {n:,} predictions to {file}.",
+            file=facts["file"],
+        )
+    ]
     if facts["in_training"]:
-        parts.append(f"The model had learnt from {facts['in_training']:,} of the texts: see in_training.")
+        parts.append(
+            tr(
+                "The model had learnt from {in_training:,} of the texts: see in_training.",
+                in_training=facts["in_training"],
+            )
+        )
     if facts["without_text"]:
-        parts.append(f"Rows without a text, and so without a prediction: {facts['without_text']:,}.")
+        parts.append(
+            tr(
+                "Rows without a text, and so without a prediction: {without_text:,}.",
+                without_text=facts["without_text"],
+            )
+        )
     return " ".join(parts)
 
 
@@ -85,9 +112,9 @@ def model_export(corpus: Corpus, answers: Answers, choice: ModelChoice, out: Pat
 
     def write(result: tuple[bytes, list[int]]) -> Facts:
         content, counts = result
-        labels = zip(facts["labels"], facts["label_titles"], counts, strict=True)
+        labels = zip(facts["labels"], label_titles(facts), counts, strict=True)
         card = (
-            resource("exports", "model-card.md")
+            translated_resource("exports", "model-card.md")
             .read_text("utf-8")
             .format(
                 model=model_title(facts),
@@ -95,11 +122,15 @@ def model_export(corpus: Corpus, answers: Answers, choice: ModelChoice, out: Pat
                 question=_plain(title),
                 settings=_plain(settings_line(facts)),
                 labels="\n".join(
-                    f"- {_plain(key)} ({_plain(name)}): {count:,}" for key, name, count in labels
+                    f"- {_plain(key)} ({_plain(name)}): {number(count)}" for key, name, count in labels
                 ),
                 scores=_plain(scores),
                 date=date.today().isoformat(),
-                versions=f"Odio {version('odio-desktop')} and scikit-learn {version('scikit-learn')}",
+                versions=tr(
+                    "Odio {odio} and scikit-learn {sklearn}",
+                    odio=version("odio-desktop"),
+                    sklearn=version("scikit-learn"),
+                ),
                 file=repr(out.name),
             )
         )
@@ -112,7 +143,11 @@ def model_export(corpus: Corpus, answers: Answers, choice: ModelChoice, out: Pat
 
 
 def export_summary(facts: Facts) -> str:
-    return f"Wrote {facts['file']}, trained on {facts['trained_on']:,} labels, and its card."
+    return tr(
+        "Wrote {file}, trained on {trained_on:,} labels, and its card.",
+        file=facts["file"],
+        trained_on=facts["trained_on"],
+    )
 
 
 def _scores(corpus: Corpus, wanted: Facts) -> str:
@@ -122,7 +157,7 @@ def _scores(corpus: Corpus, wanted: Facts) -> str:
                 return headline(run.facts)
             except MALFORMED:
                 continue
-    return "Not measured with these settings on this gold. Evaluate the model, then export it again."
+    return tr("Not measured with these settings on this gold. Evaluate the model, then export it again.")
 
 
 def _plain(text: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import MOST_TRIALS, ModelChoice
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.apart import Task
@@ -39,14 +40,14 @@ def second_file(
     recipe, texts, snapshot = material(corpus, answers, choice)
     facts = heading(SECOND_FILE, answers, recipe.choice)
     facts |= {"file": file.path.name, "left_out": cases.left_out}
-    facts["columns"] = asdict(file.resolved(answers.question, columns)) | {"values": cases.meanings}
+    facts["columns"] = asdict(file.resolved(answers.question, columns)) | {"values": cases.names}
     arguments = (recipe, texts, snapshot, (cases.texts, cases.gold, cases.groups))
     return Task("learning.evaluation.validation:score_on_file", arguments, facts.__or__)
 
 
 def svm_search(corpus: Corpus, answers: Answers, trials: int, seed: int) -> Task[Facts]:
     if not 0 < trials <= MOST_TRIALS:
-        raise OdioError(f"A search tries from 1 to {MOST_TRIALS} settings.")
+        raise OdioError(tr("A search tries from 1 to {most_trials} settings.", most_trials=MOST_TRIALS))
     # Adopted settings serve the queue's SVM, which always uses the default preprocessing.
     recipe, texts, snapshot = material(corpus, answers, ModelChoice(seed=seed))
     facts = heading(SEARCH, answers, recipe.choice)

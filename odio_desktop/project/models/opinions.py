@@ -13,6 +13,7 @@ from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.errors import Cancelled, OdioError
 from odio_desktop.corpus.gold import Status, is_asked
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.model_choice import MODELS, ModelChoice, Recipe
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Snapshot, Untrained
@@ -23,7 +24,8 @@ from odio_desktop.project.models.recipes import recipe_for, tidy_choice
 from odio_desktop.project.project import Project
 
 MOST_OPINIONS = 2
-UP_TO_DATE, TRAINING, WAITING, BEHIND = "up to date", "training…", "waiting…", "will retrain later"
+UP_TO_DATE, BEHIND = tr_as("model", "up to date"), tr("will retrain later")
+TRAINING, WAITING = tr("training…"), tr("waiting…")
 # After gold changes, a model rests this long, or ten times its last training if that is longer.
 REST_SECONDS, _REST_PER_SECOND = 300, 10
 
@@ -66,7 +68,7 @@ class Errand:
             return Outcome(failure=str(error))
         except Exception as error:  # an extra column is never worth an interruption
             cause = (str(error).strip() or type(error).__name__).splitlines()[-1]
-            return Outcome(failure=f"The model ran into an error ({cause}).")
+            return Outcome(failure=tr("The model ran into an error ({cause}).", cause=cause))
 
     def _recall(self, recipe: Recipe, fingerprint: str) -> Outcome:
         with suppress(*UNREADABLE):
@@ -132,11 +134,11 @@ class OwnOpinions:
 
     def state(self, model: str, question: str) -> str:
         if model == "svm":
-            return "always on show"
+            return tr("always on show")
         if model not in self.choices:
-            return "not on show"
+            return tr("not on show")
         if question not in self.questions:
-            return "not trained, since you are not working on this question"
+            return tr("not trained, since you are not working on this question")
         subject = (self.choices[model], question)
         outcome, svm = self._outcomes.get(subject, Outcome()), self._project.predictions.result(question)
         if self.errand and self.errand.snapshot and self.errand.subject == subject:
@@ -213,5 +215,6 @@ class OwnOpinions:
 def heading(model: str, answers: Answers) -> str:
     """The model's title, told apart from the imported models' names."""
     taken, title = {name.strip().casefold() for name in answers.opinions}, MODELS[model].title
-    candidates = (title, f"Odio’s {title}", *(f"Odio’s {title} {n + 2}" for n in range(len(taken))))
+    own = tr("Odio’s {model}", model=title)
+    candidates = (title, own, *(f"{own} {n + 2}" for n in range(len(taken))))
     return next(each for each in candidates if each.casefold() not in taken)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, MODELS, PREPROCESSINGS, ModelChoice, Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.state import Answers, Corpus
@@ -17,11 +18,17 @@ MOST_SEED = 2**31 - 1
 def tidy_choice(choice: ModelChoice) -> ModelChoice:
     """Checked, and without the settings that its model does not read."""
     if choice.model not in MODELS:
-        raise OdioError(f"There is no model “{choice.model}”. The models are {', '.join(MODELS)}.")
+        raise OdioError(
+            tr(
+                "There is no model “{model}”. The models are {names}.",
+                model=choice.model,
+                names=", ".join(MODELS),
+            )
+        )
     if choice.preprocessing not in PREPROCESSINGS:
-        raise OdioError(f"The preprocessing is one of {', '.join(PREPROCESSINGS)}.")
+        raise OdioError(tr("The preprocessing is one of {names}.", names=", ".join(PREPROCESSINGS)))
     if not 0 <= choice.seed <= MOST_SEED:
-        raise OdioError(f"The seed is a whole number from 0 to {MOST_SEED:,}.")
+        raise OdioError(tr("The seed is a whole number from 0 to {most_seed:,}.", most_seed=MOST_SEED))
     reads = MODELS[choice.model].reads
     encoder = choice.encoder.strip() or (DEFAULT_ENCODER if choice.model == "encoder" else "")
     return replace(
@@ -34,10 +41,10 @@ def tidy_choice(choice: ModelChoice) -> ModelChoice:
 def recipe_for(answers: Answers, choice: ModelChoice) -> Recipe:
     choice = tidy_choice(choice)
     if MODELS[choice.model].neural:
-        hub.require_neural(f"The model “{choice.model}”")
+        hub.require_neural(tr("The model “{model}”", model=choice.model))
     if not choice.encoder:
         return Recipe(choice, answers.svm)
-    hub.require_neural("An encoder")
+    hub.require_neural(tr("An encoder"))
     folder = hub.local_folder(choice.encoder)
     return Recipe(choice, answers.svm, folder, vector_file(folder))
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from odio_desktop.corpus.entries import Entry, Run, SvmSettings
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import built_in_caption, tr, tr_as
 from odio_desktop.corpus.model_choice import MODELS, ModelChoice
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.deciding import begin_as
@@ -39,20 +40,25 @@ def heading(kind: str, answers: Answers, choice: ModelChoice) -> Facts:
         "kind": kind,
         "question": question.key,
         "labels": list(question.label_keys),
-        "label_titles": [label.title for label in question.labels],
+        "label_titles": [label.name for label in question.labels],
         **asdict(shared),
         "svm": asdict(answers.svm),
         "gold": gold_digest(answers),
     }
 
 
+def label_titles(facts: Facts) -> list[str]:
+    """A run keeps its labels' own names, so that it can be shown in any language."""
+    return [built_in_caption(*label) for label in zip(facts["labels"], facts["label_titles"], strict=True)]
+
+
 def settings_line(facts: Facts) -> str:
     parts = [
-        "thesis preprocessing" if facts["preprocessing"] == "thesis" else "",
+        tr("thesis preprocessing") if facts["preprocessing"] == "thesis" else "",
         facts["encoder"].rpartition("/")[2],
         facts["vectors"],
-        "tuned" if facts["svm"] != asdict(SvmSettings()) else "",
-        f"seed {facts['seed']}",
+        tr_as("model", "tuned") if facts["svm"] != asdict(SvmSettings()) else "",
+        tr("seed {seed}", seed=facts["seed"]),
     ]
     return ", ".join(filter(None, parts))
 
@@ -72,8 +78,10 @@ class KeptRun:
 
     @property
     def title(self) -> str:
-        on = f" on {self.facts['file']}" if "file" in self.facts else ""
-        return f"{model_title(self.facts)}{on} ({settings_line(self.facts)}), {self.when} UTC"
+        model = model_title(self.facts)
+        if "file" in self.facts:
+            model = tr("{model} on {file}", model=model, file=self.facts["file"])
+        return f"{model} ({settings_line(self.facts)}), {self.when} UTC"
 
 
 def kept_runs(corpus: Corpus, question: str, kind: str = "") -> Iterator[KeptRun]:
@@ -98,9 +106,9 @@ def plan_adopting(corpus: Corpus, question: str, found: Facts | None, by: str) -
     try:
         settings = SvmSettings(**{k: float(v) for k, v in found["best"].items()}) if found else SvmSettings()
     except MALFORMED as error:
-        raise OdioError("This search has no settings that Odio can read.") from error
+        raise OdioError(tr("This search has no settings that Odio can read.")) from error
     if not settings.are_usable:
-        raise OdioError("This search has no settings that Odio can use.")
+        raise OdioError(tr("This search has no settings that Odio can use."))
     standing = corpus.log.standing(SvmSettings, "", question)
     if settings != corpus.answers_to(question).svm or len(standing) > 1:
         action.add(settings, question=question, replaces=standing)

@@ -9,6 +9,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.table import Progress, Table, header_key
@@ -38,6 +39,7 @@ class Cases:
     groups: list[str]
     left_out: int  # rows without a text or a label
     meanings: dict[str, str]  # the title of the label that each value was read as
+    names: dict[str, str]  # likewise its name, which is the same in every language
 
 
 class TextFile:
@@ -46,11 +48,16 @@ class TextFile:
     ) -> None:
         tables = read_files([path], ImportOptions(text=named.text if named else ""), progress)
         filled = [table for table in tables if len(table)]
-        if len(filled) != 1:
-            problem = (
-                f"holds {len(filled)} tables. Save the one you want by itself" if filled else "has no rows"
+        if not filled:
+            raise OdioError(tr("“{name}” has no rows.", name=path.name))
+        if len(filled) > 1:
+            raise OdioError(
+                tr(
+                    "“{name}” holds {count} tables. Save the one you want by itself.",
+                    name=path.name,
+                    count=len(filled),
+                )
             )
-            raise OdioError(f"“{path.name}” {problem}.")
         self.path = path
         self.table: Table = filled[0]
         self.names = list(self.table.columns)
@@ -65,7 +72,9 @@ class TextFile:
         return FileColumns(first(headers.TEXT) or only, first(labels), first(_GROUP) or None)
 
     def texts(self, question: Question, columns: FileColumns) -> Sequence[str]:
-        texts = self._column(self.resolved(question, columns).text, "texts", "--text")
+        texts = self._column(
+            self.resolved(question, columns).text, tr_as("held by a column", "the texts"), "--text"
+        )
         return list(map(unescape, texts)) if spells_line_breaks(self.table, texts) else texts
 
     def resolved(self, question: Question, columns: FileColumns) -> FileColumns:
@@ -82,33 +91,51 @@ class TextFile:
 
     def cases(self, question: Question, columns: FileColumns) -> Cases:
         columns, texts = self.resolved(question, columns), self.texts(question, columns)
-        values = [cell.strip() for cell in self._column(columns.label, "labels", "--label")]
+        values = [
+            cell.strip()
+            for cell in self._column(columns.label, tr_as("held by a column", "the labels"), "--label")
+        ]
         group = columns.group
-        groups = self._column(group, "groups", "--group") if group else [""] * len(texts)
+        groups = (
+            self._column(group, tr_as("held by a column", "the groups"), "--group")
+            if group
+            else [""] * len(texts)
+        )
         if len(set(groups)) > MOST_GROUPS:
-            raise OdioError(f"The column “{group}” has over {MOST_GROUPS} values, too many to score by.")
+            raise OdioError(
+                tr(
+                    "The column “{group}” has over {most_groups} values, too many to score by.",
+                    group=group,
+                    most_groups=MOST_GROUPS,
+                )
+            )
         indexes = {"": -1}
         for row, value in enumerate(values):
             if value not in indexes:
                 indexes[value] = self._index(question, columns.values.get(value, value), row)
         rows = [row for row, text in enumerate(texts) if text.strip() and indexes[values[row]] >= 0]
         if not rows:
-            raise OdioError(f"No row of “{self.table.name}” has both a text and a label.")
+            raise OdioError(tr("No row of “{name}” has both a text and a label.", name=self.table.name))
+        labels = {value: question.labels[index] for value, index in indexes.items() if index >= 0}
         return Cases(
             [texts[row] for row in rows],
             np.array([indexes[values[row]] for row in rows]),
             [groups[row].strip() for row in rows],
             len(texts) - len(rows),
-            {value: question.labels[index].title for value, index in indexes.items() if index >= 0},
+            {value: label.title for value, label in labels.items()},
+            {value: label.name for value, label in labels.items()},
         )
 
     def _index(self, question: Question, value: str, row: int) -> int:
         if not value:
             return -1
         if (key := question.find_label(value)) is None:
-            fault = (
-                f"“{shorten(value, 40)}” is not a label of {question.key}: {question.label_list()}. "
-                "Say what it means (in a command, with --map FROM=TO)."
+            fault = tr(
+                "“{value}” is not a label of {key}: {label_list}. Say what it means (in a command, with "
+                "--map FROM=TO).",
+                value=shorten(value, 40),
+                key=question.key,
+                label_list=question.label_list(),
             )
             raise OdioError(self.table.fault(row, fault))
         return question.label_keys.index(key)
@@ -116,8 +143,14 @@ class TextFile:
     def _column(self, name: str, holds: str, flag: str) -> Sequence[str]:
         if name and (found := headers.find_column(name, self.names)):
             return self.table.columns[found]
-        problem = f"has no column “{name}”" if name else f"does not say which column holds the {holds}"
-        raise OdioError(
-            f"“{self.table.name}” {problem}. Choose one (in a command, with {flag}) "
-            f"of: {shorten(', '.join(self.names), 300)}."
+        problem = (
+            tr("“{file}” has no column “{column}”.", file=self.table.name, column=name)
+            if name
+            else tr("“{file}” does not say which column holds {what}.", file=self.table.name, what=holds)
         )
+        advice = tr(
+            "Choose one (in a command, with {flag}) of: {names}.",
+            flag=flag,
+            names=shorten(", ".join(self.names), 300),
+        )
+        raise OdioError(f"{problem} {advice}")
