@@ -24,16 +24,17 @@ class Status(IntEnum):
     UNVOTED = 7
 
 
+# Compared with a member rather than its value, NumPy would first widen every status to 64 bits.
 def is_open(status: Ints) -> Flags:
-    return np.asarray((status == Status.AMBIGUOUS) | (status == Status.CONFLICT))
+    return np.asarray((status == Status.AMBIGUOUS.value) | (status == Status.CONFLICT.value))
 
 
 def is_decided(status: Ints) -> Flags:
-    return np.asarray((status == Status.EXPERT) | (status == Status.UNDECIDABLE))
+    return np.asarray((status == Status.EXPERT.value) | (status == Status.UNDECIDABLE.value))
 
 
 def is_asked(status: Ints) -> Flags:
-    return np.asarray((status != Status.EXCLUDED) & (status != Status.NOT_ASKED))
+    return np.asarray((status != Status.EXCLUDED.value) & (status != Status.NOT_ASKED.value))
 
 
 def verdict_of(question: Question, standing: Sequence[Entry[Decision]]) -> int:
@@ -46,10 +47,11 @@ def verdict_of(question: Question, standing: Sequence[Entry[Decision]]) -> int:
 
 def lead(counts: Ints) -> Ints:
     """How far each item's most voted label is ahead of the next."""
-    if counts.shape[1] < 2:
-        return counts[:, 0]
-    ranked = np.sort(counts, axis=1)
-    difference: Ints = ranked[:, -1] - ranked[:, -2]
+    # Column by column, since NumPy is slow along short rows.
+    first, second = counts[:, 0], np.zeros_like(counts[:, 0])
+    for column in counts.T[1:]:
+        first, second = np.maximum(first, column), np.maximum(second, np.minimum(first, column))
+    difference: Ints = first - second
     return difference
 
 

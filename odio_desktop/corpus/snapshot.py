@@ -1,6 +1,9 @@
 """What a model is given to learn from, and what it gives back."""
 
 from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.corpus.entries import SvmSettings
@@ -42,6 +45,16 @@ class Prediction:
     f1: float  # of the first label if there are two, else the macro average
     trained_on: int
     without_cuts: Floats | None = None  # `model` with some words cut out; NaN where none is
+
+    @cached_property
+    def model_labels(self) -> Ints:
+        return np.asarray(self.model.argmax(axis=1), np.int16)
+
+    @cached_property
+    def changed_by_cuts(self) -> Flags:
+        if (without := self.without_cuts) is None:
+            return np.zeros(len(self.model), bool)
+        return np.asarray((without.argmax(axis=1) != self.model_labels) & ~np.isnan(without[:, 0]))
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """What a log amounts to: items, votes, decisions and gold, kept up to date as entries arrive."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -91,16 +92,18 @@ class Answers:
         self.gold: Ints = np.full(items, NO_LABEL, np.int16)
         self.status: Ints = np.full(items, Status.UNVOTED, np.int8)
         self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
+        # Of those decisions that had a suggestion: by author, mode and whether it matched.
+        self.foreseen: Counter[tuple[str, str, bool]] = Counter()
+        self._deciders: dict[str, Flags] = defaultdict(partial(np.zeros, items, bool))  # by author
         self.opinions: dict[str, Opinion] = {}  # by model
         self.checks = checks
         self.svm = SvmSettings()
 
     def recounted(self, row: int) -> "Answers":
         """After an item's votes have changed. A new object, so that what was cached for this one lapses."""
-        counted, fresh = self.votes.counted, copy(self)
-        own = counted.select(np.flatnonzero(counted.row == row))
+        own, fresh = self.votes.on_item(row), copy(self)
         self.counts[row] = np.bincount(own.label, own.count, len(self.question.labels))
-        for cached in ("ambiguous", "tied"):
+        for cached in ("ambiguous", "tied", "fixed_counts"):
             vars(fresh).pop(cached, None)
         return fresh
 
@@ -113,6 +116,11 @@ class Answers:
     def tied(self) -> Flags:
         return np.asarray(self.counts.any(axis=1) & (lead(self.counts) == 0))
 
+    @cached_property
+    def fixed_counts(self) -> Ints:
+        """A copy that no later vote changes. Snapshots share it, so nothing may write to it."""
+        return self.counts.copy()
+
     @property
     def awaiting_audit(self) -> Flags:
         return self.checks.unaudited & is_asked(self.status)
@@ -120,6 +128,26 @@ class Answers:
     @property
     def awaiting_review(self) -> Flags:
         return self.checks.unreviewed & is_asked(self.status)
+
+    def set_decisions(self, row: int, standing: list[Entry[Decision]]) -> None:
+        self.verdict[row] = verdict_of(self.question, standing)
+        for step, entries in ((-1, self.decisions.get(row, [])), (1, standing)):
+            for entry in entries:
+                self._deciders[entry.author][row] = step > 0
+                if (body := entry.body).suggestion is not None and body.label is not None:
+                    self.foreseen[entry.author, body.mode, body.suggestion == body.label] += step
+        if standing:
+            self.decisions[row] = standing
+        else:
+            self.decisions.pop(row, None)
+
+    def decided_by(self, author: str) -> Flags:
+        """The items that have an `own_decision`."""
+        found, person = np.zeros(len(self.gold), bool), person_key(author)
+        for name, decided in self._deciders.items():
+            if person_key(name) == person:
+                found |= decided
+        return found
 
     def own_decision(self, row: int, author: str) -> Entry[Decision] | None:
         person = person_key(author)
@@ -130,9 +158,9 @@ class Answers:
         return Snapshot(
             question=self.question.key,
             labels=self.question.label_keys,
-            votes=self.counts.copy(),
+            votes=self.fixed_counts,
             gold=self.gold.astype(np.int64),
-            by_expert=self.status == Status.EXPERT,
+            by_expert=self.status == Status.EXPERT.value,
             asked=is_asked(self.status) & ~self.checks.held_out,
             ballots=self.votes.ballots,
             svm=self.svm,
@@ -299,11 +327,7 @@ class Corpus:
             answers.checks.update(self.log, row, item, key)
             if self.share:
                 self.share.update(self.log, row, item, key)
-            answers.verdict[row] = verdict_of(answers.question, standing)
-            if standing:
-                answers.decisions[row] = standing
-            else:
-                answers.decisions.pop(row, None)
+            answers.set_decisions(row, standing)
         return row
 
     def _apply_gold_rule(self, rows: Ints) -> None:

@@ -124,7 +124,7 @@ class Votes:
         if counts:
             self.counted = edited[id(self.counted)]
         self._list_set_aside()
-        for cached in ("ballots", "voter_count", "_by_item"):
+        for cached in ("ballots", "voter_count"):
             vars(self).pop(cached, None)
 
     def _list_set_aside(self) -> None:
@@ -141,6 +141,8 @@ class Votes:
 
     def ballots_of(self, votes: VoteTable) -> Ballots:
         known = votes.voter != ANONYMOUS
+        if known.all():
+            return Ballots(votes.row, votes.voter, votes.label, len(self.voters))
         return Ballots(votes.row[known], votes.voter[known], votes.label[known], len(self.voters))
 
     @cached_property
@@ -155,16 +157,11 @@ class Votes:
         return int(np.count_nonzero(np.bincount(self.counted.voter + 1)[1:]))
 
     def on_item(self, row: int) -> VoteTable:
-        order, starts = self._by_item
-        return self.counted.select(order[starts[row] : starts[row + 1]])
+        # A pass over a million votes takes under a millisecond, and an index would lapse with each new vote.
+        return self.counted.select(np.flatnonzero(self.counted.row == row))
 
     def detail(self, batch: int, position: int) -> str:
         return self.batches[batch].body.details.get(position, "")
-
-    @cached_property
-    def _by_item(self) -> tuple[Ints, Ints]:
-        order = np.argsort(self.counted.row, kind="stable")
-        return order, np.searchsorted(self.counted.row[order], np.arange(self._item_count + 1))
 
     def _register(self, name: str, batch: int) -> int:
         index = self._voter_index.setdefault(person_key(name), len(self.voters))
@@ -191,13 +188,19 @@ class Votes:
 
     def _columns(self, number: int, batch: VoteBatch) -> Ints:
         part = np.empty((len(fields(VoteTable)), len(batch.item)), np.int32)
-        part[0] = np.array([self._rows[item] for item in batch.items], np.int32)[batch.item]
+        part[0] = self._rows_of(batch.items)[batch.item]
         # ANONYMOUS is -1, so it picks the last place, which holds itself.
         part[1] = np.array([*(self._register(name, number) for name in batch.voters), ANONYMOUS])[batch.voter]
         part[2] = np.array([*map(self._question.label_keys.index, batch.labels)], np.int32)[batch.label]
         part[3], part[4], part[5] = batch.count, self.rounds.index(batch.round), number
         part[6] = np.arange(len(batch.item))
         return part
+
+    def _rows_of(self, items: list[str]) -> Ints:
+        # A batch often has every item in import order, and comparing is far quicker than looking up.
+        if len(items) == self._item_count and items == list(self._rows):
+            return np.fromiter(self._rows.values(), np.int32)
+        return np.fromiter(map(self._rows.__getitem__, items), np.int32)
 
     def _slots(self, votes: VoteTable) -> Ints:
         """Equal for votes that take each other's place: one item, round, and voter or file name."""

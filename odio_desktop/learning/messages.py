@@ -34,6 +34,7 @@ class Explain:
 class Trained:
     ticket: int
     results: tuple[Prediction | Untrained, ...]
+    rankings: dict[str, dict[str, Ints]]  # by question and order: sorted here, so that no key waits for it
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.gold import lead
 
 ORDERS = ("corrections", "uncertain", "disagreement", "random", "file")
 
@@ -22,6 +23,15 @@ def rank(order: str, rows: Ints, votes: Ints, suggestion: Floats | None) -> Ints
     return rows[np.lexsort((rows, keys))]
 
 
+def rank_all(order: str, votes: Ints, suggestion: Floats | None) -> Ints:
+    """A row's key depends on that row alone, so any rows keep among themselves the order they have here."""
+    return rank(order, np.arange(len(votes)), votes, suggestion)
+
+
+def model_rankings(votes: Ints, suggestion: Floats) -> dict[str, Ints]:
+    return {order: rank_all(order, votes, suggestion) for order in _WITH_MODEL}
+
+
 def needs_model(order: str) -> bool:
     return order in _WITH_MODEL
 
@@ -29,7 +39,7 @@ def needs_model(order: str) -> bool:
 def _corrections(votes: Ints, suggestion: Floats) -> Floats:
     """The chance that the crowd's lead is right. Ties have no lead: they follow, least sure first."""
     lead_is_right = suggestion[np.arange(len(votes)), votes.argmax(axis=1)]
-    return np.where(_lead(votes) > 0, lead_is_right, 2 + _uncertain(votes, suggestion))
+    return np.where(lead(votes) > 0, lead_is_right, 2 + _uncertain(votes, suggestion))
 
 
 def _uncertain(votes: Ints, suggestion: Floats) -> Floats:
@@ -39,8 +49,8 @@ def _uncertain(votes: Ints, suggestion: Floats) -> Floats:
 def _disagreement(rows: Ints, votes: Ints) -> Floats:
     """The lead as a share of the votes; among ties, the most voted first; unvoted items last."""
     total = votes.sum(axis=1)
-    lead = _lead(votes)
-    return np.where(total > 0, np.where(lead > 0, lead / np.maximum(total, 1), -total), 2.0)
+    ahead = lead(votes)
+    return np.where(total > 0, np.where(ahead > 0, ahead / np.maximum(total, 1), -total), 2.0)
 
 
 def _random(rows: Ints, votes: Ints) -> Floats:
@@ -50,11 +60,6 @@ def _random(rows: Ints, votes: Ints) -> Floats:
 
 def _file(rows: Ints, votes: Ints) -> Floats:
     return rows.astype(float)
-
-
-def _lead(votes: Ints) -> Ints:
-    ranked = np.sort(votes, axis=1)
-    return ranked[:, -1] - ranked[:, -2] if votes.shape[1] > 1 else ranked[:, -1]
 
 
 _WITH_MODEL: dict[str, Callable[[Ints, Floats], Floats]] = {

@@ -8,7 +8,10 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
+from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
+from odio_desktop.learning.orders import model_rankings
+from odio_desktop.learning.piping import receive, send
 
 if TYPE_CHECKING:
     from odio_desktop.learning.learner import Learner
@@ -21,7 +24,7 @@ def serve(requests: Connection, replies: Connection) -> None:
     service = _Service(replies)
     try:
         while True:
-            service.accept(*requests.recv())
+            service.accept(*receive(requests))
     except (EOFError, OSError):
         os._exit(0)  # an orderly exit would wait for the training
 
@@ -59,7 +62,7 @@ class _Service:
                 learner.cut(request.cuts)
                 return
             if isinstance(request, Train):
-                results = [Trained(request.ticket, tuple(map(learner.train, request.snapshots)))]
+                results = [_train(learner, request)]
             else:
                 results = [
                     learner.explain(request.question, row, request.decided, request.vector_file)
@@ -70,7 +73,17 @@ class _Service:
         except Exception as error:
             results = [Failed(f"The model ran into an error ({type(error).__name__}: {error}).")]
         with self._replying:
-            self._replies.send((number, results))
+            send(self._replies, (number, results))
+
+
+def _train(learner: "Learner", request: Train) -> Trained:
+    results = tuple(map(learner.train, request.snapshots))
+    rankings = {
+        result.question: model_rankings(snapshot.votes, result.suggestion)
+        for snapshot, result in zip(request.snapshots, results, strict=True)
+        if isinstance(result, Prediction)
+    }
+    return Trained(request.ticket, results, rankings)
 
 
 def _make_learner(texts: tuple[str, ...]) -> "Learner":

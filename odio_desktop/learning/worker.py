@@ -11,6 +11,7 @@ from multiprocessing.process import BaseProcess
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
+from odio_desktop.learning.piping import receive, send
 from odio_desktop.learning.service import serve
 
 __all__ = ["Failed", "Trained", "Worker"]
@@ -119,7 +120,7 @@ class Worker:
             sender.start()
             try:
                 while not self._closed:
-                    self._receive(*replies.recv())
+                    self._receive(*receive(replies))
             finally:
                 with self._changed:
                     self._process = None
@@ -132,7 +133,7 @@ class Worker:
         sent = 0
         with suppress(OSError):  # the supervisor sees the same death, and restarts
             while following := self._request_after(sent):
-                requests.send(following)
+                send(requests, following)
                 sent = following[0]
 
     def _request_after(self, sent: int) -> tuple[int, Request] | None:

@@ -5,6 +5,7 @@ import json
 import zipfile
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,16 @@ from odio_desktop.formats.atomic import replacing
 from odio_desktop.project.folders import cache_folder
 
 UNREADABLE = (OSError, ValueError, TypeError, KeyError, EOFError, zipfile.BadZipFile)
+_PARTS_AT_ONCE = 200
 
 
 def digest(parts: Iterable[str]) -> str:
-    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()
+    """Of the parts joined by NULs. A few at a time, since one huge join would hold up every thread."""
+    summary, rest, separator = hashlib.sha256(), iter(parts), b""
+    while some := [*islice(rest, _PARTS_AT_ONCE)]:
+        summary.update(separator + "\0".join(some).encode(errors="replace"))
+        separator = b"\0"
+    return summary.hexdigest()
 
 
 def cache_file(kind: str, project_uuid: str, path: Path, *names: str) -> Path:

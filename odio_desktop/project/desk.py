@@ -1,7 +1,7 @@
 """One adjudicator at work: the queue, the item on screen, the active question and what is hidden."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Change, Corpus
 from odio_desktop.corpus.text import person_key
+from odio_desktop.project.desk_choices import Remarks, View
 from odio_desktop.project.lexicon.softener import Softened
 from odio_desktop.project.listing import Listing, Picked
 from odio_desktop.project.marks import Marks
@@ -22,27 +23,10 @@ from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, Selection, default
 from odio_desktop.project.search import Search
 from odio_desktop.project.walk import Walk
 
+__all__ = ["Desk", "Remarks", "View"]
+
 _UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
 _ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent", "overruling")
-
-
-@dataclass(frozen=True)
-class View:
-    """What the adjudicator has chosen to see."""
-
-    questions: tuple[str, ...] = ()  # none: those with votes
-    filter: str = "open"
-    order: str = "corrections"
-    blind: bool = False
-    query: str = ""
-    hidden_models: tuple[str, ...] = ()
-    soften: str = ""  # a method, or none
-
-
-@dataclass(frozen=True)
-class Remarks:
-    note: str = ""
-    tags: tuple[str, ...] = ()
 
 
 class Desk:
@@ -60,7 +44,7 @@ class Desk:
         self.shown: dict[str, Prediction | None] = {}
         self._held: dict[Subject, Opinion] = {}
         self._own = own or OwnOpinions(project)
-        self.listing, self.marks = Listing(project), Marks()
+        self.listing, self.marks, self.search = Listing(project), Marks(), Search(project.corpus)
         if self.corpus.share or self.view.filter == "packet":
             self.view = replace(self.view, filter="packet" if self.corpus.share else "open")
         self.reload()
@@ -99,7 +83,7 @@ class Desk:
 
     def reload(self) -> None:
         """Start again, after rows may have changed their meaning."""
-        self.walk, self.search = Walk(), Search(self.corpus)
+        self.walk, self.search = Walk(), Search(self.corpus, self.search)
         self.listing.forget_rows()
         if self.view.filter == "picked":
             self.view = replace(self.view, filter="open")
@@ -324,15 +308,11 @@ class Desk:
     def advance(self) -> None:
         rows, place = self.walk.rows, self.walk.next_place
         if FILTERS[self.selection.filter].is_work:
-            # What was skipped comes round again, before anything that was set aside.
-            around = np.roll(rows, -place)
-            around = around[around != self.row]
-            wanted = around[~self.corpus.set_aside[around]]
-            coming = wanted if len(wanted) else around
+            coming = self.walk.next_round(last=self.corpus.set_aside)
         else:
-            coming = rows[place:]
-        if len(coming) or not len(rows):
-            self.walk.visit(int(coming[0]) if len(coming) else None)
+            coming = int(rows[place]) if place < len(rows) else None
+        if coming is not None or not len(rows):
+            self.walk.visit(coming)
             self.arrive()
 
     def reorder_ahead(self) -> None:
@@ -346,10 +326,8 @@ class Desk:
 
     def precedent_rows(self) -> Ints:
         """The decided items that may be shown as precedents: when blind, only one's own."""
-        rows = np.flatnonzero((self.answers.status == Status.EXPERT) & ~self.corpus.veiled)
-        if self.blind:
-            return np.array([r for r in rows.tolist() if self.answers.own_decision(r, self.author)], np.int64)
-        return rows
+        rows = np.flatnonzero((self.answers.status == Status.EXPERT.value) & ~self.corpus.veiled)
+        return rows[self.answers.decided_by(self.author)[rows]] if self.blind else rows
 
     @property
     def _item(self) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.array_cache import UNREADABLE, cache_file, digest, read_arrays, write_arrays
+from odio_desktop.project.rankings import Rankings
 
 _ARRAYS = ("model", "suggestion", "held_out")
 
@@ -27,6 +28,7 @@ class Predictions:
         self._scheme, self._items = corpus.scheme, corpus.items
         self._file = cache_file("predictions", project_uuid, path)
         self._results: dict[str, Prediction | Untrained] | None = None
+        self.rankings = Rankings()
 
     def get(self, question: str) -> Prediction | None:
         result = self.result(question)

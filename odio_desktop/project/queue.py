@@ -34,14 +34,13 @@ class Filter:
 def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
     if prediction is None:
         return np.zeros(len(answers.gold), bool)
-    return np.asarray((answers.gold >= 0) & (prediction.model.argmax(axis=1) != answers.gold))
+    return np.asarray((answers.gold >= 0) & (prediction.model_labels != answers.gold))
 
 
 def _rests_on_swearing(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
-    if prediction is None or (without := prediction.without_cuts) is None:
+    if prediction is None:
         return np.zeros(len(answers.gold), bool)
-    changes = without.argmax(axis=1) != prediction.model.argmax(axis=1)
-    return np.asarray(changes & ~np.isnan(without[:, 0]) & is_asked(answers.status))
+    return prediction.changed_by_cuts & is_asked(answers.status)
 
 
 def _own_share(corpus: Corpus, answers: Answers, _: Prediction | None) -> Flags:
@@ -83,7 +82,7 @@ FILTERS = {
     ),
     "conflicts": Filter(
         "Conflicts",
-        lambda _, a, __: a.status == Status.CONFLICT,
+        lambda _, a, __: a.status == Status.CONFLICT.value,
         "No experts are in conflict.",
         reveals_evidence=True,
         is_work=True,
@@ -96,7 +95,7 @@ FILTERS = {
     ),
     "unvoted": Filter(
         "No votes",
-        lambda _, a, __: a.status == Status.UNVOTED,
+        lambda _, a, __: a.status == Status.UNVOTED.value,
         "Every tweet has a vote or a decision.",
         is_work=True,
     ),
@@ -186,11 +185,8 @@ def arrange(
     waiting = np.ones(len(corpus.items), bool) if among is None else among.copy()
     parts: list[Ints] = [np.empty(0, np.int64)]
     for key, flags in zip(selection.questions, passing, strict=False):
-        prediction = predictions.get(key)
-        suggestion = prediction.suggestion if prediction else None
-        parts.append(
-            rank(selection.order, np.flatnonzero(flags & waiting), corpus.answers[key].counts, suggestion)
-        )
+        answers, prediction = corpus.answers[key], predictions.get(key)
+        parts.append(predictions.rankings.ranked(selection.order, flags & waiting, answers, prediction))
         waiting &= ~flags
     rows = np.concatenate(parts)
     if selection.filter == "audit" or (selection.filter == "all" and selection.order not in BLIND_ORDERS):
@@ -201,8 +197,9 @@ def arrange(
         blind = rank("random", rows[sealed], corpus.answers_to().counts, None)
         common = corpus.share.overlap[blind]
         rows = np.concatenate([blind[common], blind[~common], rows[~sealed]])
-    if FILTERS[selection.filter].is_work:
-        rows = np.concatenate([rows[~corpus.set_aside[rows]], rows[corpus.set_aside[rows]]])
+    if FILTERS[selection.filter].is_work and corpus.set_aside.any():
+        aside = corpus.set_aside.take(rows)
+        rows = np.concatenate([rows[~aside], rows[aside]])
     return rows
 
 
@@ -213,7 +210,7 @@ def _audit_last(corpus: Corpus, rows: Ints) -> Ints:
         drawn = answers.checks.audit_rows
         drawn = drawn[answers.awaiting_audit[drawn]]
         turn[drawn] = turn.max(initial=0) + 1 + np.arange(len(drawn))
-    return rows[np.argsort(turn[rows], kind="stable")]
+    return rows[np.argsort(turn[rows], kind="stable")] if turn.any() else rows
 
 
 def default_questions(corpus: Corpus) -> Sequence[str]:

@@ -5,30 +5,27 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold, person_key
-
-_CHUNK = 1000
+from odio_desktop.project.text_index import TextIndex
 
 
 class Search:
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, earlier: "Search | None" = None) -> None:
+        """It indexes every item at once, so that no search has to, unless `earlier` had the same items."""
+        items = corpus.items
         self._corpus = corpus
-        self._folded: list[str] = []
+        self._indexed: tuple[list[str], list[str | None]] = items.ids, items.texts
+        reusable = earlier and earlier._indexed == self._indexed
+        self._index: TextIndex = earlier._index if earlier and reusable else TextIndex(items.ids, items.texts)
 
     def prepare_more(self) -> bool:
-        """Index a few more items, so that a window can do it between key presses. True when done."""
-        items, start = self._corpus.items, len(self._folded)
-        chunk = zip(items.ids[start : start + _CHUNK], items.texts[start : start + _CHUNK], strict=True)
-        self._folded += [fold(f"{text or ''}\n{item_id}") for item_id, text in chunk]
-        return len(self._folded) == len(items)
+        return True
 
     def matches(self, query: str, notes_by: str | None = None) -> Flags:
         """The items that hold every word. `notes_by` keeps other people's notes out of it."""
-        while not self.prepare_more():
-            pass
         remarks = self._remarks(notes_by)
-        found = np.ones(len(self._folded), bool)
-        for word in fold(query).split():
-            hits = np.array([word in text for text in self._folded], bool)
+        found = np.ones(len(self._indexed[0]), bool)
+        for word in sorted(set(fold(query).split()), key=len, reverse=True):
+            hits = self._index.holding(word, among=found)
             hits[[row for row, text in remarks if word in text]] = True
             found &= hits
         return found

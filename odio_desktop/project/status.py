@@ -1,6 +1,5 @@
 """The counts that say how far the work has come."""
 
-from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -41,10 +40,10 @@ def progress(answers: Answers) -> dict[str, int]:
     return {
         "ambiguous": _count(answers.ambiguous),
         "decided": _count(is_decided(answers.status)),
-        "conflicts": _count(answers.status == Status.CONFLICT),
+        "conflicts": _count(answers.status == Status.CONFLICT.value),
         "open": _count(is_open(answers.status)),
         "gold": _count(answers.gold >= 0),
-        "unvoted": _count(answers.status == Status.UNVOTED),
+        "unvoted": _count(answers.status == Status.UNVOTED.value),
     }
 
 
@@ -63,12 +62,7 @@ def packet_progress(corpus: Corpus) -> tuple[int, int] | None:
 def foresight(answers: Answers, author: str) -> dict[str, tuple[int, int]]:
     """By mode: how many of a person's decisions the suggestion of the time matched, and out of how many."""
     person = person_key(author)
-    tally = Counter(
-        (entry.author, entry.body.mode, entry.body.suggestion == entry.body.label)
-        for standing in answers.decisions.values()
-        for entry in standing
-        if entry.body.suggestion is not None and entry.body.label is not None
-    )
+    tally = +answers.foreseen  # without the counts that have gone back to 0
     scores = {}
     for mode in (ASSISTED, BLIND):
         own = [
@@ -81,7 +75,7 @@ def foresight(answers: Answers, author: str) -> dict[str, tuple[int, int]]:
 
 def warnings_about(answers: Answers) -> list[str]:
     warnings = []
-    if np.count_nonzero(np.bincount(answers.votes.standing.round)) > 1:
+    if len(answers.votes.rounds) > 1 and np.count_nonzero(np.bincount(answers.votes.standing.round)) > 1:
         warnings.append(POOLED_WARNING)
     if aside := answers.votes.set_aside:
         question, counts = answers.question, answers.votes.everyone.tally(*answers.counts.shape)

@@ -4,12 +4,13 @@ import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Explanation
-from odio_desktop.corpus.state import Answers, Change
+from odio_desktop.corpus.state import Change
 from odio_desktop.learning.worker import Failed, Trained, Worker
 from odio_desktop.project.project import Project
 
@@ -24,6 +25,12 @@ class News:
     explanations: bool = False
 
 
+class _Taught(NamedTuple):
+    gold: Ints
+    status: Ints
+    votes: Ints  # a vote that leaves the gold as it was still moves its item's suggestion
+
+
 class Trainer:
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -31,7 +38,8 @@ class Trainer:
         self._ticket = 0
         self._waiting = False
         self._texts_are_stale = self._gold_may_differ = True
-        self._learnt: dict[str, Ints] = {}
+        self._learnt: dict[str, _Taught] = {}
+        self._votes_sent: dict[str, Ints] = {}  # with the latest ticket
         self._explanations: dict[tuple[str, int], Explanation] = {}
         self._wanted: tuple[str, Sequence[int], Ints] | None = None
         self._vector_file = self.failure = ""
@@ -118,13 +126,14 @@ class Trainer:
         self._gold_may_differ = False
         snapshots = []
         for key, answers in self._project.corpus.answers.items():
-            taught = _what_is_taught(answers)
-            if key not in self._learnt or not np.array_equal(taught, self._learnt[key]):
+            taught = _Taught(answers.gold.copy(), answers.status.copy(), answers.fixed_counts)
+            if key not in self._learnt or not all(map(_same, taught, self._learnt[key])):
                 self._learnt[key] = taught
                 snapshots.append(answers.snapshot())
         if snapshots:
             self._ticket += 1
             self._waiting = True
+            self._votes_sent = {snapshot.question: snapshot.votes for snapshot in snapshots}
             worker.train(self._ticket, snapshots)
 
     def _receive(self, result: Trained | Explanation | Failed, news: News) -> None:
@@ -137,11 +146,14 @@ class Trainer:
             self.failure, self._waiting, news.state = result.message, False, True
             self._learnt.clear()
         elif result.ticket == self._ticket:
-            self._project.predictions.adopt(result.results)
+            predictions = self._project.predictions
+            predictions.adopt(result.results)
+            for key, rankings in result.rankings.items():
+                if prediction := predictions.get(key):
+                    predictions.rankings.adopt(self._votes_sent[key], prediction, rankings)
             self.failure, self._waiting = "", False
             news.predictions = news.state = self._unsaved = True
 
 
-def _what_is_taught(answers: Answers) -> Ints:
-    # A vote that leaves the gold as it was still moves its item's suggestion.
-    return np.column_stack([answers.gold, answers.status, answers.counts])
+def _same(one: Ints, other: Ints) -> bool:
+    return one is other or np.array_equal(one, other)

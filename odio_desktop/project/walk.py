@@ -49,8 +49,17 @@ class Walk:
         self.visit(row)
         return moved
 
+    def next_round(self, last: Flags) -> int | None:
+        """The next other row. What was skipped comes round again, before any of `last`."""
+        place = self.next_place
+        if place < len(self.rows) and self.rows[place] != self.row and not last[self.rows[place]]:
+            return int(self.rows[place])
+        around = np.roll(self.rows, -place)
+        around = around[around != self.row]
+        return int(around[last[around].argmin()]) if len(around) else None
+
     def keep_only(self, listed: Flags) -> None:
-        kept = listed[self.rows]
+        kept = listed.take(self.rows)
         self._cursor = int(np.count_nonzero(kept[: self._cursor]))
         self.rows = self.rows[kept]
 
@@ -64,7 +73,9 @@ class Walk:
     def replace_ahead(self, ranked: Ints) -> None:
         """What has been passed keeps its place, and so does the current row."""
         passed = self.rows[: self.next_place]
-        self.rows = np.concatenate([passed, ranked[~np.isin(ranked, passed)]])
+        ahead = np.ones(max(ranked.max(initial=0), passed.max(initial=0)) + 1, bool)
+        ahead[passed] = False
+        self.rows = np.concatenate([passed, ranked[ahead.take(ranked)]])
         self._land(self.row)
 
     def relist(self, rows: Ints) -> None:

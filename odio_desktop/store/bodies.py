@@ -9,6 +9,7 @@ import numpy as np
 from odio_desktop.corpus import entries, lexicon
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
+from odio_desktop.store.vote_columns import read_votes
 
 KINDS: dict[str, type[Any]] = {
     "import": entries.Import,
@@ -35,7 +36,6 @@ KINDS: dict[str, type[Any]] = {
     "undo": entries.Undo,
 }
 _NAMES = {kind: name for name, kind in KINDS.items()}
-_VOTE_COLUMNS = ("item", "voter", "label", "count")
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=np.ndarray.tolist).encode
 
 
@@ -52,11 +52,10 @@ def encode_body(body: entries.Body) -> str:
 
 
 def decode_body(kind: str, text: str) -> entries.Body:
-    data = json.loads(text)
+    data = read_votes(text) if kind == "votes" else json.loads(text)
     if kind == "scheme":
         return scheme_from_data(data)
     if kind == "votes":
-        data |= {name: np.array(data[name], np.int32) for name in _VOTE_COLUMNS}
         data["details"] = {int(position): detail for position, detail in data["details"].items()}
     elif kind in ("decision", "word", "expression", "rewrite"):
         data = {name: tuple(value) if type(value) is list else value for name, value in data.items()}

@@ -66,6 +66,7 @@ def main(folder):
     for size in (5_000, 50_000):
         window = MainWindow()
         window.settings.set("name", "Benchmark")
+        window.settings.set("welcomed", True)
         window.open_project(invented_project(folder, size))
         window.show()
         window.activateWindow()

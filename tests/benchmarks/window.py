@@ -96,6 +96,7 @@ def main(folder):
     apply_theme(application)
     window = MainWindow()
     window.settings.set("name", "Benchmark")
+    window.settings.set("welcomed", True)
     window.open_project(project.path)
     window.show()
     assert QTest.qWaitForWindowActive(window)

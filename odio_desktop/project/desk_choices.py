@@ -1,0 +1,22 @@
+"""What an adjudicator has chosen to see, and what they have written beside a decision."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class View:
+    """What the adjudicator has chosen to see."""
+
+    questions: tuple[str, ...] = ()  # none: those with votes
+    filter: str = "open"
+    order: str = "corrections"
+    blind: bool = False
+    query: str = ""
+    hidden_models: tuple[str, ...] = ()
+    soften: str = ""  # a method, or none
+
+
+@dataclass(frozen=True)
+class Remarks:
+    note: str = ""
+    tags: tuple[str, ...] = ()
