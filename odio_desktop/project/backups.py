@@ -77,9 +77,10 @@ def rescue(file: ProjectFile, corpus: Corpus) -> Path:
     return path
 
 
-def restore(backup: Backup, target: Path) -> None:
+def restore(backup: Backup, target: Path, progress: Callable[[int, int], None] = lambda *_: None) -> Path:
     """Always to a new file, so that restoring cannot lose anything."""
-    copy_file(backup.path, target)
+    copy_file(backup.path, target, lambda: progress(0, 0))
+    return target
 
 
 def all_backups(project_uuid: str | None = None) -> list[Backup]:

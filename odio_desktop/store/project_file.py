@@ -97,6 +97,7 @@ class ProjectFile:
     def close(self) -> None:
         with self._lock:
             self._connection.close()
+            self._lost_touch = False
 
     def read_new(self) -> list[Entry[Any]]:
         """The entries that this connection has neither read nor written."""

@@ -1,54 +1,136 @@
-"""Commands as data, from which menus, shortcuts and the list of keys are built."""
+"""Every command as data, from which the menus, the shortcuts and the list of keys are built.
 
-from collections.abc import Callable, Iterable, Sequence
+A screen only says what each of its commands runs.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from odio_desktop.corpus.language import tr, tr_as
+from odio_desktop.corpus.scheme import DIGITS
 
-from odio_desktop.ui.widgets import STRETCH, button, caption, column, label, row
+Handlers = dict[str, Callable[[], object]]  # by the command's id
+
+FILE, EDIT, TWEET, GO, TEAM, VIEW, HELP, NO_MENU = "file", "edit", "tweet", "go", "team", "view", "help", ""
+MENUS = {
+    FILE: tr("&File"),
+    EDIT: tr("&Edit"),
+    TWEET: tr("&Tweet"),
+    GO: tr("&Go"),
+    TEAM: tr("Tea&m"),
+    VIEW: tr("&View"),
+    HELP: tr("&Help"),
+}
+SCREENS = {
+    "adjudicate": tr_as("screen", "Adjudicate"),
+    "agreement": tr_as("screen", "Agreement"),
+    "vote": tr_as("screen", "Vote"),
+    "models": tr_as("screen", "Models"),
+    "lexicon": tr_as("screen", "Lexicon"),
+}
 
 
 @dataclass(frozen=True)
 class Command:
-    id: str
-    menu: str  # empty: in no menu
+    menu: str
     title: str
-    keys: Sequence[str]
-    run: Callable[[], object]
+    keys: str = ""  # by default, parted by spaces
+    on: str = ""  # the screens that have it, parted by spaces; none: all
     repeats: bool = False  # a key that is held down must not decide tweet after tweet
     starts_group: bool = False
+    fixed: bool = False  # Enter and Esc also work the fields and buttons
 
     @property
-    def keys_text(self) -> str:
-        """Its main key, as this system writes it."""
-        text = (
-            QKeySequence(self.keys[0]).toString(QKeySequence.SequenceFormat.NativeText) if self.keys else ""
-        )
-        return text.replace("Return", "Enter")
+    def screens(self) -> set[str]:
+        return set(self.on.split() or SCREENS)
 
 
-def make_action(command: Command, owner: QWidget) -> QAction:
-    action = QAction(caption(command.title), owner)
-    action.setObjectName(command.id)
-    action.setShortcuts([QKeySequence(key) for key in command.keys])
-    action.setAutoRepeat(command.repeats)
-    action.triggered.connect(lambda: command.run())
-    owner.addAction(action)
-    return action
-
-
-class KeysDialog(QDialog):
-    def __init__(self, parent: QWidget, commands: Iterable[Command]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("All keys")
-        lines = [("1, 2, 3…", "Answer the active question, save, and move on")]
-        lines += [(each.keys_text, each.title.rstrip("…")) for each in commands if each.keys and each.menu]
-        grid, height = QGridLayout(), (len(lines) + 1) // 2
-        grid.setHorizontalSpacing(18)
-        for number, (keys, title) in enumerate(lines):
-            side, line = divmod(number, height)
-            grid.addWidget(label(keys, "accent"), line, 2 * side)
-            grid.addWidget(label(title), line, 2 * side + 1)
-        close = row(STRETCH, button("Close", self.accept, "primary"))
-        self.setLayout(column(label("All keys", "title"), grid, close, spacing=16, margins=22))
+_DESK, _VOTE, _BOTH = "adjudicate", "vote", " ".join(["adjudicate", "vote"])
+# In the order of the menus.
+COMMANDS = {
+    "new": Command(FILE, tr("New project…"), "Ctrl+N"),
+    "open": Command(FILE, tr("Open…"), "Ctrl+O"),
+    "demo": Command(FILE, tr("Open the demo")),
+    "fresh_demo": Command(FILE, tr("Start a new copy of the demo")),
+    "sample": Command(FILE, tr("Sample a dump…")),
+    "import": Command(FILE, tr("Import…"), "Ctrl+I", starts_group=True),
+    "export": Command(FILE, tr("Export…"), "Ctrl+E"),
+    "report": Command(FILE, tr("Write the report…"), "Ctrl+P", "agreement"),
+    "release": Command(FILE, tr("Releases…"), "", "agreement"),
+    "restore": Command(FILE, tr("Restore a backup…"), starts_group=True),
+    "save_copy": Command(FILE, tr("Save a copy…")),
+    "check": Command(FILE, tr("Check the project’s file")),
+    "save": Command(NO_MENU, tr("Save"), "Ctrl+S", fixed=True),
+    "name": Command(FILE, tr("Change your name…"), starts_group=True),
+    "preferences": Command(FILE, tr("Preferences…"), "Ctrl+,"),
+    "close": Command(FILE, tr("Close the project"), "Ctrl+W", starts_group=True),
+    "quit": Command(FILE, tr("Quit"), "Ctrl+Q"),
+    "undo": Command(EDIT, tr("Undo"), "Ctrl+Z"),
+    "redo": Command(EDIT, tr("Redo"), "Ctrl+Shift+Z Ctrl+Y"),
+    "scheme": Command(EDIT, tr("Questions and labels…"), starts_group=True),
+    "promote": Command(EDIT, tr("Promote free text to a label…")),
+    "edit_guide": Command(EDIT, tr("Edit the guide…"), "Shift+G", _DESK, starts_group=True),
+    "retrain": Command(EDIT, tr("Retrain the models"), "R", _DESK),
+    **{
+        f"answer_{digit}": Command(NO_MENU, tr("Answer with label {digit}", digit=digit), digit, _BOTH)
+        for digit in DIGITS
+    },
+    "leave_field": Command(NO_MENU, tr("Leave the field, or unmark"), "Esc", _DESK, fixed=True),
+    "start_voting": Command(NO_MENU, tr("Start voting"), "Return Enter", _VOTE, fixed=True),
+    "leave_guide": Command(NO_MENU, tr("Leave the guide"), "Esc", _VOTE, fixed=True),
+    "take_suggestion": Command(TWEET, tr("Take the suggestion"), "Return Enter", _DESK, fixed=True),
+    "undecidable": Command(TWEET, tr("Undecidable"), "U", _DESK),
+    "set_aside": Command(TWEET, tr("Set aside, or take up again"), "S", _DESK),
+    "exclude": Command(TWEET, tr("Exclude, or bring back…"), "X", _DESK),
+    "skip": Command(TWEET, tr("Skip"), "S", _VOTE),
+    "note": Command(TWEET, tr("Note"), "N", _DESK, starts_group=True),
+    "tags": Command(TWEET, tr("Tags"), "T", _DESK),
+    "note_last": Command(TWEET, tr("Note on the last decision"), "Shift+N", _DESK),
+    "tag_last": Command(TWEET, tr("Tag the last decision"), "Shift+T", _DESK),
+    "mark": Command(TWEET, tr("Mark, or unmark"), "Space", _DESK, starts_group=True),
+    "mark_all": Command(TWEET, tr("Mark the whole list"), "Ctrl+A", _DESK),
+    "bulk": Command(TWEET, tr("Decide in bulk…"), "D", _DESK),
+    "review": Command(TWEET, tr("Reopen the list for review…"), "Shift+R", _DESK),
+    "audit": Command(TWEET, tr("Start an audit…"), "", _DESK),
+    "next_question": Command(GO, tr("Next question"), "Q", _DESK),
+    "back": Command(GO, tr("Back"), "Left", _DESK, repeats=True, starts_group=True),
+    "forward": Command(GO, tr("Forward, or skip"), "Right", _DESK, repeats=True),
+    "up": Command(GO, tr("Up the queue"), "Up", _DESK, repeats=True),
+    "down": Command(GO, tr("Down the queue"), "Down", _DESK, repeats=True),
+    "page_up": Command(NO_MENU, tr("Ten up"), "PgUp", _DESK, repeats=True),
+    "page_down": Command(NO_MENU, tr("Ten down"), "PgDown", _DESK, repeats=True),
+    "scroll_up": Command(
+        GO, tr("Scroll a long tweet up"), "Shift+Up", _BOTH, repeats=True, starts_group=True
+    ),
+    "scroll_down": Command(GO, tr("Scroll a long tweet down"), "Shift+Down", _BOTH, repeats=True),
+    "search": Command(GO, tr("Search"), "Ctrl+F /", _DESK, starts_group=True),
+    "filter": Command(GO, tr("Filter"), "F", _DESK),
+    "order": Command(GO, tr("Order"), "O", _DESK),
+    "next_find": Command(GO, tr("Next expression"), "Alt+Down", "lexicon"),
+    "previous_find": Command(GO, tr("Previous expression"), "Alt+Up", "lexicon"),
+    "split": Command(TEAM, tr("Share out…")),
+    "merge": Command(TEAM, tr("Merge…"), "Ctrl+M"),
+    "conflicts": Command(TEAM, tr("Settle conflicts")),
+    "tasks": Command(TEAM, tr("Another round in Label Studio…"), starts_group=True),
+    **{
+        f"show_{name}": Command(VIEW, title, f"Ctrl+{number}")
+        for number, (name, title) in enumerate(SCREENS.items(), 1)
+    },
+    "blind": Command(VIEW, tr("Blind on or off"), "B", _DESK, starts_group=True),
+    "evidence": Command(VIEW, tr("Evidence on or off"), "E", _DESK),
+    "soften": Command(VIEW, tr("Soften: off, mask or substitute"), "V", _DESK),
+    "original": Command(VIEW, tr("The original of a softened tweet"), "P", _DESK),
+    "vote_guide": Command(VIEW, tr("Guide, cap and round"), "G", _VOTE, starts_group=True),
+    "context": Command(VIEW, tr("Context on or off"), "C", _BOTH),
+    "guide": Command(VIEW, tr("Guide"), "G", _DESK, starts_group=True),
+    "history": Command(VIEW, tr("History"), "H", _DESK),
+    "zoom_in": Command(VIEW, tr("Larger text"), "Ctrl++ Ctrl+=", starts_group=True),
+    "zoom_out": Command(VIEW, tr("Smaller text"), "Ctrl+-"),
+    "zoom_reset": Command(VIEW, tr("Normal text"), "Ctrl+0"),
+    "theme": Command(VIEW, tr("Light or dark"), "Ctrl+Shift+L"),
+    "keys": Command(HELP, tr("All keys"), "F1"),
+    "tour": Command(HELP, tr("Explain the screen"), "", _DESK),
+    "log": Command(HELP, tr("Show the log of faults"), starts_group=True),
+    "licences": Command(HELP, tr("Licences")),
+    "about": Command(HELP, tr("About Odio")),
+}

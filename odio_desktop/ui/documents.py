@@ -2,12 +2,13 @@
 
 from typing import Any, Self
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtCore import QEvent, Qt, QUrl
+from PySide6.QtGui import QColor, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from odio_desktop.ui.painting import BOLD, LABEL_GLYPHS
-from odio_desktop.ui.theme import COLOURS, font, label_colour
+from odio_desktop.ui.look import reading_font, zoomed
+from odio_desktop.ui.painting import BOLD, LABEL_GLYPHS, direction_of
+from odio_desktop.ui.theme import COLOURS, label_colour
 
 _STYLES = {
     "plain": (13, "ink"),
@@ -18,6 +19,33 @@ _STYLES = {
     "problem": (13, "bad"),
     "caution": (13, "caution"),
 }
+_PIXELS, _COLOUR = QTextCharFormat.Property.UserProperty + 1, QTextCharFormat.Property.UserProperty + 2
+_SCROLLING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Space)
+
+
+def _look(pixels: int, colour: str | int) -> QTextCharFormat:
+    """The colour is one of the theme's, or a label's. Both are kept by name, for `restyle`."""
+    look = QTextCharFormat()
+    look.setProperty(QTextCharFormat.Property.FontPixelSize, zoomed(pixels))
+    look.setForeground(QColor(getattr(COLOURS, colour)) if isinstance(colour, str) else label_colour(colour))
+    look.setProperty(_PIXELS, pixels)
+    look.setProperty(_COLOUR, colour)
+    return look
+
+
+def restyle(document: QTextDocument) -> None:
+    """Give what a Writer wrote the theme and the text size that are now in force."""
+    cursor, block, pieces = QTextCursor(document), document.begin(), []
+    while block.isValid():
+        pieces += [(block.position() + each.start, each.length, each.format) for each in block.textFormats()]
+        block = block.next()
+    cursor.beginEditBlock()
+    for start, length, old in pieces:
+        if old.hasProperty(_PIXELS):
+            cursor.setPosition(start)
+            cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(_look(old.property(_PIXELS), old.property(_COLOUR)))
+    cursor.endEditBlock()
 
 
 class Writer:
@@ -32,6 +60,7 @@ class Writer:
         self._cursor.beginEditBlock()
         self._cursor.select(QTextCursor.SelectionType.Document)
         self._cursor.removeSelectedText()
+        self._cursor.setBlockFormat(QTextBlockFormat())
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -45,8 +74,7 @@ class Writer:
         return self
 
     def write(self, text: str, style: str = "plain", link: str = "") -> Self:
-        pixels, colour = _STYLES[style]
-        look = self._look(pixels, QColor(getattr(COLOURS, colour)))
+        look = _look(*_STYLES[style])
         look.setFontStrikeOut(style == "struck")
         if style in ("strong", "problem"):
             look.setFontWeight(BOLD)
@@ -56,17 +84,16 @@ class Writer:
         self._cursor.insertText(text, look)
         return self
 
-    def label_mark(self, label: int) -> Self:
-        self._cursor.insertText(
-            f"{LABEL_GLYPHS[label % len(LABEL_GLYPHS)]} ", self._look(12, label_colour(label))
-        )
-        return self
+    def tweet(self, text: str, link: str = "") -> Self:
+        """A paragraph's whole text, which may run from right to left."""
+        block = QTextBlockFormat()
+        block.setLayoutDirection(direction_of(text))
+        self._cursor.mergeBlockFormat(block)
+        return self.write(text, link=link)
 
-    def _look(self, pixels: int, colour: QColor) -> QTextCharFormat:
-        look = QTextCharFormat()
-        look.setFont(font(pixels))
-        look.setForeground(colour)
-        return look
+    def label_mark(self, label: int) -> Self:
+        self._cursor.insertText(f"{LABEL_GLYPHS[label % len(LABEL_GLYPHS)]} ", _look(12, label))
+        return self
 
 
 class Reader(QTextBrowser):
@@ -76,6 +103,26 @@ class Reader(QTextBrowser):
         super().__init__(openLinks=False)
         self.setProperty("kind", "bare")
         self.setAccessibleName(name)
+        self.setFont(reading_font())
+
+    def restyle(self) -> None:
+        self.setFont(reading_font())
+        restyle(self.document())
+
+    def event(self, event: QEvent) -> bool:
+        # Once it is reached with Tab, the keys that move along the queue scroll it instead.
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and self._wants(event.key())
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def _wants(self, key: int) -> bool:
+        on_link = self.textCursor().hasSelection() and self.textCursor().charFormat().isAnchor()
+        return key in _SCROLLING or (on_link and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter))
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         return ""

@@ -15,7 +15,7 @@ def run_dialog(dialog: QDialog) -> bool:
     return accepted
 
 
-def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     box = QMessageBox(icon, "Odio", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -23,15 +23,15 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageB
 
 
 def show_error(parent: QWidget | None, error: Exception | str) -> None:
-    run_dialog(_box(parent, QMessageBox.Icon.Warning, str(error)))
+    run_dialog(message_box(parent, QMessageBox.Icon.Warning, str(error)))
 
 
 def show_notice(parent: QWidget | None, text: str) -> None:
-    run_dialog(_box(parent, QMessageBox.Icon.Information, text))
+    run_dialog(message_box(parent, QMessageBox.Icon.Information, text))
 
 
 def confirm(parent: QWidget | None, question: str, verb: str) -> bool:
-    box = _box(parent, QMessageBox.Icon.Question, question)
+    box = message_box(parent, QMessageBox.Icon.Question, question)
     yes = box.addButton(caption(verb), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     run_dialog(box)

@@ -1,5 +1,8 @@
 """Marks that several widgets draw."""
 
+import re
+import unicodedata
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
@@ -12,6 +15,25 @@ MEDIUM, BOLD = QFont.Weight.Medium, QFont.Weight.DemiBold
 # A label has a shape as well as a colour.
 LABEL_GLYPHS = "●■▲◆"
 _POLYGONS = {2: ((0, -1), (1, 0.85), (-1, 0.85)), 3: ((0, -1.1), (1.1, 0), (0, 1.1), (-1.1, 0))}
+ADDRESSES = re.compile(r"(@\w+|https?://\S+)")
+
+
+def direction_of(text: str) -> Qt.LayoutDirection:
+    """By the first letter that is not in a mention or a link."""
+    for character in ADDRESSES.sub("", text):
+        kind = unicodedata.bidirectional(character)
+        if kind in ("L", "R", "AL"):
+            return Qt.LayoutDirection.LeftToRight if kind == "L" else Qt.LayoutDirection.RightToLeft
+    return Qt.LayoutDirection.LeftToRight
+
+
+def draw_tweet(painter: QPainter, box: QRectF, text: str, typeface: QFont) -> None:
+    """Its start, on the side where its script begins."""
+    direction = direction_of(text)
+    painter.setLayoutDirection(direction)
+    mark = "\u200f" if direction == Qt.LayoutDirection.RightToLeft else ""
+    draw_text(painter, box, mark + text, typeface, COLOURS.ink)
+    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
 
 
 def draw_text(

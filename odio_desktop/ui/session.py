@@ -5,16 +5,18 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from odio_desktop.corpus.errors import Cancelled, OdioError
+from odio_desktop.corpus.errors import Cancelled, OdioError, StorageError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.project import Project
 from odio_desktop.project.trainer import Trainer
-from odio_desktop.ui.messages import show_error
+from odio_desktop.ui.messages import confirm, show_error, show_notice
+from odio_desktop.ui.safety.guard import Guard
 from odio_desktop.ui.second_opinions import SecondOpinions
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.swearing import Swearing
-from odio_desktop.ui.tasks import run_task
+from odio_desktop.ui.tasks import T, run_task
 
 SAVED, FAILED, NOTICE = "Saved", "Not saved", ""
 _POLL_MS = 25
@@ -30,6 +32,7 @@ class Session(QObject):
     def __init__(self, window: QWidget, project: Project, author: str, settings: Settings) -> None:
         super().__init__(window)
         self.project, self.author, self.settings = project, author, settings
+        self.guard = Guard(self, project)
         self.trainer = Trainer(project)
         self.second_opinions = SecondOpinions(self, project, self.trainer, settings)
         self.swearing = Swearing(self)
@@ -38,6 +41,34 @@ class Session(QObject):
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
         self._timer.start()
+        self.guard.changed.connect(self.refresh)
+
+    def back_up(self) -> bool:
+        """Before closing. False if the work is then nowhere but in memory, and the user wants to stay."""
+        try:
+            rescued = self.behind_dialog(tr("Backing up…"), self.guard.last_backup)
+        except OdioError as error:
+            question = tr(
+                "“{name}” is no longer where it was, and no backup could be made. {cause} "
+                "File ▸ Save a copy can keep this work elsewhere. Close without that?",
+                name=self.project.path.name,
+                cause=error,
+            )
+            return confirm(self._window, question, tr("Close"))
+        if rescued:
+            notice = tr(
+                "“{name}” was moved, replaced or disconnected while open. "
+                "All that was saved in it is also under File ▸ Restore a backup.",
+                name=self.project.path.name,
+            )
+            show_notice(self._window, notice)
+        return True
+
+    def may_write(self) -> bool:
+        """Says why not, before the user fills in a dialog for nothing."""
+        if self.guard.refusal:
+            show_error(self._window, self.guard.refusal)
+        return not self.guard.refusal
 
     def close(self) -> None:
         self._timer.stop()
@@ -45,18 +76,23 @@ class Session(QObject):
         self.second_opinions.close()
         self.trainer.close()
         self.project.close()
+        self.guard.close()
 
     def perform(
         self, operation: Callable[[], Change], *, verb: str = "Last:", origin: object = None, slow: str = ""
     ) -> Change | None:
         """Run an operation, and say "Saved" only once it is on disk. A `slow` one runs under that title."""
         try:
-            change = self._behind_dialog(slow, operation) if slow else operation()
+            change = self.behind_dialog(slow, operation) if slow else operation()
         except Cancelled:
             return None
         except OdioError as error:
             self.said.emit(FAILED, str(error))
-            show_error(self._window, error)
+            advice = tr(
+                "Your last step was not saved; all before it was. Mend the cause and repeat the step, "
+                "or use File ▸ Save a copy to go on elsewhere."
+            )
+            show_error(self._window, f"{error}\n\n{advice}" if isinstance(error, StorageError) else error)
             return None
         if change.entries:
             last = [entry for entry in change.entries if entry.action == change.entries[-1].action]
@@ -74,13 +110,13 @@ class Session(QObject):
             if change:
                 self._publish(change, self)
 
-    def _behind_dialog(self, title: str, operation: Callable[[], Change]) -> Change:
-        self.writing = True
+    def behind_dialog(self, title: str, operation: Callable[[], T]) -> T:
+        self.writing = self.guard.paused = True
         self._window.setUpdatesEnabled(False)
         try:
             return run_task(self._window, title, lambda _: operation(), can_cancel=False)
         finally:
-            self.writing = False
+            self.writing = self.guard.paused = False
             self._window.setUpdatesEnabled(True)
 
     def _publish(self, change: Change, origin: object) -> None:

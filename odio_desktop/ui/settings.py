@@ -33,4 +33,7 @@ class Settings:
     def remember(self, path: Path) -> None:
         paths = dict.fromkeys([path.resolve(), *self.recent])
         self.set("recent", [str(each) for each in paths][:_RECENT_PROJECTS])
+        self.flush()
+
+    def flush(self) -> None:
         self._store.sync()

@@ -1,7 +1,7 @@
 """Small parts that every screen uses. All of them show text as text, never as HTML."""
 
 import html
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -11,12 +11,14 @@ from PySide6.QtWidgets import (
     QDialog,
     QFrame,
     QHBoxLayout,
+    QHeaderView,
     QLabel,
     QLayout,
     QListWidget,
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QTreeWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -102,6 +104,18 @@ def topic_list(titles: Iterable[str]) -> QListWidget:
     made.ensurePolished()  # or the rows are laid out before the style gives their height
     made.addItems(list(titles))
     made.setCurrentRow(0)
+    return made
+
+
+def record_list(name: str, headers: Sequence[str]) -> QTreeWidget:
+    """Rows with a few columns, of which one row is chosen."""
+    made = QTreeWidget()
+    made.setProperty("kind", "rows")
+    made.setAccessibleName(name)
+    made.setRootIsDecorated(False)
+    made.setAllColumnsShowFocus(True)
+    made.setHeaderLabels(headers)
+    made.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     return made
 
 

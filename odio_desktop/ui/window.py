@@ -1,32 +1,40 @@
-"""The main window: opening and closing projects, and the menus."""
+"""The main window: opening and closing projects."""
 
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QEvent, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
-from odio_desktop.ui.commands import Command, KeysDialog, make_action
+from odio_desktop.ui.comfort.commands import comfort_commands
+from odio_desktop.ui.comfort.welcome import WELCOMED, WelcomeDialog
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import PROJECT_FILES, choose_file, choose_target, dropped_files
-from odio_desktop.ui.messages import ask_text, run_dialog, show_error, show_notice
+from odio_desktop.ui.keymap import load_keys
+from odio_desktop.ui.look import apply_look, restyle_all
+from odio_desktop.ui.menus import Menus
+from odio_desktop.ui.messages import ask_text, confirm, run_dialog, show_error
+from odio_desktop.ui.safety.restore_dialog import restore_backup
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.start.screen import StartScreen
 from odio_desktop.ui.tasks import run_task
 from odio_desktop.ui.workspace import Workspace
 
-_MENUS = ("File", "Edit", "Tweet", "Go", "Team", "View", "Help")
+_LAST_PROJECT = "last_project"
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.settings = Settings()
+        load_keys(self.settings)
+        apply_look(self.settings)
         self.workspace: Workspace | None = None
         self.start = StartScreen()
         self.start.command_wanted.connect(self.run_command)
@@ -34,15 +42,43 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start)
         self.setCentralWidget(self._pages)
-        self._menus = {name: self.menuBar().addMenu(f"&{name}") for name in _MENUS}
-        self._commands: dict[str, Command] = {}
-        self._actions: list[QAction] = []
+        self._menus = Menus(self.menuBar())
+        self.wants_restart = False
         self.setAcceptDrops(True)
         self.resize(1366, 768)
         self._show_start()
 
+    def appear(self) -> None:
+        """Where it was, or at first as large as it is designed for."""
+        was_placed = self.restoreGeometry(QByteArray.fromHex(self.settings.get("geometry", "").encode()))
+        room = self.screen().availableGeometry()
+        if not was_placed and (room.width() <= self.width() or room.height() <= self.height()):
+            self.showMaximized()
+        else:
+            self.show()
+
+    def begin(self, project: Project | None = None, refusal: OdioError | None = None) -> None:
+        """With the project that was asked for, or else the one that was open last."""
+        if not self.settings.get(WELCOMED, False) and not run_dialog(
+            welcome := WelcomeDialog(self, self.settings)
+        ):
+            if project:
+                project.close()
+                self.settings.set(_LAST_PROJECT, str(project.path.resolve()))
+            self.wants_restart = welcome.wants_other_language
+            self.close()
+        elif refusal:
+            show_error(self, refusal)
+        elif project:
+            self.adopt(project)
+        elif (last := Path(self.settings.get(_LAST_PROJECT, ""))).is_file():
+            # A file that brings Odio down as it opens must not do so at every start.
+            self.settings.set(_LAST_PROJECT, "")
+            self.settings.flush()
+            self.open_project(last)
+
     def run_command(self, name: str) -> None:
-        self._commands[name].run()
+        self._menus.handlers[name]()
 
     def open_project(self, path: Path) -> None:
         self._load(lambda: Project.open(path))
@@ -59,14 +95,18 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(self.workspace)
         self._pages.setCurrentWidget(self.workspace)
         self._build_menus()
-        self.workspace.adjudicate.show_key_hints(self._commands)
-        self.workspace.adjudicate.setFocus()
+        self.workspace.current.setFocus()
         self.setWindowTitle(f"{project.path.name} – Odio")
+        self.settings.set(_LAST_PROJECT, str(project.path.resolve()))
         self.settings.remember(project.path)
         return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        last = self.settings.get(_LAST_PROJECT, "")
         event.setAccepted(self._close_project())
+        self.settings.set(_LAST_PROJECT, last)
+        self.settings.set("geometry", bytes(self.saveGeometry().data()).hex())
+        self.settings.flush()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.workspace:
@@ -128,6 +168,7 @@ class MainWindow(QMainWindow):
         if not self.workspace.may_close():
             return False
         closing, self.workspace = self.workspace, None
+        self.settings.set(_LAST_PROJECT, "")
         self._show_start()
         self._pages.removeWidget(closing)
         closing.session.close()
@@ -154,55 +195,50 @@ class MainWindow(QMainWindow):
                 self.workspace.session.renamed.emit()
         return name
 
-    def _show_keys(self) -> None:
-        run_dialog(KeysDialog(self, self._commands.values()))
+    def _restore(self) -> None:
+        if path := restore_backup(self, self.workspace.session.project.path if self.workspace else None):
+            self.open_project(path)
 
-    def _show_about(self) -> None:
-        show_notice(
-            self,
-            f"Odio {version('odio-desktop')}\n\nFree software under the GNU GPL, version 3 or later.\n"
-            "It follows the method of Kunc and Saravia (2020).",
-        )
+    def _save_copy(self) -> None:
+        assert self.workspace
+        session = self.workspace.session
+        self.workspace.adjudicate.remarks.flush()
+        name = f"{session.project.path.stem}-2.odio"
+        path = choose_target(self, tr("Save a copy"), name, PROJECT_FILES, may_replace=False)
+        if path is None:
+            return
+        try:
+            session.behind_dialog(tr("Saving the copy…"), lambda: session.project.save_copy(path))
+        except OdioError as error:
+            show_error(self, error)
+            return
+        question = tr("“{name}” is saved. Go on working in that copy?", name=path.name)
+        if confirm(self, question, tr("Open the copy")):
+            self.open_project(path)
 
-    def _all_commands(self) -> list[tuple[Command, QWidget]]:
-        """Each with the widget that must be on show for its key to work."""
-        first = [
-            Command("new", "File", "New project…", ["Ctrl+N"], lambda: self._new_project([])),
-            Command("open", "File", "Open…", ["Ctrl+O"], self._choose_project),
-            Command("demo", "File", "Open the demo", [], self._open_demo),
-            Command("fresh_demo", "File", "Start a new copy of the demo", [], lambda: self._open_demo(True)),
-            Command("sample", "File", "Sample a dump…", [], self._sample),
-        ]
-        last = [
-            Command("name", "File", "Change your name…", [], self._ask_name, starts_group=True),
-            *(
-                [Command("close", "File", "Close the project", ["Ctrl+W"], self._close_project)]
-                if self.workspace
-                else []
-            ),
-            Command("quit", "File", "Quit", ["Ctrl+Q"], self.close),
-            Command("keys", "Help", "All keys", ["F1"], self._show_keys),
-            Command("about", "Help", "About Odio", [], self._show_about),
-        ]
-        groups: list[tuple[list[Command], QWidget]] = [(first, self)]
-        if self.workspace:
-            screen = self.workspace.current
-            groups += [(self.workspace.commands(), self.workspace), (screen.commands(), screen)]
-        return [(command, owner) for commands, owner in [*groups, (last, self)] for command in commands]
+    def _restart(self) -> None:
+        self.wants_restart = self.close()
+
+    def _keys_changed(self) -> None:
+        self._build_menus()
+        restyle_all()
 
     def _build_menus(self) -> None:
-        for action in self._actions:
-            action.setShortcuts([])
-            action.deleteLater()
-        for menu in self._menus.values():
-            menu.clear()
-        owned = self._all_commands()
-        self._commands = {command.id: command for command, _ in owned}
-        self._actions = [make_action(command, owner) for command, owner in owned]
-        for (command, _), action in zip(owned, self._actions, strict=True):
-            if command.menu:
-                if command.starts_group:
-                    self._menus[command.menu].addSeparator()
-                self._menus[command.menu].addAction(action)
-        for menu in self._menus.values():
-            menu.menuAction().setVisible(not menu.isEmpty())
+        workspace = self.workspace
+        screen = workspace.screen_name if workspace else ""
+        own: Handlers = {
+            "new": lambda: self._new_project([]),
+            "open": self._choose_project,
+            "demo": self._open_demo,
+            "fresh_demo": lambda: self._open_demo(True),
+            "sample": self._sample,
+            "restore": self._restore,
+            "name": self._ask_name,
+            "quit": self.close,
+            **comfort_commands(self, self.settings, screen, self._keys_changed, self._restart),
+        }
+        groups: list[tuple[Handlers, QWidget]] = [(own, self)]
+        if workspace:
+            own.update(close=self._close_project, save_copy=self._save_copy)
+            groups += [(workspace.commands(), workspace), (workspace.current.commands(), workspace.current)]
+        self._menus.show(groups)

@@ -6,24 +6,31 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.state import is_voting
 from odio_desktop.corpus.text import counted
+from odio_desktop.project.checking import check_project
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.pages.blocks import Pick
 from odio_desktop.project.project import Project
+from odio_desktop.ui.adjudicate.memory import remember_place
 from odio_desktop.ui.adjudicate.screen import AdjudicateScreen
-from odio_desktop.ui.commands import Command
+from odio_desktop.ui.comfort.tour import Tour
+from odio_desktop.ui.comfort.welcome import TOUR_DUE
+from odio_desktop.ui.commands import SCREENS, Handlers
 from odio_desktop.ui.exporting.dialog import ExportDialog
 from odio_desktop.ui.files import DATA_FILES, PROJECT_FILES, choose_files
-from odio_desktop.ui.messages import confirm, run_dialog
+from odio_desktop.ui.messages import confirm, run_dialog, show_error, show_notice
 from odio_desktop.ui.painting import RIGHT
+from odio_desktop.ui.safety.banner import SafetyBanner
 from odio_desktop.ui.session import FAILED, NOTICE, Session
 from odio_desktop.ui.settings import Settings
+from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.team.name_banner import NameBanner
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
 
@@ -33,13 +40,6 @@ if TYPE_CHECKING:
     from odio_desktop.ui.vote.screen import VoteScreen
 
 Screen: TypeAlias = "AdjudicateScreen | PageScreen | VoteScreen | LexiconScreen"
-SCREENS = {
-    "adjudicate": "Adjudicate",
-    "agreement": "Agreement",
-    "vote": "Vote",
-    "models": "Models",
-    "lexicon": "Lexicon",
-}
 
 
 class Workspace(QWidget):
@@ -69,36 +69,48 @@ class Workspace(QWidget):
         self.state, self.message = label(kind="good"), LineLabel(kind="small")
         status = row(self.state, self.message, margins=(16, 6, 16, 7), grow=self.message)
         self.name_banner = NameBanner(self.session, lambda: self.command_wanted.emit("name"))
-        self.setLayout(column(bar, self.name_banner, self._screens, status, spacing=0, grow=self._screens))
+        self.safety_banner = SafetyBanner(self.session.guard)
+        parts = (bar, self.safety_banner, self.name_banner, self._screens, status)
+        self.setLayout(column(*parts, spacing=0, grow=self._screens))
+        self.safety_banner.refresh()
         self.session.said.connect(self._say)
         self.session.renamed.connect(self._show_names)
         self._show_names()
-        self._say(NOTICE, "Each decision is saved as you make it.")
-        if (share := project.corpus.share) and share.is_for_voting:
-            self.show_screen("vote")
+        self._greet()
+        self.session.guard.changed.connect(self._greet)
+        self._screen_key = f"{project.uuid}/{project.path.name}/screen"
+        is_for_voting = project.corpus.share and project.corpus.share.is_for_voting
+        last = "vote" if is_for_voting else settings.get(self._screen_key, "")
+        self.show_screen(last if last in SCREENS else "adjudicate")
+        if settings.get(TOUR_DUE, False):
+            self.session.changed.connect(self._tour_if_due)
+            self._tour_if_due()
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("import", "File", "Import…", ["Ctrl+I"], self.import_files, starts_group=True),
-            Command("export", "File", "Export…", ["Ctrl+E"], self.export),
-            Command("split", "Team", "Share out…", [], self._share_out),
-            Command("merge", "Team", "Merge…", ["Ctrl+M"], self.merge),
-            Command("conflicts", "Team", "Settle conflicts", [], self._show_conflicts),
-            Command("tasks", "Team", "Another round in Label Studio…", [], self._send_out, starts_group=True),
-            Command("save", "", "Save", ["Ctrl+S"], self._reassure),
-            Command("undo", "Edit", "Undo", ["Ctrl+Z"], self._undo),
-            Command("redo", "Edit", "Redo", ["Ctrl+Shift+Z", "Ctrl+Y"], self._redo),
-            Command("scheme", "Edit", "Questions and labels…", [], self._edit_scheme, starts_group=True),
-            Command("promote", "Edit", "Promote free text to a label…", [], self._promote),
-            *(
-                Command(f"show_{name}", "View", title, [f"Ctrl+{number}"], partial(self.show_screen, name))
-                for number, (name, title) in enumerate(SCREENS.items(), 1)
-            ),
-        ]
+    def commands(self) -> Handlers:
+        return {
+            "import": self.import_files,
+            "export": self.export,
+            "check": self._check,
+            "split": self._share_out,
+            "merge": self.merge,
+            "conflicts": self._show_conflicts,
+            "tasks": self._send_out,
+            "save": self._reassure,
+            "undo": self._undo,
+            "redo": self._redo,
+            "scheme": self._edit_scheme,
+            "promote": self._promote,
+            **{f"show_{name}": partial(self.show_screen, name) for name in SCREENS},
+            **({"tour": self.show_tour} if self.current is self.adjudicate else {}),
+        }
+
+    @property
+    def screen_name(self) -> str:
+        return list(SCREENS)[self.tabs.currentIndex()]
 
     @property
     def current(self) -> Screen:
-        return self._built[list(SCREENS)[self.tabs.currentIndex()]]
+        return self._built[self.screen_name]
 
     def show_screen(self, name: str) -> None:
         self.tabs.setCurrentIndex(list(SCREENS).index(name))
@@ -113,7 +125,24 @@ class Workspace(QWidget):
         self._screens.setCurrentWidget(self.current)
         if not self.tabs.hasFocus():
             self.current.setFocus()
+        self.session.settings.set(self._screen_key, name)
         self.screen_changed.emit()
+        self._tour_if_due()
+
+    def show_tour(self) -> None:
+        if self.adjudicate.desk.row is None:
+            self._say(NOTICE, tr("The hints need a tweet on screen."))
+        elif not self.findChild(Tour):
+            self.session.settings.set(TOUR_DUE, False)
+            Tour(self, self.adjudicate)
+
+    def _tour_if_due(self) -> None:
+        def begin() -> None:
+            ready = self.current is self.adjudicate and self.adjudicate.desk.row is not None
+            if ready and self.session.settings.get(TOUR_DUE, False):
+                self.show_tour()
+
+        QTimer.singleShot(0, self, begin)
 
     def _build(self, name: str) -> Screen:
         # Screens are loaded on first use, to keep the window's start quick.
@@ -161,15 +190,15 @@ class Workspace(QWidget):
         if self.session.writing or (drafts and not confirm(self, question, "Close")):
             return False
         lexicon = cast("LexiconScreen | None", self._built.get("lexicon"))
-        return lexicon is None or lexicon.may_close()
+        remember_place(self.session, self.adjudicate.desk)
+        return (lexicon is None or lexicon.may_close()) and self.session.back_up()
 
     def import_files(self, files: Sequence[Path] = ()) -> None:
         # Loaded on first use, to keep the window's start quick.
         from odio_desktop.ui.importing.dialog import ImportDialog
 
         self.adjudicate.remarks.flush()
-        files = files or choose_files(self, "Import", DATA_FILES)
-        if not files:
+        if not (self.session.may_write() and (files := files or choose_files(self, "Import", DATA_FILES))):
             return
         session = self.session
         dialog = ImportDialog(session.project, files, session.author, self)
@@ -185,6 +214,8 @@ class Workspace(QWidget):
         from odio_desktop.ui.team.merge_dialog import merge_files
 
         self.adjudicate.remarks.flush()
+        if not self.session.may_write():
+            return
         files = files or choose_files(self, "Packets or copies to merge", PROJECT_FILES)
         if files and merge_files(self, self.session, files):
             self._show_conflicts(self.state.text(), self.message.text())
@@ -212,13 +243,15 @@ class Workspace(QWidget):
         from odio_desktop.ui.scheme.dialog import SchemeDialog
 
         self.adjudicate.remarks.flush()
-        run_dialog(SchemeDialog(self, self.session))
+        if self.session.may_write():
+            run_dialog(SchemeDialog(self, self.session))
 
     def _promote(self) -> None:
         from odio_desktop.ui.scheme.promote_dialog import PromoteDialog
 
         self.adjudicate.remarks.flush()
-        run_dialog(PromoteDialog(self, self.session))
+        if self.session.may_write():
+            run_dialog(PromoteDialog(self, self.session))
 
     def _undo(self) -> None:
         self.adjudicate.remarks.flush()
@@ -257,6 +290,14 @@ class Workspace(QWidget):
             return False
         on_items = all(isinstance(entry.body, Decision | Exclusion | SetAside) for entry in entries)
         return not (on_items or is_voting(entries)) or len({entry.item for entry in entries}) > 1
+
+    def _check(self) -> None:
+        path = self.session.project.path
+        if checkup := attempt(self, tr("Checking…"), lambda _: check_project(path)):
+            (show_error if checkup.problems else show_notice)(self, checkup.to_text())
+
+    def _greet(self) -> None:
+        self._say(NOTICE, "" if self.session.guard.refusal else "Each decision is saved as you make it.")
 
     def _reassure(self) -> None:
         self.adjudicate.remarks.flush()

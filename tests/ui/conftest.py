@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from odio_desktop.ui.second_opinions import SETTING
 from odio_desktop.ui.theme import apply_theme
 from odio_desktop.ui.window import MainWindow
+from tests.ui.reach import out_of_reach
 from tests.ui.user import User
 
 
@@ -25,6 +26,7 @@ def stranger(qtbot):
     watcher.start()
     yield user
     watcher.stop()
+    unreachable = out_of_reach(window)
     if window.workspace:
         window.workspace.session.close()
         window.workspace = None
@@ -32,6 +34,7 @@ def stranger(qtbot):
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     user.check_dialogs()
+    assert unreachable == []
     assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
 
 

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from odio_desktop.ui.tasks import _ProgressDialog
+from tests.ui.reach import out_of_reach
 
 PATIENCE_MS = 60_000
 
@@ -95,6 +96,7 @@ class User:
     def _handle(self, dialog):
         try:
             assert self._plans, f"Unexpected dialog: {getattr(dialog, 'text', dialog.windowTitle)()}"
+            assert out_of_reach(dialog) == []
             self._plans.pop(0)(dialog)
             assert not dialog.isVisible(), "The dialog stayed open."
         except Exception as fault:

@@ -14,7 +14,7 @@ from odio_desktop.ui.adjudicate.audit_dialog import AuditDialog
 from odio_desktop.ui.adjudicate.board import Board
 from odio_desktop.ui.adjudicate.bulk_dialog import BulkDialog
 from odio_desktop.ui.adjudicate.review_dialog import ReviewDialog
-from odio_desktop.ui.commands import Command
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.session import NOTICE, SAVED, Session
 
@@ -29,14 +29,14 @@ class Batches:
         board.queue.decide_marked.clicked.connect(self._decide_in_bulk)
         board.queue.unmark.clicked.connect(self.unmark)
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("mark", "Tweet", "Mark, or unmark", ["Space"], self._press_space, starts_group=True),
-            Command("mark_all", "Tweet", "Mark the whole list", ["Ctrl+A"], self._mark_all),
-            Command("bulk", "Tweet", "Decide in bulk…", ["D"], self._decide_in_bulk),
-            Command("review", "Tweet", "Reopen the list for review…", ["Shift+R"], self._reopen),
-            Command("audit", "Tweet", "Start an audit…", [], self.start_audit),
-        ]
+    def commands(self) -> Handlers:
+        return {
+            "mark": self._press_space,
+            "mark_all": self._mark_all,
+            "bulk": self._decide_in_bulk,
+            "review": self._reopen,
+            "audit": self.start_audit,
+        }
 
     def start_audit(self, question: str = "") -> bool:
         if not self._desk.question:
@@ -67,7 +67,7 @@ class Batches:
         self._session.said.emit(
             SAVED,
             "Last: a new version of the guide. To check earlier labels against it, "
-            "list them with a filter or a search, and press Shift+R.",
+            "list them with a filter or a search, and choose Tweet ▸ Reopen the list for review.",
         )
 
     def unmark(self) -> None:

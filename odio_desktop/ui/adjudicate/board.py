@@ -22,6 +22,14 @@ from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, button, column, la
 
 _LOOK_AHEAD = 3
 _GAP = 8
+_HINTS = {
+    "take_suggestion": "Take suggestion",
+    "undecidable": "Undecidable",
+    "set_aside": "Set aside",
+    "exclude": "Exclude",
+    "undo": "Undo",
+    "keys": "All keys",
+}
 
 
 class QuestionArea(Scrolling):
@@ -50,6 +58,7 @@ class QuestionArea(Scrolling):
 class Board(QWidget):
     question_chosen = Signal(str)
     label_chosen = Signal(str)
+    command_wanted = Signal(str)  # the id of one of the window's commands
     looked = Signal()  # the desk has another view
 
     def __init__(self, desk: Desk, session: Session) -> None:
@@ -63,17 +72,20 @@ class Board(QWidget):
         self.rivals = Rivals(desk)
         self.questions: dict[str, QuestionCard] = {}
         self._cards = column(spacing=_GAP)
-        self._question_area = QuestionArea(self._cards)
+        self.question_area = QuestionArea(self._cards)
         self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.tweet.setMinimumHeight(190)
-        self.enter_hint: KeyHint | None = None
-        self.hints = row(spacing=13, margins=(3, 0, 0, 0))
+        self.key_hints = {name: KeyHint(name, title) for name, title in _HINTS.items()}
+        for name, hint in self.key_hints.items():
+            hint.clicked.connect(lambda _=False, name=name: self.command_wanted.emit(name))
+        self.enter_hint = self.key_hints["take_suggestion"]
+        self.hints = row(*self.key_hints.values(), STRETCH, spacing=13, margins=(3, 0, 0, 0))
         self._work = QWidget()
         self._work.setLayout(
             column(
                 self.tweet,
                 self.rivals,
-                self._question_area,
+                self.question_area,
                 self.remarks,
                 self.hints,
                 spacing=_GAP,
@@ -147,11 +159,10 @@ class Board(QWidget):
         self.rivals.refresh()
         for key, card in self.questions.items():
             card.show_view(question_view(desk, desk.row, key))
-        if self.enter_hint:
-            self.enter_hint.setText("Confirm label" if self.enter_confirms else "Take suggestion")
-            self.enter_hint.setVisible(not desk.hides(desk.row, desk.question))
+        self.enter_hint.setText("Confirm label" if self.enter_confirms else "Take suggestion")
+        self.enter_hint.setVisible(not desk.hides(desk.row, desk.question))
         heights = [card.minimumHeight() for card in self.questions.values()]
-        self._question_area.fit(heights, list(self.questions).index(desk.question))
+        self.question_area.fit(heights, list(self.questions).index(desk.question))
 
     def _refresh_opinions(self) -> None:
         desk = self.desk

@@ -4,19 +4,25 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.painting import BOLD, draw_key, draw_text
 from odio_desktop.ui.theme import COLOURS, font
 
 
 class KeyHint(QAbstractButton):
-    def __init__(self, key: str, title: str) -> None:
+    def __init__(self, command: str, title: str) -> None:
         super().__init__()
-        self._key = key
-        self._key_width = QFontMetrics(font(12, BOLD)).horizontalAdvance(key) + 14
+        self._command = command
+        self.restyle()
         self.setText(title)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def restyle(self) -> None:
+        self.key = key_text(self._command) or "–"
+        self._key_width = QFontMetrics(font(12, BOLD)).horizontalAdvance(self.key) + 14
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return QSize(self._key_width + 8 + QFontMetrics(font(12)).horizontalAdvance(self.text()), 26)
@@ -27,6 +33,6 @@ class KeyHint(QAbstractButton):
     def paintEvent(self, _: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            draw_key(painter, QRectF(0, 2, self._key_width, 22), self._key)
+            draw_key(painter, QRectF(0, 2, self._key_width, 22), self.key)
             rest = QRectF(self.rect()).adjusted(self._key_width + 5, 0, 0, 0)
             draw_text(painter, rest, self.text(), font(12), COLOURS.muted)

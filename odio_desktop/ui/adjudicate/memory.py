@@ -1,9 +1,10 @@
 """The choices on the Adjudicate screen that outlast a run, for each project."""
 
-from odio_desktop.project.desk import View
+from odio_desktop.project.desk import Desk, View
 from odio_desktop.project.lexicon.softener import SWITCH
 from odio_desktop.project.queue import FILTERS, ORDERS
 from odio_desktop.ui.adjudicate.tweet_card import TweetCard
+from odio_desktop.ui.comfort.welcome import SOFTEN
 from odio_desktop.ui.session import Session
 
 
@@ -20,7 +21,7 @@ def remembered_view(session: Session) -> View:
         order=order if order in ORDERS else default.order,
         blind=get(_key(session, "blind"), False),
         hidden_models=tuple(get(_key(session, "hidden_models"), [])),
-        soften=soften if (soften := get(_key(session, "soften"), "")) in SWITCH else "",
+        soften=soften if (soften := get(_key(session, "soften"), get(SOFTEN, ""))) in SWITCH else "",
     )
 
 
@@ -44,3 +45,18 @@ def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
     }.items():
         if (name, value) != ("filter", "picked"):
             session.settings.set(_key(session, name), value)
+
+
+def remember_place(session: Session, desk: Desk) -> None:
+    place = [] if desk.row is None else [desk.corpus.items.ids[desk.row], desk.question]
+    session.settings.set(_key(session, "place"), place)
+
+
+def restore_place(session: Session, desk: Desk) -> None:
+    """Back to the tweet that was on screen, if it is still listed."""
+    match session.settings.get(_key(session, "place"), []):
+        case [str(item), str(question)] if (row := desk.corpus.items.rows.get(item)) is not None:
+            if row in desk.walk.rows:
+                desk.go_to(
+                    row, question if question in desk.corpus.answers and desk.can_ask(row, question) else ""
+                )

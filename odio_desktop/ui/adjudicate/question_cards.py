@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.project.question_view import LabelView, QuestionView
+from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.painting import BOLD, CENTRE, MEDIUM, RIGHT, draw_bar, draw_box, draw_key, draw_text
 from odio_desktop.ui.theme import COLOURS, font
 from odio_desktop.ui.widgets import LineLabel, column
@@ -31,13 +32,17 @@ class _Columns:
 class LabelButton(QAbstractButton):
     def __init__(self, question: Question, index: int) -> None:
         super().__init__()
-        self._index, self._title, self._key = index, question.labels[index].title, question.shortcuts[index]
+        self._index, self._title, self._digit = index, question.labels[index].title, question.shortcuts[index]
+        self.restyle()
         self.view = LabelView()
         self.setFixedHeight(42 if len(question.labels) <= 3 else 30)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAccessibleName(self._title)
+
+    def restyle(self) -> None:
+        self.key = self._digit and key_text(f"answer_{self._digit}")
 
     def show_view(self, view: LabelView) -> None:
         self.view = view
@@ -52,13 +57,18 @@ class LabelButton(QAbstractButton):
             outline = COLOURS.accent if view.chosen or self.hasFocus() else COLOURS.line
             fill = COLOURS.accent_soft if view.chosen else COLOURS.page if self.underMouse() else COLOURS.well
             draw_box(painter, box, fill, 7, outline)
-            if self._key:
-                draw_key(painter, QRectF(11, middle - 11, 23, 22), self._key)
             badge_font = font(12, BOLD)
+            start = 22.0 + max(23, QFontMetrics(badge_font).horizontalAdvance(self.key) + 10)
+            if self.key:
+                draw_key(painter, QRectF(11, middle - 11, start - 22, 22), self.key)
             widths = [QFontMetrics(badge_font).horizontalAdvance(badge) + 20 for badge in view.badges]
-            room = max(columns.start - 60 - sum(widths), 70)
-            x = 55 + draw_text(
-                painter, QRectF(45, 0, room, box.height()), self._title, font(15, MEDIUM), COLOURS.ink
+            room = max(columns.start - start - 15 - sum(widths), 70)
+            x = (
+                start
+                + 10
+                + draw_text(
+                    painter, QRectF(start, 0, room, box.height()), self._title, font(15, MEDIUM), COLOURS.ink
+                )
             )
             for badge, width in zip(view.badges, widths, strict=True):
                 pill = QRectF(x, middle - 10, min(width, columns.start - x - 4), 20)

@@ -28,12 +28,13 @@ from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.describe import vote_split
 from odio_desktop.project.desk import Desk
-from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text
+from odio_desktop.ui.look import reading_font, zoomed
+from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text, draw_tweet
 from odio_desktop.ui.theme import COLOURS, font
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_ROW_HEIGHT, _MOST_MARKS = 54, 8
+_TEXT_HEIGHT, _REST_OF_ROW, _MOST_MARKS = 22, 32, 8
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,11 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, model: QueueModel, parent: QTableView) -> None:
         super().__init__(parent)
         self._model = model
-        self._plain, self._bold, self._small = font(), font(weight=BOLD), font(12)
+        self.pick_fonts()
+
+    def pick_fonts(self) -> None:
+        self._plain, self._bold = reading_font(), reading_font(weight=BOLD)
+        self._small, self._tick = font(12), font(weight=BOLD)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, box = self._model.line(index.row()), QRectF(option.rect)
@@ -142,19 +147,14 @@ class _Delegate(QStyledItemDelegate):
         if self._model.is_marked(index.row()):
             tick = QRectF(left - 2, box.center().y() - 9, 18, 18)
             draw_box(painter, tick, COLOURS.accent, 4)
-            draw_text(painter, tick, "✓", self._bold, COLOURS.card, CENTRE)
+            draw_text(painter, tick, "✓", self._tick, COLOURS.card, CENTRE)
             left, width = left + 24, width - 24
-        draw_text(
-            painter,
-            QRectF(left, box.y() + 7, width, 22),
-            line.text,
-            self._bold if selected else self._plain,
-            COLOURS.ink,
-        )
+        top = QRectF(left, box.y() + 7, width, zoomed(_TEXT_HEIGHT))
+        draw_tweet(painter, top, line.text, self._bold if selected else self._plain)
         for number, label in enumerate(line.marks):
-            draw_label_mark(painter, QPointF(left + 5 + 13 * number, box.y() + 38), label)
+            draw_label_mark(painter, QPointF(left + 5 + 13 * number, top.bottom() + 9), label)
         used = 13 * len(line.marks)
-        summary = QRectF(left + used, box.y() + 29, width - used, 18)
+        summary = QRectF(left + used, top.bottom(), width - used, 18)
         draw_text(painter, summary, line.summary, self._small, COLOURS.muted, RIGHT)
         painter.restore()
 
@@ -169,7 +169,8 @@ class QueueList(QTableView):
         self._desk = desk
         self.lines = QueueModel(desk, self)
         self.setModel(self.lines)
-        self.setItemDelegate(_Delegate(self.lines, self))
+        self._delegate = _Delegate(self.lines, self)
+        self.setItemDelegate(self._delegate)
         self.setProperty("kind", "bare")
         self.setStyleSheet("QTableView { selection-background-color: transparent }")
         self.setAccessibleName("Queue")
@@ -180,7 +181,11 @@ class QueueList(QTableView):
         self.horizontalHeader().setStretchLastSection(True)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self._delegate.pick_fonts()
+        self.verticalHeader().setDefaultSectionSize(zoomed(_TEXT_HEIGHT) + _REST_OF_ROW)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         place, keys = self.indexAt(event.position().toPoint()).row(), event.modifiers()

@@ -112,7 +112,7 @@ class QueuePanel(Card):
         self.list = QueueList(desk)
         self.list.pressed.connect(lambda index: self.row_chosen.emit(int(self.list.lines.rows[index.row()])))
         self.marked = label(kind="accent")
-        self.unmark, self.decide_marked = button("Clear", kind="quiet"), button("Decide (D)…", kind="quiet")
+        self.unmark, self.decide_marked = button("Clear", kind="quiet"), button("Decide…", kind="quiet")
         for control in (self.unmark, self.decide_marked):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._marks_bar = Card(

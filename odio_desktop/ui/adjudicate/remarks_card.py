@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
 from odio_desktop.corpus.entries import DEFAULT_TAGS
+from odio_desktop.corpus.language import built_in_caption, tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk, Remarks
+from odio_desktop.ui.keymap import with_key
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, caption, column, row
 
@@ -21,7 +23,7 @@ class RemarksCard(Card):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.note = QLineEdit(placeholderText="Note (N): why do you decide so?", maxLength=MAX_NOTE_LENGTH)
+        self.note = QLineEdit(maxLength=MAX_NOTE_LENGTH)
         self.note.setProperty("kind", "bare")
         self.note.setAccessibleName("Note")
         self.note.editingFinished.connect(self.flush)
@@ -29,15 +31,21 @@ class RemarksCard(Card):
         self.chips = {tag: self._chip(tag) for tag in DEFAULT_TAGS}
         self.tags_menu = QMenu(self)
         self.tags_menu.aboutToShow.connect(self._list_tags)
-        self.more = button("Tags (T) ▾", kind="quiet")
+        self.more = button("", kind="quiet")
         self.more.setMenu(self.tags_menu)
-        self.on_last = button("Note on the last (Shift+N)", kind="quiet")
+        self.on_last = button("", kind="quiet")
         for each in (self.more, self.on_last):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._own_tags = LineLabel(kind="accent")
         tags = row(*self.chips.values(), self.more, self._own_tags, spacing=5, grow=self._own_tags)
         top = row(self.note, self.on_last, margins=(3, 0, 0, 0), grow=self.note)
         self.setLayout(column(top, tags, STRETCH, spacing=5, margins=(15, 7, 10, 8)))
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.note.setPlaceholderText(tr("{note}: why do you decide so?", note=with_key(tr("Note"), "note")))
+        self.more.setText(caption(f"{with_key(tr('Tags'), 'tags')} ▾"))
+        self.on_last.setText(caption(with_key(tr("Note on the last"), "note_last")))
 
     def refresh(self) -> None:
         remarks = self._desk.remarks
@@ -62,7 +70,7 @@ class RemarksCard(Card):
         self.edited.emit(Remarks(remarks.note, tags))
 
     def _chip(self, tag: str) -> QPushButton:
-        chip = button(tag, lambda: self.toggle_tag(tag), "chip")
+        chip = button(built_in_caption("tag", tag), lambda: self.toggle_tag(tag), "chip")
         chip.setCheckable(True)
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return chip
@@ -78,9 +86,8 @@ class RemarksCard(Card):
             for tag in entry.body.tags
         }
         for number, tag in enumerate(dict.fromkeys([*DEFAULT_TAGS, *sorted(used), *current]), 1):
-            action = self.tags_menu.addAction(
-                f"{f'&{number}' if number < 10 else ' '}   {caption(shorten(tag, 40))}"
-            )
+            title = caption(shorten(built_in_caption("tag", tag), 40))
+            action = self.tags_menu.addAction(f"{f'&{number}' if number < 10 else ' '}   {title}")
             action.setCheckable(True)
             action.setChecked(tag in current)
             action.triggered.connect(lambda _=False, tag=tag: self.toggle_tag(tag))

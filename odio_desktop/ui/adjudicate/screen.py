@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from odio_desktop.corpus.entries import Audit, Guide
@@ -20,27 +20,17 @@ from odio_desktop.project.trainer import News
 from odio_desktop.ui.adjudicate.batches import Batches
 from odio_desktop.ui.adjudicate.board import Board
 from odio_desktop.ui.adjudicate.guide_dialog import GuideDialog
-from odio_desktop.ui.adjudicate.key_hints import KeyHint
-from odio_desktop.ui.adjudicate.memory import remember_view, remembered_view, restore_display
+from odio_desktop.ui.adjudicate.memory import remember_view, remembered_view, restore_display, restore_place
 from odio_desktop.ui.adjudicate.soften import Soften
 from odio_desktop.ui.adjudicate.twin_search import TwinSearch
-from odio_desktop.ui.commands import Command
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.session import NOTICE, SAVED, Session
 
 _EXCLUSION_REASONS = ("Unintelligible", "In another language", "Duplicate", "Spam", "Holds personal data")
-_HINTS = {
-    "take_suggestion": "Take suggestion",
-    "undecidable": "Undecidable",
-    "set_aside": "Set aside",
-    "exclude": "Exclude",
-    "undo": "Undo",
-    "keys": "All keys",
-}
 
 
 class AdjudicateScreen(Board):
-    command_wanted = Signal(str)  # the id of one of the window's commands
     desk: StandbyDesk
 
     def __init__(self, session: Session) -> None:
@@ -55,6 +45,7 @@ class AdjudicateScreen(Board):
         self._soften = Soften(self, session)
         self._connect()
         restore_display(session, self.tweet)
+        restore_place(session, self.desk)
         self.rebuild()
         self._indexer.start()
         self._twins.start_if_needed()
@@ -82,48 +73,43 @@ class AdjudicateScreen(Board):
         self.model.retrain.clicked.connect(self._retrain)
         self.empty_button.clicked.connect(self._empty_button_clicked)
 
-    def commands(self) -> list[Command]:
+    def commands(self) -> Handlers:
         def walk(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
             return lambda: self._walk(lambda: move(self.desk.walk, *distance))
 
         steps = type(self.desk.walk)
-        return [
-            *(Command(f"answer_{d}", "", f"Answer {d}", [d], partial(self._press_digit, d)) for d in DIGITS),
-            Command("leave_field", "", "Leave the field, or unmark", ["Esc"], self._press_escape),
-            Command(
-                "take_suggestion", "Tweet", "Take the suggestion", ["Return", "Enter"], self._press_enter
-            ),
-            Command("undecidable", "Tweet", "Undecidable", ["U"], lambda: self.answer(None)),
-            Command("set_aside", "Tweet", "Set aside, or take up again", ["S"], self._set_aside),
-            Command("exclude", "Tweet", "Exclude, or bring back…", ["X"], self._exclude),
-            Command("note", "Tweet", "Note", ["N"], self._start_note, starts_group=True),
-            Command("tags", "Tweet", "Tags", ["T"], self._pick_tag),
-            Command(
-                "note_last", "Tweet", "Note on the last decision", ["Shift+N"], self.remarks.on_last.click
-            ),
-            Command("tag_last", "Tweet", "Tag the last decision", ["Shift+T"], self._tag_last),
-            *self._batches.commands(),
-            Command("next_question", "Go", "Next question", ["Q"], self._next_question),
-            Command("back", "Go", "Back", ["Left"], walk(steps.back), repeats=True, starts_group=True),
-            Command("forward", "Go", "Forward, or skip", ["Right"], walk(steps.forward), repeats=True),
-            Command("up", "Go", "Up the queue", ["Up"], walk(steps.step, -1), repeats=True),
-            Command("down", "Go", "Down the queue", ["Down"], walk(steps.step, 1), repeats=True),
-            Command("page_up", "", "Ten up", ["PgUp"], walk(steps.step, -10), repeats=True),
-            Command("page_down", "", "Ten down", ["PgDown"], walk(steps.step, 10), repeats=True),
-            Command("search", "Go", "Search", ["Ctrl+F", "/"], self._start_search, starts_group=True),
-            Command("filter", "Go", "Filter", ["F"], self.queue.filter.showPopup),
-            Command("order", "Go", "Order", ["O"], self.queue.order.showPopup),
-            Command("blind", "View", "Blind on or off", ["B"], self._toggle_blind),
-            Command("evidence", "View", "Evidence on or off", ["E"], self.tweet.toggle_evidence),
-            *self._soften.commands(),
-            Command("context", "View", "Context on or off", ["C"], self.tweet.toggle_context),
-            Command("guide", "View", "Guide", ["G"], lambda: self.side.toggle(1), starts_group=True),
-            Command("history", "View", "History", ["H"], lambda: self.side.toggle(2)),
-            Command(
-                "edit_guide", "Edit", "Edit the guide…", ["Shift+G"], self._edit_guide, starts_group=True
-            ),
-            Command("retrain", "Edit", "Retrain the models", ["R"], self._retrain),
-        ]
+        return {
+            **{f"answer_{digit}": partial(self._press_digit, digit) for digit in DIGITS},
+            **self._batches.commands(),
+            **self._soften.commands(),
+            **self.tweet.text.scrolling(),
+            "leave_field": self._press_escape,
+            "take_suggestion": self._press_enter,
+            "undecidable": lambda: self.answer(None),
+            "set_aside": self._set_aside,
+            "exclude": self._exclude,
+            "note": self._start_note,
+            "tags": self._pick_tag,
+            "note_last": self.remarks.on_last.click,
+            "tag_last": self._tag_last,
+            "next_question": self._next_question,
+            "back": walk(steps.back),
+            "forward": walk(steps.forward),
+            "up": walk(steps.step, -1),
+            "down": walk(steps.step, 1),
+            "page_up": walk(steps.step, -10),
+            "page_down": walk(steps.step, 10),
+            "search": self._start_search,
+            "filter": self.queue.filter.showPopup,
+            "order": self.queue.order.showPopup,
+            "blind": self._toggle_blind,
+            "evidence": self.tweet.toggle_evidence,
+            "context": self.tweet.toggle_context,
+            "guide": lambda: self.side.toggle(1),
+            "history": lambda: self.side.toggle(2),
+            "edit_guide": self._edit_guide,
+            "retrain": self._retrain,
+        }
 
     def set_on_show(self, on_show: bool) -> None:
         """Behind another screen, it lets votes and trainings go by, and catches up when it is back."""
@@ -138,18 +124,6 @@ class AdjudicateScreen(Board):
             self._missed_votes = self._missed_predictions = False
             desk.arrive(desk.question)
             self.refresh(None)
-
-    def show_key_hints(self, commands: dict[str, Command]) -> None:
-        # The window may have opened on another screen.
-        commands = commands | {command.id: command for command in self.commands()}
-        for name, title in _HINTS.items():
-            hint = KeyHint(commands[name].keys_text, title)
-            hint.clicked.connect(lambda _=False, name=name: self.command_wanted.emit(name))
-            self.hints.addWidget(hint)
-            if name == "take_suggestion":
-                self.enter_hint = hint
-        self.hints.addStretch()
-        self.refresh_item()
 
     def start_audit(self, question: str = "") -> bool:
         """Ask how to draw a sample, and open it. False if none was drawn."""

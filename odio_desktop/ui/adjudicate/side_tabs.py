@@ -71,7 +71,7 @@ class SideTabs(Card):
         ]
         with Writer(self.precedents) as writer:
             for each in rows:
-                writer.paragraph(12).write(shorten(desk.text(each).text, 140), link=f"row:{each}")
+                writer.paragraph(12).tweet(shorten(desk.text(each).text, 140), link=f"row:{each}")
                 for entry in desk.answers.decisions[each]:
                     if desk.blind and not desk.is_mine(entry):
                         continue

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from odio_desktop.project.lexicon.softener import SWITCH
 from odio_desktop.ui.adjudicate.board import Board
-from odio_desktop.ui.commands import Command
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.session import NOTICE, Session
 
 _NOTICES = {
@@ -23,11 +23,8 @@ class Soften(QObject):
         board.tweet.soften_switch.clicked.connect(self._turn)
         board.tweet.original_switch.clicked.connect(self._toggle_original)
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("soften", "View", "Soften: off, mask or substitute", ["V"], self._turn),
-            Command("original", "View", "The original of a softened tweet", ["P"], self._toggle_original),
-        ]
+    def commands(self) -> Handlers:
+        return {"soften": self._turn, "original": self._toggle_original}
 
     def _turn(self) -> None:
         desk, methods = self._desk, list(SWITCH)

@@ -3,14 +3,16 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Evidence, Explanation
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.lexicon.softener import SWITCH, Softened
 from odio_desktop.project.question_view import swearing_line, why_line
 from odio_desktop.ui.adjudicate.tweet_text import TweetText
-from odio_desktop.ui.documents import Writer
-from odio_desktop.ui.widgets import Card, LineLabel, button, caption, column, label, row
+from odio_desktop.ui.documents import Writer, restyle
+from odio_desktop.ui.keymap import with_key
+from odio_desktop.ui.widgets import Card, LineLabel, button, caption, column, label, row, tooltip
 
 _MOST_CONTEXT_HEIGHT = 64
 
@@ -24,11 +26,11 @@ class TweetCard(Card):
         self.hidden_columns: set[str] = set()
         self.shows_context = self.shows_evidence = True
         self._item = LineLabel(kind="small")
-        self.evidence_switch = self._switch("Mark the words that moved the SVM, in their label’s colour (E)")
-        self.blind_switch = self._switch("Hide votes, predictions and others’ decisions until you answer (B)")
-        self.soften_switch = self._switch("Mask swearing, or put milder words in its place (V)")
-        self.original_switch = self._switch("Show this tweet as it was written (P)")
-        self.context_switch = self._switch("Choose which of the file’s other columns show (C hides all)")
+        self.evidence_switch = self._switch()
+        self.blind_switch = self._switch()
+        self.soften_switch = self._switch()
+        self.original_switch = self._switch()
+        self.context_switch = self._switch()
         self.context_switch.setCheckable(False)
         self.columns_menu = QMenu(self)
         self.columns_menu.aboutToShow.connect(self._list_columns)
@@ -52,6 +54,26 @@ class TweetCard(Card):
         self.setLayout(
             column(top, self.text, self.context, why, spacing=4, margins=(16, 9, 16, 12), grow=self.text)
         )
+        self.restyle()
+
+    def restyle(self) -> None:
+        for switch, command, hint in (
+            (
+                self.evidence_switch,
+                "evidence",
+                tr("Mark the words that moved the SVM, in their label’s colour"),
+            ),
+            (
+                self.blind_switch,
+                "blind",
+                tr("Hide votes, predictions and others’ decisions until you answer"),
+            ),
+            (self.soften_switch, "soften", tr("Mask swearing, or put milder words in its place")),
+            (self.original_switch, "original", tr("Show this tweet as it was written")),
+            (self.context_switch, "context", tr("Show or hide the file’s other columns")),
+        ):
+            switch.setToolTip(tooltip(with_key(hint, command)))
+        restyle(self.context.document())
 
     def refresh(self, explanation: Explanation | None) -> None:
         desk, place = self._desk, self._desk.row
@@ -92,12 +114,12 @@ class TweetCard(Card):
         self.soften_switch.setText(f"Soften {SWITCH[method]}")
         self.original_switch.setVisible(bool(method) and (original or bool(self._softened.replaced)))
         self.original_switch.setChecked(original)
-        self.original_switch.setText("Original shown (P)" if original else "Softened: see original (P)")
+        state = tr("Original shown") if original else tr("Softened: see original")
+        self.original_switch.setText(caption(with_key(state, "original")))
 
-    def _switch(self, hint: str) -> QPushButton:
+    def _switch(self) -> QPushButton:
         switch = button("", kind="quiet")
         switch.setCheckable(True)
-        switch.setToolTip(hint)
         switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return switch
 

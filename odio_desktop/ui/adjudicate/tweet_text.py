@@ -1,7 +1,5 @@
 """A tweet in large plain text, with the words that moved the model marked."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -16,25 +14,17 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QSizePolicy, QTextEdit
+from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QTextEdit
 
 from odio_desktop.corpus.snapshot import Evidence
-from odio_desktop.ui.painting import draw_box, draw_label_mark
-from odio_desktop.ui.theme import COLOURS, font, label_colour
+from odio_desktop.ui.commands import Handlers
+from odio_desktop.ui.look import reading_font
+from odio_desktop.ui.painting import ADDRESSES, direction_of, draw_box, draw_label_mark
+from odio_desktop.ui.theme import COLOURS, label_colour
 
-_ADDRESSES = re.compile(r"(@\w+|https?://\S+)")
 # A longer text is set smaller, so that it still shows whole.
 _SIZES = (23, 20, 17, 15)
 _LINE_HEIGHT = 122
-
-
-def _direction(text: str) -> Qt.LayoutDirection:
-    """By the first letter that is not in a mention or a link."""
-    for character in _ADDRESSES.sub("", text):
-        kind = unicodedata.bidirectional(character)
-        if kind in ("L", "R", "AL"):
-            return Qt.LayoutDirection.LeftToRight if kind == "L" else Qt.LayoutDirection.RightToLeft
-    return Qt.LayoutDirection.LeftToRight
 
 
 class TweetText(QTextEdit):
@@ -56,17 +46,35 @@ class TweetText(QTextEdit):
         for style, colour in ((plain, COLOURS.ink), (faint, COLOURS.muted)):
             style.setForeground(QColor(colour))
         block.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
-        block.setLayoutDirection(_direction(text))
+        block.setLayoutDirection(direction_of(text))
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.removeSelectedText()
         cursor.setBlockFormat(block)
-        for number, piece in enumerate(_ADDRESSES.split(text)):
+        for number, piece in enumerate(ADDRESSES.split(text)):
             cursor.insertText(piece, faint if number % 2 else plain)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
         self._fit()
+
+    def restyle(self) -> None:
+        text, evidence, cursor = self._text, self.evidence, self.textCursor()
+        ends = (cursor.anchor(), cursor.position())
+        if text is not None:
+            self._text = None
+            self.show_text(text)
+            self.mark(evidence)
+            cursor.setPosition(ends[0])
+            cursor.setPosition(ends[1], QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(cursor)
+
+    def scrolling(self) -> Handlers:
+        bar, step = self.verticalScrollBar(), QAbstractSlider.SliderAction
+        return {
+            "scroll_up": lambda: bar.triggerAction(step.SliderSingleStepSub),
+            "scroll_down": lambda: bar.triggerAction(step.SliderSingleStepAdd),
+        }
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -76,13 +84,13 @@ class TweetText(QTextEdit):
         # Measured as if a scroll bar were there, so that its coming and going cannot change the size.
         room = QRect(0, 0, self.width() - 20, 0)
         for size in _SIZES:
-            needed = QFontMetrics(font(size)).boundingRect(
+            needed = QFontMetrics(reading_font(size)).boundingRect(
                 room, Qt.TextFlag.TextWordWrap, (self._text or "")[:2000]
             )
             if needed.height() * _LINE_HEIGHT / 100 + 8 <= self.height():
                 break
-        if self.document().defaultFont().pixelSize() != size:
-            self.document().setDefaultFont(font(size))
+        if self.document().defaultFont().pixelSize() != (fitting := reading_font(size)).pixelSize():
+            self.document().setDefaultFont(fitting)
 
     def mark(self, evidence: Sequence[Evidence]) -> None:
         if evidence != self.evidence:

@@ -16,7 +16,7 @@ from odio_desktop.project.figures.voters import VOTERS_TABLE, plan_voter_aside
 from odio_desktop.project.pages.blocks import Block, Paragraph
 from odio_desktop.project.trainer import News
 from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
-from odio_desktop.ui.commands import Command
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
@@ -57,11 +57,8 @@ class AgreementScreen(PageScreen):
             self.side.addWidget(part)
         session.news.connect(self._trainer_reported)
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("report", "File", "Write the report…", ["Ctrl+P"], self._report),
-            Command("release", "File", "Releases…", [], self._release),
-        ]
+    def commands(self) -> Handlers:
+        return {"report": self._report, "release": self._release}
 
     def work(self) -> Callable[[], Sequence[Block]]:
         project, topic = self.session.project, self.topic

@@ -70,7 +70,7 @@ class AnnotatePane(Pane):
         queue = Card(column(self.which, self.search, self.texts, self.count, margins=10, grow=self.texts))
         queue.setFixedWidth(330)
         tools = row(self.keep, self.innocent, self.never, self.remove, STRETCH, button("Next", self.next))
-        keys = label("Enter saves and moves on. Alt+↓ and Alt+↑ move among the expressions.", "fine")
+        keys = label("Enter saves and moves on. The Go menu moves among the expressions.", "fine")
         parts = (form({"Expression": self.expression, **self.fields}), self.origin, tools, keys)
         tweet = Card(column(self.source, self.text, margins=16, grow=self.text))
         work = column(tweet, Card(column(*parts, spacing=10, margins=16)), spacing=10, grow=tweet)

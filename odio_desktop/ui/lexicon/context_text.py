@@ -21,6 +21,11 @@ class ContextText(TweetText):
         self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setTabChangesFocus(True)
+        self._underlined: tuple[Sequence[Find], Sequence[Find]] = ((), ())
+
+    def restyle(self) -> None:
+        super().restyle()
+        self.underline(*self._underlined)
 
     @property
     def span(self) -> tuple[int, int] | None:
@@ -38,6 +43,7 @@ class ContextText(TweetText):
         self.setTextCursor(self._cursor(start, end))
 
     def underline(self, annotated: Sequence[Find], waiting: Sequence[Find]) -> None:
+        self._underlined = (annotated, waiting)
         styles, marks = QTextCharFormat.UnderlineStyle, []
         for spans, line, tint in (
             (annotated, styles.SingleUnderline, COLOURS.accent_soft),

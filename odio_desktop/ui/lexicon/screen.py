@@ -8,7 +8,7 @@ from odio_desktop.corpus.text import counted
 from odio_desktop.project.lexicon.annotating import plan_language
 from odio_desktop.project.lexicon.browsing import Occurrence
 from odio_desktop.project.lexicon.table import export_table, plan_table
-from odio_desktop.ui.commands import Command
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import DATA_FILES, choose_file
 from odio_desktop.ui.lexicon.annotate import AnnotatePane
 from odio_desktop.ui.lexicon.lemmas import LemmasPane
@@ -53,11 +53,8 @@ class LexiconScreen(Pane):
         self.lemmas.opened.connect(self._open)
         session.changed.connect(self._follow)
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("next_find", "Go", "Next expression", ["Alt+Down"], lambda: self._step(1)),
-            Command("previous_find", "Go", "Previous expression", ["Alt+Up"], lambda: self._step(-1)),
-        ]
+    def commands(self) -> Handlers:
+        return {"next_find": lambda: self._step(1), "previous_find": lambda: self._step(-1)}
 
     def may_close(self) -> bool:
         self.pairs.flush()

@@ -33,12 +33,16 @@ class ChartView(QWidget):
 
     def __init__(self, chart: Chart) -> None:
         super().__init__()
-        inks = Inks(COLOURS.card, COLOURS.ink, COLOURS.muted, COLOURS.track, COLOURS.accent)
-        self.drawing = draw(chart, inks)
-        self._renderer = QSvgRenderer(self.drawing.svg.encode(), self)
+        self._chart, self._renderer = chart, QSvgRenderer(self)
+        self.restyle()
         self.setMouseTracking(True)
         self.setAccessibleName(chart.title)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def restyle(self) -> None:
+        inks = Inks(COLOURS.card, COLOURS.ink, COLOURS.muted, COLOURS.track, COLOURS.accent)
+        self.drawing = draw(self._chart, inks)
+        self._renderer.load(self.drawing.svg.encode())
 
     @property
     def scale(self) -> float:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.pages.blocks import Block, Paragraph
-from odio_desktop.ui.commands import Command
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, Job
@@ -48,8 +48,8 @@ class PageScreen(QWidget):
     def show_topic(self, topic: str) -> None:
         self.topics.setCurrentRow(self._topics.index(topic))
 
-    def commands(self) -> list[Command]:
-        return []
+    def commands(self) -> Handlers:
+        return {}
 
     def work(self) -> Callable[[], Sequence[Block]]:
         """What another thread is to compute for the chosen question and topic."""

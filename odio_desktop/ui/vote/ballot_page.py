@@ -20,13 +20,7 @@ _COUNTERS = {
     "left": "Left for you",
     "at_cap": "With enough votes",
 }
-_HINTS = {
-    "skip": ("S", "Skip"),
-    "guide": ("G", "Guide"),
-    "context": ("C", "Context"),
-    "undo": ("Ctrl+Z", "Undo"),
-    "keys": ("F1", "All keys"),
-}
+_HINTS = {"skip": "Skip", "vote_guide": "Guide", "context": "Context", "undo": "Undo", "keys": "All keys"}
 
 
 class BallotPage(QWidget):
@@ -92,7 +86,7 @@ class BallotPage(QWidget):
         self._question_area.fit(heights, corpus.scheme.keys.index(booth.question.key))
 
     def _hint(self, name: str) -> KeyHint:
-        hint = KeyHint(*_HINTS[name])
+        hint = KeyHint(name, _HINTS[name])
         hint.clicked.connect(lambda: self.command_wanted.emit(name))
         return hint
 
@@ -137,4 +131,6 @@ def _emptiness(booth: Booth, counters: Counters) -> Emptiness:
     if not counters.at_cap:
         return Emptiness("Nothing left to vote on", f"{text}.")
     text += f", nor about the {counted(counters.at_cap, 'tweet')} with enough votes."
-    return Emptiness("Nothing left to vote on", text, "Allow more votes, or start a round", command="guide")
+    return Emptiness(
+        "Nothing left to vote on", text, "Allow more votes, or start a round", command="vote_guide"
+    )

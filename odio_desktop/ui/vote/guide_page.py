@@ -54,6 +54,6 @@ class GuidePage(QWidget):
         self.round.setCurrentIndex(max(self.round.findData(booth.chosen_round), 0))
         self._intro.setText(
             f"You vote as {shorten(booth.voter, 40)}, from the text alone. Nobody else’s answers are shown. "
-            "Press G at any time to read this again."
+            "The Guide button brings this back at any time."
         )
         self.start.setText(f"{'Go on' if booth.has_started else 'Start'} voting (Enter)")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedWidget, QWi
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.booth import DEFAULT_CAP, HIGHEST_CAP, Booth
-from odio_desktop.ui.commands import Command
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import TextDialog, run_dialog
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.vote.ballot_page import BallotPage
@@ -42,15 +42,16 @@ class VoteScreen(QWidget):
     def shows_guide(self) -> bool:
         return self._pages.currentWidget() is self.guide
 
-    def commands(self) -> list[Command]:
-        return [
-            *(Command(f"vote_{d}", "", f"Vote {d}", [d], partial(self._press_digit, d)) for d in DIGITS),
-            Command("start_voting", "", "Start voting", ["Return", "Enter"], self._press_enter),
-            Command("leave_guide", "", "Leave the guide", ["Esc"], self._leave_guide),
-            Command("skip", "Tweet", "Skip", ["S"], self._skip),
-            Command("guide", "View", "Guide, cap and round", ["G"], self._toggle_guide, starts_group=True),
-            Command("context", "View", "Context on or off", ["C"], self._toggle_context),
-        ]
+    def commands(self) -> Handlers:
+        return {
+            **{f"answer_{digit}": partial(self._press_digit, digit) for digit in DIGITS},
+            **self.ballot.text.scrolling(),
+            "start_voting": self._press_enter,
+            "leave_guide": self._leave_guide,
+            "skip": self._skip,
+            "vote_guide": self._toggle_guide,
+            "context": self._toggle_context,
+        }
 
     def vote(self, label: str) -> None:
         booth, question, detail = self.booth, self.booth.question, ""

@@ -1,0 +1,1 @@
+"""Preferences, keys and the first run."""

@@ -1,0 +1,1 @@
+"""Backups, the lock on a file, and Odio's own faults."""

@@ -1,0 +1,72 @@
+"""Lets one window at a time change a file, and backs the file up while it is open."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
+
+from odio_desktop.corpus.language import tr
+from odio_desktop.project.project import Project
+
+_POLL_MS = 1000
+
+
+class Guard(QObject):
+    changed = Signal()  # `refusal` or `backup_failure`
+
+    def __init__(self, parent: QObject, project: Project) -> None:
+        super().__init__(parent)
+        self._project, self._keeper, self._path = project, project.keeper(), project.path.resolve()
+        self._lock = QLockFile(str(self._path.with_name(f".{self._path.name}.lock")))
+        # By default Qt would take a lock of half a minute for abandoned.
+        self._lock.setStaleLockTime(0)
+        self.refusal = self.backup_failure = ""
+        self.may_be_abandoned = False  # a crash on another computer cannot be seen from here
+        self.paused = False
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self.poll)
+        self._timer.start()
+        self._claim()
+
+    def poll(self) -> None:
+        if self.paused:
+            return
+        if self.refusal:
+            self._claim()
+        elif failure := self._keeper.poll():
+            self.backup_failure = failure
+            self.changed.emit()
+
+    def take_over(self) -> None:
+        self._lock.removeStaleLockFile()
+        self._claim()
+
+    def last_backup(self) -> Path | None:
+        """May be slow, and may run on another thread. Returns the rescued copy, if the file has gone."""
+        return None if self.refusal else self._keeper.finish()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._lock.unlock()
+
+    def _claim(self) -> None:
+        name, refusal, self.may_be_abandoned = self._path.name, "", False
+        if not (os.access(self._path, os.W_OK) and os.access(self._path.parent, os.W_OK)):
+            refusal = tr(
+                "Read-only: “{name}” or its folder cannot be written. To work on it, use File ▸ Save a copy.",
+                name=name,
+            )
+        elif not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
+            host = self._lock.getLockInfo()[1]
+            self.may_be_abandoned = host != QSysInfo.machineHostName()
+            refusal = (
+                tr("Read-only: “{name}” is open on another computer, {host}.", name=name, host=host or "?")
+                if self.may_be_abandoned
+                else tr(
+                    "Read-only: “{name}” is open in another window. Close that one to work here.", name=name
+                )
+            )
+        if refusal != self.refusal:
+            self.refusal = refusal
+            self._project.refuse_changes(refusal)
+            self.changed.emit()

@@ -1,0 +1,72 @@
+"""Choosing a backup, and turning it into a project again."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QTreeWidgetItem, QWidget
+
+from odio_desktop.corpus.language import number, tr
+from odio_desktop.project.backups import AUTOMATIC, MERGE, RESCUE, UPGRADE, Backup, all_backups, restore
+from odio_desktop.ui.files import PROJECT_FILES, choose_target
+from odio_desktop.ui.messages import run_dialog
+from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.widgets import column, dialog_buttons, label, record_list, tooltip
+
+_OCCASIONS = {
+    AUTOMATIC: tr("Automatic"),
+    MERGE: tr("Before a merge"),
+    UPGRADE: tr("Before an upgrade"),
+    RESCUE: tr("The file had gone"),
+}
+
+
+class RestoreDialog(QDialog):
+    def __init__(self, parent: QWidget, current: Path | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Restore a backup"))
+        self.resize(860, 480)
+        source = str(current.resolve()) if current else None
+        self.backups = sorted(all_backups(), key=lambda backup: backup.source != source)
+        self.list = record_list(
+            tr("Backups"), [tr("Project"), tr("Made"), tr("Decided answers"), tr("Occasion"), tr("Folder")]
+        )
+        for backup in self.backups:
+            cells = (
+                backup.name,
+                f"{backup.time.astimezone():%Y-%m-%d %H:%M}",
+                "" if backup.decisions is None else number(backup.decisions),
+                _OCCASIONS.get(backup.occasion, ""),
+                backup.source and str(Path(backup.source).parent),
+            )
+            QTreeWidgetItem(self.list, list(cells)).setToolTip(0, tooltip(str(backup.path)))
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
+        self.list.itemDoubleClicked.connect(self.accept)
+        about = (
+            tr(
+                "A backup is restored as a new file, so nothing is overwritten. "
+                "Team ▸ Merge can join the two."
+            )
+            if self.backups
+            else tr("There are no backups yet. Odio makes one every ten minutes of work, and on closing.")
+        )
+        buttons, self.restore = dialog_buttons(self, tr("Restore…"))
+        self.restore.setEnabled(bool(self.backups))
+        parts = (label(tr("Restore a backup"), "title"), label(about, "muted", wrap=True), self.list)
+        self.setLayout(column(*parts, buttons, spacing=12, margins=20, grow=self.list))
+
+    @property
+    def chosen(self) -> Backup:
+        return self.backups[self.list.currentIndex().row()]
+
+
+def restore_backup(parent: QWidget, current: Path | None) -> Path | None:
+    """Returns the new file."""
+    if not run_dialog(dialog := RestoreDialog(parent, current)):
+        return None
+    backup = dialog.chosen
+    name = f"{Path(backup.name).stem}-{backup.time.astimezone():%Y%m%d-%H%M}.odio"
+    target = choose_target(
+        parent, tr("Where to keep the restored project"), name, PROJECT_FILES, may_replace=False
+    )
+    if target is None:
+        return None
+    return attempt(parent, tr("Restoring…"), lambda progress: restore(backup, target, progress))
