@@ -1,4 +1,4 @@
-"""Sets up Odio in .venv, then opens the demo, opens the window, runs the tests or runs the linters."""
+"""Sets up Odio in .venv, then opens the demo or the window, or checks the code or the wheel."""
 
 import argparse
 import ctypes
@@ -78,13 +78,17 @@ def install_odio(extras: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=TASKS)
+    parser.add_argument("task", choices=[*TASKS, "wheel"])
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on to the task's command")
     options = parser.parse_args()
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Odio needs Python 3.11 or later.")
     if sys.platform == "linux":
         install_system_packages()
+    if options.task == "wheel":
+        # It makes an environment of its own, which holds only what the wheel asks for.
+        call(sys.executable, ROOT / "packaging" / "check_install.py", "wheel", *options.arguments)
+        return
     extras, commands = TASKS[options.task]
     install_odio(extras)
     for program, *arguments in commands:
