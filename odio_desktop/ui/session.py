@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from odio_desktop.corpus.errors import Cancelled, OdioError, StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change
+from odio_desktop.project.array_cache import digest
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.project import Project
 from odio_desktop.project.trainer import Trainer
@@ -42,6 +43,10 @@ class Session(QObject):
         self._timer.timeout.connect(self._poll)
         self._timer.start()
         self.guard.changed.connect(self.refresh)
+
+    def file_key(self, name: str) -> str:
+        """For a setting of this file alone. Its copies and packets share its UUID."""
+        return f"{digest([str(self.project.path.resolve())])[:16]}/{name}"
 
     def back_up(self) -> bool:
         """Before closing. False if the work is then nowhere but in memory, and the user wants to stay."""

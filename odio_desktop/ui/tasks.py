@@ -99,6 +99,7 @@ class _ProgressDialog(QDialog):
         self.setMinimumWidth(380)
         self._job = job
         self._bar = QProgressBar(maximum=0)
+        self._bar.setAccessibleName(title)
         self._cancel = button("Cancel", self.reject)
         self._cancel.setEnabled(can_cancel)
         self.setLayout(

@@ -78,7 +78,7 @@ class Workspace(QWidget):
         self._show_names()
         self._greet()
         self.session.guard.changed.connect(self._greet)
-        self._screen_key = f"{project.uuid}/{project.path.name}/screen"
+        self._screen_key = self.session.file_key("screen")
         is_for_voting = project.corpus.share and project.corpus.share.is_for_voting
         last = "vote" if is_for_voting else settings.get(self._screen_key, "")
         self.show_screen(last if last in SCREENS else "adjudicate")

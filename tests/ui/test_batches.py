@@ -113,7 +113,7 @@ def test_saving_the_guide_offers_a_review(at_work):
 
     at_work.expect_dialog(rewrite)
     at_work.press("Shift+G")
-    assert "Shift+R" in at_work.status_line
+    assert "Reopen the list for review" in at_work.status_line
     at_work.choose(at_work.screen.queue.filter, "all")
     at_work.expect_dialog(lambda _: at_work.press("Return"))
     at_work.press("Shift+R")

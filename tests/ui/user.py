@@ -96,7 +96,7 @@ class User:
     def _handle(self, dialog):
         try:
             assert self._plans, f"Unexpected dialog: {getattr(dialog, 'text', dialog.windowTitle)()}"
-            assert out_of_reach(dialog) == []
+            assert not (unreachable := out_of_reach(dialog)), unreachable
             self._plans.pop(0)(dialog)
             assert not dialog.isVisible(), "The dialog stayed open."
         except Exception as fault:

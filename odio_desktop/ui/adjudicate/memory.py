@@ -49,12 +49,12 @@ def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
 
 def remember_place(session: Session, desk: Desk) -> None:
     place = [] if desk.row is None else [desk.corpus.items.ids[desk.row], desk.question]
-    session.settings.set(_key(session, "place"), place)
+    session.settings.set(session.file_key("place"), place)
 
 
 def restore_place(session: Session, desk: Desk) -> None:
     """Back to the tweet that was on screen, if it is still listed."""
-    match session.settings.get(_key(session, "place"), []):
+    match session.settings.get(session.file_key("place"), []):
         case [str(item), str(question)] if (row := desk.corpus.items.rows.get(item)) is not None:
             if row in desk.walk.rows:
                 desk.go_to(

@@ -5,15 +5,21 @@ from math import ceil
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.describe import remarks_on
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.team.overruling import Side, rival_answers
 from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.widgets import Card, column, row
 
 _MOST_PANES = 4
 _LEAST_HEIGHT, _FRAME = 72, 12
 _MOST_OF_COLUMN = 0.28  # beyond that, notes scroll, so that the tweet and the labels stay in view
+
+
+def _key_of(command: str) -> str:
+    return "  " + tr("key {key}", key=key) if (key := key_text(command)) else ""
 
 
 class Rivals(QWidget):
@@ -50,12 +56,12 @@ class Rivals(QWidget):
     def _write(self, writer: Writer, side: Side) -> None:
         question = self._desk.answers.question
         if side.label is None:
-            writer.write("Undecidable", "strong").write("  key U", "small")
+            writer.write("Undecidable", "strong").write(_key_of("undecidable"), "small")
         else:
             place = question.label_keys.index(side.label)
             writer.label_mark(place).write(question.labels[place].title, "strong")
             if question.shortcuts[place]:
-                writer.write(f"  key {question.shortcuts[place]}", "small")
+                writer.write(_key_of(f"answer_{question.shortcuts[place]}"), "small")
         for entry, fate in side.voices:
             who = ", ".join(
                 filter(None, [entry.author, entry.body.detail and f"“{entry.body.detail}”", fate])

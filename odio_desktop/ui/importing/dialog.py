@@ -49,6 +49,7 @@ class ImportDialog(QDialog):
             self.encoding.addItem(name or "Encoding: automatic", name)
         self.choices, self.preview, self.values = Choices(self._corpus, author), Preview(), ValueTable()
         self.outcome, self._bar = Reader("What the import will do"), QProgressBar()
+        self._bar.setAccessibleName("Progress")
         self._bar.setMinimumWidth(260)
         self._background = Background(self)
         self._lay_out()

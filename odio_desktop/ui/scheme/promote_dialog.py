@@ -35,6 +35,7 @@ class PromoteDialog(QDialog):
             can_cancel=False,
         )
         self.question, self.target = narrow_combo(26), narrow_combo(20)
+        self.question.setAccessibleName("Question")
         for key in sorted(answers, key=lambda key: not self._found[key]):
             self.question.addItem(shorten(answers[key].question.title, 60), key)
         headers = ["Free text", "Votes", "Decisions", "Also spelt"]
