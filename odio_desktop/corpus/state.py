@@ -1,10 +1,10 @@
 """What a log amounts to: items, votes, decisions and gold, kept up to date as entries arrive."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -94,7 +94,7 @@ class Answers:
         self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
         # Of those decisions that had a suggestion: by author, mode and whether it matched.
         self.foreseen: Counter[tuple[str, str, bool]] = Counter()
-        self._deciders: dict[str, Flags] = defaultdict(partial(np.zeros, items, bool))  # by author
+        self._deciders: dict[str, Flags] = {}  # by author
         self.opinions: dict[str, Opinion] = {}  # by model
         self.checks = checks
         self.svm = SvmSettings()
@@ -133,6 +133,8 @@ class Answers:
         self.verdict[row] = verdict_of(self.question, standing)
         for step, entries in ((-1, self.decisions.get(row, [])), (1, standing)):
             for entry in entries:
+                if entry.author not in self._deciders:
+                    self._deciders[entry.author] = np.zeros(len(self.gold), bool)
                 self._deciders[entry.author][row] = step > 0
                 if (body := entry.body).suggestion is not None and body.label is not None:
                     self.foreseen[entry.author, body.mode, body.suggestion == body.label] += step

@@ -1,12 +1,12 @@
 """TF-IDF vectors of all the texts, made once. Nothing here sees a label."""
 
 import zlib
-from collections.abc import Sequence
-from itertools import pairwise
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import chain, count, pairwise, repeat
 
 import numpy as np
 from scipy import sparse
-from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.preprocessing import normalize
 
 from odio_desktop.corpus.arrays import Floats, Ints
@@ -15,6 +15,8 @@ from odio_desktop.learning.tokens import LINK, duplicate_key, forms
 BLOCK = 10_000
 VOCABULARY_TEXTS = 50_000
 PIECE_LENGTHS = range(2, 6)
+_KNOWN_TOKENS = 150_000
+_UNKNOWN = -1
 
 
 def word_terms(tokens: list[str]) -> list[str]:
@@ -40,23 +42,34 @@ class Vocabulary:
     def __init__(self, texts: list[list[str]]) -> None:
         # The filler keeps the vocabularies from being empty, which scikit-learn refuses.
         texts = texts + [[LINK]] * 2
-        words = CountVectorizer(analyzer=word_terms, dtype=np.float32)
-        self.word_columns, self._word_idf = _shared_terms(words.fit_transform(texts), words.vocabulary_)
+        holders = Counter(chain.from_iterable(map(set, map(word_terms, texts))))
+        self.word_columns, self._word_idf = _shared_terms(holders, len(texts))
         by_token, tokens = _count_tokens(texts)
-        letters = CountVectorizer(analyzer=pieces, dtype=np.float32)
-        counts = by_token @ letters.fit_transform(tokens)
-        self.piece_columns, self._piece_idf = _shared_terms(counts, letters.vocabulary_)
+        every: dict[str, int] = defaultdict(count().__next__)
+        letters = _matrix([[*map(every.__getitem__, pieces(token))] for token in tokens], len(every))
+        frequency = np.bincount((by_token @ letters).indices, minlength=len(every)).tolist()
+        self.piece_columns, self._piece_idf = _shared_terms(
+            dict(zip(every, frequency, strict=True)), len(texts)
+        )
 
-    def vectorise(self, texts: list[list[str]]) -> sparse.csr_matrix:
-        words = CountVectorizer(analyzer=word_terms, vocabulary=self.word_columns, dtype=np.float32)
-        letters = CountVectorizer(analyzer=pieces, vocabulary=self.piece_columns, dtype=np.float32)
+    def vectorise(
+        self, texts: list[list[str]], known: dict[str, list[int]] | None = None
+    ) -> sparse.csr_matrix:
+        """`known` keeps the columns of common tokens' pieces from one call to the next."""
         # Cutting each distinct token once is several times faster than cutting each text.
         by_token, tokens = _count_tokens(texts)
+        known = {} if known is None else known
+        letters = [known.get(token) or _columns(pieces(token), self.piece_columns) for token in tokens]
+        if len(known) < _KNOWN_TOKENS:
+            known.update(zip(tokens, letters, strict=True))
+        words = [_columns(word_terms(text), self.word_columns) for text in texts]
         halves = [
-            _weigh(words.transform(texts), self._word_idf),
-            _weigh(by_token @ letters.transform(tokens), self._piece_idf),
+            _weigh(_matrix(words, len(self.word_columns)), self._word_idf),
+            _weigh(by_token @ _matrix(letters, len(self.piece_columns)), self._piece_idf),
         ]
-        return sparse.hstack(halves, format="csr").sorted_indices()
+        vectors = sparse.hstack(halves, format="csr")
+        vectors.sort_indices()
+        return vectors
 
 
 class Features:
@@ -71,9 +84,10 @@ class Features:
         self.checksum = np.zeros(len(texts), dtype=np.int64)  # the same whatever else the project holds
         self._blocks: list[sparse.csr_matrix] = []
         groups: dict[str, int] = {}
+        known: dict[str, list[int]] = {}
         for start in range(0, len(texts), BLOCK):
             block = [forms(text) for text in texts[start : start + BLOCK]]
-            self._blocks.append(vocabulary.vectorise(block))
+            self._blocks.append(vocabulary.vectorise(block, known))
             for row, tokens in enumerate(block, start):
                 key = duplicate_key(tokens) if tokens else f"\n{row}"
                 self.has_text[row] = bool(tokens)
@@ -90,16 +104,30 @@ class Features:
         return np.concatenate([block @ weights for block in self._blocks])
 
 
+def _columns(terms: list[str], columns: dict[str, int]) -> list[int]:
+    return [*map(columns.get, terms, repeat(_UNKNOWN))]
+
+
+def _matrix(rows: list[list[int]], width: int) -> sparse.csr_matrix:
+    """How often each row names each column. scikit-learn's counting gives the same in twice the time."""
+    columns = np.fromiter(chain.from_iterable(rows), np.int32)
+    kept = columns != _UNKNOWN
+    starts = np.append(0, np.cumsum(kept))[np.cumsum([0, *map(len, rows)])]
+    counts = sparse.csr_matrix((np.ones(starts[-1], np.float32), columns[kept], starts), (len(rows), width))
+    counts.sum_duplicates()
+    return counts
+
+
 def _count_tokens(texts: list[list[str]]) -> tuple[sparse.csr_matrix, list[str]]:
     tokens = sorted({LINK}.union(*texts))
-    return CountVectorizer(analyzer=list, vocabulary=tokens, dtype=np.float32).transform(texts), tokens
+    columns = dict(zip(tokens, count()))
+    return _matrix([_columns(text, columns) for text in texts], len(tokens)), tokens
 
 
-def _shared_terms(counts: sparse.csr_matrix, columns: dict[str, int]) -> tuple[dict[str, int], Floats]:
+def _shared_terms(frequency: Mapping[str, int], texts: int) -> tuple[dict[str, int], Floats]:
     """Columns and IDF of the terms in two texts or more: the rest carry nothing from text to text."""
-    frequency = np.bincount(counts.indices, minlength=counts.shape[1])
-    kept = sorted(term for term, column in columns.items() if frequency[column] > 1)
-    idf = 1 + np.log((1 + counts.shape[0]) / (1 + frequency[[columns[term] for term in kept]]))
+    kept = sorted(term for term, holders in frequency.items() if holders > 1)
+    idf = 1 + np.log((1 + texts) / (1 + np.array([frequency[term] for term in kept])))
     return {term: column for column, term in enumerate(kept)}, idf.astype(np.float32)
 
 

@@ -73,7 +73,7 @@ class Learner:
         if reason := self._obstacle(snapshot.gold[examples]):
             self._models.pop(snapshot.question, None)
             return Untrained(snapshot.question, reason)
-        fits = {pair: self._fit(snapshot, examples, pair) for pair in combinations(range(FOLDS), 2)}
+        fits = self._fits(snapshot, examples)
         model = _Model(fits, unseen=~np.isin(features.group, features.group[labelled]))
         known = examples | labelled & snapshot.by_expert
         scores, chances, suggestion, cut = self._predict(model, snapshot, known)
@@ -107,16 +107,25 @@ class Learner:
             return "The items have no text for the model to learn from."
         return shortage(gold)
 
-    def _fit(self, snapshot: Snapshot, examples: Flags, pair: tuple[int, int]) -> _Fit:
-        rows = np.flatnonzero(examples & ~np.isin(self._fold, pair))
-        gold, by_expert, label_count = snapshot.gold[rows], snapshot.by_expert[rows], len(snapshot.labels)
-        signature = np.concatenate([[label_count], rows, gold, by_expert]).tobytes()
-        last = self._models.get(snapshot.question)
-        svm = self._svm or LinearSvm.of(snapshot.svm)
-        if last and (last.fits[pair].svm, last.fits[pair].examples) == (svm, signature):
-            return last.fits[pair]
-        weights = svm.fit(self._features.take(rows), gold, by_expert, label_count)
-        return _Fit(svm, signature, weights, self._features.times(weights[:-1]) + weights[-1])
+    def _fits(self, snapshot: Snapshot, examples: Flags) -> dict[tuple[int, int], _Fit]:
+        """Those whose examples have not changed are kept."""
+        last, svm = self._models.get(snapshot.question), self._svm or LinearSvm.of(snapshot.svm)
+        fits, new, label_count = {}, {}, len(snapshot.labels)
+        for pair in combinations(range(FOLDS), 2):
+            rows = np.flatnonzero(examples & ~np.isin(self._fold, pair))
+            gold, by_expert = snapshot.gold[rows], snapshot.by_expert[rows]
+            signature = np.concatenate([[label_count], rows, gold, by_expert]).tobytes()
+            if last and (last.fits[pair].svm, last.fits[pair].examples) == (svm, signature):
+                fits[pair] = last.fits[pair]
+            else:
+                new[pair] = signature, svm.fit(self._features.take(rows), gold, by_expert, label_count)
+        if new:
+            # One pass over the features scores them all.
+            every = np.hstack([weights for _, weights in new.values()])
+            scores = np.hsplit(self._features.times(every[:-1]), len(new))
+            for (pair, (signature, weights)), own in zip(new.items(), scores, strict=True):
+                fits[pair] = _Fit(svm, signature, weights, own + weights[-1])
+        return dict(sorted(fits.items()))
 
     def _votes(self, snapshot: Snapshot) -> Floats:
         """Weighed by their voters where those are known. No gold label has a part in that."""

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from odio_desktop.corpus.text import fold
@@ -27,7 +28,7 @@ class Token(NamedTuple):
 
 def forms(text: str) -> list[str]:
     """The tokens without case or accents, with every link made the same."""
-    return [_form(written) for written in _TOKEN.findall(text)]
+    return [*chain.from_iterable(map(_forms_between_spaces, text.split()))]
 
 
 def located(text: str) -> list[Token]:
@@ -43,5 +44,10 @@ def duplicate_key(tokens: list[str]) -> str:
 
 
 @lru_cache(maxsize=100_000)
+def _forms_between_spaces(written: str) -> tuple[str, ...]:
+    """No token spans a space, and most of what stands between two has been seen before."""
+    return tuple(map(_form, _TOKEN.findall(written)))
+
+
 def _form(written: str) -> str:
     return LINK if _LINK.match(written) else fold(written)

@@ -1,0 +1,31 @@
+import random
+
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+
+from odio_desktop.learning import features
+from odio_desktop.learning.features import Features, pieces, word_terms
+from odio_desktop.learning.tokens import LINK, forms, located
+from tests.learning.corpora import invented
+
+
+def test_cutting_at_spaces_first_gives_the_same_tokens():
+    chance = random.Random(0)
+    parts = [*"aÑ_#@.´ \n\xa0\x1c\u2003\u200d\u200b\ufe0f\u0301😀🏽🇺🇾", "http://", "www.", "pic.twitter.com/"]
+    for _ in range(5000):
+        text = "".join(chance.choices(parts, k=8))
+        assert forms(text) == [token.form for token in located(text)]
+
+
+def test_the_vectors_are_those_of_scikit_learn(monkeypatch):
+    monkeypatch.setattr(features, "BLOCK", 70)
+    texts = [*invented().texts, "", "solo", "@ana ´ sí sí 😀 http://a.b", "@bo ´ sí"]
+    tokens = [*map(forms, texts)]
+    halves = [
+        TfidfVectorizer(analyzer=terms, min_df=2, sublinear_tf=True)
+        .fit([*tokens, [LINK], [LINK]])
+        .transform(tokens)
+        for terms in (word_terms, lambda text: [piece for form in text for piece in pieces(form)])
+    ]
+    ours = Features(texts).take(np.arange(len(texts))).toarray()
+    np.testing.assert_allclose(ours, np.hstack([half.toarray() for half in halves]), atol=1e-6)
