@@ -37,7 +37,10 @@ def restyle(document: QTextDocument) -> None:
     """Give what a Writer wrote the theme and the text size that are now in force."""
     cursor, block, pieces = QTextCursor(document), document.begin(), []
     while block.isValid():
-        pieces += [(block.position() + each.start, each.length, each.format) for each in block.textFormats()]
+        pieces += [
+            (block.position() + each.start, each.length, QTextCharFormat(each.format))
+            for each in block.textFormats()
+        ]
         block = block.next()
     cursor.beginEditBlock()
     for start, length, old in pieces:

@@ -40,7 +40,8 @@ class WelcomeDialog(QDialog):
         self.go_on.setFocus()
 
     def accept(self) -> None:
-        for key, value in {WELCOMED: True, TOUR_DUE: True, SOFTEN: "mask" * self.masks.isChecked()}.items():
+        method = "delete" if self.masks.isChecked() else ""
+        for key, value in {WELCOMED: True, TOUR_DUE: True, SOFTEN: method}.items():
             self._settings.set(key, value)
         super().accept()
 

@@ -1,0 +1,82 @@
+"""Works without end, and prints the entries of each step once that step has been called saved.
+
+python -m tests.store.victim deciding|importing|merging PROJECT
+"""
+
+import itertools
+import os
+import sys
+from pathlib import Path
+
+from odio_desktop import ImportOptions, Project
+from tests.support import write_votes
+
+TWEETS_A_FILE, DECISIONS_A_COPY = 1500, 40
+
+
+def say(*words):
+    os.write(1, f"{' '.join(words)}\n".encode())
+
+
+def deciding(path):
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from odio_desktop.project.desk import View
+    from odio_desktop.ui.window import MainWindow
+
+    _application = QApplication([])
+    window = MainWindow()
+    window.settings.set("name", "Adjudicator 1")
+    window.open_project(path)
+    window.show()
+    QTest.qWaitForWindowActive(window)
+    workspace = window.workspace
+    workspace.adjudicate.look(View(filter="all"))
+    for key in itertools.cycle("112"):
+        workspace.state.clear()
+        QTest.keyClick(window, key)
+        if workspace.state.text() == "Saved":
+            say([*workspace.session.project.corpus.log][-1].id)
+
+
+def votes_file(path, name):
+    items = [(f"{name}-{n}", f"{'palabra ' * 30}{name} {n}", 1, 1) for n in range(TWEETS_A_FILE)]
+    return write_votes(path.with_name(f"{name}.csv"), items)
+
+
+def repeat(project, prepare):
+    """Most of the time goes into preparing, so it says when it is about to write."""
+    for number in itertools.count():
+        write = prepare(f"{os.getpid()}-{number}")
+        known = {entry.id for entry in project.corpus.log}
+        say("writing")
+        write()
+        say(*(entry.id for entry in project.corpus.log if entry.id not in known))
+
+
+def importing(path):
+    from odio_desktop.project.importing import plan_import
+
+    def prepare(name):
+        plan = plan_import(project.corpus, [votes_file(path, name)], ImportOptions(by="Importer"))
+        return lambda: project.commit(plan.entries)
+
+    repeat(project := Project.open(path), prepare)
+
+
+def merging(path):
+    def prepare(name):
+        project.save_copy(other := path.with_name(f"{name}.odio"))
+        with Project.open(other) as copy:
+            copy.import_files([votes_file(path, name)], ImportOptions(by="Colleague"))
+            for n in range(DECISIONS_A_COPY):
+                copy.decide(f"{name}-{n}", {"hate": "1"}, by="Colleague")
+        plan = project.plan_merge([other])
+        return lambda: project.commit_merge(plan)
+
+    repeat(project := Project.open(path), prepare)
+
+
+if __name__ == "__main__":
+    {"deciding": deciding, "importing": importing, "merging": merging}[sys.argv[1]](Path(sys.argv[2]))

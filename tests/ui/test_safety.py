@@ -1,0 +1,179 @@
+import shutil
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QLockFile
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from odio_desktop import Project
+from odio_desktop.project import keeper
+from odio_desktop.project.backups import all_backups
+from odio_desktop.project.fault_log import log_file
+from odio_desktop.project.folders import data_folder
+from odio_desktop.ui.safety.faults import FaultReporter
+from tests.support import gold
+
+
+def lock_of(project):
+    return project.path.with_name(f".{project.path.name}.lock")
+
+
+def save_as(monkeypatch, path):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(path), ""))
+
+
+def decided(path):
+    with Project.open(path) as project:
+        return project.status()["questions"]["hate"]["decided"]
+
+
+def test_a_second_window_is_read_only_until_the_first_closes(user, small):
+    first = QLockFile(str(lock_of(small)))
+    assert first.tryLock(0)
+    item, before = user.open(small.path).item, small.path.read_bytes()
+    banner = user.window.workspace.safety_banner
+    assert banner.isVisible() and "open in another window" in banner.warning.text()
+    assert not banner.take_over.isVisible()
+    for key in ("1", "Ctrl+I"):
+        user.expect_message()
+        user.press(key)
+    assert user.messages == [banner.warning.text()] * 2
+    assert (user.item, small.path.read_bytes()) == (item, before)
+    small.decide("f", {"hate": "1"}, by="The first window")
+    first.unlock()
+    user.wait(lambda: not banner.isVisible())
+    assert gold(user.project, "f") == ("1", "expert")
+    user.press("1")
+    assert user.status_line.startswith("Saved") and not first.tryLock(0)
+    user.window.run_command("close")
+    assert not lock_of(small).exists()
+
+
+def test_a_lock_from_another_computer_can_be_taken_over(user, small):
+    lock_of(small).write_text("4321\nodio\nother-laptop\nanother-machine-id\n\n")
+    banner = user.open(small.path).window.workspace.safety_banner
+    assert "another computer, other-laptop" in banner.warning.text()
+    user.expect_message()
+    user.click(banner.take_over)
+    user.press("1")
+    assert user.status_line.startswith("Saved") and not banner.isVisible()
+
+
+def test_work_is_backed_up_unasked_and_restored_after_the_file_is_lost(user, small, monkeypatch, tmp_path):
+    monkeypatch.setattr(keeper, "FIRST_SECONDS", 0)
+    user.open(small.path).wait(all_backups)
+    user.press("1", "2")
+    user.window.run_command("close")
+    assert [backup.decisions for backup in all_backups()] == [2, 0]
+    user.open(small.path).window.run_command("close")
+    assert len(all_backups()) == 2  # nothing was new
+    small.close()
+    small.path.unlink()
+    save_as(monkeypatch, tmp_path / "again.odio")
+    user.expect_dialog(lambda _: user.press("Return"))
+    user.window.run_command("restore")
+    assert (user.project.path.name, decided(user.project.path)) == ("again.odio", 2)
+
+
+def test_restoring_never_overwrites(user, small, monkeypatch):
+    user.open(small.path).window.run_command("close")
+    user.open(small.path).press("1")
+    save_as(monkeypatch, small.path)
+    user.expect_dialog(lambda _: user.press("Return"))
+    user.expect_message()
+    user.window.run_command("restore")
+    assert "already exists" in user.messages[0] and decided(small.path) == 1
+
+
+def test_a_failed_backup_is_said(user, small, monkeypatch):
+    monkeypatch.setattr(keeper, "FIRST_SECONDS", 0)
+    data_folder().write_text("a file where the folder should be")
+    banner = user.open(small.path).window.workspace.safety_banner
+    user.wait(banner.isVisible)
+    assert banner.warning.text().startswith("The backup failed.")
+
+
+def test_a_full_disk_leaves_the_tweet_and_its_note_on_screen(user, small):
+    item = user.open(small.path).item
+    user.screen.remarks.note.insert("x" * 100_000)
+    user.project._book.file._connection.exec_driver_sql("PRAGMA max_page_count=1")
+    user.expect_message()
+    user.press("1")
+    assert "the disk is full" in user.messages[0] and user.status_line.startswith("Not saved")
+    assert (user.item, gold(user.project, item)[1]) == (item, "ambiguous")
+    user.press("1")  # the limit went with the old connection
+    assert (
+        len(
+            user.project.corpus.answers["hate"]
+            .own_decision(small.corpus.items.rows[item], "Adjudicator 1")
+            .body.note
+        )
+        == 100_000
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file go.")
+class TestAPulledDrive:
+    @pytest.fixture
+    def drive(self, user, small, tmp_path):
+        folder = tmp_path / "drive"
+        folder.mkdir()
+        user.open(shutil.copy(small.path, folder / "work.odio")).press("1")
+        shutil.copytree(folder, tmp_path / "pocket")
+        shutil.rmtree(folder)
+        item = user.item
+        user.expect_message()
+        user.press("1")
+        assert "disconnected" in user.messages[0] and "Save a copy" in user.messages[0]
+        assert user.status_line.startswith("Not saved") and user.item == item
+        return folder
+
+    def test_work_goes_on_when_it_is_back(self, user, drive, tmp_path):
+        shutil.copytree(tmp_path / "pocket", drive)
+        user.press("1")
+        assert user.status_line.startswith("Saved") and decided(drive / "work.odio") == 2
+
+    def test_an_older_file_in_its_place_is_not_written_to(self, user, drive, small):
+        drive.mkdir()
+        shutil.copy(small.path, drive / "work.odio")
+        user.expect_message()
+        user.press("1")
+        assert "was replaced while open" in user.messages[1] and decided(drive / "work.odio") == 0
+
+    def test_a_copy_can_still_be_saved(self, user, drive, monkeypatch, tmp_path):
+        save_as(monkeypatch, tmp_path / "elsewhere.odio")
+        user.expect_message()
+        user.expect_message()
+        user.window.run_command("save_copy")
+        user.press("1")
+        assert decided(tmp_path / "elsewhere.odio") == 2
+
+    def test_closing_rescues_the_work(self, user, drive):
+        user.expect_message()
+        user.window.run_command("close")
+        assert "Restore a backup" in user.messages[1] and decided(all_backups()[0].path) == 1
+
+
+def test_the_file_can_be_checked_from_the_menu(user, small):
+    user.open(small.path).expect_message()
+    user.window.run_command("check")
+    assert user.messages[0].startswith("“small.odio” is sound. Tweets: 6.")
+
+
+def test_a_bug_goes_to_a_dialog_and_to_a_log_without_the_tweet(user, small, monkeypatch):
+    for module, hook in ((sys, "excepthook"), (sys, "__excepthook__"), (threading, "excepthook")):
+        monkeypatch.setattr(module, hook, lambda *_: None)
+    FaultReporter(user.window).install()
+    desk = user.open(small.path).desk
+    monkeypatch.setattr(desk, "answer", lambda _: {}[desk.text(desk.row).text])
+    user.expect_message()
+    user.press("1", "1")
+    user.wait(lambda: user.messages and not QApplication.activeModalWidget())
+    user.expect_message()
+    threading.Thread(target=lambda: int(desk.text(desk.row).text)).start()
+    user.wait(lambda: len(user.messages) == 2)
+    assert "(KeyError)" in user.messages[0] and str(log_file()) in user.messages[1]
+    logged = log_file().read_text()
+    assert logged.count("builtins.KeyError") == 1 and "AdjudicateScreen.answer" in logged
+    assert "builtins.ValueError" in logged and desk.text(desk.row).text not in logged
