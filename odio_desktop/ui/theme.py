@@ -11,6 +11,7 @@ from odio_desktop.project.folders import resource
 
 @dataclass
 class Colours:
+    name: str = "light"
     page: str = "#f3f4f7"
     card: str = "#ffffff"
     well: str = "#f8f9fb"
@@ -34,6 +35,7 @@ class Colours:
 
 LIGHT = Colours()
 DARK = Colours(
+    name="dark",
     page="#14161c",
     card="#1e2129",
     well="#252934",

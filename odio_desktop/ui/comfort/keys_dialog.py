@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidgetItem, QWidget
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.text import fold
-from odio_desktop.ui.commands import COMMANDS, SCREENS
+from odio_desktop.ui.commands import COMMANDS, SCREENS, TWEET
 from odio_desktop.ui.keymap import assign, holders, key_text, reset_keys
 from odio_desktop.ui.messages import confirm, run_dialog
 from odio_desktop.ui.settings import Settings
@@ -58,8 +58,7 @@ class KeysDialog(QDialog):
         self.list = record_list(tr("All keys"), [tr_as("keyboard", "Key"), tr("Command"), tr("Screen")])
         self.list.itemActivated.connect(self._change)
         self.list.currentItemChanged.connect(self._enable)
-        # The keys of the screen that the user is on come first.
-        for name in sorted(COMMANDS, key=lambda name: screen not in COMMANDS[name].on.split()):
+        for name in sorted(COMMANDS, key=lambda name: _place(name, screen)):
             command = COMMANDS[name]
             where = ", ".join(SCREENS[each] for each in command.on.split())
             item = QTreeWidgetItem(self.list, ["", command.title.rstrip("…"), where])
@@ -136,3 +135,12 @@ class KeysDialog(QDialog):
 
 def _title(name: str) -> str:
     return COMMANDS[name].title.rstrip("…")
+
+
+def _place(name: str, screen: str) -> tuple[bool, ...]:
+    """What is used most on the user's screen comes first."""
+    command = COMMANDS[name]
+    is_digit = name.startswith("answer_")
+    is_rare = not command.keys or (is_digit and command.keys not in "123")
+    is_elsewhere = screen not in command.screens and bool(command.on)
+    return is_elsewhere, is_rare, not is_digit, command.menu != TWEET, not command.on
