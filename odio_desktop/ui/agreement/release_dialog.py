@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.exporting.options import parse_splits
 from odio_desktop.project.releases import (
     ReleaseOptions,
@@ -26,42 +27,46 @@ from odio_desktop.ui.widgets import Part, button, column, dialog_buttons, label,
 class ReleaseDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session, anonymise: bool) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Releases")
+        self.setWindowTitle(tr("Releases"))
         self.resize(680, 620)
         self._session, self._releases = session, releases_of(session.project.corpus)
         self._statement_key = f"{session.project.uuid}/statement"
-        self.earlier = selector("Earlier releases")
+        self.earlier = selector(tr("Earlier releases"))
         for entry in self._releases:
             self.earlier.addItem(f"{entry.body.name}  ·  {local_time(entry.time)}")
-        self.again = button("Write it again…", self._write_again)
+        self.again = button(tr("Write it again…"), self._write_again)
         self.name, self.splits = QLineEdit(placeholderText="1.0"), QLineEdit("80/10/10")
         self.seed = QSpinBox(maximum=999_999)
-        self.no_text = QCheckBox("Ids without the texts")
-        self.anonymise = QCheckBox("Replace mentions, links and voters’ names")
+        self.no_text = QCheckBox(tr("Ids without the texts"))
+        self.anonymise = QCheckBox(tr("Replace mentions, links and voters’ names"))
         self.anonymise.setChecked(anonymise)
         self.statement = QPlainTextEdit(tabChangesFocus=True)
         self.statement.setPlainText(session.settings.get(self._statement_key, statement_template()))
         form = QFormLayout()
-        for title, field in (("Name", self.name), ("Train/dev/test", self.splits), ("Seed", self.seed)):
+        for title, field in (
+            (tr("Name"), self.name),
+            (tr("Train/dev/test"), self.splits),
+            (tr("Seed"), self.seed),
+        ):
             form.addRow(title, field)
         form.addRow("", self.no_text)
         form.addRow("", self.anonymise)
-        form.addRow("Data statement", self.statement)
-        about = (
+        form.addRow(tr("Data statement"), self.statement)
+        about = tr(
             "A release freezes the project as it is now, and writes a folder with the gold, its splits, the "
             "report, the guide, a data statement and checksums. You can go on working, and write the same "
             "folder again at any time."
         )
-        buttons, self.freeze = dialog_buttons(self, "Freeze and write…")
+        buttons, self.freeze = dialog_buttons(self, tr("Freeze and write…"))
         self.freeze.setEnabled(False)
         self.name.textChanged.connect(lambda text: self.freeze.setEnabled(bool(text.strip())))
         past = [row(self.earlier, self.again, grow=self.earlier)] if self._releases else []
         top: tuple[Part, ...] = (
-            label("Releases", "title"),
+            label(tr("Releases"), "title"),
             label(about, "muted", wrap=True),
             *past,
             *(label(warning, "warning", wrap=True) for warning in unfinished(session.project.corpus)),
-            label("New release", "heading"),
+            label(tr("New release"), "heading"),
         )
         self.setLayout(column(*top, form, buttons, spacing=12, margins=20, grow=form))
         self.finished.connect(lambda: session.settings.set(self._statement_key, self.statement.toPlainText()))
@@ -74,28 +79,30 @@ class ReleaseDialog(QDialog):
         folder = self._choose_folder(name)
         entries = folder and attempt(
             self,
-            "Writing the release…",
+            tr("Writing the release…"),
             lambda progress: freeze_release(
                 corpus, ReleaseOptions(name, parse_splits(splits), *rest), folder, session.author, progress
             ),
         )
         if entries and session.perform(partial(session.project.commit, entries)):
-            session.said.emit(NOTICE, f"Wrote the release to {folder}")
+            session.said.emit(NOTICE, tr("Wrote the release to {folder}", folder=folder))
             super().accept()
 
     def _write_again(self) -> None:
         release = self._releases[self.earlier.currentIndex()].body
         if folder := self._choose_folder(release.name):
             write = partial(rewrite_release, self._session.project.corpus, release, folder)
-            warnings = attempt(self, "Writing the release…", write)
+            warnings = attempt(self, tr("Writing the release…"), write)
             if warnings:
                 show_error(self, "\n".join(warnings))
             elif warnings is not None:
-                self._session.said.emit(NOTICE, f"Wrote the release to {folder}, with the same checksums.")
+                self._session.said.emit(
+                    NOTICE, tr("Wrote the release to {folder}, with the same checksums.", folder=folder)
+                )
                 super().accept()
 
     def _choose_folder(self, name: str) -> Path | None:
         safe = re.sub(r"[^\w.-]+", "-", name.strip())[:60].rstrip(".")
         return choose_folder(
-            self, "Where to put the release’s folder", f"{self._session.project.path.stem}-{safe}"
+            self, tr("Where to put the release’s folder"), f"{self._session.project.path.stem}-{safe}"
         )

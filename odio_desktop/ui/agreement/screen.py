@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import voters_aside
 from odio_desktop.project.figures.coefficients import context_columns
@@ -25,8 +26,8 @@ from odio_desktop.ui.tasks import Background, Job, Progress, attempt
 from odio_desktop.ui.widgets import LineLabel, button, selector
 
 _HINTS = {
-    "pictures": "Click a bar, a tile or a stretch of the lines to open those tweets in the queue.",
-    "audit": "A random sample, decided blind, tells how often the unreviewed gold is wrong.",
+    "pictures": tr("Click a bar, a tile or a stretch of the lines to open those tweets in the queue."),
+    "audit": tr("A random sample, decided blind, tells how often the unreviewed gold is wrong."),
 }
 
 
@@ -34,25 +35,25 @@ class AgreementScreen(PageScreen):
     audit_wanted = Signal(str)
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, {**TOPICS, "corpus": "The corpus and methods"})
-        self.group, self._hint = selector("Break alpha down by"), LineLabel(kind="muted")
+        super().__init__(session, {**TOPICS, "corpus": tr("The corpus and methods")})
+        self.group, self._hint = selector(tr("Break alpha down by")), LineLabel(kind="muted")
         self.group.setMinimumWidth(260)
         self.group.activated.connect(self.refresh)
         self._columns, self._columns_of = Background(self), list[Items]()
         self._columns.finished.connect(self._list_columns)
         self.aside, self.audit = (
             button("", self._toggle_voter),
-            button("Draw an audit…", lambda: self.audit_wanted.emit(self.key)),
+            button(tr("Draw an audit…"), lambda: self.audit_wanted.emit(self.key)),
         )
         for each in (self.group, self.aside, self.audit):
             self.tools.addWidget(each)
         self.tools.addWidget(self._hint, 1)
         self._hint.setFixedHeight(self.audit.sizeHint().height())
-        self.anonymise = QCheckBox("No voters’ names in files")
+        self.anonymise = QCheckBox(tr("No voters’ names in files"))
         for part in (
             self.anonymise,
-            button("Write the report…", self._report),
-            button("Releases…", self._release),
+            button(tr("Write the report…"), self._report),
+            button(tr("Releases…"), self._release),
         ):
             self.side.addWidget(part)
         session.news.connect(self._trainer_reported)
@@ -93,32 +94,37 @@ class AgreementScreen(PageScreen):
     def _show_voter(self) -> None:
         voter = self._voter
         self.aside.setEnabled(voter is not None)
-        self.aside.setText("Count their votes again" if self._is_aside(voter) else "Set their votes aside…")
-        self._hint.setText(voter or "Select a voter in the table.")
+        self.aside.setText(
+            tr("Count their votes again") if self._is_aside(voter) else tr("Set their votes aside…")
+        )
+        self._hint.setText(voter or tr("Select a voter in the table."))
 
     def _toggle_voter(self) -> None:
         session, voter = self.session, self._voter
         if voter is None:
             return
         on = not self._is_aside(voter)
-        prompt = (
-            f"The votes of {voter} stay in the project but stop counting, on every question. "
-            "Reports give alpha both ways. Why?"
+        prompt = tr(
+            "The votes of {voter} stay in the project but stop counting, on every question. "
+            "Reports give alpha both ways. Why?",
+            voter=voter,
         )
-        reason = ask_text(self, "Set a voter’s votes aside", prompt, "Set aside") if on else ""
+        reason = (
+            ask_text(self, tr("Set a voter’s votes aside"), prompt, tr_as("verb", "Set aside")) if on else ""
+        )
         if reason is not None:
             project = session.project
             session.perform(
                 lambda: project.commit(
                     plan_voter_aside(project.corpus, voter, session.author, on=on, reason=reason)
                 ),
-                slow="Counting the votes again…",
+                slow=tr("Counting the votes again…"),
             )
 
     def _list_columns(self, job: Job[list[str]]) -> None:
         chosen = self.group.currentData()
         self.group.clear()
-        self.group.addItem("Break alpha down by…", "")
+        self.group.addItem(tr("Break alpha down by…"), "")
         for name in job.result():
             self.group.addItem(name, name)
         self.group.setCurrentIndex(max(self.group.findData(chosen), 0))
@@ -134,7 +140,9 @@ class AgreementScreen(PageScreen):
             self.group.currentData() or "",
             self.anonymise.isChecked(),
         )
-        path = choose_target(self, "Write the report", f"{project.path.stem}-report.html", "HTML (*.html)")
+        path = choose_target(
+            self, tr("Write the report"), f"{project.path.stem}-report.html", "HTML (*.html)"
+        )
         if path is None:
             return
 
@@ -148,8 +156,10 @@ class AgreementScreen(PageScreen):
             )
             return True
 
-        if attempt(self, "Writing the report…", write):
-            self.session.said.emit(NOTICE, f"Wrote {path}. Open it in a browser to read or print it.")
+        if attempt(self, tr("Writing the report…"), write):
+            self.session.said.emit(
+                NOTICE, tr("Wrote {path}. Open it in a browser to read or print it.", path=path)
+            )
 
     def _release(self) -> None:
         run_dialog(ReleaseDialog(self, self.session, self.anonymise.isChecked()))
