@@ -4,6 +4,7 @@ from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.exporting.options import (
@@ -23,21 +24,21 @@ from odio_desktop.project.exporting.options import (
 from odio_desktop.ui.widgets import STRETCH, column, label, row
 
 _SWITCHES = {
-    "all_items": "Also the tweets without a label",
-    "fill_weak": "Fill undecided tweets with the crowd’s narrow lead (source: crowd_weak)",
-    "splits": "Split into train/dev/test",
-    "for_excel": "For Excel: protect accents, long ids and texts that look like formulas",
-    "private": "Add the adjudicators’ names, notes and tags",
-    "anonymise": "Anonymise voters, adjudicators, mentions and links",
-    "no_text": "Ids only, without the texts",
+    "all_items": tr("Also the tweets without a label"),
+    "fill_weak": tr("Fill undecided tweets with the crowd’s narrow lead (source: crowd_weak)"),
+    "splits": tr("Split into train/dev/test"),
+    "for_excel": tr("For Excel: protect accents, long ids and texts that look like formulas"),
+    "private": tr("Add the adjudicators’ names, notes and tags"),
+    "anonymise": tr("Anonymise voters, adjudicators, mentions and links"),
+    "no_text": tr("Ids only, without the texts"),
 }
 _MEANINGS = {
-    GOLD: "A row for each tweet, with its final labels and where they come from.",
-    VOTES: "A row for each vote, from every round. Odio can import it again.",
-    SOFT: "A row for each tweet, with each label’s share of the votes. Decisions do not move it.",
-    LOG: "A row for each decision, exclusion and change of scheme or guide, undone ones too.",
-    THESIS: "The columns of Kunc and Saravia’s corpus. Each split is a file of its own.",
-    FASTTEXT: "A line for each tweet, with one question’s label. Each split is a file of its own.",
+    GOLD: tr("A row for each tweet, with its final labels and where they come from."),
+    VOTES: tr("A row for each vote, from every round. Odio can import it again."),
+    SOFT: tr("A row for each tweet, with each label’s share of the votes. Decisions do not move it."),
+    LOG: tr("A row for each decision, exclusion and change of scheme or guide, undone ones too."),
+    THESIS: tr("The columns of Kunc and Saravia’s corpus. Each split is a file of its own."),
+    FASTTEXT: tr("A line for each tweet, with one question’s label. Each split is a file of its own."),
 }
 
 
@@ -48,11 +49,11 @@ class Choices(QWidget):
         super().__init__()
         self.what = _combo({key: content.title for key, content in CONTENTS.items()})
         self.format = _combo({key: f"{form.title} ({form.ending})" for key, form in FORMATS.items()})
-        self.question = _combo({"": "All questions"} | {key: shorten(key, 30) for key in scheme.keys})
+        self.question = _combo({"": tr("All questions")} | {key: shorten(key, 30) for key in scheme.keys})
         self.switches = {name: QCheckBox(text) for name, text in _SWITCHES.items()}
         self.shares, self.seed = _field("80/10/10", r"[0-9/ ]{0,15}"), _field("0", r"[0-9]{0,9}")
-        self.shares.setAccessibleName("Percentages for train, dev and test")
-        self.seed.setAccessibleName("Seed")
+        self.shares.setAccessibleName(tr("Percentages for train, dev and test"))
+        self.seed.setAccessibleName(tr("Seed"))
         self._meaning = label(kind="muted", wrap=True)
         self._ticked: set[str] = set()
         self._lay_out()
@@ -84,10 +85,14 @@ class Choices(QWidget):
 
     def _lay_out(self) -> None:
         combos = []
-        for name, combo in {"What": self.what, "Format": self.format, "Question": self.question}.items():
+        for name, combo in {
+            tr_as("to export", "What"): self.what,
+            tr("Format"): self.format,
+            tr("Question"): self.question,
+        }.items():
             combo.setAccessibleName(name)
             combos.append(column(label(name, "small"), combo, spacing=3))
-        split = row(self.switches["splits"], self.shares, label("Seed", "muted"), self.seed, STRETCH)
+        split = row(self.switches["splits"], self.shares, label(tr("Seed"), "muted"), self.seed, STRETCH)
         lines = [split if name == "splits" else switch for name, switch in self.switches.items()]
         self.setLayout(column(row(*combos, spacing=12), self._meaning, *lines))
 

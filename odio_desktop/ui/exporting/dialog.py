@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QWidget
 
 from odio_desktop.corpus.errors import Cancelled, OdioError
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import tr, tr_n
+from odio_desktop.formats.wording import quote
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, summarise_export, target_files
 from odio_desktop.project.exporting.options import FORMATS
 from odio_desktop.ui.exporting.choices import Choices
@@ -25,15 +26,15 @@ COUNTED_AT_ONCE = 5_000
 class ExportDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Export")
+        self.setWindowTitle(tr("Export"))
         self.setMinimumWidth(620)
         self.resize(720, 620)
         self._session = session
         self.choices = Choices(session.project.corpus.scheme)
         outcome = self.outcome = Outcome()
         self._background = Background(self)
-        buttons, self.export = dialog_buttons(self, "Export…")
-        title = label("Export", "title")
+        buttons, self.export = dialog_buttons(self, tr("Export…"))
+        title = label(tr("Export"), "title")
         self.setLayout(column(title, self.choices, outcome, buttons, spacing=12, margins=20, grow=outcome))
         self.export.setDefault(True)
         self.choices.changed.connect(self._count)
@@ -52,15 +53,17 @@ class ExportDialog(QDialog):
             path = self._choose_path(options)
             if path is None:
                 return
-            summary = run_task(self, "Exporting…", partial(project.export, path, options))
+            summary = run_task(self, tr("Exporting…"), partial(project.export, path, options))
         except Cancelled:
             return
         except OdioError as error:
             show_error(self, error)
             return
-        self._session.said.emit(
-            NOTICE, f"Exported {counted(summary.rows, 'row')} to {', '.join(summary.files)}"
+        files = ", ".join(summary.files)
+        news = tr_n(
+            summary.rows, "Exported {n:,} row to {files}", "Exported {n:,} rows to {files}", files=files
         )
+        self._session.said.emit(NOTICE, news)
         super().accept()
 
     def _choose_path(self, options: ExportOptions) -> Path | None:
@@ -68,11 +71,13 @@ class ExportDialog(QDialog):
         name = f"{self._session.project.path.stem}-{options.what}{form.ending}"
         # With a file for each split, the chosen name itself is never written.
         single = Path(name) in target_files(Path(name), options).values()
-        path = choose_target(self, "Export", name, f"{form.title} (*{form.ending})", may_replace=single)
+        path = choose_target(self, tr("Export"), name, f"{form.title} (*{form.ending})", may_replace=single)
         if path is None or single:
             return path
-        taken = ", ".join(f"“{file.name}”" for file in target_files(path, options).values() if file.exists())
-        return path if not taken or confirm(self, f"Replace {taken}?", "Replace") else None
+        taken = ", ".join(quote(file.name) for file in target_files(path, options).values() if file.exists())
+        return (
+            path if not taken or confirm(self, tr("Replace {taken}?", taken=taken), tr("Replace")) else None
+        )
 
     def _count(self) -> None:
         self._background.cancel()
@@ -86,7 +91,7 @@ class ExportDialog(QDialog):
         if len(corpus.items) + votes + len(corpus.log) <= COUNTED_AT_ONCE:
             self._show(count)
         else:
-            self._say("Counting…")
+            self._say(tr("Counting…"))
             self._background.start(count)
 
     def _show(self, count: Callable[[], ExportSummary]) -> None:
