@@ -7,12 +7,22 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.importing import ImportOptions
 from odio_desktop.project.importing.earlier_files import can_replace, earlier_files
 from odio_desktop.project.importing.items import has_escapes, reads_line_breaks
-from odio_desktop.project.importing.options import DECISIONS, ITEMS, MATCHES, PREDICTIONS, VOTES, Kind
+from odio_desktop.project.importing.options import (
+    BY_ID,
+    BY_TEXT,
+    DECISIONS,
+    ITEMS,
+    MATCHES,
+    PREDICTIONS,
+    VOTES,
+    Kind,
+)
 from odio_desktop.project.importing.people import could_be_one_voter, is_one_per_voter
 from odio_desktop.project.importing.study import Study
 from odio_desktop.ui.files import choose_file
@@ -20,11 +30,12 @@ from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.widgets import STRETCH, button, caption, label, row
 
 _ROLES = {
-    VOTES: "Votes",
-    DECISIONS: "Decisions (final labels)",
-    ITEMS: "Texts only",
-    PREDICTIONS: "A model’s predictions",
+    VOTES: tr("Votes"),
+    DECISIONS: tr("Decisions (final labels)"),
+    ITEMS: tr("Texts only"),
+    PREDICTIONS: tr("A model’s predictions"),
 }
+_MATCH_TITLES = {BY_ID: tr("Match by id"), BY_TEXT: tr("Match by text")}
 _TYPING_PAUSE_MS = 300
 
 
@@ -36,48 +47,48 @@ class Choices(QWidget):
         super().__init__()
         self._rounds = corpus.rounds
         self.options = ImportOptions(author=author, by=author)
-        self.role = QComboBox(placeholderText="Choose…")
-        self.role.setAccessibleName("What the rows hold")
+        self.role = QComboBox(placeholderText=tr("Choose…"))
+        self.role.setAccessibleName(tr("What the rows hold"))
         for key, title in _ROLES.items():
             self.role.addItem(title, key)
         self.role.activated.connect(lambda: self._set(role=self.role.currentData()))
-        self.round = QComboBox(placeholderText="Which round?")
+        self.round = QComboBox(placeholderText=tr("Which round?"))
         self.round.setMinimumWidth(170)
-        self.round.setAccessibleName("Round")
+        self.round.setAccessibleName(tr("Round"))
         for name in reversed(self._rounds):
-            self.round.addItem(f"More of round {shorten(name, 20)}", name)
-        self.round.addItem("A new round…")
+            self.round.addItem(tr("More of round {name}", name=shorten(name, 20)), name)
+        self.round.addItem(tr("A new round…"))
         self.round.setCurrentIndex(-1)
         self.round.activated.connect(self._choose_round)
-        self._by_title, self.by = label("Decided by", "muted"), QLineEdit(author)
+        self._by_title, self.by = label(tr("Decided by"), "muted"), QLineEdit(author)
         self.by.setMaximumWidth(150)
-        self.by.setAccessibleName("Decided by")
-        self.model = QLineEdit(placeholderText="The model’s name")
-        self.model.setAccessibleName("The model’s name")
+        self.by.setAccessibleName(tr("Decided by"))
+        self.model = QLineEdit(placeholderText=tr("The model’s name"))
+        self.model.setAccessibleName(tr("The model’s name"))
         self.model.setMaximumWidth(170)
         self.model.textEdited.connect(self._typed)
         self.match = QComboBox()
-        self.match.setAccessibleName("How rows find their tweets")
-        self.match.addItem("Match: automatic")
+        self.match.setAccessibleName(tr("How rows find their tweets"))
+        self.match.addItem(tr("Match: automatic"))
         for key in MATCHES:
-            self.match.addItem(f"Match by {key}", key)
+            self.match.addItem(_MATCH_TITLES[key], key)
         self._has_items = len(corpus.items) > 0
         self.match.activated.connect(lambda: self._set(match=self.match.currentData()))
-        self.per_voter = QCheckBox("Each file is one voter")
+        self.per_voter = QCheckBox(tr("Each file is one voter"))
         self.per_voter.clicked.connect(lambda on: self._set(voter_per_file=on))
         # The dialog puts this beside the outcome, whose warning points to it.
         self.replaces = QComboBox()
-        self.replaces.setAccessibleName("The earlier file that this one replaces")
-        self.replaces.addItem("Replaces: a file of the same name", "")
+        self.replaces.setAccessibleName(tr("The earlier file that this one replaces"))
+        self.replaces.addItem(tr("Replaces: a file of the same name"), "")
         for name in dict.fromkeys(file.name for file in earlier_files(corpus)):
-            self.replaces.addItem(f"Replaces {shorten(name, 40)}", name)
+            self.replaces.addItem(tr("Replaces {name}", name=shorten(name, 40)), name)
         self.replaces.activated.connect(lambda: self._set(replaces=self.replaces.currentData()))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(lambda: self._set(by=self.by.text(), model=self.model.text()))
         self.by.textEdited.connect(self._typed)
-        self.line_breaks = QCheckBox("\\n is a line break")
+        self.line_breaks = QCheckBox(tr("\\n is a line break"))
         self.line_breaks.clicked.connect(lambda on: self._set(line_breaks=on))
-        self.scheme = button("Use a scheme file…", self._choose_scheme, "quiet")
+        self.scheme = button(tr("Use a scheme file…"), self._choose_scheme, "quiet")
         self._optional = (
             self.round,
             self._by_title,
@@ -88,7 +99,7 @@ class Choices(QWidget):
             self.line_breaks,
         )
         self.setLayout(
-            row(label("Import as", "muted"), self.role, *self._optional, STRETCH, self.scheme, spacing=10)
+            row(label(tr("Import as"), "muted"), self.role, *self._optional, STRETCH, self.scheme, spacing=10)
         )
         for each in (*self._optional, self.replaces):
             each.hide()
@@ -133,16 +144,23 @@ class Choices(QWidget):
         name = self.round.currentData()
         if name is None:
             free = next(str(n) for n in count(len(self._rounds) + 1) if str(n) not in self._rounds)
-            prompt = "Its votes are added beside the earlier ones, and get an alpha of their own. Its name:"
-            name = ask_text(self, "A new round", prompt, "Continue", [free]) or self.options.round
+            prompt = tr(
+                "Its votes are added beside the earlier ones, and get an alpha of their own. Its name:"
+            )
+            name = ask_text(self, tr("A new round"), prompt, tr("Continue"), [free]) or self.options.round
             if name and self.round.findData(name) < 0:
-                self.round.insertItem(self.round.count() - 1, f"New round {shorten(name, 20)}", name)
+                self.round.insertItem(
+                    self.round.count() - 1, tr("New round {name}", name=shorten(name, 20)), name
+                )
         self.round.setCurrentIndex(self.round.findData(name) if name else -1)
         self._set(round=name)
 
     def _choose_scheme(self) -> None:
         path: Path | None = None
         if self.options.scheme is None:
-            path = choose_file(self, "Questions of your own", "Schemes (*.toml)")
-        self.scheme.setText(caption(f"Scheme: {shorten(path.name, 24)}  ✕" if path else "Use a scheme file…"))
+            path = choose_file(self, tr("Questions of your own"), tr("Schemes (*.toml)"))
+        title = (
+            tr("Scheme: {name}", name=shorten(path.name, 24)) + "  ✕" if path else tr("Use a scheme file…")
+        )
+        self.scheme.setText(caption(title))
         self._set(scheme=path)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.importing import ColumnRole, ImportPlan, ValueMap
 from odio_desktop.project.importing.options import SINGLE_KINDS
@@ -21,16 +22,19 @@ from odio_desktop.ui.importing.value_table import ValueTable
 from odio_desktop.ui.tasks import Background, Job, Progress, show_progress
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, dialog_buttons, label, row
 
+# not translated: names of encodings
 _ENCODINGS = ("UTF-8", "Windows-1252", "Windows-1250", "ISO-8859-2", "Mac-Roman", "UTF-16")
 _LISTED_ROWS = 1000
-_ALL_ROWS = "Mend these to see the next, or list them all with the command odio import --json."
-_WHICH_ROUND = "The project has votes already. Say above whether these are more of the same, or a new round."
+_ALL_ROWS = tr("Mend these to see the next, or list them all with the command odio import --json.")
+_WHICH_ROUND = tr(
+    "The project has votes already. Say above whether these are more of the same, or a new round."
+)
 
 
 class ImportDialog(QDialog):
     def __init__(self, project: Project, files: Sequence[Path], author: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Import")
+        self.setWindowTitle(tr("Import"))
         self.setAcceptDrops(True)
         self.resize(1140, 660)
         self._corpus, self._files = project.corpus, list(files)
@@ -41,15 +45,15 @@ class ImportDialog(QDialog):
         self.plan: ImportPlan | None = None
         self.file, self.form = QComboBox(), LineLabel(kind="muted")
         self.file.setMinimumWidth(220)
-        self.file.setAccessibleName("File on show")
+        self.file.setAccessibleName(tr("File on show"))
         self.encoding = QComboBox()
-        self.encoding.setAccessibleName("Encoding")
-        self.encoding.setToolTip("If accents look wrong in the preview, choose how the file was saved.")
+        self.encoding.setAccessibleName(tr("Encoding"))
+        self.encoding.setToolTip(tr("If accents look wrong in the preview, choose how the file was saved."))
         for name in ("", *_ENCODINGS):
-            self.encoding.addItem(name or "Encoding: automatic", name)
+            self.encoding.addItem(name or tr("Encoding: automatic"), name)
         self.choices, self.preview, self.values = Choices(self._corpus, author), Preview(), ValueTable()
-        self.outcome, self._bar = Reader("What the import will do"), QProgressBar()
-        self._bar.setAccessibleName("Progress")
+        self.outcome, self._bar = Reader(tr("What the import will do")), QProgressBar()
+        self._bar.setAccessibleName(tr("Progress"))
         self._bar.setMinimumWidth(260)
         self._background = Background(self)
         self._lay_out()
@@ -57,20 +61,28 @@ class ImportDialog(QDialog):
         self._read_again()
 
     def _lay_out(self) -> None:
-        more = button("Add files…", lambda: self.add_files(choose_files(self, "Import", DATA_FILES)), "quiet")
-        self.remove = button("Remove", self._remove_file, "quiet")
+        more = button(
+            tr("Add files…"), lambda: self.add_files(choose_files(self, tr("Import"), DATA_FILES)), "quiet"
+        )
+        self.remove = button(tr("Remove"), self._remove_file, "quiet")
         top = row(
-            label("Import", "title"), self.file, self.form, self.encoding, self.remove, more, grow=self.form
+            label(tr("Import"), "title"),
+            self.file,
+            self.form,
+            self.encoding,
+            self.remove,
+            more,
+            grow=self.form,
         )
         top.setSpacing(12)
         self.values.setFixedWidth(470)
         outcome = Card(column(self.outcome, margins=(10, 6, 4, 6)))
-        titles = label("Labels", "heading"), label("What will happen", "heading")
+        titles = label(tr("Labels"), "heading"), label(tr("What will happen"), "heading")
         for title in titles:
             title.setFixedHeight(self.choices.replaces.sizeHint().height())
         right = column(row(titles[1], STRETCH, self.choices.replaces), outcome, spacing=5)
         below = row(column(titles[0], self.values, spacing=5), right, spacing=14, grow=right)
-        buttons, self.accept_button = dialog_buttons(self, "Import", self._bar)
+        buttons, self.accept_button = dialog_buttons(self, tr("Import"), self._bar)
         layout = column(top, self.choices, self.preview, below, buttons, spacing=10, margins=18)
         layout.setStretch(2, 5)
         layout.setStretch(3, 4)
@@ -179,7 +191,11 @@ class ImportDialog(QDialog):
                 writer.write(problem, "problem")
             if self.study.plan:
                 summary = self.study.plan.summary
-                new = f"Adds {summary.additions()}." if summary.changed else "Nothing in this is new."
+                new = (
+                    tr("Adds {additions}.", additions=summary.additions())
+                    if summary.changed
+                    else tr("Nothing in this is new.")
+                )
                 writer.paragraph(8).write(new, "strong")
                 for line in (summary.row_account(), *summary.file_notes(), *summary.details()):
                     writer.paragraph(4).write(line)

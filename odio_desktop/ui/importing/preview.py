@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableWidget, QTableWidgetItem
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.importing import ColumnRole
 from odio_desktop.project.importing.columns import Columns
@@ -24,7 +25,7 @@ class Preview(QTableWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Preview. Press Space on a column to choose its role")
+        self.setAccessibleName(tr("Preview. Press Space on a column to choose its role"))
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectColumns)
         self.setTabKeyNavigation(False)
@@ -48,7 +49,7 @@ class Preview(QTableWidget):
         self.setColumnCount(len(table.columns))
         self.setRowCount(shown + 1)
         self.setHorizontalHeaderLabels([shorten(name, 40) for name in table.columns])
-        self.setVerticalHeaderLabels(["Role", *map(str, table.lines[:shown])])
+        self.setVerticalHeaderLabels([tr("Role"), *map(str, table.lines[:shown])])
         for at, (name, cells) in enumerate(table.columns.items()):
             role = columns.roles[name]
             ignored = role.kind is Kind.IGNORED
@@ -90,7 +91,7 @@ class Preview(QTableWidget):
             title = question.key if question.title == question.key else f"{question.key}: {question.title}"
             self._offer(menu, shorten(title, 60), names, ColumnRole(kind, question.key))
         menu.addSeparator()
-        menu.addAction("A new question…", lambda: self._ask_question(names, kind))
+        menu.addAction(tr("A new question…"), lambda: self._ask_question(names, kind))
 
     def _offer(self, menu: QMenu, title: str, names: list[str], role: ColumnRole) -> None:
         action = menu.addAction(caption(title), lambda: self.roles_chosen.emit(names, role))
@@ -98,8 +99,8 @@ class Preview(QTableWidget):
         action.setChecked(self._columns is not None and self._columns.roles[names[0]] == role)
 
     def _ask_question(self, names: list[str], kind: Kind) -> None:
-        prompt = "A short name, which heads its column in the export. Its labels come from the file."
-        if typed := ask_text(self, "A new question", prompt, "Add", [new_question_key(names[0])]):
+        prompt = tr("A short name, which heads its column in the export. Its labels come from the file.")
+        if typed := ask_text(self, tr("A new question"), prompt, tr("Add"), [new_question_key(names[0])]):
             self.roles_chosen.emit(names, ColumnRole(kind, new_question_key(typed)))
 
     def _put(self, line: int, at: int, text: str, colour: str) -> QTableWidgetItem:

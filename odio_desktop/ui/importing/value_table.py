@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
+from odio_desktop.corpus.language import number, tr, tr_as
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.deciding import UNDECIDABLE
 from odio_desktop.project.importing import ValueMap
@@ -28,8 +29,8 @@ class ValueTable(QTableWidget):
 
     def __init__(self) -> None:
         super().__init__(0, 3)
-        self.setAccessibleName("Labels")
-        self.setHorizontalHeaderLabels(["In the file", "Times", "Means"])
+        self.setAccessibleName(tr("Labels"))
+        self.setHorizontalHeaderLabels([tr("In the file"), tr("Times"), tr_as("signifies", "Means")])
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
@@ -62,14 +63,14 @@ class ValueTable(QTableWidget):
             typed = QTableWidgetItem(shorten(f"{key[0]}: {key[1]}" if several else key[1], 80))
             typed.setForeground(QColor(COLOURS.ink if values[key].known else COLOURS.bad))
             self.setItem(line, 0, typed)
-            self.setItem(line, 1, QTableWidgetItem(f"{times[key]:,}"))
+            self.setItem(line, 1, QTableWidgetItem(number(times[key])))
             self.setCellWidget(line, 2, self.choosers[key])
         if focused is not None and focused in self.choosers:
             self.choosers[focused].setFocus()
 
     def _chooser(self, study: Study, value: Value) -> QComboBox:
-        chooser = _Meaning(placeholderText="Unknown: choose…", maxVisibleItems=20)
-        chooser.setAccessibleName(f"The meaning of {value.typed}")
+        chooser = _Meaning(placeholderText=tr("Unknown: choose…"), maxVisibleItems=20)
+        chooser.setAccessibleName(tr("The meaning of {typed}", typed=value.typed))
         chooser.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         with_column = {each.asked for each in study.values} - {value.asked}
         decides = any(columns.role == DECISIONS for columns in study.columns)
@@ -79,8 +80,8 @@ class ValueTable(QTableWidget):
                 prefix = "" if question.key == value.asked else f"{question.key}: "
                 meanings |= {(question.key, label.key): prefix + label.title for label in question.labels}
                 if decides and not prefix:
-                    meanings[question.key, UNDECIDABLE] = "Undecidable"
-        meanings[value.asked, ""] = "No label"
+                    meanings[question.key, UNDECIDABLE] = tr("Undecidable")
+        meanings[value.asked, ""] = tr("No label")
         chooser.addItems([shorten(title, 60) for title in meanings.values()])
         keys = list(meanings)
         current = (value.question, value.label or UNDECIDABLE) if value.meant else (value.asked, "")
