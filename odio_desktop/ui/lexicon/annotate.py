@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker
 
+from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.corpus.lexicon import INNOCENT, REMOVED, VULGAR, Expression, Find, Word
 from odio_desktop.corpus.state import Change
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import shorten
 from odio_desktop.project.lexicon import annotating
 from odio_desktop.project.lexicon.browsing import LISTS, contexts_in, proposal
 from odio_desktop.project.lexicon.finding import Finds
@@ -19,37 +20,44 @@ from odio_desktop.ui.lexicon.rows import Rows
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row, selector
 
-_HOW = "Select an expression with the mouse, or with Shift and the arrows."
+_HOW = tr("Select an expression with the mouse, or with Shift and the arrows.")
 _EMPTY = {
-    "open": "No find is waiting. Under “All tweets” you can select any expression yourself.",
-    "annotated": "Nothing is annotated yet.",
-    "conflicts": "There is no conflict. One arises when merged copies annotate the same words differently.",
-    "all": "Import some texts first.",
+    "open": tr("No find is waiting. Under “All tweets” you can select any expression yourself."),
+    "annotated": tr("Nothing is annotated yet."),
+    "conflicts": tr(
+        "There is no conflict. One arises when merged copies annotate the same words differently."
+    ),
+    "all": tr("Import some texts first."),
 }
 
 
 class AnnotatePane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.which, self.search = selector("Which texts", LISTS), field("Search", "Search")
-        self.texts = Rows[Context]("Texts", {"Text": 0}, lambda context: [context[1]])
+        self.which, self.search = selector(tr("Which texts"), LISTS), field(tr("Search"), tr("Search"))
+        self.texts = Rows[Context](tr("Texts"), {tr("Text"): 0}, lambda context: [context[1]])
         self.texts.horizontalHeader().hide()
         self.count, self.source = label(kind="small"), LineLabel(kind="small")
         self.text, self.expression = ContextText(), LineLabel(kind="heading")
         self.origin = label(kind="small", wrap=True)
+        self.lemma = field(tr("Lemma"))
         self.fields = {
-            "Lemma": field("Lemma"),
-            "Vulgar": field("Vulgar", "Synonyms that are vulgar too, parted by slashes or commas"),
-            "Common": field("Common", "Colloquial, but not vulgar"),
-            "Euphemistic": field("Euphemistic", "Mild"),
+            tr("Lemma"): self.lemma,
+            tr_as("synonyms", "Vulgar"): field(
+                tr_as("synonyms", "Vulgar"), tr("Synonyms that are vulgar too, parted by slashes or commas")
+            ),
+            tr_as("synonyms", "Common"): field(tr_as("synonyms", "Common"), tr("Colloquial, but not vulgar")),
+            tr_as("synonyms", "Euphemistic"): field(
+                tr_as("synonyms", "Euphemistic"), tr_as("synonyms", "Mild")
+            ),
         }
         self._context: Context | None = None
         self._body: Expression | None = None
         self._drafts: dict[Expression, list[str]] = {}  # what was typed and not saved, by proposal
-        self.keep = button("Save", self._annotate, "primary")
-        self.innocent = button("Not vulgar here", lambda: self._record(INNOCENT))
-        self.never = button("Never flag this lemma", self._never_flag)
-        self.remove = button("Remove", lambda: self._record(REMOVED))
+        self.keep = button(tr("Save"), self._annotate, "primary")
+        self.innocent = button(tr("Not vulgar here"), lambda: self._record(INNOCENT))
+        self.never = button(tr("Never flag this lemma"), self._never_flag)
+        self.remove = button(tr("Remove"), lambda: self._record(REMOVED))
         self._lay_out()
         self.setFocusProxy(self.text)
         self.which.activated.connect(self._list_afresh)
@@ -69,9 +77,9 @@ class AnnotatePane(Pane):
     def _lay_out(self) -> None:
         queue = Card(column(self.which, self.search, self.texts, self.count, margins=10, grow=self.texts))
         queue.setFixedWidth(330)
-        tools = row(self.keep, self.innocent, self.never, self.remove, STRETCH, button("Next", self.next))
-        keys = label("Enter saves and moves on. The Go menu moves among the expressions.", "fine")
-        parts = (form({"Expression": self.expression, **self.fields}), self.origin, tools, keys)
+        tools = row(self.keep, self.innocent, self.never, self.remove, STRETCH, button(tr("Next"), self.next))
+        keys = label(tr("Enter saves and moves on. The Go menu moves among the expressions."), "fine")
+        parts = (form({tr("Expression"): self.expression, **self.fields}), self.origin, tools, keys)
         tweet = Card(column(self.source, self.text, margins=16, grow=self.text))
         work = column(tweet, Card(column(*parts, spacing=10, margins=16)), spacing=10, grow=tweet)
         self.setLayout(row(queue, work, spacing=10, grow=work))
@@ -89,7 +97,7 @@ class AnnotatePane(Pane):
         if change is None and before and before not in listed:
             listed.insert(max(self.texts.currentIndex().row(), 0), before)
         self.texts.show_things(listed, lambda context: context == before)
-        self.count.setText(counted(len(listed), "text"))
+        self.count.setText(tr_n(len(listed), "{n:,} text", "{n:,} texts"))
         if change or self.texts.current != before or before is None:
             self._show_current()
 
@@ -147,8 +155,8 @@ class AnnotatePane(Pane):
             self._body, origin = proposal(swearing.notebook, swearing.lexicon, self._context, *span)
         elif self._context is None:
             searching = swearing.finds is None and self.which.currentData() == "open"
-            empty = "No text matches." if self.search.text() else _EMPTY[self.which.currentData()]
-            origin = (swearing.failure or "Looking for vulgar expressions…") if searching else empty
+            empty = tr("No text matches.") if self.search.text() else _EMPTY[self.which.currentData()]
+            origin = (swearing.failure or tr("Looking for vulgar expressions…")) if searching else empty
         body, values = self._body, [""] * len(self.fields)
         if body:
             synonyms = map(" / ".join, (body.vulgar, body.common, body.euphemistic))
@@ -183,7 +191,7 @@ class AnnotatePane(Pane):
             self.text.setFocus()
 
     def _never_flag(self) -> None:
-        word, before = Word(self.fields["Lemma"].text(), verdict=INNOCENT), self._context
+        word, before = Word(self.lemma.text(), verdict=INNOCENT), self._context
         if self.save(lambda corpus, by: annotating.plan_words(corpus, [word], by)):
             if self._context == before and not self._spans()[1]:
                 self.next()

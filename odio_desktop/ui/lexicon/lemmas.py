@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal
 
+from odio_desktop.corpus.language import number, tr, tr_as
 from odio_desktop.corpus.state import Change
 from odio_desktop.corpus.text import fold
 from odio_desktop.project.lexicon.browsing import Occurrence, concordance
@@ -17,13 +18,13 @@ _BEFORE = 28
 
 def _lemma_cells(lemma: Lemma) -> list[str]:
     name, uses = lemma
-    return [name, f"{len(uses):,}", f"{sum(use.annotation is not None for use in uses):,}"]
+    return [name, number(len(uses)), number(sum(use.annotation is not None for use in uses))]
 
 
 def _use_cells(use: Occurrence) -> list[str]:
     text = use.context[1]
     before = "…" * (use.start > _BEFORE) + text[max(use.start - _BEFORE, 0) : use.start]
-    milder = (" / ".join(use.annotation.milder) or "no milder synonym") if use.annotation else "–"
+    milder = (" / ".join(use.annotation.milder) or tr("no milder synonym")) if use.annotation else "–"
     return [before, text[use.start : use.end], text[use.end :], milder]
 
 
@@ -32,10 +33,18 @@ class LemmasPane(Pane):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.search, self.hint = field("Search", "Search the lemmas"), label(kind="small")
-        self.lemmas = Rows("Lemmas", {"Lemma": 0, "Uses": 60, "Annotated": 84}, _lemma_cells, (1, 2))
+        self.search, self.hint = field(tr("Search"), tr("Search the lemmas")), label(kind="small")
+        self.lemmas = Rows(
+            tr("Lemmas"),
+            {tr("Lemma"): 0, tr("Uses"): 60, tr_as("uses", "Annotated"): 84},
+            _lemma_cells,
+            (1, 2),
+        )
         self.uses = Rows(
-            "Contexts", {"Before": 235, "Form": 130, "After": 0, "Annotated as": 150}, _use_cells, (0,)
+            tr("Contexts"),
+            {tr("Before"): 235, tr("Form"): 130, tr("After"): 0, tr("Annotated as"): 150},
+            _use_cells,
+            (0,),
         )
         left = Card(column(self.search, self.lemmas, margins=10, grow=self.lemmas))
         left.setFixedWidth(330)
@@ -52,9 +61,9 @@ class LemmasPane(Pane):
         every = concordance(self.corpus, self.swearing.notebook, finds or Finds())
         listed = [lemma for lemma in every.items() if wanted in fold(lemma[0])]
         self.lemmas.show_things(listed, lambda lemma: before is not None and lemma[0] == before[0])
-        found = "Double-click a line to annotate it." if listed else "No lemma to show."
+        found = tr("Double-click a line to annotate it.") if listed else tr("No lemma to show.")
         self.hint.setText(
-            self.swearing.failure or ("Looking for vulgar expressions…" if finds is None else found)
+            self.swearing.failure or (tr("Looking for vulgar expressions…") if finds is None else found)
         )
         self._show_uses()
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QPushButton, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.project import hub
 from odio_desktop.project.lexicon.notebook import Notebook, Wordlist
 from odio_desktop.project.pages.blocks import Block, Paragraph
@@ -28,7 +29,9 @@ class PathField(QWidget):
         self._title, self._kinds = title, kinds
         self.line = QLineEdit(placeholderText=when_empty, clearButtonEnabled=True)
         self.line.setAccessibleName(title)
-        self.setLayout(row(self.line, button("File…" if kinds else "Folder…", self._browse), grow=self.line))
+        self.setLayout(
+            row(self.line, button(tr("File…") if kinds else tr("Folder…"), self._browse), grow=self.line)
+        )
         self.setEnabled(bool(kinds) or hub.has_neural())
 
     @property
@@ -41,7 +44,7 @@ class PathField(QWidget):
 
     def _browse(self) -> None:
         chosen = (
-            choose_file(self, self._title, f"{self._kinds};;All files (*)")
+            choose_file(self, self._title, ";;".join([self._kinds, tr("All files (*)")]))
             if self._kinds
             else QFileDialog.getExistingDirectory(self, self._title)
         )
@@ -81,4 +84,5 @@ class MethodTab(QWidget):
         """The notice reaches a user who has gone to another screen meanwhile."""
         self.page.show_blocks([*blocks[:1], *(Paragraph(each, "warning") for each in warnings), *blocks[1:]])
         if notice:
-            self.session.said.emit(NOTICE, notice + (" There are warnings beside it." if warnings else ""))
+            warned = tr("{notice} There are warnings beside it.", notice=notice)
+            self.session.said.emit(NOTICE, warned if warnings else notice)

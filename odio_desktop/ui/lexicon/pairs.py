@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.lexicon import Rewrite
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.lexicon import pairs
@@ -18,14 +19,14 @@ from odio_desktop.ui.tasks import Background, Job
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row
 
 _ADVICE = {
-    "drafted": "Drafted by Odio, and exported as it is. A new word may need its neighbours changed too.",
-    "edited": "Exported as you saved it.",
-    "form": "Check each new word’s form and its neighbours. The pair is exported once you save it.",
-    "vulgar": "An expression has no annotation or no milder synonym. It is exported once you save it.",
-    "conflict": "Merged copies differ. Settle the annotation, or save the sentence that should stand.",
-    "left_out": "Not exported.",
+    "drafted": tr("Drafted by Odio, and exported as it is. A new word may need its neighbours changed too."),
+    "edited": tr("Exported as you saved it."),
+    "form": tr("Check each new word’s form and its neighbours. The pair is exported once you save it."),
+    "vulgar": tr("An expression has no annotation or no milder synonym. It is exported once you save it."),
+    "conflict": tr("Merged copies differ. Settle the annotation, or save the sentence that should stand."),
+    "left_out": tr("Not exported."),
 }
-_NONE = "A pair appears here for each common or euphemistic synonym that you give under Annotate."
+_NONE = tr("A pair appears here for each common or euphemistic synonym that you give under Annotate.")
 
 
 class PairsPane(Pane):
@@ -35,26 +36,26 @@ class PairsPane(Pane):
         self._editing: Pair | None = None
         self._background = Background(self)
         self.rows = Rows[Pair](
-            "Pairs",
-            {"Vulgar": 0, "Softened": 0, "State": 130},
+            tr("Pairs"),
+            {tr_as("sentence", "Vulgar"): 0, tr_as("sentence", "Softened"): 0, tr("State"): 130},
             lambda p: [*p.excerpts, STATES[p.state]],
         )
-        self.only_open, self.tally = QCheckBox("Only those that need me"), LineLabel(kind="muted")
+        self.only_open, self.tally = QCheckBox(tr("Only those that need me")), LineLabel(kind="muted")
         self.original, self.editor = QPlainTextEdit(readOnly=True), QPlainTextEdit(tabChangesFocus=True)
         self.advice = label(kind="small", wrap=True)
         self.export = self.export_button(
-            "Export the pairs", "pairs", lambda out: pairs.export_pairs(self._all, out)
+            tr("Export the pairs"), "pairs", lambda out: pairs.export_pairs(self._all, out)
         )
         self._tools = (
-            button("Save", self._save_and_go_on, "primary"),
-            button("Leave out", lambda: self._rewrite("")),
-            button("Back to the draft", lambda: self._rewrite(None)),
+            button(tr("Save"), self._save_and_go_on, "primary"),
+            button(tr("Leave out"), lambda: self._rewrite("")),
+            button(tr("Back to the draft"), lambda: self._rewrite(None)),
         )
-        for box, name in ((self.original, "Vulgar sentence"), (self.editor, "Softened sentence")):
+        for box, name in ((self.original, tr("Vulgar sentence")), (self.editor, tr("Softened sentence"))):
             box.setAccessibleName(name)
             box.setFixedHeight(110)
         top = row(self.only_open, self.tally, self.export, spacing=14, grow=self.tally)
-        keys = label("Enter saves and moves on. Shift+Enter breaks the line.", "fine")
+        keys = label(tr("Enter saves and moves on. Shift+Enter breaks the line."), "fine")
         parts = (row(self.original, self.editor), self.advice, row(*self._tools, STRETCH, keys))
         card = Card(column(self.rows, *parts, margins=10, grow=self.rows))
         self.setLayout(column(top, card, grow=card))
@@ -122,7 +123,7 @@ class PairsPane(Pane):
             p for p in every if not (self.only_open.isChecked() and (p.is_ready or p.state == "left_out"))
         ]
         self.rows.show_things(listed, lambda pair: before is not None and _same(pair, before))
-        self.tally.setText("Drafting…" if self.busy else pairs.tally(every).capitalize())
+        self.tally.setText(tr("Drafting…") if self.busy else pairs.tally(every).capitalize())
         self.export.setEnabled(bool(every))
         self._show_pair()
 
@@ -154,7 +155,9 @@ class PairsPane(Pane):
 
 
 def _advice(pair: Pair) -> str:
-    swearing = [f"Still vulgar: {', '.join(pair.swearing)}."] if pair.state == "vulgar" else []
+    swearing = (
+        [tr("Still vulgar: {words}.", words=", ".join(pair.swearing))] if pair.state == "vulgar" else []
+    )
     return "\n".join([*swearing, _ADVICE[pair.state], *pair.rivals])
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
 
 from odio_desktop.corpus.entries import Entry
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project.exporting.plain import ENDINGS
 from odio_desktop.ui.files import choose_target
@@ -51,7 +52,7 @@ class Pane(QWidget):
         def export(ending: str) -> None:
             proposed = f"{self.session.project.path.stem}-{name}{ending}"
             out = choose_target(self, title, proposed, f"{ENDINGS[ending]} (*{ending})")
-            if out and (facts := attempt(self, "Writing…", lambda _: write(out))):
+            if out and (facts := attempt(self, tr("Writing…"), lambda _: write(out))):
                 self.session.said.emit(NOTICE, facts["summary"])
 
         made, menu = button(f"{title} ▾"), QMenu(self)

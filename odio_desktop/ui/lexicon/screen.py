@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QStackedWidget
 
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.lexicon import LANGUAGES, Expression
 from odio_desktop.corpus.state import Change
-from odio_desktop.corpus.text import counted
 from odio_desktop.project.lexicon.annotating import plan_language
 from odio_desktop.project.lexicon.browsing import Occurrence
 from odio_desktop.project.lexicon.table import export_table, plan_table
@@ -21,27 +21,33 @@ from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import Card, button, column, label, row, selector, topic_list
 
 TOPICS = {
-    "annotate": "Annotate",
-    "lemmas": "Lemmas",
-    "pairs": "Parallel corpus",
-    "words": "Word list",
-    "methods": "Methods",
+    "annotate": tr("Annotate"),
+    "lemmas": tr("Lemmas"),
+    "pairs": tr("Parallel corpus"),
+    "words": tr("Word list"),
+    "methods": tr("Methods"),
 }
 
 
 class LexiconScreen(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.topics, self.language = topic_list(TOPICS.values()), selector("Language", LANGUAGES)
+        self.topics, self.language = topic_list(TOPICS.values()), selector(tr("Language"), LANGUAGES)
         self.annotate, self.lemmas = AnnotatePane(session), LemmasPane(session)
         self.pairs, self.words = PairsPane(session), WordsPane(session)
         self._panes, self._origin = QStackedWidget(), label(kind="small", wrap=True)
         for pane in (self.annotate, self.lemmas, self.pairs, self.words):
             self._panes.addWidget(pane)
         export = self.export_button(
-            "Export the table", "expressions", lambda out: export_table(self.swearing.notebook, out)
+            tr("Export the table"), "expressions", lambda out: export_table(self.swearing.notebook, out)
         )
-        parts = (self.language, self._origin, self.topics, button("Import a table…", self._import), export)
+        parts = (
+            self.language,
+            self._origin,
+            self.topics,
+            button(tr("Import a table…"), self._import),
+            export,
+        )
         side = Card(column(*parts, margins=10, grow=self.topics))
         side.setFixedWidth(180)
         self.setLayout(row(side, self._panes, spacing=10, margins=(12, 10, 12, 0), grow=self._panes))
@@ -58,9 +64,12 @@ class LexiconScreen(Pane):
 
     def may_close(self) -> bool:
         self.pairs.flush()
-        typed = counted(self.annotate.unsaved, "expression")
-        question = f"You typed an annotation of {typed} and did not save it. Close without it?"
-        return not self.annotate.unsaved or confirm(self, question, "Close")
+        question = tr_n(
+            self.annotate.unsaved,
+            "You typed an annotation of {n:,} expression and did not save it. Close without it?",
+            "You typed an annotation of {n:,} expressions and did not save it. Close without it?",
+        )
+        return not self.annotate.unsaved or confirm(self, question, tr("Close"))
 
     def show_topic(self, topic: str) -> None:
         self.topics.setCurrentRow(list(TOPICS).index(topic))
@@ -71,7 +80,9 @@ class LexiconScreen(Pane):
             self.swearing.want_finds()
         chosen = {entry.body.code for entry in notebook.languages}
         self.language.setCurrentIndex(self.language.findData(notebook.language))
-        self._origin.setText("Merged copies differ: choose again" if chosen else "Guessed from the texts")
+        self._origin.setText(
+            tr("Merged copies differ: choose again") if chosen else tr("Guessed from the texts")
+        )
         self._origin.setVisible(len(chosen) != 1)
 
     def _switch(self, index: int) -> None:
@@ -97,12 +108,12 @@ class LexiconScreen(Pane):
             self.annotate.show_expression((body.source, body.context), body.start, body.end)
 
     def _import(self) -> None:
-        path = choose_file(self, "A table with the columns ID, Kontekst, Wyrażenie, Lemat…", DATA_FILES)
+        path = choose_file(self, tr("A table with the columns ID, Kontekst, Wyrażenie, Lemat…"), DATA_FILES)
         corpus, author = self.corpus, self.session.author
         plan = path and attempt(
-            self, "Reading the table…", lambda progress: plan_table(corpus, path, author, progress)
+            self, tr("Reading the table…"), lambda progress: plan_table(corpus, path, author, progress)
         )
         if plan and not plan.entries:
-            show_notice(self, f"There is nothing to import. {plan.summary}")
-        elif plan and confirm(self, plan.summary, "Import"):
-            self.save(lambda *_: plan.entries, "Saving the table…")
+            show_notice(self, tr("There is nothing to import. {summary}", summary=plan.summary))
+        elif plan and confirm(self, plan.summary, tr("Import")):
+            self.save(lambda *_: plan.entries, tr("Saving the table…"))

@@ -1,8 +1,9 @@
 """The words that the finder knows, which the user extends or overrules."""
 
+from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.corpus.lexicon import INNOCENT, REMOVED, VULGAR, Term, Word
 from odio_desktop.corpus.state import Change
-from odio_desktop.corpus.text import counted, fold, shorten
+from odio_desktop.corpus.text import fold, shorten
 from odio_desktop.project.lexicon.annotating import plan_words
 from odio_desktop.project.lexicon.notebook import lemma_key
 from odio_desktop.project.lexicon.word_lists import read_words, synonyms_in
@@ -14,23 +15,25 @@ from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import Card, button, column, label, row
 
-_LISTS = "Word lists (*.txt *.csv *.tsv *.xlsx *.xls *.ods);;All files (*)"
+_LISTS = tr("Word lists (*.txt *.csv *.tsv *.xlsx *.xls *.ods);;All files (*)")
 
 
 class WordsPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.search, self.count = field("Search", "Search the words"), label(kind="muted")
-        self.rows = Rows("Words", {"Lemma": 240, "Milder": 0, "From": 260}, self._cells)
-        self.lemma = field("Lemma", "A word or phrase")
-        self.milder = field("Milder", "Milder synonyms, best first")
-        self.remove = button("Remove", lambda: self._record(REMOVED))
-        top = row(self.search, self.count, button("Import a word list…", self._import), grow=self.search)
+        self.search, self.count = field(tr("Search"), tr("Search the words")), label(kind="muted")
+        self.rows = Rows(
+            tr("Words"), {tr("Lemma"): 240, tr("Milder"): 0, tr_as("origin", "From"): 260}, self._cells
+        )
+        self.lemma = field(tr("Lemma"), tr("A word or phrase"))
+        self.milder = field(tr("Milder"), tr("Milder synonyms, best first"))
+        self.remove = button(tr("Remove"), lambda: self._record(REMOVED))
+        top = row(self.search, self.count, button(tr("Import a word list…"), self._import), grow=self.search)
         tools = row(
             self.lemma,
             self.milder,
-            button("Save", lambda: self._record(VULGAR), "primary"),
-            button("Never flag", lambda: self._record(INNOCENT)),
+            button(tr("Save"), lambda: self._record(VULGAR), "primary"),
+            button(tr("Never flag"), lambda: self._record(INNOCENT)),
             self.remove,
         )
         card = Card(column(self.rows, tools, margins=10, grow=self.rows))
@@ -51,21 +54,30 @@ class WordsPane(Pane):
             term for term in every if not wanted or wanted in fold(" ".join((term.lemma, *term.milder)))
         ]
         self.rows.show_things(listed, lambda term: term.lemma == lemma_key(self.lemma.text()))
-        self.count.setText(f"{counted(len(every), 'lemma')}, {len(own):,} of them yours")
+        self.count.setText(
+            tr_n(
+                len(every),
+                "{n:,} lemma, {own:,} of them yours",
+                "{n:,} lemmas, {own:,} of them yours",
+                own=len(own),
+            )
+        )
         self._allow()
 
     def _cells(self, term: Term) -> list[str]:
         notebook = self.swearing.notebook
         listed = notebook.words.get(term.lemma, [])
         if len({entry.body.verdict for entry in listed}) > 1:
-            origin = "Merged copies differ: save it again"
+            origin = tr("Merged copies differ: save it again")
         elif not term.vulgar:
-            origin = "Your list: never flagged"
+            origin = tr("Your list: never flagged")
         elif any(entry.body.verdict == VULGAR for entry in listed):
-            origin = "Your list"
+            origin = tr("Your list")
         else:
             origin = (
-                "Your annotation" if term.lemma in notebook.by_lemma else "Starter lexicon, model-labelled"
+                tr("Your annotation")
+                if term.lemma in notebook.by_lemma
+                else tr("Starter lexicon, model-labelled")
             )
         return [term.lemma, " / ".join(self.swearing.lexicon.milder(term.lemma)), origin]
 
@@ -86,10 +98,16 @@ class WordsPane(Pane):
             self.lemma.setFocus()
 
     def _import(self) -> None:
-        path = choose_file(self, "A word on each line, then any milder synonyms", _LISTS)
-        if path and (terms := attempt(self, "Reading the list…", lambda _: read_words(path))):
+        path = choose_file(self, tr("A word on each line, then any milder synonyms"), _LISTS)
+        if path and (terms := attempt(self, tr("Reading the list…"), lambda _: read_words(path))):
             lines = [t.lemma + (f" → {' / '.join(t.milder)}" if t.milder else "") for t in terms[:5]]
-            question = f"Add {counted(len(terms), 'word')} to your list? It begins:\n\n"
-            if confirm(self, question + "\n".join(shorten(line, 80) for line in lines), "Add"):
+            question = tr_n(
+                len(terms),
+                "Add {n:,} word to your list? It begins:",
+                "Add {n:,} words to your list? It begins:",
+            )
+            if confirm(self, "\n".join([question, "", *(shorten(line, 80) for line in lines)]), tr("Add")):
                 words = [Word(term.lemma, term.milder) for term in terms]
-                self.save(lambda corpus, by: plan_words(corpus, words, by, adding=True), "Saving the words…")
+                self.save(
+                    lambda corpus, by: plan_words(corpus, words, by, adding=True), tr("Saving the words…")
+                )
