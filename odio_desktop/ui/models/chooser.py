@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import MODELS, ModelChoice
 from odio_desktop.project.models.recipes import tidy_choice
 from odio_desktop.ui.messages import run_dialog
@@ -24,11 +25,13 @@ class Chooser(QWidget):
             tidy_choice(self.choice)
         except (OdioError, TypeError, AttributeError):
             self.choice = ModelChoice()
-        self.model = selector("Model", {name: kind.title for name, kind in MODELS.items()})
+        self.model = selector(tr("Model"), {name: kind.title for name, kind in MODELS.items()})
         self.model.setCurrentIndex(self.model.findData(self.choice.model))
-        self.shown, self.state = QCheckBox("Show beside the SVM"), label(kind="small", wrap=True)
-        self.settings = button("Settings…", self._edit)
-        self.setLayout(column(label("Model", "heading"), self.model, self.settings, self.shown, self.state))
+        self.shown, self.state = QCheckBox(tr("Show beside the SVM")), label(kind="small", wrap=True)
+        self.settings = button(tr("Settings…"), self._edit)
+        self.setLayout(
+            column(label(tr("Model"), "heading"), self.model, self.settings, self.shown, self.state)
+        )
         self.model.activated.connect(
             lambda: self._choose(replace(self.choice, model=self.model.currentData()))
         )

@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.corpus.scheme import Question
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import shorten
 from odio_desktop.project.exporting.plain import ENDINGS
 from odio_desktop.project.models.score_pages import meanings
 from odio_desktop.project.models.text_file import FileColumns, TextFile
@@ -21,12 +22,22 @@ class FileDialog(QDialog):
         self.setMinimumSize(620, 380)
         self._file, self._question, self._testing = file, question, testing
         guessed = file.guess(question)
-        self.text, self.label = self._column(guessed.text, "Choose…"), self._column(guessed.label, "Choose…")
-        self.group, self.ending = self._column(guessed.group, "Nothing"), selector("Save as", ENDINGS)
+        self.text, self.label = (
+            self._column(guessed.text, tr("Choose…")),
+            self._column(guessed.label, tr("Choose…")),
+        )
+        self.group, self.ending = (
+            self._column(guessed.group, tr_as("to group by", "Nothing")),
+            selector(tr("Save as"), ENDINGS),
+        )
         self.values: dict[str, QComboBox] = {}
-        more = {"Labels": self.label, "Also score by": self.group} if testing else {"Save as": self.ending}
-        self._form, self.outcome = form({"Texts": self.text, **more}), Outcome()
-        buttons, self.start = dialog_buttons(self, "Test" if testing else "Label…")
+        more = (
+            {tr("Labels"): self.label, tr("Also score by"): self.group}
+            if testing
+            else {tr("Save as"): self.ending}
+        )
+        self._form, self.outcome = form({tr("Texts"): self.text, **more}), Outcome()
+        buttons, self.start = dialog_buttons(self, tr_as("verb", "Test") if testing else tr("Label…"))
         self.setLayout(column(self._form, self.outcome, buttons, spacing=12, margins=20, grow=self.outcome))
         self.label.currentIndexChanged.connect(self._list_values)
         self.text.currentIndexChanged.connect(self._check)
@@ -42,7 +53,9 @@ class FileDialog(QDialog):
         return FileColumns(self.text.currentData(), self.label.currentData(), group, values)
 
     def _column(self, chosen: str | None, nothing: str) -> QComboBox:
-        choice = selector("Column", {"": nothing} | {name: shorten(name, 60) for name in self._file.names})
+        choice = selector(
+            tr("Column"), {"": nothing} | {name: shorten(name, 60) for name in self._file.names}
+        )
         choice.setCurrentIndex(max(choice.findData(chosen), 0))
         return choice
 
@@ -50,13 +63,13 @@ class FileDialog(QDialog):
         for box in self.values.values():
             self._form.removeRow(box)
         unknown = self._file.unknown_values(self._question, self.label.currentData()) if self._testing else []
-        labels = {each.key: each.title for each in self._question.labels} | {"": "No label: leave it out"}
+        labels = {each.key: each.title for each in self._question.labels} | {"": tr("No label: leave it out")}
         self.values = {value: selector(value, labels) for value in unknown[:_MOST_VALUES]}
         for value, box in self.values.items():
-            box.insertItem(0, "Choose…", None)
+            box.insertItem(0, tr("Choose…"), None)
             box.setCurrentIndex(0)
             box.currentIndexChanged.connect(self._check)
-            self._form.addRow(label(f"“{shorten(value, 24)}” means"), box)
+            self._form.addRow(label(tr("“{value}” means", value=shorten(value, 24))), box)
         self._check()
 
     def _check(self) -> None:
@@ -72,9 +85,12 @@ class FileDialog(QDialog):
             self.outcome.refuse(error)
             self.start.setEnabled(False)
             return
-        first = f" The first text: {shorten(texts[0], 200)}" if texts else ""
-        self.outcome.say(
-            f"{len(texts):,} of {counted(len(file.table), 'row')} can be used.{read_as}{first}",
-            file.table.warnings,
+        first = " " + tr("The first text: {text}", text=shorten(texts[0], 200)) if texts else ""
+        usable = tr_n(
+            len(file.table),
+            "{usable:,} of {n:,} row can be used.",
+            "{usable:,} of {n:,} rows can be used.",
+            usable=len(texts),
         )
+        self.outcome.say(usable + read_as + first, file.table.warnings)
         self.start.setEnabled(bool(texts))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, MOST_TRIALS, ModelChoice
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.apart import Task
@@ -38,28 +39,30 @@ class ModelsScreen(PageScreen):
         self.chooser, self.errands = Chooser(session), Errands(session)
         self.side.addWidget(self.chooser)
         self.main.insertWidget(1, self.errands)
-        self.runs, self.curve = selector("Run"), QCheckBox("With a learning curve")
+        self.runs, self.curve = selector(tr_as("of a model", "Run")), QCheckBox(tr("With a learning curve"))
         self.curve.setChecked(True)
-        self.trials = QSpinBox(minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS, suffix=" trials")
-        self.trials.setAccessibleName("Trials")
-        self.sample = QLineEdit(placeholderText="Type a text of your own to see it preprocessed")
-        self.sample.setAccessibleName("A text to preprocess")
+        self.trials = QSpinBox(
+            minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS, suffix=" " + tr("trials")
+        )
+        self.trials.setAccessibleName(tr("Trials"))
+        self.sample = QLineEdit(placeholderText=tr("Type a text of your own to see it preprocessed"))
+        self.sample.setAccessibleName(tr("A text to preprocess"))
         self._listed: list[KeptRun] = []
         self._wanted: dict[str, str] = {}  # the id of the chosen run, by kind; else the newest is on show
-        self.adopt = self._tool("Adopt the result", lambda: self._adopt(self._run))
-        self.reset = self._tool("Back to the default", lambda: self._adopt(None))
+        self.adopt = self._tool(tr("Adopt the result"), lambda: self._adopt(self._run))
+        self.reset = self._tool(tr("Back to the default"), lambda: self._adopt(None))
         self._tools: dict[QWidget, Sequence[str]] = {
-            self._tool("Evaluate", self.evaluate, "primary"): _VALIDATING,
-            self._tool("Evaluate all", self.evaluate_all): ["compare"],
+            self._tool(tr("Evaluate"), self.evaluate, "primary"): _VALIDATING,
+            self._tool(tr("Evaluate all"), self.evaluate_all): ["compare"],
             self.curve: _VALIDATING[:2],
-            self._tool("Test on a file…", self._test_on_file, "primary"): ["file"],
-            self._tool("Search", self._search, "primary"): ["tune"],
+            self._tool(tr("Test on a file…"), self._test_on_file, "primary"): ["file"],
+            self._tool(tr("Search"), self._search, "primary"): ["tune"],
             self.trials: ["tune"],
             self.adopt: ["tune"],
             self.reset: ["tune"],
-            self._tool("Replay every order", self._replay, "primary"): ["replay"],
-            self._tool("Label a file…", self._label_file, "primary"): ["use"],
-            self._tool("Export the model…", self._export): ["use"],
+            self._tool(tr("Replay every order"), self._replay, "primary"): ["replay"],
+            self._tool(tr("Label a file…"), self._label_file, "primary"): ["use"],
+            self._tool(tr("Export the model…"), self._export): ["use"],
             self.sample: ["preprocessing"],
             self.runs: list(KINDS),
         }
@@ -84,7 +87,7 @@ class ModelsScreen(PageScreen):
 
     def work(self) -> Callable[[], Sequence[Block]]:
         if self.topic == "errors" and self._is_blind():
-            return lambda: [Paragraph("Blind is on, and this list would give answers away.", "warning")]
+            return lambda: [Paragraph(tr("Blind is on, and this list would give answers away."), "warning")]
         if self.topic == "preprocessing":
             return partial(preprocessing_blocks, self._corpus, self.sample.text())
         return partial(topic_blocks, self._corpus, self._answers, self.topic, self._run)
@@ -107,7 +110,7 @@ class ModelsScreen(PageScreen):
     def evaluate(self, choice: ModelChoice | None = None) -> None:
         choice = choice or self.chooser.choice
         task = evaluating.cross_validation(self._corpus, self._answers, choice, curve=self.curve.isChecked())
-        self._start(f"Evaluating {MODELS[choice.model].title}", task)
+        self._start(tr("Evaluating {model}", model=MODELS[choice.model].title), task)
 
     def evaluate_all(self) -> None:
         left_out: dict[str, str] = {}
@@ -117,7 +120,8 @@ class ModelsScreen(PageScreen):
             except OdioError as error:
                 left_out[kind.title] = str(error)
         if left_out:
-            self.errands.report(f"Left out: {', '.join(left_out)}. {next(iter(left_out.values()))}")
+            models, reason = ", ".join(left_out), next(iter(left_out.values()))
+            self.errands.report(tr("Left out: {models}. {reason}", models=models, reason=reason))
 
     def _tool(self, title: str, action: Callable[[], None], kind: str = "") -> QWidget:
         return button(title, partial(with_downloads, self, action), kind)
@@ -128,7 +132,7 @@ class ModelsScreen(PageScreen):
     def _keep(self, facts: Facts) -> None:
         self._wanted.pop(facts["kind"], None)
         session = self.session
-        session.perform(lambda: session.project.keep_run(facts, by=session.author), verb="Kept")
+        session.perform(lambda: session.project.keep_run(facts, by=session.author), verb=tr("Kept"))
 
     def _choose_run(self) -> None:
         self._wanted[KINDS[self.topic]] = self.runs.currentData()
@@ -144,52 +148,58 @@ class ModelsScreen(PageScreen):
         task = evaluating.svm_search(
             self._corpus, self._answers, self.trials.value(), self.chooser.choice.seed
         )
-        self._start("Searching the SVM’s settings", task)
+        self._start(tr("Searching the SVM’s settings"), task)
 
     def _adopt(self, run: KeptRun | None) -> None:
         session = self.session
         entries = plan_adopting(self._corpus, self.key, run.facts if run else None, session.author)
         if entries:
-            session.perform(lambda: session.project.commit(entries), slow="Changing the SVM’s settings…")
+            session.perform(lambda: session.project.commit(entries), slow=tr("Changing the SVM’s settings…"))
         else:
-            session.said.emit(NOTICE, "The SVM already has those settings.")
+            session.said.emit(NOTICE, tr("The SVM already has those settings."))
 
     def _replay(self) -> None:
-        self._start("Replaying the decisions", replay_of_all_orders(self._corpus, self._answers))
+        self._start(tr("Replaying the decisions"), replay_of_all_orders(self._corpus, self._answers))
 
     def _open_file(self, title: str, *, testing: bool) -> tuple[TextFile, FileDialog] | None:
         path = choose_file(self, title, DATA_FILES)
-        file = path and attempt(self, "Reading the file…", lambda progress: TextFile(path, None, progress))
+        file = path and attempt(
+            self, tr("Reading the file…"), lambda progress: TextFile(path, None, progress)
+        )
         if file and run_dialog(dialog := FileDialog(self, file, self._answers.question, testing=testing)):
             return file, dialog
         return None
 
     def _test_on_file(self) -> None:
-        if opened := self._open_file("A file of labelled texts", testing=True):
+        if opened := self._open_file(tr("A file of labelled texts"), testing=True):
             (file, dialog), choice = opened, self.chooser.choice
             task = evaluating.second_file(self._corpus, self._answers, choice, file, dialog.columns)
-            self._start(f"Testing {MODELS[choice.model].title} on {file.path.name}", task)
+            self._start(
+                tr("Testing {model} on {name}", model=MODELS[choice.model].title, name=file.path.name), task
+            )
 
     def _label_file(self) -> None:
-        if opened := self._open_file("A file of texts to label", testing=False):
+        if opened := self._open_file(tr("A file of texts to label"), testing=False):
             (file, dialog), choice = opened, self.chooser.choice
             columns, ending = dialog.columns, dialog.ending.currentData()
             name, kinds = (
                 f"{file.path.stem}-predictions{ending}",
                 f"{dialog.ending.currentText()} (*{ending})",
             )
-            if out := choose_target(self, "Save the predictions", name, kinds):
+            if out := choose_target(self, tr("Save the predictions"), name, kinds):
                 task = applying.labelling(self._corpus, self._answers, choice, file, columns, out)
                 self.errands.add(
-                    f"Labelling {file.path.name}", task, partial(self._say, applying.labelling_summary)
+                    tr("Labelling {name}", name=file.path.name),
+                    task,
+                    partial(self._say, applying.labelling_summary),
                 )
 
     def _export(self) -> None:
         choice = self.chooser.choice
         name = f"{self.session.project.path.stem}-{choice.model}.joblib"
-        if out := choose_target(self, "Export the model", name, "joblib (*.joblib)"):
+        if out := choose_target(self, tr("Export the model"), name, "joblib (*.joblib)"):
             task = applying.model_export(self._corpus, self._answers, choice, out)
-            self.errands.add("Exporting the model", task, partial(self._say, applying.export_summary))
+            self.errands.add(tr("Exporting the model"), task, partial(self._say, applying.export_summary))
 
     def _say(self, summary: Callable[[Facts], str], facts: Facts) -> None:
         self.session.said.emit(NOTICE, summary(facts))
