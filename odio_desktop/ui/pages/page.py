@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.pages.blocks import Block, Chart, Paragraph, Table
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.messages import show_error
@@ -29,8 +30,8 @@ class BlockCard(Card):
         self._top = row(title, spacing=2, grow=title)
         if isinstance(block, Table):
             if any(block.picks):
-                self._top.addWidget(label("Double-click a row to open its tweets", "fine"))
-            self._top.addWidget(button("Copy", partial(copy_table, block), "quiet"))
+                self._top.addWidget(label(tr("Double-click a row to open its tweets"), "fine"))
+            self._top.addWidget(button(tr("Copy"), partial(copy_table, block), "quiet"))
         else:
             self._add_chart_tools(block)
         self._body = column(self._top, self.view, spacing=6, margins=(16, 10, 12, 12))
@@ -41,14 +42,14 @@ class BlockCard(Card):
 
     def _add_chart_tools(self, chart: Chart) -> None:
         self.as_table, save, menu = (
-            button("Table", self._toggle_table, "quiet"),
-            button("Save ▾", kind="quiet"),
+            button(tr("Table"), self._toggle_table, "quiet"),
+            button(tr("Save ▾"), kind="quiet"),
             QMenu(self),
         )
         self.as_table.setCheckable(True)
-        menu.addAction("Save as PNG…", partial(self._save, chart, "png"))
-        menu.addAction("Save as SVG…", partial(self._save, chart, "svg"))
-        menu.addAction("Copy the numbers", lambda: copy_table(chart.as_table()))
+        menu.addAction(tr("Save as PNG…"), partial(self._save, chart, "png"))
+        menu.addAction(tr("Save as SVG…"), partial(self._save, chart, "svg"))
+        menu.addAction(tr("Copy the numbers"), lambda: copy_table(chart.as_table()))
         save.setMenu(menu)
         self._top.addWidget(self.as_table)
         self._top.addWidget(save)
@@ -65,7 +66,7 @@ class BlockCard(Card):
         self.view.setVisible(not self.as_table.isChecked())
 
     def _save(self, chart: Chart, kind: str) -> None:
-        if path := choose_target(self, "Save the chart", f"chart.{kind}", f"{kind.upper()} (*.{kind})"):
+        if path := choose_target(self, tr("Save the chart"), f"chart.{kind}", f"{kind.upper()} (*.{kind})"):
             try:
                 save_chart(chart, path)
             except OdioError as error:
@@ -112,5 +113,5 @@ class Page(Scrolling):
         if block.kind == "warning":
             return text
         copy: Callable[[], None] = partial(QApplication.clipboard().setText, block.text)
-        tools = [column(button("Copy", copy, "quiet"), STRETCH)] if block.kind == "quote" else []
+        tools = [column(button(tr("Copy"), copy, "quiet"), STRETCH)] if block.kind == "quote" else []
         return Card(row(text, *tools, margins=(16, 12, 12, 12), grow=text))

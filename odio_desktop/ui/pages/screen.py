@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.pages.blocks import Block, Paragraph
 from odio_desktop.ui.commands import Handlers
@@ -22,7 +23,7 @@ class PageScreen(QWidget):
     def __init__(self, session: Session, topics: Mapping[str, str]) -> None:
         super().__init__()
         self.session, self._topics = session, list(topics)
-        self.question: QComboBox = selector("Question")
+        self.question: QComboBox = selector(tr("Question"))
         self.topics = topic_list(topics.values())
         self.page, self.state, self.background = Page(), label(kind="small"), Background(self)
         self.tools, self.side = row(), column(self.question, self.topics, margins=10, grow=self.topics)
@@ -61,11 +62,11 @@ class PageScreen(QWidget):
     def refresh(self) -> None:
         self._list_questions()
         # Figures of another topic or an older state must not stay on show under the new heading.
-        self.page.show_blocks([] if self.key else [Paragraph("Import some votes or texts first.")])
+        self.page.show_blocks([] if self.key else [Paragraph(tr("Import some votes or texts first."))])
         self.show_tools()
         if self.key:
             work = self.work()
-            self.state.setText("Computing…")
+            self.state.setText(tr("Computing…"))
             self.background.start(lambda _: work())
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -19,6 +19,7 @@ def copy_table(table: Table) -> None:
     """As text for a spreadsheet, and as a table for a word processor."""
     rows, data = for_spreadsheet(table), QMimeData()
     data.setText(tab_separated(rows))
+    # not translated: markup
     data.setHtml(f'<meta charset="utf-8">{html_table(rows[0], rows[1:])}')
     QApplication.clipboard().setMimeData(data)
 
