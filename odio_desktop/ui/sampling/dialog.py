@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
 
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.project.sampling.options import MAX_SIZE, SampleOptions
 from odio_desktop.project.sampling.sample import write_sample
 from odio_desktop.ui.files import choose_file, choose_target
@@ -15,8 +16,8 @@ from odio_desktop.ui.sampling.result_dialog import ResultDialog
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import LineLabel, button, column, dialog_buttons, label, row
 
-_DUMPS = "Dumps (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.gz);;All files (*)"
-_ABOUT = (
+_DUMPS = tr("Dumps (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.gz);;All files (*)")
+_ABOUT = tr(
     "Picks candidates for annotation from a large file of tweets: those that have the terms below, and some "
     "at random. They are spread over the dates, without duplicates. Case and accents do not matter. "
     "The built-in lists are from Kunc and Saravia (2020)."
@@ -33,51 +34,51 @@ def sample_dump(parent: QWidget) -> Path | None:
 class SampleDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Sample a dump")
+        self.setWindowTitle(tr("Sample a dump"))
         self.resize(940, 640)
         self.to_import: Path | None = None
         self._dump: Path | None = None
         usual = SampleOptions()
-        self.choose = button("Choose the dump…", self._choose_dump)
+        self.choose = button(tr("Choose the dump…"), self._choose_dump)
         self._dump_name = LineLabel(
-            "CSV, TSV, JSON Lines or a text on each line; it may be gzipped.", "muted"
+            tr("CSV, TSV, JSON Lines or a text on each line; it may be gzipped."), "muted"
         )
         self.most = QSpinBox(minimum=1, maximum=MAX_SIZE, value=usual.size, singleStep=500)
         self.random = QSpinBox(maximum=100, value=round(100 * usual.random), suffix=" %")
         self.seed = QSpinBox(maximum=999_999, value=usual.seed)
         self.text, self.id, self.date, self.encoding = (
-            QLineEdit(placeholderText="Automatic") for _ in range(4)
+            QLineEdit(placeholderText=tr_as("column or encoding", "Automatic")) for _ in range(4)
         )
-        self.seed.setToolTip("The same seed gives the same sample.")
+        self.seed.setToolTip(tr("The same seed gives the same sample."))
         self.editor = ListsEditor()
         fields = row(
-            form({"Tweets, at most": self.most, "Of them at random": self.random}),
-            form({"Text column": self.text, "Id column": self.id}),
-            form({"Date column": self.date, "Encoding": self.encoding}),
-            form({"Seed": self.seed}),
+            form({tr("Tweets, at most"): self.most, tr("Of them at random"): self.random}),
+            form({tr("Text column"): self.text, tr("Id column"): self.id}),
+            form({tr("Date column"): self.date, tr("Encoding"): self.encoding}),
+            form({tr("Seed"): self.seed}),
             spacing=20,
         )
-        buttons, self.pick = dialog_buttons(self, "Pick the tweets…")
+        buttons, self.pick = dialog_buttons(self, tr("Pick the tweets…"))
         self.pick.setEnabled(False)
-        top = (label("Sample a dump", "title"), label(_ABOUT, "muted", wrap=True))
+        top = (label(tr("Sample a dump"), "title"), label(_ABOUT, "muted", wrap=True))
         dump = row(self.choose, self._dump_name, grow=self._dump_name)
         self.setLayout(
             column(*top, dump, fields, self.editor, buttons, spacing=12, margins=20, grow=self.editor)
         )
         # Spin boxes are lower than text fields, which would put the rows out of line.
-        for number in (self.most, self.random, self.seed):
-            number.setMinimumHeight(self.text.sizeHint().height())
+        for box in (self.most, self.random, self.seed):
+            box.setMinimumHeight(self.text.sizeHint().height())
 
     def accept(self) -> None:
         if not self._dump:
             return
         name = f"{self._dump.name.partition('.')[0]}-sample.csv"
-        if not (out := choose_target(self, "Where to put the sample", name, "CSV (*.csv)")):
+        if not (out := choose_target(self, tr("Where to put the sample"), name, "CSV (*.csv)")):
             return
         columns = (field.text().strip() for field in (self.text, self.id, self.date, self.encoding))
         options = SampleOptions(self.most.value(), self.random.value() / 100, self.seed.value(), *columns)
         work = partial(write_sample, self._dump, out, self.editor.lists(), options)
-        if summary := attempt(self, "Reading the dump…", work):
+        if summary := attempt(self, tr("Reading the dump…"), work):
             result = ResultDialog(self, summary, out)
             if run_dialog(result):
                 # Read before the next question, during which the result's dialog is deleted.
@@ -91,7 +92,7 @@ class SampleDialog(QDialog):
             super().reject()
 
     def _choose_dump(self) -> None:
-        if path := choose_file(self, "The dump to sample", _DUMPS):
+        if path := choose_file(self, tr("The dump to sample"), _DUMPS):
             self._dump = path
             self._dump_name.setText(str(path))
             self.pick.setEnabled(True)

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.project.sampling.word_lists import (
     AGGRESSIVE,
@@ -19,35 +20,35 @@ from odio_desktop.ui.files import choose_file, choose_target
 from odio_desktop.ui.messages import ask_text, confirm, show_error
 from odio_desktop.ui.widgets import STRETCH, button, column, label, row, selector
 
-_FILES = "Word lists (*.toml)"
+_FILES = tr("Word lists (*.toml)")
 _BOXES = {
-    HATEFUL: ("Hateful", "One of these is enough."),
-    AGGRESSIVE: ("Aggressive", "Needs a second term, of any list."),
-    DEPENDENT: ("Dependent", "Needs an insult or aggressive term."),
-    INSULT: ("General insults", "Shared by all the groups."),
+    HATEFUL: (tr_as("terms", "Hateful"), tr("One of these is enough.")),
+    AGGRESSIVE: (tr_as("terms", "Aggressive"), tr("Needs a second term, of any list.")),
+    DEPENDENT: (tr_as("terms", "Dependent"), tr("Needs an insult or aggressive term.")),
+    INSULT: (tr("General insults"), tr("Shared by all the groups.")),
 }
 
 
 class ListsEditor(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.group = selector("Target group")
+        self.group = selector(tr("Target group"))
         self.boxes = {kind: QPlainTextEdit(tabChangesFocus=True) for kind in _BOXES}
-        self.remove = button("Remove", self._remove_group, "quiet")
+        self.remove = button(tr("Remove"), self._remove_group, "quiet")
         grid = QGridLayout()
         grid.setVerticalSpacing(3)
         for place, (kind, (title, use)) in enumerate(_BOXES.items()):
             self.boxes[kind].setAccessibleName(title)
-            self.boxes[kind].setPlaceholderText("A term on each line")
+            self.boxes[kind].setPlaceholderText(tr("A term on each line"))
             for line, part in enumerate((label(title, "heading"), label(use, "small"), self.boxes[kind])):
                 grid.addWidget(part, line, place)
             grid.setColumnStretch(place, 1)
-        self.add = button("Add a group…", self._add_group, "quiet")
+        self.add = button(tr("Add a group…"), self._add_group, "quiet")
         self.load, self.save = (
-            button("Load lists…", self._load, "quiet"),
-            button("Save lists…", self._save, "quiet"),
+            button(tr("Load lists…"), self._load, "quiet"),
+            button(tr("Save lists…"), self._save, "quiet"),
         )
-        top = row(label("Target group"), self.group, self.add, self.remove, STRETCH, self.load, self.save)
+        top = row(label(tr("Target group")), self.group, self.add, self.remove, STRETCH, self.load, self.save)
         self.setLayout(column(top, grid, grow=grid))
         self._groups: dict[str, dict[str, list[str]]] = {}
         self._shown = ""
@@ -60,8 +61,8 @@ class ListsEditor(QWidget):
         return WordLists(self._terms(INSULT), self._groups | {self._shown: on_show})
 
     def may_discard(self) -> bool:
-        question = "Your changes to the word lists are not saved. Discard them?"
-        return self.lists() == self._saved or confirm(self, question, "Discard")
+        question = tr("Your changes to the word lists are not saved. Discard them?")
+        return self.lists() == self._saved or confirm(self, question, tr("Discard"))
 
     def _terms(self, kind: str) -> list[str]:
         return [
@@ -82,18 +83,20 @@ class ListsEditor(QWidget):
         self.remove.setEnabled(len(self._groups) > 1)
 
     def _add_group(self) -> None:
-        if name := tidy_name(ask_text(self, "A new target group", "Its name:", "Add") or ""):
+        if name := tidy_name(ask_text(self, tr("A new target group"), tr("Its name:"), tr("Add")) or ""):
             lists = self.lists()
             self._show(WordLists(lists.insults, {**lists.groups, name: lists.groups.get(name, {})}), name)
 
     def _remove_group(self) -> None:
-        if confirm(self, f"Remove the group “{self._shown}” and its three lists?", "Remove"):
+        if confirm(
+            self, tr("Remove the group “{group}” and its three lists?", group=self._shown), tr("Remove")
+        ):
             lists = self.lists()
             rest = {name: each for name, each in lists.groups.items() if name != self._shown}
             self._show(WordLists(lists.insults, rest), "")
 
     def _load(self) -> None:
-        if self.may_discard() and (path := choose_file(self, "Load word lists", _FILES)):
+        if self.may_discard() and (path := choose_file(self, tr("Load word lists"), _FILES)):
             try:
                 self._saved = load_lists(path)
                 self._show(self._saved, "")
@@ -101,7 +104,7 @@ class ListsEditor(QWidget):
                 show_error(self, error)
 
     def _save(self) -> None:
-        if path := choose_target(self, "Save the word lists", "word-lists.toml", _FILES):
+        if path := choose_target(self, tr("Save the word lists"), "word-lists.toml", _FILES):
             try:
                 save_lists(self.lists(), path)
                 self._saved = self.lists()

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
+from odio_desktop.corpus.language import number, tr
 from odio_desktop.project.sampling.options import SEEN_AS_CONTEXT
 from odio_desktop.project.sampling.summary import SampleSummary
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, button, column, label, row
@@ -15,17 +16,17 @@ class ResultDialog(QDialog):
 
     def __init__(self, parent: QWidget, summary: SampleSummary, path: Path) -> None:
         super().__init__(parent)
-        self.setWindowTitle("The sample")
+        self.setWindowTitle(tr("The sample"))
         self.resize(780, 640)
         self.import_wanted = False
         self.headline = label(summary.headline(), wrap=True)
         tables = row(*(_table(title, counts) for title, counts in summary.tables().items()), spacing=10)
         warnings = [label(warning, "warning", wrap=True) for warning in summary.warnings]
-        self.back, self.finish = button("Back", self.reject), button("Close", self.accept)
-        self.take = button("Import the picks…", self._take, "primary")
+        self.back, self.finish = button(tr("Back"), self.reject), button(tr("Close"), self.accept)
+        self.take = button(tr("Import the picks…"), self._take, "primary")
         self.setLayout(
             column(
-                LineLabel(f"Wrote {path.name}", "title"),
+                LineLabel(tr("Wrote {name}", name=path.name), "title"),
                 self.headline,
                 tables,
                 *warnings,
@@ -49,5 +50,5 @@ def _table(title: str, counts: dict[str, int]) -> QWidget:
     grid.setColumnStretch(0, 1)
     for line, (name, count) in enumerate(counts.items()):
         grid.addWidget(LineLabel(name), line, 0)
-        grid.addWidget(label(f"{count:,}"), line, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(label(number(count)), line, 1, Qt.AlignmentFlag.AlignRight)
     return Card(column(Scrolling(column(label(title, "heading"), grid, STRETCH, margins=10)), margins=4))
