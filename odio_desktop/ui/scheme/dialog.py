@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Scheme
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import shorten
 from odio_desktop.project.scheme_draft import SchemeDraft
 from odio_desktop.project.scheme_editing import Usage, plan_scheme, rival_versions, with_what_is_used
 from odio_desktop.project.schemes import load_scheme, write_scheme
@@ -21,14 +22,14 @@ from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import run_task
 from odio_desktop.ui.widgets import Card, button, column, dialog_buttons, label, row
 
-_SCHEME_FILES = "Schemes (*.toml)"
+_SCHEME_FILES = tr("Schemes (*.toml)")
 _LONGEST_NOTICE = 320
 
 
 class SchemeDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Questions and labels")
+        self.setWindowTitle(tr("Questions and labels"))
         self.resize(1180, 670)
         self._session, self._corpus = session, session.project.corpus
         self.draft = SchemeDraft(Usage(self._corpus))
@@ -36,13 +37,13 @@ class SchemeDialog(QDialog):
         self._unedited = self._corpus.scheme
         self.form: QuestionForm | None = None
         self.questions = QuestionList(self.draft)
-        self._empty = label("There are no questions yet. Add one, or load a file.", "muted")
+        self._empty = label(tr("There are no questions yet. Add one, or load a file."), "muted")
         self._pane = column(self._empty, margins=12)
         self.notice = label(kind="warning", wrap=True)
         self.effect = EffectView(self._corpus)
-        self.load_button = button("Load TOML…", self._load_file)
-        self.write_button = button("Save as TOML…", self._write_file)
-        buttons, self.save = dialog_buttons(self, "Save", self.load_button, self.write_button)
+        self.load_button = button(tr("Load TOML…"), self._load_file)
+        self.write_button = button(tr("Save as TOML…"), self._write_file)
+        buttons, self.save = dialog_buttons(self, tr("Save"), self.load_button, self.write_button)
         card = Card(self._pane)
         middle = row(self.questions, card, spacing=12, grow=card)
         parts = (self._rivals_banner(), middle, self.notice, self.effect, buttons)
@@ -64,7 +65,7 @@ class SchemeDialog(QDialog):
         # If saving fails, the edits stay here for another try.
         if session.perform(
             lambda: project.commit(plan_scheme(project.corpus, scheme, session.author)),
-            slow="Saving the questions and labels…",
+            slow=tr("Saving the questions and labels…"),
         ):
             super().accept()
 
@@ -77,23 +78,30 @@ class SchemeDialog(QDialog):
             edited = self.draft.build() not in kept
         except OdioError:
             edited = True
-        return not edited or confirm(self, "Discard your changes to the questions and labels?", "Discard")
+        return not edited or confirm(
+            self, tr("Discard your changes to the questions and labels?"), tr("Discard")
+        )
 
     def _rivals_banner(self) -> QWidget:
         rivals = rival_versions(self._corpus)
         self.rivals = label(
-            f"Copies of this project changed the scheme differently, so {counted(len(rivals), 'version')} "
-            "stand. Load any of them and edit it; saving replaces them all.",
+            tr(
+                "Copies of this project changed the scheme differently, so {versions:,} versions stand. "
+                "Load any of them and edit it; saving replaces them all.",
+                versions=len(rivals),
+            ),
             "warning",
             wrap=True,
         )
         self.versions = narrow_combo(34)
-        self.versions.setAccessibleName("Version")
+        self.versions.setAccessibleName(tr("Version"))
         for entry in rivals:
-            in_force = " (in force)" if entry is rivals[-1] else ""
-            self.versions.addItem(f"{shorten(entry.author, 30)}, {local_time(entry.time)}{in_force}")
+            version = f"{shorten(entry.author, 30)}, {local_time(entry.time)}"
+            self.versions.addItem(
+                tr("{version} (in force)", version=version) if entry is rivals[-1] else version
+            )
         self.versions.setCurrentIndex(len(rivals) - 1)
-        self.load_version = button("Load", lambda: self._load(rivals[self.versions.currentIndex()].body))
+        self.load_version = button(tr("Load"), lambda: self._load(rivals[self.versions.currentIndex()].body))
         banner = QWidget(self)
         banner.setLayout(row(self.rivals, self.versions, self.load_version, grow=self.rivals))
         banner.setVisible(bool(rivals))
@@ -129,7 +137,7 @@ class SchemeDialog(QDialog):
         self.notice.setVisible(bool(text))
 
     def _load_file(self) -> None:
-        if path := choose_file(self, "Load a scheme", _SCHEME_FILES):
+        if path := choose_file(self, tr("Load a scheme"), _SCHEME_FILES):
             try:
                 scheme = load_scheme(path)
             except OdioError as error:
@@ -140,7 +148,9 @@ class SchemeDialog(QDialog):
     def _load(self, scheme: Scheme) -> None:
         corpus = self._corpus
         try:
-            whole = run_task(self, "Loading…", lambda _: with_what_is_used(corpus, scheme), can_cancel=False)
+            whole = run_task(
+                self, tr("Loading…"), lambda _: with_what_is_used(corpus, scheme), can_cancel=False
+            )
         except OdioError as error:
             self._tell(str(error))
             return
@@ -150,14 +160,18 @@ class SchemeDialog(QDialog):
             self.questions.choose(0)
             self._edited()
             if lacking := self.draft.usage.lacking(scheme):
-                self._tell(f"Kept, although that scheme does not have it: {'; '.join(lacking)}.")
+                self._tell(
+                    tr("Kept, although that scheme does not have it: {things}.", things="; ".join(lacking))
+                )
 
     def _write_file(self) -> None:
         name = f"{self._session.project.path.stem}-scheme.toml"
-        if path := choose_target(self, "Save the scheme", name, _SCHEME_FILES):
+        if path := choose_target(self, tr("Save the scheme"), name, _SCHEME_FILES):
             try:
                 write_scheme(self.draft.build(), path)
             except OdioError as error:
                 self._tell(str(error))
             else:
-                self._tell(f"Wrote “{path.name}”. The project's own scheme changes only with Save.")
+                self._tell(
+                    tr("Wrote “{name}”. The project's own scheme changes only with Save.", name=path.name)
+                )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem,
 
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.scheme_editing import Effect, effects_of, shift
 from odio_desktop.ui.tasks import Background, Job
@@ -49,7 +50,9 @@ class EffectView(QWidget):
         super().__init__()
         self._corpus = corpus
         self._plan: Callable[[], Sequence[Entry[Any]]] = list
-        self.table = plain_table("Effect", ["Question", "Gold", "Open", "Also"], [170, 150, 150])
+        self.table = plain_table(
+            tr("Effect"), [tr("Question"), tr("Gold"), tr_as("tweets", "Open"), tr("Also")], [170, 150, 150]
+        )
         self.table.setFixedHeight(4 * _LINE_HEIGHT + 6)
         self.state = label(wrap=True)
         self.setLayout(column(self.state, self.table, spacing=6))
@@ -64,7 +67,7 @@ class EffectView(QWidget):
 
     def work_out(self, plan: Callable[[], Sequence[Entry[Any]]]) -> None:
         """`plan` runs in another thread, and may raise OdioError."""
-        self.say("Working out the effect…", "muted")
+        self.say(tr("Working out the effect…"), "muted")
         self._plan = plan
         self._pause.start()
 
@@ -101,5 +104,7 @@ class EffectView(QWidget):
         # The table shows three lines, and a change must not hide below them.
         effects.sort(key=lambda e: len({*e.gold}) == len({*e.open}) == 1 and not e.remarks)
         fill_table(self.table, [(e.question, shift(e.gold), shift(e.open), e.remarks) for e in effects])
-        self._set_state("Effect on the number of tweets" if changes else "Nothing has changed yet", "heading")
+        self._set_state(
+            tr("Effect on the number of tweets") if changes else tr("Nothing has changed yet"), "heading"
+        )
         self.ready.emit(changes)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QPushButton, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import built_in_caption, number, tr, tr_as
 from odio_desktop.project.scheme_draft import LabelDraft, QuestionDraft, SchemeDraft, move
 from odio_desktop.project.scheme_editing import Use
 from odio_desktop.ui.scheme.tab_order import order_tab_stops
@@ -17,13 +18,13 @@ from odio_desktop.ui.widgets import STRETCH, Scrolling, button, column, label, r
 
 # Each column's heading and width; 0 takes a share of what is left.
 _COLUMNS = {
-    "Key": 112,
-    "Caption": 140,
-    "Shortcut": 56,
-    "Aliases, with commas between": 0,
-    "Free text": 62,
-    "Votes": 58,
-    "Decisions": 66,
+    tr_as("of a label", "Key"): 112,
+    tr("Caption"): 140,
+    tr_as("of a label", "Shortcut"): 56,
+    tr("Aliases, with commas between"): 0,
+    tr("Free text"): 62,
+    tr("Votes"): 58,
+    tr("Decisions"): 66,
     "": 84,
 }
 
@@ -36,9 +37,28 @@ def text_field(name: str, text: str, on_edit: Callable[[str], object]) -> QLineE
     return field
 
 
+class CaptionField(QLineEdit):
+    """Shows a built-in caption translated, and leaves it stored in English unless the user rewords it."""
+
+    def __init__(self, name: str, key: str, caption: str, on_edit: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._stored: dict[str, str] = {}  # by what is shown
+        self.show_caption(key, caption)
+        self.textEdited.connect(lambda typed: on_edit(self._stored.get(typed.strip(), typed.strip())))
+
+    def show_caption(self, key: str, caption: str) -> None:
+        shown = built_in_caption(key, caption)
+        self._stored = {shown: caption}
+        self.setText(shown)
+        self.setCursorPosition(0)
+
+
 def lock_key(field: QLineEdit, use: Use | None) -> None:
     field.setEnabled(use is None)
-    field.setToolTip(tooltip(f"The key cannot change, because it is used by {use}.") if use else "")
+    field.setToolTip(
+        tooltip(tr("The key cannot change, because it is used by {use}.", use=use)) if use else ""
+    )
 
 
 def sign_button(sign: str, name: str, on_click: Callable[[], object]) -> QPushButton:
@@ -76,22 +96,27 @@ class LabelRow(QWidget):
         super().__init__()
         self.draft = draft
         shown, use = draft.label, draft.use or Use(0, 0)
-        self.key = text_field("Label's key", shown.key, lambda text: self._set(key=text))
+        self.key = text_field(tr("Label's key"), shown.key, lambda text: self._set(key=text))
         lock_key(self.key, draft.use)
-        self.caption = text_field("Label's caption", shown.caption, lambda text: self._set(caption=text))
-        self.shortcut = text_field("Shortcut", shown.shortcut, lambda text: self._set(shortcut=text))
+        self.caption = CaptionField(
+            tr("Label's caption"), shown.key, shown.caption, lambda text: self._set(caption=text)
+        )
+        self.key.textEdited.connect(lambda: self.caption.show_caption(draft.label.key, draft.label.caption))
+        self.shortcut = text_field(
+            tr_as("of a label", "Shortcut"), shown.shortcut, lambda text: self._set(shortcut=text)
+        )
         self.shortcut.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]?"), self))
         self.aliases = text_field(
-            "Aliases", join_aliases(shown.aliases), lambda text: self._set(aliases=split_aliases(text))
+            tr("Aliases"), join_aliases(shown.aliases), lambda text: self._set(aliases=split_aliases(text))
         )
         self.free_text = QCheckBox()
-        self.free_text.setAccessibleName("Free text")
+        self.free_text.setAccessibleName(tr("Free text"))
         self.free_text.setChecked(shown.free_text)
         self.free_text.toggled.connect(lambda on: self._set(free_text=on))
-        self.votes, self.decisions = label(f"{use.votes:,}"), label(f"{use.decisions:,}")
-        self.up = sign_button("↑", "Move the label up", lambda: self.move_wanted.emit(self, -1))
-        self.down = sign_button("↓", "Move the label down", lambda: self.move_wanted.emit(self, 1))
-        self.remove = sign_button("✕", "Remove the label", lambda: self.removal_wanted.emit(self))
+        self.votes, self.decisions = label(number(use.votes)), label(number(use.decisions))
+        self.up = sign_button("↑", tr("Move the label up"), lambda: self.move_wanted.emit(self, -1))
+        self.down = sign_button("↓", tr("Move the label down"), lambda: self.move_wanted.emit(self, 1))
+        self.remove = sign_button("✕", tr("Remove the label"), lambda: self.removal_wanted.emit(self))
         tools = QWidget()
         tools.setLayout(row(self.up, self.down, self.remove, spacing=0))
         fields = (self.key, self.caption, self.shortcut, self.aliases, self.free_text)
@@ -116,8 +141,10 @@ class LabelRows(QWidget):
         self._scrolling.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         headings = _in_columns([label(title, "small") for title in _COLUMNS])
         headings.setContentsMargins(2, 0, 7, 0)
-        self.add = button("Add a label", self._add)
-        hint = label("What votes or decisions use cannot be removed or change its key.", "small", wrap=True)
+        self.add = button(tr("Add a label"), self._add)
+        hint = label(
+            tr("What votes or decisions use cannot be removed or change its key."), "small", wrap=True
+        )
         footer = row(self.add, hint, grow=hint)
         self.setLayout(column(headings, self._scrolling, footer, spacing=4, grow=self._scrolling))
         for draft in question.labels:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QLineEdit, QWidget
 
+from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.scheme import spelling
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.promoting import FreeText, Promotion, free_texts, plan_promotion
@@ -15,7 +16,7 @@ from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import run_task
 from odio_desktop.ui.widgets import LineLabel, column, dialog_buttons, label, row
 
-_NOTHING = (
+_NOTHING = tr(
     "No vote or decision on this question has free text. It counts only on labels that have "
     "“Free text” ticked under Questions and labels."
 )
@@ -24,31 +25,35 @@ _NOTHING = (
 class PromoteDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Promote free text to a label")
+        self.setWindowTitle(tr("Promote free text to a label"))
         self.resize(860, 620)
         self._session, self._corpus = session, session.project.corpus
         answers = self._corpus.answers
         self._found = run_task(
             parent,
-            "Listing the free texts…",
+            tr("Listing the free texts…"),
             lambda _: {key: free_texts(each) for key, each in answers.items()},
             can_cancel=False,
         )
         self.question, self.target = narrow_combo(26), narrow_combo(20)
-        self.question.setAccessibleName("Question")
+        self.question.setAccessibleName(tr("Question"))
         for key in sorted(answers, key=lambda key: not self._found[key]):
             self.question.addItem(shorten(answers[key].question.title, 60), key)
-        headers = ["Free text", "Votes", "Decisions", "Also spelt"]
-        self.texts = plain_table("Free texts", headers, [300, 80, 80])
+        headers = [tr("Free text"), tr("Votes"), tr("Decisions"), tr("Also spelt")]
+        self.texts = plain_table(tr("Free texts"), headers, [300, 80, 80])
         self.texts.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         self.texts.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.key, self.caption = QLineEdit(), QLineEdit()
         self.summary, self.effect = LineLabel(), EffectView(self._corpus)
-        buttons, self.promote = dialog_buttons(self, "Promote")
-        hint = label("Click each free text that means the label. Undo takes it all back.", "muted", wrap=True)
+        buttons, self.promote = dialog_buttons(self, tr("Promote"))
+        hint = label(
+            tr("Click each free text that means the label. Undo takes it all back."), "muted", wrap=True
+        )
         top = row(self.question, hint, spacing=12, grow=hint)
         target = row(
-            headed("Move to", self.target), headed("Its key", self.key), headed("Its caption", self.caption)
+            headed(tr("Move to"), self.target),
+            headed(tr("Its key"), self.key),
+            headed(tr("Its caption"), self.caption),
         )
         parts = (top, self.texts, target, self.summary, self.effect, buttons)
         self.setLayout(column(*parts, spacing=10, margins=16, grow=self.texts))
@@ -61,7 +66,7 @@ class PromoteDialog(QDialog):
 
     def accept(self) -> None:
         project, plan = self._session.project, self._planner()
-        if self._session.perform(lambda: project.commit(plan().entries), slow="Promoting…"):
+        if self._session.perform(lambda: project.commit(plan().entries), slow=tr("Promoting…")):
             super().accept()
 
     @property
@@ -88,15 +93,15 @@ class PromoteDialog(QDialog):
         lines = [
             (
                 shorten(each.text, 200),
-                f"{each.votes:,}",
-                f"{each.decisions:,}",
+                number(each.votes),
+                number(each.decisions),
                 shorten(", ".join(text for text in each.spellings if text != each.text), 200),
             )
             for each in self._listed
         ]
         fill_table(self.texts, lines)
         self.target.clear()
-        self.target.addItem("A new label", "")
+        self.target.addItem(tr("A new label"), "")
         question = self._corpus.scheme.find(self.question.currentData())
         for each in question.labels if question else ():
             if not each.free_text:
@@ -112,13 +117,20 @@ class PromoteDialog(QDialog):
         self.key.setEnabled(not self.target.currentData())
         if not chosen:
             self.summary.setText("")
-            self.effect.say("Choose one or more free texts." if self._listed else _NOTHING, "muted")
+            self.effect.say(tr("Choose one or more free texts.") if self._listed else _NOTHING, "muted")
             return
         question = self._corpus.scheme.require(self.question.currentData())
         known = question.find_label(self._to)
         self.caption.setEnabled(known is None)
         moved = Use(sum(each.votes for each in chosen), sum(each.decisions for each in chosen))
-        where = f"existing label “{question.label(known).title}”" if known else f"new label “{self._to}”"
-        self.summary.setText(f"{moved} will move to the {where}.")
+        self.summary.setText(
+            tr(
+                "{moved} will move to the existing label “{label}”.",
+                moved=moved,
+                label=question.label(known).title,
+            )
+            if known
+            else tr("{moved} will move to the new label “{label}”.", moved=moved, label=self._to)
+        )
         plan = self._planner()
         self.effect.work_out(lambda: plan().entries)

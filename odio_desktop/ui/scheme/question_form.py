@@ -3,10 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QSpinBox, QWidget
 
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.scheme import LEVELS
 from odio_desktop.corpus.text import shorten
+from odio_desktop.project.figures.coefficients import LEVEL_NAMES
 from odio_desktop.project.scheme_draft import QuestionDraft, SchemeDraft
-from odio_desktop.ui.scheme.label_rows import LabelRows, lock_key, text_field
+from odio_desktop.ui.scheme.label_rows import CaptionField, LabelRows, lock_key, text_field
 from odio_desktop.ui.widgets import column, label, row, tooltip
 
 _MOST_VOTES = 1_000_000
@@ -32,19 +34,28 @@ class QuestionForm(QWidget):
     def __init__(self, scheme: SchemeDraft, question: QuestionDraft) -> None:
         super().__init__()
         self._question = question
-        self.caption = text_field("Caption", question.caption, lambda text: self._set("caption", text))
-        self.key = text_field("Key", question.key, lambda text: self._set("key", text))
+        self.caption = CaptionField(
+            tr("Caption"), question.key, question.caption, lambda text: self._set("caption", text)
+        )
+        self.key = text_field(tr_as("of a label", "Key"), question.key, lambda text: self._set("key", text))
+        self.key.textEdited.connect(lambda: self.caption.show_caption(question.key, question.caption))
         self.key.setFixedWidth(220)
         lock_key(self.key, question.use)
-        self.level = narrow_combo(8)
-        self.level.addItems(LEVELS)
-        self.level.setCurrentText(question.level)
-        self.level.currentTextChanged.connect(lambda level: self._set("level", level))
+        self.level = narrow_combo(10)
+        for level in LEVELS:
+            self.level.addItem(LEVEL_NAMES[level], level)
+        self.level.setCurrentIndex(self.level.findData(question.level))
+        self.level.currentIndexChanged.connect(lambda: self._set("level", self.level.currentData()))
         self.margin, self.min_votes = self._number("margin"), self._number("min_votes")
         self.when = narrow_combo(14)
         conditions = [None, *scheme.conditions_for(question)]
         self.when.addItems(
-            [shorten(f"When {c[0].key} is {c[1].label.title}", 70) if c else "Always" for c in conditions]
+            [
+                shorten(tr("When {question} is {label}", question=c[0].key, label=c[1].label.title), 70)
+                if c
+                else tr("Always")
+                for c in conditions
+            ]
         )
         self.when.setCurrentIndex(conditions.index(question.when))
         self.when.currentIndexChanged.connect(lambda at: self._set("when", conditions[at]))
@@ -52,17 +63,25 @@ class QuestionForm(QWidget):
         self.labels.edited.connect(self.edited)
         self.edited.connect(self.labels.show_shortcuts)
         self.labels.show_shortcuts()
-        caption = headed("Caption", self.caption)
-        asked = headed("Asked", self.when, "Only an earlier question's gold label can be a condition.")
+        caption = headed(tr("Caption"), self.caption)
+        asked = headed(
+            tr_as("when", "Asked"), self.when, tr("Only an earlier question's gold label can be a condition.")
+        )
         settings = row(
-            headed("Level", self.level, "Affects alpha only. Ordinal follows the order of the labels."),
-            headed("Margin (lead needed for gold)", self.margin),
-            headed("Minimum of votes", self.min_votes, "With fewer votes, the crowd's label is never gold."),
+            headed(
+                tr("Level"), self.level, tr("Affects alpha only. Ordinal follows the order of the labels.")
+            ),
+            headed(tr("Margin (lead needed for gold)"), self.margin),
+            headed(
+                tr("Minimum of votes"),
+                self.min_votes,
+                tr("With fewer votes, the crowd's label is never gold."),
+            ),
             asked,
             spacing=12,
             grow=asked,
         )
-        names = row(caption, headed("Key", self.key), spacing=12, grow=caption)
+        names = row(caption, headed(tr_as("of a label", "Key"), self.key), spacing=12, grow=caption)
         self.setLayout(column(names, settings, self.labels, spacing=10, grow=self.labels))
 
     def _number(self, name: str) -> QSpinBox:

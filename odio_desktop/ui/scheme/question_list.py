@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import built_in_caption, tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.scheme_draft import QuestionDraft, SchemeDraft, move
 from odio_desktop.ui.scheme.label_rows import sign_button
@@ -23,16 +24,16 @@ class QuestionList(QWidget):
         self.setFixedWidth(230)
         self.list = QListWidget()
         self.list.setSpacing(2)
-        self.list.setAccessibleName("Questions")
+        self.list.setAccessibleName(tr("Questions"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self.chosen)
-        self.up = sign_button("↑", "Move the question up", partial(self._move, -1))
-        self.down = sign_button("↓", "Move the question down", partial(self._move, 1))
-        self.remove = sign_button("✕", "Remove the question", self._remove)
-        self.add = button("Add", lambda: self._rearranged(scheme.add_question()))
-        self.built_in, self.menu = button("Add built-in ▾"), QMenu(self)
+        self.up = sign_button("↑", tr("Move the question up"), partial(self._move, -1))
+        self.down = sign_button("↓", tr("Move the question down"), partial(self._move, 1))
+        self.remove = sign_button("✕", tr("Remove the question"), self._remove)
+        self.add = button(tr("Add"), lambda: self._rearranged(scheme.add_question()))
+        self.built_in, self.menu = button(tr("Add built-in ▾")), QMenu(self)
         self.built_in.setMenu(self.menu)
-        top = row(label("Questions", "small"), STRETCH, self.up, self.down, self.remove, spacing=0)
+        top = row(label(tr("Questions"), "small"), STRETCH, self.up, self.down, self.remove, spacing=0)
         self.setLayout(column(top, self.list, row(self.add, self.built_in), spacing=4, grow=self.list))
 
     @property
@@ -51,7 +52,9 @@ class QuestionList(QWidget):
 
     def show_names(self) -> None:
         for place, question in enumerate(self._scheme.questions):
-            names = filter(None, [shorten(question.caption, 60), question.key])
+            names = filter(
+                None, [shorten(built_in_caption(question.key, question.caption), 60), question.key]
+            )
             self.list.item(place).setText("\n".join(names))
         for action in self.menu.actions():
             self.menu.removeAction(action)
