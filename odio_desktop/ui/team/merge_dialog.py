@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.project.backups import backup_folder
 from odio_desktop.project.team.merging import MergePlan
 from odio_desktop.ui.forms import Outcome
@@ -20,27 +20,35 @@ from odio_desktop.ui.widgets import column, dialog_buttons, label
 class MergeDialog(QDialog):
     def __init__(self, parent: QWidget, plan: MergePlan, backups: Path) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Merge")
+        self.setWindowTitle(tr("Merge"))
         self.resize(660, 440)
         self.outcome = Outcome()
         self.outcome.say(plan.summary.to_text(), plan.summary.warnings)
-        about = "The other files stay as they are. A merge cannot be undone, so Odio first makes a backup, in"
+        about = tr(
+            "The other files stay as they are. A merge cannot be undone, so Odio first makes a backup, in"
+        )
         self.about = label(f"{about}\n{backups}", "muted", wrap=True)
         self.about.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        buttons, self.merge = dialog_buttons(self, "Merge")
+        buttons, self.merge = dialog_buttons(self, tr("Merge"))
         self.merge.setEnabled(bool(plan.entries))
-        parts = (label("Merge", "title"), self.about, self.outcome)
+        parts = (label(tr("Merge"), "title"), self.about, self.outcome)
         self.setLayout(column(*parts, buttons, spacing=12, margins=20, grow=self.outcome))
 
 
 def merge_files(parent: QWidget, session: Session, files: Sequence[Path]) -> int:
     """Returns how many conflicts there are after a merge, or 0 if there was none."""
-    plan = attempt(parent, "Reading the files…", partial(session.project.plan_merge, files))
+    plan = attempt(parent, tr("Reading the files…"), partial(session.project.plan_merge, files))
     if not (plan and run_dialog(MergeDialog(parent, plan, backup_folder(session.project.uuid)))):
         return 0
-    if not session.perform(partial(session.project.commit_merge, plan), slow="Merging…"):
+    if not session.perform(partial(session.project.commit_merge, plan), slow=tr("Merging…")):
         return 0
     conflicts = sum(counts["conflicts"] for counts in plan.summary.questions.values())
-    news = f"Merged {counted(len(files), 'file')}. Conflicts to settle: {conflicts:,}."
-    session.said.emit(SAVED, f"{news} Backup: {plan.summary.backup}")
+    news = tr_n(
+        len(files),
+        "Merged {n:,} file. Conflicts to settle: {conflicts:,}. Backup: {backup}",
+        "Merged {n:,} files. Conflicts to settle: {conflicts:,}. Backup: {backup}",
+        conflicts=conflicts,
+        backup=plan.summary.backup,
+    )
+    session.said.emit(SAVED, news)
     return conflicts

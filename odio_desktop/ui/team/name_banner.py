@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import button, label, row
@@ -15,7 +16,10 @@ class NameBanner(QWidget):
         super().__init__()
         self._session = session
         self.warning = label(kind="warning", wrap=True)
-        self.change, self.keep = button("Change your name…", change_name), button("Keep my name", self.hide)
+        self.change, self.keep = (
+            button(tr("Change your name…"), change_name),
+            button(tr("Keep my name"), self.hide),
+        )
         for each in (self.change, self.keep):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(row(self.warning, self.change, self.keep, margins=(12, 8, 12, 0), grow=self.warning))
@@ -24,7 +28,11 @@ class NameBanner(QWidget):
         share, author = self._session.project.corpus.share, self._session.author
         owner = share.assignment.owner if share else author
         self.warning.setText(
-            f"This packet was made for {shorten(owner, 40)}, but your answers are saved as "
-            f"{shorten(author, 40)}. Packets answered under one name count as one person’s."
+            tr(
+                "This packet was made for {owner}, but your answers are saved as "
+                "{author}. Packets answered under one name count as one person’s.",
+                owner=shorten(owner, 40),
+                author=shorten(author, 40),
+            )
         )
         self.setVisible(person_key(owner) != person_key(author))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QSpinBox, QWidget
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import ADJUDICATING, VOTING
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.queue import FILTERS
 from odio_desktop.project.team.packets import (
@@ -31,30 +32,39 @@ _ON_SCREEN = "list"
 class SplitDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session, desk: Desk) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Share out")
+        self.setWindowTitle(tr("Share out"))
         self.resize(620, 560)
         self._session, self._desk = session, desk
         self._seed = int(np.random.default_rng().integers(2**31))
         self._split: Split | None = None
-        self.people = QLineEdit(placeholderText="Names, with commas between them")
-        self.purpose = selector("For", {ADJUDICATING: "Adjudicating", VOTING: "Voting"})
+        self.people = QLineEdit(placeholderText=tr("Names, with commas between them"))
+        self.purpose = selector(
+            tr_as("purpose", "For"),
+            {ADJUDICATING: tr_as("purpose", "Adjudicating"), VOTING: tr_as("purpose", "Voting")},
+        )
         filters = {name: FILTERS[name].title for name in SHAREABLE}
-        self.tweets = selector("Tweets", {**filters, _ON_SCREEN: f"The list on screen: {list_name(desk)}"})
+        self.tweets = selector(
+            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(desk))}
+        )
         if not any(answers.counts.any() for answers in desk.corpus.answers.values()):
             self.tweets.setCurrentIndex(self.tweets.findData("unvoted"))
         self.overlap = QSpinBox(maximum=100, value=10, suffix=" %")
-        self.blind = QCheckBox("Wholly blind: leave out the votes and others’ decisions")
+        self.blind = QCheckBox(tr("Wholly blind: leave out the votes and others’ decisions"))
         self.outcome = Outcome()
-        about = (
+        about = tr(
             "Each person gets a project file that opens on their own tweets. The overlap goes to all "
-            "of them, "
-            "to be decided blind. When the files come back, merge them."
+            "of them, to be decided blind. When the files come back, merge them."
         )
         fields = form(
-            {"People": self.people, "For": self.purpose, "Tweets": self.tweets, "Overlap": self.overlap}
+            {
+                tr("People"): self.people,
+                tr_as("purpose", "For"): self.purpose,
+                tr("Tweets"): self.tweets,
+                tr("Overlap"): self.overlap,
+            }
         )
-        buttons, self.write = dialog_buttons(self, "Write the packets…")
-        top = (label("Share out", "title"), label(about, "muted", wrap=True))
+        buttons, self.write = dialog_buttons(self, tr("Write the packets…"))
+        top = (label(tr("Share out"), "title"), label(about, "muted", wrap=True))
         self.setLayout(
             column(*top, fields, self.blind, self.outcome, buttons, spacing=12, margins=20, grow=self.outcome)
         )
@@ -66,14 +76,21 @@ class SplitDialog(QDialog):
     def accept(self) -> None:
         project = self._session.project
         folder = self._split and choose_folder(
-            self, "Where to put the packets", f"{project.path.stem}-packets", project.path.absolute().parent
+            self,
+            tr("Where to put the packets"),
+            f"{project.path.stem}-packets",
+            project.path.absolute().parent,
         )
         if (
             self._split
             and folder
-            and attempt(self, "Writing the packets…", partial(write_packets, project, self._split, folder))
+            and attempt(
+                self, tr("Writing the packets…"), partial(write_packets, project, self._split, folder)
+            )
         ):
-            self._session.said.emit(NOTICE, f"Wrote the packets to {folder}. Send each person theirs.")
+            self._session.said.emit(
+                NOTICE, tr("Wrote the packets to {folder}. Send each person theirs.", folder=folder)
+            )
             super().accept()
 
     def _wanted(self) -> dict[str, Flags]:
@@ -99,7 +116,7 @@ class SplitDialog(QDialog):
                 self._split = plan_split(self._desk.corpus, self._wanted(), options)
                 self.outcome.say(self._split.to_text(), self._split.warnings)
             else:
-                self.outcome.say("Name the people to see what each would get.")
+                self.outcome.say(tr("Name the people to see what each would get."))
         except OdioError as error:
             self.outcome.refuse(error)
         self.write.setEnabled(self._split is not None)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import VOTING
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.queue import FILTERS
 from odio_desktop.project.team.crowd_round import CrowdRound, configuration_file, plan_round, write_round
@@ -17,7 +18,7 @@ from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
 
 _ON_SCREEN = "list"
-_ABOUT = (
+_ABOUT = tr(
     "Odio writes two files. In a new Label Studio project, paste the .xml file as the labelling interface’s "
     "code, and import the .json file. When the voting is over, export as JSON and import that here. "
     "The tasks hold no votes, decisions or context."
@@ -27,18 +28,20 @@ _ABOUT = (
 class TasksDialog(QDialog):
     def __init__(self, parent: QWidget, session: Session, desk: Desk) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Label Studio tasks")
+        self.setWindowTitle(tr("Label Studio tasks"))
         self.resize(620, 420)
         self._session, self._desk = session, desk
         self._planned: CrowdRound | None = None
         filters = {name: FILTERS[name].title for name in SHAREABLE}
-        self.tweets = selector("Tweets", {**filters, _ON_SCREEN: f"The list on screen: {list_name(desk)}"})
+        self.tweets = selector(
+            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(desk))}
+        )
         if not desk.corpus.rounds:
             self.tweets.setCurrentIndex(self.tweets.findData("unvoted"))
         self.round, self.outcome = QLineEdit(new_round(desk.corpus)), Outcome()
-        buttons, self.write = dialog_buttons(self, "Write the tasks…")
-        top = (label("Another round in Label Studio", "title"), label(_ABOUT, "muted", wrap=True))
-        fields = form({"Tweets": self.tweets, "Round": self.round})
+        buttons, self.write = dialog_buttons(self, tr("Write the tasks…"))
+        top = (label(tr("Another round in Label Studio"), "title"), label(_ABOUT, "muted", wrap=True))
+        fields = form({tr("Tweets"): self.tweets, tr("Round"): self.round})
         self.setLayout(column(*top, fields, self.outcome, buttons, spacing=12, margins=20, grow=self.outcome))
         self.tweets.currentIndexChanged.connect(self._plan)
         self.round.textChanged.connect(self._plan)
@@ -46,13 +49,25 @@ class TasksDialog(QDialog):
 
     def accept(self) -> None:
         planned, name = self._planned, f"{self._session.project.path.stem}-tasks.json"
-        if not planned or not (path := choose_target(self, "Where to put the tasks", name, "JSON (*.json)")):
+        if not planned or not (
+            path := choose_target(self, tr("Where to put the tasks"), name, "JSON (*.json)")
+        ):
             return
         xml = configuration_file(path)
-        if xml.exists() and not confirm(self, f"“{xml.name}” exists. Replace it?", "Replace"):
+        if xml.exists() and not confirm(
+            self, tr("“{name}” exists. Replace it?", name=xml.name), tr("Replace")
+        ):
             return
-        if attempt(self, "Writing the tasks…", lambda _: write_round(planned, path)):
-            self._session.said.emit(NOTICE, f"Wrote {path.name} and {xml.name} to {path.parent}.")
+        if attempt(self, tr("Writing the tasks…"), lambda _: write_round(planned, path)):
+            self._session.said.emit(
+                NOTICE,
+                tr(
+                    "Wrote {tasks} and {interface} to {folder}.",
+                    tasks=path.name,
+                    interface=xml.name,
+                    folder=path.parent,
+                ),
+            )
             super().accept()
 
     def _wanted(self) -> dict[str, Flags]:
