@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError, StorageError
+from odio_desktop.corpus.language import tr
+from odio_desktop.formats.wording import os_reason
 
 
 @contextmanager
@@ -16,7 +18,7 @@ def replacing(path: Path) -> Iterator[Path]:
     draft = path.absolute().parent / f".{uuid.uuid4().hex}.tmp"
     try:
         if path.is_dir():
-            raise OdioError(f"“{path}” is a folder. Give the file a name.")
+            raise OdioError(tr("“{path}” is a folder. Give the file a name.", path=path))
         draft.touch(exist_ok=False)
         try:
             yield draft
@@ -26,7 +28,9 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise StorageError(f"“{path.name}” cannot be written: {_cause(draft.parent, error)}.") from error
+        raise StorageError(
+            tr("“{name}” cannot be written: {cause}.", name=path.name, cause=_cause(draft.parent, error))
+        ) from error
 
 
 @contextmanager
@@ -36,7 +40,9 @@ def new_folder(path: Path) -> Iterator[Path]:
     draft = path.parent / f".{uuid.uuid4().hex}.tmp"
     try:
         if path.exists() and not (path.is_dir() and not any(path.iterdir())):
-            raise OdioError(f"“{path.name}” exists and is not an empty folder. Choose a new name.")
+            raise OdioError(
+                tr("“{name}” exists and is not an empty folder. Choose a new name.", name=path.name)
+            )
         draft.mkdir()
         try:
             yield draft
@@ -46,12 +52,14 @@ def new_folder(path: Path) -> Iterator[Path]:
         finally:
             shutil.rmtree(draft, ignore_errors=True)
     except OSError as error:
-        raise StorageError(f"“{path.name}” cannot be written: {_cause(draft.parent, error)}.") from error
+        raise StorageError(
+            tr("“{name}” cannot be written: {cause}.", name=path.name, cause=_cause(draft.parent, error))
+        ) from error
 
 
 def _cause(folder: Path, error: OSError) -> str:
     if isinstance(error, FileNotFoundError):
-        return f"the folder “{folder}” does not exist"
+        return tr("the folder “{folder}” does not exist", folder=folder)
     if isinstance(error, PermissionError):
-        return f"the folder “{folder}” is read-only, or another program has the file open"
-    return (error.strerror or str(error)).lower()
+        return tr("the folder “{folder}” is read-only, or another program has the file open", folder=folder)
+    return os_reason(error).lower()

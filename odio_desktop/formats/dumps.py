@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.delimited import (
     BrokenRow,
@@ -30,6 +31,7 @@ Tweet: TypeAlias = tuple[int, str, str, str]  # its line, text, id and date
 _decode = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None).decode
 # Twitter cuts a long tweet's text short, and keeps all of it under one of these.
 _WHOLE_TEXTS = ("extended_tweet.full_text", "note_tweet.text")
+_ROLES = {"text": tr("the text"), "id": tr("the id"), "date": tr("the date")}
 
 
 @dataclass(frozen=True)
@@ -127,7 +129,9 @@ class Dump:
         try:
             value = _decode(text)
         except (ValueError, RecursionError) as error:
-            raise BrokenRow(self.name, line, f"this is not a whole JSON value. {FORMS}") from error
+            raise BrokenRow(
+                self.name, line, tr("this is not a whole JSON value. {forms}", forms=FORMS)
+            ) from error
         # Twitter's API wraps a tweet or a page of them in `data`, and its archives wrap each in `tweet`.
         if isinstance(value, dict) and "text" not in value and "." not in self._fields[0].typed:
             inner = value.get("data") or value.get("tweet")
@@ -136,7 +140,7 @@ class Dump:
         for each in value if isinstance(value, list) else [value]:
             record = {"text": each} if isinstance(each, str) and '"' in text else each
             if not isinstance(record, dict):
-                raise BrokenRow(self.name, line, "this is not an object with named fields.")
+                raise BrokenRow(self.name, line, tr("this is not an object with named fields."))
             # A retweet's own text is cut short, so the original stands for it.
             original = None if self._fields[0].typed else record.get("retweeted_status")
             records.append(original if isinstance(original, dict) else record)
@@ -148,15 +152,26 @@ class Dump:
                 self._refuse_if_needed(field, names)
 
     def _refuse_if_needed(self, field: Field, names: Sequence[str]) -> None:
-        columns = f"Its columns are {shorten(', '.join(names), 300)}."
+        columns = tr("Its columns are {names}.", names=shorten(", ".join(names), 300))
         if field.typed:
+            role = _ROLES.get(field.role, field.role)
             raise OdioError(
-                f"“{self.name}” has no values under “{field.typed}” for the {field.role}. {columns}"
+                tr(
+                    "“{name}” has no values under “{column}” for {role}. {columns}",
+                    name=self.name,
+                    column=field.typed,
+                    role=role,
+                    columns=columns,
+                )
             )
         if field is self._fields[0]:
             raise OdioError(
-                f"It is not clear which column of “{self.name}” holds the text. {columns} "
-                "Name it (in a command, with --text)."
+                tr(
+                    "It is not clear which column of “{name}” holds the text. {columns} Name it (in a "
+                    "command, with --text).",
+                    name=self.name,
+                    columns=columns,
+                )
             )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats import tools
 from odio_desktop.formats.containers import archive
@@ -19,16 +20,17 @@ from odio_desktop.formats.containers.progress import part_of
 from odio_desktop.formats.roles import Kind
 from odio_desktop.formats.table import Progress, Table
 from odio_desktop.formats.tools import doccano
+from odio_desktop.formats.wording import os_reason
 
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_ADVICE = "Odio reads CSV, TSV, XLSX, ODS, XLS, JSON, JSON Lines and plain text, alone or in a ZIP."
+_ADVICE = tr("Odio reads CSV, TSV, XLSX, ODS, XLS, JSON, JSON Lines and plain text, alone or in a ZIP.")
 OTHER_CONTAINERS = {
-    b"SQLite format 3": "a database or an Odio project",
-    b"%PDF": "a PDF",
-    b"PAR1\x15": "a Parquet file",
-    b"\x1f\x8b": "compressed with gzip",
-    b"7z\xbc\xaf": "a 7-Zip archive",
-    b"Rar!\x1a": "a RAR archive",
+    b"SQLite format 3": tr("a database or an Odio project"),
+    b"%PDF": tr("a PDF"),
+    b"PAR1\x15": tr("a Parquet file"),
+    b"\x1f\x8b": tr("compressed with gzip"),
+    b"7z\xbc\xaf": tr("a 7-Zip archive"),
+    b"Rar!\x1a": tr("a RAR archive"),
 }
 
 
@@ -38,10 +40,12 @@ def read_tables(
     """`known_headers` are keys from `header_key`, which tell the header from a title above it."""
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
-            raise OdioError(f"“{path.name}” is over 1 GB. Split it into smaller files.")
+            raise OdioError(tr("“{name}” is over 1 GB. Split it into smaller files.", name=path.name))
         data = path.read_bytes()
     except OSError as error:
-        raise OdioError(f"“{path}” cannot be read: {error.strerror}.") from error
+        raise OdioError(
+            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
+        ) from error
     tables = _Reader(known_headers, encoding).read(path.name, data, progress or (lambda done, total: None))
     tables = doccano.read_together(tables, zipped=data.startswith(archive.ZIP_STARTS))
     for table in tables:
@@ -57,13 +61,15 @@ class _Reader:
     def read(self, name: str, data: bytes, progress: Progress, zipped: bool = False) -> list[Table]:
         for start, container in OTHER_CONTAINERS.items():
             if data.startswith(start):
-                raise OdioError(f"“{name}” is {container}. {_ADVICE}")
+                raise OdioError(
+                    tr("“{name}” is {container}. {advice}", name=name, container=container, advice=_ADVICE)
+                )
         try:
             if data.startswith((*archive.ZIP_STARTS, OLD_EXCEL)):
                 return self._read_packed(name, data, progress, zipped)
             return self._read_text(name, data, progress)
         except JsonFault as fault:
-            raise OdioError(f"“{name}” cannot be read: {fault}") from fault
+            raise OdioError(tr("“{name}” cannot be read: {fault}", name=name, fault=fault)) from fault
 
     def _read_packed(self, name: str, data: bytes, progress: Progress, zipped: bool) -> list[Table]:
         from odio_desktop.formats.containers import spreadsheet  # calamine, which most files do without
@@ -72,7 +78,9 @@ class _Reader:
             with archive.open_archive(name, data) as opened:
                 if not archive.is_document(opened):
                     if zipped:
-                        raise OdioError(f"“{name}” is an archive inside an archive. Unpack it first.")
+                        raise OdioError(
+                            tr("“{name}” is an archive inside an archive. Unpack it first.", name=name)
+                        )
                     return self._read_members(name, opened, progress)
                 spreadsheet.check_extent(name, opened)
         sheets = spreadsheet.read_spreadsheet(name, data, self.known_headers, progress)
@@ -87,22 +95,26 @@ class _Reader:
             tables = self.read(f"{name}: {path}", opened.read(member), part, zipped=True)
             found |= dict.fromkeys(filter(None, tables), path)
         if not found:
-            raise OdioError(f"“{name}” holds no table with rows. {_ADVICE}")
+            raise OdioError(tr("“{name}” holds no table with rows. {advice}", name=name, advice=_ADVICE))
         first, *others = _name_people(found)
         if unread := sorted(set(map(archive.member_path, visible)) - set(found.values())):
             listed = shorten(", ".join(map(str, unread)), 200)
-            warning = f"Files in “{name}” that are empty or are not tables were not read: {listed}."
+            warning = tr(
+                "Files in “{name}” that are empty or are not tables were not read: {files}.",
+                name=name,
+                files=listed,
+            )
             first = replace(first, warnings=(*first.warnings, warning))
         return [first, *others]
 
     def _read_text(self, name: str, data: bytes, progress: Progress) -> list[Table]:
         if not data.strip():
-            raise OdioError(f"“{name}” is empty.")
+            raise OdioError(tr("“{name}” is empty.", name=name))
         used = self.encoding or detect_encoding(name, data)
         try:
             start = text_start(data, used)
         except LookupError as error:
-            raise OdioError(f"There is no encoding “{used}”.") from error
+            raise OdioError(tr("There is no encoding “{encoding}”.", encoding=used)) from error
         except UnicodeError as error:
             raise _not_all_in(name, used) from error
         try:
@@ -136,7 +148,9 @@ def _name_people(found: Mapping[Table, PurePosixPath]) -> list[Table]:
 
 
 def _not_all_in(name: str, encoding: str) -> OdioError:
-    return OdioError(f"“{name}” is not all in {encoding}. Save it again as UTF-8.")
+    return OdioError(
+        tr("“{name}” is not all in {encoding}. Save it again as UTF-8.", name=name, encoding=encoding)
+    )
 
 
 def detect_encoding(name: str, data: bytes) -> str:
@@ -144,7 +158,7 @@ def detect_encoding(name: str, data: bytes) -> str:
 
     encoding = chardet.detect(data, max_bytes=len(data))["encoding"]
     if not encoding:
-        raise OdioError(f"“{name}” is not a text file. {_ADVICE}")
+        raise OdioError(tr("“{name}” is not a text file. {advice}", name=name, advice=_ADVICE))
     return encoding
 
 
@@ -152,6 +166,10 @@ def encoding_doubts(name: str, detected: str) -> list[str]:
     if detected.lower().startswith(("utf", "ascii")):
         return []
     return [
-        f"“{name}” is not in UTF-8, and was taken to be in {detected}. Check the accents; "
-        "if they are wrong, name the encoding (in a command, with --encoding)."
+        tr(
+            "“{name}” is not in UTF-8, and was taken to be in {encoding}. Check the accents; if they are "
+            "wrong, name the encoding (in a command, with --encoding).",
+            name=name,
+            encoding=detected,
+        )
     ]

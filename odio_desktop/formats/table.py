@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import fold
 from odio_desktop.formats.roles import ColumnRole
 
@@ -35,10 +36,13 @@ class Table:
         return len(self.lines)
 
     def place(self, row: int) -> str:
-        return f"{self.unit} {self.lines[row]}"
+        line = self.lines[row]
+        if self.unit == "row":
+            return tr("row {row}", row=line)
+        return tr("record {record}", record=line) if self.unit == "record" else tr("line {line}", line=line)
 
     def fault(self, row: int, fault: str) -> str:
-        return f"“{self.name}”, {self.place(row)}: {fault}"
+        return tr("“{name}”, {place}: {fault}", name=self.name, place=self.place(row), fault=fault)
 
 
 def header_key(name: str) -> str:
@@ -51,6 +55,7 @@ def name_columns(header: Sequence[str], cells: Sequence[Sequence[str]]) -> dict[
     columns: dict[str, Sequence[str]] = {}
     for number, (typed, values) in enumerate(zip(header, cells, strict=True), 1):
         name = " ".join(typed.split())
+        # not translated: a column’s name is stored with its context
         if name or any(map(str.strip, values)):
             name = name or f"(column {number})"
             columns[f"{name} (column {number})" if name in columns else name] = values

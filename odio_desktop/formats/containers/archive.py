@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.containers.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES
 
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
@@ -24,14 +25,24 @@ def open_archive(name: str, data: bytes) -> Iterator[ZipFile]:
         with ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             if len(members) > MAX_MEMBERS:
-                raise OdioError(f"“{name}” holds over {MAX_MEMBERS:,} files. Import them in parts.")
+                raise OdioError(
+                    tr(
+                        "“{name}” holds over {most:,} files. Import them in parts.",
+                        name=name,
+                        most=MAX_MEMBERS,
+                    )
+                )
             if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-                raise OdioError(f"“{name}” unpacks to over 1 GB. Split it into smaller files.")
+                raise OdioError(tr("“{name}” unpacks to over 1 GB. Split it into smaller files.", name=name))
             if any(member.flag_bits & 1 for member in members):
-                raise OdioError(f"“{name}” is protected by a password. Unpack it and import its files.")
+                raise OdioError(
+                    tr("“{name}” is protected by a password. Unpack it and import its files.", name=name)
+                )
             yield archive
     except _DAMAGE as error:
-        raise OdioError(f"“{name}” is damaged or incomplete, and cannot be unpacked.") from error
+        raise OdioError(
+            tr("“{name}” is damaged or incomplete, and cannot be unpacked.", name=name)
+        ) from error
 
 
 def is_document(archive: ZipFile) -> bool:

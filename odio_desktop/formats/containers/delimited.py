@@ -9,12 +9,12 @@ from functools import partial
 from itertools import islice
 
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, Row, filled, find_header, gather
 from odio_desktop.formats.containers.limits import TOO_LONG
 from odio_desktop.formats.table import Progress, Table, header_key
 
-_SEPARATORS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
+_SEPARATORS = {"\t": tr("tabs"), ",": tr("commas"), ";": tr("semicolons"), "|": tr("bars")}
 _SAMPLE_CHARACTERS = 65_536
 # Mechanical Turk ends its header with these, and writes no cells under them.
 _UNWRITTEN = ["approve", "reject"]
@@ -22,7 +22,7 @@ _UNWRITTEN = ["approve", "reject"]
 
 class BrokenRow(OdioError):
     def __init__(self, name: str, line: int, fault: str) -> None:
-        super().__init__(f"“{name}”, line {line}: {fault}")
+        super().__init__(tr("“{name}”, line {line}: {fault}", name=name, line=line, fault=fault))
         self.line = line
 
 
@@ -62,7 +62,7 @@ def read_delimited(
 def best_shape(name: str, sample: str, known_headers: Collection[str]) -> Shape:
     shapes = [shape for each in _SEPARATORS if (shape := _shape(sample, each, known_headers))]
     if not shapes:
-        raise OdioError(f"“{name}” is empty.")
+        raise OdioError(tr("“{name}” is empty.", name=name))
     return max(shapes, key=lambda shape: shape.evidence)
 
 
@@ -88,7 +88,7 @@ def _read_lines(
     progress(len(data), len(data))
     first = min(texts)
     header = texts.pop(first).strip() if is_header_line(texts[first], known_headers) else "text"
-    form = f"a text on each line, {encoding_name(encoding)}"
+    form = tr("a text on each line, {encoding}", encoding=encoding_name(encoding))
     return Table(name, {header: list(texts.values())}, list(texts), form)
 
 
@@ -156,7 +156,11 @@ class _Parser:
             )
 
     def _form(self) -> str:
-        cells = f"separated by {_SEPARATORS[self.shape.separator]}" if self.shape.width > 1 else "one column"
+        cells = (
+            tr("separated by {separators}", separators=_SEPARATORS[self.shape.separator])
+            if self.shape.width > 1
+            else tr("one column")
+        )
         return f"{cells}, {encoding_name(self.encoding)}"
 
 
@@ -175,9 +179,9 @@ def rows_in(name: str, stream: Iterable[str], shape: Shape, quoted: bool) -> Ite
                 if text.strip():
                     yield line, text.rstrip("\r\n").split("\t")
     except csv.Error as error:
-        fault = "a quotation mark is not closed, or one inside a quoted cell is not doubled."
+        fault = tr("a quotation mark is not closed, or one inside a quoted cell is not doubled.")
         if "limit" in str(error):
-            fault = f"{TOO_LONG}, or its quotes never end."
+            fault = tr("{too_long}, or its quotes never end.", too_long=TOO_LONG)
         raise BrokenRow(name, line, fault) from error
 
 
@@ -186,11 +190,20 @@ def mend_row(name: str, shape: Shape, line: int, cells: list[str]) -> list[str]:
     if 0 < missing <= shape.unwritten:
         return cells + [""] * missing
     cause = (
-        "The row is cut short, or a text with a line break is not in quotation marks."
+        tr("The row is cut short, or a text with a line break is not in quotation marks.")
         if missing > 0
-        else f"A text that holds {_SEPARATORS[shape.separator]} must be in quotation marks."
+        else tr(
+            "A text that holds {separators} must be in quotation marks.",
+            separators=_SEPARATORS[shape.separator],
+        )
     )
-    fault = f"the row has {counted(len(cells), 'cell')}, and the header has {shape.width}. {cause}"
+    fault = tr_n(
+        len(cells),
+        "the row has {n:,} cell, and the header has {width}. {cause}",
+        "the row has {n:,} cells, and the header has {width}. {cause}",
+        width=shape.width,
+        cause=cause,
+    )
     raise BrokenRow(name, line, fault)
 
 

@@ -6,12 +6,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from typing import TypeAlias
 
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import tr_n
 from odio_desktop.formats.containers.limits import check_width
 from odio_desktop.formats.table import Table, header_key, name_columns
 
 Row: TypeAlias = tuple[int, list[str]]  # where it starts, and its cells
 
+REPEATED_HEADER = "repeated header"  # not translated: a key in JSON
 SAMPLE_ROWS = 200
 _MAX_TITLE_ROWS = 20
 _CHUNK_ROWS = 5_000
@@ -61,9 +62,9 @@ def gather(
             column.extend(map(shared.setdefault, values, values))
         report(chunk[-1][0])
     if titles:
-        form += f", {counted(titles, 'title row')} above the header"
+        form += ", " + tr_n(titles, "{n:,} title row above the header", "{n:,} title rows above the header")
     named = name_columns([*header, *[""] * width][:width], columns)
-    return Table(name, named, lines, form, {"repeated header": repeated_headers} if repeated_headers else {})
+    return Table(name, named, lines, form, {REPEATED_HEADER: repeated_headers} if repeated_headers else {})
 
 
 def heading(table: Table) -> frozenset[str]:

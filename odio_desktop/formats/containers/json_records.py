@@ -8,6 +8,7 @@ from itertools import count
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.containers.json_values import (
     TOO_DEEP,
     VOTE_FIELDS,
@@ -46,17 +47,23 @@ def read_json(name: str, text: str, known_headers: Collection[str], progress: Pr
     known = {"id", "text", *known_headers}
     values, lines = _parse(name, text, progress)
     if len(values) > 1:
-        frame = Table(name, {}, lines, "JSON Lines")
+        frame = Table(name, {}, lines, "JSON Lines")  # not translated: a name
     else:
         values = _unwrap(values[0], known)
         frame = Table(name, {}, range(1, len(values) + 1), "JSON", unit="record")
     if not any(values):
-        raise OdioError(f"“{name}” is empty.")
+        raise OdioError(tr("“{name}” is empty.", name=name))
     if all(type(value) is str for value in values):
         values = [{"text": value} for value in values]
     for row, value in enumerate(values):
         if not isinstance(value, dict):
-            raise OdioError(f"“{name}”, {frame.place(row)}: this is not an object with named fields.")
+            raise OdioError(
+                tr(
+                    "“{name}”, {place}: this is not an object with named fields.",
+                    name=name,
+                    place=frame.place(row),
+                )
+            )
     return Records(values, frame, known)
 
 
@@ -79,8 +86,14 @@ def _parse(name: str, text: str, progress: Progress) -> tuple[list[Any], list[in
             value, end = decode(text, previous)
         except json.JSONDecodeError as error:
             # A line that is cut short is only found wanting on the next one.
-            place = f"line {line}" if values else f"line {error.lineno}, character {error.colno}"
-            raise OdioError(f"“{name}”, {place}: the JSON is broken or cut short.") from error
+            place = (
+                tr("line {line}", line=line)
+                if values
+                else tr("line {line}, character {character}", line=error.lineno, character=error.colno)
+            )
+            raise OdioError(
+                tr("“{name}”, {place}: the JSON is broken or cut short.", name=name, place=place)
+            ) from error
         except RecursionError as error:
             raise JsonFault(TOO_DEEP) from error
         values.append(value)
@@ -105,7 +118,9 @@ def _unwrap(top: Any, known: Collection[str]) -> list[Any]:
     if len(candidates := wrapped or list(lists)) == 1:
         return lists[candidates[0]]
     if wrapped and "text" in lists[wrapped[0]][0]:
-        raise JsonFault(f"it holds {len(wrapped):,} lists of records. Save each as a file of its own.")
+        raise JsonFault(
+            tr("it holds {count:,} lists of records. Save each as a file of its own.", count=len(wrapped))
+        )
     if len({type(value) for value in top.values() if value is not None}) > 1:
         return [top]
     return [_keyed(key, value) for key, value in top.items()]

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any, TypeAlias
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.limits import MAX_COLUMNS, MAX_JSON_DEPTH
 from odio_desktop.formats.table import header_key, name_columns
@@ -15,7 +16,7 @@ Record: TypeAlias = dict[str, Any]
 
 # An object under one of these names maps voters to labels, even if every record has the same voters.
 VOTE_FIELDS = frozenset({"annotations", "votes", "labels", "answers"})
-TOO_DEEP = f"its JSON is nested over {MAX_JSON_DEPTH} levels deep."
+TOO_DEEP = tr("its JSON is nested over {most} levels deep.", most=MAX_JSON_DEPTH)
 _quoted = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -36,7 +37,9 @@ def decoder(on_object: Callable[[], None] = lambda: None) -> json.JSONDecoder:
         if len(record) < len(pairs):
             key = Counter(key for key, _ in pairs).most_common(1)[0][0]
             shown = shorten(key, 40).encode(errors="replace").decode()
-            raise JsonFault(f"the key “{shown}” comes twice in one object, so one value would be lost.")
+            raise JsonFault(
+                tr("the key “{key}” comes twice in one object, so one value would be lost.", key=shown)
+            )
         return record
 
     number = lru_cache(maxsize=4096)(Number)
@@ -86,7 +89,7 @@ def flatten(records: Sequence[Record], known_headers: Collection[str] = ()) -> d
     columns: list[list[str]] = []
     for header, values in _fields(records, "", 1, known_headers):
         if len(headers) == MAX_COLUMNS:
-            raise JsonFault(f"its records have over {MAX_COLUMNS:,} different fields.")
+            raise JsonFault(tr("its records have over {most:,} different fields.", most=MAX_COLUMNS))
         headers.append(header)
         columns.append([value if type(value) is str else cell(value) for value in values])
     return name_columns(headers, columns)
@@ -99,7 +102,7 @@ def _fields(
         raise JsonFault(TOO_DEEP)
     keys = dict.fromkeys(chain.from_iterable(records))
     if len(keys) > MAX_COLUMNS:
-        raise JsonFault(f"its records have over {MAX_COLUMNS:,} different fields.")
+        raise JsonFault(tr("its records have over {most:,} different fields.", most=MAX_COLUMNS))
     for key in keys:
         values = [record.get(key) for record in records]
         if key.lower() not in VOTE_FIELDS and _are_structures(values, known_headers):

@@ -18,10 +18,12 @@ from python_calamine import (
 )
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, find_header, gather, heading
 from odio_desktop.formats.containers.limits import MAX_SHEET_CELLS
 from odio_desktop.formats.containers.progress import part_of
 from odio_desktop.formats.table import Progress, Table
+from odio_desktop.formats.wording import quote
 
 _FIRST_INEXACT = 1e15  # a spreadsheet keeps 15 digits of a number
 _STATED_CORNER = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
@@ -43,16 +45,22 @@ def read_spreadsheet(
                 if table is not None:
                     tables[title] = table
     except PasswordError as error:
-        raise OdioError(f"“{name}” is protected by a password. Save a copy without one.") from error
+        raise OdioError(
+            tr("“{name}” is protected by a password. Save a copy without one.", name=name)
+        ) from error
     except CalamineError as error:
-        raise OdioError(f"“{name}” is not a spreadsheet, or is damaged.") from error
+        raise OdioError(tr("“{name}” is not a spreadsheet, or is damaged.", name=name)) from error
     if not tables:
-        raise OdioError(f"“{name}” is empty.")
-    unread = [f"“{sheet.name}”" for sheet in sheets if sheet.name not in shown]
+        raise OdioError(tr("“{name}” is empty.", name=name))
+    unread = [quote(sheet.name) for sheet in sheets if sheet.name not in shown]
     if any(tables.values()):
-        unread += [f"“{title}”" for title, table in tables.items() if not table]
+        unread += [quote(title) for title, table in tables.items() if not table]
         tables = {title: table for title, table in tables.items() if table}
-    warning = f"Sheets of “{name}” that are hidden or have a single row were not read: {', '.join(unread)}."
+    warning = tr(
+        "Sheets of “{name}” that are hidden or have a single row were not read: {sheets}.",
+        name=name,
+        sheets=", ".join(unread),
+    )
     one_each = len(tables) > 1 and len(set(map(heading, tables.values()))) == 1
     return [
         replace(
@@ -82,8 +90,14 @@ def check_extent(name: str, archive: ZipFile) -> None:
                         column = cell[1]
             if _area(column, row) > MAX_SHEET_CELLS:
                 raise OdioError(
-                    f"A sheet of “{name}” reaches column {column.decode()} and row {row:,}, which makes over "
-                    f"{MAX_SHEET_CELLS:,} cells. Delete any stray cells, or save the table as CSV."
+                    tr(
+                        "A sheet of “{name}” reaches column {column} and row {row:,}, which makes over "
+                        "{most:,} cells. Delete any stray cells, or save the table as CSV.",
+                        name=name,
+                        column=column.decode(),
+                        row=row,
+                        most=MAX_SHEET_CELLS,
+                    )
                 )
 
 
@@ -105,7 +119,7 @@ def _read_sheet(
     titles, _ = find_header([cells for _, cells in sample], known_headers)
     table = gather(
         name,
-        "spreadsheet",
+        tr("spreadsheet"),
         chain(sample, rows),
         titles=titles,
         width=len(sample[0][1]),

@@ -10,15 +10,17 @@ from pathlib import Path
 from typing import IO, cast
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.delimited import text_start
 from odio_desktop.formats.containers.limits import MAX_DUMP_LINE
 from odio_desktop.formats.reading import OLD_EXCEL, OTHER_CONTAINERS, detect_encoding, encoding_doubts
 from odio_desktop.formats.table import Progress
+from odio_desktop.formats.wording import os_reason
 
-FORMS = "A dump is CSV, TSV, JSON Lines or a text on each line, and may be gzipped."
+FORMS = tr("A dump is CSV, TSV, JSON Lines or a text on each line, and may be gzipped.")
 _GZIP = b"\x1f\x8b"
-_NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys((*ZIP_STARTS, OLD_EXCEL), "a spreadsheet or a ZIP")
+_NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys((*ZIP_STARTS, OLD_EXCEL), tr("a spreadsheet or a ZIP"))
 _START_BYTES = 1_000_000
 _REPORT_EVERY = 5_000
 
@@ -30,10 +32,17 @@ class TextStream:
         with self._open() as (_, unpacked):
             data = unpacked.read(_START_BYTES)
             if not data.strip():
-                raise OdioError(f"“{self.name}” is empty.")
+                raise OdioError(tr("“{name}” is empty.", name=self.name))
             for start, container in _NOT_TEXT.items():
                 if data.startswith(start):
-                    raise OdioError(f"“{self.name}” is {container}. {FORMS}")
+                    raise OdioError(
+                        tr(
+                            "“{name}” is {container}. {forms}",
+                            name=self.name,
+                            container=container,
+                            forms=FORMS,
+                        )
+                    )
             if not encoding:
                 detected = detect_encoding(self.name, data)
                 # Only the start was seen, and accents may come later.
@@ -42,7 +51,7 @@ class TextStream:
             try:
                 self.start = text_start(data, self._encoding)
             except LookupError as error:
-                raise OdioError(f"There is no encoding “{self._encoding}”.") from error
+                raise OdioError(tr("There is no encoding “{encoding}”.", encoding=self._encoding)) from error
 
     def lines(self, lone_cr_ends: bool = False) -> Iterator[str]:
         """With their endings. Each call reads the file from its start."""
@@ -55,8 +64,13 @@ class TextStream:
             for number, line in enumerate(iter(partial(stream.readline, MAX_DUMP_LINE + 1), "")):
                 if len(line) > MAX_DUMP_LINE:
                     raise OdioError(
-                        f"“{self.name}”, line {number + 1}: it is over {MAX_DUMP_LINE:,} characters "
-                        f"long. {FORMS}"
+                        tr(
+                            "“{name}”, line {line}: it is over {most:,} characters long. {forms}",
+                            name=self.name,
+                            line=number + 1,
+                            most=MAX_DUMP_LINE,
+                            forms=FORMS,
+                        )
                     )
                 if number % _REPORT_EVERY == 0:
                     self._progress(min(raw.tell(), size - 1), size)
@@ -68,16 +82,23 @@ class TextStream:
         """The file as it is on disk, and its content."""
         try:
             if self._path.exists() and not self._path.is_file():
-                raise OdioError(f"“{self._path}” is not a file. {FORMS}")
+                raise OdioError(tr("“{path}” is not a file. {forms}", path=self._path, forms=FORMS))
             with self._path.open("rb") as raw:
                 packed = raw.peek(len(_GZIP)).startswith(_GZIP)
                 yield raw, cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if packed else raw
         except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-            raise OdioError(f"“{self.name}” is damaged or incomplete, and cannot be unpacked.") from error
+            raise OdioError(
+                tr("“{name}” is damaged or incomplete, and cannot be unpacked.", name=self.name)
+            ) from error
         except OSError as error:
-            raise OdioError(f"“{self._path}” cannot be read: {error.strerror}.") from error
+            raise OdioError(
+                tr("“{path}” cannot be read: {reason}.", path=self._path, reason=os_reason(error))
+            ) from error
         except UnicodeError as error:
             raise OdioError(
-                f"“{self.name}” is not all in {self._encoding}. Name its encoding (in a command, with "
-                "--encoding)."
+                tr(
+                    "“{name}” is not all in {encoding}. Name its encoding (in a command, with --encoding).",
+                    name=self.name,
+                    encoding=self._encoding,
+                )
             ) from error

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.containers.limits import check_width
 from odio_desktop.formats.roles import ITEMS, VOTES, ColumnRole, Kind
 from odio_desktop.formats.table import Table
@@ -71,7 +72,7 @@ def long_table(tool: str, items: Table, annotations: Annotations, holds: str = "
     table = beside_items(items, [annotations.rows[at] for at in kept], columns, roles)
     return replace(
         table,
-        form=f"{tool} export, {items.form}",
+        form=tr("{tool} export, {form}", tool=tool, form=items.form),
         holds=holds or (VOTES if answered else ITEMS),
         left_out=dict(Counter(items.left_out) + left_out),
         options=options,

@@ -28,4 +28,5 @@ def read(table: Table) -> list[Table]:
             annotations.options[header] = next(filter(None, answers))
             answers = [answer or () for answer in answers]
         annotations.answers[header] = answers
+    # not translated: a name
     return [long_table("Appen", items_of(table, inputs, "_unit_id", units), annotations, VOTES)]

@@ -14,7 +14,7 @@ from odio_desktop.formats.tools.fields import column, list_in, misshapen, object
 from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.predictions import Prediction, prediction_tables
 
-_TOOL = "Argilla"
+_TOOL = "Argilla"  # not translated: a name
 _BOOKKEEPING = {"id", "status", "_server_id", "inserted_at", "updated_at"}
 _OF_A_QUESTION = re.compile(r".+\.(responses(\.users|\.status)?|suggestion(\.score|\.agent)?)")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")

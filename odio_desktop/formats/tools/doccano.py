@@ -12,6 +12,7 @@ from odio_desktop.formats.tools.items import items_of
 
 _NOBODY = ("all", "unknown")  # the files of shared annotations, and of texts that have none
 _MAX_ID_DIGITS = 9
+_COMMENTS = "Comments"  # not translated: doccano’s column
 
 
 def read_together(tables: Sequence[Table], zipped: bool) -> list[Table]:
@@ -21,7 +22,7 @@ def read_together(tables: Sequence[Table], zipped: bool) -> list[Table]:
     several = any(len(answer) > 1 for answer in ticked)
     # Anyone's table can be `id, text, label`: it takes a further sign.
     if not any(
-        "Comments" in table.columns or (zipped and (several or _is_marked(table))) for table in answers
+        _COMMENTS in table.columns or (zipped and (several or _is_marked(table))) for table in answers
     ):
         return list(tables)
     options = sorted({option for answer in ticked for option in answer}) if several else []
@@ -55,9 +56,9 @@ def _answers(table: Table) -> list[Ticks]:
 
 
 def _read(table: Table, answers: list[Ticks], options: Sequence[str]) -> Table:
-    inputs = {name: cells for name, cells in table.columns.items() if name not in ("id", "label", "Comments")}
-    if any(comments := [text.removeprefix("[]") for text in table.columns.get("Comments", ())]):
-        inputs["Comments"] = comments
+    inputs = {name: cells for name, cells in table.columns.items() if name not in ("id", "label", _COMMENTS)}
+    if any(comments := [text.removeprefix("[]") for text in table.columns.get(_COMMENTS, ())]):
+        inputs[_COMMENTS] = comments
     items = items_of(table, inputs, "id", table.columns["id"], "text" if "text" in inputs else "data")
     annotations = Annotations.one_per_row(table, (), {"label": answers})
     annotations.may_be_prose = False

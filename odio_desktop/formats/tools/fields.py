@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.containers.json_values import Record
 from odio_desktop.formats.table import Table
 
@@ -23,8 +24,13 @@ def prefixed(table: Table, prefix: str) -> dict[str, Sequence[str]]:
 
 def misshapen(table: Table, row: int, field: str) -> OdioError:
     return OdioError(
-        f"“{table.name}”, {table.place(row)}: “{field}” is not as the annotation tool writes it. "
-        "Export the file again, as JSON if the tool offers that."
+        tr(
+            "“{name}”, {place}: “{field}” is not as the annotation tool writes it. Export the file again, as "
+            "JSON if the tool offers that.",
+            name=table.name,
+            place=table.place(row),
+            field=field,
+        )
     )
 
 

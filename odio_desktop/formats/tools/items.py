@@ -24,6 +24,7 @@ def items_of(
     if own := _own_id(inputs, tool_ids if has_tool_ids else ()):
         roles[own] = ColumnRole(Kind.ID)
     elif has_tool_ids:
+        # not translated: a column’s name
         header = f"{tool_id} (tool)" if tool_id in columns else tool_id
         columns = {header: tool_ids, **columns}
         roles[header] = ColumnRole(Kind.ID)

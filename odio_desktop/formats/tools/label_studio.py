@@ -13,7 +13,8 @@ from odio_desktop.formats.tools.fields import list_in, object_in
 from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.predictions import Prediction, prediction_tables
 
-TOOL = "Label Studio"
+TOOL = "Label Studio"  # not translated: a name
+TASK_ID = "task id"  # not translated: a column’s name
 _WORK = ("annotations", "completions", "predictions")
 
 
@@ -22,7 +23,7 @@ def read(records: Records) -> list[Table]:
     if not _are_tasks(tasks):
         return []
     inputs = records.table([object_in(task, "data", frame, row) for row, task in enumerate(tasks)]).columns
-    items = items_of(frame, inputs, "task id", [cell(task.get("id")) for task in tasks], "text")
+    items = items_of(frame, inputs, TASK_ID, [cell(task.get("id")) for task in tasks], "text")
     boxes = label_studio_round.text_boxes(inputs)
     annotations = Annotations()
     predictions: list[Prediction] = []

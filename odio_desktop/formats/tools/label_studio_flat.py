@@ -11,7 +11,7 @@ from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, ticks, varies
 from odio_desktop.formats.tools.fields import column
 from odio_desktop.formats.tools.items import items_of
-from odio_desktop.formats.tools.label_studio import TOOL, answer_in
+from odio_desktop.formats.tools.label_studio import TASK_ID, TOOL, answer_in
 
 _MARKS = ("id", "annotator", "annotation_id", "lead_time")
 _BOOKKEEPING = set(label_studio_round.BOOKKEEPING)
@@ -41,7 +41,7 @@ def read(table: Table) -> list[Table]:
             answers[header] = [given[text] for text in cells]
         else:
             inputs[header] = cells
-    items = items_of(table, inputs, "task id", tasks, "text")
+    items = items_of(table, inputs, TASK_ID, tasks, "text")
     annotations = Annotations.one_per_row(table, column(table, "annotator"), answers)
     return [label_studio_round.restore(long_table(TOOL, items, annotations, VOTES))]
 

@@ -9,16 +9,18 @@ from odio_desktop.formats.tools.answers import Ticks, split, ticks
 from odio_desktop.formats.tools.fields import column, misshapen, prefixed
 from odio_desktop.formats.tools.items import items_of
 
+_INPUT, _ANSWER = "Input.", "Answer."  # not translated: the starts of its headers
+
 
 def read(table: Table) -> list[Table]:
-    workers, fields = column(table, "WorkerId"), prefixed(table, "Answer.")
+    workers, fields = column(table, "WorkerId"), prefixed(table, _ANSWER)
     if not workers or not fields:
         return []
     if "taskAnswers" in fields:
         fields |= _unpack(table, fields.pop("taskAnswers"))
     statuses = column(table, "AssignmentStatus")
     reasons = ["rejected" if status.strip().lower() == "rejected" else "" for status in statuses]
-    items = items_of(table, prefixed(table, "Input."), "HITId", column(table, "HITId"))
+    items = items_of(table, prefixed(table, _INPUT), "HITId", column(table, "HITId"))
     annotations = Annotations.one_per_row(table, workers, {}, reasons)
     for question, boxes in _boxes(fields).items():
         annotations.answers[question] = _ticked(boxes)
@@ -31,6 +33,7 @@ def read(table: Table) -> list[Table]:
         question, _, part = name.rpartition(".")
         question = question if question and part in ("label", "labels", "on") else name
         annotations.answers[question] = _answers(cells)
+    # not translated: a name
     return [long_table("Mechanical Turk", items, annotations)]
 
 

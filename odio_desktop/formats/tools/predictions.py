@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.containers.json_values import cell
 from odio_desktop.formats.roles import PREDICTIONS, ColumnRole, Kind
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import beside_items, free_name
 from odio_desktop.formats.tools.answers import Ticks
+
+NOT_SINGLE = "not a single choice"  # not translated: a key in JSON
 
 
 class Prediction(NamedTuple):
@@ -45,10 +48,10 @@ def prediction_tables(tool: str, items: Table, votes: Table, given: Sequence[Pre
     return [
         replace(
             table,
-            name=f"{items.name}: predictions",
-            form=f"{tool} predictions, {items.form}",
+            name=f"{items.name}: predictions",  # not translated: the log keeps it
+            form=tr("{tool} predictions, {form}", tool=tool, form=items.form),
             holds=PREDICTIONS,
-            left_out={"not a single choice": dropped} if dropped else {},
+            left_out={NOT_SINGLE: dropped} if dropped else {},
             warnings=(),
         )
     ]

@@ -14,6 +14,7 @@ _MODEL_HINTS = {"score", "priority", "pattern"}
 _BOOKKEEPING = _ANSWERS | _SETTINGS | _MODEL_HINTS
 _YES_NO: dict[str, Ticks] = {"accept": ("yes",), "reject": ("no",)}
 _REASONS = {"reject": "rejected", "ignore": "skipped"}
+NO_ANSWER = "no answer"  # not translated: a key in JSON
 
 
 def read(records: Records) -> list[Table]:
@@ -33,9 +34,8 @@ def read(records: Records) -> list[Table]:
         else:
             answer = _YES_NO.get(verdict) if question else None
             is_vote = verdict in _YES_NO
-        annotations.add(
-            row, person, {question: answer}, "" if is_vote else _REASONS.get(verdict, "no answer")
-        )
+        annotations.add(row, person, {question: answer}, "" if is_vote else _REASONS.get(verdict, NO_ANSWER))
+    # not translated: a name
     return [long_table("Prodigy", items, annotations)]
 
 

@@ -24,5 +24,7 @@ def read(table: Table) -> list[Table]:
         if any(isinstance(value, list) for value in parsed.values()):
             annotations.options[question] = ()
     # An assignment is a page of several tasks, so its id is not an item's.
+    # not translated: a column’s name
     items = items_of(table, inputs, "task id", column(table, "ASSIGNMENT:task_id"))
+    # not translated: a name
     return [long_table("Toloka", items, annotations)]

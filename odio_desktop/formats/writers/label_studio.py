@@ -20,6 +20,7 @@ def write_tasks(path: Path, items: Iterable[tuple[str, str]], scheme: Scheme, ro
     path.write_text(f"[\n{lines}\n]\n", "utf-8")
 
 
+# not translated: Label Studio’s tags
 def configuration(scheme: Scheme) -> str:
     root = Element("View")
     SubElement(root, "Text", name=TEXT, value=f"${TEXT}")
@@ -29,12 +30,13 @@ def configuration(scheme: Scheme) -> str:
         shown = _shown_when(when.question, [when.label]) if when else {}
         # Inside its parent's view, a question is hidden whenever the parent is.
         view = views[question.key] = SubElement(views[when.question] if when else root, "View", shown)
-        SubElement(view, "Header", value=_literal(question.title))
+        SubElement(view, "Header", value=_literal(question.name))
         _add_choices(view, question, shown)
     indent(root)
     return tostring(root, "unicode") + "\n"
 
 
+# not translated: Label Studio’s tags
 def _add_choices(view: Element, question: Question, shown: dict[str, str]) -> None:
     name = tag_name(question.key)
     attributes = {"name": name, "toName": TEXT, "choice": "single-radio", "required": "true"}
@@ -42,7 +44,7 @@ def _add_choices(view: Element, question: Question, shown: dict[str, str]) -> No
     # Label Studio finds a choice by its alias or by its value, so no value may be another choice's.
     taken = set(map(alias, question.label_keys))
     for label in question.labels:
-        value = _literal(label.title)
+        value = _literal(label.name)
         while value in taken and value != alias(label.key):
             value += _JOINER
         taken.add(value)

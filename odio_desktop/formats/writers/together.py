@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from odio_desktop.corpus.errors import StorageError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.atomic import replacing
 
 
@@ -28,7 +29,7 @@ def _moved_aside(path: Path) -> Iterator[None]:
             path.rename(kept)
         except OSError as error:
             raise StorageError(
-                f"“{path.name}” cannot be replaced: another program may have it open."
+                tr("“{name}” cannot be replaced: another program may have it open.", name=path.name)
             ) from error
     try:
         yield

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.writers.cells import Cell, Rows
 
@@ -13,21 +14,43 @@ MAX_ROWS = 1_048_575  # below the header
 MAX_COLUMNS = 16_384
 MAX_CELL_UNITS = 32_767  # of UTF-16, in which an emoji takes two
 _WIDTHS = {"id": 22, "text": 80}
-_INSTEAD = "Export as CSV or JSON Lines instead."
+_INSTEAD = tr("Export as CSV or JSON Lines instead.")
 
 
 def check_fits(columns: Mapping[str, Sequence[Cell]]) -> None:
     """XlsxWriter would drop or cut what Excel cannot hold, without a word."""
     first, keys = next(iter(columns.items()))
-    for size, limit, unit in ((len(keys), MAX_ROWS, "rows"), (len(columns), MAX_COLUMNS, "columns")):
-        if size > limit:
-            raise OdioError(f"The export has {size:,} {unit}, and an Excel sheet holds {limit:,}. {_INSTEAD}")
+    if len(keys) > MAX_ROWS:
+        raise OdioError(
+            tr(
+                "The export has {count:,} rows, and an Excel sheet holds {most:,}. {instead}",
+                count=len(keys),
+                most=MAX_ROWS,
+                instead=_INSTEAD,
+            )
+        )
+    if len(columns) > MAX_COLUMNS:
+        raise OdioError(
+            tr(
+                "The export has {count:,} columns, and an Excel sheet holds {most:,}. {instead}",
+                count=len(columns),
+                most=MAX_COLUMNS,
+                instead=_INSTEAD,
+            )
+        )
     for name, cells in columns.items():
         for key, cell in zip(keys, cells, strict=True):
             if isinstance(cell, str) and _too_long(cell):
                 raise OdioError(
-                    f"The {name} of the row with the {first} “{shorten(str(key), 40)}” is longer than the "
-                    f"{MAX_CELL_UNITS:,} characters that an Excel cell holds. {_INSTEAD}"
+                    tr(
+                        "The {name} of the row with the {first} “{key}” is longer than the {most:,} "
+                        "characters that an Excel cell holds. {instead}",
+                        name=name,
+                        first=first,
+                        key=shorten(str(key), 40),
+                        most=MAX_CELL_UNITS,
+                        instead=_INSTEAD,
+                    )
                 )
 
 
