@@ -10,6 +10,7 @@ from odio_desktop.project.importing.options import ColumnRole, ImportOptions, Im
 from odio_desktop.project.importing.plan import ImportPlan, plan_import
 from odio_desktop.project.importing.summary import ImportSummary
 
+# not translated: names in the code
 __all__ = [
     "ColumnRole",
     "ImportOptions",

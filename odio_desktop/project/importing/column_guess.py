@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, Scheme
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.project.importing import headers
@@ -26,7 +27,7 @@ from odio_desktop.project.importing.options import (
 )
 from odio_desktop.project.importing.questions import answerable, question_key
 
-_UNNAMED = re.compile(r"\(column \d+\)$|^Unnamed: \d+$")
+_UNNAMED = re.compile(r"\(column \d+\)$|^Unnamed: \d+$")  # not translated: headers
 _NAMED_BY_OPTION = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT)
 
 
@@ -118,7 +119,7 @@ class _Guesser:
             if typed:
                 name = self._find(typed)
                 if name in self.roles:
-                    raise OdioError(f"The column “{name}” is given two roles.")
+                    raise OdioError(tr("The column “{name}” is given two roles.", name=name))
                 self.roles[name] = role
                 labels += [name] if role.kind is Kind.LABEL else []
         for name in labels:
@@ -150,7 +151,14 @@ class _Guesser:
         names = list(self.table.columns)
         found = headers.find_column(typed, names)
         if found is None:
-            raise OdioError(f"“{self.table.name}” has no column “{typed}”. Its columns are {listed(names)}.")
+            raise OdioError(
+                tr(
+                    "“{name}” has no column “{typed}”. Its columns are {names}.",
+                    name=self.table.name,
+                    typed=typed,
+                    names=listed(names),
+                )
+            )
         return found
 
     def _guess(self, kind: Kind, keys: Sequence[str], fits: Callable[[str], bool] = bool) -> None:
@@ -208,9 +216,13 @@ class _Guesser:
             self.role = PREDICTIONS
             return
         self.doubt = ImportProblem(
-            f"“{self.table.name}” has {listed([*sure, *likely])}, so it may hold a model’s predictions.",
-            flag="If so, add --as predictions; if not, --as votes, --as decisions or --as items.",
-            window="Say what it holds under “Import as”.",
+            tr(
+                "“{name}” has {columns}, so it may hold a model’s predictions.",
+                name=self.table.name,
+                columns=listed([*sure, *likely]),
+            ),
+            flag=tr("If so, add --as predictions; if not, --as votes, --as decisions or --as items."),
+            window=tr("Say what it holds under “Import as”."),
         )
 
     def _guess_person_and_count(self) -> None:
@@ -265,10 +277,14 @@ class _Guesser:
             texts = [cell for cell in self.table.columns[text] if cell.strip()]
             if len(set(texts)) <= len(texts) * 2 / 3 and len(texts) > 3:
                 self.doubt = self.doubt or ImportProblem(
-                    f"In “{self.table.name}”, texts repeat while “{name}” never does, so it may number the "
-                    "votes rather than the items.",
-                    flag=f'If so, add --id ""; if not, --id "{name}".',
-                    window="If so, ignore that column; if not, choose “Id” for it.",
+                    tr(
+                        "In “{name}”, texts repeat while “{column}” never does, so it may number the votes "
+                        "rather than the items.",
+                        name=self.table.name,
+                        column=name,
+                    ),
+                    flag=tr('If so, add --id ""; if not, --id "{name}".', name=name),
+                    window=tr("If so, ignore that column; if not, choose “Id” for it."),
                 )
 
     def _doubt_counts(self) -> None:

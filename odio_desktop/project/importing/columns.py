@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.table import Table
 from odio_desktop.project.importing.options import (
     ANSWER_KINDS,
+    DECISIONS,
     ITEMS,
+    PREDICTIONS,
+    VOTES,
     ColumnRole,
     ImportProblem,
     Kind,
@@ -15,13 +19,13 @@ from odio_desktop.project.importing.options import (
 )
 
 _LAYOUTS = {
-    Kind.NESTED: "several votes in a cell",
-    Kind.WHO: "pairs of vote and voter",
-    Kind.VOTER_LABELS: "a column per voter",
-    Kind.LABEL_COUNTS: "counts per label",
-    Kind.CHOICES: "multiple choice",
-    Kind.PROBABILITY: "probabilities per label",
-    Kind.COUNT: "a row per item and label, with a count",
+    Kind.NESTED: tr("several votes in a cell"),
+    Kind.WHO: tr("pairs of vote and voter"),
+    Kind.VOTER_LABELS: tr("a column per voter"),
+    Kind.LABEL_COUNTS: tr("counts per label"),
+    Kind.CHOICES: tr("multiple choice"),
+    Kind.PROBABILITY: tr("probabilities per label"),
+    Kind.COUNT: tr("a row per item and label, with a count"),
 }
 
 
@@ -51,30 +55,45 @@ class Columns:
         return None
 
     def check(self) -> None:
-        name, every = self.table.name, f"Its columns are {listed(list(self.roles))}."
+        name, every = self.table.name, tr("Its columns are {names}.", names=listed(list(self.roles)))
         if not len(self.table):
-            raise OdioError(f"“{name}” has no rows below its header.")
+            raise OdioError(tr("“{name}” has no rows below its header.", name=name))
         if not self.named(Kind.TEXT) and (self.role == ITEMS or not self.named(Kind.ID)):
-            what = "a text" if self.named(Kind.ID) else "an id or a text"
+            unrecognised = (
+                tr("No column of “{name}” is recognised as a text.", name=name)
+                if self.named(Kind.ID)
+                else tr("No column of “{name}” is recognised as an id or a text.", name=name)
+            )
             raise ImportProblem(
-                f"No column of “{name}” is recognised as {what}. {every} The first row must name them.",
-                flag="Name the columns with --id, --text and --label.",
-                window="Choose each column's role above the preview.",
+                " ".join([unrecognised, every, tr("The first row must name them.")]),
+                flag=tr("Name the columns with --id, --text and --label."),
+                window=tr("Choose each column's role above the preview."),
             )
         if self.doubt:
             raise self.doubt
         if self.role != ITEMS and not any(map(self.named, ANSWER_KINDS)):
+            unclear = {
+                VOTES: tr("It is not clear which column of “{name}” holds the votes.", name=name),
+                DECISIONS: tr("It is not clear which column of “{name}” holds the decisions.", name=name),
+                PREDICTIONS: tr("It is not clear which column of “{name}” holds the predictions.", name=name),
+            }
             raise ImportProblem(
-                f"It is not clear which column of “{name}” holds the {self.role}. {every}",
-                flag="Name it with --label [QUESTION=]COL, or import the texts alone with --as items.",
-                window="Choose its question above the preview, or import the file as texts.",
+                f"{unclear[self.role]} {every}",
+                flag=tr("Name it with --label [QUESTION=]COL, or import the texts alone with --as items."),
+                window=tr("Choose its question above the preview, or import the file as texts."),
             )
         asked = [self.roles[column].question for column in self.named(Kind.LABEL)]
         for question in asked:
             if question and asked.count(question) > 1:
                 rivals = [c for c in self.named(Kind.LABEL) if self.roles[c].question == question]
                 raise ImportProblem(
-                    f"In “{name}”, the columns {listed(rivals)} answer the same question.",
-                    flag="Name the right one with --label QUESTION=COL, or each if they hold a voter each.",
-                    window="Ignore all but one, or mark each as one voter’s labels.",
+                    tr(
+                        "In “{name}”, the columns {names} answer the same question.",
+                        name=name,
+                        names=listed(rivals),
+                    ),
+                    flag=tr(
+                        "Name the right one with --label QUESTION=COL, or each if they hold a voter each."
+                    ),
+                    window=tr("Ignore all but one, or mark each as one voter’s labels."),
                 )

@@ -5,12 +5,14 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from odio_desktop.corpus.entries import IMPORTED, Action, Decision, Entry
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted, person_key
+from odio_desktop.corpus.text import person_key
 from odio_desktop.project.deciding import tidy_tags
+from odio_desktop.project.importing.left_out import KNOWN, REPEATED, contradicting
 from odio_desktop.project.importing.options import ImportProblem, Kind
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
-from odio_desktop.project.importing.summary import CONTRADICTORY, KNOWN, REPEATED, ImportSummary
+from odio_desktop.project.importing.summary import ImportSummary
 
 
 @dataclass
@@ -36,17 +38,18 @@ class DecisionDraft:
         found: dict[str, dict[tuple[str, str], dict[int, str | None]]] = defaultdict(dict)
         for row, question, label in sheet.answers():
             if not people[row]:
-                cause = f"The decisions of “{sheet.name}” need an adjudicator."
+                cause = tr("The decisions of “{name}” need an adjudicator.", name=sheet.name)
                 raise ImportProblem(
-                    sheet.fault(row, "the row names no adjudicator.") if any(people) else cause,
-                    flag="Add --by NAME, or name their column with --annotator.",
-                    window="Type a name under “Decided by”.",
+                    sheet.fault(row, tr("the row names no adjudicator.")) if any(people) else cause,
+                    flag=tr("Add --by NAME, or name their column with --annotator."),
+                    window=tr("Type a name under “Decided by”."),
                 )
             found[question].setdefault((sheet.items.of_row[row], people[row]), {})[row] = label
         digests = []
         for question, slots in found.items():
             decided = self._one_each(sheet, question, slots, account)
             records = (f"{item}\0{who}\0{decision}" for (item, who), (_, decision) in decided.items())
+            # not translated: the log keeps it
             fingerprint = digest(f"decisions on {question}", records)
             before = len(self._drafts)
             for (item, who), (row, decision) in decided.items():
@@ -83,7 +86,7 @@ class DecisionDraft:
         decided = {}
         for slot, labels in slots.items():
             if len(set(labels.values())) > 1:
-                account.list_and_leave_out(labels, f"{CONTRADICTORY} on {question}")
+                account.list_and_leave_out(labels, contradicting(question))
                 continue
             account.leave_out(labels, REPEATED)
             note, tags, detail = (
@@ -128,6 +131,13 @@ class DecisionDraft:
                 labels[item][who] = draft.decision.label
         if conflicts := sum(len(set(own.values())) > 1 for own in labels.values()):
             self._summary.warnings.append(
-                f"With “{sheet.name}”, adjudicators disagree on {question} for {counted(conflicts, 'item')}. "
-                "Each is a conflict, with no gold label until somebody settles it."
+                tr_n(
+                    conflicts,
+                    "With “{name}”, adjudicators disagree on {question} for {n:,} item. Each is a conflict, "
+                    "with no gold label until somebody settles it.",
+                    "With “{name}”, adjudicators disagree on {question} for {n:,} items. Each is a conflict, "
+                    "with no gold label until somebody settles it.",
+                    name=sheet.name,
+                    question=question,
+                )
             )

@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from odio_desktop.corpus.entries import ANONYMOUS, VoteBatch
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.project.importing.columns import Columns
@@ -52,8 +53,10 @@ def file_to_replace(corpus: Corpus, files: list[Columns], options: ImportOptions
     votes = [columns for columns in files if columns.role == VOTES]
     if len(votes) != 1 or not can_replace(votes[0]):
         raise OdioError(
-            "To replace an earlier file, import one file of votes whose rows name no voters. "
-            "A named voter’s new votes replace their old ones anyway."
+            tr(
+                "To replace an earlier file, import one file of votes whose rows name no voters. A named "
+                "voter’s new votes replace their old ones anyway."
+            )
         )
     wanted, own = PurePath(options.replaces).name, votes[0].table.name
     known = [
@@ -64,18 +67,30 @@ def file_to_replace(corpus: Corpus, files: list[Columns], options: ImportOptions
     found = [file for file in known if file.name in (options.replaces, wanted)]
     if not found:
         names = listed([*dict.fromkeys(file.name for file in known)])
-        raise OdioError(
-            f"{f'Round {options.round}' if options.round else 'The project'} has no votes from a file "
-            f"called “{wanted}” to replace." + (f" It has those of {names}." if names else "")
+        missing = (
+            tr(
+                "Round {round} has no votes from a file called “{wanted}” to replace.",
+                round=options.round,
+                wanted=wanted,
+            )
+            if options.round
+            else tr("The project has no votes from a file called “{wanted}” to replace.", wanted=wanted)
         )
+        raise OdioError(missing + " " + tr("It has those of {names}.", names=names) if names else missing)
     old = max(found, key=lambda file: corpus.rounds.index(file.batch.round))
     if old.voter and not could_be_one_voter(votes[0]):
-        raise OdioError(f"“{old.name}” holds one voter’s votes, which the counts of “{own}” cannot replace.")
+        raise OdioError(
+            tr(
+                "“{old}” holds one voter’s votes, which the counts of “{own}” cannot replace.",
+                old=old.name,
+                own=own,
+            )
+        )
     if own != old.name and any(file.name == own and file.batch.round == old.batch.round for file in known):
         raise ImportProblem(
-            f"The votes of “{own}” were already added beside those of “{old.name}”.",
-            flag="Take that import back first, with odio undo.",
-            window="Undo that import first.",
+            tr("The votes of “{own}” were already added beside those of “{old}”.", own=own, old=old.name),
+            flag=tr("Take that import back first, with odio undo."),
+            window=tr("Undo that import first."),
         )
     return old
 
@@ -94,8 +109,12 @@ def follow_earlier(
         if not sheet.person:
             return sheet
         summary.warnings.append(
-            f"The votes of “{anonymous[-1].name}” were imported as anonymous, so these take their place and "
-            f"stay anonymous. To credit them to “{sheet.person}”, undo that import first."
+            tr(
+                "The votes of “{name}” were imported as anonymous, so these take their place and stay "
+                "anonymous. To credit them to “{person}”, undo that import first.",
+                name=anonymous[-1].name,
+                person=sheet.person,
+            )
         )
         return replace(sheet, person="", replaces=anonymous[-1].name)
     if sheet.person or options.voter_per_file is False or not answers_once_each(columns):

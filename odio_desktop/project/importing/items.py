@@ -9,16 +9,17 @@ from dataclasses import dataclass
 from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.items import Items
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.language import tr, tr_n
+from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.table import Table
 from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.options import DECISIONS, ImportProblem, Kind, listed
 from odio_desktop.project.importing.summary import ImportSummary
 
 ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|\d[.,]\d+[eE]\d\d")
-_SPREADSHEET = (
-    "A spreadsheet probably rounded the ids. Go back to the original file, "
-    "or open it with the id column formatted as text."
+_SPREADSHEET = tr(
+    "A spreadsheet probably rounded the ids. Go back to the original file, or open it with the id column "
+    "formatted as text."
 )
 _ESCAPE = re.compile(r"\\r\\n|\\n|\\\\|\\t")
 _ESCAPED = {"\\r\\n": "\n", "\\n": "\n", "\\\\": "\\", "\\t": "\t"}
@@ -91,17 +92,24 @@ def identify(
             continue
         if first_row.setdefault(item, row) == row:
             if not item:
-                missing = "text" if ids is None else "id"
-                raise OdioError(f"“{table.name}”, {table.place(row)}: the row has no {missing}.")
+                fault = tr("the row has no text.") if ids is None else tr("the row has no id.")
+                raise OdioError(table.fault(row, fault))
             if ROUNDED.fullmatch(item):
                 raise _rounded_ids(columns, [item or "" for item in of_row])
         if text and not text.isspace():
             earlier = text_row.setdefault(item, row)
             if texts[earlier] != text and not same_text(texts[earlier], text):
                 raise OdioError(
-                    f"“{table.name}”: the id “{shorten(item, 40)}” has two different texts, on "
-                    f"{table.place(earlier)} and {table.place(row)}: {listed([texts[earlier], text])}. "
-                    + _SPREADSHEET
+                    tr(
+                        "“{name}”: the id “{item}” has two different texts, on {earlier} and {place}: "
+                        "{texts}. {spreadsheet}",
+                        name=table.name,
+                        item=shorten(item, 40),
+                        earlier=table.place(earlier),
+                        place=table.place(row),
+                        texts=listed([texts[earlier], text]),
+                        spreadsheet=_SPREADSHEET,
+                    )
                 )
     texts_by_id = {item: texts[row] for item, row in text_row.items()}
     return FileItems([item or "" for item in of_row], first_row, texts_by_id, escaped)
@@ -110,8 +118,17 @@ def identify(
 def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
     rows = [row for row, item in enumerate(ids) if ROUNDED.fullmatch(item)]
     places = ", ".join(map(columns.table.place, rows[:5]))
-    more = f" and {len(rows) - 5:,} more" if len(rows) > 5 else ""
-    return OdioError(f"“{columns.table.name}” has ids like “{ids[rows[0]]}” ({places}{more}). {_SPREADSHEET}")
+    if len(rows) > 5:
+        places = tr("{shown} and {more:,} more", shown=places, more=len(rows) - 5)
+    return OdioError(
+        tr(
+            "“{name}” has ids like “{item}” ({places}). {spreadsheet}",
+            name=columns.table.name,
+            item=ids[rows[0]],
+            places=places,
+            spreadsheet=_SPREADSHEET,
+        )
+    )
 
 
 class ItemDraft:
@@ -157,8 +174,13 @@ class ItemDraft:
                 self._contexts.setdefault(item, {}).update(context)
         if retold:
             self._summary.warnings.append(
-                f"“{columns.table.name}” has another text for {counted(len(retold), 'known id')}: "
-                f"{listed(retold)}. The stored text stays."
+                tr_n(
+                    len(retold),
+                    "“{name}” has another text for {n:,} known id: {ids}. The stored text stays.",
+                    "“{name}” has another text for {n:,} known ids: {ids}. The stored text stays.",
+                    name=columns.table.name,
+                    ids=listed(retold),
+                )
             )
         return touched
 
@@ -181,17 +203,29 @@ class ItemDraft:
         table = columns.table
         bare = [item for item in new if item not in items.texts]
         if bare and columns.role == DECISIONS:
-            others = f" The file has {counted(len(bare), 'such id')}." if len(bare) > 1 else ""
+            others = " " + tr("The file has {count:,} such ids.", count=len(bare)) if len(bare) > 1 else ""
             raise ImportProblem(
-                f"“{table.name}”, {table.place(items.first_row[bare[0]])}: the project has no item with "
-                f"the id “{shorten(bare[0], 60)}”, and the row has no text to make one from.{others}",
-                flag="To list such rows and take the rest, add --match id.",
-                window="To list such rows and take the rest, choose “Match by id” above.",
+                tr(
+                    "“{name}”, {place}: the project has no item with the id “{bare}”, and the row has no "
+                    "text to make one from.{others}",
+                    name=table.name,
+                    place=table.place(items.first_row[bare[0]]),
+                    bare=shorten(bare[0], 60),
+                    others=others,
+                ),
+                flag=tr("To list such rows and take the rest, add --match id."),
+                window=tr("To list such rows and take the rest, choose “Match by id” above."),
             )
         if bare:
+            ids = listed(bare[:3]) + ("…" if len(bare) > 3 else ".")
             self._summary.warnings.append(
-                f"“{table.name}” has no text for {counted(len(bare), 'new id')}: {listed(bare[:3])}"
-                f"{'…' if len(bare) > 3 else '.'} A later file can bring the texts."
+                tr_n(
+                    len(bare),
+                    "“{name}” has no text for {n:,} new id: {ids} A later file can bring the texts.",
+                    "“{name}” has no text for {n:,} new ids: {ids} A later file can bring the texts.",
+                    name=table.name,
+                    ids=ids,
+                )
             )
 
 

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.language import tr, tr_n
+from odio_desktop.corpus.text import shorten
 from odio_desktop.project.importing.columns import Columns
 from odio_desktop.project.importing.items import (
     FileItems,
@@ -19,6 +20,7 @@ from odio_desktop.project.importing.items import (
     texts_of,
     unescape,
 )
+from odio_desktop.project.importing.left_out import ANOTHERS_TEXT, NO_MATCH, SEVERAL_MATCHES
 from odio_desktop.project.importing.options import (
     BY_ID,
     BY_TEXT,
@@ -29,7 +31,7 @@ from odio_desktop.project.importing.options import (
     Kind,
 )
 from odio_desktop.project.importing.sheet import RowAccount
-from odio_desktop.project.importing.summary import ANOTHERS_TEXT, NO_MATCH, SEVERAL_MATCHES, ImportSummary
+from odio_desktop.project.importing.summary import ImportSummary
 
 _NUMBER = re.compile(r"0*(0|[1-9]\d*)([.,]00?)?")
 
@@ -43,7 +45,7 @@ def join(
     ids = own_ids(columns, texts)
     has_texts = bool(columns.named(Kind.TEXT))
     if options.match == BY_TEXT and not has_texts:
-        raise OdioError(f"“{columns.table.name}” has no column of texts to match by.")
+        raise OdioError(tr("“{name}” has no column of texts to match by.", name=columns.table.name))
     weak_ids = has_texts and (columns.table.foreign_ids or not columns.named(Kind.ID))
     stored = known.texts()
     doubted = options.match is None and weak_ids and known
@@ -73,20 +75,28 @@ def _check_respelt_ids(
         if not (found := _NUMBER.fullmatch(item)) or not (twin := by_number.get(found[1])):
             continue
         decimal = not (item + twin).isdecimal()
+        likely = (
+            tr("A spreadsheet or pandas probably added a decimal.")
+            if decimal
+            else tr("A spreadsheet or pandas probably dropped leading zeros.")
+        )
         cause = columns.table.fault(
             items.first_row[item],
-            f"the id “{shorten(item, 40)}” is not the project’s “{shorten(twin, 40)}”, since ids are exact. "
-            f"A spreadsheet or pandas probably {'added a decimal' if decimal else 'dropped leading zeros'}.",
+            tr(
+                "the id “{item}” is not the project’s “{twin}”, since ids are exact. {likely}",
+                item=shorten(item, 40),
+                twin=shorten(twin, 40),
+                likely=likely,
+            ),
         )
         text, theirs = items.texts.get(item), stored[twin]
         if same_text(theirs, text) if text and theirs else decimal:
-            mend = "Write the ids as the project has them"
-            raise ImportProblem(
-                cause,
-                flag=f"{mend}, or add --match text." if text and theirs else f"{mend}.",
-                window=f"{mend}, or choose “Match by text” above." if text and theirs else f"{mend}.",
-            )
-        warning = warning or f"{cause} They are taken to be different items."
+            flag = window = tr("Write the ids as the project has them.")
+            if text and theirs:
+                flag = tr("Write the ids as the project has them, or add --match text.")
+                window = tr("Write the ids as the project has them, or choose “Match by text” above.")
+            raise ImportProblem(cause, flag=flag, window=window)
+        warning = warning or tr("{cause} They are taken to be different items.", cause=cause)
     summary.warnings += [warning] * bool(warning)
 
 
@@ -103,9 +113,14 @@ def _with_anothers_text(
     crossed = [item for item, text in retold.items() if " ".join(_key(text).split()) in known]
     if crossed:
         summary.warnings.append(
-            f"“{columns.table.name}” has another item’s text beside {counted(len(crossed), 'known id')}, "
-            "so those rows are left out. If the texts are right, choose “Match by text” "
-            "(in a command, --match text)."
+            tr_n(
+                len(crossed),
+                "“{name}” has another item’s text beside {n:,} known id, so those rows are left out. If the "
+                "texts are right, choose “Match by text” (in a command, --match text).",
+                "“{name}” has another item’s text beside {n:,} known ids, so those rows are left out. If the "
+                "texts are right, choose “Match by text” (in a command, --match text).",
+                name=columns.table.name,
+            )
         )
     return crossed
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.scheme import MAX_LABELS, Question, Scheme, spelling
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import shorten
 from odio_desktop.project.deciding import UNDECIDABLE
 from odio_desktop.project.importing.cells import listed_in
 from odio_desktop.project.importing.columns import Columns
@@ -79,9 +80,14 @@ def extend_scheme(scheme: Scheme, files: Sequence[tuple[Columns, list[Value]]]) 
     for key, labels in new.items():
         if len(set(map(spelling, labels))) > MAX_LABELS:
             raise ImportProblem(
-                f"The question “{key}” would have over {MAX_LABELS} labels, such as {listed(labels[:3])}.",
-                flag="Name the column that holds the labels with --label.",
-                window="Check which column holds the labels.",
+                tr(
+                    "The question “{key}” would have over {most} labels, such as {labels}.",
+                    key=key,
+                    most=MAX_LABELS,
+                    labels=listed(labels[:3]),
+                ),
+                flag=tr("Name the column that holds the labels with --label."),
+                window=tr("Check which column holds the labels."),
             )
     return scheme.with_questions(question_from(key, labels) for key, labels in new.items() if labels)
 
@@ -111,37 +117,84 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
     if table.foreign_labels and not first.mapped:
         numbers = listed([value.typed for value in unknown if not value.mapped])
         raise ImportProblem(
-            f"The labels {numbers} of “{table.name}” are only the tool’s own numbers.",
-            flag=f"Give each a meaning with --map {first.typed}=QUESTION:LABEL, or none with --map N=.",
-            window="Choose what each means under “Labels”.",
+            tr(
+                "The labels {numbers} of “{name}” are only the tool’s own numbers.",
+                numbers=numbers,
+                name=table.name,
+            ),
+            flag=tr(
+                "Give each a meaning with --map {typed}=QUESTION:LABEL, or none with --map N=.",
+                typed=first.typed,
+            ),
+            window=tr("Choose what each means under “Labels”."),
         )
     if question is None and columns.role == PREDICTIONS and first.question:
-        raise OdioError(f"The project has no question “{first.question}” for “{table.name}” to predict.")
+        raise OdioError(
+            tr(
+                "The project has no question “{question}” for “{name}” to predict.",
+                question=first.question,
+                name=table.name,
+            )
+        )
     if question is None:
         raise ImportProblem(
-            f"It is not clear which question the column “{first.column}” of “{table.name}” answers.",
-            flag=f"Say so with --question KEY. The questions are {', '.join(scheme.keys)}.",
-            window="Choose the question above the preview.",
+            tr(
+                "It is not clear which question the column “{column}” of “{name}” answers.",
+                column=first.column,
+                name=table.name,
+            ),
+            flag=tr(
+                "Say so with --question KEY. The questions are {questions}.", questions=", ".join(scheme.keys)
+            ),
+            window=tr("Choose the question above the preview."),
         )
     typed = shorten(first.typed, 40)
-    known = f"is not a label of {question.key}. Its labels are {question.label_list()}."
+    known = tr("Its labels are {labels}.", labels=question.label_list())
     if first.mapped:
-        raise OdioError(f"“{typed}” is mapped to “{first.meant}”, which {known}")
+        raise OdioError(
+            tr(
+                "“{typed}” is mapped to “{meant}”, which is not a label of {question}. {known}",
+                typed=typed,
+                meant=first.meant,
+                question=question.key,
+                known=known,
+            )
+        )
     place = table.place(table.columns[first.column].index(first.typed))
     if columns.role == VOTES and columns.origin is None and _lists_labels(first.typed, question):
         raise ImportProblem(
-            f"“{table.name}”, {place}: “{typed}” holds several labels of {question.key}.",
-            flag=f'If each is a vote, add --column "{first.column}=nested:{question.key}"; '
-            f'if not, --map "{typed}=LABEL".',
-            window="If each is a vote, give the column the role “Several votes in a cell”.",
+            tr(
+                "“{name}”, {place}: “{typed}” holds several labels of {question}.",
+                name=table.name,
+                place=place,
+                typed=typed,
+                question=question.key,
+            ),
+            flag=tr(
+                'If each is a vote, add --column "{column}=nested:{question}"; if not, --map '
+                '"{typed}=LABEL".',
+                column=first.column,
+                question=question.key,
+                typed=typed,
+            ),
+            window=tr("If each is a vote, give the column the role “Several votes in a cell”."),
         )
     others = list(dict.fromkeys(value.typed for value in unknown if value.typed != first.typed))
     raise ImportProblem(
-        f"“{table.name}”, {place}: “{typed}” ({counted(first.rows, 'row')}) {known}"
-        + (f" Also unknown: {listed(others)}." if others else ""),
-        flag=f'Add --map "{typed}=LABEL", or --map "{typed}=" for no label.'
-        + (" If the column counts votes, name it with --counts." if typed.isdecimal() else ""),
-        window="Choose what each means under “Labels”.",
+        tr_n(
+            first.rows,
+            "“{name}”, {place}: “{typed}” ({n:,} row) is not a label of {question}. {known}",
+            "“{name}”, {place}: “{typed}” ({n:,} rows) is not a label of {question}. {known}",
+            name=table.name,
+            place=place,
+            typed=typed,
+            question=question.key,
+            known=known,
+        )
+        + (" " + tr("Also unknown: {others}.", others=listed(others)) if others else ""),
+        flag=tr('Add --map "{typed}=LABEL", or --map "{typed}=" for no label.', typed=typed)
+        + (" " + tr("If the column counts votes, name it with --counts.") if typed.isdecimal() else ""),
+        window=tr("Choose what each means under “Labels”."),
     )
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, Question, spelling
 from odio_desktop.formats.table import header_key
 from odio_desktop.project.importing import headers
@@ -59,9 +60,15 @@ class LayoutGuesser:
             ):
                 self.add_nested(guess, name, "")
                 guess.doubt = ImportProblem(
-                    f"A cell under “{name}” may hold several votes, or the options that one voter ticked.",
-                    flag=f'Add --column "{name}=nested" for votes, or --column "{name}=choices" for options.',
-                    window="Choose the column’s role above the preview.",
+                    tr(
+                        "A cell under “{name}” may hold several votes, or the options that one voter ticked.",
+                        name=name,
+                    ),
+                    flag=tr(
+                        'Add --column "{name}=nested" for votes, or --column "{name}=choices" for options.',
+                        name=name,
+                    ),
+                    window=tr("Choose the column’s role above the preview."),
                 )
         if len(guess.roles) == 1:
             for name in self._columns:
@@ -87,10 +94,15 @@ class LayoutGuesser:
         like_voters = values <= {"0", "1"} or all(re.search(r"\D\d+$|\d{3}", key) for key in keys)
         if tallies and not like_voters and len(keys) <= MAX_LABELS:
             guess.doubt = ImportProblem(
-                f"Under “{name}”, {listed(sorted(keys)[:3])} may be voters with their labels, "
-                "or labels with their counts.",
-                flag=f'Add --column "{name}=nested" for voters, or --counts "{name}" for labels.',
-                window="Choose the column’s role above the preview.",
+                tr(
+                    "Under “{name}”, {keys} may be voters with their labels, or labels with their counts.",
+                    name=name,
+                    keys=listed(sorted(keys)[:3]),
+                ),
+                flag=tr(
+                    'Add --column "{name}=nested" for voters, or --counts "{name}" for labels.', name=name
+                ),
+                window=tr("Choose the column’s role above the preview."),
             )
 
     def look_alike(self) -> Guess:
@@ -107,9 +119,9 @@ class LayoutGuesser:
             return Guess()
         question = self._question_of("label", set().union(*(few[name] for name in names)))
         doubt = ImportProblem(
-            f"The columns {listed(names)} may each hold one voter’s labels.",
-            flag="If so, add --as votes; if they count votes, --counts for each; if neither, --as items.",
-            window="If they do, choose “Votes” under “Import as”; if not, “Texts only”.",
+            tr("The columns {names} may each hold one voter’s labels.", names=listed(names)),
+            flag=tr("If so, add --as votes; if they count votes, --counts for each; if neither, --as items."),
+            window=tr("If they do, choose “Votes” under “Import as”; if not, “Texts only”."),
         )
         return Guess(dict.fromkeys(names, ColumnRole(Kind.VOTER_LABELS, question)), doubt)
 
@@ -134,12 +146,20 @@ class LayoutGuesser:
                 total, times = Counter(map(sum, rows)).most_common(1)[0]
                 if total > 1 and times >= 0.9 * len(rows) and max(map(max, rows)) > 1:
                     return ImportProblem(
-                        f"The columns {listed(run)} add up to {total} in a row, so they may count the votes "
-                        "for the labels of one question.",
-                        flag="If so, name each with --counts QUESTION=COL; "
-                        "if they hold labels, with --label COL.",
-                        window="Choose their roles above the preview: “Votes for one label” if so, "
-                        "or else “Label”.",
+                        tr(
+                            "The columns {names} add up to {total} in a row, so they may count the votes for "
+                            "the labels of one question.",
+                            names=listed(run),
+                            total=total,
+                        ),
+                        flag=tr(
+                            "If so, name each with --counts QUESTION=COL; if they hold labels, with --label "
+                            "COL."
+                        ),
+                        window=tr(
+                            "Choose their roles above the preview: “Votes for one label” if so, or else "
+                            "“Label”."
+                        ),
                     )
         return None
 
@@ -198,9 +218,12 @@ class LayoutGuesser:
             numbers = {value for name in names for value in self._values(name) if value.isdecimal()}
             if all(name[-1].isdecimal() for name in names) and numbers <= {"0", "1"}:
                 guess.doubt = ImportProblem(
-                    f"The columns {listed(names)} may count the votes for each label, or hold a voter each.",
-                    flag="Name each with --counts QUESTION=COL, or with --label QUESTION=COL for voters.",
-                    window="Choose their roles above the preview.",
+                    tr(
+                        "The columns {names} may count the votes for each label, or hold a voter each.",
+                        names=listed(names),
+                    ),
+                    flag=tr("Name each with --counts QUESTION=COL, or with --label QUESTION=COL for voters."),
+                    window=tr("Choose their roles above the preview."),
                 )
 
     def _marked_counts(self, guess: Guess, free: list[str]) -> None:

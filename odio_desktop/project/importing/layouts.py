@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, Question, spelling
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.importing import headers
@@ -100,10 +101,19 @@ class _Unfolder:
             try:
                 votes, voters = votes_in(cell), listed_in(who[row]) if who else []
             except ValueError as error:
-                raise self._unreadable(row, name, "a list of labels, or a map from voter to label") from error
+                raise self._unreadable(
+                    row, name, tr("a list of labels, or a map from voter to label")
+                ) from error
             if voters and len(voters) != len(votes):
                 raise OdioError(
-                    self._table.fault(row, f"there are {len(voters)} voters for {len(votes)} votes.")
+                    self._table.fault(
+                        row,
+                        tr(
+                            "there are {voters} voters for {votes} votes.",
+                            voters=len(voters),
+                            votes=len(votes),
+                        ),
+                    )
                 )
             for at, (voter, label) in enumerate(votes):
                 yield _Answer(row, question, label, voter or (voters[at] if voters else ""))
@@ -116,12 +126,19 @@ class _Unfolder:
                 try:
                     ticked[cell] = {spelling(option): option for option in listed_in(cell) if option.strip()}
                 except ValueError as error:
-                    raise self._unreadable(row, name, "a list of options") from error
+                    raise self._unreadable(row, name, tr("a list of options")) from error
         options = {spelling(option): option for option in self._table.options.get(name, ())}
         for chosen in ticked.values():
             options = options | chosen | options
         if len(options) > MAX_LABELS:
-            raise OdioError(f"The column “{name}” of “{self._table.name}” has over {MAX_LABELS} options.")
+            raise OdioError(
+                tr(
+                    "The column “{column}” of “{name}” has over {most} options.",
+                    column=name,
+                    name=self._table.name,
+                    most=MAX_LABELS,
+                )
+            )
         keys = {plain: self._option_key(question, option) for plain, option in options.items()}
         for row, cell in enumerate(cells):
             for plain, key in keys.items() if cell.strip() else ():
@@ -143,9 +160,14 @@ class _Unfolder:
         votes = [other for other, role in roles.items() if role == roles[name]]
         if len(votes) != len(who):
             raise ImportProblem(
-                f"“{self._table.name}” has {len(who)} columns that name voters for {len(votes)} of votes.",
-                flag="Give each its role with --column.",
-                window="Give each its role above the preview.",
+                tr(
+                    "“{name}” has {voters} columns that name voters for {votes} of votes.",
+                    name=self._table.name,
+                    voters=len(who),
+                    votes=len(votes),
+                ),
+                flag=tr("Give each its role with --column."),
+                window=tr("Give each its role above the preview."),
             )
         return self._table.columns[who[votes.index(name)]]
 
@@ -154,4 +176,8 @@ class _Unfolder:
 
     def _unreadable(self, row: int, name: str, shape: str) -> OdioError:
         cell = shorten(self._table.columns[name][row], 40)
-        return OdioError(self._table.fault(row, f"“{cell}”, under “{name}”, is not {shape}."))
+        return OdioError(
+            self._table.fault(
+                row, tr("“{cell}”, under “{name}”, is not {shape}.", cell=cell, name=name, shape=shape)
+            )
+        )

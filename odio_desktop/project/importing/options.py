@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, ROLES, VOTES, ColumnRole, Kind
+from odio_desktop.formats.wording import quote
 
+# not translated: names in the code
 __all__ = ["DECISIONS", "ITEMS", "PREDICTIONS", "ROLES", "VOTES", "ColumnRole", "Kind"]
 
-DEFAULT_AUTHOR = "Import"
+DEFAULT_AUTHOR = "Import"  # not translated: the log keeps it
 _LISTED = 8
 
 
@@ -93,5 +96,9 @@ class ImportProblem(OdioError):
 
 def listed(names: Sequence[str]) -> str:
     """The first few in quotation marks, for a message."""
-    shown = ", ".join(f"“{shorten(name, 40)}”" for name in names[:_LISTED])
-    return shown if len(names) <= _LISTED else f"{shown} and {len(names) - _LISTED:,} more"
+    shown = ", ".join(quote(shorten(name, 40)) for name in names[:_LISTED])
+    return (
+        shown
+        if len(names) <= _LISTED
+        else tr("{shown} and {more:,} more", shown=shown, more=len(names) - _LISTED)
+    )

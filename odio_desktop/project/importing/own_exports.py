@@ -9,15 +9,16 @@ from typing import Any
 
 from odio_desktop.corpus.entries import Action, Exclusion, Guide, SetAside, VoterAside
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.writers.delimited import looks_like_formula
+from odio_desktop.project.importing.left_out import KNOWN, NOT_OF_AN_ITEM, SUPERSEDED
 from odio_desktop.project.importing.options import DECISIONS, VOTES, ColumnRole, Kind
 from odio_desktop.project.importing.sheet import RowAccount, Sheet
-from odio_desktop.project.importing.summary import KNOWN
 
 _VOTES = {"id": Kind.ID, "text": Kind.TEXT, "round": Kind.ROUND, "voter": Kind.PERSON, "count": Kind.COUNT}
 _LOG = {"entry", "action", "kind", "state", "id", "question", "label", "adjudicator", "reason", "content"}
@@ -54,7 +55,7 @@ def recognise(table: Table) -> Table:
         return _standing_log(table)
     if is_gold:
         labels = {name: ColumnRole(Kind.LABEL, name) for name in names if f"{name}_source" in names}
-        return replace(table, form=f"Odio’s gold, {table.form}", holds=DECISIONS, roles=labels)
+        return replace(table, form=tr("Odio’s gold, {form}", form=table.form), holds=DECISIONS, roles=labels)
     roles = {}
     for name in names:
         parent = name.removesuffix("_detail")
@@ -66,7 +67,7 @@ def recognise(table: Table) -> Table:
                 if parent != name and parent in names
                 else ColumnRole(Kind.LABEL, name)
             )
-    return replace(table, form=f"Odio’s votes, {table.form}", holds=VOTES, roles=roles)
+    return replace(table, form=tr("Odio’s votes, {form}", form=table.form), holds=VOTES, roles=roles)
 
 
 def _unguarded(table: Table) -> Table:
@@ -86,11 +87,11 @@ def _standing_log(table: Table) -> LogTable:
     left_out, aside = Counter(table.left_out), []
     for row, (kind, state) in enumerate(zip(cells["kind"], cells["state"], strict=True)):
         if state != "standing":
-            left_out["replaced or undone"] += 1
+            left_out[SUPERSEDED] += 1
         elif kind == "decision" or (kind in _FLAGS and cells["label"][row] == "on"):
             rows.append(row)
         else:
-            left_out["not about an item’s present state"] += 1
+            left_out[NOT_OF_AN_ITEM] += 1
             contents[kind] = row
             if kind == "voter_aside" and cells["label"][row] == "on":
                 aside.append(VoterAside(True, cells["content"][row], cells["reason"][row]))
@@ -99,8 +100,9 @@ def _standing_log(table: Table) -> LogTable:
     }
     roles = {name: ColumnRole(_OF_A_DECISION[name]) for name in columns}
     for key in dict.fromkeys(filter(None, (cells["question"][row] for row in rows))):
-        columns[f"label of {key}"] = [cells["label"][r] if cells["question"][r] == key else "" for r in rows]
-        roles[f"label of {key}"] = ColumnRole(Kind.LABEL, key)
+        header = f"label of {key}"  # not translated: a column’s name
+        columns[header] = [cells["label"][r] if cells["question"][r] == key else "" for r in rows]
+        roles[header] = ColumnRole(Kind.LABEL, key)
     try:
         scheme = (
             scheme_from_data(json.loads(cells["content"][contents["scheme"]]))
@@ -108,11 +110,11 @@ def _standing_log(table: Table) -> LogTable:
             else None
         )
     except (ValueError, RecursionError) as error:
-        raise OdioError(table.fault(contents["scheme"], "the scheme is damaged.")) from error
+        raise OdioError(table.fault(contents["scheme"], tr("the scheme is damaged."))) from error
     changes: dict[str, Any] = {
         "columns": columns,
         "lines": [table.lines[row] for row in rows],
-        "form": f"Odio’s log, {table.form}",
+        "form": tr("Odio’s log, {form}", form=table.form),
         "left_out": left_out,
         "holds": DECISIONS,
         "roles": roles,

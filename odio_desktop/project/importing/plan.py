@@ -8,11 +8,13 @@ from typing import Any
 
 from odio_desktop.corpus.entries import Decision, Entry, Import
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Scheme, spelling
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Progress, Table, header_key
+from odio_desktop.formats.wording import one_of
 from odio_desktop.project.importing import headers, labels
 from odio_desktop.project.importing.column_guess import assign_columns
 from odio_desktop.project.importing.columns import Columns
@@ -21,6 +23,7 @@ from odio_desktop.project.importing.earlier_files import file_to_replace, follow
 from odio_desktop.project.importing.items import ItemDraft
 from odio_desktop.project.importing.joining import join
 from odio_desktop.project.importing.layouts import lengthen
+from odio_desktop.project.importing.left_out import KNOWN, NO_LABEL, REPEATED
 from odio_desktop.project.importing.options import (
     DECISIONS,
     DEFAULT_AUTHOR,
@@ -38,7 +41,7 @@ from odio_desktop.project.importing.people import default_person, is_one_per_vot
 from odio_desktop.project.importing.predictions import PredictionDraft
 from odio_desktop.project.importing.questions import answerable, odd_labels, starting_scheme
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
-from odio_desktop.project.importing.summary import KNOWN, NO_LABEL, REPEATED, FileSummary, ImportSummary
+from odio_desktop.project.importing.summary import FileSummary, ImportSummary
 from odio_desktop.project.importing.totals import without_totals
 from odio_desktop.project.importing.votes import VoteDraft
 from odio_desktop.project.schemes import load_scheme
@@ -88,11 +91,23 @@ class Planner:
 
     def __init__(self, corpus: Corpus, tables: Sequence[Table], options: ImportOptions) -> None:
         if options.role not in (None, *ROLES):
-            raise OdioError(f"A file cannot be imported as “{options.role}”, only as {', '.join(ROLES)}.")
+            raise OdioError(
+                tr(
+                    "A file cannot be imported as “{role}”, only as {roles}.",
+                    role=options.role,
+                    roles=", ".join(ROLES),
+                )
+            )
         if options.match not in (None, *MATCHES):
-            raise OdioError(f"Rows cannot be matched by “{options.match}”, only by {' or '.join(MATCHES)}.")
+            raise OdioError(
+                tr(
+                    "Rows cannot be matched by “{match}”, only by {matches}.",
+                    match=options.match,
+                    matches=one_of(MATCHES),
+                )
+            )
         if not tables:
-            raise OdioError("There is no file to import.")
+            raise OdioError(tr("There is no file to import."))
         self._corpus, self._options = corpus, options
         self._brought, self._scheme_file = self._brought_scheme(tables)
         self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)
@@ -195,12 +210,19 @@ class Planner:
         for name, times in Counter(name for name, _ in tables).items():
             if times > 1:
                 raise OdioError(
-                    f"Two of the files are called “{name}”, and would replace each other. Rename one."
+                    tr(
+                        "Two of the files are called “{name}”, and would replace each other. Rename one.",
+                        name=name,
+                    )
                 )
         for typed in self._options.columns:
             if not any(headers.find_column(typed, list(columns.roles)) for columns in self.columns):
                 raise OdioError(
-                    f"There is no column “{typed}”. The columns are {listed(list(self.columns[0].roles))}."
+                    tr(
+                        "There is no column “{typed}”. The columns are {names}.",
+                        typed=typed,
+                        names=listed(list(self.columns[0].roles)),
+                    )
                 )
 
     def _warn_of_assumed_question(self, columns: Columns, summary: ImportSummary) -> None:
@@ -213,20 +235,27 @@ class Planner:
             ):
                 if not headers.question_for(name, self.scheme.questions):
                     summary.warnings.append(
-                        f"The column “{name}” names no question, and is taken to answer {role.question}."
+                        tr(
+                            "The column “{name}” names no question, and is taken to answer {question}.",
+                            name=name,
+                            question=role.question,
+                        )
                     )
                 return
 
     def _warn_of_unused_maps(self, summary: ImportSummary) -> None:
         used = {spelling(value.typed) for values in self.values for value in values if value.mapped}
         if unused := [each.value for each in self._options.maps if spelling(each.value) not in used]:
-            summary.warnings.append(f"Mapped, but found in no column of labels: {listed(unused)}.")
+            summary.warnings.append(
+                tr("Mapped, but found in no column of labels: {values}.", values=listed(unused))
+            )
 
 
 def _describe(
     columns: Columns, sheet: Sheet, matched_by: str, summary: ImportSummary, adds_answers: bool
 ) -> None:
     table = columns.table
+    # not translated: values in JSON
     roles = {
         name: f"{role.kind} of {role.question}" if role.question else str(role.kind)
         for name, role in columns.roles.items()
@@ -245,13 +274,20 @@ def _describe(
     summary.warnings += table.warnings
     if columns.varying:
         summary.warnings.append(
-            f"Columns of “{table.name}” that differ between the rows of one item cannot be its context, "
-            f"and are ignored: {listed(columns.varying)}."
+            tr(
+                "Columns of “{name}” that differ between the rows of one item cannot be its context, and are "
+                "ignored: {names}.",
+                name=table.name,
+                names=listed(columns.varying),
+            )
         )
     one_row_each = len(sheet.items.first_row) == len(sheet.columns.table)
     plain = not (sheet.person or sheet.columns.named(Kind.PERSON) or sheet.columns.named(Kind.COUNT))
     if adds_answers and columns.role == VOTES and plain and one_row_each:
         summary.warnings.append(
-            f"“{table.name}” has one label per item, and each counts as a single vote. "
-            "If the labels are final, they belong in the project as decisions instead."
+            tr(
+                "“{name}” has one label per item, and each counts as a single vote. If the labels are final, "
+                "they belong in the project as decisions instead.",
+                name=table.name,
+            )
         )

@@ -5,11 +5,13 @@ from collections import defaultdict
 
 from odio_desktop.corpus.entries import Action, PredictionBatch
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.text import shorten
+from odio_desktop.project.importing.left_out import KNOWN, contradicting
 from odio_desktop.project.importing.options import ImportProblem, Kind
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
-from odio_desktop.project.importing.summary import CONTRADICTORY, KNOWN, ImportSummary
+from odio_desktop.project.importing.summary import ImportSummary
 
 _ROUNDING = 0.02  # how far one rounded probability may be off
 
@@ -37,8 +39,9 @@ class PredictionDraft:
                     batch.probabilities.append(opinion[1])
                     rows += labels
                 else:
-                    account.list_and_leave_out(labels, f"{CONTRADICTORY} on {key}")
+                    account.list_and_leave_out(labels, contradicting(key))
             records = map(str, zip(batch.items, batch.label, batch.probabilities, strict=True))
+            # not translated: the log keeps it
             fingerprint = digest(f"predictions of {model} on {key}", records)
             if fingerprint in self._digests or not rows:
                 account.leave_out(rows, KNOWN)
@@ -70,14 +73,29 @@ def _opinion(
     total = sum(filter(None, given.values()))
     if total > 1 + _ROUNDING * len(given):
         raise OdioError(
-            sheet.fault(row, f"the probabilities of {question.key} add up to {total:.2f}, over 1.")
+            sheet.fault(
+                row,
+                tr(
+                    "the probabilities of {question} add up to {total:.2f}, over 1.",
+                    question=question.key,
+                    total=total,
+                ),
+            )
         )
     if size == 2 and len(given) == 1 and (only := next(iter(given.items())))[1] is not None:
         if only[1] < 0.5 and sheet.columns.origin is None:
             raise ImportProblem(
-                sheet.fault(row, f"a confidence of {only[1]:g} in one of two labels contradicts the label."),
-                flag="If the column is always the same label’s probability, add --column COL=probability.",
-                window="If the column is always the same label’s probability, give it that role.",
+                sheet.fault(
+                    row,
+                    tr(
+                        "a confidence of {confidence:g} in one of two labels contradicts the label.",
+                        confidence=only[1],
+                    ),
+                ),
+                flag=tr(
+                    "If the column is always the same label’s probability, add --column COL=probability."
+                ),
+                window=tr("If the column is always the same label’s probability, give it that role."),
             )
         given[1 - only[0]] = round(1 - only[1], 12)
     return max(given, key=lambda label: given[label] or 0), [given.get(label) for label in range(size)]
@@ -93,5 +111,7 @@ def _probability(sheet: Sheet, row: int) -> float | None:
     except ValueError:
         value = math.nan
     if not 0 <= value <= 1:
-        raise OdioError(sheet.fault(row, f"“{shorten(typed, 40)}” is not a probability from 0 to 1."))
+        raise OdioError(
+            sheet.fault(row, tr("“{typed}” is not a probability from 0 to 1.", typed=shorten(typed, 40)))
+        )
     return value

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from odio_desktop.corpus.current_scheme import labels_in_use
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Label, Question, Scheme, spelling
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.formats.table import header_key
@@ -26,8 +27,12 @@ def starting_scheme(corpus: Corpus, brought: Scheme | None, source: str) -> Sche
     for question in brought.questions:
         if missing := sorted(used.get(question.key, set()) - set(question.label_keys)):
             raise OdioError(
-                f"The scheme in “{source}” lacks {listed(missing)}, "
-                f"which votes or decisions on {question.key} use."
+                tr(
+                    "The scheme in “{source}” lacks {labels}, which votes or decisions on {question} use.",
+                    source=source,
+                    labels=listed(missing),
+                    question=question.key,
+                )
             )
     # Questions that bare texts were given, and that nobody has answered, make way.
     if not used:
@@ -99,7 +104,11 @@ def odd_labels(new_labels: Mapping[str, Sequence[str]]) -> list[str]:
         odd = words if len(words) < len(labels) - len(words) else [*filter(_GAP.fullmatch, labels)]
         if odd:
             warnings.append(
-                f"The new question {key} has {listed(odd)} among its labels, so such answers count. "
-                "If they mean something else, or no answer, map them first."
+                tr(
+                    "The new question {key} has {labels} among its labels, so such answers count. If they "
+                    "mean something else, or no answer, map them first.",
+                    key=key,
+                    labels=listed(odd),
+                )
             )
     return warnings

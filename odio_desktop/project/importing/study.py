@@ -13,6 +13,7 @@ from odio_desktop.project.importing.options import ImportOptions, ImportProblem
 from odio_desktop.project.importing.plan import ImportPlan, Planner, read_files
 from odio_desktop.project.importing.questions import answerable
 
+# not translated: names in the code
 __all__ = ["Study", "Table", "read_files", "study_import"]
 
 

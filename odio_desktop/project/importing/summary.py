@@ -4,21 +4,40 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from odio_desktop.corpus.text import counted, shorten
-from odio_desktop.project.importing.options import BY_TEXT, DECISIONS, PREDICTIONS, VOTES, listed
+from odio_desktop.corpus.language import number, tr, tr_as, tr_n
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.wording import all_of, quote
+from odio_desktop.project.importing.left_out import reason_title
+from odio_desktop.project.importing.options import BY_TEXT, DECISIONS, ITEMS, PREDICTIONS, VOTES, listed
 
-NO_LABEL = "no label"
-ZERO_COUNT = "count of 0"
-VOTED_AGAIN = "voter voted again"
-REPEATED = "repeated row"
-CONTRADICTORY = "contradicts another row"
-NO_MATCH = "matches no item"
-SEVERAL_MATCHES = "matches several items"
-ANOTHERS_TEXT = "has the text of another item"
-TOTALS = "row of totals"
-KNOWN = "already in the project"
 _LISTED = 50
-_ALL_ROWS = "The same command with --json lists them all."
+_ALL_ROWS = tr("The same command with --json lists them all.")
+_HOLDS = {
+    VOTES: tr_as("read as", "votes"),
+    DECISIONS: tr_as("read as", "decisions"),
+    ITEMS: tr_as("read as", "items"),
+    PREDICTIONS: tr_as("read as", "predictions"),
+}
+_KINDS = {
+    "id": tr_as("column read as", "id"),
+    "text": tr_as("column read as", "text"),
+    "annotator": tr_as("column read as", "annotator"),
+    "count": tr_as("column read as", "count"),
+    "round": tr_as("column read as", "round"),
+    "label": tr_as("column read as", "label"),
+    "choices": tr_as("column read as", "choices"),
+    "nested": tr_as("column read as", "nested"),
+    "voter_labels": tr_as("column read as", "voter_labels"),
+    "who": tr_as("column read as", "who"),
+    "label_counts": tr_as("column read as", "label_counts"),
+    "probability": tr_as("column read as", "probability"),
+    "confidence": tr_as("column read as", "confidence"),
+    "detail": tr_as("column read as", "detail"),
+    "note": tr_as("column read as", "note"),
+    "tags": tr_as("column read as", "tags"),
+    "context": tr_as("column read as", "context"),
+    "ignored": tr_as("column read as", "ignored"),
+}
 
 
 @dataclass
@@ -42,7 +61,7 @@ class LeftOutRow:
     item: str  # its text, or else its id
 
     def __str__(self) -> str:
-        return f"{self.file}, {self.place}: {self.reason}: “{shorten(self.item, 60)}”"
+        return f"{self.file}, {self.place}: {reason_title(self.reason)}: {quote(shorten(self.item, 60))}"
 
 
 @dataclass
@@ -89,26 +108,28 @@ class ImportSummary:
         """Without the warnings."""
         lines = []
         for file in self.files:
-            lines.append(f"{file.name} ({file.form}), read as {file.role}")
-            lines.append("  Columns: " + ", ".join(f"{name} → {role}" for name, role in file.columns.items()))
+            role = _HOLDS[file.role]
+            columns = ", ".join(f"{name} → {_column_title(kind)}" for name, kind in file.columns.items())
+            lines += [
+                tr("{name} ({form}), read as {role}", name=file.name, form=file.form, role=role),
+                "  " + tr("Columns: {columns}", columns=columns),
+            ]
             if file.line_breaks:
-                lines.append("  \\n in a text is read as a line break.")
+                lines.append("  " + tr("\\n in a text is read as a line break."))
         lines += [self.row_account(), *self.file_notes(), *self.listed_rows(_LISTED, _ALL_ROWS)]
         if not self.changed:
-            return "\n".join([*lines, "Nothing is new, so nothing was added."])
-        return "\n".join([*lines, f"Added {self.additions()}.", *self.details()])
+            return "\n".join([*lines, tr("Nothing is new, so nothing was added.")])
+        return "\n".join([*lines, tr("Added {additions}.", additions=self.additions()), *self.details()])
 
     def file_notes(self) -> list[str]:
         by_text = [
-            f"The rows of {f.name} find their items by text." for f in self.files if f.matched_by == BY_TEXT
-        ]
-        credits = [
-            f"The {f.role} of {f.name} are credited to {listed(f.adjudicators or [f.person])}."
+            tr("The rows of {name} find their items by text.", name=f.name)
             for f in self.files
-            if f.adjudicators or f.person
+            if f.matched_by == BY_TEXT
         ]
+        credits = [_credit(f) for f in self.files if f.adjudicators or f.person]
         newer = [
-            f"{f.name} is read as a newer version of {f.replaces}."
+            tr("{name} is read as a newer version of {replaces}.", name=f.name, replaces=f.replaces)
             for f in self.files
             if f.replaces not in ("", f.name)
         ]
@@ -116,39 +137,95 @@ class ImportSummary:
 
     def listed_rows(self, most: int, rest: str) -> list[str]:
         more = len(self.listed) - most
-        return [f"  {row}" for row in self.listed[:most]] + [f"  … and {more:,} more. {rest}"] * (more > 0)
+        return [f"  {row}" for row in self.listed[:most]] + [
+            "  " + tr("… and {more:,} more. {rest}", more=more, rest=rest)
+        ] * (more > 0)
 
     def row_account(self) -> str:
-        reasons = "; ".join(f"{reason}: {rows:,}" for reason, rows in self.left_out.items())
-        return (
-            f"{counted(self.rows_read, 'row')} read = {self.rows_taken:,} taken + "
-            f"{self.left_out.total():,} left out{f' ({reasons})' if reasons else ''}."
+        reasons = "; ".join(f"{reason_title(why)}: {number(rows)}" for why, rows in self.left_out.items())
+        account = tr_n(
+            self.rows_read,
+            "{n:,} row read = {taken:,} taken + {left_out:,} left out",
+            "{n:,} rows read = {taken:,} taken + {left_out:,} left out",
+            taken=self.rows_taken,
+            left_out=self.left_out.total(),
         )
+        return f"{account} ({reasons})." if reasons else f"{account}."
 
     def additions(self) -> str:
         roles = {file.role for file in self.files}
-        parts = [counted(self.items_added, "item")]
+        parts = [tr_n(self.items_added, "{n:,} item", "{n:,} items")]
         if VOTES in roles:
-            parts.append(counted(self.votes, "vote") + (f" in round {self.round}" if self.round else ""))
+            parts.append(
+                tr_n(
+                    self.votes,
+                    "{n:,} vote in round {round}",
+                    "{n:,} votes in round {round}",
+                    round=self.round,
+                )
+                if self.round
+                else tr_n(self.votes, "{n:,} vote", "{n:,} votes")
+            )
         if DECISIONS in roles:
-            parts.append(counted(self.decisions, "decision"))
+            parts.append(tr_n(self.decisions, "{n:,} decision", "{n:,} decisions"))
         if PREDICTIONS in roles:
-            parts.append(counted(self.predictions, "prediction"))
-        return " and ".join(parts)
+            parts.append(tr_n(self.predictions, "{n:,} prediction", "{n:,} predictions"))
+        return all_of(parts)
 
     def details(self) -> list[str]:
         lines = []
-        for what, counts in (("Votes", self.votes_by_question), ("Decisions", self.decisions_by_question)):
-            if counts and len(self.by_question) > 1:
-                lines.append(f"{what} by question: {', '.join(f'{key} {n:,}' for key, n in counts.items())}.")
-        for number, noun, sentence in (
-            (self.votes_replaced, "earlier vote", "Replaced: {}."),
-            (self.decisions_replaced, "earlier decision", "Replaced: {} by the same adjudicator."),
-            (self.votes_repeated, "vote", "Overridden by the same voter further down the file: {}."),
-            (self.items_completed, "known item", "Given a missing text or context: {}."),
-        ):
-            if number:
-                lines.append(sentence.format(counted(number, noun)))
+        if len(self.by_question) > 1:
+            if votes := _by_key(self.votes_by_question):
+                lines.append(tr("Votes by question: {votes}.", votes=votes))
+            if decisions := _by_key(self.decisions_by_question):
+                lines.append(tr("Decisions by question: {decisions}.", decisions=decisions))
+        if n := self.votes_replaced:
+            lines.append(tr_n(n, "Replaced: {n:,} earlier vote.", "Replaced: {n:,} earlier votes."))
+        if n := self.decisions_replaced:
+            lines.append(
+                tr_n(
+                    n,
+                    "Replaced: {n:,} earlier decision by the same adjudicator.",
+                    "Replaced: {n:,} earlier decisions by the same adjudicator.",
+                )
+            )
+        if n := self.votes_repeated:
+            lines.append(
+                tr_n(
+                    n,
+                    "Overridden by the same voter further down the file: {n:,} vote.",
+                    "Overridden by the same voter further down the file: {n:,} votes.",
+                )
+            )
+        if n := self.items_completed:
+            lines.append(
+                tr_n(
+                    n,
+                    "Given a missing text or context: {n:,} known item.",
+                    "Given a missing text or context: {n:,} known items.",
+                )
+            )
         return lines + [
-            f"New question {key}, with the labels {listed(keys)}." for key, keys in self.new_labels.items()
+            tr("New question {key}, with the labels {labels}.", key=key, labels=listed(keys))
+            for key, keys in self.new_labels.items()
         ]
+
+
+def _by_key(counts: Counter[str]) -> str:
+    return ", ".join(f"{key} {number(count)}" for key, count in counts.items())
+
+
+def _column_title(role: str) -> str:
+    """Of a value of `FileSummary.columns`."""
+    kind, _, question = role.partition(" of ")
+    title = _KINDS.get(kind, kind)
+    return tr("{role} of {question}", role=title, question=question) if question else title
+
+
+def _credit(file: FileSummary) -> str:
+    people = listed(file.adjudicators or [file.person])
+    if file.role == DECISIONS:
+        return tr("The decisions of {name} are credited to {people}.", name=file.name, people=people)
+    if file.role == PREDICTIONS:
+        return tr("The predictions of {name} are credited to {people}.", name=file.name, people=people)
+    return tr("The votes of {name} are credited to {people}.", name=file.name, people=people)

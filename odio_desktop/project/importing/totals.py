@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.table import Table, header_key
+from odio_desktop.formats.wording import quote
 from odio_desktop.project.importing import headers
-from odio_desktop.project.importing.summary import TOTALS
+from odio_desktop.project.importing.left_out import TOTALS
 
 _WORD = re.compile(r"(grand)?(total(s|es)?|sum(s|a|as)?|razem|ogo[lł]em)(general|votes|votos)?")
 _WHOLE = re.compile(r"(\d{1,12})(?:[.,]0{1,2})?")
@@ -28,16 +30,22 @@ def without_totals(table: Table) -> Table:
     # A lone 0 or 1 is a label, and so is a lone number beside an id.
     if sum(numbers.values()) < 2 or (ids and len(numbers) < 2):
         return table
-    place = f"“{table.name}”, {table.place(len(table) - 1)}"
+    place = f"{quote(table.name)}, {table.place(len(table) - 1)}"
     if any(_sum(table.columns[name][:-1]) != number for name, number in numbers.items()):
-        doubt = f"{place} reads like a total, but does not hold the columns’ sums, so it is taken as an item."
+        doubt = tr(
+            "{place} reads like a total, but does not hold the columns’ sums, so it is taken as an item.",
+            place=place,
+        )
         return replace(table, warnings=(*table.warnings, doubt)) if worded else table
     return replace(
         table,
         columns={name: cells[:-1] for name, cells in table.columns.items()},
         lines=table.lines[:-1],
         left_out={**table.left_out, TOTALS: 1},
-        warnings=(*table.warnings, f"{place} holds the sums of the columns, and is left out."),
+        warnings=(
+            *table.warnings,
+            tr("{place} holds the sums of the columns, and is left out.", place=place),
+        ),
     )
 
 

@@ -10,13 +10,15 @@ import numpy as np
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, Import, VoteBatch
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted, person_key, shorten
+from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.project.importing.earlier_files import voter_of_file
+from odio_desktop.project.importing.left_out import KNOWN, VOTED_AGAIN, ZERO_COUNT
 from odio_desktop.project.importing.options import ImportProblem, Kind
 from odio_desktop.project.importing.rounds import rounds_of
 from odio_desktop.project.importing.sheet import RowAccount, Sheet, digest
-from odio_desktop.project.importing.summary import KNOWN, VOTED_AGAIN, ZERO_COUNT, ImportSummary
+from odio_desktop.project.importing.summary import ImportSummary
 
 MAX_COUNT = 1_000_000
 # Not "1.000" or "1,000", which may be one or a thousand.
@@ -57,7 +59,9 @@ class VoteDraft:
             if not counts[row]:
                 account.leave_out([row], ZERO_COUNT)
             elif counts[row] > 1 and people[row]:
-                raise OdioError(sheet.fault(row, f"one voter cannot cast {counts[row]:,} votes at once."))
+                raise OdioError(
+                    sheet.fault(row, tr("one voter cannot cast {count:,} votes at once.", count=counts[row]))
+                )
             else:
                 labels[rounds[row], question][row] = label or ""
         digests = []
@@ -70,6 +74,7 @@ class VoteDraft:
             batch = _Batch(
                 _pack(sheet, round_name, question, rows, label_of, people, names, counts), question
             )
+            # not translated: the log keeps it
             subject = f"votes on {question}" + (f" in {round_name}" if len(in_order) > 1 else "")
             fingerprint = digest(subject, _records(batch.body))
             if fingerprint in self._digests or not self._replace(batch, sheet):
@@ -136,22 +141,42 @@ class VoteDraft:
                     rivals[theirs.source] = len(shared)
         if rivals:
             source = max(rivals, key=lambda name: SequenceMatcher(None, name, body.source).ratio())
-            self._summary.warnings.append(
-                f"The {'' if voter else 'anonymous '}votes of “{body.source}” are added to those of "
-                f"“{source}” on "
-                f"{counted(rivals[source], 'item')}. If it is a newer version of the same votes, choose "
-                f"“Replaces {source}” in the window; after a command, undo this import and repeat it "
-                f'with --replaces "{source}".'
+            name = body.source
+            added = (
+                tr_n(
+                    rivals[source],
+                    "The votes of “{name}” are added to those of “{source}” on {n:,} item.",
+                    "The votes of “{name}” are added to those of “{source}” on {n:,} items.",
+                    name=name,
+                    source=source,
+                )
+                if voter
+                else tr_n(
+                    rivals[source],
+                    "The anonymous votes of “{name}” are added to those of “{source}” on {n:,} item.",
+                    "The anonymous votes of “{name}” are added to those of “{source}” on {n:,} items.",
+                    name=name,
+                    source=source,
+                )
             )
+            advice = tr(
+                "If it is a newer version of the same votes, choose “Replaces {source}” in the window; after "
+                'a command, undo this import and repeat it with --replaces "{source}".',
+                source=source,
+            )
+            self._summary.warnings.append(f"{added} {advice}")
 
     def _warn_of_another_round(self, sheet: Sheet, fingerprint: str, round_name: str) -> None:
         for entry in self._corpus.log.live(Import) if self._round else ():
             earlier = entry.body
             if fingerprint in earlier.digest.split() and f", {round_name}, " not in f", {earlier.round}, ":
-                warning = (
-                    f"The votes of “{sheet.name}” are already in round {earlier.round}, so they are "
-                    "not added "
-                    f"to round {round_name}. To move them, undo the import of “{earlier.file}” first."
+                warning = tr(
+                    "The votes of “{name}” are already in round {earlier}, so they are not added to round "
+                    "{round_name}. To move them, undo the import of “{file}” first.",
+                    name=sheet.name,
+                    earlier=earlier.round,
+                    round_name=round_name,
+                    file=earlier.file,
                 )
                 self._summary.warnings += [warning] * (warning not in self._summary.warnings)
 
@@ -203,7 +228,9 @@ def _pack(
         label.append(labels.setdefault(label_of[row], len(labels)))
         count.append(counts[row])
     if max(count) > MAX_COUNT:
-        raise OdioError(f"“{sheet.name}” gives one item over {MAX_COUNT:,} votes for a label.")
+        raise OdioError(
+            tr("“{name}” gives one item over {most:,} votes for a label.", name=sheet.name, most=MAX_COUNT)
+        )
     packed = np.array([item, voter, label, count], np.int32)
     spelt = [names[key] for key in voters]
     return VoteBatch(
@@ -247,17 +274,20 @@ def _counts(sheet: Sheet) -> list[int]:
         return [1] * len(sheet.columns.table)
     numbers = {cell: int(found[1]) for cell in set(cells) if (found := _COUNT.fullmatch(cell.strip()))}
     # Only in the long layout is the column of counts the file's own, which --count can disown.
-    mend = "Correct the cell, or empty it for no votes."
+    mend = tr("Correct the cell, or empty it for no votes.")
     long = sheet.columns.origin is None
     for row, _, _ in sheet.answers():
         if numbers.get(cells[row], MAX_COUNT + 1) > MAX_COUNT:
             raise ImportProblem(
                 sheet.fault(
                     row,
-                    f"the count “{shorten(cells[row], 40)}” is not a whole number from 0 to {MAX_COUNT}, "
-                    "in plain digits.",
+                    tr(
+                        "the count “{typed}” is not a whole number from 0 to {most}, in plain digits.",
+                        typed=shorten(cells[row], 40),
+                        most=MAX_COUNT,
+                    ),
                 ),
-                flag='If the column holds no counts, add --count "".' if long else mend,
-                window="If the column holds no counts, give it another role." if long else mend,
+                flag=tr('If the column holds no counts, add --count "".') if long else mend,
+                window=tr("If the column holds no counts, give it another role.") if long else mend,
             )
     return [numbers.get(cell, 0) for cell in cells]
