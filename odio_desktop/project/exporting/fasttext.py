@@ -3,6 +3,7 @@
 import numpy as np
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.writers.fasttext import class_name
 from odio_desktop.project.exporting.labels import count_sources, export_labels, labelled_rows, left_out
 from odio_desktop.project.exporting.sheet import Request, Sheet
@@ -15,7 +16,11 @@ def fasttext_sheet(request: Request) -> Sheet:
     for key in question.label_keys:
         if (twin := classes.setdefault(class_name(key), key)) != key:
             raise OdioError(
-                f"fastText cannot tell the labels “{twin}” and “{key}” apart: it allows no spaces."
+                tr(
+                    "fastText cannot tell the labels “{twin}” and “{key}” apart: it allows no spaces.",
+                    twin=twin,
+                    key=key,
+                )
             )
     labels = export_labels(corpus, options.fill_weak)[question.key]
     labelled = labelled_rows(request, [labels])

@@ -14,6 +14,7 @@ from odio_desktop.corpus.entries import (
     VoterAside,
     log_order,
 )
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_to_data
 from odio_desktop.formats.writers.cells import Cell
@@ -63,7 +64,11 @@ def log_sheet(request: Request) -> Sheet:
             column.append(None if (cell := cells.get(name)) == "" else cell)
     sheet = Sheet({**columns}, entries=dict(Counter(states).most_common()))
     sheet.warnings += [
-        f"{question.key} has a label “{UNDECIDABLE}”, which the log cannot tell from giving no label."
+        tr(
+            "{question} has a label “{undecidable}”, which the log cannot tell from giving no label.",
+            question=question.key,
+            undecidable=UNDECIDABLE,
+        )
         for question in corpus.scheme.questions
         if UNDECIDABLE in question.label_keys
     ]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 
 GOLD, VOTES, SOFT, LOG = "gold", "votes", "soft", "log"
 CSV, XLSX, JSONL, THESIS, FASTTEXT = "csv", "xlsx", "jsonl", "thesis", "fasttext"
@@ -25,27 +26,27 @@ class Format(NamedTuple):
 
 # Each option, as a refusal names it.
 _OPTIONS = {
-    "all_items": "Adding the items without a label",
-    "for_excel": "Guarding for Excel",
-    "private": "Adding names and notes",
-    "question": "Choosing a question",
-    "splits": "Splitting",
-    "no_text": "Leaving out the texts",
-    "anonymise": "Anonymising",
-    "fill_weak": "Filling with the crowd’s narrow lead",
+    "all_items": tr("Adding the items without a label"),
+    "for_excel": tr("Guarding for Excel"),
+    "private": tr("Adding names and notes"),
+    "question": tr("Choosing a question"),
+    "splits": tr("Splitting"),
+    "no_text": tr("Leaving out the texts"),
+    "anonymise": tr("Anonymising"),
+    "fill_weak": tr("Filling with the crowd’s narrow lead"),
 }
 _ALWAYS = frozenset({"for_excel", "no_text", "anonymise"})
 CONTENTS = {
-    GOLD: Content("Gold labels", frozenset(_OPTIONS)),
-    VOTES: Content("All votes", _ALWAYS | {"question"}),
-    SOFT: Content("Soft labels", _ALWAYS | {"question", "all_items", "splits"}),
-    LOG: Content("Decision log", _ALWAYS | {"private"}),
+    GOLD: Content(tr("Gold labels"), frozenset(_OPTIONS)),
+    VOTES: Content(tr("All votes"), _ALWAYS | {"question"}),
+    SOFT: Content(tr("Soft labels"), _ALWAYS | {"question", "all_items", "splits"}),
+    LOG: Content(tr("Decision log"), _ALWAYS | {"private"}),
 }
 FORMATS = {
     CSV: Format("CSV", ".csv", frozenset()),
-    XLSX: Format("Excel workbook", ".xlsx", frozenset({"for_excel"})),
-    JSONL: Format("JSON Lines", ".jsonl", frozenset({"for_excel"})),
-    THESIS: Format("Thesis TSV", ".tsv", frozenset({"for_excel", "private", "question"}), True),
+    XLSX: Format(tr("Excel workbook"), ".xlsx", frozenset({"for_excel"})),
+    JSONL: Format("JSON Lines", ".jsonl", frozenset({"for_excel"})),  # not translated: a name
+    THESIS: Format(tr("Thesis TSV"), ".tsv", frozenset({"for_excel", "private", "question"}), True),
     FASTTEXT: Format("fastText", ".txt", frozenset({"for_excel", "private", "all_items", "no_text"}), True),
 }
 # A CSV under one of these names would not open in the program that the name calls up.
@@ -96,19 +97,36 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
     ending = path.suffix.lower() if path else ""
     if _FOREIGN_ENDING.fullmatch(ending) and not options.format:
         raise OdioError(
-            f"Odio does not write {ending} files. End the name in one of "
-            f"{', '.join(form.ending for form in FORMATS.values())}, or keep it and add --format."
+            tr(
+                "Odio does not write {ending} files. End the name in one of {endings}, or keep it and add "
+                "--format.",
+                ending=ending,
+                endings=", ".join(form.ending for form in FORMATS.values()),
+            )
         )
     key = options.format or next((key for key, form in FORMATS.items() if form.ending == ending), CSV)
     if options.what not in CONTENTS:
-        raise OdioError(f"There is no export “{options.what}”. The exports are {', '.join(CONTENTS)}.")
+        raise OdioError(
+            tr(
+                "There is no export “{what}”. The exports are {exports}.",
+                what=options.what,
+                exports=", ".join(CONTENTS),
+            )
+        )
     if key not in FORMATS:
-        raise OdioError(f"There is no format “{key}”. The formats are {', '.join(FORMATS)}.")
+        raise OdioError(
+            tr("There is no format “{key}”. The formats are {formats}.", key=key, formats=", ".join(FORMATS))
+        )
     content, form = CONTENTS[options.what], FORMATS[key]
     if key not in formats_for(options.what):
         endings = ", ".join(FORMATS[other].ending for other in formats_for(options.what))
         raise OdioError(
-            f"The format {form.title} ({form.ending}) holds only gold labels. Use one of {endings}."
+            tr(
+                "The format {format} ({ending}) holds only gold labels. Use one of {endings}.",
+                format=form.title,
+                ending=form.ending,
+                endings=endings,
+            )
         )
     # These two ask for what the export does anyway.
     options = replace(
@@ -119,8 +137,13 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
     )
     for name, doing in _OPTIONS.items():
         if getattr(options, name) and name not in options_for(options.what, key):
-            other = f"the format {form.title}" if name in content.options else f"the export “{content.title}”"
-            raise OdioError(f"{doing} does not apply to {other}.")
+            if name in content.options:
+                raise OdioError(
+                    tr("{doing} does not apply to the format {format}.", doing=doing, format=form.title)
+                )
+            raise OdioError(
+                tr("{doing} does not apply to the export “{export}”.", doing=doing, export=content.title)
+            )
     shares = options.splits
     if shares and (len(shares) not in (2, 3) or sum(shares) != 100 or min(shares) < 0):
         raise _bad_splits("/".join(map(str, shares)))
@@ -129,6 +152,9 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
 
 def _bad_splits(typed: str) -> OdioError:
     return OdioError(
-        f"The splits “{typed}” must be whole percentages that add up to 100: "
-        "train, dev and test as in 80/10/10, or train and test as in 80/20."
+        tr(
+            "The splits “{typed}” must be whole percentages that add up to 100: train, dev and test as in "
+            "80/10/10, or train and test as in 80/20.",
+            typed=typed,
+        )
     )

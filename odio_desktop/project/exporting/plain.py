@@ -4,22 +4,26 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.formats.atomic import replacing
+from odio_desktop.formats.wording import one_of
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.formats.writers.delimited import write_csv
 from odio_desktop.formats.writers.xlsx import check_fits, write_xlsx
 from odio_desktop.project.exporting.targets import refuse_project_file
 
-ENDINGS = {".xlsx": "Excel workbook", ".csv": "CSV, for programs"}
+ENDINGS = {".xlsx": tr("Excel workbook"), ".csv": tr("CSV, for programs")}
 
 
 def check_target(out: Path, endings: Sequence[str] = tuple(ENDINGS)) -> None:
     """To call before work that may be long."""
     refuse_project_file(out)
     if out.suffix.lower() not in endings:
-        raise OdioError(f"The name “{out.name}” must end in {' or '.join(endings)}.")
+        raise OdioError(
+            tr("The name “{name}” must end in {endings}.", name=out.name, endings=one_of(endings))
+        )
     if not out.absolute().parent.is_dir():
-        raise OdioError(f"The folder “{out.parent}” does not exist.")
+        raise OdioError(tr("The folder “{parent}” does not exist.", parent=out.parent))
 
 
 def save_columns(out: Path, columns: Mapping[str, Sequence[Cell]]) -> None:

@@ -44,9 +44,11 @@ class Privacy:
     def adjudicator(self, name: str) -> str:
         if not name or (self._options.private and not self._options.anonymise):
             return name
+        # not translated: a value in the export
         return f"adjudicator {self._adjudicators[person_key(name)]}"
 
     def voter(self, name: str) -> str:
+        # not translated: a value in the export
         return f"voter {self._voters[person_key(name)]}" if self._options.anonymise else name
 
     @cached_property

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import TypeVar
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.formats.table import Progress
 from odio_desktop.formats.writers.cells import Cell
@@ -30,7 +31,12 @@ class Sheet:
 
     def add(self, name: str, cells: Sequence[Cell]) -> None:
         if name in self.columns:
-            raise OdioError(f"This export needs the column “{name}” for itself, but a question has that key.")
+            raise OdioError(
+                tr(
+                    "This export needs the column “{name}” for itself, but a question has that key.",
+                    name=name,
+                )
+            )
         self.columns[name] = cells
 
 

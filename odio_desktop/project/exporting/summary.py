@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import number, tr, tr_as, tr_n
 from odio_desktop.project.exporting.options import CSV, GOLD
 
 
@@ -24,25 +24,50 @@ class ExportSummary:
 
     def to_text(self) -> str:
         parts = _listed(self.splits or self.entries)
-        lines = [counted(self.rows, "row") + (f": {parts}." if parts else ".")]
+        lines = [tr_n(self.rows, "{n:,} row", "{n:,} rows") + (f": {parts}." if parts else ".")]
         describe = _sources if self.what == GOLD else _votes
         lines += [f"{key}: {describe(counts)}." for key, counts in self.questions.items()]
         if self.left_out:
-            lines.append(f"Left out: {_listed(self.left_out)}.")
+            lines.append(tr("Left out: {reasons}.", reasons=_listed(self.left_out)))
         return "\n".join(lines)
 
 
 def _listed(counts: dict[str, int]) -> str:
-    return ", ".join(f"{count:,} {name.replace('_', ' ')}" for name, count in counts.items())
+    return ", ".join(_counted_as(name, count) for name, count in counts.items())
+
+
+def _counted_as(name: str, n: int) -> str:
+    """A split keeps its name, which is a value in the file."""
+    worded = {
+        "excluded": tr_as("in an export", "{n:,} excluded", n=n),
+        "in_conflict": tr_as("in an export", "{n:,} in conflict", n=n),
+        "ambiguous": tr_as("in an export", "{n:,} ambiguous", n=n),
+        "undecidable": tr_as("in an export", "{n:,} undecidable", n=n),
+        "unvoted": tr_as("in an export", "{n:,} unvoted", n=n),
+        "not_asked": tr_as("in an export", "{n:,} not asked", n=n),
+        "without_text": tr_as("in an export", "{n:,} without text", n=n),
+        "contradictory": tr_as("in an export", "{n:,} contradictory", n=n),
+        "standing": tr_as("in an export", "{n:,} standing", n=n),
+        "replaced": tr_as("in an export", "{n:,} replaced", n=n),
+        "undone": tr_as("in an export", "{n:,} undone", n=n),
+    }
+    return worded.get(name, f"{number(n)} {name}")
 
 
 def _sources(counts: dict[str, int]) -> str:
-    weak = f", and {counts['crowd_weak']:,} filled with a narrow lead" if "crowd_weak" in counts else ""
-    return (
-        f"{counts['expert']:,} labelled by an expert and {counts['crowd']:,} by the crowd{weak}; "
-        f"{counts['open']:,} {'left ' if weak else ''}open, {counts['undecidable']:,} undecidable"
+    if "crowd_weak" in counts:
+        return tr(
+            "{expert:,} labelled by an expert and {crowd:,} by the crowd, and {crowd_weak:,} filled with a "
+            "narrow lead; {open:,} left open, {undecidable:,} undecidable",
+            **counts,
+        )
+    return tr(
+        "{expert:,} labelled by an expert and {crowd:,} by the crowd; {open:,} open, {undecidable:,} "
+        "undecidable",
+        **counts,
     )
 
 
 def _votes(counts: dict[str, int]) -> str:
-    return f"{counted(counts['votes'], 'vote')} on {counted(counts['items'], 'item')}"
+    items = tr_n(counts["items"], "{n:,} item", "{n:,} items")
+    return tr_n(counts["votes"], "{n:,} vote on {items}", "{n:,} votes on {items}", items=items)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.exporting.options import FORMATS, ExportOptions, settle
 
 
@@ -16,7 +17,7 @@ def target_files(path: Path, options: ExportOptions) -> dict[str, Path]:
 
 def refuse_project_file(path: Path) -> None:
     if path.suffix.lower() == ".odio" or _is_database(path):
-        raise OdioError(f"“{path.name}” names a project file. Export under another name.")
+        raise OdioError(tr("“{name}” names a project file. Export under another name.", name=path.name))
 
 
 def _is_database(path: Path) -> bool:

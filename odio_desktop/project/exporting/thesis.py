@@ -7,6 +7,7 @@ from typing import Any
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status, is_open
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.exporting.labels import (
     Labels,
     count_sources,
@@ -23,7 +24,9 @@ def thesis_sheet(request: Request) -> Sheet:
     every = export_labels(request.corpus, request.options.fill_weak)
     main = layout["columns"][0]["question"]
     if main not in every:
-        raise OdioError(f"The thesis’s TSV needs the question “{main}”, which this project does not ask.")
+        raise OdioError(
+            tr("The thesis’s TSV needs the question “{main}”, which this project does not ask.", main=main)
+        )
     rows = labelled_rows(request, [every[main]])
     sheet = request.item_sheet(rows.tolist())
     sheet.left_out = left_out(request, [every[main]], rows)
@@ -34,9 +37,18 @@ def thesis_sheet(request: Request) -> Sheet:
             count_sources(request, sheet, [every[key]], rows)
         else:
             sheet.add(name, [layout["none"]] * len(rows))
-            sheet.warnings.append(f"The project does not ask “{key}”, so {name} is always {layout['none']}.")
+            sheet.warnings.append(
+                tr(
+                    "The project does not ask “{key}”, so {name} is always {value}.",
+                    key=key,
+                    name=name,
+                    value=layout["none"],
+                )
+            )
     if others := [key for key in every if key not in sheet.questions]:
-        sheet.warnings.append(f"The thesis’s TSV has no column for {', '.join(others)}.")
+        sheet.warnings.append(
+            tr("The thesis’s TSV has no column for {questions}.", questions=", ".join(others))
+        )
     return sheet
 
 

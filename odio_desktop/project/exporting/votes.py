@@ -6,8 +6,9 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS
+from odio_desktop.corpus.language import tr_n
 from odio_desktop.corpus.state import Answers
-from odio_desktop.corpus.text import counted, person_key
+from odio_desktop.corpus.text import person_key
 from odio_desktop.project.exporting.sheet import Request, Sheet
 
 # The fields of a vote. Sorting on them in this order gives the order of the file.
@@ -47,7 +48,11 @@ def votes_sheet(request: Request) -> Sheet:
     if clashing := sum(int(answers.votes.clashes.count.sum()) for answers in questions):
         sheet.left_out["contradictory"] = clashing
         sheet.warnings.append(
-            f"Copies of the project disagree on {counted(clashing, 'vote')}. They are left out."
+            tr_n(
+                clashing,
+                "Copies of the project disagree on {n:,} vote. They are left out.",
+                "Copies of the project disagree on {n:,} votes. They are left out.",
+            )
         )
     return sheet
 

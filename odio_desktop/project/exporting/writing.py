@@ -8,9 +8,10 @@ from functools import partial
 from itertools import compress
 from pathlib import Path
 
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted
 from odio_desktop.formats.table import Progress
+from odio_desktop.formats.wording import one_of
 from odio_desktop.formats.writers.cells import Rows, Writer
 from odio_desktop.formats.writers.delimited import (
     looks_like_formula,
@@ -111,19 +112,28 @@ def _summary(request: Request, sheet: Sheet, splits: Sequence[str]) -> ExportSum
     for answers in request.questions if options.what in (GOLD, SOFT) else ():
         if pending := int(answers.awaiting_review.sum()):
             warnings.append(
-                f"{answers.question.key} has {counted(pending, 'label')} reopened for review "
-                "and not yet confirmed or changed."
+                tr_n(
+                    pending,
+                    "{question} has {n:,} label reopened for review and not yet confirmed or changed.",
+                    "{question} has {n:,} labels reopened for review and not yet confirmed or changed.",
+                    question=answers.question.key,
+                )
             )
     if empty := [split for split in options.split_shares if not sizes[split]]:
-        warnings.append(f"There are too few different texts to put any in {' or '.join(empty)}.")
+        warnings.append(tr("There are too few different texts to put any in {splits}.", splits=one_of(empty)))
     if options.format == CSV and not options.for_excel and (risky := _formulas(sheet)):
         warnings.append(
-            f"A spreadsheet would take {counted(risky, 'text')} for a formula. This CSV keeps texts exact; "
-            "to open it in a spreadsheet, export an Excel workbook (XLSX) or a CSV for Excel (--for-excel)."
+            tr_n(
+                risky,
+                "A spreadsheet would take {n:,} text for a formula. This CSV keeps texts exact; to open it "
+                "in a spreadsheet, export an Excel workbook (XLSX) or a CSV for Excel (--for-excel).",
+                "A spreadsheet would take {n:,} texts for a formula. This CSV keeps texts exact; to open it "
+                "in a spreadsheet, export an Excel workbook (XLSX) or a CSV for Excel (--for-excel).",
+            )
         )
     if options.anonymise:
         warnings.append(
-            "Anonymising keeps ids, wording and names without an @, which can lead back to a person."
+            tr("Anonymising keeps ids, wording and names without an @, which can lead back to a person.")
         )
     return ExportSummary(
         len(sheet),

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 
 MAX_SIZE = 100_000
 RANDOM = "random"
-SEEN_AS_CONTEXT = (
-    "On import, the columns rule, group and terms become context, which could sway whoever sees it. "
-    "Ignore them there to keep them out of the project."
+SEEN_AS_CONTEXT = tr(
+    "On import, the columns rule, group and terms become context, which could sway whoever sees it. Ignore "
+    "them there to keep them out of the project."
 )
 
 
@@ -28,6 +29,6 @@ class SampleOptions:
 
     def check(self) -> None:
         if not 1 <= self.size <= MAX_SIZE:
-            raise OdioError(f"A sample has from 1 to {MAX_SIZE:,} tweets.")
+            raise OdioError(tr("A sample has from 1 to {most:,} tweets.", most=MAX_SIZE))
         if not 0 <= self.random <= 1:
-            raise OdioError("The random tweets are a share from 0 to 1, such as 0.2 or 20%.")
+            raise OdioError(tr("The random tweets are a share from 0 to 1, such as 0.2 or 20%."))

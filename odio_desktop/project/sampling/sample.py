@@ -7,8 +7,10 @@ from itertools import islice
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.language import tr, tr_n
+from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.atomic import replacing
+from odio_desktop.formats.containers.delimited import BrokenRow
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH, SURROGATE, TOO_LONG
 from odio_desktop.formats.dumps import Dump, Field
 from odio_desktop.formats.table import Progress
@@ -21,7 +23,7 @@ from odio_desktop.project.sampling.days import UNKNOWN, day_of, months_of
 from odio_desktop.project.sampling.options import RANDOM, SampleOptions
 from odio_desktop.project.sampling.reservoir import Candidate, Reservoir
 from odio_desktop.project.sampling.rules import RULES, Match, Matcher
-from odio_desktop.project.sampling.summary import SampleSummary
+from odio_desktop.project.sampling.summary import HALF_CHARACTER, NO_TEXT, SampleSummary
 from odio_desktop.project.sampling.word_lists import WordLists, words_of
 
 _TEXTS = (*headers.TEXT, "rawcontent")
@@ -36,9 +38,11 @@ def write_sample(
     options.check()
     refuse_project_file(out)
     if out.exists() and dump.exists() and out.samefile(dump):
-        raise OdioError(f"“{out.name}” is the dump itself. Give the sample another name.")
+        raise OdioError(tr("“{name}” is the dump itself. Give the sample another name.", name=out.name))
     if out.suffix.lower() != ".csv":
-        raise OdioError(f"A sample is a CSV file and needs the ending .csv, which “{out.name}” lacks.")
+        raise OdioError(
+            tr("A sample is a CSV file and needs the ending .csv, which “{name}” lacks.", name=out.name)
+        )
     fields = (
         Field("text", _TEXTS, options.text),
         Field("id", headers.ID, options.id),
@@ -71,16 +75,21 @@ class _Sampler:
         for line, text, item, date in dump:
             summary.read += 1
             if max(len(text), len(item), len(date)) > MAX_TEXT_LENGTH:
-                raise OdioError(f"“{dump.name}”, line {line}: {TOO_LONG}.")
+                raise BrokenRow(dump.name, line, f"{TOO_LONG}.")
             if ROUNDED.fullmatch(item := item.strip()):
                 raise OdioError(
-                    f"“{dump.name}”, line {line}: the id “{shorten(item, 40)}” was probably rounded by a "
-                    "spreadsheet. Go back to the original file."
+                    tr(
+                        "“{name}”, line {line}: the id “{item}” was probably rounded by a spreadsheet. Go "
+                        "back to the original file.",
+                        name=dump.name,
+                        line=line,
+                        item=shorten(item, 40),
+                    )
                 )
             if not text.strip():
-                summary.left_out["without a text"] += 1
+                summary.left_out[NO_TEXT] += 1
             elif SURROGATE.search(text + item + date):
-                summary.left_out["with half of a character"] += 1
+                summary.left_out[HALF_CHARACTER] += 1
             else:
                 self._offer(text, item, date)
 
@@ -110,10 +119,15 @@ class _Sampler:
         picks += islice(self._distinct(self._any, progress), at_random)
         if not picks:
             raise OdioError(
-                f"None of the {counted(self.summary.read, 'tweet')} in the dump meets a rule. "
-                "Check the word lists and the column of texts."
+                tr_n(
+                    self.summary.read,
+                    "None of the {n:,} tweet in the dump meets a rule. Check the word lists and the column "
+                    "of texts.",
+                    "None of the {n:,} tweets in the dump meets a rule. Check the word lists and the column "
+                    "of texts.",
+                )
                 if self._days
-                else "The dump has no tweet with a text."
+                else tr("The dump has no tweet with a text.")
             )
         self._count(picks)
         return sorted(picks, key=lambda pick: pick.number)
@@ -140,30 +154,52 @@ class _Sampler:
         summary.by_group = {group: groups[group] for group in self._groups}
         summary.by_month = {month: by_month[month] for month in sorted(set(months.values()))}
         warn, undated = summary.warnings.append, self._days[""]
-        example = f" One reads “{shorten(self._odd_date, 40)}”." if self._odd_date else ""
+        example = " " + tr("One reads “{date}”.", date=shorten(self._odd_date, 40)) if self._odd_date else ""
         if len(picks) < self._options.size:
-            warn(f"The dump has too few different tweets that fit for a sample of {self._options.size:,}.")
+            warn(
+                tr(
+                    "The dump has too few different tweets that fit for a sample of {size:,}.",
+                    size=self._options.size,
+                )
+            )
         if undated == self._days.total():
-            warn(f"No dates could be read, so the picks are not spread over time.{example}")
+            warn(
+                tr("No dates could be read, so the picks are not spread over time.{example}", example=example)
+            )
         elif undated:
             warn(
-                f"Without a date that can be read: {counted(undated, 'tweet')}, counted as one day.{example}"
+                tr_n(
+                    undated,
+                    "Without a date that can be read: {n:,} tweet, counted as one day.{example}",
+                    "Without a date that can be read: {n:,} tweets, counted as one day.{example}",
+                    example=example,
+                )
             )
         if doubted := [day for day, month in months.items() if day and month == UNKNOWN]:
             warn(
-                f"Dates like {doubted[0]} do not tell the day from the month. The picks are still "
-                "spread over them."
+                tr(
+                    "Dates like {date} do not tell the day from the month. The picks are still spread over "
+                    "them.",
+                    date=doubted[0],
+                )
             )
         if risky := sum(any(map(looks_like_formula, (pick.id, pick.text, pick.date))) for pick in picks):
             warn(
-                f"A spreadsheet could run {counted(risky, 'pick')} as a formula, for starting with =, "
-                "+, - or @. "
-                "Import the file into Odio without opening it there."
+                tr_n(
+                    risky,
+                    "A spreadsheet could run {n:,} pick as a formula, for starting with =, +, - or @. Import "
+                    "the file into Odio without opening it there.",
+                    "A spreadsheet could run {n:,} picks as a formula, for starting with =, +, - or @. "
+                    "Import the file into Odio without opening it there.",
+                )
             )
         if self._reused_ids:
             warn(
-                f"Passed over for having the id of another pick: {counted(self._reused_ids, 'tweet')}. "
-                "Check the column of ids."
+                tr_n(
+                    self._reused_ids,
+                    "Passed over for having the id of another pick: {n:,} tweet. Check the column of ids.",
+                    "Passed over for having the id of another pick: {n:,} tweets. Check the column of ids.",
+                )
             )
 
 

@@ -3,7 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import number, tr, tr_as, tr_n
+from odio_desktop.project.sampling.days import UNKNOWN
+
+NO_TEXT, HALF_CHARACTER = "without a text", "with half of a character"  # not translated: keys in JSON
 
 
 @dataclass
@@ -21,19 +24,32 @@ class SampleSummary:
         return sum(self.by_rule.values())
 
     def headline(self) -> str:
-        left_out = "".join(f" Left out {reason}: {count:,}." for reason, count in self.left_out.items())
-        return (
-            f"Picked {self.picked:,} of {counted(self.read, 'tweet')}. "
-            f"Tweets that meet a rule, copies included: {self.matched:,}.{left_out}"
-        )
+        sentences = [
+            tr_n(
+                self.read,
+                "Picked {picked:,} of {n:,} tweet.",
+                "Picked {picked:,} of {n:,} tweets.",
+                picked=self.picked,
+            ),
+            tr("Tweets that meet a rule, copies included: {matched:,}.", matched=self.matched),
+        ]
+        for reason, count in self.left_out.items():
+            sentences.append(
+                tr("Left out without a text: {count:,}.", count=count)
+                if reason == NO_TEXT
+                else tr("Left out with half of a character: {count:,}.", count=count)
+            )
+        return " ".join(sentences)
 
     def tables(self) -> dict[str, dict[str, int]]:
-        return {"By rule": self.by_rule, "By target group": self.by_group, "By month": self.by_month}
+        """Rules and groups keep their names, which are values in the file."""
+        months = {tr_as("month", "unknown") if key == UNKNOWN else key: n for key, n in self.by_month.items()}
+        return {tr("By rule"): self.by_rule, tr("By target group"): self.by_group, tr("By month"): months}
 
     def to_text(self) -> str:
         lines = [self.headline()]
         for title, counts in self.tables().items():
-            lines += [title, *(f"{count:>9,}  {name}" for name, count in counts.items())]
+            lines += [title, *(f"{number(count):>9}  {name}" for name, count in counts.items())]
         return "\n".join(lines)
 
     def to_json(self) -> dict[str, object]:

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import fold, shorten
 from odio_desktop.formats.atomic import replacing
+from odio_desktop.formats.wording import os_reason
 from odio_desktop.project.folders import resource
 
 HATEFUL, AGGRESSIVE, DEPENDENT = KINDS = ("hateful", "aggressive", "dependent")
@@ -36,7 +38,12 @@ class WordLists:
             *(t for lists in self.groups.values() for terms in lists.values() for t in terms),
         ):
             if not words_of(term):
-                raise OdioError(f"The term “{shorten(term, 40)}” has no word in it, so it could never match.")
+                raise OdioError(
+                    tr(
+                        "The term “{term}” has no word in it, so it could never match.",
+                        term=shorten(term, 40),
+                    )
+                )
 
 
 def built_in_lists() -> WordLists:
@@ -46,38 +53,46 @@ def built_in_lists() -> WordLists:
 def load_lists(path: Path) -> WordLists:
     try:
         if path.stat().st_size > MAX_LISTS_BYTES:
-            raise OdioError("It is over 1 MB.")
+            raise OdioError(tr("It is over 1 MB."))
         return _from_data(tomllib.loads(path.read_text("utf-8-sig")))
     except OSError as error:
-        raise OdioError(f"The word lists “{path}” cannot be read: {error.strerror}.") from error
+        raise OdioError(
+            tr("The word lists “{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
+        ) from error
     except UnicodeDecodeError as error:
-        raise OdioError(f"The word lists “{path.name}” must be saved as UTF-8.") from error
+        raise OdioError(tr("The word lists “{name}” must be saved as UTF-8.", name=path.name)) from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise OdioError(f"The word lists “{path.name}” are not valid TOML: {error}.") from error
+        raise OdioError(
+            tr("The word lists “{name}” are not valid TOML: {error}.", name=path.name, error=error)
+        ) from error
     except OdioError as error:
-        raise OdioError(f"The word lists “{path.name}” cannot be used. {error}") from error
+        raise OdioError(
+            tr("The word lists “{name}” cannot be used. {error}", name=path.name, error=error)
+        ) from error
 
 
 def save_lists(lists: WordLists, path: Path) -> None:
     import tomli_w
 
     if path.suffix.lower() != ".toml":
-        raise OdioError(f"A file of word lists needs the ending .toml, which “{path.name}” lacks.")
+        raise OdioError(
+            tr("A file of word lists needs the ending .toml, which “{name}” lacks.", name=path.name)
+        )
     lists.check()
     content = tomli_w.dumps({"insults": lists.insults, "groups": lists.groups}).encode()
     if len(content) > MAX_LISTS_BYTES:
-        raise OdioError("The lists are over 1 MB, so their file could not be loaded again.")
+        raise OdioError(tr("The lists are over 1 MB, so their file could not be loaded again."))
     with replacing(path) as draft:
         draft.write_bytes(content)
 
 
 def _from_data(data: dict[str, Any]) -> WordLists:
-    _check_keys(data, ("insults", "groups"), "the file")
+    _check_keys(data, ("insults", "groups"), tr("the file"))
     groups = data.get("groups")
     if not groups or not isinstance(groups, dict):
-        raise OdioError("It needs a target group, such as [groups.racism].")
+        raise OdioError(tr("It needs a target group, such as [groups.racism]."))
     for name, group in groups.items():
-        _check_keys(group, KINDS, f"the group “{name}”")
+        _check_keys(group, KINDS, tr("the group “{name}”", name=name))
     lists = WordLists(
         _terms(data, "insults"),
         {name: {kind: _terms(group, kind) for kind in KINDS} for name, group in groups.items()},
@@ -88,13 +103,26 @@ def _from_data(data: dict[str, Any]) -> WordLists:
 
 def _check_keys(table: Any, allowed: Sequence[str], place: str) -> None:
     if not isinstance(table, dict):
-        raise OdioError(f"In {place}, the terms must be in lists named {', '.join(allowed)}.")
+        raise OdioError(
+            tr(
+                "In {place}, the terms must be in lists named {allowed}.",
+                place=place,
+                allowed=", ".join(allowed),
+            )
+        )
     if odd := [key for key in table if key not in allowed]:
-        raise OdioError(f"In {place}, “{shorten(odd[0], 40)}” is none of {', '.join(allowed)}.")
+        raise OdioError(
+            tr(
+                "In {place}, “{key}” is none of {allowed}.",
+                place=place,
+                key=shorten(odd[0], 40),
+                allowed=", ".join(allowed),
+            )
+        )
 
 
 def _terms(table: dict[str, Any], key: str) -> list[str]:
     terms = table.get(key, [])
     if not isinstance(terms, list) or not all(isinstance(term, str) for term in terms):
-        raise OdioError(f"“{key}” must be a list of terms in quotation marks.")
+        raise OdioError(tr("“{key}” must be a list of terms in quotation marks.", key=key))
     return [" ".join(term.split()) for term in terms]

@@ -9,9 +9,10 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import VoteBatch
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted, tidy_name
+from odio_desktop.corpus.text import tidy_name
 from odio_desktop.formats.atomic import replacing
 from odio_desktop.formats.writers.label_studio import configuration, write_tasks
 from odio_desktop.project.exporting.targets import refuse_project_file
@@ -27,10 +28,15 @@ class CrowdRound:
     warnings: list[str]
 
     def to_text(self) -> str:
-        return (
-            f"{counted(len(self.items), 'task')}, asking {', '.join(self.scheme.keys)}.\n"
-            f"The votes will {'form the new' if self.is_new else 'join'} round “{self.name}”."
+        asking = tr_n(
+            len(self.items),
+            "{n:,} task, asking {questions}.",
+            "{n:,} tasks, asking {questions}.",
+            questions=", ".join(self.scheme.keys),
         )
+        if self.is_new:
+            return f"{asking}\n" + tr("The votes will form the new round “{name}”.", name=self.name)
+        return f"{asking}\n" + tr("The votes will join round “{name}”.", name=self.name)
 
 
 def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> CrowdRound:
@@ -38,14 +44,22 @@ def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> C
     rows = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.veiled)
     items = [(ids[row], text) for row in rows.tolist() if (text := texts[row])]
     if not items:
-        raise OdioError("No tweet with a text passes this filter, so there is nothing to send out.")
+        raise OdioError(tr("No tweet with a text passes this filter, so there is nothing to send out."))
     warnings = []
     if bare := len(rows) - len(items):
-        warnings.append(f"Left out for lack of a text: {counted(bare, 'tweet')}.")
+        warnings.append(
+            tr_n(
+                bare,
+                "Left out for lack of a text: {n:,} tweet.",
+                "Left out for lack of a text: {n:,} tweets.",
+            )
+        )
     if any(voter.isdecimal() for entry in corpus.log.live(VoteBatch) for voter in entry.body.voters):
         warnings.append(
-            "Some of the project’s voters are known by a number, as Label Studio’s users are. "
-            "The same number will count as the same person."
+            tr(
+                "Some of the project’s voters are known by a number, as Label Studio’s users are. The same "
+                "number will count as the same person."
+            )
         )
     name = tidy_name(name) or new_round(corpus)
     is_new = name.casefold() not in map(str.casefold, corpus.rounds)
@@ -59,7 +73,9 @@ def configuration_file(tasks: Path) -> Path:
 def write_round(crowd_round: CrowdRound, path: Path) -> Path:
     """Writes the tasks, and beside them the configuration, whose path it returns."""
     if path.suffix.lower() != ".json":
-        raise OdioError(f"Label Studio needs the ending .json on its tasks, which “{path.name}” lacks.")
+        raise OdioError(
+            tr("Label Studio needs the ending .json on its tasks, which “{name}” lacks.", name=path.name)
+        )
     beside = configuration_file(path)
     for each in (path, beside):
         refuse_project_file(each)

@@ -21,30 +21,21 @@ from odio_desktop.corpus.entries import (
 )
 from odio_desktop.corpus.errors import OdioError, StorageError
 from odio_desktop.corpus.gold import Status, is_decided
+from odio_desktop.corpus.language import number, tr, tr_n
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.table import Progress
+from odio_desktop.formats.wording import one_of, quote
 from odio_desktop.project.team.names import name_warnings, names_in_packet
 from odio_desktop.project.team.overruling import settles_conflict
 from odio_desktop.store.bodies import encode_body
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.validation import is_sound
 
-_NOT_MERGED = "Nothing was merged. Ask for a new copy of the file, or merge without it."
-_NOUNS = {
-    "decisions": "decision",
-    "notes": "note",
-    "votes": "vote",
-    "items": "tweet",
-    "exclusions": "exclusion",
-    "guide_versions": "guide version",
-    "scheme_versions": "scheme version",
-    "lexicon_changes": "lexicon change",
-    "undos": "undo step",
-}
+_NOT_MERGED = tr("Nothing was merged. Ask for a new copy of the file, or merge without it.")
 
 
 @dataclass
@@ -61,19 +52,44 @@ class MergeSummary:
     def to_text(self) -> str:
         lines = []
         for file in self.files:
-            parts = [counted(file[name], noun) for name, noun in _NOUNS.items() if file[name]]
-            brings = ", ".join(parts) or ("no decisions or votes" if file["entries"] else "nothing new")
-            people = ", ".join(f"{name} {count:,}" for name, count in file["by"].items())
-            lines.append(f"{file['file']}: {brings}." + (f" Decisions by {people}." if people else ""))
+            brings = _brought(file) or (tr("no decisions or votes") if file["entries"] else tr("nothing new"))
+            people = ", ".join(f"{name} {number(count)}" for name, count in file["by"].items())
+            lines.append(
+                f"{file['file']}: {brings}."
+                + (" " + tr("Decisions by {people}.", people=people) if people else "")
+            )
         for key, counts in self.questions.items() if self.entries else ():
             lines.append(
-                f"{key}: gold {counts['gold_before']:,} → {counts['gold']:,}, "
-                f"conflicts {counts['conflicts_before']:,} → {counts['conflicts']:,}, "
-                f"settled conflicts that reopen: {counts['reopened']:,}, "
-                f"tweets that lose their gold label: {counts['unlabelled']:,}, "
-                f"tweets that get another: {counts['relabelled']:,}."
+                tr(
+                    "{key}: gold {gold_before:,} → {gold:,}, conflicts {conflicts_before:,} → {conflicts:,}, "
+                    "settled conflicts that reopen: {reopened:,}, tweets that lose their gold label: "
+                    "{unlabelled:,}, tweets that get another: {relabelled:,}.",
+                    key=key,
+                    gold_before=counts["gold_before"],
+                    gold=counts["gold"],
+                    conflicts_before=counts["conflicts_before"],
+                    conflicts=counts["conflicts"],
+                    reopened=counts["reopened"],
+                    unlabelled=counts["unlabelled"],
+                    relabelled=counts["relabelled"],
+                )
             )
         return "\n".join(lines)
+
+
+def _brought(file: dict[str, Any]) -> str:
+    worded = {
+        "decisions": tr_n(file["decisions"], "{n:,} decision", "{n:,} decisions"),
+        "notes": tr_n(file["notes"], "{n:,} note", "{n:,} notes"),
+        "votes": tr_n(file["votes"], "{n:,} vote", "{n:,} votes"),
+        "items": tr_n(file["items"], "{n:,} tweet", "{n:,} tweets"),
+        "exclusions": tr_n(file["exclusions"], "{n:,} exclusion", "{n:,} exclusions"),
+        "guide_versions": tr_n(file["guide_versions"], "{n:,} guide version", "{n:,} guide versions"),
+        "scheme_versions": tr_n(file["scheme_versions"], "{n:,} scheme version", "{n:,} scheme versions"),
+        "lexicon_changes": tr_n(file["lexicon_changes"], "{n:,} lexicon change", "{n:,} lexicon changes"),
+        "undos": tr_n(file["undos"], "{n:,} undo step", "{n:,} undo steps"),
+    }
+    return ", ".join(words for name, words in worded.items() if file[name])
 
 
 @dataclass(frozen=True)
@@ -107,8 +123,13 @@ def plan_merge(
         summary.warnings += name_warnings(packets, corpus, merged) + _warnings(corpus, merged)
     if reopened := sum(counts["reopened"] for counts in summary.questions.values()):
         summary.warnings.append(
-            f"This reopens {counted(reopened, 'settled conflict')}, with answers that were not there when "
-            "the settling was done. Such a tweet has no gold label until it is settled again."
+            tr_n(
+                reopened,
+                "This reopens {n:,} settled conflict, with answers that were not there when the settling was "
+                "done. Such a tweet has no gold label until it is settled again.",
+                "This reopens {n:,} settled conflicts, with answers that were not there when the settling "
+                "was done. Such a tweet has no gold label until it is settled again.",
+            )
         )
     return MergePlan(sorted(brought, key=log_order), merged, summary)
 
@@ -123,8 +144,8 @@ def _blaming(*paths: Path) -> Iterator[None]:
 
 
 def _damaged(*paths: Path) -> StorageError:
-    names = " or ".join(f"“{path.name}”" for path in paths)
-    return StorageError(f"{names} is damaged. {_NOT_MERGED}")
+    names = one_of(quote(path.name) for path in paths)
+    return StorageError(tr("{names} is damaged. {not_merged}", names=names, not_merged=_NOT_MERGED))
 
 
 def _new_in(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[Entry[Any]], str]:
@@ -133,14 +154,17 @@ def _new_in(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[E
         with closing(ProjectFile(path, read_only=True)) as file:
             related = file.uuid == uuid
             if related and file.faults():
-                raise StorageError(f"“{path.name}” is damaged.")
+                raise StorageError(tr("“{name}” is damaged.", name=path.name))
             entries = file.read_new() if related else []
     except OdioError as error:
         raise type(error)(f"{error} {_NOT_MERGED}") from error
     if not related:
         raise OdioError(
-            f"“{path.name}” belongs to another project. Only copies and packets of this one can be merged. "
-            "To bring its work in, export its votes or its log there, and import them here."
+            tr(
+                "“{name}” belongs to another project. Only copies and packets of this one can be merged. To "
+                "bring its work in, export its votes or its log there, and import them here.",
+                name=path.name,
+            )
         )
     if not all(_same(entry, known[entry.id]) if entry.id in known else is_sound(entry) for entry in entries):
         raise _damaged(path)
@@ -168,17 +192,22 @@ def _check_schemes(
         for question in other.questions:
             if (rival := last.find(question.key)) and (clash := _clash(question, rival)):
                 raise OdioError(
-                    f"The scheme of “{path.name}” clashes with this project’s: both changed it, and "
-                    "they differ in "
-                    f"{clash} of “{question.key}”. Make that the same in both files, under Edit ▸ "
-                    "Questions and labels, "
-                    "and merge again."
+                    tr(
+                        "The scheme of “{name}” clashes with this project’s: both changed it, and they "
+                        "differ in {clash} of “{question}”. Make that the same in both files, under Edit ▸ "
+                        "Questions and labels, and merge again.",
+                        name=path.name,
+                        clash=clash,
+                        question=question.key,
+                    )
                 )
     if any(other != last for other in others):
         summary.warnings.append(
-            f"“{path.name}” has its own version of the scheme. One is in force, with every label that "
-            "is in use. "
-            "Check it under Edit ▸ Questions and labels."
+            tr(
+                "“{name}” has its own version of the scheme. One is in force, with every label that is in "
+                "use. Check it under Edit ▸ Questions and labels.",
+                name=path.name,
+            )
         )
 
 
@@ -186,12 +215,12 @@ def _clash(one: Question, other: Question) -> str:
     """What would make the same votes or decisions mean something else."""
     shared = [key for key in one.label_keys if key in other.label_keys]
     differences = {
-        "the margin": one.margin != other.margin,
-        "the minimum of votes": one.min_votes != other.min_votes,
-        "the level": one.level != other.level,
-        "the condition": one.when != other.when,
+        tr("the margin"): one.margin != other.margin,
+        tr("the minimum of votes"): one.min_votes != other.min_votes,
+        tr("the level"): one.level != other.level,
+        tr("the condition"): one.when != other.when,
         **{
-            f"the caption of the label “{key}”": one.label(key).title != other.label(key).title
+            tr("the caption of the label “{key}”", key=key): one.label(key).name != other.label(key).name
             for key in shared
         },
     }
@@ -263,15 +292,20 @@ def _warnings(before: Corpus, after: Corpus) -> list[str]:
     warnings = []
     if len({entry.body for entry in after.log.standing(Guide)}) > 1:
         warnings.append(
-            "Two copies changed the guide. Both versions are in its editor; save the one that should hold."
+            tr(
+                "Two copies changed the guide. Both versions are in its editor; save the one that should "
+                "hold."
+            )
         )
     if clashes(after) > clashes(before):
         warnings.append(
-            "Two copies hold different versions of some votes. Those count once they are imported again."
+            tr("Two copies hold different versions of some votes. Those count once they are imported again.")
         )
     if before.share:
         warnings.append(
-            "This file is a packet. Merging into it can reveal votes and colleagues’ answers; "
-            "packets are usually merged into the project that they came from."
+            tr(
+                "This file is a packet. Merging into it can reveal votes and colleagues’ answers; packets "
+                "are usually merged into the project that they came from."
+            )
         )
     return warnings

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from odio_desktop.corpus.entries import Assignment, Decision, Entry
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted, person_key, shorten
+from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.corpus.votes import is_single_vote
+from odio_desktop.formats.wording import all_of, quote
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,12 @@ def names_in_packet(file: str, assignment: Entry[Any] | None, new: Sequence[Entr
 
 def name_warnings(signatures: Sequence[Signature], before: Corpus, after: Corpus) -> list[str]:
     warnings = [
-        f"“{each.file}” was made for {shorten(each.owner, 60)}, but has answers by {shorten(each.name, 60)}."
+        tr(
+            "“{file}” was made for {owner}, but has answers by {name}.",
+            file=each.file,
+            owner=shorten(each.owner, 60),
+            name=shorten(each.name, 60),
+        )
         for each in signatures
         if not each.is_owners
     ]
@@ -45,16 +52,25 @@ def name_warnings(signatures: Sequence[Signature], before: Corpus, after: Corpus
         by_person.setdefault(person_key(each.name), []).append(each)
     for own in by_person.values():
         if len({person_key(each.owner) for each in own}) > 1:
-            files = " and ".join(f"“{each.file}”" for each in own)
+            files = all_of(quote(each.file) for each in own)
             warnings.append(
-                f"{files} were made for different people, but answered under one name, "
-                f"{shorten(own[0].name, 60)}. Their answers will count as one person’s."
+                tr(
+                    "{files} were made for different people, but answered under one name, {name}. Their "
+                    "answers will count as one person’s.",
+                    files=files,
+                    name=shorten(own[0].name, 60),
+                )
             )
     # This also finds packets that are merged on different days, and plain copies.
     if doubled := len(_answered_twice(after) - _answered_twice(before)):
         warnings.append(
-            f"On {counted(doubled, 'tweet')}, one name has answers from two files. They give no agreement "
-            "between experts, and where they differ, that name is in conflict with itself."
+            tr_n(
+                doubled,
+                "On {n:,} tweet, one name has answers from two files. They give no agreement between "
+                "experts, and where they differ, that name is in conflict with itself.",
+                "On {n:,} tweets, one name has answers from two files. They give no agreement between "
+                "experts, and where they differ, that name is in conflict with itself.",
+            )
         )
     return warnings
 

@@ -8,11 +8,15 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import BLIND, Decision, Entry
 from odio_desktop.corpus.gold import is_decided
+from odio_desktop.corpus.language import tr_as
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import person_key
 
-STANDS, AGREED, OVERRULED, CHANGED = "", "agreed", "overruled", "changed later"
+STANDS = ""
+AGREED = tr_as("an expert’s answer", "agreed")
+OVERRULED = tr_as("an expert’s answer", "overruled")
+CHANGED = tr_as("an expert’s answer", "changed later")
 
 
 @dataclass(frozen=True)

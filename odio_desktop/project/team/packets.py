@@ -24,11 +24,13 @@ from odio_desktop.corpus.entries import (
 )
 from odio_desktop.corpus.errors import OdioError, StorageError
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.lexicon import Expression, Language, Word
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted, fold, person_key, tidy_name
+from odio_desktop.corpus.text import fold, person_key, tidy_name
 from odio_desktop.formats.table import Progress
+from odio_desktop.formats.wording import os_reason
 from odio_desktop.project.project import Project
 from odio_desktop.project.queue import Selection, default_questions, members
 from odio_desktop.store.project_file import create_file
@@ -67,9 +69,21 @@ class Split:
 
     def to_text(self) -> str:
         first = self.assignments[0]
-        lines = [f"{counted(self.tweets, 'tweet')}, of which {len(first.overlap):,} go to everybody."]
-        lines += [f"{each.owner}: {counted(tweets_in(each), 'tweet')}" for each in self.assignments]
-        return "\n".join([*lines, f"The votes will form round “{first.round}”."] if first.round else lines)
+        lines = [
+            tr_n(
+                self.tweets,
+                "{n:,} tweet, of which {overlap:,} go to everybody.",
+                "{n:,} tweets, of which {overlap:,} go to everybody.",
+                overlap=len(first.overlap),
+            )
+        ]
+        lines += [
+            f"{each.owner}: " + tr_n(tweets_in(each), "{n:,} tweet", "{n:,} tweets")
+            for each in self.assignments
+        ]
+        return "\n".join(
+            [*lines, tr("The votes will form round “{round}”.", round=first.round)] if first.round else lines
+        )
 
 
 def people_in(*typed: str) -> list[str]:
@@ -95,14 +109,14 @@ def to_share(
 def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOptions) -> Split:
     team = _team(options.among)
     if not 0 <= options.overlap <= 1:
-        raise OdioError("The overlap is a share from 0 to 1, such as 0.1 or 10%.")
+        raise OdioError(tr("The overlap is a share from 0 to 1, such as 0.1 or 10%."))
     pool = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.veiled)
     if not len(pool):
-        raise OdioError("No tweet passes this filter, so there is nothing to share out.")
+        raise OdioError(tr("No tweet passes this filter, so there is nothing to share out."))
     pool = np.random.default_rng(options.seed).permutation(pool)
     common, rest = np.split(pool, [round(options.overlap * len(pool))])
     if not len(common) and len(rest) < len(team):
-        raise OdioError(f"There are more people than tweets to share out ({len(pool):,}).")
+        raise OdioError(tr("There are more people than tweets to share out ({count:,}).", count=len(pool)))
     ids, voting = corpus.items.ids, options.purpose == VOTING
     assignments = [
         Assignment(
@@ -119,13 +133,15 @@ def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOption
     ]
     warnings = []
     if len(team) > 1 and not len(common) and not voting:
-        warnings.append("Without an overlap, there will be no figure for agreement between the experts.")
+        warnings.append(tr("Without an overlap, there will be no figure for agreement between the experts."))
     if len(team) > 1 and len(rest) and voting:
         warnings.append(
-            "Outside the overlap, each tweet gets one vote. For more votes on each, raise the overlap."
+            tr("Outside the overlap, each tweet gets one vote. For more votes on each, raise the overlap.")
         )
     if assignments[0].blind and (columns := corpus.items.context(int(pool[0]))):
-        warnings.append(f"The context columns go into the packets too: {', '.join(columns)}.")
+        warnings.append(
+            tr("The context columns go into the packets too: {columns}.", columns=", ".join(columns))
+        )
     return Split(assignments, len(pool), warnings)
 
 
@@ -135,11 +151,15 @@ def write_packets(
     """All of them or none. A packet never takes the place of a file, which may hold somebody's work."""
     paths = [folder / f"{name}.odio" for name in _file_names(project.path.stem, split.assignments)]
     if taken := [path.name for path in paths if path.exists()]:
-        raise OdioError(f"“{taken[0]}” already exists, and may hold somebody’s work. Choose another folder.")
+        raise OdioError(
+            tr("“{name}” already exists, and may hold somebody’s work. Choose another folder.", name=taken[0])
+        )
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise StorageError(f"The folder “{folder}” cannot be made: {error.strerror}.") from error
+        raise StorageError(
+            tr("The folder “{folder}” cannot be made: {reason}.", folder=folder, reason=os_reason(error))
+        ) from error
     written: list[Path] = []
     try:
         for path, assignment in zip(paths, split.assignments, strict=True):
@@ -159,10 +179,10 @@ def write_packets(
 def _team(names: Sequence[str]) -> list[str]:
     team = [tidy_name(name) for name in names]
     if not 1 <= len(team) <= MOST_PEOPLE or not all(team):
-        raise OdioError(f"Name from 1 to {MOST_PEOPLE} people.")
+        raise OdioError(tr("Name from 1 to {most} people.", most=MOST_PEOPLE))
     people = [*map(person_key, team)]
     if twice := [name for name in team if people.count(person_key(name)) > 1]:
-        raise OdioError(f"“{twice[0]}” is named twice.")
+        raise OdioError(tr("“{name}” is named twice.", name=twice[0]))
     return team
 
 
