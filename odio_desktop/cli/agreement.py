@@ -5,6 +5,7 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.exporting.options import parse_splits
 from odio_desktop.project.project import Project
 
@@ -12,28 +13,32 @@ from odio_desktop.project.project import Project
 
 
 def register(commands: Commands) -> None:
-    agreement = commands.add("agreement", _agreement, "Show the coefficients, the voters and the audits.")
-    agreement.add_argument("--question", metavar="KEY", help="by default, all")
-    agreement.add_argument("--seed", metavar="N", type=whole_number, default=0, help="of the bootstrap")
-    report = commands.add("report", _report, "Write the report, as one HTML file.")
+    agreement = commands.add("agreement", _agreement, tr("Show the coefficients, the voters and the audits."))
+    agreement.add_argument("--question", metavar="KEY", help=tr("by default, all"))
+    agreement.add_argument("--seed", metavar="N", type=whole_number, default=0, help=tr("of the bootstrap"))
+    report = commands.add("report", _report, tr("Write the report, as one HTML file."))
     report.add_argument("out", metavar="OUT.html", type=Path)
     for parser in (agreement, report):
-        parser.add_argument("--group", metavar="COLUMN", default="", help="break alpha down by this column")
-    voter = commands.add("voter", _voter, "Set a voter's votes aside, or count them again.")
+        parser.add_argument(
+            "--group", metavar="COLUMN", default="", help=tr("break alpha down by this column")
+        )
+    voter = commands.add("voter", _voter, tr("Set a voter's votes aside, or count them again."))
     voter.add_argument("voter", metavar="VOTER")
     choice = voter.add_mutually_exclusive_group(required=True)
     choice.add_argument("--set-aside", metavar="REASON")
     choice.add_argument("--restore", action="store_true")
     voter.add_argument("--by", metavar="NAME", required=True)
-    release = commands.add("release", _release, "Freeze a release and write its folder, or write it again.")
+    release = commands.add(
+        "release", _release, tr("Freeze a release and write its folder, or write it again.")
+    )
     release.add_argument("name", metavar="NAME")
     release.add_argument("folder", metavar="OUTDIR", type=Path)
-    release.add_argument("--by", metavar="NAME", help="freeze a new release; without it, write one again")
+    release.add_argument("--by", metavar="NAME", help=tr("freeze a new release; without it, write one again"))
     release.add_argument("--splits", metavar="80/10/10")
     release.add_argument("--seed", metavar="N", type=whole_number)
-    release.add_argument("--no-text", action="store_true", help="ids without the texts")
+    release.add_argument("--no-text", action="store_true", help=tr("ids without the texts"))
     for parser in (report, release):
-        parser.add_argument("--anonymise", action="store_true", help="replace voters' names")
+        parser.add_argument("--anonymise", action="store_true", help=tr("replace voters' names"))
 
 
 def _agreement(options: Namespace) -> Output:
@@ -68,7 +73,7 @@ def _report(options: Namespace) -> Output:
             anonymise=options.anonymise,
         )
     save_report(html, options.out)
-    return Output({"file": str(options.out)}, f"Wrote {options.out}.")
+    return Output({"file": str(options.out)}, tr("Wrote {path}.", path=options.out))
 
 
 def _voter(options: Namespace) -> Output:
@@ -79,7 +84,9 @@ def _voter(options: Namespace) -> Output:
         reason = options.set_aside or ""
         project.commit(plan_voter_aside(project.corpus, options.voter, options.by, on=on, reason=reason))
     text = (
-        f"The votes of {options.voter} are set aside." if on else f"The votes of {options.voter} count again."
+        tr("The votes of {voter} are set aside.", voter=options.voter)
+        if on
+        else tr("The votes of {voter} count again.", voter=options.voter)
     )
     return Output({"voter": options.voter, "set_aside": on}, text)
 
@@ -102,12 +109,20 @@ def _release(options: Namespace) -> Output:
         elif not (release := releases.find_release(corpus, options.name)):
             known = ", ".join(entry.body.name for entry in releases.releases_of(corpus)) or "–"
             raise OdioError(
-                f"There is no release “{options.name}”. Add --by NAME to freeze it. So far: {known}."
+                tr(
+                    "There is no release “{name}”. Add --by NAME to freeze it. So far: {known}.",
+                    name=options.name,
+                    known=known,
+                )
             )
         elif options.splits or options.seed is not None or options.no_text or options.anonymise:
-            raise OdioError("A release is written again exactly as it was frozen, so it takes no options.")
+            raise OdioError(
+                tr("A release is written again exactly as it was frozen, so it takes no options.")
+            )
         else:
             warnings = releases.rewrite_release(corpus, release, options.folder, show_progress)
     files = sorted(path.name for path in options.folder.iterdir())
     data = {"release": options.name, "files": files, "warnings": warnings}
-    return Output(data, f"Wrote {', '.join(files)} to {options.folder}.", warnings)
+    return Output(
+        data, tr("Wrote {files} to {folder}.", files=", ".join(files), folder=options.folder), warnings
+    )

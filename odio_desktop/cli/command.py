@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,9 @@ Handler = Callable[[argparse.Namespace], Output]
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise OdioError(f"{message[0].upper()}{message[1:]}. See “{self.prog} --help”.")
+        raise OdioError(
+            tr("{fault}. See “{command} --help”.", fault=message[0].upper() + message[1:], command=self.prog)
+        )
 
 
 class Commands:
@@ -38,26 +41,31 @@ class Commands:
         # An abbreviation that works today would break when a later flag begins the same way.
         parser = self._subparsers.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if project:
-            parser.add_argument("project", metavar="PROJECT", type=Path, help="the project file, *.odio")
-        parser.add_argument("--json", action="store_true", help="print one JSON value")
+            parser.add_argument("project", metavar="PROJECT", type=Path, help=tr("the project file, *.odio"))
+        parser.add_argument("--json", action="store_true", help=tr("print one JSON value"))
         parser.set_defaults(handler=handler)
         return parser
 
 
 def whole_number(text: str) -> int:
     if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number of 0 or more")
+        raise argparse.ArgumentTypeError(tr("“{text}” is not a whole number of 0 or more", text=text))
     return int(text)
 
 
 def show_progress(done: int, total: int) -> None:
     if sys.stderr.isatty():
-        print(f"\r{done:,} of {total:,}", end="\n" if done == total else "", file=sys.stderr, flush=True)
+        print(
+            "\r" + tr("{done:,} of {total:,}", done=done, total=total),
+            end="\n" if done == total else "",
+            file=sys.stderr,
+            flush=True,
+        )
 
 
 def print_output(output: Output, as_json: bool) -> None:
     for warning in output.warnings:
-        print(f"odio: warning: {printable(warning)}", file=sys.stderr)
+        print("odio: " + tr("warning: {warning}", warning=printable(warning)), file=sys.stderr)
     if as_json:
         print(json.dumps(output.data, allow_nan=False))
     elif output.text:
@@ -76,4 +84,6 @@ def fraction(text: str) -> float:
     try:
         return float(text.strip().removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
     except ValueError:
-        raise argparse.ArgumentTypeError(f"“{text}” is not a share, such as 0.1 or 10%") from None
+        raise argparse.ArgumentTypeError(
+            tr("“{text}” is not a share, such as 0.1 or 10%", text=text)
+        ) from None

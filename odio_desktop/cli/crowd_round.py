@@ -5,16 +5,17 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.corpus.entries import ADJUDICATING
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.project import Project
 from odio_desktop.project.team.packets import SHAREABLE, to_share
 
 
 def register(commands: Commands) -> None:
-    tasks = commands.add("tasks", _tasks, "Write Label Studio tasks, for a further round of votes.")
-    tasks.add_argument("out", metavar="OUT.json", type=Path, help="the configuration goes in OUT.xml")
-    tasks.add_argument("--filter", choices=SHAREABLE, default="", help="by default, the open tweets")
-    tasks.add_argument("--question", metavar="KEY", help="that the filter looks at; all are asked")
-    tasks.add_argument("--round", metavar="NAME", default="", help="for the votes; by default a new one")
+    tasks = commands.add("tasks", _tasks, tr("Write Label Studio tasks, for a further round of votes."))
+    tasks.add_argument("out", metavar="OUT.json", type=Path, help=tr("the configuration goes in OUT.xml"))
+    tasks.add_argument("--filter", choices=SHAREABLE, default="", help=tr("by default, the open tweets"))
+    tasks.add_argument("--question", metavar="KEY", help=tr("that the filter looks at; all are asked"))
+    tasks.add_argument("--round", metavar="NAME", default="", help=tr("for the votes; by default a new one"))
 
 
 def _tasks(options: Namespace) -> Output:
@@ -30,5 +31,9 @@ def _tasks(options: Namespace) -> Output:
         "file": str(options.out),
         "configuration": str(xml),
     }
-    text = f"{planned.to_text()}\nWrote {options.out}, and the labelling configuration {xml}."
+    text = (
+        planned.to_text()
+        + "\n"
+        + tr("Wrote {path}, and the labelling configuration {xml}.", path=options.out, xml=xml)
+    )
     return Output(data, text, planned.warnings)

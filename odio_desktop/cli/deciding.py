@@ -4,21 +4,22 @@ from argparse import Namespace
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.deciding import remarks_kept
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.project import Project
 
 
 def register(commands: Commands) -> None:
-    decide = commands.add("decide", _decide, "Record a decision on one item.")
+    decide = commands.add("decide", _decide, tr("Record a decision on one item."))
     decide.add_argument("id", metavar="ID")
-    decide.add_argument("answers", metavar="QUESTION=LABEL", nargs="+", help="LABEL may be “undecidable”")
-    decide.add_argument("--note", metavar="TEXT", help="by default, that of your earlier decision stays")
+    decide.add_argument("answers", metavar="QUESTION=LABEL", nargs="+", help=tr("LABEL may be “undecidable”"))
+    decide.add_argument("--note", metavar="TEXT", help=tr("by default, that of your earlier decision stays"))
     decide.add_argument("--tag", metavar="TAG", action="append", default=[])
-    undo = commands.add("undo", _undo, "Undo a person's last action.")
-    redo = commands.add("redo", _redo, "Redo the action that a person undid last.")
+    undo = commands.add("undo", _undo, tr("Undo a person's last action."))
+    redo = commands.add("redo", _redo, tr("Redo the action that a person undid last."))
     for parser in (decide, undo, redo):
-        parser.add_argument("--by", metavar="NAME", required=True, help="the adjudicator")
+        parser.add_argument("--by", metavar="NAME", required=True, help=tr("the adjudicator"))
 
 
 def _decide(options: Namespace) -> Output:
@@ -26,9 +27,9 @@ def _decide(options: Namespace) -> Output:
     for pair in options.answers:
         question, equals, label = pair.partition("=")
         if not equals:
-            raise OdioError(f"“{pair}” is not of the form QUESTION=LABEL.")
+            raise OdioError(tr("“{pair}” is not of the form QUESTION=LABEL.", pair=pair))
         if answers.setdefault(question, label) != label:
-            raise OdioError(f"The question “{question}” is answered twice.")
+            raise OdioError(tr("The question “{question}” is answered twice.", question=question))
     with Project.open(options.project) as project:
         note, tags = remarks_kept(project.corpus, options.id, answers, options.by)
         note = note if options.note is None else options.note
@@ -36,17 +37,18 @@ def _decide(options: Namespace) -> Output:
         own = [entry for entry in change.entries if entry.action == change.entries[-1].action]
         decided = {entry.question: entry.body.label for entry in own if entry.question}
         return Output(
-            {"id": options.id, "decided": decided}, f"Saved {describe_action(project.corpus, own)}."
+            {"id": options.id, "decided": decided},
+            tr("Saved {what}.", what=describe_action(project.corpus, own)),
         )
 
 
 def _undo(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         what = describe_action(project.corpus, project.undo(by=options.by).entries)
-    return Output({"undone": what}, f"Undid {what}.")
+    return Output({"undone": what}, tr("Undid {what}.", what=what))
 
 
 def _redo(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         what = describe_action(project.corpus, project.redo(by=options.by).entries)
-    return Output({"redone": what}, f"Redid {what}.")
+    return Output({"redone": what}, tr("Redid {what}.", what=what))

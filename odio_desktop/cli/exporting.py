@@ -5,34 +5,37 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.exporting.options import CONTENTS, FORMATS, GOLD, ExportOptions, parse_splits
 from odio_desktop.project.project import Project
 
 _SWITCHES = {
-    "--all": "every item, with a label or not",
-    "--for-excel": "a CSV that is safe to open in a spreadsheet",
-    "--private": "add adjudicators' names, notes and tags",
-    "--no-text": "ids without the texts",
-    "--anonymise": "replace voters, adjudicators, mentions and links",
-    "--fill-weak": "give undecided items the crowd's narrow lead, with the source crowd_weak",
+    "--all": tr("every item, with a label or not"),
+    "--for-excel": tr("a CSV that is safe to open in a spreadsheet"),
+    "--private": tr("add adjudicators' names, notes and tags"),
+    "--no-text": tr("ids without the texts"),
+    "--anonymise": tr("replace voters, adjudicators, mentions and links"),
+    "--fill-weak": tr("give undecided items the crowd's narrow lead, with the source crowd_weak"),
 }
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add("export", _export, "Write the gold corpus, the votes, soft labels or the log.")
+    parser = commands.add("export", _export, tr("Write the gold corpus, the votes, soft labels or the log."))
     parser.add_argument("out", metavar="OUT", type=Path)
-    parser.add_argument("--what", choices=CONTENTS, default=GOLD, help="by default, the gold")
-    parser.add_argument("--format", choices=FORMATS, default="", help="by default, from the file's ending")
-    parser.add_argument("--question", metavar="KEY", help="only this question")
-    parser.add_argument("--splits", metavar="80/10/10", help="percentages for train, dev and test")
-    parser.add_argument("--seed", metavar="N", type=whole_number, help="of the splits; 0 by default")
+    parser.add_argument("--what", choices=CONTENTS, default=GOLD, help=tr("by default, the gold"))
+    parser.add_argument(
+        "--format", choices=FORMATS, default="", help=tr("by default, from the file's ending")
+    )
+    parser.add_argument("--question", metavar="KEY", help=tr("only this question"))
+    parser.add_argument("--splits", metavar="80/10/10", help=tr("percentages for train, dev and test"))
+    parser.add_argument("--seed", metavar="N", type=whole_number, help=tr("of the splits; 0 by default"))
     for flag, meaning in _SWITCHES.items():
         parser.add_argument(flag, action="store_true", help=meaning)
 
 
 def _export(options: Namespace) -> Output:
     if options.seed is not None and options.splits is None:
-        raise OdioError("--seed draws the splits. Add --splits, such as --splits 80/10/10.")
+        raise OdioError(tr("--seed draws the splits. Add --splits, such as --splits 80/10/10."))
     chosen = ExportOptions(
         all_items=options.all,
         for_excel=options.for_excel,
@@ -48,5 +51,5 @@ def _export(options: Namespace) -> Output:
     )
     with Project.open(options.project) as project:
         summary = project.export(options.out, chosen, show_progress)
-    text = f"Wrote {', '.join(summary.files)}: {summary.to_text()}"
+    text = tr("Wrote {files}: {summary}", files=", ".join(summary.files), summary=summary.to_text())
     return Output(summary.to_json(), text, summary.warnings)

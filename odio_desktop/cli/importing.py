@@ -4,6 +4,7 @@ from argparse import ArgumentTypeError, BooleanOptionalAction, Namespace
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.importing import ImportOptions, ImportPlan, ValueMap, plan_import
 from odio_desktop.project.importing.options import MATCHES, ROLES, ColumnRole, Kind
@@ -12,28 +13,32 @@ from odio_desktop.project.project import Project
 
 def register(commands: Commands) -> None:
     parser = commands.add(
-        "import", _import, "Import votes, decisions, texts or predictions. Creates the project if need be."
+        "import",
+        _import,
+        tr("Import votes, decisions, texts or predictions. Creates the project if need be."),
     )
     add = parser.add_argument
-    add("files", metavar="FILE", type=Path, nargs="+", help="CSV, TSV, XLSX, ODS, JSON, JSON Lines or ZIP")
-    add("--as", dest="role", choices=ROLES, help="what the rows hold")
-    add("--by", metavar="NAME", default="", help="the adjudicator, and who can undo the import")
-    add("--round", metavar="NAME", help="the round of the votes; by default the latest")
-    add("--scheme", metavar="TOML", type=Path, help="questions of your own")
+    add(
+        "files", metavar="FILE", type=Path, nargs="+", help=tr("CSV, TSV, XLSX, ODS, JSON, JSON Lines or ZIP")
+    )
+    add("--as", dest="role", choices=ROLES, help=tr("what the rows hold"))
+    add("--by", metavar="NAME", default="", help=tr("the adjudicator, and who can undo the import"))
+    add("--round", metavar="NAME", help=tr("the round of the votes; by default the latest"))
+    add("--scheme", metavar="TOML", type=Path, help=tr("questions of your own"))
     for flag, what in (
-        ("--id", "ids"),
-        ("--text", "texts"),
-        ("--annotator", "voters or adjudicators"),
-        ("--count", "vote counts"),
+        ("--id", tr('the column of ids; "" if there is none')),
+        ("--text", tr('the column of texts; "" if there is none')),
+        ("--annotator", tr('the column of voters or adjudicators; "" if there is none')),
+        ("--count", tr('the column of vote counts; "" if there is none')),
     ):
-        add(flag, metavar="COL", help=f'the column of {what}; "" if there is none')
+        add(flag, metavar="COL", help=what)
     add(
         "--label",
         metavar="[QUESTION=]COL",
         type=_label,
         action="append",
         default=[],
-        help="a column of labels, or of lists of them; name one question twice for a column per voter",
+        help=tr("a column of labels, or of lists of them; name one question twice for a column per voter"),
     )
     add(
         "--map",
@@ -41,7 +46,7 @@ def register(commands: Commands) -> None:
         type=_value_map,
         action="append",
         default=[],
-        help="read a value as a label; FROM= means no label",
+        help=tr("read a value as a label; FROM= means no label"),
     )
     add(
         "--counts",
@@ -49,7 +54,7 @@ def register(commands: Commands) -> None:
         type=_label,
         action="append",
         default=[],
-        help="a column that counts the votes for the label in its header",
+        help=tr("a column that counts the votes for the label in its header"),
     )
     add(
         "--column",
@@ -57,21 +62,26 @@ def register(commands: Commands) -> None:
         type=_column,
         action="append",
         default=[],
-        help=f"give a column any role: {', '.join(Kind)}",
+        help=tr("give a column any role: {roles}", roles=", ".join(Kind)),
     )
-    add("--question", metavar="KEY", default="", help="the question of columns whose headers name none")
-    add("--match", choices=MATCHES, help="how rows find their items; those that find none are listed")
-    add("--voter-per-file", action=BooleanOptionalAction, help="whether each file's name is its voter")
-    add("--replaces", metavar="FILE", default="", help="the earlier file whose counts this one replaces")
-    add("--model", metavar="NAME", default="", help="whose predictions these are; by default the file's name")
-    add("--line-breaks", action=BooleanOptionalAction, help="whether \\n in a text is a line break")
-    add("--encoding", metavar="NAME", default="", help="such as windows-1250, if the guess is wrong")
+    add("--question", metavar="KEY", default="", help=tr("the question of columns whose headers name none"))
+    add("--match", choices=MATCHES, help=tr("how rows find their items; those that find none are listed"))
+    add("--voter-per-file", action=BooleanOptionalAction, help=tr("whether each file's name is its voter"))
+    add("--replaces", metavar="FILE", default="", help=tr("the earlier file whose counts this one replaces"))
+    add(
+        "--model",
+        metavar="NAME",
+        default="",
+        help=tr("whose predictions these are; by default the file's name"),
+    )
+    add("--line-breaks", action=BooleanOptionalAction, help=tr("whether \\n in a text is a line break"))
+    add("--encoding", metavar="NAME", default="", help=tr("such as windows-1250, if the guess is wrong"))
 
 
 def _label(typed: str) -> tuple[str, str]:
     question, column = typed.split("=", 1) if "=" in typed else ("", typed)
     if not column.strip():
-        raise ArgumentTypeError(f"“{typed}” names no column")
+        raise ArgumentTypeError(tr("“{typed}” names no column", typed=typed))
     return question.strip(), column
 
 
@@ -79,14 +89,18 @@ def _column(typed: str) -> tuple[str, ColumnRole]:
     column, _, role = typed.rpartition("=")
     kind, _, question = role.partition(":")
     if not column or kind not in list(Kind):
-        raise ArgumentTypeError(f"“{typed}” is not COL=ROLE with one of the roles {', '.join(Kind)}")
+        raise ArgumentTypeError(
+            tr("“{typed}” is not COL=ROLE with one of the roles {roles}", typed=typed, roles=", ".join(Kind))
+        )
     return column, ColumnRole(Kind(kind), question)
 
 
 def _value_map(typed: str) -> ValueMap:
     value, equals, target = typed.rpartition("=")
     if not equals:
-        raise ArgumentTypeError(f"“{typed}” is not of the form FROM=TO, FROM=QUESTION:TO or FROM=")
+        raise ArgumentTypeError(
+            tr("“{typed}” is not of the form FROM=TO, FROM=QUESTION:TO or FROM=", typed=typed)
+        )
     question, label = target.split(":", 1) if ":" in target else ("", target)
     return ValueMap(value, label, question.strip())
 

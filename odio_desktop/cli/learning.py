@@ -3,22 +3,23 @@
 from argparse import Namespace
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import shorten
 from odio_desktop.project.describe import held_out_score
 from odio_desktop.project.project import Project
 from odio_desktop.project.queue import ORDERS
 
 
 def register(commands: Commands) -> None:
-    commands.add("train", _train, "Train the SVM on the gold labels.")
-    queue = commands.add("queue", _queue, "List the open items, as ranked by the last training.")
+    commands.add("train", _train, tr("Train the SVM on the gold labels."))
+    queue = commands.add("queue", _queue, tr("List the open items, as ranked by the last training."))
     queue.add_argument("--limit", metavar="N", type=whole_number)
-    replay = commands.add("replay", _replay, "Count the corrections that an order would have found.")
-    replay.add_argument("--budget", metavar="N", type=whole_number, required=True, help="how many picks")
+    replay = commands.add("replay", _replay, tr("Count the corrections that an order would have found."))
+    replay.add_argument("--budget", metavar="N", type=whole_number, required=True, help=tr("how many picks"))
     for parser in (queue, replay):
         parser.add_argument("--order", choices=ORDERS, default=ORDERS[0])
-        parser.add_argument("--question", metavar="KEY", help="by default, the first")
+        parser.add_argument("--question", metavar="KEY", help=tr("by default, the first"))
 
 
 def _train(options: Namespace) -> Output:
@@ -32,7 +33,7 @@ def _train(options: Namespace) -> Output:
                 line = held_out_score(project.corpus.scheme.require(result.question), result)
             else:
                 facts = {"trained": False, "f1": None, "labels": 0, "reason": result.reason}
-                line = f"not trained. {result.reason}"
+                line = tr("not trained. {reason}", reason=result.reason)
             questions[result.question] = facts
             lines.append(f"{result.question}: {line}")
     return Output({"questions": questions}, "\n".join(lines))
@@ -45,17 +46,21 @@ def _queue(options: Namespace) -> Output:
     warnings = []
     if audited:
         warnings.append(
-            f"This list leaves out {counted(audited, 'item')} waiting for an audit, which is decided blind, "
-            "in the window."
+            tr_n(
+                audited,
+                "This list leaves out {n:,} item waiting for an audit, which is decided blind, in the "
+                "window.",
+                "This list leaves out {n:,} items waiting for an audit, which is decided blind, in the "
+                "window.",
+            )
         )
     if items and items[0]["suggestion"] is None and options.order in ("corrections", "uncertain"):
         warnings.append(
-            "No model is trained for this question, so the order is disagreement. See “odio train”."
+            tr("No model is trained for this question, so the order is disagreement. See “odio train”.")
         )
-    lines = [
-        f"{item['id']}  {shorten(item['text'] or '(no text)', 90)}\n    {item['reason']}" for item in items
-    ]
-    empty = "Nothing is open outside the audit." if audited else "Nothing is open."
+    no_text = tr("(no text)")
+    lines = [f"{item['id']}  {shorten(item['text'] or no_text, 90)}\n    {item['reason']}" for item in items]
+    empty = tr("Nothing is open outside the audit.") if audited else tr("Nothing is open.")
     return Output(items, "\n".join(lines) or empty, warnings)
 
 
@@ -64,10 +69,17 @@ def _replay(options: Namespace) -> Output:
         result = project.replay(
             options.order, options.budget, question=options.question, progress=show_progress
         )
-    text = (
-        f"{options.order} found {counted(result['corrections'], 'correction')} in "
-        f"{counted(result['picks'], 'pick')}; a random order would "
-        f"find about {result['expected_at_random']:.0f}. "
-        f"The {result['candidates']:,} candidates hold {result['corrections_available']:,}."
+    picks = tr_n(result["picks"], "{n:,} pick", "{n:,} picks")
+    text = tr_n(
+        result["corrections"],
+        "{order} found {n:,} correction in {picks}; a random order would find about "
+        "{expected_at_random:.0f}. The {candidates:,} candidates hold {corrections_available:,}.",
+        "{order} found {n:,} corrections in {picks}; a random order would find about "
+        "{expected_at_random:.0f}. The {candidates:,} candidates hold {corrections_available:,}.",
+        order=options.order,
+        picks=picks,
+        expected_at_random=result["expected_at_random"],
+        candidates=result["candidates"],
+        corrections_available=result["corrections_available"],
     )
     return Output(result, text)

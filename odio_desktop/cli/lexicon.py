@@ -6,20 +6,20 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.lexicon import LANGUAGES, Word
-from odio_desktop.corpus.text import counted
 from odio_desktop.project.project import Project
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add("lexicon", _lexicon, "Show, import or export the vulgar expressions.")
+    parser = commands.add("lexicon", _lexicon, tr("Show, import or export the vulgar expressions."))
     one = parser.add_mutually_exclusive_group()
-    one.add_argument("--language", choices=list(LANGUAGES), help="set the lexicon's language")
-    one.add_argument("--import-words", metavar="LIST", type=Path, help="a word on each line")
-    one.add_argument("--import-table", metavar="FILE", type=Path, help="the table of Klamra et al.")
-    one.add_argument("--export-table", metavar="OUT", type=Path, help="a .csv or .xlsx file")
-    one.add_argument("--export-pairs", metavar="OUT", type=Path, help="the parallel corpus")
-    parser.add_argument("--by", metavar="NAME", default="", help="who makes the change")
+    one.add_argument("--language", choices=list(LANGUAGES), help=tr("set the lexicon's language"))
+    one.add_argument("--import-words", metavar="LIST", type=Path, help=tr("a word on each line"))
+    one.add_argument("--import-table", metavar="FILE", type=Path, help=tr("the table of Klamra et al."))
+    one.add_argument("--export-table", metavar="OUT", type=Path, help=tr("a .csv or .xlsx file"))
+    one.add_argument("--export-pairs", metavar="OUT", type=Path, help=tr("the parallel corpus"))
+    parser.add_argument("--by", metavar="NAME", default="", help=tr("who makes the change"))
 
 
 def _lexicon(options: Namespace) -> Output:
@@ -29,7 +29,7 @@ def _lexicon(options: Namespace) -> Output:
     from odio_desktop.project.lexicon.word_lists import read_words
 
     if (options.language or options.import_words or options.import_table) and not options.by.strip():
-        raise OdioError("A change to the lexicon needs --by NAME, so that it can be undone.")
+        raise OdioError(tr("A change to the lexicon needs --by NAME, so that it can be undone."))
     with Project.open(options.project) as project:
         corpus = project.corpus
         if options.export_table:
@@ -50,5 +50,11 @@ def _lexicon(options: Namespace) -> Output:
         notebook = Notebook(project.corpus)
     terms, expressions = notebook.wordlist.terms, sum(map(len, notebook.by_lemma.values()))
     facts = {"language": notebook.language, "expressions": expressions, "terms": list(map(asdict, terms))}
-    own = f"{counted(len(terms), 'lemma')} of your own and {counted(expressions, 'annotated expression')}"
+    annotated = tr_n(expressions, "{n:,} annotated expression", "{n:,} annotated expressions")
+    own = tr_n(
+        len(terms),
+        "{n:,} lemma of your own and {annotated}",
+        "{n:,} lemmas of your own and {annotated}",
+        annotated=annotated,
+    )
     return Output(facts, f"{LANGUAGES[notebook.language]}: {own}.")

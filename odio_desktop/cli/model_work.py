@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from odio_desktop.cli.command import Output, show_progress
 from odio_desktop.corpus.errors import OdioError, StorageError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.project import hub
 from odio_desktop.project.models import applying, evaluating
@@ -15,7 +16,7 @@ from odio_desktop.project.pages.blocks import Section
 from odio_desktop.project.pages.text import text_page
 from odio_desktop.project.project import Project
 
-_NOBODY = "Command line"
+_NOBODY = "Command line"  # not translated: the log keeps it
 
 
 def _choice(options: Namespace) -> ModelChoice:
@@ -23,7 +24,9 @@ def _choice(options: Namespace) -> ModelChoice:
     choice = tidy_choice(typed)
     for name in ("encoder", "vectors"):
         if getattr(typed, name) and not getattr(choice, name):
-            raise OdioError(f"The model “{choice.model}” makes no use of --{name}.")
+            raise OdioError(
+                tr("The model “{model}” makes no use of --{name}.", model=choice.model, name=name)
+            )
     if options.download and choice.encoder:
         hub.download(choice.encoder).here()
     return choice
@@ -34,14 +37,14 @@ def _kept(project: Project, facts: Facts, by: str, more: tuple[str, ...] = ()) -
     try:
         project.keep_run(facts, by=by.strip() or _NOBODY)
     except StorageError as error:
-        warnings.append(f"The run is not kept in the project. {error}")
+        warnings.append(tr("The run is not kept in the project. {error}", error=error))
     return Output(facts, text_page([Section(facts["question"], run_blocks(facts, project.corpus))]), warnings)
 
 
 def evaluate(options: Namespace) -> Output:
     columns = FileColumns(options.text, options.label, options.group, dict(options.map))
     if not options.on and columns != FileColumns():
-        raise OdioError("--text, --label, --group and --map describe a second file. Name it with --on.")
+        raise OdioError(tr("--text, --label, --group and --map describe a second file. Name it with --on."))
     with Project.open(options.project) as project:
         corpus, answers = project.corpus, project.corpus.answers_to(options.question)
         if options.on:
@@ -56,7 +59,7 @@ def evaluate(options: Namespace) -> Output:
 
 def tune(options: Namespace) -> Output:
     if options.adopt and not options.by.strip():
-        raise OdioError("--adopt needs --by NAME, so that it can be undone.")
+        raise OdioError(tr("--adopt needs --by NAME, so that it can be undone."))
     with Project.open(options.project) as project:
         answers = project.corpus.answers_to(options.question)
         facts = evaluating.svm_search(project.corpus, answers, options.trials, options.seed).here(

@@ -4,40 +4,49 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from odio_desktop.cli.command import Commands, Handler, whole_number
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.lexicon import LANGUAGES
 
 _METHODS = ("duplicate", "delete", "substitute", "model")
 
 
 def register(commands: Commands) -> None:
-    soften = commands.add("soften", _later("soften"), "Soften the swearing in a file.", project=False)
-    soften.add_argument("file", metavar="FILE", type=Path, help="a text on each line")
+    soften = commands.add("soften", _later("soften"), tr("Soften the swearing in a file."), project=False)
+    soften.add_argument("file", metavar="FILE", type=Path, help=tr("a text on each line"))
     soften.add_argument("--method", choices=_METHODS, required=True)
-    soften.add_argument("--model", metavar="FOLDER", default="", help="a fine-tuned model")
-    tune = commands.add("finetune", _later("finetune"), "Teach a model to soften texts.", project=False)
-    tune.add_argument("pairs", metavar="PAIRS", type=Path, help="a table of pairs, or a project")
-    tune.add_argument("out", metavar="FOLDER", type=Path, help="a new folder for the model")
-    tune.add_argument("--base", metavar="NAME", required=True, help="a T5 or GPT-2: a hub name or a folder")
+    soften.add_argument("--model", metavar="FOLDER", default="", help=tr("a fine-tuned model"))
+    tune = commands.add("finetune", _later("finetune"), tr("Teach a model to soften texts."), project=False)
+    tune.add_argument("pairs", metavar="PAIRS", type=Path, help=tr("a table of pairs, or a project"))
+    tune.add_argument("out", metavar="FOLDER", type=Path, help=tr("a new folder for the model"))
+    tune.add_argument(
+        "--base", metavar="NAME", required=True, help=tr("a T5 or GPT-2: a hub name or a folder")
+    )
     tune.add_argument("--epochs", metavar="N", type=whole_number)
     tune.add_argument("--seed", metavar="N", type=whole_number, default=0)
     tune.add_argument("--learning-rate", metavar="RATE", type=float)
-    score = commands.add("score-softening", _later("score"), "Score methods side by side.", project=False)
-    score.add_argument("file", metavar="FILE", type=Path, help="a text on each line, or a table")
-    score.add_argument("--method", choices=_METHODS, nargs="+", action="extend", help="by default, all")
-    score.add_argument("--model", metavar="FOLDER", action="append", default=[], help="once for each model")
-    score.add_argument("--judge", metavar="LIST", type=Path, help="the word list that judges STA")
-    score.add_argument("--encoder", metavar="NAME", default="", help="a hub name or a folder, for CS")
-    score.add_argument("--perplexity", metavar="NAME", default="", help="a GPT-2-type model, for PPL")
+    score = commands.add("score-softening", _later("score"), tr("Score methods side by side."), project=False)
+    score.add_argument("file", metavar="FILE", type=Path, help=tr("a text on each line, or a table"))
+    score.add_argument("--method", choices=_METHODS, nargs="+", action="extend", help=tr("by default, all"))
+    score.add_argument(
+        "--model", metavar="FOLDER", action="append", default=[], help=tr("once for each model")
+    )
+    score.add_argument("--judge", metavar="LIST", type=Path, help=tr("the word list that judges STA"))
+    score.add_argument("--encoder", metavar="NAME", default="", help=tr("a hub name or a folder, for CS"))
+    score.add_argument("--perplexity", metavar="NAME", default="", help=tr("a GPT-2-type model, for PPL"))
     for parser in (soften, score):
-        parser.add_argument("--language", choices=list(LANGUAGES), help="by default, the project's")
-        parser.add_argument("--project", metavar="PROJECT", type=Path, help="use its lexicon")
-        parser.add_argument("--words", metavar="LIST", type=Path, help="add this word list to the lexicon")
+        parser.add_argument("--language", choices=list(LANGUAGES), help=tr("by default, the project's"))
+        parser.add_argument("--project", metavar="PROJECT", type=Path, help=tr("use its lexicon"))
+        parser.add_argument(
+            "--words", metavar="LIST", type=Path, help=tr("add this word list to the lexicon")
+        )
     for parser in (tune, score):
-        parser.add_argument("--text", metavar="COL", default="", help="the column of vulgar texts")
-        parser.add_argument("--softened", metavar="COL", default="", help="the column of softened texts")
-        parser.add_argument("--download", action="store_true", help="fetch pretrained models from the hub")
+        parser.add_argument("--text", metavar="COL", default="", help=tr("the column of vulgar texts"))
+        parser.add_argument("--softened", metavar="COL", default="", help=tr("the column of softened texts"))
+        parser.add_argument(
+            "--download", action="store_true", help=tr("fetch pretrained models from the hub")
+        )
     for parser in (soften, tune, score):
-        parser.add_argument("--encoding", metavar="NAME", default="", help="by default, detected")
+        parser.add_argument("--encoding", metavar="NAME", default="", help=tr("by default, detected"))
 
 
 def _later(name: str) -> Handler:

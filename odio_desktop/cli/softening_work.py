@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from odio_desktop.cli.command import Output, show_progress
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.lexicon import LANGUAGES
 from odio_desktop.project import hub
 from odio_desktop.project.lexicon.notebook import Notebook, Wordlist
@@ -17,7 +18,7 @@ from odio_desktop.project.softening.applying import METHODS, MODEL, Method, soft
 from odio_desktop.project.softening.score_page import score_blocks
 from odio_desktop.project.softening.scoring import Measures, scoring
 
-_UNUSED_MODEL = "--model is of use only with --method model."
+_UNUSED_MODEL = tr("--model is of use only with --method model.")
 
 
 def _wordlist(options: Namespace) -> Wordlist:
@@ -26,12 +27,15 @@ def _wordlist(options: Namespace) -> Wordlist:
             own = Notebook(project.corpus).wordlist
         if options.language not in (None, own.language):
             raise OdioError(
-                f"The project’s lexicon is {LANGUAGES[own.language]}. Leave out --language or --project."
+                tr(
+                    "The project’s lexicon is {language}. Leave out --language or --project.",
+                    language=LANGUAGES[own.language],
+                )
             )
     elif options.language:
         own = Wordlist(options.language)
     else:
-        raise OdioError("Name the texts’ language with --language, or a project with --project.")
+        raise OdioError(tr("Name the texts’ language with --language, or a project with --project."))
     return Wordlist(own.language, (*own.terms, *(read_words(options.words) if options.words else ())))
 
 
@@ -75,4 +79,4 @@ def score(options: Namespace) -> Output:
     wordlist, measures = _wordlist(options), Measures(options.judge, options.encoder, options.perplexity)
     _download(options, options.encoder, options.perplexity)
     facts = scoring(file, methods, wordlist, measures).here(show_progress)
-    return Output(facts, text_page([Section("Softening", score_blocks(facts))]), facts["warnings"])
+    return Output(facts, text_page([Section(tr("Softening"), score_blocks(facts))]), facts["warnings"])

@@ -4,19 +4,32 @@ from argparse import Namespace
 from typing import Any
 
 from odio_desktop.cli.command import Commands, Output
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.project.alphas import ALPHA_MEANINGS
 from odio_desktop.project.project import Project
 
+_ALPHAS = {
+    "crowd": tr_as("kind of alpha", "crowd"),
+    "undecided": tr_as("kind of alpha", "undecided"),
+    "adjudicated": tr_as("kind of alpha", "adjudicated"),
+}
+
 
 def register(commands: Commands) -> None:
-    commands.add("status", _status, "Show the counts and the three alphas of each question.")
+    commands.add("status", _status, tr("Show the counts and the three alphas of each question."))
 
 
 def _status(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         status = project.status()
-    lines = [f"{counted(status['items'], 'item')}, {status['excluded']:,} excluded"]
+    lines = [
+        tr_n(
+            status["items"],
+            "{n:,} item, {excluded:,} excluded",
+            "{n:,} items, {excluded:,} excluded",
+            excluded=status["excluded"],
+        )
+    ]
     for key, question in status["questions"].items():
         lines += ["", key, *(f"  {line}" for line in _question_lines(question))]
     warnings = [warning for question in status["questions"].values() for warning in question["warnings"]]
@@ -24,20 +37,28 @@ def _status(options: Namespace) -> Output:
 
 
 def _question_lines(question: dict[str, Any]) -> list[str]:
-    voters = counted(question["voters"], "known voter")
+    votes = tr_n(question["votes"], "{n:,} vote", "{n:,} votes")
+    voters = tr_n(question["voters"], "{n:,} known voter", "{n:,} known voters")
     lines = [
-        f"{counted(question['votes'], 'vote')}, {voters}",
-        ", ".join(
-            f"{name} {question[name]:,}" for name in ("ambiguous", "decided", "conflicts", "open", "gold")
+        f"{votes}, {voters}",
+        tr(
+            "ambiguous {ambiguous:,}, decided {decided:,}, conflicts {conflicts:,}, open {open:,}, gold "
+            "{gold:,}",
+            **question,
         ),
     ]
+    width = max(len(tr("alpha {kind}", kind=kind)) for kind in _ALPHAS.values()) + 1
     for name, meaning in ALPHA_MEANINGS.items():
         explanation = question["alpha_undefined"].get(name, meaning)
-        lines.append(f"alpha {name:<12} {_figure(question['alpha'][name]):>9}  {explanation}")
+        title = tr("alpha {kind}", kind=_ALPHAS[name])
+        lines.append(f"{title:<{width}} {_figure(question['alpha'][name]):>9}  {explanation}")
     if len(question["alpha_by_round"]) > 1:
-        lines += [f"alpha of round {name}: {_figure(a)}" for name, a in question["alpha_by_round"].items()]
+        lines += [
+            tr("alpha of round {name}: {alpha}", name=name, alpha=_figure(a))
+            for name, a in question["alpha_by_round"].items()
+        ]
     return lines
 
 
 def _figure(alpha: float | None) -> str:
-    return "undefined" if alpha is None else f"{alpha:.3f}"
+    return tr_as("alpha", "undefined") if alpha is None else f"{alpha:.3f}"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, fraction, show_progress, whole_number
 from odio_desktop.corpus.entries import ADJUDICATING, VOTING
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.project import Project
 from odio_desktop.project.team.packets import (
     SHAREABLE,
@@ -18,7 +19,7 @@ from odio_desktop.project.team.packets import (
 
 
 def register(commands: Commands) -> None:
-    split = commands.add("split", _split, "Share tweets out among people, in a packet for each.")
+    split = commands.add("split", _split, tr("Share tweets out among people, in a packet for each."))
     split.add_argument("folder", metavar="OUTDIR", type=Path)
     split.add_argument(
         "--among",
@@ -26,20 +27,22 @@ def register(commands: Commands) -> None:
         nargs="+",
         action="extend",
         required=True,
-        help="with spaces or commas between them",
+        help=tr("with spaces or commas between them"),
     )
     split.add_argument(
-        "--overlap", metavar="SHARE", type=fraction, default=0, help="that all get: 0.1 or 10%%"
+        "--overlap", metavar="SHARE", type=fraction, default=0, help=tr("that all get: 0.1 or 10%%")
     )
-    split.add_argument("--filter", choices=SHAREABLE, default="", help="by default, the open tweets")
-    split.add_argument("--question", metavar="KEY", help="by default, those with votes")
+    split.add_argument("--filter", choices=SHAREABLE, default="", help=tr("by default, the open tweets"))
+    split.add_argument("--question", metavar="KEY", help=tr("by default, those with votes"))
     split.add_argument("--for", dest="purpose", choices=(ADJUDICATING, VOTING), default=ADJUDICATING)
-    split.add_argument("--blind", action="store_true", help="leave the votes and others' decisions out")
-    split.add_argument("--round", metavar="NAME", default="", help="for the votes of a packet for voting")
+    split.add_argument("--blind", action="store_true", help=tr("leave the votes and others' decisions out"))
+    split.add_argument("--round", metavar="NAME", default="", help=tr("for the votes of a packet for voting"))
     split.add_argument("--seed", metavar="N", type=whole_number, default=0)
-    merge = commands.add("merge", _merge, "Take in the work of packets or copies of the project.")
+    merge = commands.add("merge", _merge, tr("Take in the work of packets or copies of the project."))
     merge.add_argument("others", metavar="OTHER", type=Path, nargs="+")
-    merge.add_argument("--preview", action="store_true", help="say what would come in, and change nothing")
+    merge.add_argument(
+        "--preview", action="store_true", help=tr("say what would come in, and change nothing")
+    )
 
 
 def _split(options: Namespace) -> Output:
@@ -61,7 +64,9 @@ def _split(options: Namespace) -> Output:
         for each, path in zip(split.assignments, paths, strict=True)
     ]
     data = {"items": split.tweets, "overlap": len(split.assignments[0].overlap), "packets": packets}
-    return Output(data, f"{split.to_text()}\nWrote {', '.join(map(str, paths))}.", split.warnings)
+    return Output(
+        data, split.to_text() + "\n" + tr("Wrote {paths}.", paths=", ".join(map(str, paths))), split.warnings
+    )
 
 
 def _merge(options: Namespace) -> Output:
@@ -70,8 +75,8 @@ def _merge(options: Namespace) -> Output:
             project.plan_merge(options.others).summary if options.preview else project.merge(options.others)
         )
     ending = (
-        f"Merged. The project as it was before is in {summary.backup}."
+        tr("Merged. The project as it was before is in {backup}.", backup=summary.backup)
         if summary.backup
-        else "Nothing was changed."
+        else tr("Nothing was changed.")
     )
     return Output(summary.to_json(), f"{summary.to_text()}\n{ending}", summary.warnings)
