@@ -6,16 +6,17 @@ import numpy as np
 
 from odio_desktop.agreement.intervals import share_interval
 from odio_desktop.corpus.entries import BLIND, Audit, Decision, Entry
+from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.figures.coefficients import Facts
 from odio_desktop.project.pages.blocks import Block, Paragraph, Pick, Table, part_of, share, span
 
 _MEASURES = {
-    "gold_error": "Unreviewed gold label is wrong",
-    "narrow_lead_error": "Crowd’s narrow lead is wrong",
-    "suggestion_accuracy": "Suggestion was right",
-    "svm_accuracy": "SVM alone is right",
+    "gold_error": tr("Unreviewed gold label is wrong"),
+    "narrow_lead_error": tr("Crowd’s narrow lead is wrong"),
+    "suggestion_accuracy": tr("Suggestion was right"),
+    "svm_accuracy": tr("SVM alone is right"),
 }
 
 
@@ -26,18 +27,20 @@ def audit_facts(corpus: Corpus, answers: Answers, prediction: Prediction | None)
 
 def audit_blocks(corpus: Corpus, answers: Answers, audits: Sequence[Facts]) -> list[Block]:
     if not audits:
-        text = (
-            "No audit has been drawn, so the error rate of the labels that no expert has seen is unknown. "
-            "An audit is a random sample, decided blind."
+        text = tr(
+            "No audit has been drawn, so the error rate of the labels that no expert has seen is unknown. An "
+            "audit is a random sample, decided blind."
         )
         return [Paragraph(text)]
     blocks: list[Block] = []
     for number, facts in enumerate(audits, 1):
         if facts["answered"] < facts["size"]:
-            text = (
-                f"Audit {number} has blind answers for {facts['answered']:,} of its {facts['size']:,} "
-                "tweets. "
-                "Its figures are fair only if the hard ones were not skipped."
+            text = tr(
+                "Audit {number} has blind answers for {answered:,} of its {size:,} tweets. Its figures are "
+                "fair only if the hard ones were not skipped.",
+                number=number,
+                answered=facts["answered"],
+                size=facts["size"],
             )
             blocks.append(Paragraph(text, "warning"))
         if facts["answered"]:
@@ -99,14 +102,28 @@ def _table(corpus: Corpus, answers: Answers, facts: Facts, number: int) -> Table
         for rate in [facts[name]]
     ]
     settled = facts["population_settled"]
-    note = f"Drawn from the {facts['population']:,} tweets that had votes and no decision."
+    note = tr_n(
+        facts["population"],
+        "Drawn from the {n:,} tweet that had votes and no decision.",
+        "Drawn from the {n:,} tweets that had votes and no decision.",
+    )
     if interval := facts["gold_error"]["interval"]:
         low, high = (round(end * settled) for end in interval)
-        note += (
-            f" Of the {settled:,} that the crowd had settled, about {low:,} to {high:,} would be overruled."
+        note += " " + tr(
+            "Of the {settled:,} that the crowd had settled, about {low:,} to {high:,} would be overruled.",
+            settled=settled,
+            low=low,
+            high=high,
         )
-    note += (
-        " “Wrong” means that the blind expert chose another label. The intervals are Clopper–Pearson’s. "
-        f"Undecidable answers are left out: {facts['undecidable']:,}. No prediction saw its own answer."
+    note += " " + tr(
+        "“Wrong” means that the blind expert chose another label. The intervals are Clopper–Pearson’s. "
+        "Undecidable answers are left out: {undecidable:,}. No prediction saw its own answer.",
+        undecidable=facts["undecidable"],
     )
-    return Table(f"Audit {number}", ("", "Share", "95% interval"), rows, note, [*map(pick, names)])
+    return Table(
+        tr("Audit {number}", number=number),
+        ("", tr_as("proportion", "Share"), tr("95% interval")),
+        rows,
+        note,
+        [*map(pick, names)],
+    )

@@ -13,31 +13,40 @@ from odio_desktop.agreement.chance import alpha_of_label, fleiss_kappa, gwet_ac1
 from odio_desktop.agreement.intervals import FEWEST_ITEMS, RESAMPLES, alpha_interval
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.scheme import LEVELS, Question
 from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.corpus.text import counted
 from odio_desktop.project.pages.blocks import NOTHING, Block, Paragraph, Pick, Table, figure, share, span
 from odio_desktop.project.status import warnings_about
 
 Facts = dict[str, Any]
 TENTATIVE, RELIABLE = 0.667, 0.800
 ENOUGH_TO_JUDGE, MOST_GROUPS, LONGEST_GROUP_NAME = 30, 40, 80
-LEVEL_NAMES = {"nominal": "nominal", "ordinal": "ordinal", "interval": "interval", "ratio": "ratio"}
+LEVEL_NAMES = {
+    "nominal": tr_as("scale", "nominal"),
+    "ordinal": tr_as("scale", "ordinal"),
+    "interval": tr_as("scale", "interval"),
+    "ratio": tr_as("scale", "ratio"),
+}
 _OTHERS = {"fleiss_kappa": fleiss_kappa, "gwet_ac1": gwet_ac1, "percent_agreement": percent_agreement}
-ALPHA_COLUMNS = ("Alpha", "95% interval", "Pairable tweets", "Reading")
+ALPHA_COLUMNS = (tr("Alpha"), tr("95% interval"), tr("Pairable tweets"), tr_as("interpretation", "Reading"))
 
 
 def reading(value: float, items: int, interval: list[float] | None = None) -> str:
     if items < ENOUGH_TO_JUDGE:
-        return "Too few tweets to judge"
+        return tr("Too few tweets to judge")
     if value < TENTATIVE:
-        verdict = "Below 0.667: too low to rely on"
+        verdict = tr("Below 0.667: too low to rely on")
     elif value < RELIABLE:
-        verdict = "From 0.667 to 0.800: for tentative conclusions"
+        verdict = tr("From 0.667 to 0.800: for tentative conclusions")
     else:
-        verdict = "0.800 or more: reliable"
+        verdict = tr("0.800 or more: reliable")
     crossed = [f"{bar:.3f}" for bar in (TENTATIVE, RELIABLE) if interval and interval[0] < bar <= interval[1]]
-    return f"{verdict}, but the interval includes {', '.join(crossed)}" if crossed else verdict
+    return (
+        tr("{verdict}, but the interval includes {bars}", verdict=verdict, bars=", ".join(crossed))
+        if crossed
+        else verdict
+    )
 
 
 def alpha_facts(question: Question, counts: Ints, seed: int = 0) -> Facts:
@@ -84,7 +93,7 @@ def coefficient_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[B
     if facts["alpha"]["value"] is None:
         return [
             *blocks,
-            Paragraph(f"Agreement is undefined. {facts['alpha']['reading']}"),
+            Paragraph(tr("Agreement is undefined. {reading}", reading=facts["alpha"]["reading"])),
             *_both_ways(facts),
         ]
     blocks += [_overall(facts), *_both_ways(facts)]
@@ -92,7 +101,9 @@ def coefficient_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[B
         blocks.append(_labels(answers, facts))
     if len(rounds := facts["alpha_by_round"]) > 1:
         blocks.append(
-            Table("By round", ("Round", *ALPHA_COLUMNS), [alpha_row(*each) for each in rounds.items()])
+            Table(
+                tr("By round"), (tr("Round"), *ALPHA_COLUMNS), [alpha_row(*each) for each in rounds.items()]
+            )
         )
     if facts["by"]:
         blocks.append(_by_group(corpus, answers, facts))
@@ -134,17 +145,24 @@ def _groups(corpus: Corpus, column: str) -> dict[str, list[int]]:
         groups[corpus.items.context(row).get(column, "").strip()].append(row)
     if not any(groups) and column not in (known := context_columns(corpus)):
         raise OdioError(
-            f"There is no context column “{column}”. The project has: {', '.join(known) or NOTHING}."
+            tr(
+                "There is no context column “{column}”. The project has: {names}.",
+                column=column,
+                names=", ".join(known) or NOTHING,
+            )
         )
     if max(map(len, groups), default=0) > LONGEST_GROUP_NAME:
         raise OdioError(
-            f"The column “{column}” holds running text, not groups, so alpha cannot be broken down by it."
+            tr(
+                "The column “{column}” holds running text, not groups, so alpha cannot be broken down by it.",
+                column=column,
+            )
         )
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
 def alpha_row(name: str, facts: Facts) -> tuple[str, ...]:
-    items = f"{facts['items']:,}" if "items" in facts else ""
+    items = number(facts["items"]) if "items" in facts else ""
     interval = span(facts["interval"]) if "interval" in facts else ""
     return name, figure(facts["value"]), interval, items, facts["reading"]
 
@@ -152,42 +170,61 @@ def alpha_row(name: str, facts: Facts) -> tuple[str, ...]:
 def _overall(facts: Facts) -> Table:
     level = facts["level"]
     rows = [
-        alpha_row(f"Krippendorff’s α ({LEVEL_NAMES[level]})", facts["alpha"]),
+        alpha_row(tr("Krippendorff’s α ({level})", level=LEVEL_NAMES[level]), facts["alpha"]),
         *(
-            alpha_row(f"α if the labels were {LEVEL_NAMES[other]}", alpha)
+            alpha_row(tr("α if the labels were {level}", level=LEVEL_NAMES[other]), alpha)
             for other, alpha in facts["alpha_by_level"].items()
             if other != level
         ),
-        alpha_row("Fleiss’ κ", facts["fleiss_kappa"]),
-        alpha_row("Gwet’s AC1", facts["gwet_ac1"]),
-        ("Percent agreement", share(facts["percent_agreement"]["value"]), "", "", "Not corrected for chance"),
+        alpha_row(tr("Fleiss’ κ"), facts["fleiss_kappa"]),
+        alpha_row(tr("Gwet’s AC1"), facts["gwet_ac1"]),
+        (
+            tr("Percent agreement"),
+            share(facts["percent_agreement"]["value"]),
+            "",
+            "",
+            tr("Not corrected for chance"),
+        ),
     ]
-    note = (
-        f"From the crowd’s {counted(facts['votes'], 'vote')}; no decision moves these. A pairable tweet has "
-        f"two votes or more. The interval is from {RESAMPLES:,} resamples of tweets, and needs "
-        f"{FEWEST_ITEMS} "
-        "that vary. The bars of 0.667 and 0.800 are Krippendorff’s, for α: AC1 passes them more easily when "
-        "one label is common. κ and AC1 treat the labels as nominal."
+    note = tr(
+        "From the crowd’s {votes}; no decision moves these. A pairable tweet has two votes or more. The "
+        "interval is from {resamples:,} resamples of tweets, and needs {fewest_items} that vary. The bars of "
+        "0.667 and 0.800 are Krippendorff’s, for α: AC1 passes them more easily when one label is common. κ "
+        "and AC1 treat the labels as nominal.",
+        votes=tr_n(facts["votes"], "{n:,} vote", "{n:,} votes"),
+        resamples=RESAMPLES,
+        fewest_items=FEWEST_ITEMS,
     )
-    return Table("The crowd’s reliability", ("Coefficient", "Value", *ALPHA_COLUMNS[1:]), rows, note)
+    return Table(
+        tr("The crowd’s reliability"), (tr("Coefficient"), tr("Value"), *ALPHA_COLUMNS[1:]), rows, note
+    )
 
 
 def _both_ways(facts: Facts) -> list[Block]:
     if not (everyone := facts["alpha_with_voters_set_aside"]):
         return []
-    rows = [alpha_row("Without them", facts["alpha"]), alpha_row("With them", everyone)]
-    note = "Dropping the voters who disagree most raises α by construction. Report both."
-    return [Table("Voters set aside", ("", *ALPHA_COLUMNS), rows, note)]
+    rows = [
+        alpha_row(tr_as("voters", "Without them"), facts["alpha"]),
+        alpha_row(tr_as("voters", "With them"), everyone),
+    ]
+    note = tr("Dropping the voters who disagree most raises α by construction. Report both.")
+    return [Table(tr("Voters set aside"), ("", *ALPHA_COLUMNS), rows, note)]
 
 
 def _labels(answers: Answers, facts: Facts) -> Table:
     labels, found = answers.question.labels, facts["alpha_by_label"]
     rows = [(each.title, figure(found[each.key]["value"]), found[each.key]["reading"]) for each in labels]
     picks = [
-        picking(answers, f"With a vote for {label.title}", answers.counts[:, place] > 0)
+        picking(answers, tr("With a vote for {title}", title=label.title), answers.counts[:, place] > 0)
         for place, label in enumerate(labels)
     ]
-    return Table("By label", ("Label", "Alpha", "Reading"), rows, "Each label against all the others.", picks)
+    return Table(
+        tr("By label"),
+        (tr("Label"), tr("Alpha"), tr_as("interpretation", "Reading")),
+        rows,
+        tr("Each label against all the others."),
+        picks,
+    )
 
 
 def _by_group(corpus: Corpus, answers: Answers, facts: Facts) -> Table:
@@ -197,8 +234,12 @@ def _by_group(corpus: Corpus, answers: Answers, facts: Facts) -> Table:
     def pick(name: str) -> Pick:
         return Pick(f"{column}: {name}", answers.question.key, lambda: np.array(members[name]))
 
-    note = "α falls in a group whose tweets nearly all deserve one label, however well the voters agree."
+    note = tr("α falls in a group whose tweets nearly all deserve one label, however well the voters agree.")
     if facts["groups"] > MOST_GROUPS:
-        note += f" These are the {MOST_GROUPS} largest of {facts['groups']:,} groups."
-    rows = [alpha_row(name or "(empty)", alpha) for name, alpha in groups.items()]
-    return Table(f"By {column}", (column, *ALPHA_COLUMNS), rows, note, [*map(pick, groups)])
+        note += " " + tr(
+            "These are the {most_groups} largest of {groups:,} groups.",
+            most_groups=MOST_GROUPS,
+            groups=facts["groups"],
+        )
+    rows = [alpha_row(name or tr_as("group", "(empty)"), alpha) for name, alpha in groups.items()]
+    return Table(tr("By {column}", column=column), (column, *ALPHA_COLUMNS), rows, note, [*map(pick, groups)])

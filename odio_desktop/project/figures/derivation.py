@@ -8,20 +8,26 @@ import numpy as np
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision
 from odio_desktop.corpus.gold import Status, is_asked, is_decided
+from odio_desktop.corpus.language import built_in_caption, number, tr, tr_as
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.pages.blocks import NOTHING, Block, Paragraph, Table, part_of, share
 
 _STATUSES = {
-    Status.CROWD: "Gold, from the crowd",
-    Status.EXPERT: "Gold, from an expert",
-    Status.UNDECIDABLE: "Ruled undecidable",
-    Status.CONFLICT: "Experts in conflict",
-    Status.AMBIGUOUS: "Ambiguous and undecided",
-    Status.UNVOTED: "Without votes",
-    Status.NOT_ASKED: "Question not asked",
-    Status.EXCLUDED: "Excluded",
+    Status.CROWD: tr("Gold, from the crowd"),
+    Status.EXPERT: tr("Gold, from an expert"),
+    Status.UNDECIDABLE: tr("Ruled undecidable"),
+    Status.CONFLICT: tr("Experts in conflict"),
+    Status.AMBIGUOUS: tr("Ambiguous and undecided"),
+    Status.UNVOTED: tr("Without votes"),
+    Status.NOT_ASKED: tr("Question not asked"),
+    Status.EXCLUDED: tr_as("tweets", "Excluded"),
 }
-MODE_NAMES = {BLIND: "Blind", ASSISTED: "Assisted", BULK: "In bulk", IMPORTED: "Imported"}
+MODE_NAMES = {
+    BLIND: tr_as("decisions", "Blind"),
+    ASSISTED: tr_as("decisions", "Assisted"),
+    BULK: tr_as("decisions", "In bulk"),
+    IMPORTED: tr_as("decisions", "Imported"),
+}
 _MOST_CROSSED = 3
 
 
@@ -47,25 +53,41 @@ def corpus_blocks(corpus: Corpus) -> list[Block]:
 
 def derivation_blocks(answers: Answers) -> list[Block]:
     question, decided = answers.question, rulings(answers).values()
-    rule = (
-        "An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads "
-        "the next "
-        f"by at least {question.margin}, with a minimum of votes of {question.min_votes}. "
-        "No model’s label became gold unless a person took it."
+    rule = tr(
+        "An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads the next "
+        "by at least {margin}, with a minimum of votes of {min_votes}. No model’s label became gold unless a "
+        "person took it.",
+        margin=question.margin,
+        min_votes=question.min_votes,
     )
     sizes = np.bincount(answers.status, minlength=len(Status))
     rows = [
-        (name, f"{sizes[s]:,}", share(sizes[s] / sizes.sum())) for s, name in _STATUSES.items() if sizes[s]
+        (name, number(sizes[s]), share(sizes[s] / sizes.sum())) for s, name in _STATUSES.items() if sizes[s]
     ]
     changed, had_lead = overruled(answers)
-    note = f"The experts overruled the crowd’s lead on {part_of(changed, had_lead)}." if had_lead else ""
-    blocks: list[Block] = [Paragraph(rule), Table("Tweets by outcome", ("", "Tweets", "Share"), rows, note)]
+    note = (
+        tr("The experts overruled the crowd’s lead on {share}.", share=part_of(changed, had_lead))
+        if had_lead
+        else ""
+    )
+    blocks: list[Block] = [
+        Paragraph(rule),
+        Table(tr("Tweets by outcome"), ("", tr("Tweets"), tr_as("proportion", "Share")), rows, note),
+    ]
     if pending := int(answers.awaiting_review.sum()):
-        blocks.append(Paragraph(f"Labels that still await a review: {pending:,}.", "warning"))
+        blocks.append(
+            Paragraph(tr("Labels that still await a review: {pending:,}.", pending=pending), "warning")
+        )
     if decided:
         blocks.append(_modes(list(decided)))
     if tags := Counter(tag for decision in decided for tag in decision.tags):
-        blocks.append(Table("Tags", ("Tag", "Decisions"), [(tag, f"{n:,}") for tag, n in tags.most_common()]))
+        blocks.append(
+            Table(
+                tr("Tags"),
+                (tr("Tag"), tr("Decisions")),
+                [(built_in_caption("tag", tag), number(n)) for tag, n in tags.most_common()],
+            )
+        )
     return blocks
 
 
@@ -78,16 +100,18 @@ def _modes(decided: list[Decision]) -> Table:
             on_show = (
                 NOTHING
                 if mode == IMPORTED
-                else f"{sum(d.suggestion is not None for d in own) if mode == ASSISTED else 0:,}"
+                else number(sum(d.suggestion is not None for d in own) if mode == ASSISTED else 0)
             )
-            rows.append((name, f"{len(own):,}", on_show, part_of(sum(matches), len(matches))))
-    note = (
-        "An assisted answer that equals the suggestion may have been swayed by it; blind answers are "
-        "the fair "
-        "test of the model. What was on show for imported decisions is not known."
+            rows.append((name, number(len(own)), on_show, part_of(sum(matches), len(matches))))
+    note = tr(
+        "An assisted answer that equals the suggestion may have been swayed by it; blind answers are the "
+        "fair test of the model. What was on show for imported decisions is not known."
     )
     return Table(
-        "Decisions by mode", ("Mode", "Decisions", "Suggestion on show", "Same as the suggestion"), rows, note
+        tr("Decisions by mode"),
+        (tr("Mode"), tr("Decisions"), tr("Suggestion on show"), tr("Same as the suggestion")),
+        rows,
+        note,
     )
 
 
@@ -102,22 +126,34 @@ def _classes(answers: Answers) -> Table:
 
     def line(name: str, numbers: Ints) -> tuple[str, ...]:
         of_votes, of_gold = (share(numbers[n] / totals[n] if totals[n] else None) for n in (0, 3))
-        return name, f"{numbers[0]:,}", of_votes, *(f"{number:,}" for number in numbers[1:]), of_gold
+        return name, number(numbers[0]), of_votes, *map(number, numbers[1:]), of_gold
 
     rows = [line(label.title, each) for label, each in zip(answers.question.labels, counts, strict=True)]
-    header = ("Label", "Votes", "Of the votes", "Gold by crowd", "Gold by expert", "All gold", "Of the gold")
-    return Table(f"Votes and gold by label: {answers.question.title}", header, [*rows, line("Total", totals)])
+    header = (
+        tr("Label"),
+        tr("Votes"),
+        tr("Of the votes"),
+        tr("Gold by crowd"),
+        tr("Gold by expert"),
+        tr("All gold"),
+        tr("Of the gold"),
+    )
+    return Table(
+        tr("Votes and gold by label: {title}", title=answers.question.title),
+        header,
+        [*rows, line(tr("Total"), totals)],
+    )
 
 
 def _crossed(title: str, sides: tuple[Answers, Answers], down: Ints, across: Ints, note: str) -> Table:
-    names = [[*(label.title for label in side.question.labels), "No gold label"] for side in sides]
+    names = [[*(label.title for label in side.question.labels), tr("No gold label")] for side in sides]
     counts = np.zeros((len(names[0]), len(names[1])), int)
     # NO_LABEL is -1, which is the last place.
     np.add.at(counts, (down, across), 1)
     counts = counts[: None if counts[-1].any() else -1, : None if counts[:, -1].any() else -1]
-    lines = zip([*names[0][: len(counts)], "Total"], [*counts, counts.sum(axis=0)], strict=True)
-    rows = [(name, *(f"{n:,}" for n in (*line, line.sum()))) for name, line in lines]
-    return Table(title, ("", *names[1][: counts.shape[1]], "Total"), rows, note)
+    lines = zip([*names[0][: len(counts)], tr("Total")], [*counts, counts.sum(axis=0)], strict=True)
+    rows = [(name, *(number(n) for n in (*line, line.sum()))) for name, line in lines]
+    return Table(title, ("", *names[1][: counts.shape[1]], tr("Total")), rows, note)
 
 
 def _votes_crossed(first: Answers, second: Answers) -> Table | None:
@@ -130,8 +166,8 @@ def _votes_crossed(first: Answers, second: Answers) -> Table | None:
         same[theirs.voter] * items + theirs.row,
         return_indices=True,
     )
-    title = f"Votes: {first.question.key} by {second.question.key}"
-    note = "Where one known voter answered both questions on a tweet."
+    title = tr("Votes: {first} by {second}", first=first.question.key, second=second.question.key)
+    note = tr("Where one known voter answered both questions on a tweet.")
     return (
         _crossed(title, (first, second), ours.label[here], theirs.label[there], note) if len(here) else None
     )
@@ -141,7 +177,7 @@ def _gold_crossed(first: Answers, second: Answers) -> Table | None:
     asked = is_asked(first.status)
     if (first.gold < 0).all() or (second.gold < 0).all():
         return None
-    title = f"Gold: {first.question.key} by {second.question.key}"
+    title = tr("Gold: {first} by {second}", first=first.question.key, second=second.question.key)
     return _crossed(
-        title, (first, second), first.gold[asked], second.gold[asked], "Tweets that are not excluded."
+        title, (first, second), first.gold[asked], second.gold[asked], tr("Tweets that are not excluded.")
     )

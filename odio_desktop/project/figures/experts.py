@@ -7,16 +7,18 @@ import numpy as np
 from odio_desktop.agreement.voters import Pairs, voter_pairs
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import BLIND, Decision
+from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.snapshot import Ballots
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.project.figures.coefficients import ALPHA_COLUMNS, Facts, alpha_facts, alpha_row, plain
 from odio_desktop.project.pages.blocks import NOTHING, Block, Paragraph, Pick, Table, figure, share
 
-_TITLE = "Agreement between experts"
-_NO_KAPPA = (
-    f"κ is undefined ({NOTHING}) where both gave one and the same label throughout: "
-    "chance alone would then explain all their agreement."
+_TITLE = tr("Agreement between experts")
+_NO_KAPPA = tr(
+    "κ is undefined ({nothing}) where both gave one and the same label throughout: chance alone would then "
+    "explain all their agreement.",
+    nothing=NOTHING,
 )
 
 
@@ -24,7 +26,7 @@ def expert_facts(corpus: Corpus, answers: Answers, names: bool) -> Facts:
     ballots, people, undecidable = _first_blind_answers(corpus, answers)
     counts = _tally(ballots, answers)
     if not names:
-        people = [f"Expert {number}" for number in range(1, len(people) + 1)]
+        people = [tr("Expert {place}", place=place) for place in range(1, len(people) + 1)]
     pairs = voter_pairs(ballots, *counts.shape)
     paired = np.unique(ballots.voter[counts[ballots.row].sum(axis=1) > 1])
     return {
@@ -46,20 +48,21 @@ def expert_facts(corpus: Corpus, answers: Answers, names: bool) -> Facts:
 
 def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]:
     if not facts["alpha"]["items"]:
-        text = (
-            "No tweet has blind answers from two experts, so there is no α between them. "
-            "Share out packets with an overlap to get one."
+        text = tr(
+            "No tweet has blind answers from two experts, so there is no α between them. Share out packets "
+            "with an overlap to get one."
         )
         return [Paragraph(text)]
-    note = (
+    note = tr(
         "From each expert’s first answer, where it was blind; settling a conflict does not move it. If the "
         "tweets were the ambiguous ones, it is agreement on the hardest cases, and not comparable with the "
-        f"crowd’s. Undecidable answers are left out: {facts['undecidable']:,}."
+        "crowd’s. Undecidable answers are left out: {undecidable:,}.",
+        undecidable=facts["undecidable"],
     )
     ballots, key = _first_blind_answers(corpus, answers)[0], answers.question.key
     counts = _tally(ballots, answers)
     shared, differ = counts.sum(axis=1) > 1, (counts > 0).sum(axis=1) > 1
-    groups = {"Blind answers differ": differ, "Blind answers agree": shared & ~differ}
+    groups = {tr("Blind answers differ"): differ, tr("Blind answers agree"): shared & ~differ}
     both = voter_pairs(ballots, *counts.shape)
     pair_picks = [
         Pick(
@@ -73,7 +76,7 @@ def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]
     pairs = [
         (
             " · ".join(pair["experts"]),
-            f"{pair['items']:,}",
+            number(pair["items"]),
             share(pair["agreement"]),
             figure(pair["cohen_kappa"]),
         )
@@ -83,22 +86,22 @@ def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]
         Table(
             _TITLE,
             ("", *ALPHA_COLUMNS),
-            [alpha_row("Krippendorff’s α", facts["alpha"])],
+            [alpha_row(tr("Krippendorff’s α"), facts["alpha"])],
             note,
-            [Pick("Answered blind by several", key, partial(np.flatnonzero, shared))],
+            [Pick(tr("Answered blind by several"), key, partial(np.flatnonzero, shared))],
         ),
         Table(
-            "Where the experts differ",
-            ("", "Tweets"),
-            [(title, f"{flags.sum():,}") for title, flags in groups.items()],
+            tr("Where the experts differ"),
+            ("", tr("Tweets")),
+            [(title, number(flags.sum())) for title, flags in groups.items()],
             picks=[
                 Pick(title, key, partial(np.flatnonzero, flags)) if flags.any() else None
                 for title, flags in groups.items()
             ],
         ),
         Table(
-            "Pairs of experts",
-            ("Experts", "Shared tweets", "Agreement", "Cohen’s κ"),
+            tr("Pairs of experts"),
+            (tr("Experts"), tr("Shared tweets"), tr("Agreement"), tr("Cohen’s κ")),
             pairs,
             _NO_KAPPA if no_kappa else "",
             pair_picks,
@@ -134,7 +137,7 @@ def _first_blind_answers(corpus: Corpus, answers: Answers) -> tuple[Ballots, lis
             if decision.label is None:
                 undecidable += 1
             else:
-                number = people.setdefault(person, (len(people), name))[0]
-                cast.append((row, number, question.label_keys.index(decision.label)))
+                voter = people.setdefault(person, (len(people), name))[0]
+                cast.append((row, voter, question.label_keys.index(decision.label)))
     rows, voters, labels = np.array(cast, np.int64).reshape(-1, 3).T
     return Ballots(rows, voters, labels, len(people)), [name for _, name in people.values()], undecidable

@@ -4,6 +4,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.gold import Status, is_open
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers
 from odio_desktop.project.figures.coefficients import Facts
@@ -46,36 +47,50 @@ def outlook_facts(answers: Answers, prediction: Prediction | None) -> Facts:
 
 def outlook_blocks(answers: Answers, facts: Facts) -> list[Block]:
     if not facts["open"]:
-        return [Paragraph("Nothing is open on this question.")]
+        return [Paragraph(tr("Nothing is open on this question."))]
     leaning = facts["with_a_lead"]
-    text = f"Open tweets: {facts['open']:,}, of which {leaning:,} have a label in the lead."
+    text = tr(
+        "Open tweets: {open:,}, of which {leaning:,} have a label in the lead.",
+        open=facts["open"],
+        leaning=leaning,
+    )
     if facts["expected_corrections"] is None:
-        return [
-            Paragraph(
-                f"{text} Estimating the corrections needs a trained model (on the command line, run "
-                "“odio train”)."
-            ),
-            _shares(answers, facts),
-        ]
-    text += f" By the model’s estimate, about {facts['expected_corrections']:,.0f} of those leads are wrong."
+        advice = tr(
+            "Estimating the corrections needs a trained model (on the command line, run “odio train”)."
+        )
+        return [Paragraph(f"{text} {advice}"), _shares(answers, facts)]
+    text += " " + tr(
+        "By the model’s estimate, about {expected_corrections:,.0f} of those leads are wrong.",
+        expected_corrections=facts["expected_corrections"],
+    )
     if leaning > NEXT:
-        text += (
-            f" The next {NEXT} in the order “Corrections” would find about "
-            f"{facts['expected_in_next_100']:.0f}."
+        text += " " + tr(
+            "The next {next} in the order “Corrections” would find about {expected_in_next_100:.0f}.",
+            next=NEXT,
+            expected_in_next_100=facts["expected_in_next_100"],
         )
     blocks: list[Block] = [Paragraph(text)]
     if facts["calibrated_on"] < FEW_DECISIONS:
-        caution = (
-            f"Decisions so far: {facts['calibrated_on']:,}. With fewer than {FEW_DECISIONS}, these estimates "
-            "rest on a general assumption about crowds more than on yours."
+        caution = tr(
+            "Decisions so far: {calibrated_on:,}. With fewer than {few_decisions}, these estimates rest on a "
+            "general assumption about crowds more than on yours.",
+            calibrated_on=facts["calibrated_on"],
+            few_decisions=FEW_DECISIONS,
         )
         blocks.append(Paragraph(caution, "warning"))
     blocks.append(_shares(answers, facts))
     if leaning:
-        note = "The model’s estimate. Where the curve flattens, more decisions change little."
-        series = [Series("Expected corrections", [(x, y) for x, y in facts["curve"]])]
+        note = tr("The model’s estimate. Where the curve flattens, more decisions change little.")
+        series = [Series(tr("Expected corrections"), [(x, y) for x, y in facts["curve"]])]
         blocks.append(
-            Lines("Corrections still waiting", ("Further decisions", "Corrections"), series, note, (), 5)
+            Lines(
+                tr("Corrections still waiting"),
+                (tr("Further decisions"), tr("Corrections")),
+                series,
+                note,
+                (),
+                5,
+            )
         )
     return blocks
 
@@ -83,8 +98,13 @@ def outlook_blocks(answers: Answers, facts: Facts) -> list[Block]:
 def _shares(answers: Answers, facts: Facts) -> Table:
     columns = [facts[name] or {} for name in ("shares_now", "shares_expected", "shares_with_leads")]
     rows = [(label.title, *(share(c.get(label.key)) for c in columns)) for label in answers.question.labels]
-    header = ("Label", "If you stop now", "If all were decided (estimate)", "If filled with the crowd’s lead")
-    note = (
+    header = (
+        tr("Label"),
+        tr("If you stop now"),
+        tr("If all were decided (estimate)"),
+        tr("If filled with the crowd’s lead"),
+    )
+    note = tr(
         "Open tweets are the doubtful ones. Leaving them out changes the shares and makes the corpus easier."
     )
-    return Table("The labels’ shares of the gold", header, rows, note)
+    return Table(tr("The labels’ shares of the gold"), header, rows, note)

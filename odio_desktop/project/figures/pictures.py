@@ -9,7 +9,9 @@ from odio_desktop.agreement.alpha import Coincidences
 from odio_desktop.agreement.intervals import vote_patterns
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.gold import is_decided
+from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.state import Answers
+from odio_desktop.formats.wording import quote
 from odio_desktop.project.alphas import LiveAlphas, in_order_decided
 from odio_desktop.project.figures.coefficients import picking
 from odio_desktop.project.pages.blocks import Bars, Block, HeatMap, Lines, Paragraph, Pick, Series, Tile
@@ -19,11 +21,11 @@ MOST_BARS, MOST_LABELS, _STRETCHES = 11, 12, 10
 
 def picture_blocks(answers: Answers) -> list[Block]:
     if not answers.counts.any():
-        return [Paragraph("There are no votes on this question to draw.")]
+        return [Paragraph(tr("There are no votes on this question to draw."))]
     charts = [_trend(answers), _splits(answers), _confusion(answers), _crowd_against_experts(answers)]
     blocks: list[Block] = [chart for chart in charts if chart]
     if not (is_decided(answers.status) & answers.counts.any(axis=1)).any():
-        blocks.append(Paragraph("More charts appear once tweets with votes have been decided."))
+        blocks.append(Paragraph(tr("More charts appear once tweets with votes have been decided.")))
     return blocks
 
 
@@ -47,10 +49,11 @@ def count_map(
             name, answers.question.key, lambda: np.flatnonzero(among & (down == row) & (across == column))
         )
         count = counts[row, column]
-        return Tile(count / counts[row].sum(), f"{count:,}", pick if count else None)
+        return Tile(count / counts[row].sum(), number(count), pick if count else None)
 
     if max(np.count_nonzero(counts.sum(axis=side)) for side in (0, 1)) > MOST_LABELS:
-        note = f"{note} Only the {MOST_LABELS} commonest labels are drawn.".strip()
+        limit = tr("Only the {most_labels} commonest labels are drawn.", most_labels=MOST_LABELS)
+        note = f"{note} {limit}".strip()
     tiles = {(y, x): tile(row, column) for y, row in enumerate(rows) for x, column in enumerate(columns)}
     return HeatMap(title, axes, [row_names[n] for n in rows], [column_names[n] for n in columns], tiles, note)
 
@@ -66,21 +69,29 @@ def _trend(answers: Answers) -> Lines | None:
         return None
     series = [
         Series(name, [(point[0], value) for point in points if (value := point[place]) is not None])
-        for name, place in (("With decisions", 2), ("Still undecided", 1))
+        for name, place in ((tr("With decisions"), 2), (tr("Still undecided"), 1))
     ]
-    series.append(Series("Crowd", [(0, crowd), (len(order), crowd)], reference=True))
+    series.append(Series(tr("Crowd"), [(0, crowd), (len(order), crowd)], reference=True))
 
     def stretch(start: int, end: int) -> tuple[int, int, Pick]:
         return (
             start,
             end,
-            Pick(f"Decisions {start + 1:,} to {end:,}", answers.question.key, lambda: order[start:end]),
+            Pick(
+                tr("Decisions {first:,} to {last:,}", first=start + 1, last=end),
+                answers.question.key,
+                lambda: order[start:end],
+            ),
         )
 
     edges = sorted({len(order) * step // _STRETCHES for step in range(_STRETCHES + 1)})
-    note = "Only the crowd’s α is reliability. The other two show progress: they rise as doubtful tweets go."
+    note = tr(
+        "Only the crowd’s α is reliability. The other two show progress: they rise as doubtful tweets go."
+    )
     stretches = [stretch(*edge) for edge in pairwise(edges)]
-    return Lines("The alphas over the course of the work", ("Tweets decided", "α"), series, note, stretches)
+    return Lines(
+        tr("The alphas over the course of the work"), (tr("Tweets decided"), "α"), series, note, stretches
+    )
 
 
 def _splits(answers: Answers) -> Bars:
@@ -90,11 +101,13 @@ def _splits(answers: Answers) -> Bars:
     bars: list[tuple[str, int, Pick | None]] = []
     for place in shown:
         votes = zip(answers.question.labels, patterns[place].tolist(), strict=True)
-        name = ", ".join(f"{count}× “{label.title}”" for label, count in votes if count)
+        name = ", ".join(f"{count}× {quote(label.title)}" for label, count in votes if count)
         bars.append((name, int(sizes[place]), picking(answers, name, which == place)))
     if (rest := ~np.isin(which, shown) & answers.counts.any(axis=1)).any():
-        bars.append(("Other splits", int(rest.sum()), picking(answers, "Other splits", rest)))
-    return Bars("How the votes split", ("Votes", "Tweets"), bars, "Tweets with each set of votes.")
+        bars.append((tr("Other splits"), int(rest.sum()), picking(answers, tr("Other splits"), rest)))
+    return Bars(
+        tr("How the votes split"), (tr("Votes"), tr("Tweets")), bars, tr("Tweets with each set of votes.")
+    )
 
 
 def _confusion(answers: Answers) -> HeatMap | None:
@@ -105,7 +118,7 @@ def _confusion(answers: Answers) -> HeatMap | None:
     def tile(first: int, second: int) -> Tile:
         chance = coincidences.matrix[first, second] / coincidences.totals[first]
         pick = Pick(
-            f"Votes for {names[first]} and {names[second]}",
+            tr("Votes for {first} and {second}", first=names[first], second=names[second]),
             answers.question.key,
             lambda: np.flatnonzero((counts[:, first] > (first == second)) & (counts[:, second] > 0)),
         )
@@ -113,9 +126,9 @@ def _confusion(answers: Answers) -> HeatMap | None:
 
     tiles = {(y, x): tile(first, second) for y, first in enumerate(shown) for x, second in enumerate(shown)}
     titles = [names[place] for place in shown]
-    note = "Given a vote for the row’s label, what the other votes on that tweet say."
+    note = tr("Given a vote for the row’s label, what the other votes on that tweet say.")
     return (
-        HeatMap("Label confusion", ("One vote", "Another vote"), titles, titles, tiles, note)
+        HeatMap(tr("Label confusion"), (tr("One vote"), tr("Another vote")), titles, titles, tiles, note)
         if shown
         else None
     )
@@ -126,9 +139,11 @@ def _crowd_against_experts(answers: Answers) -> HeatMap | None:
     if not among.any():
         return None
     names = [label.title for label in answers.question.labels]
-    crowd = [*names, "Tie"], np.where(answers.tied, len(names), answers.counts.argmax(axis=1))
-    experts = [*names, "Undecidable"], np.where(answers.gold >= 0, answers.gold, len(names))
-    note = "Decided tweets only. If they were picked for being doubtful, this overstates the crowd’s errors."
+    crowd = [*names, tr("Tie")], np.where(answers.tied, len(names), answers.counts.argmax(axis=1))
+    experts = [*names, tr("Undecidable")], np.where(answers.gold >= 0, answers.gold, len(names))
+    note = tr(
+        "Decided tweets only. If they were picked for being doubtful, this overstates the crowd’s errors."
+    )
     return count_map(
-        answers, "Crowd against expert", ("Crowd’s lead", "Expert"), (crowd, experts), among, note
+        answers, tr("Crowd against expert"), (tr("Crowd’s lead"), tr("Expert")), (crowd, experts), among, note
     )

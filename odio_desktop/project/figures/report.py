@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import language, tr, tr_n
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted
 from odio_desktop.formats.atomic import replacing
 from odio_desktop.formats.table import Progress
 from odio_desktop.project.exporting.options import ExportOptions
@@ -43,8 +43,8 @@ def report_html(
     ]
     caveats = [Paragraph(text, "warning") for text in demo_caveat(corpus)]
     sections = [
-        Section("Methods", [*caveats, *(Paragraph(study.methods, "quote") for study in studies)]),
-        Section("The corpus", corpus_blocks(corpus)),
+        Section(tr("Methods"), [*caveats, *(Paragraph(study.methods, "quote") for study in studies)]),
+        Section(tr("The corpus"), corpus_blocks(corpus)),
     ]
     steps = [(study, topic) for study in studies for topic in TOPICS]
     for done, (study, topic) in enumerate(steps):
@@ -52,13 +52,17 @@ def report_html(
             progress(done, len(steps))
         sections.append(study.section(topic))
     changed = max(entry.time for entry in corpus.log)[:10]
-    subtitle = f"{counted(len(corpus.items), 'tweet')}, as of the last change on {changed}. Written by Odio."
-    return html_page(title, subtitle, sections)
+    subtitle = tr(
+        "{tweets}, as of the last change on {changed}. Written by Odio.",
+        tweets=tr_n(len(corpus.items), "{n:,} tweet", "{n:,} tweets"),
+        changed=changed,
+    )
+    return html_page(title, subtitle, sections, language())
 
 
 def save_report(html: str, path: Path) -> None:
     # A slip of the hand must not put a report in the place of a project or of its votes.
     if path.suffix.lower() not in (".html", ".htm"):
-        raise OdioError(f"A report’s file needs the ending .html, which “{path.name}” lacks.")
+        raise OdioError(tr("A report’s file needs the ending .html, which “{name}” lacks.", name=path.name))
     with replacing(path) as draft:
         draft.write_bytes(html.encode(errors="replace"))

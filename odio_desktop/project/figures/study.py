@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.figures.audit import audit_blocks, audit_facts
@@ -16,13 +17,13 @@ from odio_desktop.project.figures.voters import voter_blocks, voter_facts
 from odio_desktop.project.pages.blocks import Block, Section
 
 TOPICS = {
-    "coefficients": "Coefficients",
-    "pictures": "Pictures",
-    "voters": "Voters",
-    "experts": "Experts",
-    "audit": "Audit",
-    "outlook": "When to stop",
-    "derivation": "How gold was derived",
+    "coefficients": tr("Coefficients"),
+    "pictures": tr_as("charts", "Pictures"),
+    "voters": tr("Voters"),
+    "experts": tr("Experts"),
+    "audit": tr("Audit"),
+    "outlook": tr("When to stop"),
+    "derivation": tr("How gold was derived"),
 }
 
 

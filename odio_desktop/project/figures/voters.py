@@ -10,6 +10,7 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import Entry, VoterAside
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import number, tr, tr_as
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import voters_aside
@@ -40,11 +41,11 @@ def plan_voter_aside(corpus: Corpus, voter: str, by: str, *, on: bool, reason: s
         a.votes.voters[n] for a in corpus.answers.values() if (n := a.votes.voter_index(voter)) is not None
     ]
     if not names:
-        raise OdioError(f"The project has no voter called “{voter}”.")
+        raise OdioError(tr("The project has no voter called “{voter}”.", voter=voter))
     if on and not reason.strip():
-        raise OdioError("Setting a voter’s votes aside needs a reason.")
+        raise OdioError(tr("Setting a voter’s votes aside needs a reason."))
     if not on and person not in voters_aside(corpus.log):
-        raise OdioError(f"The votes of “{names[0]}” are not set aside.")
+        raise OdioError(tr("The votes of “{voter}” are not set aside.", voter=names[0]))
     earlier = [entry for entry in corpus.log.standing(VoterAside) if person_key(entry.body.voter) == person]
     action.add(VoterAside(on, names[0], reason.strip()), replaces=earlier)
     return action.entries
@@ -67,7 +68,7 @@ def voter_facts(corpus: Corpus, answers: Answers, pseudonym: Callable[[str], str
     name_of = pseudonym or str
     # A reason can name its voter, or another.
     aside = {
-        key: "(withheld)" if pseudonym else e.body.reason or NOTHING
+        key: tr_as("reason", "(withheld)") if pseudonym else e.body.reason or NOTHING
         for key, e in voters_aside(corpus.log).items()
     }
     voters = [
@@ -105,10 +106,15 @@ def voter_facts(corpus: Corpus, answers: Answers, pseudonym: Callable[[str], str
 def voter_blocks(answers: Answers, facts: Facts) -> list[Block]:
     if not facts["voters"]:
         return [
-            Paragraph("The votes on this question do not say who cast them, so voters cannot be compared.")
+            Paragraph(
+                tr("The votes on this question do not say who cast them, so voters cannot be compared.")
+            )
         ]
     if not facts["pairs"]:
-        why = f"No two voters share {FEWEST_SHARED} tweets, so there is no Cohen’s κ."
+        why = tr(
+            "No two voters share {fewest_shared} tweets, so there is no Cohen’s κ.",
+            fewest_shared=FEWEST_SHARED,
+        )
         return [_voters(answers, facts), Paragraph(why)]
     return [_voters(answers, facts), _heat_map(answers, facts), _pairs(answers, facts)]
 
@@ -125,24 +131,42 @@ def _shared(answers: Answers, pair: Facts) -> Pick:
     def rows() -> Ints:
         return np.flatnonzero(np.minimum(*(_labels_by(answers, name) for name in pair["voters"])) >= 0)
 
-    return Pick(f"Voted by {pair['voters'][0]} and {pair['voters'][1]}", answers.question.key, rows)
+    return Pick(
+        tr("Voted by {first} and {second}", first=pair["voters"][0], second=pair["voters"][1]),
+        answers.question.key,
+        rows,
+    )
 
 
 def _voters(answers: Answers, facts: Facts) -> Table:
     def bias(voter: Facts) -> str:
         size, key = max((size or 0, key) for key, size in voter["bias"].items())
-        return f"{size:+.0%} “{answers.question.label(key).title}”" if size >= 0.005 else NOTHING
+        return (
+            tr("{size:+.0%} “{label}”", size=size, label=answers.question.label(key).title)
+            if size >= 0.005
+            else NOTHING
+        )
 
     def pick(name: str) -> Pick:
         return Pick(
-            f"Voted by {name}", answers.question.key, lambda: np.flatnonzero(_labels_by(answers, name) >= 0)
+            tr("Voted by {name}", name=name),
+            answers.question.key,
+            lambda: np.flatnonzero(_labels_by(answers, name) >= 0),
         )
 
-    header = ["Voter", "Votes", "With peers", "With experts", "Bias", "Reliability", "α without"]
+    header = [
+        tr("Voter"),
+        tr("Votes"),
+        tr("With peers"),
+        tr("With experts"),
+        tr("Bias"),
+        tr("Reliability"),
+        tr("α without"),
+    ]
     rows = [
         (
             voter["name"],
-            f"{voter['votes']:,}",
+            number(voter["votes"]),
             share(voter["peer_agreement"]),
             part_of(voter["expert_matches"], voter["expert_items"]),
             bias(voter),
@@ -152,21 +176,20 @@ def _voters(answers: Answers, facts: Facts) -> Table:
         )
         for voter in facts["voters"]
     ]
-    note = (
-        "Those set aside come first, then the least reliable. Bias is by how many points more often "
-        "the voter chooses a label than the others do on the "
-        "same tweets. "
-        "Reliability is Dawid and Skene’s chance of choosing the true label, from the votes alone; with few "
-        "votes it stays near the average. A voter who differs may have a view of their own, not be careless."
+    note = tr(
+        "Those set aside come first, then the least reliable. Bias is by how many points more often the "
+        "voter chooses a label than the others do on the same tweets. Reliability is Dawid and Skene’s "
+        "chance of choosing the true label, from the votes alone; with few votes it stays near the average. "
+        "A voter who differs may have a view of their own, not be careless."
     )
-    header += ["Set aside because"] if answers.votes.set_aside else []
+    header += [tr("Set aside because")] if answers.votes.set_aside else []
     picks = [pick(voter["name"]) for voter in facts["voters"]]
-    return Table("Voters", header, rows, note, picks, VOTERS_TABLE)
+    return Table(tr("Voters"), header, rows, note, picks, VOTERS_TABLE)
 
 
 def _pair_reading(kappa: float | None, items: int) -> str:
     if kappa is None:
-        return "Both gave one label throughout"
+        return tr("Both gave one label throughout")
     return reading(kappa, items)
 
 
@@ -174,7 +197,7 @@ def _pairs(answers: Answers, facts: Facts) -> Table:
     rows = [
         (
             " · ".join(pair["voters"]),
-            f"{pair['items']:,}",
+            number(pair["items"]),
             share(pair["agreement"]),
             figure(kappa),
             _pair_reading(kappa, pair["items"]),
@@ -182,12 +205,23 @@ def _pairs(answers: Answers, facts: Facts) -> Table:
         for pair in facts["pairs"]
         for kappa in [pair["cohen_kappa"]]
     ]
-    note = (
-        f"Pairs that share at least {FEWEST_SHARED} tweets: {facts['overlapping_pairs']:,}. Those that share "
-        f"most come first, up to {MOST_PAIRS}. On a few dozen tweets, κ varies widely by chance."
+    note = tr(
+        "Pairs that share at least {fewest_shared} tweets: {overlapping_pairs:,}. Those that share most come "
+        "first, up to {most_pairs}. On a few dozen tweets, κ varies widely by chance.",
+        fewest_shared=FEWEST_SHARED,
+        overlapping_pairs=facts["overlapping_pairs"],
+        most_pairs=MOST_PAIRS,
     )
-    header = ("Voters", "Shared tweets", "Agreement", "Cohen’s κ", "Reading")
-    return Table("Pairs of voters", header, rows, note, [_shared(answers, pair) for pair in facts["pairs"]])
+    header = (
+        tr("Voters"),
+        tr("Shared tweets"),
+        tr("Agreement"),
+        tr("Cohen’s κ"),
+        tr_as("interpretation", "Reading"),
+    )
+    return Table(
+        tr("Pairs of voters"), header, rows, note, [_shared(answers, pair) for pair in facts["pairs"]]
+    )
 
 
 def _heat_map(answers: Answers, facts: Facts) -> HeatMap:
@@ -197,8 +231,10 @@ def _heat_map(answers: Answers, facts: Facts) -> HeatMap:
         if set(pair["voters"]) <= set(names):
             first, second = map(names.index, pair["voters"])
             kappa = pair["cohen_kappa"]
-            hint = f"κ {figure(kappa)} on {pair['items']:,} tweets"
+            hint = tr("κ {kappa} on {items:,} tweets", kappa=figure(kappa), items=pair["items"])
             tile = Tile(kappa or 0, figure(kappa, 2).replace("0.", "."), _shared(answers, pair), hint)
             tiles[first, second] = tiles[second, first] = tile
-    note = "The voters who overlap most. A blank is a pair that shares too few tweets to be listed."
-    return HeatMap("Cohen’s κ between voters", ("Voter", "Voter"), names, names, tiles, note, mirrored=True)
+    note = tr("The voters who overlap most. A blank is a pair that shares too few tweets to be listed.")
+    return HeatMap(
+        tr("Cohen’s κ between voters"), (tr("Voter"), tr("Voter")), names, names, tiles, note, mirrored=True
+    )
