@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.lexicon import REMOVED, VULGAR, Expression, Find
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
+from odio_desktop.formats.wording import quote
 from odio_desktop.project.lexicon.annotating import in_conflict, overlapping, unannotated
 from odio_desktop.project.lexicon.finding import Finds
 from odio_desktop.project.lexicon.notebook import Context, Notebook, lemma_key
@@ -15,7 +17,12 @@ from odio_desktop.project.lexicon.notebook import Context, Notebook, lemma_key
 if TYPE_CHECKING:
     from odio_desktop.softening.lexicon import Lexicon
 
-LISTS = {"open": "Unannotated finds", "annotated": "Annotated", "conflicts": "Conflicts", "all": "All tweets"}
+LISTS = {
+    "open": tr("Unannotated finds"),
+    "annotated": tr_as("texts", "Annotated"),
+    "conflicts": tr("Conflicts"),
+    "all": tr("All tweets"),
+}
 
 
 def _context(corpus: Corpus, row: int) -> Context:
@@ -81,27 +88,34 @@ def proposal(
     said = [entry for entry in here if entry.body.verdict != REMOVED]
     if said and in_conflict(here):
         rivals = "\n".join(f"{entry.author}: {_said(entry.body)}" for entry in here)
-        return replace(said[-1].body, start=start, end=end), f"In conflict. Saving settles it.\n{rivals}"
+        advice = tr("In conflict. Saving settles it.")
+        return replace(said[-1].body, start=start, end=end), f"{advice}\n{rivals}"
     if said and (said[-1].body.start, said[-1].body.end) == (start, end):
-        body = said[-1].body
-        return (
-            body,
-            f"{'Annotated' if body.verdict == VULGAR else 'Marked as not vulgar'} by {said[-1].author}.",
-        )
-    replaced = f" Saving replaces “{'”, “'.join(entry.body.form for entry in said)}”." if said else ""
+        body, author = said[-1].body, said[-1].author
+        if body.verdict == VULGAR:
+            return body, tr("Annotated by {author}.", author=author)
+        return body, tr("Marked as not vulgar by {author}.", author=author)
+    forms = ", ".join(quote(entry.body.form) for entry in said)
+    replaced = [tr("Saving replaces {forms}.", forms=forms)] if said else []
     found = (find.lemma for find in lexicon.find(text) if (find.start, find.end) == (start, end))
     lemma = next(found, "") or lexicon.lemma_of(text[start:end])
     if earlier := notebook.by_lemma.get(lemma_key(lemma)):
         body = replace(earlier[-1].body, source=source, context=text, start=start, end=end)
-        return body, f"Not saved yet. The synonyms are from this lemma’s last annotation.{replaced}"
+        return body, " ".join(
+            [tr("Not saved yet."), tr("The synonyms are from this lemma’s last annotation."), *replaced]
+        )
     milder = fitting(text, Find(start, end, lemma), lexicon) or lexicon.milder(lemma)
     body = Expression(source, text, start, end, lemma, euphemistic=milder)
-    origin = "your word list" if lemma_key(lemma) in notebook.words else "the model-labelled starter lexicon"
-    return body, "Not saved yet." + f" The synonyms are from {origin}." * bool(body.euphemistic) + replaced
+    origin = (
+        tr("The synonyms are from your word list.")
+        if lemma_key(lemma) in notebook.words
+        else tr("The synonyms are from the model-labelled starter lexicon.")
+    )
+    return body, " ".join([tr("Not saved yet."), *[origin] * bool(body.euphemistic), *replaced])
 
 
 def _said(body: Expression) -> str:
     if body.verdict != VULGAR:
-        return "removed the annotation" if body.verdict == REMOVED else "not vulgar here"
+        return tr("removed the annotation") if body.verdict == REMOVED else tr("not vulgar here")
     synonyms = (" / ".join(each) or "–" for each in (body.vulgar, body.common, body.euphemistic))
-    return f"“{body.form}”, {body.lemma}; {'; '.join(synonyms)}"
+    return f"{quote(body.form)}, {body.lemma}; {'; '.join(synonyms)}"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import number, tr, tr_as
 from odio_desktop.corpus.lexicon import INNOCENT, VULGAR, Expression, Rewrite
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.apart import Progress, Task
@@ -21,12 +22,12 @@ if TYPE_CHECKING:
 
 DRAFTED, EDITED = "drafted", "edited"
 STATES = {
-    DRAFTED: "Drafted",
-    EDITED: "Edited",
-    "form": "Check the form",
-    "vulgar": "Still vulgar",
-    "conflict": "In conflict",
-    "left_out": "Left out",
+    DRAFTED: tr_as("pair", "Drafted"),
+    EDITED: tr_as("pair", "Edited"),
+    "form": tr_as("pair", "Check the form"),
+    "vulgar": tr_as("pair", "Still vulgar"),
+    "conflict": tr_as("pair", "In conflict"),
+    "left_out": tr_as("pair", "Left out"),
 }
 _LEAD = 20  # characters
 Notes = tuple[Sequence[Entry[Expression]], Sequence[Entry[Rewrite]]]
@@ -128,15 +129,15 @@ def training_pairs(corpus: Corpus) -> list[tuple[str, str]]:
 def tally(pairs: Iterable[Pair]) -> str:
     counts = Counter(pair.state for pair in pairs)
     return ", ".join(
-        f"{title.lower()}: {counts[state]:,}" for state, title in STATES.items() if counts[state]
+        f"{title.lower()}: {number(counts[state])}" for state, title in STATES.items() if counts[state]
     )
 
 
 def export_pairs(pairs: Sequence[Pair], out: Path) -> dict[str, Any]:
     ready, others = _ready(pairs), [pair for pair in pairs if not pair.is_ready]
-    left_out = f" Not written: {tally(others)}." if others else ""
+    left_out = " " + tr("Not written: {tally}.", tally=tally(others)) if others else ""
     if not ready:
-        raise OdioError(f"No pair is ready. Annotate expressions with milder synonyms first.{left_out}")
+        raise OdioError(tr("No pair is ready. Annotate expressions with milder synonyms first.") + left_out)
     columns = {
         "id": [pair.source for pair in ready],
         "vulgar": [pair.vulgar for pair in ready],
@@ -147,5 +148,5 @@ def export_pairs(pairs: Sequence[Pair], out: Path) -> dict[str, Any]:
     return {
         "pairs": len(ready),
         "left_out": dict(Counter(pair.state for pair in others)),
-        "summary": f"Wrote the pairs to {out} ({tally(ready)}).{left_out}",
+        "summary": tr("Wrote the pairs to {file} ({tally}).", file=out, tally=tally(ready)) + left_out,
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from odio_desktop.corpus.language import tr_as
 from odio_desktop.corpus.lexicon import Find
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.lexicon.notebook import Notebook
@@ -12,7 +13,11 @@ from odio_desktop.project.lexicon.notebook import Notebook
 if TYPE_CHECKING:
     from odio_desktop.softening.lexicon import Lexicon
 
-SWITCH = {"": "off", "delete": "masks", "substitute": "substitutes"}
+SWITCH = {
+    "": tr_as("soften", "off"),
+    "delete": tr_as("soften", "masks"),
+    "substitute": tr_as("soften", "substitutes"),
+}
 
 
 @dataclass(frozen=True)

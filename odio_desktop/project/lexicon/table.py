@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.lexicon import VULGAR, Expression, Find
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Progress, Table, header_key
 from odio_desktop.project.deciding import begin_as
@@ -22,6 +23,7 @@ from odio_desktop.project.lexicon.word_lists import synonyms_in, tidy
 
 MOST_ROWS, _LISTED = 100_000, 5
 # The paper's headers, each with the others that are taken for it.
+# not translated: column names
 _HEADERS = {
     "ID": "identyfikator",
     "Kontekst": "context contexto",
@@ -32,7 +34,7 @@ _HEADERS = {
     "Euf.": "eufemistyczne eufemizmy euphemistic eufemismo",
 }
 _KEYS = {name: set(map(header_key, [name, *others.split()])) for name, others in _HEADERS.items()}
-_NEEDED = ("Kontekst", "Wyrażenie", "Lemat")
+_NEEDED = ("Kontekst", "Wyrażenie", "Lemat")  # not translated: column names
 
 
 @dataclass
@@ -58,18 +60,27 @@ class TablePlan:
     @property
     def summary(self) -> str:
         facts = self.facts
-        counts = (
-            f"{counted(self.rows, 'row')}: {facts['new']:,} new, {self.changed:,} in place of an annotation, "
-            f"{facts['known']:,} already there, {len(self.left_out):,} left out."
+        counts = tr(
+            "{rows}: {new:,} new, {changed:,} in place of an annotation, {known:,} already there, {count:,} "
+            "left out.",
+            rows=tr_n(self.rows, "{n:,} row", "{n:,} rows"),
+            new=facts["new"],
+            changed=self.changed,
+            known=facts["known"],
+            count=len(facts["left_out"]),
         )
-        more = [f"And {len(self.left_out) - _LISTED:,} more."] * (len(self.left_out) > _LISTED)
+        more = [tr("And {count:,} more.", count=len(self.left_out) - _LISTED)] * (
+            len(self.left_out) > _LISTED
+        )
         return "\n".join([counts, *self.left_out[:_LISTED], *more, *self.warnings])
 
 
 def plan_table(corpus: Corpus, path: Path, by: str, progress: Progress | None = None) -> TablePlan:
     tables = [table for table in read_tables(path, set().union(*_KEYS.values()), "", progress) if len(table)]
     if not 0 < sum(map(len, tables)) <= MOST_ROWS:
-        raise OdioError(f"“{path.name}” must have from 1 to {MOST_ROWS:,} rows.")
+        raise OdioError(
+            tr("“{name}” must have from 1 to {most_rows:,} rows.", name=path.name, most_rows=MOST_ROWS)
+        )
     action, notebook = begin_as(corpus, by), Notebook(corpus)
     plan, taken = TablePlan(action.entries), defaultdict[Context, list[Expression]](list)
     # A file may have lost a text's spacing on its way, and still means the same context.
@@ -102,10 +113,12 @@ def _columns(table: Table) -> list[Sequence[str]]:
     for name, keys in _KEYS.items():
         matches = [cells for header, cells in table.columns.items() if header_key(header) in keys]
         if len(matches) > 1 or (not matches and name in _NEEDED):
-            raise OdioError(
-                f"“{table.name}” has {'several columns for' if matches else 'no column'} “{name}”. "
-                f"The table’s columns are {', '.join(_HEADERS)}"
+            problem = (
+                tr("“{file}” has several columns for “{column}”.", file=table.name, column=name)
+                if matches
+                else tr("“{file}” has no column “{column}”.", file=table.name, column=name)
             )
+            raise OdioError(problem + " " + tr("The table’s columns are {names}", names=", ".join(_HEADERS)))
         found.append(matches[0] if matches else [""] * len(table))
     return found
 
@@ -122,8 +135,12 @@ def _place(text: str, form: str, taken: Sequence[Expression], standing: Sequence
     for start, end in spans:
         if not any(overlap(Find(start, end, ""), body) for body in taken):
             return Find(start, end, "")
-    problem = "is covered by an earlier row" if spans else "is not in its context"
-    raise OdioError(f"“{shorten(form, 40)}” {problem}.")
+    form = shorten(form, 40)
+    raise OdioError(
+        tr("“{form}” is covered by an earlier row.", form=form)
+        if spans
+        else tr("“{form}” is not in its context.", form=form)
+    )
 
 
 def export_table(notebook: Notebook, out: Path) -> dict[str, Any]:
@@ -138,9 +155,16 @@ def export_table(notebook: Notebook, out: Path) -> dict[str, Any]:
         ):
             synonyms = map(" / ".join, (body.vulgar, body.common, body.euphemistic))
             rows.append((body.source, body.context, body.form, body.lemma, *synonyms))
-    left_out = f" Left out: {counted(contested, 'text')} in conflict." if contested else ""
+    left_out = (
+        " " + tr("Left out: {texts} in conflict.", texts=tr_n(contested, "{n:,} text", "{n:,} texts"))
+        if contested
+        else ""
+    )
     if not rows:
-        raise OdioError(f"No expression is annotated yet.{left_out}")
+        raise OdioError(tr("No expression is annotated yet.") + left_out)
     save_columns(out, dict(zip(_HEADERS, zip(*rows, strict=True), strict=True)))
-    summary = f"Wrote {counted(len(rows), 'expression')} to {out}.{left_out}"
+    summary = (
+        tr_n(len(rows), "Wrote {n:,} expression to {file}.", "Wrote {n:,} expressions to {file}.", file=out)
+        + left_out
+    )
     return {"expressions": len(rows), "in_conflict": contested, "summary": summary}

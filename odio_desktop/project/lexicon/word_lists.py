@@ -7,13 +7,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.reading import detect_encoding, read_tables
 from odio_desktop.formats.table import header_key
+from odio_desktop.formats.wording import os_reason
 from odio_desktop.project.lexicon.notebook import lemma_key
 
 MOST_WORDS, LONGEST, _MOST_BYTES = 20_000, 80, 5_000_000
+# not translated: column names
 _NAMES = "word words lemma term expression palabra palabras lema słowo lemat"
 _HEADERS = set(map(header_key, _NAMES.split()))
 _TABLES = (".xlsx", ".xls", ".ods")
@@ -31,9 +34,15 @@ def synonyms_in(*typed: str) -> tuple[str, ...]:
 
 def check_lemma(lemma: str) -> str:
     if not (lemma := tidy(lemma)):
-        raise OdioError("The lemma is empty.")
+        raise OdioError(tr("The lemma is empty."))
     if len(lemma) > LONGEST:
-        raise OdioError(f"“{shorten(lemma, 40)}” is over {LONGEST} characters, too long for an expression.")
+        raise OdioError(
+            tr(
+                "“{lemma}” is over {longest} characters, too long for an expression.",
+                lemma=shorten(lemma, 40),
+                longest=LONGEST,
+            )
+        )
     return lemma
 
 
@@ -49,23 +58,34 @@ def read_words(path: Path) -> list[Term]:
         try:
             key = lemma_key(check_lemma(first))
         except OdioError as error:
-            raise OdioError(f"“{path.name}”, line {number}: {error}") from error
+            raise OdioError(
+                tr("“{name}”, line {number}: {error}", name=path.name, number=number, error=error)
+            ) from error
         milder[key] = synonyms_in(*milder.get(key, ()), *cells[1:])
         if len(milder) > MOST_WORDS:
-            raise OdioError(f"“{path.name}” has over {MOST_WORDS:,} words. List lemmas, not every form.")
+            raise OdioError(
+                tr(
+                    "“{name}” has over {most_words:,} words. List lemmas, not every form.",
+                    name=path.name,
+                    most_words=MOST_WORDS,
+                )
+            )
     if not milder:
-        raise OdioError(f"“{path.name}” has no words.")
+        raise OdioError(tr("“{name}” has no words.", name=path.name))
     if len(milder) == 1 and len(next(iter(milder.values()))) > 3:
-        raise OdioError(f"“{path.name}” has all its words on one line. Put each on a line of its own.")
+        raise OdioError(
+            tr("“{name}” has all its words on one line. Put each on a line of its own.", name=path.name)
+        )
     return [Term(lemma, milder=synonyms) for lemma, synonyms in milder.items()]
 
 
 def _rows(path: Path) -> Iterable[Sequence[str]]:
     try:
         if path.stat().st_size > _MOST_BYTES:
-            raise OdioError(f"“{path.name}” is over 5 MB, too large for a word list.")
+            raise OdioError(tr("“{name}” is over 5 MB, too large for a word list.", name=path.name))
         if path.suffix.lower() in _TABLES:
             columns = read_tables(path, _HEADERS)[0].columns
+            # not translated: the name that a column without one is given
             header = ["" if name.startswith("(column ") else name for name in columns]
             return [header, *zip(*columns.values(), strict=True)]
         data = path.read_bytes()
@@ -73,6 +93,10 @@ def _rows(path: Path) -> Iterable[Sequence[str]]:
         # No word holds a separator, so all three can part cells at once.
         return list(csv.reader(re.sub(r"[\t;]", ",", text).splitlines(), skipinitialspace=True, strict=True))
     except OSError as error:
-        raise OdioError(f"“{path}” cannot be read: {error.strerror}.") from error
+        raise OdioError(
+            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
+        ) from error
     except (UnicodeError, csv.Error) as error:
-        raise OdioError(f"“{path.name}” cannot be read as a list of words: {error}.") from error
+        raise OdioError(
+            tr("“{name}” cannot be read as a list of words: {error}.", name=path.name, error=error)
+        ) from error

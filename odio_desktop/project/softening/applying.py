@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.formats.atomic import replacing
 from odio_desktop.project import hub
 from odio_desktop.project.apart import Progress, Task
@@ -13,12 +14,24 @@ from odio_desktop.project.lexicon.notebook import Wordlist
 
 MODEL = "model"
 METHODS = {
-    "duplicate": "Duplicate: change nothing",
-    "delete": "Delete: mask with stars",
-    "substitute": "Substitute: a milder synonym",
-    MODEL: "Model: rewrite with a fine-tuned model",
+    "duplicate": tr("Duplicate: change nothing"),
+    "delete": tr("Delete: mask with stars"),
+    "substitute": tr("Substitute: a milder synonym"),
+    MODEL: tr("Model: rewrite with a fine-tuned model"),
+}
+_NAMES = {
+    "duplicate": tr_as("method", "duplicate"),
+    "delete": tr_as("method", "delete"),
+    "substitute": tr_as("method", "substitute"),
+    MODEL: tr_as("method", "model"),
 }
 _REPORT_EVERY, _MOST_NAMED = 200, 10
+
+
+def shown_title(title: str) -> str:
+    """A method's name, or `model (folder)`, in the user's language."""
+    name, space, folder = title.partition(" ")
+    return _NAMES.get(name, name) + space + folder
 
 
 @dataclass(frozen=True)
@@ -30,11 +43,15 @@ class Method:
         """Refuses a model that cannot be run."""
         if self.name != MODEL:
             return self
-        hub.require_neural("The method “model”")
+        hub.require_neural(tr("The method “model”"))
         if not self.model:
-            raise OdioError("Choose the folder of a fine-tuned model (in a command, with --model FOLDER).")
+            raise OdioError(
+                tr("Choose the folder of a fine-tuned model (in a command, with --model FOLDER).")
+            )
         if not Path(self.model).expanduser().is_dir():
-            raise OdioError(f"There is no folder “{self.model}”. Fine-tune a model into one first.")
+            raise OdioError(
+                tr("There is no folder “{model}”. Fine-tune a model into one first.", model=self.model)
+            )
         return replace(self, model=hub.local_folder(self.model))
 
 
@@ -67,30 +84,33 @@ def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> Softene
 
     result = model.rewrite(model_files.load(folder), texts, progress)
     troubles = {
-        "Texts too long for the model, which were rewritten in pieces": result.in_pieces,
-        "Texts that the model could not finish, which stay as vulgar as they were, whole or in part": (
+        tr("Texts too long for the model, which were rewritten in pieces"): result.in_pieces,
+        tr("Texts that the model could not finish, which stay as vulgar as they were, whole or in part"): (
             result.unfinished
         ),
-        "Texts that the model cut to under half their length, whole or in part": result.shrunk,
+        tr("Texts that the model cut to under half their length, whole or in part"): result.shrunk,
     }
     warnings = [f"{trouble}: {_named(places)}." for trouble, places in troubles.items() if places]
     if model_files.seen_in_training(folder) is None:
         warnings.append(
-            "Odio did not fine-tune this model, and cannot tell what it has learnt, or from what."
+            tr("Odio did not fine-tune this model, and cannot tell what it has learnt, or from what.")
         )
     return Softened(result.texts, warnings)
 
 
 def _named(places: Sequence[int]) -> str:
     first = ", ".join(str(place + 1) for place in places[:_MOST_NAMED])
-    return f"{len(places):,} (no. {first}{', …' if len(places) > _MOST_NAMED else ''})"
+    more = ", …" if len(places) > _MOST_NAMED else ""
+    return tr("{count:,} (no. {places})", count=len(places), places=first + more)
 
 
 def check_target(out: Path, source: Path) -> None:
     """Before the work, which may be long."""
     refuse_project_file(out)
     if out.exists() and out.samefile(source):
-        raise OdioError(f"“{out.name}” is the file to be softened. Save the result under another name.")
+        raise OdioError(
+            tr("“{name}” is the file to be softened. Save the result under another name.", name=out.name)
+        )
 
 
 def save_lines(out: Path, texts: Sequence[str]) -> None:

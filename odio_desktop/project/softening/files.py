@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH
@@ -17,15 +18,20 @@ from odio_desktop.formats.reading import (
     read_tables,
 )
 from odio_desktop.formats.table import Table, header_key
+from odio_desktop.formats.wording import all_of, one_of, os_reason, quote
 from odio_desktop.project.importing import headers
 
 _MOST_BYTES = 100_000_000
-_NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys((*ZIP_STARTS, OLD_EXCEL), "a spreadsheet, a document or a ZIP")
+_NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys(
+    (*ZIP_STARTS, OLD_EXCEL), tr("a spreadsheet, a document or a ZIP")
+)
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json", ".jsonl", ".zip")
+# not translated: column names
 _VULGAR = [
     *map(header_key, ["vulgar", "toxic_sentence", "toxic", "tekst wulgarny", "texto vulgar", "original"]),
     *headers.TEXT,
 ]
+# not translated: column names
 _SOFTENED = list(
     map(
         header_key, ["softened", "neutral_sentence", "neutral", "tekst niewulgarny", "suavizado", "reference"]
@@ -51,24 +57,41 @@ def read_lines(path: Path, encoding: str = "") -> Texts:
         with path.open("rb") as stream:
             data = stream.read(_MOST_BYTES + 1)
     except OSError as error:
-        raise OdioError(f"“{path}” cannot be read: {error.strerror}.") from error
+        raise OdioError(
+            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
+        ) from error
     if len(data) > _MOST_BYTES:
-        raise OdioError(f"“{path.name}” is over 100 MB. Split it into smaller files.")
+        raise OdioError(tr("“{name}” is over 100 MB. Split it into smaller files.", name=path.name))
     for start, container in _NOT_TEXT.items():
         if data.startswith(start):
-            raise OdioError(f"“{path.name}” is {container}. Save it as plain text, with a text on each line.")
+            raise OdioError(
+                tr(
+                    "“{name}” is {container}. Save it as plain text, with a text on each line.",
+                    name=path.name,
+                    container=container,
+                )
+            )
     used = encoding or (detect_encoding(path.name, data) if data else "utf-8")
     try:
         lines = re.split(r"\r\n|\r|\n", data.decode(used).removeprefix("\ufeff"))
     except LookupError as error:
-        raise OdioError(f"There is no encoding “{used}”.") from error
+        raise OdioError(tr("There is no encoding “{encoding}”.", encoding=used)) from error
     except UnicodeError as error:
-        raise OdioError(f"“{path.name}” is not all in {used}. Save it again as UTF-8.") from error
+        raise OdioError(
+            tr("“{name}” is not all in {encoding}. Save it again as UTF-8.", name=path.name, encoding=used)
+        ) from error
     if not lines[-1]:
         lines.pop()
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_TEXT_LENGTH:
-            raise OdioError(f"“{path.name}”, line {number}: it is over {MAX_TEXT_LENGTH:,} characters long.")
+            raise OdioError(
+                tr(
+                    "“{name}”, line {number}: it is over {max_text_length:,} characters long.",
+                    name=path.name,
+                    number=number,
+                    max_text_length=MAX_TEXT_LENGTH,
+                )
+            )
     return Texts(path.name, lines, warnings=[] if encoding else encoding_doubts(path.name, used))
 
 
@@ -85,22 +108,40 @@ def read_pairs(path: Path, text: str = "", softened: str = "", encoding: str = "
 def _read_table(path: Path, text: str, softened: str, encoding: str, *, needs_pairs: bool) -> Texts:
     known = {*_VULGAR, *_SOFTENED, *map(header_key, filter(None, (text, softened)))}
     tables = [table for table in read_tables(path, known, encoding) if len(table)]
-    if len(tables) != 1:
-        problem = f"holds {len(tables)} tables. Save the one you want by itself" if tables else "has no rows"
-        raise OdioError(f"“{path.name}” {problem}.")
+    if not tables:
+        raise OdioError(tr("“{name}” has no rows.", name=path.name))
+    if len(tables) > 1:
+        raise OdioError(
+            tr(
+                "“{name}” holds {count} tables. Save the one you want by itself.",
+                name=path.name,
+                count=len(tables),
+            )
+        )
     table = tables[0]
     names = [_column(table, text, _VULGAR, "vulgar", "--text")]
     if needs_pairs or softened or any(header_key(name) in _SOFTENED for name in table.columns):
         names.append(_column(table, softened, _SOFTENED, "softened", "--softened"))
     if len(set(names)) < len(names):
-        raise OdioError(f"The column “{names[0]}” cannot hold both the vulgar and the softened texts.")
+        raise OdioError(
+            tr("The column “{column}” cannot hold both the vulgar and the softened texts.", column=names[0])
+        )
     columns = [table.columns[name] for name in names]
     rows = [row for row in range(len(table)) if all(column[row].strip() for column in columns)]
+    quoted = [*map(quote, names)]
     if not rows:
-        raise OdioError(f"No row of “{path.name}” has a text in “{'” and “'.join(names)}”.")
+        raise OdioError(
+            tr("No row of “{name}” has a text in {columns}.", name=path.name, columns=all_of(quoted))
+        )
     warnings = list(table.warnings)
     if empty := len(table) - len(rows):
-        warnings.append(f"Rows left out for an empty cell in “{'” or “'.join(names)}”: {empty:,}.")
+        warnings.append(
+            tr(
+                "Rows left out for an empty cell in {columns}: {count:,}.",
+                columns=one_of(quoted),
+                count=empty,
+            )
+        )
     texts, *references = ([column[row].strip() for row in rows] for column in columns)
     return Texts(path.name, texts, references[0] if references else (), warnings)
 
@@ -110,8 +151,15 @@ def _column(table: Table, typed: str, keys: Sequence[str], holds: str, flag: str
     guesses = (name for key in keys for name in names if header_key(name) == key)
     if found := headers.find_column(typed, names) if typed else next(guesses, None):
         return found
-    problem = f"has no column “{typed}”" if typed else f"does not say which column holds the {holds} texts"
-    raise OdioError(
-        f"“{table.name}” {problem}. Head that column “{holds}” (or, in a command, name it with {flag}). "
-        f"The first row has: {shorten(', '.join(names), 300)}."
+    if typed:
+        problem = tr("“{file}” has no column “{column}”.", file=table.name, column=typed)
+    else:
+        what = tr("the vulgar texts") if holds == "vulgar" else tr("the softened texts")
+        problem = tr("“{file}” does not say which column holds {what}.", file=table.name, what=what)
+    advice = tr(
+        "Head that column “{header}” (or, in a command, name it with {flag}). The first row has: {names}.",
+        header=holds,
+        flag=flag,
+        names=shorten(", ".join(names), 300),
     )
+    raise OdioError(f"{problem} {advice}")

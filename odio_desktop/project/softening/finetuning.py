@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.formats.atomic import new_folder
 from odio_desktop.project import hub
 from odio_desktop.project.apart import Progress, Task
@@ -24,21 +25,23 @@ class Course:
     learning_rate: float | None = None  # by default, the usual one for the model's type
 
     def check(self) -> None:
-        hub.require_neural("Fine-tuning")
+        hub.require_neural(tr_as("subject of a sentence", "Fine-tuning"))
         if not self.base.strip():
-            raise OdioError("Choose the pretrained model to start from.")
+            raise OdioError(tr("Choose the pretrained model to start from."))
         if not 1 <= self.epochs <= MOST_EPOCHS:
-            raise OdioError(f"The number of epochs must be from 1 to {MOST_EPOCHS}.")
+            raise OdioError(
+                tr("The number of epochs must be from 1 to {most_epochs}.", most_epochs=MOST_EPOCHS)
+            )
         if not 0 <= self.seed <= MOST_SEED:
-            raise OdioError(f"The seed must be from 0 to {MOST_SEED:,}.")
+            raise OdioError(tr("The seed must be from 0 to {most_seed:,}.", most_seed=MOST_SEED))
         if self.learning_rate is not None and not 0 < self.learning_rate < 1:
-            raise OdioError("The learning rate must be between 0 and 1, such as 0.0003.")
+            raise OdioError(tr("The learning rate must be between 0 and 1, such as 0.0003."))
 
 
 def check_pairs(pairs: Sequence[tuple[str, str]]) -> None:
     if not pairs:
         raise OdioError(
-            "There are no pairs to learn from. Annotate some expressions, or use a file of pairs."
+            tr("There are no pairs to learn from. Annotate some expressions, or use a file of pairs.")
         )
 
 
@@ -48,9 +51,9 @@ def finetuning(pairs: Sequence[tuple[str, str]], course: Course, out: Path) -> T
     out = out.resolve()
     check_pairs(pairs)
     if out.exists() and not (out.is_dir() and not any(out.iterdir())):
-        raise OdioError(f"“{out.name}” exists and is not an empty folder. Choose a new name.")
+        raise OdioError(tr("“{name}” exists and is not an empty folder. Choose a new name.", name=out.name))
     if not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
-        raise OdioError(f"The folder “{out.parent}” does not exist, or is read-only.")
+        raise OdioError(tr("The folder “{parent}” does not exist, or is read-only.", parent=out.parent))
     return Task("project.softening.finetuning:run", (list(pairs), course, hub.local_folder(course.base), out))
 
 
@@ -69,12 +72,20 @@ def run(
 
 def summary(facts: dict[str, Any]) -> str:
     losses = ", ".join(f"{loss:.2f}" for loss in facts["losses"])
-    return (
-        f"Fine-tuned {facts['base']} on {facts['pairs']:,} pairs, into {facts['folder']}. Training loss by "
-        f"epoch: {losses}. To know how good the model is, score it on other texts."
+    return tr(
+        "Fine-tuned {base} on {pairs}, into {folder}. Training loss by epoch: {losses}. To know how good the "
+        "model is, score it on other texts.",
+        base=facts["base"],
+        pairs=tr_n(facts["pairs"], "{n:,} pair", "{n:,} pairs"),
+        folder=facts["folder"],
+        losses=losses,
     )
 
 
 def warnings(facts: dict[str, Any]) -> list[str]:
-    left_out = f"Pairs left out for being over the model’s {facts['limit']} tokens: {facts['too_long']:,}."
+    left_out = tr(
+        "Pairs left out for being over the model’s {limit} tokens: {too_long:,}.",
+        limit=facts["limit"],
+        too_long=facts["too_long"],
+    )
     return [left_out] if facts["too_long"] else []

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.lexicon import LANGUAGES
+from odio_desktop.corpus.language import tr
+from odio_desktop.formats.wording import all_of
 from odio_desktop.project import hub
 from odio_desktop.project.apart import Progress, Task
 from odio_desktop.project.lexicon.notebook import Wordlist
 from odio_desktop.project.lexicon.word_lists import read_words
-from odio_desktop.project.softening.applying import MODEL, Method, soften_all
+from odio_desktop.project.softening.applying import MODEL, Method, shown_title, soften_all
 from odio_desktop.project.softening.files import Texts
 
 ENCODERS = ("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",)
@@ -32,23 +33,28 @@ def scoring(
     file: Texts, methods: Sequence[Method], wordlist: Wordlist, measures: Measures
 ) -> Task[dict[str, Any]]:
     if not methods:
-        raise OdioError("Choose at least one method to score.")
+        raise OdioError(tr("Choose at least one method to score."))
     located = list(dict.fromkeys(method.located() for method in methods))
     if measures.encoder or measures.perplexity:
-        hub.require_neural("Cosine similarity or perplexity")
+        hub.require_neural(tr("Cosine similarity or perplexity"))
     folders = [name and hub.local_folder(name) for name in (measures.encoder, measures.perplexity)]
     judge = Wordlist(wordlist.language, tuple(read_words(measures.judge))) if measures.judge else None
     references, warnings = _cases(file, located)
-    if judge is None and (flattered := [each.name for each in located if each.name in _LOOK_UP]):
+    if judge is None and (flattered := [shown_title(each.name) for each in located if each.name in _LOOK_UP]):
         warnings.append(
-            f"STA and GM flatter {' and '.join(flattered)}: the judge is their own lexicon, so it misses "
-            "whatever they miss. Choose another word list as the judge."
+            tr(
+                "STA and GM flatter {names}: the judge is their own lexicon, so it misses whatever they "
+                "miss. Choose another word list as the judge.",
+                names=all_of(flattered),
+            )
         )
     heading = {
         "file": file.name,
         "texts": len(references),
         "language": wordlist.language,
-        "judge": f"the word list “{measures.judge.name}”" if measures.judge else _described(wordlist),
+        "judge": tr("the word list “{name}”", name=measures.judge.name)
+        if measures.judge
+        else _described(wordlist),
         "judge_is_own_lexicon": judge is None,
         "encoder": measures.encoder or None,
         "perplexity_model": measures.perplexity or None,
@@ -61,7 +67,8 @@ def scoring(
 
 
 def _described(wordlist: Wordlist) -> str:
-    return f"Odio’s {LANGUAGES[wordlist.language]} lexicon" + (", with your words" if wordlist.terms else "")
+    lexicon = {"es": tr("Odio’s Spanish lexicon"), "pl": tr("Odio’s Polish lexicon")}[wordlist.language]
+    return tr("{lexicon}, with your words", lexicon=lexicon) if wordlist.terms else lexicon
 
 
 def _cases(file: Texts, methods: Sequence[Method]) -> tuple[dict[str, list[str]], list[str]]:
@@ -74,12 +81,20 @@ def _cases(file: Texts, methods: Sequence[Method]) -> tuple[dict[str, list[str]]
         if text.strip():
             references[text] += file.references[place : place + 1]
     fresh = {text: own for text, own in references.items() if fingerprint(text) not in seen}
+    if not references:
+        raise OdioError(tr("“{name}” has no texts.", name=file.name))
     if not fresh:
-        problem = "only texts that a model has learnt from. Score it on others" if references else "no texts"
-        raise OdioError(f"“{file.name}” has {problem}.")
+        raise OdioError(
+            tr("“{name}” has only texts that a model has learnt from. Score it on others.", name=file.name)
+        )
     warnings = list(file.warnings)
     if learnt := len(references) - len(fresh):
-        warnings.append(f"Texts left out for every method, since a model has learnt from them: {learnt:,}.")
+        warnings.append(
+            tr(
+                "Texts left out for every method, since a model has learnt from them: {learnt:,}.",
+                learnt=learnt,
+            )
+        )
     return fresh, warnings
 
 
@@ -118,7 +133,7 @@ def run(
         title = f"{MODEL} ({Path(method.model).name})" if method.name == MODEL else method.name
         changed = sum(before != after for before, after in both)
         rows.append({"method": method.name, "title": title, "changed": changed, **asdict(scores)})
-        warnings += [f"{title}: {warning}" for warning in output.warnings]
+        warnings += [f"{shown_title(title)}: {warning}" for warning in output.warnings]
     stage(len(methods) + 1)(1, 1)
     flagged = sum(bool(detector.find(text)) for text in texts)
     return {"vulgar_before": flagged, "methods": rows, "warnings": warnings}
