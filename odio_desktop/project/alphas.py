@@ -1,5 +1,6 @@
 """The three alphas of a question, kept live."""
 
+from copy import deepcopy
 from functools import cached_property
 
 import numpy as np
@@ -21,6 +22,7 @@ POOLED_WARNING = (
     "that inflates it: report each round’s alpha."
 )
 _TREND_POINTS = 120
+_MANY_ITEMS, _MOST_PATTERNS = 20_000, 2_000
 
 
 def in_order_decided(answers: Answers) -> Ints:
@@ -28,14 +30,28 @@ def in_order_decided(answers: Answers) -> Ints:
     return rows[np.argsort([answers.decisions[row][0].rank for row in rows.tolist()], kind="stable")]
 
 
+def _coincidences(counts: Ints) -> Coincidences:
+    """A large corpus has few patterns of votes, so each is added once, times its number of items."""
+    labels, base = counts.shape[1], int(counts.max(initial=0)) + 1
+    if len(counts) >= _MANY_ITEMS and base**labels < 2**62:
+        places = base ** np.arange(labels)
+        codes, repeats = np.unique(counts @ places, return_counts=True)
+        if len(codes) <= _MOST_PATTERNS:
+            total, patterns = Coincidences(labels), codes[:, None] // places % base
+            for times in np.unique(repeats).tolist():
+                total.add(patterns[repeats == times], times)
+            return total
+    return Coincidences.of(counts)
+
+
 class LiveAlphas:
     def __init__(self, answers: Answers) -> None:
         self._answers = answers
         self._status, self._gold = answers.status.copy(), answers.gold.copy()
         self._counts = answers.counts.copy()
-        undecided, adjudicated = self._remaining(np.arange(len(self._status)))
-        self._crowd = Coincidences.of(answers.counts)
-        self._undecided, self._adjudicated = Coincidences.of(undecided), Coincidences.of(adjudicated)
+        undecided, adjudicated = self._remaining(slice(None))
+        self._crowd = _coincidences(answers.counts)
+        self._undecided, self._adjudicated = _coincidences(undecided), _coincidences(adjudicated)
         self.current = self.previous = self._compute()
         self._trend: list[tuple[int, float | None, float | None]] | None = None
 
@@ -58,8 +74,11 @@ class LiveAlphas:
 
     @cached_property
     def by_round(self) -> dict[str, Coefficient]:
-        tallies = self._answers.votes.tallies_by_round(*self._answers.counts.shape)
-        return {name: self._alpha(Coincidences.of(counts)) for name, counts in tallies}
+        votes = self._answers.votes
+        if len(votes.rounds) == 1 and len(votes.counted):
+            return {votes.rounds[0]: self._alpha(_coincidences(self._answers.counts))}
+        tallies = votes.tallies_by_round(*self._answers.counts.shape)
+        return {name: self._alpha(_coincidences(counts)) for name, counts in tallies}
 
     def trend(self) -> list[tuple[int, float | None, float | None]]:
         """The number decided, then `undecided` and `adjudicated` alpha, over the course of the work."""
@@ -80,8 +99,8 @@ class LiveAlphas:
     def _retrace(self) -> list[tuple[int, float | None, float | None]]:
         answers = self._answers
         rows = in_order_decided(answers)
-        start = answers.counts[self._status != Status.EXCLUDED]
-        undecided, adjudicated = Coincidences.of(start), Coincidences.of(start)
+        undecided = _coincidences(answers.counts.compress(self._status != Status.EXCLUDED.value, axis=0))
+        adjudicated = deepcopy(undecided)
         points = [(0, self._alpha(undecided).value, self._alpha(adjudicated).value)]
         for step in np.array_split(rows, min(len(rows), _TREND_POINTS)) if len(rows) else ():
             undecided.add(answers.counts[step], -1)
@@ -91,7 +110,7 @@ class LiveAlphas:
             points.append((done, self._alpha(undecided).value, self._alpha(adjudicated).value))
         return points
 
-    def _remaining(self, rows: Ints) -> tuple[Ints, Ints]:
+    def _remaining(self, rows: Ints | slice) -> tuple[Ints, Ints]:
         """These items' votes as `undecided` counts them, and as `adjudicated` does."""
         counts, status = self._counts[rows], self._status[rows]
         undecided = counts * (~is_decided(status) & (status != Status.EXCLUDED))[:, None]

@@ -115,6 +115,8 @@ class Desk:
         query, notes_by = self.view.query.strip(), self.author if self.view.blind else None
         self.listing.found = self.search.matches(query, notes_by) if query else None
         self.marks.clear()
+        for key in self.corpus.answers:  # now, or the first key to reach each question would wait
+            self.project.alphas(key).trend()
         self._own.questions = self.selection.questions
         self.walk.start(self.listing.arranged(self.selection))
         self.arrive()

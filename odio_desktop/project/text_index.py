@@ -39,19 +39,17 @@ class _Block:
         self._starts = np.append(0, np.flatnonzero(self._bytes == _END[0])[:-1] + 1)
 
     def holding(self, word: bytes) -> Flags:
-        found, room = np.zeros(len(self._starts), bool), len(self._bytes) - len(word) + 1
-        if len(word) == 1:
-            return np.logical_or.reduceat(self._bytes == word[0], self._starts)
-        if room > 0:
-            # The first bytes are compared everywhere, and the others only where those match.
-            hits = self._bytes[:room] == word[0]
-            for offset, byte in enumerate(word[1:_FIRST_BYTES], 1):
-                hits &= self._bytes[offset : offset + room] == byte
-            places = np.flatnonzero(hits)
-            for offset, byte in enumerate(word[_FIRST_BYTES:], _FIRST_BYTES):
-                if not len(places := places[self._bytes[places + offset] == byte]):
-                    break
-            found[self._starts.searchsorted(places, "right") - 1] = True
+        # The first bytes are compared everywhere, and the others only where those match.
+        hits = self._bytes == word[0]
+        for offset, byte in enumerate(word[1:_FIRST_BYTES], 1):
+            hits[:-offset] &= self._bytes[offset:] == byte
+        if len(word) <= _FIRST_BYTES:
+            return np.logical_or.reduceat(hits, self._starts)
+        found, places = np.zeros(len(self._starts), bool), np.flatnonzero(hits[: -len(word)])
+        for offset, byte in enumerate(word[_FIRST_BYTES:], _FIRST_BYTES):
+            if not len(places := places[self._bytes[places + offset] == byte]):
+                break
+        found[self._starts.searchsorted(places, "right") - 1] = True
         return found
 
 

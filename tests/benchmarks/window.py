@@ -29,7 +29,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow
 def ready(application):
-    QTest.qWaitForWindowExposed(next(w for w in application.topLevelWidgets() if isinstance(w, QMainWindow)))
+    window = next(w for w in application.topLevelWidgets() if isinstance(w, QMainWindow))
+    QTest.qWaitForWindowExposed(window)
+    while sys.argv[1:] and not window.workspace:
+        application.processEvents()
+    application.processEvents()
     application.processEvents()
     print(flush=True)
     os._exit(0)

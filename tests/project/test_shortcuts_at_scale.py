@@ -11,12 +11,13 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from odio_desktop.agreement.alpha import Coincidences
 from odio_desktop.corpus.entries import ASSISTED, BLIND
 from odio_desktop.corpus.gold import lead
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.text import fold
 from odio_desktop.learning.orders import ORDERS, rank
-from odio_desktop.project import rankings, text_index
+from odio_desktop.project import alphas, rankings, text_index
 from odio_desktop.project.array_cache import digest
 from odio_desktop.project.booth import Booth
 from odio_desktop.project.search import Search
@@ -144,3 +145,20 @@ def test_the_lead_is_the_gap_between_the_two_highest_counts(labels):
 def test_a_digest_in_pieces_is_that_of_the_whole(count):
     parts = ["ñ" * (number % 3) for number in range(count)]
     assert digest(parts) == hashlib.sha256("\0".join(parts).encode()).hexdigest()
+
+
+@pytest.mark.parametrize(("labels", "most"), [(2, 6), (5, 2), (5, 40), (70, 2)])
+def test_coincidences_by_pattern_are_those_by_item(labels, most):
+    counts = np.random.default_rng(0).integers(most + 1, size=(25_000, labels))
+    quick, plain = alphas._coincidences(counts), Coincidences.of(counts)
+    np.testing.assert_allclose(quick.matrix, plain.matrix)
+    assert (quick.totals.tolist(), quick.items) == (plain.totals.tolist(), plain.items)
+
+
+def test_the_alpha_of_an_only_round_is_that_of_its_own_votes(demo):
+    for key, answers in demo.corpus.answers.items():
+        tallies = answers.votes.tallies_by_round(*answers.counts.shape)
+        assert demo.alphas(key).by_round == {
+            name: Coincidences.of(counts).alpha() for name, counts in tallies
+        }
+    assert len(demo.corpus.rounds) == 1
