@@ -69,7 +69,8 @@ class ReleaseDialog(QDialog):
             label(tr("New release"), "heading"),
         )
         self.setLayout(column(*top, form, buttons, spacing=12, margins=20, grow=form))
-        self.finished.connect(lambda: session.settings.set(self._statement_key, self.statement.toPlainText()))
+        self._offered = self.statement.toPlainText()
+        self.finished.connect(self._keep_statement)
         self.name.setFocus()
 
     def accept(self) -> None:
@@ -87,6 +88,11 @@ class ReleaseDialog(QDialog):
         if entries and session.perform(partial(session.project.commit, entries)):
             session.said.emit(NOTICE, tr("Wrote the release to {folder}", folder=folder))
             super().accept()
+
+    def _keep_statement(self) -> None:
+        # An untouched template is not kept, so that it follows the user's language.
+        if (statement := self.statement.toPlainText()) != self._offered:
+            self._session.settings.set(self._statement_key, statement)
 
     def _write_again(self) -> None:
         release = self._releases[self.earlier.currentIndex()].body
