@@ -18,7 +18,7 @@ from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.widgets import STRETCH, Part, Scrolling, button, column, row
 
 TABLES = "*.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl"
-_FORM_WIDTH = 430
+_FORM_WIDTH = 500
 
 
 class PathField(QWidget):

@@ -23,7 +23,7 @@ class WordsPane(Pane):
         super().__init__(session)
         self.search, self.count = field(tr("Search"), tr("Search the words")), label(kind="muted")
         self.rows = Rows(
-            tr("Words"), {tr("Lemma"): 240, tr("Milder"): 0, tr_as("origin", "From"): 260}, self._cells
+            tr("Words"), {tr("Lemma"): 240, tr("Milder"): 0, tr_as("origin", "From"): 320}, self._cells
         )
         self.lemma = field(tr("Lemma"), tr("A word or phrase"))
         self.milder = field(tr("Milder"), tr("Milder synonyms, best first"))
