@@ -83,10 +83,6 @@
    <translation>Con curva de aprendizaje</translation>
   </message>
   <message>
-   <source>trials</source>
-   <translation>intentos</translation>
-  </message>
-  <message>
    <source>Trials</source>
    <translation>Intentos</translation>
   </message>
@@ -148,7 +144,15 @@
   </message>
   <message>
    <source>Kept</source>
-   <translation>Se conservó:</translation>
+   <translation>Conservado:</translation>
+  </message>
+  <message>
+   <source>trial</source>
+   <translation>intento</translation>
+  </message>
+  <message>
+   <source>trials</source>
+   <translation>intentos</translation>
   </message>
   <message>
    <source>Searching the SVM’s settings</source>

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr, tr_as
+from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, MOST_TRIALS, ModelChoice
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.apart import Task
@@ -41,9 +41,9 @@ class ModelsScreen(PageScreen):
         self.main.insertWidget(1, self.errands)
         self.runs, self.curve = selector(tr_as("of a model", "Run")), QCheckBox(tr("With a learning curve"))
         self.curve.setChecked(True)
-        self.trials = QSpinBox(
-            minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS, suffix=" " + tr("trials")
-        )
+        self.trials = QSpinBox(minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS)
+        self.trials.valueChanged.connect(self._name_trials)
+        self._name_trials(DEFAULT_TRIALS)
         self.trials.setAccessibleName(tr("Trials"))
         self.sample = QLineEdit(placeholderText=tr("Type a text of your own to see it preprocessed"))
         self.sample.setAccessibleName(tr("A text to preprocess"))
@@ -68,6 +68,7 @@ class ModelsScreen(PageScreen):
         }
         for tool in self._tools:
             self.tools.addWidget(tool, 100 if tool in (self.runs, self.sample) else 0)
+            tool.hide()  # all of them at once would widen the window
         self.tools.addStretch(1)
         self.runs.activated.connect(self._choose_run)
         self.chooser.model.activated.connect(self._follow_model)
@@ -143,6 +144,9 @@ class ModelsScreen(PageScreen):
             if run.entry.body.model == self.chooser.choice.model:
                 self._wanted[run.entry.body.kind] = run.entry.id
         self.refresh()
+
+    def _name_trials(self, count: int) -> None:
+        self.trials.setSuffix(" " + tr_n(count, "trial", "trials"))
 
     def _search(self) -> None:
         task = evaluating.svm_search(

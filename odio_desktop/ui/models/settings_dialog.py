@@ -17,7 +17,7 @@ class SettingsDialog(QDialog):
     def __init__(self, parent: QWidget, choice: ModelChoice) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Model settings"))
-        self.setMinimumWidth(760)
+        self.resize(820, 320)
         self._choice = choice
         self.preprocessing = selector(tr("Preprocessing"), PREPROCESSINGS)
         self.preprocessing.setCurrentIndex(self.preprocessing.findData(choice.preprocessing))
