@@ -172,6 +172,31 @@
    <translation>Guardar las listas de palabras</translation>
   </message>
   <message>
+   <source>hateful</source>
+   <comment>rule</comment>
+   <translation>de odio</translation>
+  </message>
+  <message>
+   <source>aggressive</source>
+   <comment>rule</comment>
+   <translation>agresivo</translation>
+  </message>
+  <message>
+   <source>dependent</source>
+   <comment>rule</comment>
+   <translation>dependiente</translation>
+  </message>
+  <message>
+   <source>insult</source>
+   <comment>rule</comment>
+   <translation>insulto</translation>
+  </message>
+  <message>
+   <source>random</source>
+   <comment>rule</comment>
+   <translation>al azar</translation>
+  </message>
+  <message>
    <source>The sample</source>
    <translation>La muestra</translation>
   </message>

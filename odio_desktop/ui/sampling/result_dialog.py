@@ -1,14 +1,24 @@
 """What a sample holds, and the offer to import it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from odio_desktop.corpus.language import number, tr
-from odio_desktop.project.sampling.options import SEEN_AS_CONTEXT
+from odio_desktop.corpus.language import number, tr, tr_as
+from odio_desktop.project.sampling.options import RANDOM, SEEN_AS_CONTEXT
 from odio_desktop.project.sampling.summary import SampleSummary
+from odio_desktop.project.sampling.word_lists import AGGRESSIVE, DEPENDENT, HATEFUL, INSULT
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, button, column, label, row
+
+_RULE_PARTS = {
+    HATEFUL: tr_as("rule", "hateful"),
+    AGGRESSIVE: tr_as("rule", "aggressive"),
+    DEPENDENT: tr_as("rule", "dependent"),
+    INSULT: tr_as("rule", "insult"),
+    RANDOM: tr_as("rule", "random"),
+}
 
 
 class ResultDialog(QDialog):
@@ -20,7 +30,8 @@ class ResultDialog(QDialog):
         self.resize(780, 640)
         self.import_wanted = False
         self.headline = label(summary.headline(), wrap=True)
-        tables = row(*(_table(title, counts) for title, counts in summary.tables().items()), spacing=10)
+        titled = replace(summary, by_rule={_rule_title(rule): n for rule, n in summary.by_rule.items()})
+        tables = row(*(_table(title, counts) for title, counts in titled.tables().items()), spacing=10)
         warnings = [label(warning, "warning", wrap=True) for warning in summary.warnings]
         self.back, self.finish = button(tr("Back"), self.reject), button(tr("Close"), self.accept)
         self.take = button(tr("Import the picks…"), self._take, "primary")
@@ -43,6 +54,10 @@ class ResultDialog(QDialog):
     def _take(self) -> None:
         self.import_wanted = True
         self.accept()
+
+
+def _rule_title(rule: str) -> str:
+    return "+".join(_RULE_PARTS[part] for part in rule.split("+"))
 
 
 def _table(title: str, counts: dict[str, int]) -> QWidget:
