@@ -34,6 +34,19 @@ def save(user, dialog):
     user.click(dialog.save)
 
 
+def test_a_built_in_caption_is_shown_in_spanish_and_stored_in_english(user, small, monkeypatch):
+    def edit(dialog):
+        line = dialog.form.labels.rows[0]
+        assert line.caption.text() == "Odio"
+        retype(user, line.caption, "Odio")
+        assert dialog.draft.build() == user.project.corpus.scheme
+        dialog.reject()
+
+    user.open(small.path)
+    monkeypatch.setenv("ODIO_LANGUAGE", "es")
+    in_dialog(user, edit)
+
+
 def test_a_new_margin_shows_its_effect_and_is_one_undo_step(user, small):
     def edit(dialog):
         assert effect(user, dialog) == [["hate", "2", "4", ""]]

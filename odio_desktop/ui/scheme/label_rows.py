@@ -22,7 +22,7 @@ _COLUMNS = {
     tr("Caption"): 140,
     tr_as("of a label", "Shortcut"): 56,
     tr("Aliases, with commas between"): 0,
-    tr("Free text"): 62,
+    tr("Free text"): 72,
     tr("Votes"): 58,
     tr("Decisions"): 66,
     "": 84,
