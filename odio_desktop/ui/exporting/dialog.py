@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from odio_desktop.corpus.errors import Cancelled, OdioError
 from odio_desktop.corpus.language import tr, tr_n
-from odio_desktop.formats.wording import quote
+from odio_desktop.corpus.wording import quote
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, summarise_export, target_files
 from odio_desktop.project.exporting.options import FORMATS
 from odio_desktop.ui.exporting.choices import Choices
