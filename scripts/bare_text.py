@@ -12,7 +12,7 @@ _MARK = "# not translated: "
 # Two words, a word beside a value, or one capitalised word.
 _PROSE = re.compile(
     r"[A-Za-z]*[a-z][,.:;]? [“(]?[A-Za-z]+[a-z]|[}\d][”)]?[,.:]? \(?[a-z]{2,}|[A-Za-z][a-z]+:? [“(]?\{"
-    r"|^&?[A-Z][a-z]+[…:.?]?$"
+    r"|^(?!Odio$)&?[A-Z][a-z][a-z-]*([…:.?]| [▾(].*| [A-Z]+…?)?$"
 )
 
 
@@ -50,5 +50,7 @@ def _children(node: ast.AST) -> list[ast.AST]:
         return [part.value for part in node.values if isinstance(part, ast.FormattedValue)]
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in CALLS:
         return [*node.keywords, *(each for each in node.args if not isinstance(each, ast.Constant))]
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "Command":
+        return [*node.args[:2]]  # the rest names keys
     types = (getattr(node, "annotation", None), getattr(node, "returns", None))
     return [child for child in ast.iter_child_nodes(node) if child not in types]

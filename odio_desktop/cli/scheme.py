@@ -13,7 +13,7 @@ from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.scheme_data import scheme_to_data
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.wording import quote
+from odio_desktop.corpus.wording import quote
 from odio_desktop.project.project import Project
 from odio_desktop.project.promoting import free_texts, plan_promotion
 from odio_desktop.project.scheme_editing import Usage, Use, effects_of, plan_scheme, rival_versions, shift

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import built_in_caption
+from odio_desktop.corpus.language import built_in_caption, tr
 from odio_desktop.corpus.text import fold
 
 LEVELS = ("nominal", "ordinal", "interval", "ratio")
@@ -64,30 +64,32 @@ class Question:
     def __post_init__(self) -> None:
         problem = self._problem()
         if problem:
-            raise OdioError(f"The question “{self.key}” {problem}.")
+            raise OdioError(tr("The question “{key}” {problem}.", key=self.key, problem=problem))
 
     def _problem(self) -> str | None:
         shortcuts = [label.shortcut for label in self.labels if label.shortcut]
         if not self.key.strip() or "=" in self.key or ":" in self.key:
-            return "needs a key that is not empty and has no “=” or “:”"
+            return tr("needs a key that is not empty and has no “=” or “:”")
         if self.key in _RESERVED_KEYS:
-            return "needs another key, because the export has a column of that name"
+            return tr("needs another key, because the export has a column of that name")
         if not 1 <= len(self.labels) <= MAX_LABELS:
-            return f"has {len(self.labels):,} labels, and must have from 1 to {MAX_LABELS}"
+            return tr("has {n:,} labels, and must have from 1 to {most}", n=len(self.labels), most=MAX_LABELS)
         if not all(key.strip() for key in self.label_keys):
-            return "has a label without a key"
+            return tr("has a label without a key")
         if len(set(self.label_keys)) < len(self.labels):
-            return "has two labels with the same key"
+            return tr("has two labels with the same key")
         if not set(shortcuts) <= set(DIGITS) or len(set(shortcuts)) < len(shortcuts):
-            return "needs a different single digit as each label's shortcut"
+            return tr("needs a different single digit as each label's shortcut")
         if self.level not in LEVELS:
-            return f"has the level “{self.level}”; the levels are {', '.join(LEVELS)}"
+            return tr(
+                "has the level “{level}”; the levels are {levels}", level=self.level, levels=", ".join(LEVELS)
+            )
         if self.margin < 1 or self.min_votes < 1:
-            return "needs a margin and a minimum of votes of at least 1"
+            return tr("needs a margin and a minimum of votes of at least 1")
         if self.level in ("interval", "ratio") and not all(map(math.isfinite, self.values)):
-            return f"has the level {self.level}, so each label's key must be a number"
+            return tr("has the level {level}, so each label's key must be a number", level=self.level)
         if self.level == "ratio" and min(self.values) < 0:
-            return "has the level ratio, so no label can be negative"
+            return tr("has the level ratio, so no label can be negative")
         return None
 
     @property
@@ -138,7 +140,14 @@ class Question:
     def require_label(self, typed: str) -> str:
         key = self.find_label(typed)
         if key is None:
-            raise OdioError(f"“{typed}” is not a label of {self.key}. Its labels are {self.label_list()}.")
+            raise OdioError(
+                tr(
+                    "“{typed}” is not a label of {key}. Its labels are {value}.",
+                    typed=typed,
+                    key=self.key,
+                    value=self.label_list(),
+                )
+            )
         return key
 
     def label(self, key: str) -> Label:
@@ -167,22 +176,34 @@ class Scheme:
         earlier: dict[str, Question] = {}
         for question in self.questions:
             if question.key in earlier:
-                raise OdioError(f"The scheme has two questions with the key “{question.key}”.")
+                raise OdioError(tr("The scheme has two questions with the key “{key}”.", key=question.key))
             for ending in _RESERVED_ENDINGS:
                 if question.key.endswith(ending) and question.key.removesuffix(ending) in self.keys:
                     raise OdioError(
-                        f"The question “{question.key}” needs another key, "
-                        "because the export has a column of that name."
+                        tr(
+                            "The question “{key}” needs another key, because the export has a column "
+                            "of that name.",
+                            key=question.key,
+                        )
                     )
             when = question.when
             if when and when.question not in earlier:
                 raise OdioError(
-                    f"The question “{question.key}” depends on “{when.question}”, which must come before it."
+                    tr(
+                        "The question “{key}” depends on “{question}”, which must come before it.",
+                        key=question.key,
+                        question=when.question,
+                    )
                 )
             if when and when.label not in earlier[when.question].label_keys:
                 raise OdioError(
-                    f"The question “{question.key}” is asked when {when.question} is “{when.label}”, "
-                    "but there is no such label."
+                    tr(
+                        "The question “{key}” is asked when {question} is “{label}”, but there is no "
+                        "such label.",
+                        key=question.key,
+                        question=when.question,
+                        label=when.label,
+                    )
                 )
             earlier[question.key] = question
 
@@ -196,10 +217,16 @@ class Scheme:
     def require(self, key: str | None = None) -> Question:
         """The question with this key; the first one for None."""
         if not self.questions:
-            raise OdioError("The project has no questions yet. Import some votes or texts first.")
+            raise OdioError(tr("The project has no questions yet. Import some votes or texts first."))
         question = self.questions[0] if key is None else self.find(key)
         if question is None:
-            raise OdioError(f"There is no question “{key}”. The questions are {', '.join(self.keys)}.")
+            raise OdioError(
+                tr(
+                    "There is no question “{key}”. The questions are {keys}.",
+                    key=key,
+                    keys=", ".join(self.keys),
+                )
+            )
         return question
 
     def with_questions(self, questions: Iterable[Question]) -> "Scheme":

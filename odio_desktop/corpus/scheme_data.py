@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
+from odio_desktop.corpus.wording import all_of
 
 _SCHEME_FIELDS = {"guide": str, "questions": list}
 _QUESTION_FIELDS = {
@@ -20,17 +22,17 @@ _QUESTION_FIELDS = {
 _LABEL_FIELDS = {"key": str, "caption": str, "shortcut": str, "aliases": tuple, "free_text": bool}
 _CONDITION_FIELDS = {"question": str, "label": str}
 _KIND_NAMES = {
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    tuple: "a list of texts",
-    dict: "a table",
+    str: tr_as("kind of value", "text"),
+    int: tr("a whole number"),
+    bool: tr("true or false"),
+    list: tr("a list"),
+    tuple: tr("a list of texts"),
+    dict: tr("a table"),
 }
 
 
 def scheme_from_data(data: Mapping[str, Any]) -> Scheme:
-    fields = _checked(data, _SCHEME_FIELDS, "The scheme", required=("questions",))
+    fields = _checked(data, _SCHEME_FIELDS, tr("The scheme"), required=("questions",))
     return Scheme(tuple(map(_question, fields["questions"])), fields.get("guide", ""))
 
 
@@ -40,10 +42,10 @@ def scheme_to_data(scheme: Scheme) -> dict[str, Any]:
 
 
 def _question(data: object) -> Question:
-    fields = _checked(data, _QUESTION_FIELDS, "A question", required=("key", "labels"))
+    fields = _checked(data, _QUESTION_FIELDS, tr("A question"), required=("key", "labels"))
     fields["labels"] = tuple(_label(label, fields["key"]) for label in fields["labels"])
     if "when" in fields:
-        owner = f"The condition of “{fields['key']}”"
+        owner = tr("The condition of “{key}”", key=fields["key"])
         fields["when"] = Condition(
             **_checked(fields["when"], _CONDITION_FIELDS, owner, required=("question", "label"))
         )
@@ -52,24 +54,46 @@ def _question(data: object) -> Question:
 
 def _label(data: object, question: str) -> Label:
     table = data if isinstance(data, Mapping) else {"key": data}
-    return Label(**_checked(table, _LABEL_FIELDS, f"A label of “{question}”", required=("key",)))
+    return Label(
+        **_checked(table, _LABEL_FIELDS, tr("A label of “{question}”", question=question), required=("key",))
+    )
 
 
 def _checked(
     data: object, kinds: Mapping[str, type], owner: str, required: tuple[str, ...]
 ) -> dict[str, Any]:
     if not isinstance(data, Mapping):
-        raise OdioError(f"{owner} must be a table with {' and '.join(required)}.")
+        raise OdioError(
+            tr(
+                "{owner} must be a table with {settings}.",
+                owner=owner,
+                settings=all_of(required),
+            )
+        )
     fields = {}
     for name, value in data.items():
         if name not in kinds:
-            raise OdioError(f"{owner} has the unknown setting “{name}”. It can have {', '.join(kinds)}.")
+            raise OdioError(
+                tr(
+                    "{owner} has the unknown setting “{name}”. It can have {known}.",
+                    owner=owner,
+                    name=name,
+                    known=", ".join(kinds),
+                )
+            )
         fields[name] = _as_kind(value, kinds[name])
         if fields[name] is None:
-            raise OdioError(f"{owner} needs {_KIND_NAMES[kinds[name]]} for “{name}”.")
+            raise OdioError(
+                tr(
+                    "{owner} needs {kind} for “{name}”.",
+                    owner=owner,
+                    kind=_KIND_NAMES[kinds[name]],
+                    name=name,
+                )
+            )
     for name in required:
         if name not in fields:
-            raise OdioError(f"{owner} lacks “{name}”.")
+            raise OdioError(tr("{owner} lacks “{name}”.", owner=owner, name=name))
     return fields
 
 

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from odio_desktop.corpus.language import tr_n
+
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -33,3 +35,7 @@ def shorten(text: str, length: int) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 vote`, `1,200 votes`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def tweets(count: int) -> str:
+    return tr_n(count, "{n:,} tweet", "{n:,} tweets")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError, StorageError
 from odio_desktop.corpus.language import tr
-from odio_desktop.formats.wording import os_reason
+from odio_desktop.corpus.wording import os_reason
 
 
 @contextmanager

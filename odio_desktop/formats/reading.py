@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.wording import os_reason
 from odio_desktop.formats import tools
 from odio_desktop.formats.containers import archive
 from odio_desktop.formats.containers.delimited import encoding_name, read_delimited, text_start
@@ -20,7 +21,6 @@ from odio_desktop.formats.containers.progress import part_of
 from odio_desktop.formats.roles import Kind
 from odio_desktop.formats.table import Progress, Table
 from odio_desktop.formats.tools import doccano
-from odio_desktop.formats.wording import os_reason
 
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _ADVICE = tr("Odio reads CSV, TSV, XLSX, ODS, XLS, JSON, JSON Lines and plain text, alone or in a ZIP.")

@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.faults import RemoteFault, describe_fault
+from odio_desktop.corpus.language import tr
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # done and total; it may raise Cancelled
@@ -47,7 +48,7 @@ class Task(Generic[T]):
                 result = _await(ours, progress)
             except (EOFError, OSError) as error:
                 raise OdioError(
-                    "The work stopped, perhaps for lack of memory. Nothing was changed."
+                    tr("The work stopped, perhaps for lack of memory. Nothing was changed.")
                 ) from error
             finally:
                 process.kill()

@@ -10,11 +10,14 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import Audit, Decision, Entry
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status, is_asked
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.deciding import begin_as
 from odio_desktop.project.describe import vote_split
 
-NOTHING_TO_AUDIT = "No tweet can be drawn: it needs votes, and must not have been decided, audited or seen."
+NOTHING_TO_AUDIT = tr(
+    "No tweet can be drawn: it needs votes, and must not have been decided, audited or seen."
+)
 
 
 def audit_frame(corpus: Corpus, question_key: str, avoid: Iterable[int] = ()) -> Ints:
@@ -43,7 +46,7 @@ def plan_audit(
     """Every row of the frame is as likely to be drawn, and each vote split gets its share to within one."""
     action, answers = begin_as(corpus, by), corpus.answers_to(question_key)
     if size < 1:
-        raise OdioError("An audit needs at least one tweet.")
+        raise OdioError(tr("An audit needs at least one tweet."))
     chance = np.random.default_rng(seed)
     frame = chance.permutation(audit_frame(corpus, question_key, avoid))
     if not len(frame):

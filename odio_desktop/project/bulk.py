@@ -9,6 +9,7 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import BULK, Decision, Entry, SetAside
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import UNDECIDED, Status
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project import deciding
 from odio_desktop.project.predictions import suggested
@@ -32,14 +33,16 @@ def preview_bulk(
     label = None if label is None else answers.question.require_label(label)
     # The audit comes first, since another reason would tell something about its tweets.
     obstacles = {
-        "waiting for the audit": corpus.awaiting_audit,
-        "to be decided blind": corpus.veiled,
-        "answered in an audit": np.isin(np.arange(len(corpus.items)), answers.checks.audit_rows),
-        "excluded": corpus.excluded,
-        "not asked this question": answers.status == Status.NOT_ASKED,
+        tr_as("after a count", "waiting for the audit"): corpus.awaiting_audit,
+        tr_as("after a count", "to be decided blind"): corpus.veiled,
+        tr_as("after a count", "answered in an audit"): np.isin(
+            np.arange(len(corpus.items)), answers.checks.audit_rows
+        ),
+        tr_as("after a count", "excluded"): corpus.excluded,
+        tr_as("after a count", "not asked this question"): answers.status == Status.NOT_ASKED,
     }
     if not replace:
-        obstacles["already decided"] = answers.verdict != UNDECIDED
+        obstacles[tr_as("after a count", "already decided")] = answers.verdict != UNDECIDED
     skipped = {}
     for reason, flags in obstacles.items():
         if count := int(flags[rows].sum()):
@@ -57,7 +60,7 @@ def plan_bulk(
     corpus, key = project.corpus, preview.question
     action, prediction = deciding.begin_as(corpus, by), project.predictions.get(key)
     if not len(preview.rows):
-        raise OdioError("None of these tweets can take the label.")
+        raise OdioError(tr("None of these tweets can take the label."))
     for row in preview.rows.tolist():
         decision = Decision(
             preview.label, BULK, note.strip(), (), "", "", *suggested(prediction, row), picked_by

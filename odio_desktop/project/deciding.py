@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from odio_desktop.corpus.entries import ASSISTED, Action, Decision, Entry, Exclusion, SetAside, Undo
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 
@@ -13,7 +14,7 @@ UNDECIDABLE = "undecidable"
 
 def begin_as(corpus: Corpus, author: str) -> Action:
     if not author.strip():
-        raise OdioError("The adjudicator needs a name.")
+        raise OdioError(tr("The adjudicator needs a name."))
     return corpus.begin(author)
 
 
@@ -31,7 +32,7 @@ def check_asked(corpus: Corpus, row: int, answers: Mapping[str, str | None]) -> 
     """Refuse a decision that would lie dormant from the start."""
     item = corpus.items.ids[row]
     if corpus.excluded[row]:
-        raise OdioError(f"The item “{item}” is excluded. Bring it back before deciding it.")
+        raise OdioError(tr("The item “{item}” is excluded. Bring it back before deciding it.", item=item))
     for key in answers:
         when = corpus.scheme.require(key).when
         if when is None:
@@ -40,8 +41,14 @@ def check_asked(corpus: Corpus, row: int, answers: Mapping[str, str | None]) -> 
         gold = parent.question.label_keys[parent.gold[row]] if parent.gold[row] >= 0 else None
         if answers.get(when.question, gold) != when.label:
             raise OdioError(
-                f"{key} is asked only when {when.question} is {when.label}, which is not so for the item "
-                f"“{item}”. Decide {when.question} first."
+                tr(
+                    "{key} is asked only when {parent} is {label}, which is not so for the item "
+                    "“{item}”. Decide {parent} first.",
+                    key=key,
+                    parent=when.question,
+                    label=when.label,
+                    item=item,
+                )
             )
 
 
@@ -69,7 +76,7 @@ def add_remarks(
     """A new version of the author's decision. Its label, mode and suggestion stay as they were."""
     own = corpus.answers_to(question).own_decision(row, action.author)
     if own is None:
-        raise OdioError("Decide the item first: a note or a tag belongs to a decision of yours.")
+        raise OdioError(tr("Decide the item first: a note or a tag belongs to a decision of yours."))
     changed = replace(own.body, **{name: new for name, new in remarks.items() if new is not None})  # type: ignore[arg-type]
     if changed != own.body:
         action.add(changed, item=own.item, question=own.question, replaces=[own])
@@ -85,14 +92,14 @@ def add_flag(corpus: Corpus, action: Action, row: int, flag: Exclusion | SetAsid
 def add_undo(corpus: Corpus, action: Action) -> None:
     target = corpus.log.next_undo(action.author)
     if target is None:
-        raise OdioError(f"{action.author} has nothing to undo.")
+        raise OdioError(tr("{name} has nothing to undo.", name=action.author))
     action.add(Undo(target))
 
 
 def add_redo(corpus: Corpus, action: Action) -> None:
     target = corpus.log.next_redo(action.author)
     if target is None:
-        raise OdioError(f"{action.author} has nothing to redo.")
+        raise OdioError(tr("{name} has nothing to redo.", name=action.author))
     # Two copies may each have undone it.
     for undo in corpus.log.live_undos(target):
         action.add(Undo(undo.action))

@@ -4,10 +4,12 @@ import uuid
 from pathlib import Path
 
 from odio_desktop.corpus.errors import StorageError
+from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.wording import os_reason
 from odio_desktop.project.folders import data_folder, resource
 from odio_desktop.project.project import Project
 
-DEMO_AUTHOR = "Demo (model-labelled)"
+DEMO_AUTHOR = "Demo (model-labelled)"  # not translated: it is written to the log
 
 
 def demo_project(fresh: bool = False) -> Path:
@@ -21,7 +23,9 @@ def demo_project(fresh: bool = False) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise StorageError(f"The demo cannot be saved in “{folder}”: {error.strerror}.") from error
+        raise StorageError(
+            tr("The demo cannot be saved in “{folder}”: {cause}.", folder=folder, cause=os_reason(error))
+        ) from error
     _build(paths[-1])
     return paths[-1]
 

@@ -4,11 +4,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.apart import Progress, Task
 
-HOW_TO_GET_NEURAL = (
-    "It needs the extra “neural”, which is large and is not in the installers. Install Odio with Python, "
-    "with the command pip install '.[neural]' in its folder."
+HOW_TO_GET_NEURAL = tr(
+    "It needs the extra “neural”, which is large and is not in the installers. "
+    "Install Odio with Python, with the command pip install '.[neural]' in its "
+    "folder."
 )
 _FILES = ["*.json", "*.txt", "*.model"]
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
@@ -17,8 +19,11 @@ _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 class NotDownloaded(OdioError):
     def __init__(self, name: str) -> None:
         super().__init__(
-            f"“{name}” is not on this computer. To fetch it from the Hugging Face hub, "
-            "press Download beside its name in the window, or add --download to the command."
+            tr(
+                "“{name}” is not on this computer. To fetch it from the Hugging Face hub, press "
+                "Download beside its name in the window, or add --download to the command.",
+                name=name,
+            )
         )
         self.name = name
 
@@ -29,28 +34,30 @@ def has_neural() -> bool:
 
 def require_neural(what: str) -> None:
     if not has_neural():
-        raise OdioError(f"{what} is not available. {HOW_TO_GET_NEURAL}")
+        raise OdioError(tr("{what} is not available. {how}", what=what, how=HOW_TO_GET_NEURAL))
 
 
 def local_folder(name: str) -> str:
     folder = Path(name).expanduser()
     if folder.is_dir():
         if not (folder / "config.json").is_file():
-            raise OdioError(f"The folder “{name}” holds no model: it has no config.json.")
+            raise OdioError(tr("The folder “{name}” holds no model: it has no config.json.", name=name))
         return str(folder.resolve())
     from huggingface_hub import try_to_load_from_cache
 
     try:
         config = try_to_load_from_cache(name, "config.json")
     except ValueError as error:
-        raise OdioError(f"“{name}” is neither a folder nor a hub name, such as owner/model.") from error
+        raise OdioError(
+            tr("“{name}” is neither a folder nor a hub name, such as owner/model.", name=name)
+        ) from error
     if not isinstance(config, str) or not _has_weights(Path(config).parent):
         raise NotDownloaded(name)
     return str(Path(config).parent)
 
 
 def download(name: str) -> Task[bool]:
-    require_neural("A pretrained model")
+    require_neural(tr("A pretrained model"))
     return Task("project.hub:fetch", (name,))
 
 
@@ -68,9 +75,13 @@ def fetch(name: str, progress: Progress) -> bool:
     except Exception as error:  # the hub's client and its HTTP library each raise their own
         reason = str(error).strip().splitlines()[0] if str(error).strip() else type(error).__name__
         raise OdioError(
-            f"“{name}” could not be downloaded. Check its name and the connection. {reason}"
+            tr(
+                "“{name}” could not be downloaded. Check its name and the connection. {reason}",
+                name=name,
+                reason=reason,
+            )
         ) from error
-    raise OdioError(f"“{name}” has no weights that Odio can read.")
+    raise OdioError(tr("“{name}” has no weights that Odio can read.", name=name))
 
 
 def _has_weights(folder: Path) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from odio_desktop.corpus.entries import ASSISTED, MODES, Decision, Entry, Exclusion, Guide, SetAside
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Change, Corpus
@@ -120,7 +121,9 @@ class Project:
         `shown` holds the predictions that were on screen, if they are not the latest.
         """
         if mode not in MODES:
-            raise OdioError(f"There is no mode “{mode}”. The modes are {', '.join(MODES)}.")
+            raise OdioError(
+                tr("There is no mode “{mode}”. The modes are {modes}.", mode=mode, modes=", ".join(MODES))
+            )
         corpus, tags = self.corpus, deciding.tidy_tags(tags)
         action, row = deciding.begin_as(corpus, by), corpus.items.require(item_id)
         labels = deciding.resolve_answers(corpus, answers)
@@ -152,7 +155,7 @@ class Project:
 
     def exclude(self, item_id: str, *, by: str, reason: str) -> Change:
         if not reason.strip():
-            raise OdioError("Excluding an item needs a reason.")
+            raise OdioError(tr("Excluding an item needs a reason."))
         return self._flag(item_id, by, Exclusion(True, reason.strip()))
 
     def bring_back(self, item_id: str, *, by: str) -> Change:
@@ -242,7 +245,7 @@ class Project:
             require_order(order)
             record = VoterRecord(corpus, corpus.share.voter(corpus.log), corpus.share.assignment.round)
             return [
-                line(row) | {"reason": "Waiting for your vote."} for row in record.left()[:limit].tolist()
+                line(row) | {"reason": tr("Waiting for your vote.")} for row in record.left()[:limit].tolist()
             ]
         selection = Selection((key,), "packet" if corpus.share else "open", order)
         return [line(row) for row in arrange(corpus, self.predictions, selection)[:limit].tolist()]

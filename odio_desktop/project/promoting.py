@@ -9,6 +9,7 @@ import numpy as np
 
 from odio_desktop.corpus.entries import ANONYMOUS, Action, Decision, Entry, VoteBatch
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Label, Question, Scheme, spelling
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import shorten, tidy_name
@@ -61,7 +62,7 @@ def plan_promotion(
     action, answers = begin_as(corpus, by), corpus.answers_to(key)
     if rival_versions(corpus):
         raise OdioError(
-            "Copies of the project changed the scheme in different ways. Save one version of it first."
+            tr("Copies of the project changed the scheme in different ways. Save one version of it first.")
         )
     chosen = _chosen(answers, texts)
     question, label = _with_label(answers.question, to.strip(), caption.strip(), [*chosen.values()])
@@ -96,12 +97,16 @@ def _written_decisions(answers: Answers) -> Iterator[Entry[Decision]]:
 
 def _chosen(answers: Answers, texts: Sequence[str]) -> dict[str, FreeText]:
     if not texts:
-        raise OdioError("Choose at least one free text.")
+        raise OdioError(tr("Choose at least one free text."))
     found = {spelling(group.text): group for group in free_texts(answers)}
     for text in texts:
         if spelling(text) not in found:
             raise OdioError(
-                f"No vote or decision on {answers.question.key} has the free text “{shorten(text, 60)}”."
+                tr(
+                    "No vote or decision on {key} has the free text “{text}”.",
+                    key=answers.question.key,
+                    text=shorten(text, 60),
+                )
             )
     return {spelling(text): found[spelling(text)] for text in texts}
 
@@ -110,11 +115,13 @@ def _with_label(
     question: Question, to: str, caption: str, chosen: Sequence[FreeText]
 ) -> tuple[Question, Label]:
     if not to:
-        raise OdioError("The new label needs a key.")
+        raise OdioError(tr("The new label needs a key."))
     key = question.find_label(to)
     label = Label(to, caption) if key is None else question.label(key)
     if label.free_text:
-        raise OdioError(f"The label “{label.title}” takes free text itself. Choose another, or a new one.")
+        raise OdioError(
+            tr("The label “{title}” takes free text itself. Choose another, or a new one.", title=label.title)
+        )
     # An alias that two labels share would mean neither, and files that use it would stop importing.
     spellings = [each.text for each in chosen if question.find_label(each.text) in (None, label.key)]
     label = replace(label, aliases=tuple(dict.fromkeys([*label.aliases, *spellings])))

@@ -2,6 +2,7 @@
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import shorten
@@ -9,28 +10,31 @@ from odio_desktop.project.describe import answer_title, crowd_lead, percent
 from odio_desktop.project.reviewing import can_confirm
 from odio_desktop.project.team.overruling import CHANGED, Side, rival_answers
 
-SEALED = "Decide it from the text alone. Its evidence stays hidden until the packets are merged."
+SEALED = tr("Decide it from the text alone. Its evidence stays hidden until the packets are merged.")
 
 
 def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, order: str) -> str:
     status = answers.status[row]
     if exclusion := corpus.exclusion(row):
-        return f"{exclusion.author} excluded it: {exclusion.body.reason or 'no reason given'}."
+        reason = exclusion.body.reason or tr("no reason given")
+        return tr("{name} excluded it: {reason}.", name=exclusion.author, reason=reason)
     if status == Status.NOT_ASKED:
-        return "This question is not asked of it."
-    rulings = [f"{e.author} says {answer_title(corpus.scheme, e)}" for e in answers.decisions.get(row, ())]
+        return tr("This question is not asked of it.")
+    rulings = [_says(e.author, answer_title(corpus.scheme, e)) for e in answers.decisions.get(row, ())]
     if status == Status.CONFLICT:
         sides = (_who_says(answers, side) for side in rival_answers(corpus.log, answers, row))
-        return f"The adjudicators disagree: {'; '.join(filter(None, sides))}."
+        return tr("The adjudicators disagree: {sides}.", sides="; ".join(filter(None, sides)))
     if status in (Status.EXPERT, Status.CROWD, Status.UNDECIDABLE):
         lead = crowd_lead(answers.question, answers.counts[row])
-        settled = rulings[-1] if rulings else f"The crowd settled on {lead}"
+        settled = rulings[-1] if rulings else tr("The crowd settled on {lead}", lead=lead)
         if (
             prediction
             and answers.gold[row] >= 0
             and (model := prediction.model[row].argmax()) != answers.gold[row]
         ):
-            return f"{settled}, but the SVM says {answers.question.labels[model].title}."
+            return tr(
+                "{lead}, but the SVM says {label}.", lead=settled, label=answers.question.labels[model].title
+            )
         return f"{settled}."
     return _why_open(answers, prediction, row, order, bool(corpus.items.texts[row]))
 
@@ -38,53 +42,76 @@ def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, 
 def review_reason(answers: Answers, row: int) -> str:
     review = answers.checks.reviews[row]
     how = (
-        f"Enter confirms {_gold_title(answers, row)}; a digit changes it"
+        tr("Enter confirms {label}; a digit changes it", label=_gold_title(answers, row))
         if can_confirm(answers, row)
-        else "Answer with a digit"
+        else tr("Answer with a digit")
     )
-    return f"{review.author} reopened it: “{shorten(review.body.reason, 140)}”. {how}."
+    return tr(
+        "{name} reopened it: “{reason}”. {how}.",
+        name=review.author,
+        reason=shorten(review.body.reason, 140),
+        how=how,
+    )
 
 
 def twin_reason(corpus: Corpus, answers: Answers, row: int, twins: Ints) -> str:
     twin = int(twins[0])
-    others = f" ({len(twins) - 1:,} more like it)" if len(twins) > 1 else ""
-    return (
-        f"This one is {_gold_title(answers, row)}, but its twin is {_gold_title(answers, twin)}{others}: "
-        f"“{shorten(corpus.items.texts[twin] or '', 200)}”"
+    others = " " + tr("({n:,} more like it)", n=len(twins) - 1) if len(twins) > 1 else ""
+    return tr(
+        "This one is {label}, but its twin is {other}{more}: “{text}”",
+        label=_gold_title(answers, row),
+        other=_gold_title(answers, twin),
+        more=others,
+        text=shorten(corpus.items.texts[twin] or "", 200),
     )
 
 
 def _who_says(answers: Answers, side: Side) -> str:
     names = [entry.author for entry, fate in side.voices if fate != CHANGED]
-    title = "Undecidable" if side.label is None else answers.question.label(side.label).title
+    title = tr("Undecidable") if side.label is None else answers.question.label(side.label).title
     if len(names) < 2:
-        return f"{names[0]} says {title}" if names else ""
-    return f"{', '.join(names[:-1])} and {names[-1]} say {title}"
+        return _says(names[0], title) if names else ""
+    return tr("{names} and {last} say {label}", names=", ".join(names[:-1]), last=names[-1], label=title)
+
+
+def _says(name: str, label: str) -> str:
+    return tr("{name} says {label}", name=name, label=label)
 
 
 def _gold_title(answers: Answers, row: int) -> str:
-    return answers.question.labels[answers.gold[row]].title if answers.gold[row] >= 0 else "Undecidable"
+    return answers.question.labels[answers.gold[row]].title if answers.gold[row] >= 0 else tr("Undecidable")
 
 
 def _why_open(answers: Answers, prediction: Prediction | None, row: int, order: str, has_text: bool) -> str:
     counts, labels = answers.counts[row], answers.question.labels
     lead = crowd_lead(answers.question, counts)
     leans = counts.any() and not answers.tied[row]
-    crowd = f"The crowd leans {lead}" if leans else f"The crowd is {lead}"
+    crowd = tr("The crowd leans {lead}", lead=lead) if leans else tr("The crowd is {lead}", lead=lead)
     if not counts.any():
-        crowd = "Nobody has voted on it"
+        crowd = tr("Nobody has voted on it")
     if order in ("random", "file"):
-        return f"{'Drawn at random' if order == 'random' else 'Next in the file'}. {crowd}."
+        pick = tr("Drawn at random") if order == "random" else tr("Next in the file")
+        return f"{pick}. {crowd}."
     if prediction is None or order == "disagreement" or not has_text:
-        return f"{crowd}{', too little to settle it' if leans else ''}."
+        return tr("{lead}, too little to settle it.", lead=crowd) if leans else f"{crowd}."
     best = int(prediction.suggestion[row].argmax())
     if order == "uncertain":
         sure = percent(prediction.suggestion[row, best])
-        return f"{crowd}, and the suggestion is {sure} sure of {labels[best].title}."
-    if not leans:
-        return f"{crowd}, and the SVM says {labels[prediction.model[row].argmax()].title}."
+        return tr(
+            "{lead}, and the suggestion is {sure} sure of {label}.",
+            lead=crowd,
+            sure=sure,
+            label=labels[best].title,
+        )
     leader, model = int(counts.argmax()), int(prediction.model[row].argmax())
-    risk = f"{percent(1 - prediction.suggestion[row, leader])} likely wrong"
+    if not leans:
+        return tr("{lead}, and the SVM says {label}.", lead=crowd, label=labels[model].title)
+    risk = percent(1 - prediction.suggestion[row, leader])
     if model != leader:
-        return f"{crowd}, but the SVM says {labels[model].title}: the lead is {risk}."
-    return f"{crowd}, and the SVM agrees: the lead is {risk}."
+        return tr(
+            "{lead}, but the SVM says {label}: the lead is {risk} likely wrong.",
+            lead=crowd,
+            label=labels[model].title,
+            risk=risk,
+        )
+    return tr("{lead}, and the SVM agrees: the lead is {risk} likely wrong.", lead=crowd, risk=risk)

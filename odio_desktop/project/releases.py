@@ -10,6 +10,7 @@ from typing import Any
 from odio_desktop.corpus.entries import Entry, Release
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, tidy_name
 from odio_desktop.formats.atomic import new_folder
@@ -24,7 +25,7 @@ from odio_desktop.project.exporting.splits import assign_splits
 from odio_desktop.project.figures.methods import demo_caveat
 from odio_desktop.project.figures.report import report_html
 from odio_desktop.project.figures.study import Study
-from odio_desktop.project.folders import resource
+from odio_desktop.project.folders import translated_resource
 from odio_desktop.project.schemes import guide_of
 
 CHECKSUMS = "SHA256SUMS"
@@ -52,14 +53,16 @@ def unfinished(corpus: Corpus) -> list[str]:
     """Work that a release would freeze half done."""
     every = corpus.answers.values()
     counts = {
-        "Labels that still await a review": sum(int(answers.awaiting_review.sum()) for answers in every),
-        "Conflicts not yet settled": sum(int((answers.status == Status.CONFLICT).sum()) for answers in every),
+        tr("Labels that still await a review"): sum(int(answers.awaiting_review.sum()) for answers in every),
+        tr("Conflicts not yet settled"): sum(
+            int((answers.status == Status.CONFLICT).sum()) for answers in every
+        ),
     }
-    return [f"{what}: {count:,}." for what, count in counts.items() if count]
+    return [f"{what}: {number(count)}." for what, count in counts.items() if count]
 
 
 def statement_template() -> str:
-    return resource("exports", "data-statement.md").read_text("utf-8")
+    return translated_resource("exports", "data-statement.md").read_text("utf-8")
 
 
 def freeze_release(
@@ -68,13 +71,16 @@ def freeze_release(
     """Writes the folder, and returns the entry that records it."""
     action, name = begin_as(corpus, by), tidy_name(options.name)
     if not name:
-        raise OdioError("A release needs a name.")
+        raise OdioError(tr("A release needs a name."))
     if find_release(corpus, name):
         raise OdioError(
-            f"There is already a release called “{name}”. Choose another name, or write it again."
+            tr(
+                "There is already a release called “{name}”. Choose another name, or write it again.",
+                name=name,
+            )
         )
     if not any((answers.gold >= 0).any() for answers in corpus.answers.values()):
-        raise OdioError("There is no gold label to release yet.")
+        raise OdioError(tr("There is no gold label to release yet."))
     actions = list(dict.fromkeys(e.action for e in corpus.log if not isinstance(e.body, Release)))
     release = Release(
         name, actions, [*options.splits], options.seed, options.no_text, options.anonymise, {}, {}
@@ -94,7 +100,7 @@ def rewrite_release(
     with new_folder(folder) as draft:
         checksums = _write(frozen, release, draft, progress)
     return [
-        f"“{name}” differs from the file that was first released."
+        tr("“{name}” differs from the file that was first released.", name=name)
         for name, first in release.checksums.items()
         if checksums.get(name) != first
     ]
@@ -116,17 +122,20 @@ def _documents(corpus: Corpus, release: Release, statement: str, progress: Progr
     shares = "/".join(map(str, release.splits))
     facts = [*demo_caveat(corpus), *(Study(corpus, answers).methods for answers in corpus.answers.values())]
     facts.append(
-        f"The splits ({shares}, seed {release.seed}) are stratified by gold label, and keep duplicates "
-        "together."
+        tr(
+            "The splits ({shares}, seed {seed}) are stratified by gold label, and keep duplicates together.",
+            shares=shares,
+            seed=release.seed,
+        )
     )
     if release.no_text:
-        facts.append("The texts are left out.")
+        facts.append(tr("The texts are left out."))
     if release.anonymise:
-        facts.append("Mentions, links and voters’ names are replaced.")
+        facts.append(tr("Mentions, links and voters’ names are replaced."))
     parts = [
-        f"# Data statement: {release.name}",
+        "# " + tr("Data statement: {name}", name=release.name),
         (statement or statement_template()).strip(),
-        "## Annotation",
+        "## " + tr("Annotation"),
         *facts,
     ]
     return {

@@ -9,6 +9,7 @@ import numpy as np
 from odio_desktop.corpus.arrays import NO_LABEL, Ints
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.state import Answers, Corpus
@@ -48,7 +49,10 @@ def _past(corpus: Corpus, answers: Answers) -> _Past:
     candidates = np.flatnonzero(now.by_expert & answers.ambiguous & ~answers.tied)
     if not len(candidates):
         raise OdioError(
-            f"There is nothing to replay: no ambiguous, untied item has a decision on {now.question}."
+            tr(
+                "There is nothing to replay: no ambiguous, untied item has a decision on {question}.",
+                question=now.question,
+            )
         )
     hidden = np.full(len(now.gold), UNDECIDED)
     gold, _ = gold_rule(

@@ -8,6 +8,7 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import Entry, Review
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.deciding import begin_as
 
@@ -23,10 +24,10 @@ def reviewable(corpus: Corpus, question_key: str, rows: Ints) -> Ints:
 def plan_review(corpus: Corpus, question_key: str, rows: Ints, reason: str, by: str) -> list[Entry[Any]]:
     action = begin_as(corpus, by)
     if not reason.strip():
-        raise OdioError("A review needs a reason.")
+        raise OdioError(tr("A review needs a reason."))
     items = [corpus.items.ids[row] for row in reviewable(corpus, question_key, rows).tolist()]
     if not items:
-        raise OdioError("None of these tweets has a gold label or a decision to review.")
+        raise OdioError(tr("None of these tweets has a gold label or a decision to review."))
     action.add(Review(items, reason.strip()), question=question_key)
     return action.entries
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
 from odio_desktop.project.scheme_editing import Usage, Use
 from odio_desktop.project.schemes import built_in_scheme
@@ -60,7 +61,7 @@ class SchemeDraft:
     def add_question(self) -> QuestionDraft:
         key = _free_key("question_", [question.key for question in self.questions])
         self.questions.append(
-            QuestionDraft(key, [LabelDraft(Label("1", "Yes")), LabelDraft(Label("0", "No"))])
+            QuestionDraft(key, [LabelDraft(Label("1", tr("Yes"))), LabelDraft(Label("0", tr("No")))])
         )
         return self.questions[-1]
 
@@ -74,12 +75,17 @@ class SchemeDraft:
             parent = self.find(when.question) or self.add_built_in(when.question)
             if all(draft.label.key != when.label for draft in parent.labels):
                 raise OdioError(
-                    f"“{key}” is asked when {when.question} is “{when.label}”, but there is no such label."
+                    tr(
+                        "“{key}” is asked when {question} is “{label}”, but there is no such label.",
+                        key=key,
+                        question=when.question,
+                        label=when.label,
+                    )
                 )
         return self._append(question)
 
     def remove_question(self, question: QuestionDraft) -> None:
-        self._check_removal(f"The question “{question.key}”", question)
+        self._check_removal(tr("The question “{key}”", key=question.key), question)
         self.questions.remove(question)
 
     def add_label(self, question: QuestionDraft) -> LabelDraft:
@@ -88,7 +94,7 @@ class SchemeDraft:
         return question.labels[-1]
 
     def remove_label(self, question: QuestionDraft, draft: LabelDraft) -> None:
-        self._check_removal(f"The label “{draft.label.title}”", draft)
+        self._check_removal(tr("The label “{title}”", title=draft.label.title), draft)
         question.labels.remove(draft)
 
     def conditions_for(self, question: QuestionDraft) -> list[tuple[QuestionDraft, LabelDraft]]:
@@ -99,10 +105,18 @@ class SchemeDraft:
 
     def _check_removal(self, name: str, part: QuestionDraft | LabelDraft) -> None:
         if part.use:
-            raise OdioError(f"{name} cannot be removed, because it is used by {part.use}.")
+            raise OdioError(
+                tr("{name} cannot be removed, because it is used by {use}.", name=name, use=part.use)
+            )
         for question in self.questions:
             if question.when and part in question.when:
-                raise OdioError(f"{name} cannot be removed while the condition of “{question.key}” names it.")
+                raise OdioError(
+                    tr(
+                        "{name} cannot be removed while the condition of “{key}” names it.",
+                        name=name,
+                        key=question.key,
+                    )
+                )
 
     def _append(self, question: Question) -> QuestionDraft:
         key = question.key

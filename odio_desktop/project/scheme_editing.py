@@ -12,10 +12,11 @@ from odio_desktop.corpus.current_scheme import current_scheme, labels_in_use
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.text import tweets
 from odio_desktop.project.deciding import begin_as
 from odio_desktop.project.status import progress
 
@@ -30,8 +31,13 @@ class Use:
     decisions: int
 
     def __str__(self) -> str:
-        parts = [counted(n, noun) for n, noun in ((self.votes, "vote"), (self.decisions, "decision")) if n]
-        return " and ".join(parts) or "earlier votes or decisions that an undo could bring back"
+        votes = tr_n(self.votes, "{n:,} vote", "{n:,} votes")
+        decisions = tr_n(self.decisions, "{n:,} decision", "{n:,} decisions")
+        if self.votes and self.decisions:
+            return tr("{first} and {last}", first=votes, last=decisions)
+        if self.votes or self.decisions:
+            return votes if self.votes else decisions
+        return tr("earlier votes or decisions that an undo could bring back")
 
 
 class Usage:
@@ -53,20 +59,24 @@ class Usage:
     def lacking(self, scheme: Scheme) -> list[str]:
         """A phrase for each thing in use that the scheme does not have."""
         phrases = [
-            f"the question “{key}”, used by {use}"
+            tr("the question “{key}”, used by {use}", key=key, use=use)
             for key, use in self.questions.items()
             if not scheme.find(key)
         ]
         for (key, label), use in self.labels.items():
             if (question := scheme.find(key)) and label not in question.label_keys:
-                phrases.append(f"the label “{label}” of {key}, used by {use}")
+                phrases.append(
+                    tr("the label “{label}” of {key}, used by {use}", label=label, key=key, use=use)
+                )
         return phrases
 
     def check(self, scheme: Scheme) -> None:
         if not scheme.questions:
-            raise OdioError("A scheme needs at least one question.")
+            raise OdioError(tr("A scheme needs at least one question."))
         if lacking := self.lacking(scheme):
-            raise OdioError(f"What is in use cannot vanish or change its key: {'; '.join(lacking)}.")
+            raise OdioError(
+                tr("What is in use cannot vanish or change its key: {lacking}.", lacking="; ".join(lacking))
+            )
 
 
 def rival_versions(corpus: Corpus) -> list[Entry[Scheme]]:
@@ -104,18 +114,22 @@ class Effect:
     @property
     def remarks(self) -> str:
         parts = {
-            "new question": self.gold[0] is None,
-            "removed": self.gold[1] is None,
-            f"another gold label on {counted(self.relabelled, 'tweet')}": self.relabelled,
-            counted(self.conflicts, "new conflict"): self.conflicts,
-            f"no longer asked on {counted(self.dormant, 'decided tweet')}": self.dormant,
+            tr("new question"): self.gold[0] is None,
+            tr_as("question", "removed"): self.gold[1] is None,
+            tr("another gold label on {tweets}", tweets=tweets(self.relabelled)): self.relabelled,
+            tr_n(self.conflicts, "{n:,} new conflict", "{n:,} new conflicts"): self.conflicts,
+            tr_n(
+                self.dormant,
+                "no longer asked on {n:,} decided tweet",
+                "no longer asked on {n:,} decided tweets",
+            ): self.dormant,
         }
         return "; ".join(text for text, applies in parts.items() if applies)
 
 
 def shift(counts: tuple[int | None, int | None]) -> str:
     """`12 → 15`, or `12` if it stays."""
-    return " → ".join("–" if count is None else f"{count:,}" for count in dict.fromkeys(counts))
+    return " → ".join("–" if count is None else number(count) for count in dict.fromkeys(counts))
 
 
 def effects_of(corpus: Corpus, entries: Sequence[Entry[Any]]) -> list[Effect]:

@@ -5,9 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.wording import os_reason
 from odio_desktop.formats.atomic import replacing
 from odio_desktop.project.folders import resource, translated_resource
 
@@ -22,16 +24,22 @@ def built_in_scheme() -> Scheme:
 def load_scheme(path: Path) -> Scheme:
     try:
         if path.stat().st_size > MAX_SCHEME_BYTES:
-            raise OdioError("It is over 1 MB, which is too large for a scheme.")
+            raise OdioError(tr("It is over 1 MB, which is too large for a scheme."))
         return scheme_from_data(tomllib.loads(path.read_text("utf-8-sig")))
     except OSError as error:
-        raise OdioError(f"The scheme “{path}” cannot be read: {error.strerror}.") from error
+        raise OdioError(
+            tr("The scheme “{path}” cannot be read: {cause}.", path=path, cause=os_reason(error))
+        ) from error
     except UnicodeDecodeError as error:
-        raise OdioError(f"The scheme “{path.name}” must be saved as UTF-8.") from error
+        raise OdioError(tr("The scheme “{name}” must be saved as UTF-8.", name=path.name)) from error
     except tomllib.TOMLDecodeError as error:
-        raise OdioError(f"The scheme “{path.name}” is not valid TOML: {error}.") from error
+        raise OdioError(
+            tr("The scheme “{name}” is not valid TOML: {error}.", name=path.name, error=error)
+        ) from error
     except OdioError as error:
-        raise OdioError(f"The scheme “{path.name}” cannot be used. {error}") from error
+        raise OdioError(
+            tr("The scheme “{name}” cannot be used. {error}", name=path.name, error=error)
+        ) from error
 
 
 def write_scheme(scheme: Scheme, path: Path) -> None:
@@ -39,10 +47,10 @@ def write_scheme(scheme: Scheme, path: Path) -> None:
 
     # A slip of the hand must not put a scheme in the place of a project or of its votes.
     if path.suffix.lower() != ".toml":
-        raise OdioError(f"A scheme's file needs the ending .toml, which “{path.name}” lacks.")
+        raise OdioError(tr("A scheme's file needs the ending .toml, which “{name}” lacks.", name=path.name))
     content = tomli_w.dumps(scheme_to_data(scheme)).encode()
     if len(content) > MAX_SCHEME_BYTES:
-        raise OdioError("The scheme is over 1 MB, so its file could not be loaded again.")
+        raise OdioError(tr("The scheme is over 1 MB, so its file could not be loaded again."))
     with replacing(path) as draft:
         draft.write_bytes(content)
 

@@ -1,6 +1,5 @@
 """A durable SQLite connection whose failures are explained in plain words."""
 
-import errno
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from odio_desktop.corpus.errors import Damaged, OdioError, StorageError
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.wording import os_reason
 
 LOCK_WAIT_SECONDS = 3
 # The default rollback journal stays: under WAL, a copy of an open file lacks its latest work.
@@ -101,10 +101,8 @@ def explained(path: Path) -> Iterator[None]:
         folder = path.absolute().parent
         if not folder.is_dir():
             cause = tr("the folder “{folder}” does not exist", folder=folder)
-        elif error.errno == errno.ENOSPC:
-            cause = tr("the disk is full")
         elif isinstance(error, PermissionError) or not os.access(folder, os.W_OK):
             cause = tr("the folder “{folder}” is read-only", folder=folder)
         else:
-            cause = (error.strerror or str(error)).lower()
+            cause = os_reason(error).lower()
         raise StorageError(tr("“{name}” cannot be written: {cause}.", name=path.name, cause=cause)) from error

@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QProgressBar
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.apart import Task
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import Background, Job, show_progress
@@ -30,10 +31,10 @@ class Errands(Card):
 
     def __init__(self, session: Session) -> None:
         self._title, self._bar = LineLabel(), QProgressBar(maximum=0)
-        self.failure, self.stop = label(kind="error", wrap=True), button("Cancel", self._skip)
-        self.stop_all = button("Cancel all", self.cancel)
+        self.failure, self.stop = label(kind="error", wrap=True), button(tr("Cancel"), self._skip)
+        self.stop_all = button(tr("Cancel all"), self.cancel)
         self._bar.setFixedWidth(240)
-        self._bar.setAccessibleName("Progress")
+        self._bar.setAccessibleName(tr("Progress"))
         top = row(self._title, self._bar, self.stop, self.stop_all, grow=self._title)
         super().__init__(column(top, self.failure, spacing=4, margins=(16, 6, 8, 6)))
         self._session, self._errands, self._background = session, deque[Errand](), Background(self)
@@ -92,10 +93,10 @@ class Errands(Card):
 
     def _show(self) -> None:
         waiting = ", ".join(errand.title for errand in list(self._errands)[1:])
-        waiting = waiting and f"  ·  Then: {waiting}"
+        waiting = waiting and "  ·  " + tr("Then: {waiting}", waiting=waiting)
         self.stop_all.setVisible(bool(waiting))
-        self._title.setText(f"{self._errands[0].title}…{waiting}" if self.busy else "Not finished")
+        self._title.setText(f"{self._errands[0].title}…{waiting}" if self.busy else tr("Not finished"))
         self._bar.setVisible(self.busy)
-        self.stop.setText("Cancel" if self.busy else "Dismiss")
+        self.stop.setText(tr("Cancel") if self.busy else tr("Dismiss"))
         self.failure.setVisible(bool(self.failure.text()))
         self.setVisible(self.busy or bool(self.failure.text()))

@@ -7,11 +7,12 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.settings import Settings
 
-PROJECT_FILES = "Odio projects (*.odio);;All files (*)"
-DATA_FILES = (
+PROJECT_FILES = tr("Odio projects (*.odio);;All files (*)")
+DATA_FILES = tr(
     "Votes, decisions or texts (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.jsonl *.zip);;All files (*)"
 )
 
@@ -54,7 +55,11 @@ def choose_target(
         return next(iter(typed), None)
     path = typed[0].with_name(typed[0].name + ending)
     # The dialog asked about the name as typed, not about this one.
-    if may_replace and path.exists() and not confirm(parent, f"“{path.name}” exists. Replace it?", "Replace"):
+    if (
+        may_replace
+        and path.exists()
+        and not confirm(parent, tr("“{name}” exists. Replace it?", name=path.name), tr("Replace"))
+    ):
         return None
     return path
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk
@@ -21,7 +22,8 @@ def question_choice(scheme: Scheme, current: str) -> QComboBox:
 
 def list_name(desk: Desk) -> str:
     query = shorten(desk.view.query, 40)
-    return f"“{desk.listing.title(desk.selection.filter)}”" + (f" with “{query}”" if query else "")
+    title = desk.listing.title(desk.selection.filter)
+    return tr("“{list}” with “{query}”", list=title, query=query) if query else tr("“{name}”", name=title)
 
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:

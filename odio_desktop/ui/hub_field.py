@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.project import hub
 from odio_desktop.ui.messages import confirm, show_error
 from odio_desktop.ui.tasks import attempt
@@ -12,7 +13,7 @@ from odio_desktop.ui.widgets import button, column, label, row
 
 
 def _download(parent: QWidget, name: str) -> bool:
-    return bool(attempt(parent, f"Downloading {name}…", hub.download(name).apart))
+    return bool(attempt(parent, tr("Downloading {name}…", name=name), hub.download(name).apart))
 
 
 def with_downloads(parent: QWidget, action: Callable[[], object]) -> None:
@@ -27,10 +28,11 @@ def with_downloads(parent: QWidget, action: Callable[[], object]) -> None:
                 show_error(parent, error)
                 return
             name = error.name
-        question = (
-            f"“{name}” is not on this computer. Download it from the Hugging Face hub? It may be large."
+        question = tr(
+            "“{name}” is not on this computer. Download it from the Hugging Face hub? It may be large.",
+            name=name,
         )
-        if not (confirm(parent, question, "Download") and _download(parent, name)):
+        if not (confirm(parent, question, tr("Download")) and _download(parent, name)):
             return
         fetched.add(name)
 
@@ -40,11 +42,11 @@ class HubField(QWidget):
         super().__init__()
         self.names, self.state, self._when_empty = QComboBox(), label(kind="small", wrap=True), when_empty
         self.names.setEditable(True)
-        self.names.setAccessibleName("A model’s hub name or folder")
+        self.names.setAccessibleName(tr("A model’s hub name or folder"))
         self.names.addItems(["", *offered])
         self.names.setCurrentText(chosen)
-        self.download = button("Download", self._download)
-        top = row(self.names, button("Folder…", self._browse), self.download, grow=self.names)
+        self.download = button(tr("Download"), self._download)
+        top = row(self.names, button(tr("Folder…"), self._browse), self.download, grow=self.names)
         self.setLayout(column(top, self.state, spacing=4))
         self.setEnabled(hub.has_neural())
         self.names.currentTextChanged.connect(self._show_state)
@@ -60,16 +62,16 @@ class HubField(QWidget):
             if not hub.has_neural():
                 state = hub.HOW_TO_GET_NEURAL
             elif self.name and hub.local_folder(self.name):
-                state = "It is on this computer."
+                state = tr("It is on this computer.")
         except hub.NotDownloaded:
-            state, missing = "Not on this computer. Download fetches it from the Hugging Face hub.", True
+            state, missing = tr("Not on this computer. Download fetches it from the Hugging Face hub."), True
         except OdioError as error:
             state = str(error)
         self.state.setText(state)
         self.download.setEnabled(missing)
 
     def _browse(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "The model’s folder"):
+        if folder := QFileDialog.getExistingDirectory(self, tr("The model’s folder")):
             self.names.setCurrentText(folder)
 
     def _download(self) -> None:

@@ -60,9 +60,7 @@ class TextDialog(QDialog):
         self.field.addItems(list(choices))
         self.field.setAccessibleName(title)
         if not choices:
-            self.field.setStyleSheet(
-                "QComboBox::drop-down { width: 0 } QComboBox::down-arrow { image: none }"
-            )
+            self.field.setProperty("kind", "typed")
         buttons, accept = dialog_buttons(self, verb)
         self.field.editTextChanged.connect(lambda text: accept.setEnabled(optional or bool(text.strip())))
         accept.setEnabled(optional or bool(choices))

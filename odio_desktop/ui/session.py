@@ -19,8 +19,8 @@ from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.swearing import Swearing
 from odio_desktop.ui.tasks import T, run_task
 
-SAVED, FAILED, NOTICE = "Saved", "Not saved", ""
-_POLL_MS = 25
+SAVED, FAILED, NOTICE = tr("Saved"), tr("Not saved"), ""
+_LAST, _POLL_MS = tr("Last:"), 25
 
 
 class Session(QObject):
@@ -84,7 +84,12 @@ class Session(QObject):
         self.guard.close()
 
     def perform(
-        self, operation: Callable[[], Change], *, verb: str = "Last:", origin: object = None, slow: str = ""
+        self,
+        operation: Callable[[], Change],
+        *,
+        verb: str = _LAST,
+        origin: object = None,
+        slow: str = "",
     ) -> Change | None:
         """Run an operation, and say "Saved" only once it is on disk. A `slow` one runs under that title."""
         try:

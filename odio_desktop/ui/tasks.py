@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from odio_desktop.corpus.errors import Cancelled, OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.ui.messages import run_dialog, show_error
 from odio_desktop.ui.widgets import STRETCH, button, column, label, row
 
@@ -100,7 +101,7 @@ class _ProgressDialog(QDialog):
         self._job = job
         self._bar = QProgressBar(maximum=0)
         self._bar.setAccessibleName(title)
-        self._cancel = button("Cancel", self.reject)
+        self._cancel = button(tr("Cancel"), self.reject)
         self._cancel.setEnabled(can_cancel)
         self.setLayout(
             column(

@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from odio_desktop.corpus.language import tr
+
 STRETCH = None
 Part = QWidget | QLayout | None
 Margins = int | tuple[int, int, int, int]
@@ -100,7 +102,7 @@ def selector(name: str, choices: Mapping[str, str] | None = None) -> QComboBox:
 def topic_list(titles: Iterable[str]) -> QListWidget:
     made = QListWidget()
     made.setProperty("kind", "topics")
-    made.setAccessibleName("Topic")
+    made.setAccessibleName(tr("Topic"))
     made.ensurePolished()  # or the rows are laid out before the style gives their height
     made.addItems(list(titles))
     made.setCurrentRow(0)
@@ -167,7 +169,7 @@ class Scrolling(QScrollArea):
 def dialog_buttons(dialog: QDialog, verb: str, *before: Part) -> tuple[QBoxLayout, QPushButton]:
     """The bottom row of a dialog, and its button that accepts, which Enter presses."""
     accept = button(verb, dialog.accept, "primary")
-    layout = row(*before, STRETCH, button("Cancel", dialog.reject), accept)
+    layout = row(*before, STRETCH, button(tr("Cancel"), dialog.reject), accept)
     accept.setAutoDefault(True)
     accept.setDefault(True)
     return layout, accept

@@ -144,19 +144,21 @@ class MainWindow(QMainWindow):
 
     def _load(self, opener: Callable[[], Project]) -> bool:
         try:
-            return self.adopt(run_task(self, "Opening…", lambda _: opener(), can_cancel=False))
+            return self.adopt(run_task(self, tr("Opening…"), lambda _: opener(), can_cancel=False))
         except OdioError as error:
             show_error(self, error)
             return False
 
     def _new_project(self, files: list[Path]) -> None:
         name = f"{files[0].stem if files else 'corpus'}.odio"
-        path = choose_target(self, "Where to keep the new project", name, PROJECT_FILES, may_replace=False)
+        path = choose_target(
+            self, tr("Where to keep the new project"), name, PROJECT_FILES, may_replace=False
+        )
         if path and self._load(lambda: Project.create(path)) and self.workspace and files:
             self.workspace.import_files(files)
 
     def _choose_project(self) -> None:
-        if path := choose_file(self, "Open a project", PROJECT_FILES):
+        if path := choose_file(self, tr("Open a project"), PROJECT_FILES):
             self.open_project(path)
 
     def _open_demo(self, fresh: bool = False) -> None:
@@ -182,10 +184,10 @@ class MainWindow(QMainWindow):
         self._build_menus()
 
     def _ask_name(self) -> str:
-        prompt = "It is saved with each of your decisions, so that colleagues can tell whose they are."
+        prompt = tr("It is saved with each of your decisions, so that colleagues can tell whose they are.")
         known = self.settings.get("name", "")
         name = tidy_name(
-            ask_text(self, "What is your name?", prompt, "Continue", [known] if known else []) or ""
+            ask_text(self, tr("What is your name?"), prompt, tr("Continue"), [known] if known else []) or ""
         )
         if name:
             self.settings.set("name", name)

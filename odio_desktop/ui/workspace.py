@@ -13,7 +13,7 @@ from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.state import is_voting
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.text import tweets
 from odio_desktop.project.checking import check_project
 from odio_desktop.project.describe import describe_action
 from odio_desktop.project.pages.blocks import Pick
@@ -60,7 +60,7 @@ class Workspace(QWidget):
         self.tabs.currentChanged.connect(self._switch)
         self._who = LineLabel(kind="muted")
         self._who.setAlignment(RIGHT)
-        buttons = (button("Import…", self.import_files), button("Export…", self.export, "primary"))
+        buttons = (button(tr("Import…"), self.import_files), button(tr("Export…"), self.export, "primary"))
         for each in (self.tabs, *buttons):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         bar = Card(
@@ -183,11 +183,12 @@ class Workspace(QWidget):
     def may_close(self) -> bool:
         self.adjudicate.remarks.flush()
         drafts = self.adjudicate.desk.unsaved_remarks
-        question = (
-            f"You wrote a note or tags on {counted(drafts, 'tweet')} that you have not decided. "
-            "They are saved only with a decision. Close without them?"
+        question = tr(
+            "You wrote a note or tags on {tweets} that you have not decided. "
+            "They are saved only with a decision. Close without them?",
+            tweets=tweets(drafts),
         )
-        if self.session.writing or (drafts and not confirm(self, question, "Close")):
+        if self.session.writing or (drafts and not confirm(self, question, tr("Close"))):
             return False
         lexicon = cast("LexiconScreen | None", self._built.get("lexicon"))
         remember_place(self.session, self.adjudicate.desk)
@@ -198,12 +199,14 @@ class Workspace(QWidget):
         from odio_desktop.ui.importing.dialog import ImportDialog
 
         self.adjudicate.remarks.flush()
-        if not (self.session.may_write() and (files := files or choose_files(self, "Import", DATA_FILES))):
+        if not (
+            self.session.may_write() and (files := files or choose_files(self, tr("Import"), DATA_FILES))
+        ):
             return
         session = self.session
         dialog = ImportDialog(session.project, files, session.author, self)
         if run_dialog(dialog) and (plan := dialog.plan):
-            session.perform(lambda: session.project.commit(plan.entries), slow="Saving the import…")
+            session.perform(lambda: session.project.commit(plan.entries), slow=tr("Saving the import…"))
         self.current.setFocus()
 
     def export(self) -> None:
@@ -216,7 +219,7 @@ class Workspace(QWidget):
         self.adjudicate.remarks.flush()
         if not self.session.may_write():
             return
-        files = files or choose_files(self, "Packets or copies to merge", PROJECT_FILES)
+        files = files or choose_files(self, tr("Packets or copies to merge"), PROJECT_FILES)
         if files and merge_files(self, self.session, files):
             self._show_conflicts(self.state.text(), self.message.text())
 
@@ -235,7 +238,7 @@ class Workspace(QWidget):
     def _show_conflicts(self, state: str = NOTICE, news: str = "") -> None:
         self.show_screen("adjudicate")
         if self.adjudicate.desk.view.blind:
-            self._say(state, f"Blind is off, to show the experts’ answers. {news}".strip())
+            self._say(state, tr("Blind is off, to show the experts’ answers. {news}", news=news).strip())
         self.adjudicate.look(replace(self.adjudicate.desk.view, filter="conflicts", query="", blind=False))
         self.adjudicate.queue.search.clear()
 
@@ -258,25 +261,29 @@ class Workspace(QWidget):
         session, corpus = self.session, self.session.project.corpus
         action = corpus.log.next_undo(session.author)
         if action is None:
-            self._say(NOTICE, "You have nothing to undo.")
+            self._say(NOTICE, tr("You have nothing to undo."))
         elif not self._is_large(action):
             self._show_if_voting(action)
-            session.perform(lambda: session.project.undo(by=session.author), verb="Undid")
+            session.perform(lambda: session.project.undo(by=session.author), verb=tr("Undid"))
         elif confirm(
-            self, f"Undo {describe_action(corpus, corpus.log.action(action))}? You can redo it.", "Undo"
+            self,
+            tr("Undo {action}? You can redo it.", action=describe_action(corpus, corpus.log.action(action))),
+            tr("Undo"),
         ):
-            session.perform(lambda: session.project.undo(by=session.author), verb="Undid", slow="Undoing…")
+            session.perform(
+                lambda: session.project.undo(by=session.author), verb=tr("Undid"), slow=tr("Undoing…")
+            )
 
     def _redo(self) -> None:
         self.adjudicate.remarks.flush()
         session = self.session
         action = session.project.corpus.log.next_redo(session.author)
         if action is None:
-            self._say(NOTICE, "You have nothing to redo.")
+            self._say(NOTICE, tr("You have nothing to redo."))
         else:
             self._show_if_voting(action)
-            slow = "Redoing…" if self._is_large(action) else ""
-            session.perform(lambda: session.project.redo(by=session.author), verb="Redid", slow=slow)
+            slow = tr("Redoing…") if self._is_large(action) else ""
+            session.perform(lambda: session.project.redo(by=session.author), verb=tr("Redid"), slow=slow)
 
     def _show_if_voting(self, action: str) -> None:
         # The Adjudicate screen would bring the tweet up with its votes, and it has to be voted on blind.
@@ -297,15 +304,16 @@ class Workspace(QWidget):
             (show_error if checkup.problems else show_notice)(self, checkup.to_text())
 
     def _greet(self) -> None:
-        self._say(NOTICE, "" if self.session.guard.refusal else "Each decision is saved as you make it.")
+        self._say(NOTICE, "" if self.session.guard.refusal else tr("Each decision is saved as you make it."))
 
     def _reassure(self) -> None:
         self.adjudicate.remarks.flush()
-        self._say(NOTICE, "There is no need to save: each decision is on disk as soon as you make it.")
+        self._say(NOTICE, tr("There is no need to save: each decision is on disk as soon as you make it."))
 
     def _show_names(self) -> None:
         project = self.session.project
-        packet = [f"packet for {project.corpus.share.assignment.owner}"] if project.corpus.share else []
+        share = project.corpus.share
+        packet = [tr("packet for {owner}", owner=share.assignment.owner)] if share else []
         self._who.setText("  ·  ".join([project.path.name, *packet, self.session.author]))
         self.name_banner.refresh()
 

@@ -147,49 +147,5 @@
    <source>“{name}”, {place}: {fault}</source>
    <translation>«{name}», {place}: {fault}</translation>
   </message>
-  <message>
-   <source>No such file or directory</source>
-   <translation>no existe el archivo o la carpeta</translation>
-  </message>
-  <message>
-   <source>Permission denied</source>
-   <translation>permiso denegado</translation>
-  </message>
-  <message>
-   <source>Is a directory</source>
-   <translation>es una carpeta</translation>
-  </message>
-  <message>
-   <source>Not a directory</source>
-   <translation>no es una carpeta</translation>
-  </message>
-  <message>
-   <source>File exists</source>
-   <translation>ya hay un archivo con ese nombre</translation>
-  </message>
-  <message>
-   <source>No space left on device</source>
-   <translation>no queda espacio en el disco</translation>
-  </message>
-  <message>
-   <source>Read-only file system</source>
-   <translation>el disco es de solo lectura</translation>
-  </message>
-  <message>
-   <source>File name too long</source>
-   <translation>el nombre es demasiado largo</translation>
-  </message>
-  <message>
-   <source>“{name}”</source>
-   <translation>«{name}»</translation>
-  </message>
-  <message>
-   <source>{first} and {last}</source>
-   <translation>{first} y {last}</translation>
-  </message>
-  <message>
-   <source>{first} or {last}</source>
-   <translation>{first} o {last}</translation>
-  </message>
  </context>
 </TS>

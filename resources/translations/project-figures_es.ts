@@ -9,7 +9,7 @@
   </message>
   <message>
    <source>Crowd’s narrow lead is wrong</source>
-   <translation>Ventaja estrecha de la multitud errónea</translation>
+   <translation>Ventaja ajustada de la multitud errónea</translation>
   </message>
   <message>
    <source>Suggestion was right</source>

@@ -270,7 +270,7 @@ Exportar el modelo: un pipeline de scikit-learn, que un programador puede cargar
   </message>
   <message>
    <source>The {total:,} decided tweets on which the crowd had a narrow lead; experts overturned {wrong:,}.</source>
-   <translation>Tuits decididos en los que la multitud daba una ventaja estrecha: {total:,}; los expertos corrigieron {wrong:,}.</translation>
+   <translation>Tuits decididos en los que la multitud daba una ventaja ajustada: {total:,}; los expertos corrigieron {wrong:,}.</translation>
   </message>
   <message>
    <source>Among those tweets alone, with the crowd’s lead as the label until an expert decides.</source>

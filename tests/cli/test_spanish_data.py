@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -96,7 +97,7 @@ def test_messages_follow_the_language(said, command, english, spanish):
 
 
 @pytest.mark.usefixtures("said")
-@pytest.mark.parametrize("name", [*EXPORTS, "tasks.json", "tasks.xml"])
+@pytest.mark.parametrize("name", [*EXPORTS, "tasks.json"])
 def test_files_are_the_same(folders, name):
     assert (folders["es"] / name).read_bytes() == (folders["en"] / name).read_bytes() != b""
 
@@ -119,3 +120,12 @@ def test_json_is_the_same_but_for_its_prose(said, command):
     assert json.loads(said["es"][command], object_hook=data) == json.loads(
         said["en"][command], object_hook=data
     )
+
+
+@pytest.mark.usefixtures("said")
+def test_label_studio_shows_spanish_and_answers_with_the_same_keys(folders):
+    english, spanish = (
+        list(ElementTree.parse(folders[code] / "tasks.xml").iter("Choice")) for code in ("en", "es")
+    )
+    assert [choice.get("alias") for choice in spanish] == [choice.get("alias") for choice in english]
+    assert spanish[0].get("value") == "Odio"

@@ -19,11 +19,11 @@ from python_calamine import (
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.wording import quote
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, find_header, gather, heading
 from odio_desktop.formats.containers.limits import MAX_SHEET_CELLS
 from odio_desktop.formats.containers.progress import part_of
 from odio_desktop.formats.table import Progress, Table
-from odio_desktop.formats.wording import quote
 
 _FIRST_INEXACT = 1e15  # a spreadsheet keeps 15 digits of a number
 _STATED_CORNER = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')

@@ -30,7 +30,7 @@ def configuration(scheme: Scheme) -> str:
         shown = _shown_when(when.question, [when.label]) if when else {}
         # Inside its parent's view, a question is hidden whenever the parent is.
         view = views[question.key] = SubElement(views[when.question] if when else root, "View", shown)
-        SubElement(view, "Header", value=_literal(question.name))
+        SubElement(view, "Header", value=_literal(question.title))
         _add_choices(view, question, shown)
     indent(root)
     return tostring(root, "unicode") + "\n"
@@ -44,7 +44,7 @@ def _add_choices(view: Element, question: Question, shown: dict[str, str]) -> No
     # Label Studio finds a choice by its alias or by its value, so no value may be another choice's.
     taken = set(map(alias, question.label_keys))
     for label in question.labels:
-        value = _literal(label.name)
+        value = _literal(label.title)
         while value in taken and value != alias(label.key):
             value += _JOINER
         taken.add(value)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.wording import one_of
 from odio_desktop.formats.atomic import replacing
-from odio_desktop.formats.wording import one_of
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.formats.writers.delimited import write_csv
 from odio_desktop.formats.writers.xlsx import check_fits, write_xlsx

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.wording import one_of
 from odio_desktop.formats.table import Progress
-from odio_desktop.formats.wording import one_of
 from odio_desktop.formats.writers.cells import Rows, Writer
 from odio_desktop.formats.writers.delimited import (
     looks_like_formula,

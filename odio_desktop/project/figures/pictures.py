@@ -11,7 +11,7 @@ from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.gold import is_decided
 from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.state import Answers
-from odio_desktop.formats.wording import quote
+from odio_desktop.corpus.wording import quote
 from odio_desktop.project.alphas import LiveAlphas, in_order_decided
 from odio_desktop.project.figures.coefficients import picking
 from odio_desktop.project.pages.blocks import Bars, Block, HeatMap, Lines, Paragraph, Pick, Series, Tile

@@ -7,8 +7,8 @@ from pathlib import Path
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.wording import quote
 from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, ROLES, VOTES, ColumnRole, Kind
-from odio_desktop.formats.wording import quote
 
 # not translated: names in the code
 __all__ = ["DECISIONS", "ITEMS", "PREDICTIONS", "ROLES", "VOTES", "ColumnRole", "Kind"]

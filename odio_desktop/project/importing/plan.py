@@ -12,9 +12,9 @@ from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Scheme, spelling
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
+from odio_desktop.corpus.wording import one_of
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Progress, Table, header_key
-from odio_desktop.formats.wording import one_of
 from odio_desktop.project.importing import headers, labels
 from odio_desktop.project.importing.column_guess import assign_columns
 from odio_desktop.project.importing.columns import Columns

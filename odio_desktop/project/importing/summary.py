@@ -6,7 +6,7 @@ from typing import Any
 
 from odio_desktop.corpus.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.wording import all_of, quote
+from odio_desktop.corpus.wording import all_of, quote
 from odio_desktop.project.importing.left_out import reason_title
 from odio_desktop.project.importing.options import BY_TEXT, DECISIONS, ITEMS, PREDICTIONS, VOTES, listed
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.wording import quote
 from odio_desktop.formats.table import Table, header_key
-from odio_desktop.formats.wording import quote
 from odio_desktop.project.importing import headers
 from odio_desktop.project.importing.left_out import TOTALS
 

@@ -9,7 +9,7 @@ from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.lexicon import REMOVED, VULGAR, Expression, Find
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
-from odio_desktop.formats.wording import quote
+from odio_desktop.corpus.wording import quote
 from odio_desktop.project.lexicon.annotating import in_conflict, overlapping, unannotated
 from odio_desktop.project.lexicon.finding import Finds
 from odio_desktop.project.lexicon.notebook import Context, Notebook, lemma_key

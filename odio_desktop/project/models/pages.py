@@ -10,6 +10,7 @@ from odio_desktop.corpus.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.model_choice import MODELS, PREPROCESSINGS
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project import hub
+from odio_desktop.project.describe import order_title
 from odio_desktop.project.models import runs
 from odio_desktop.project.models.runs import Facts, KeptRun
 from odio_desktop.project.models.score_pages import comparison, error_blocks, score_blocks
@@ -61,13 +62,6 @@ _INTRODUCTIONS = {
     ),
 }
 _SETTINGS = {"cost": tr("Cost (C)"), "expert_weight": tr("Expert’s weight"), "emphasis": tr("Emphasis")}
-_ORDERS = {
-    "corrections": tr_as("order", "Corrections"),
-    "uncertain": tr_as("order", "Uncertain"),
-    "disagreement": tr_as("order", "Disagreement"),
-    "random": tr_as("order", "Random"),
-    "file": tr_as("order", "File"),
-}
 _EXAMPLES = 50
 
 
@@ -157,10 +151,6 @@ def _search(facts: Facts) -> list[Block]:
     ]
 
 
-def _order_title(order: str) -> str:
-    return _ORDERS.get(order, order.capitalize())
-
-
 def _replay(facts: Facts) -> list[Block]:
     total, wrong, curves = facts["candidates"], facts["corrections_available"], facts["orders"]
     steps = [int(step) for step in facts["steps"]]
@@ -168,13 +158,13 @@ def _replay(facts: Facts) -> list[Block]:
     def lines(scale: float, start: float) -> list[Series]:
         expected = [(step, start + scale * wrong * step / total) for step in (0, steps[-1])]
         found = [
-            Series(_order_title(order), [(x, start + scale * y) for x, y in zip(steps, curve, strict=True)])
+            Series(order_title(order), [(x, start + scale * y) for x, y in zip(steps, curve, strict=True)])
             for order, curve in curves.items()
         ]
         return [*found, Series(tr("Expected by chance"), expected, reference=True)]
 
     marks = sorted({(len(steps) - 1) * part // 4 for part in (1, 2, 3)})
-    rows = [(_order_title(order), *(number(curve[at]) for at in marks)) for order, curve in curves.items()]
+    rows = [(order_title(order), *(number(curve[at]) for at in marks)) for order, curve in curves.items()]
     scope = tr(
         "The {total:,} decided tweets on which the crowd had a narrow lead; experts overturned {wrong:,}.",
         total=total,

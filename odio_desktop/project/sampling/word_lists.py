@@ -10,8 +10,8 @@ from typing import Any
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import fold, shorten
+from odio_desktop.corpus.wording import os_reason
 from odio_desktop.formats.atomic import replacing
-from odio_desktop.formats.wording import os_reason
 from odio_desktop.project.folders import resource
 
 HATEFUL, AGGRESSIVE, DEPENDENT = KINDS = ("hateful", "aggressive", "dependent")

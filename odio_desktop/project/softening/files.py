@@ -18,7 +18,7 @@ from odio_desktop.formats.reading import (
     read_tables,
 )
 from odio_desktop.formats.table import Table, header_key
-from odio_desktop.formats.wording import all_of, one_of, os_reason, quote
+from odio_desktop.corpus.wording import all_of, one_of, os_reason, quote
 from odio_desktop.project.importing import headers
 
 _MOST_BYTES = 100_000_000

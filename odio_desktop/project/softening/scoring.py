@@ -8,7 +8,7 @@ from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
-from odio_desktop.formats.wording import all_of
+from odio_desktop.corpus.wording import all_of
 from odio_desktop.project import hub
 from odio_desktop.project.apart import Progress, Task
 from odio_desktop.project.lexicon.notebook import Wordlist

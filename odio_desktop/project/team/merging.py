@@ -27,8 +27,8 @@ from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.wording import one_of, quote
 from odio_desktop.formats.table import Progress
-from odio_desktop.formats.wording import one_of, quote
 from odio_desktop.project.team.names import name_warnings, names_in_packet
 from odio_desktop.project.team.overruling import settles_conflict
 from odio_desktop.store.bodies import encode_body

@@ -9,7 +9,7 @@ from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.corpus.votes import is_single_vote
-from odio_desktop.formats.wording import all_of, quote
+from odio_desktop.corpus.wording import all_of, quote
 
 
 @dataclass(frozen=True)

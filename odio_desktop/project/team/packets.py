@@ -29,8 +29,8 @@ from odio_desktop.corpus.lexicon import Expression, Language, Word
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold, person_key, tidy_name
+from odio_desktop.corpus.wording import os_reason
 from odio_desktop.formats.table import Progress
-from odio_desktop.formats.wording import os_reason
 from odio_desktop.project.project import Project
 from odio_desktop.project.queue import Selection, default_questions, members
 from odio_desktop.store.project_file import create_file

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.corpus.state import Answers
-from odio_desktop.corpus.text import counted
 from odio_desktop.project.alphas import ALPHA_MEANINGS, Coefficient, LiveAlphas
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.status import packet_progress, progress, warnings_about
@@ -15,7 +15,8 @@ from odio_desktop.ui.painting import RIGHT, draw_text
 from odio_desktop.ui.theme import COLOURS, font
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, row, tooltip
 
-_TITLES = {"crowd": "Crowd", "undecided": "Still undecided", "adjudicated": "With decisions"}
+_TITLES = {"crowd": tr("Crowd"), "undecided": tr("Still undecided"), "adjudicated": tr("With decisions")}
+_NAMES_WIDTH = 78
 _LEAST_RANGE = 0.02  # so that a change in the fourth decimal does not look like a leap
 
 
@@ -23,9 +24,9 @@ class TrendLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(50)
-        self.setAccessibleName("Alpha over the course of the work")
+        self.setAccessibleName(tr("Alpha over the course of the work"))
         self.setToolTip(
-            tooltip("Alpha against tweets decided. The dashed line is the crowd’s, which never moves.")
+            tooltip(tr("Alpha against tweets decided. The dashed line is the crowd’s, which never moves."))
         )
         self._points: Sequence[tuple[int, float | None, float | None]] = ()
         self._crowd: float | None = None
@@ -40,7 +41,7 @@ class TrendLine(QWidget):
         values = [self._crowd, *(value for point in self._points for value in point[1:] if value is not None)]
         low = min(values)
         span, last = max(max(values) - low, _LEAST_RANGE), max(self._points[-1][0], 1)
-        width, height = self.width() - 76, self.height() - 14
+        width, height = self.width() - _NAMES_WIDTH - 4, self.height() - 14
 
         def at(decided: int, value: float) -> QPointF:
             return QPointF(1 + width * decided / last, 7 + height * (1 - (value - low) / span))
@@ -49,10 +50,10 @@ class TrendLine(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(COLOURS.faint), 1, Qt.PenStyle.DashLine))
             painter.drawLine(at(0, self._crowd), at(last, self._crowd))
-            ends = [(at(0, self._crowd).y(), "crowd", COLOURS.faint)]
+            ends = [(at(0, self._crowd).y(), tr("crowd"), COLOURS.faint)]
             for series, name, colour, weight in (
-                (1, "undecided", COLOURS.muted, 1.0),
-                (2, "with decisions", COLOURS.accent, 1.8),
+                (1, tr_as("alpha", "undecided"), COLOURS.muted, 1.0),
+                (2, tr("with decisions"), COLOURS.accent, 1.8),
             ):
                 line = [at(p[0], value) for p in self._points if (value := p[series]) is not None]
                 if len(line) > 1:
@@ -62,7 +63,7 @@ class TrendLine(QWidget):
             floor = self.height() + 5.0
             for place, (y, name, colour) in reversed(list(enumerate(sorted(ends)))):
                 floor = max(min(y, floor - 11), 6 + 11 * place)
-                draw_text(painter, QRectF(width + 5, floor - 7, 72, 13), name, font(10), colour)
+                draw_text(painter, QRectF(width + 5, floor - 7, _NAMES_WIDTH, 13), name, font(10), colour)
 
 
 class _Figure:
@@ -77,12 +78,12 @@ class _Figure:
         )
 
     def show(self, now: Coefficient, before: Coefficient) -> None:
-        self.value.setText("undefined" if now.value is None else f"{now.value:.3f}".replace("-", "−"))
+        self.value.setText(tr("undefined") if now.value is None else f"{now.value:.3f}".replace("-", "−"))
         self.meaning.setText(now.undefined_because or ALPHA_MEANINGS[self._name])
         if now.value is None or before.value is None:
             self.change.setText("")
         elif self._name == "crowd":
-            self.change.setText("fixed")
+            self.change.setText(tr("fixed"))
         else:
             step = round(now.value - before.value, 4)
             self.change.setText(
@@ -90,8 +91,8 @@ class _Figure:
             )
 
     def conceal(self) -> None:
-        self.value.setText("hidden")
-        self.meaning.setText("Its moves would hint at the votes.")
+        self.value.setText(tr("hidden"))
+        self.meaning.setText(tr("Its moves would hint at the votes."))
         self.change.setText("")
 
 
@@ -111,9 +112,9 @@ class AgreementCard(Card):
         self._warned_about: Answers | None = None
         self.trend = TrendLine()
         self._bar = QProgressBar()
-        self._bar.setAccessibleName("Progress")
+        self._bar.setAccessibleName(tr("Progress"))
         self.decided, self.gold = label(kind="small"), label(kind="small")
-        heading = row(label("Krippendorff’s α", "heading"), self._question, grow=self._question)
+        heading = row(label(tr("Krippendorff’s α"), "heading"), self._question, grow=self._question)
         figures = (figure.layout for figure in self.figures.values())
         totals = row(self.decided, STRETCH, self.gold)
         self.setLayout(
@@ -147,16 +148,16 @@ class AgreementCard(Card):
         done, total = packet_progress(desk.corpus) or (counts["decided"], total)
         self._bar.setMaximum(max(total, 1))
         self._bar.setValue(done)
-        self.decided.setText(f"{done:,} of {total:,} decided")
-        self.gold.setText(f"gold: {counted(counts['gold'], 'tweet')}")
+        self.decided.setText(tr("{done:,} of {total:,} decided", done=done, total=total))
+        self.gold.setText(tr_n(counts["gold"], "gold: {n:,} tweet", "gold: {n:,} tweets"))
 
     def _warn(self, answers: Answers, alphas: LiveAlphas) -> None:
         warnings, rounds = warnings_about(answers), alphas.by_round
         if len(rounds) > 1:
             figures = (
-                f"{name}: {'undefined' if a.value is None else f'{a.value:.3f}'}"
+                f"{name}: {tr('undefined') if a.value is None else f'{a.value:.3f}'}"
                 for name, a in rounds.items()
             )
-            warnings.append(f"By round, {'; '.join(figures)}.")
+            warnings.append(tr("By round, {figures}.", figures="; ".join(figures)))
         self.warning.setText(" ".join(warnings))
         self.warning.setVisible(bool(warnings))

@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from odio_desktop.corpus.entries import Entry
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.text import tweets
 from odio_desktop.project.bulk import plan_bulk
 from odio_desktop.project.queue import FILTERS
 from odio_desktop.ui.adjudicate.audit_dialog import AuditDialog
@@ -40,7 +41,7 @@ class Batches:
 
     def start_audit(self, question: str = "") -> bool:
         if not self._desk.question:
-            self._say("There is nothing to audit yet. Import votes first.")
+            self._say(tr("There is nothing to audit yet. Import votes first."))
             return False
         self._board.remarks.flush()
         dialog = AuditDialog(self._board, self._desk, question or self._desk.question)
@@ -50,24 +51,26 @@ class Batches:
         return saved
 
     def show_rows(self, rows: Sequence[int], title: str, question: str) -> None:
-        if self._refuses_blind("Listing these tweets"):
+        if self._refuses_blind(tr("Listing these tweets")):
             return
         self._board.remarks.flush()
         self._desk.pick(rows, title, question)
         self._open("picked")
         shown = len(self._desk.walk.rows)
         audited = len(set(rows)) - shown
-        left_out = f" Left out: {audited:,} waiting for the audit." if audited else ""
-        self._say(f"{title}: {counted(shown, 'tweet')}.{left_out}")
+        left_out = tr("Left out: {audited:,} waiting for the audit.", audited=audited) if audited else ""
+        self._say(f"{title}: {tweets(shown)}. {left_out}".strip())
 
     def offer_review(self) -> None:
         """After the guide is saved."""
         version = len(self._desk.corpus.guide_versions) + 1
-        self._review_reason = f"The guide changed (version {version})"
+        self._review_reason = tr("The guide changed (version {version})", version=version)
         self._session.said.emit(
             SAVED,
-            "Last: a new version of the guide. To check earlier labels against it, "
-            "list them with a filter or a search, and choose Tweet ▸ Reopen the list for review.",
+            tr(
+                "Last: a new version of the guide. To check earlier labels against it, list "
+                "them with a filter or a search, and choose Tweet ▸ Reopen the list for review."
+            ),
         )
 
     def unmark(self) -> None:
@@ -86,7 +89,7 @@ class Batches:
     def _mark(self, place: int, as_range: bool) -> None:
         """One row, or all from the current row to that one."""
         walk, marks = self._desk.walk, self._desk.marks
-        if self._refuses_blind("Deciding in bulk"):
+        if self._refuses_blind(tr("Deciding in bulk")):
             return
         if as_range:
             first, last = sorted((place, place if walk.place is None else walk.place))
@@ -96,7 +99,7 @@ class Batches:
         self._show_marks()
 
     def _mark_all(self) -> None:
-        if not self._refuses_blind("Deciding in bulk"):
+        if not self._refuses_blind(tr("Deciding in bulk")):
             self._desk.marks.add(self._desk.walk.rows)
             self._show_marks()
 
@@ -105,7 +108,7 @@ class Batches:
 
     def _decide_in_bulk(self) -> None:
         desk = self._desk
-        if self._refuses_blind("Deciding in bulk") or not self._has_a_list():
+        if self._refuses_blind(tr("Deciding in bulk")) or not self._has_a_list():
             return
         dialog = BulkDialog(self._board, desk)
         if not (run_dialog(dialog) and (preview := dialog.preview)):
@@ -116,7 +119,7 @@ class Batches:
                 plan_bulk(desk.project, preview, desk.author, note=note, picked_by=picked_by)
             ),
             origin=self,
-            slow="Saving the decisions…" if len(preview.rows) > _MANY else "",
+            slow=tr("Saving the decisions…") if len(preview.rows) > _MANY else "",
         )
         if change:
             desk.marks.clear()
@@ -126,7 +129,7 @@ class Batches:
             self._board.refresh([])
 
     def _reopen(self) -> None:
-        if self._refuses_blind("A review") or not self._has_a_list():
+        if self._refuses_blind(tr("A review")) or not self._has_a_list():
             return
         dialog = ReviewDialog(self._board, self._desk, self._review_reason)
         if run_dialog(dialog) and self._save(dialog.plan):
@@ -136,7 +139,7 @@ class Batches:
         self._board.remarks.flush()
         has_one = bool(self._desk.question and len(self._desk.walk.rows))
         if not has_one:
-            self._say("The list is empty. Choose another filter or search first.")
+            self._say(tr("The list is empty. Choose another filter or search first."))
         return has_one
 
     def _open(self, filter_name: str) -> None:
@@ -149,7 +152,12 @@ class Batches:
 
     def _refuses_blind(self, what: str) -> bool:
         if self._desk.view.blind:
-            self._say(f"{what} would give the votes away. Turn blind off first (B on the Adjudicate screen).")
+            self._say(
+                tr(
+                    "{what} would give the votes away. Turn blind off first, on the Adjudicate screen.",
+                    what=what,
+                )
+            )
         return self._desk.view.blind
 
     def _say(self, text: str) -> None:

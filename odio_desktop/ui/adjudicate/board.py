@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.project.desk import Desk, View
 from odio_desktop.project.emptiness import Emptiness, emptiness
@@ -23,12 +24,12 @@ from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, button, column, la
 _LOOK_AHEAD = 3
 _GAP = 8
 _HINTS = {
-    "take_suggestion": "Take suggestion",
-    "undecidable": "Undecidable",
-    "set_aside": "Set aside",
-    "exclude": "Exclude",
-    "undo": "Undo",
-    "keys": "All keys",
+    "take_suggestion": tr("Take suggestion"),
+    "undecidable": tr("Undecidable"),
+    "set_aside": tr("Set aside"),
+    "exclude": tr("Exclude"),
+    "undo": tr("Undo"),
+    "keys": tr("All keys"),
 }
 
 
@@ -159,7 +160,7 @@ class Board(QWidget):
         self.rivals.refresh()
         for key, card in self.questions.items():
             card.show_view(question_view(desk, desk.row, key))
-        self.enter_hint.setText("Confirm label" if self.enter_confirms else "Take suggestion")
+        self.enter_hint.setText(tr("Confirm label") if self.enter_confirms else tr("Take suggestion"))
         self.enter_hint.setVisible(not desk.hides(desk.row, desk.question))
         heights = [card.minimumHeight() for card in self.questions.values()]
         self.question_area.fit(heights, list(self.questions).index(desk.question))
@@ -196,8 +197,8 @@ class Board(QWidget):
     def emptiness(self) -> Emptiness:
         share = self.desk.corpus.share
         if share and share.is_for_voting and self.desk.selection.filter == "packet":
-            text = "It has nothing to adjudicate. Your tweets are on the Vote screen."
-            return Emptiness("This packet is for voting", text, "Go to Vote", command="show_vote")
+            text = tr("It has nothing to adjudicate. Your tweets are on the Vote screen.")
+            return Emptiness(tr("This packet is for voting"), text, tr("Go to Vote"), command="show_vote")
         return emptiness(self.desk)
 
     def _explain_emptiness(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.project import Project
 from odio_desktop.project.schemes import default_guide
 from odio_desktop.ui.adjudicate.side_tabs import local_time
@@ -16,31 +17,36 @@ class GuideDialog(QDialog):
     def __init__(self, parent: QWidget, project: Project, save: Callable[[str], bool]) -> None:
         super().__init__(parent)
         self._store = save
-        self.setWindowTitle("Guide")
+        self.setWindowTitle(tr("Guide"))
         self.resize(1020, 620)
         self._saved = project.guide
         self.versions = QComboBox()
-        self.versions.setAccessibleName("Version")
-        self.versions.addItem("Version 1, built in", default_guide(project.corpus.scheme))
+        self.versions.setAccessibleName(tr("Version"))
+        self.versions.addItem(tr("Version 1, built in"), default_guide(project.corpus.scheme))
         for number, entry in enumerate(project.corpus.guide_versions, 2):
-            title = f"Version {number}, {entry.author}, {local_time(entry.time)}"
+            title = tr(
+                "Version {number}, {author}, {time}",
+                number=number,
+                author=entry.author,
+                time=local_time(entry.time),
+            )
             self.versions.addItem(title, entry.body.markdown)
             if entry is project.corpus.guide:
                 self.versions.setCurrentIndex(number - 1)
         self._loaded = self.versions.currentIndex()
-        self.editor, self._preview = QPlainTextEdit(tabChangesFocus=True), Reader("Preview")
-        self.editor.setAccessibleName("The guide, in Markdown")
+        self.editor, self._preview = QPlainTextEdit(tabChangesFocus=True), Reader(tr("Preview"))
+        self.editor.setAccessibleName(tr("The guide, in Markdown"))
         hint = label(
-            "# heading    - list    **bold**    Each decision records the version in force.", "small"
+            tr("# heading    - list    **bold**    Each decision records the version in force."), "small"
         )
-        buttons, self._save = dialog_buttons(self, "Save as a new version", hint)
+        buttons, self._save = dialog_buttons(self, tr("Save as a new version"), hint)
         self.editor.textChanged.connect(self._edited)
         self.versions.activated.connect(self._load)
         self.editor.setPlainText(self._saved)
         panes = row(spacing=12)
         panes.addWidget(self.editor, 1)
         panes.addWidget(Card(column(self._preview, margins=12)), 1)
-        top = row(label("Guide", "title"), STRETCH, self.versions)
+        top = row(label(tr("Guide"), "title"), STRETCH, self.versions)
         self.setLayout(column(top, panes, buttons, spacing=12, margins=18, grow=panes))
 
     @property
@@ -58,7 +64,7 @@ class GuideDialog(QDialog):
 
     def _may_discard(self) -> bool:
         edited = self.editor.document().isModified()
-        return not edited or confirm(self, "Discard your changes to the guide?", "Discard")
+        return not edited or confirm(self, tr("Discard your changes to the guide?"), tr("Discard"))
 
     def _load(self, index: int) -> None:
         if self._may_discard():

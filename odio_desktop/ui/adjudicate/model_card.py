@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 
 from odio_desktop.corpus.entries import ASSISTED
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import held_out_score
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.models.opinions import MOST_OPINIONS, heading
@@ -15,24 +15,47 @@ from odio_desktop.ui.second_opinions import SecondOpinions
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row, set_kind, tooltip
 
 
+def _foresaw(mode: str, hits: int, total: int) -> str:
+    if mode == ASSISTED:
+        return tr_n(
+            total,
+            "Foresaw {hits:,} of your {n:,} assisted decision",
+            "Foresaw {hits:,} of your {n:,} assisted decisions",
+            hits=hits,
+        )
+    return tr_n(
+        total,
+        "Foresaw {hits:,} of your {n:,} blind decision",
+        "Foresaw {hits:,} of your {n:,} blind decisions",
+        hits=hits,
+    )
+
+
 class ModelCard(Card):
     def __init__(self, desk: Desk, trainer: Trainer, own: SecondOpinions) -> None:
         super().__init__()
         self._desk, self._trainer, self._own = desk, trainer, own
         self.state, self.score = label(kind="small"), label(kind="small", wrap=True)
-        self.score.setToolTip(tooltip("Each label is predicted by a model that was trained without it."))
+        self.score.setToolTip(tooltip(tr("Each label is predicted by a model that was trained without it.")))
         self.foresaw = label(kind="small", wrap=True)
         self.foresaw.setToolTip(
             tooltip(
-                "How often the suggestion of the time matched your answer. Assisted decisions flatter it, "
-                "since you saw it; blind ones are the fair test."
+                tr(
+                    "How often the suggestion of the time matched your answer. Assisted decisions "
+                    "flatter it, since you saw it; blind ones are the fair test."
+                )
             )
         )
-        self.retrain = button("Retrain")
+        self.retrain = button(tr("Retrain"))
         self.retrain.setStyleSheet("padding: 3px 12px")
         self.retrain.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.others, self.others_menu = button("Others ▾", kind="quiet"), OthersMenu(self, desk, own)
-        self.others.setToolTip(f"Choose up to {MOST_OPINIONS} other models to show beside the SVM")
+        self.others, self.others_menu = button(tr("Others ▾"), kind="quiet"), OthersMenu(self, desk, own)
+        self.others.setToolTip(
+            tr(
+                "Choose up to {most} other models to show beside the SVM",
+                most=MOST_OPINIONS,
+            )
+        )
         self.others.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.others.setMenu(self.others_menu)
         # One line whatever it says, so that nothing below it moves.
@@ -47,34 +70,33 @@ class ModelCard(Card):
         result = desk.project.predictions.result(desk.question)
         trained = isinstance(result, Prediction)
         if trainer.failure and not trainer.busy:
-            state, kind = "stopped", "error"
+            state, kind = tr("stopped"), "error"
         elif trainer.busy:
-            state, kind = "training…", "small"
+            state, kind = tr("training…"), "small"
         else:
-            state, kind = ("up to date", "good") if trained else ("not trained", "small")
+            state, kind = (tr("up to date"), "good") if trained else (tr("not trained"), "small")
         self._refresh_others()
         self.state.setText(state)
         set_kind(self.state, kind)
         if trainer.failure:
-            self.score.setText(f"{trainer.failure} Your decisions are safe.")
+            self.score.setText(tr("{failure} Your decisions are safe.", failure=trainer.failure))
         elif isinstance(result, Prediction):
             self.score.setText(held_out_score(desk.answers.question, result))
         else:
             falls_back = desk.selection.order in ("corrections", "uncertain")
-            fallback = " Until then, the queue goes by disagreement." if falls_back else ""
-            self.score.setText((result.reason if result else "The first training is under way.") + fallback)
+            fallback = " " + tr("Until then, the queue goes by disagreement.") if falls_back else ""
+            self.score.setText(
+                (result.reason if result else tr("The first training is under way.")) + fallback
+            )
 
     def refresh_foresight(self) -> None:
         if self._desk.veiled:
             # The count would tell whether the hidden suggestion matched the last answer.
-            self.foresaw.setText("Its record is hidden while you decide these blind")
+            self.foresaw.setText(tr("Its record is hidden while you decide these blind"))
             return
         scores = foresight(self._desk.answers, self._desk.author)
-        lines = [
-            f"Foresaw {hits:,} of your {counted(total, f'{mode} decision')}"
-            for mode, (hits, total) in scores.items()
-        ]
-        self.foresaw.setText("\n".join(lines) or f"No {ASSISTED} or blind decision to compare yet")
+        lines = [_foresaw(mode, hits, total) for mode, (hits, total) in scores.items()]
+        self.foresaw.setText("\n".join(lines) or tr("No assisted or blind decision to compare yet"))
 
     def _refresh_others(self) -> None:
         desk, own = self._desk, self._own

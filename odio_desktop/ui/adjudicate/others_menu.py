@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import MODELS
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.desk import Desk
@@ -28,7 +29,7 @@ class OthersMenu(QMenu):
         answers, shown = self._desk.answers, self._imported_on_show
         self.clear()
         for name in answers.opinions:
-            self._add(name, name in shown, "Imported predictions", partial(self._toggle_imported, name))
+            self._add(name, name in shown, tr("Imported predictions"), partial(self._toggle_imported, name))
         self.addSeparator()
         for model, kind in MODELS.items():
             if model != "svm":

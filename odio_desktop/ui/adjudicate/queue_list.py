@@ -24,9 +24,10 @@ from PySide6.QtWidgets import (
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_open
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.describe import vote_split
+from odio_desktop.project.describe import flag_title, vote_split
 from odio_desktop.project.desk import Desk
 from odio_desktop.ui.look import reading_font, zoomed
 from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text, draw_tweet
@@ -47,10 +48,10 @@ class Line:
 def queue_line(desk: Desk, row: int) -> Line:
     corpus = desk.corpus
     text = shorten((desk.text(row).text or corpus.items.ids[row])[:300], 80)
-    flag = "excluded" if corpus.excluded[row] else "set aside" if corpus.set_aside[row] else ""
+    flag = flag_title(corpus, row)
     working = [corpus.answers[key] for key in desk.selection.questions]
     if corpus.audit_question(row):
-        return Line(text, [], "  ".join(filter(None, ["audit", flag])))
+        return Line(text, [], "  ".join(filter(None, [tr("audit"), flag])))
     if not working or desk.hides(row, working[0].question.key):
         return Line(text, [], flag)
     if desk.selection.filter == "inconsistent":
@@ -72,10 +73,10 @@ def _standing(answers: Answers, row: int) -> str:
     if status == Status.EXPERT:
         return f"✓ {answers.question.labels[answers.gold[row]].title}"
     if status in (Status.UNDECIDABLE, Status.CONFLICT):
-        return "undecidable" if status == Status.UNDECIDABLE else "conflict"
+        return tr("undecidable") if status == Status.UNDECIDABLE else tr("conflict")
     if not answers.counts[row].any():
-        return "no votes"
-    return vote_split(answers.counts[row]) + ("  tie" if answers.tied[row] else "")
+        return tr("no votes")
+    return vote_split(answers.counts[row]) + ("  " + tr("tie") if answers.tied[row] else "")
 
 
 class QueueModel(QAbstractTableModel):
@@ -94,7 +95,7 @@ class QueueModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if index.isValid() and role == Qt.ItemDataRole.AccessibleTextRole:
             line = self.line(index.row())
-            return f"{line.text} {line.summary}{' marked' if self.is_marked(index.row()) else ''}"
+            return " ".join([line.text, line.summary, *[tr("marked")] * self.is_marked(index.row())])
         return None
 
     def line(self, place: int) -> Line:
@@ -172,8 +173,8 @@ class QueueList(QTableView):
         self._delegate = _Delegate(self.lines, self)
         self.setItemDelegate(self._delegate)
         self.setProperty("kind", "bare")
-        self.setStyleSheet("QTableView { selection-background-color: transparent }")
-        self.setAccessibleName("Queue")
+        self.setObjectName("queue")
+        self.setAccessibleName(tr("Queue"))
         self.setShowGrid(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

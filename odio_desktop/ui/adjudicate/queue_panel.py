@@ -14,18 +14,20 @@ from PySide6.QtWidgets import (
     QStylePainter,
 )
 
+from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.text import shorten
+from odio_desktop.project.describe import order_title
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, ORDERS
 from odio_desktop.ui.adjudicate.queue_list import QueueList
 from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, label, row, tooltip
 
 _ORDER_HINTS = {
-    "corrections": "Where the crowd’s lead is most likely wrong; ties last",
-    "uncertain": "Where the suggestion is least sure",
-    "disagreement": "The closest votes first",
-    "random": "In a fixed random order",
-    "file": "As imported",
+    "corrections": tr("Where the crowd’s lead is most likely wrong; ties last"),
+    "uncertain": tr("Where the suggestion is least sure"),
+    "disagreement": tr("The closest votes first"),
+    "random": tr("In a fixed random order"),
+    "file": tr("As imported"),
 }
 _TYPING_PAUSE_MS = 150
 _AROUND_CHOICES = 32  # the panel's frame and margins, and the gap between the two
@@ -86,21 +88,21 @@ class QueuePanel(Card):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.search = QLineEdit(placeholderText="Search tweets and notes", clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Search tweets and notes"), clearButtonEnabled=True)
         self.search.setProperty("kind", "search")
-        self.search.setAccessibleName("Search")
+        self.search.setAccessibleName(tr("Search"))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._search)
         self.search.textChanged.connect(lambda: self._pause.start())
         self.search.returnPressed.connect(self.done_typing)
         self.search.editingFinished.connect(self._search)
-        self.filter, self.order = _Choice("Filter"), _Choice("Order")
+        self.filter, self.order = _Choice(tr("Filter")), _Choice(tr("Order"))
         for key, each in FILTERS.items():
             if key != "picked" and (key != "packet" or desk.corpus.share):
                 self.filter.addItem(each.title, key)
-        for number, key in enumerate(ORDERS):
-            self.order.addItem(key.capitalize(), key)
-            self.order.setItemData(number, _ORDER_HINTS[key], Qt.ItemDataRole.ToolTipRole)
+        for place, key in enumerate(ORDERS):
+            self.order.addItem(order_title(key), key)
+            self.order.setItemData(place, _ORDER_HINTS[key], Qt.ItemDataRole.ToolTipRole)
         self.filter.about_to_open.connect(self._count_filters)
         self.filter.activated.connect(lambda: self._choose(filter=self.filter.currentData()))
         self.order.activated.connect(lambda: self._choose(order=self.order.currentData()))
@@ -112,7 +114,10 @@ class QueuePanel(Card):
         self.list = QueueList(desk)
         self.list.pressed.connect(lambda index: self.row_chosen.emit(int(self.list.lines.rows[index.row()])))
         self.marked = label(kind="accent")
-        self.unmark, self.decide_marked = button("Clear", kind="quiet"), button("Decide…", kind="quiet")
+        self.unmark, self.decide_marked = (
+            button(tr("Clear"), kind="quiet"),
+            button(tr("Decide…"), kind="quiet"),
+        )
         for control in (self.unmark, self.decide_marked):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._marks_bar = Card(
@@ -143,9 +148,13 @@ class QueuePanel(Card):
             for key in ORDERS:
                 self.order.allow(key, not desk.view.blind or key in BLIND_ORDERS)
             self.questions.setVisible(len(desk.corpus.answers) > 1)
-            self.questions.setText(caption(f"Working on {shorten(', '.join(selection.questions), 27)}  ▾"))
+            self.questions.setText(
+                caption(
+                    tr("Working on {questions}  ▾", questions=shorten(", ".join(selection.questions), 27))
+                )
+            )
         marked = len(desk.marks.among(desk.walk.rows))
-        self.marked.setText(f"{marked:,} marked")
+        self.marked.setText(tr("{n:,} marked", n=marked))
         self._marks_bar.setVisible(bool(marked))
         self.list.refresh(stale, scroll)
 
@@ -155,7 +164,9 @@ class QueuePanel(Card):
 
     def _make_room(self, title: str) -> None:
         """A long filter gets a line of its own. By its largest count, so that no decision moves the list."""
-        widest = self.filter.fontMetrics().horizontalAdvance(f"{title}  {len(self._desk.corpus.items):,}")
+        widest = self.filter.fontMetrics().horizontalAdvance(
+            f"{title}  {number(len(self._desk.corpus.items))}"
+        )
         fits = widest + self.filter.frame_width <= (self.width() - _AROUND_CHOICES) // 2
         directions = QBoxLayout.Direction
         self._choices.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
@@ -169,9 +180,11 @@ class QueuePanel(Card):
 
     def _show_count(self, key: str, count: int | None) -> None:
         listing = self._desk.listing
-        unknown = count is None or (key == "inconsistent" and listing.twins is None)
+        unknown = key == "inconsistent" and listing.twins is None
         title = shorten(listing.title(key), 70)
-        self.filter.setItemText(self.filter.findData(key), title if unknown else f"{title}  {count:,}")
+        self.filter.setItemText(
+            self.filter.findData(key), title if unknown or count is None else f"{title}  {number(count)}"
+        )
 
     def _count_filters(self) -> None:
         for key in self._filters:

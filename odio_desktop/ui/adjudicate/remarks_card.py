@@ -25,7 +25,7 @@ class RemarksCard(Card):
         self._desk = desk
         self.note = QLineEdit(maxLength=MAX_NOTE_LENGTH)
         self.note.setProperty("kind", "bare")
-        self.note.setAccessibleName("Note")
+        self.note.setAccessibleName(tr("Note"))
         self.note.editingFinished.connect(self.flush)
         self.note.returnPressed.connect(self.done_typing)
         self.chips = {tag: self._chip(tag) for tag in DEFAULT_TAGS}
@@ -92,9 +92,11 @@ class RemarksCard(Card):
             action.setChecked(tag in current)
             action.triggered.connect(lambda _=False, tag=tag: self.toggle_tag(tag))
         self.tags_menu.addSeparator()
-        self.tags_menu.addAction("&New tag…", self._add_tag)
+        self.tags_menu.addAction(tr("&New tag…"), self._add_tag)
 
     def _add_tag(self) -> None:
-        tag = ask_text(self, "New tag", "A word or two, by which you can find such cases again.", "Add")
+        tag = ask_text(
+            self, tr("New tag"), tr("A word or two, by which you can find such cases again."), tr("Add")
+        )
         if tag and tag not in self._desk.remarks.tags:
             self.toggle_tag(tag)

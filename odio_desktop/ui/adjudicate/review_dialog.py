@@ -6,13 +6,14 @@ from typing import Any
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from odio_desktop.corpus.entries import Entry
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.text import tweets
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.reviewing import plan_review, reviewable
 from odio_desktop.ui.forms import form, list_name, question_choice
 from odio_desktop.ui.widgets import column, dialog_buttons, label
 
-_PURPOSE = (
+_PURPOSE = tr(
     "Each label stays gold until you confirm or change it under “To review”. "
     "Exports warn of those that are still waiting."
 )
@@ -21,18 +22,18 @@ _PURPOSE = (
 class ReviewDialog(QDialog):
     def __init__(self, parent: QWidget, desk: Desk, reason: str) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Reopen for review")
+        self.setWindowTitle(tr("Reopen for review"))
         self.setMinimumWidth(520)
         self._desk, self._rows = desk, desk.walk.rows
         self.question = question_choice(desk.corpus.scheme, desk.question)
-        self.reason = QLineEdit(reason, placeholderText="What has changed, or what to look for")
+        self.reason = QLineEdit(reason, placeholderText=tr("What has changed, or what to look for"))
         self.summary = label(wrap=True)
-        buttons, self._reopen = dialog_buttons(self, "Reopen")
+        buttons, self._reopen = dialog_buttons(self, tr("Reopen"))
         self.question.currentIndexChanged.connect(self._count)
         self.reason.textChanged.connect(self._count)
         self._count()
-        fields = form({"Question": self.question, "Reason": self.reason})
-        top = (label("Reopen for review", "title"), label(_PURPOSE, "muted", wrap=True))
+        fields = form({tr("Question"): self.question, tr("Reason"): self.reason})
+        top = (label(tr("Reopen for review"), "title"), label(_PURPOSE, "muted", wrap=True))
         self.setLayout(column(*top, fields, self.summary, buttons, spacing=12, margins=20))
         self.reason.setFocus()
         self.reason.selectAll()
@@ -45,11 +46,18 @@ class ReviewDialog(QDialog):
 
     def _count(self) -> None:
         count = len(reviewable(self._desk.corpus, self.question.currentData(), self._rows))
-        listed = f"{counted(len(self._rows), 'tweet')} under {list_name(self._desk)}"
         self.summary.setText(
-            f"Reopens {count:,} of the {listed}: those with a gold label or a decision."
+            tr(
+                "Reopens {count:,} of the {tweets} under {list}: those with a gold label or a decision.",
+                count=count,
+                tweets=tweets(len(self._rows)),
+                list=list_name(self._desk),
+            )
             if count
-            else f"No tweet under {list_name(self._desk)} has a gold label or a decision. "
-            "Choose another filter first, such as Decided or All, and narrow it with a search."
+            else tr(
+                "No tweet under {list} has a gold label or a decision. Choose another filter "
+                "first, such as Decided or All, and narrow it with a search.",
+                list=list_name(self._desk),
+            )
         )
         self._reopen.setEnabled(bool(count and self.reason.text().strip()))

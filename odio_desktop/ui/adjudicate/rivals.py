@@ -56,7 +56,7 @@ class Rivals(QWidget):
     def _write(self, writer: Writer, side: Side) -> None:
         question = self._desk.answers.question
         if side.label is None:
-            writer.write("Undecidable", "strong").write(_key_of("undecidable"), "small")
+            writer.write(tr("Undecidable"), "strong").write(_key_of("undecidable"), "small")
         else:
             place = question.label_keys.index(side.label)
             writer.label_mark(place).write(question.labels[place].title, "strong")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from odio_desktop.corpus.entries import Audit, Guide
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.describe import describe_action, reveal
@@ -27,7 +28,13 @@ from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.session import NOTICE, SAVED, Session
 
-_EXCLUSION_REASONS = ("Unintelligible", "In another language", "Duplicate", "Spam", "Holds personal data")
+_EXCLUSION_REASONS = (
+    tr("Unintelligible"),
+    tr("In another language"),
+    tr("Duplicate"),
+    tr("Spam"),
+    tr("Holds personal data"),
+)
 
 
 class AdjudicateScreen(Board):
@@ -153,7 +160,12 @@ class AdjudicateScreen(Board):
         if change and hidden and not change.everything:
             last = describe_action(desk.corpus, change.entries)
             self._session.said.emit(
-                SAVED, f"Last: {last}. {reveal(desk.corpus, answers, prediction, row, desk.author)}"
+                SAVED,
+                tr(
+                    "Last: {last}. {revealed}",
+                    last=last,
+                    revealed=reveal(desk.corpus, answers, prediction, row, desk.author),
+                ),
             )
         if change and label is not None and answers.question.label(label).free_text:
             self._ask_detail(answers.question.label(label).title)
@@ -184,12 +196,12 @@ class AdjudicateScreen(Board):
             self._do(lambda: desk.answer(label))
         elif desk.own_decision and desk.answers.status[desk.row] != Status.CONFLICT:
             # An Enter too many must not put the model's answer in the place of one's own.
-            self._say("Your decision stays. To change it, press a label’s digit.")
+            self._say(tr("Your decision stays. To change it, press a label’s digit."))
             self._walk(desk.walk.forward)
         elif desk.row is not None and desk.question:
             label, _ = suggested(desk.shown[desk.question], desk.row)
             if label is None or desk.hides(desk.row, desk.question):
-                self._say("There is no suggestion on show. Answer with a label’s digit.")
+                self._say(tr("There is no suggestion on show. Answer with a label’s digit."))
             else:
                 self.answer(label)
 
@@ -198,8 +210,8 @@ class AdjudicateScreen(Board):
         item, key = self.desk.last_decided
         standing = self.desk.corpus.answers[key].decisions.values()
         known = sorted({entry.body.detail for entries in standing for entry in entries} - {""})
-        prompt = f"“{title}” is saved. Say which, or press Esc to go on."
-        if detail := ask_text(self, f"{title}: which?", prompt, "Save", known):
+        prompt = tr("“{title}” is saved. Say which, or press Esc to go on.", title=title)
+        if detail := ask_text(self, tr("{title}: which?", title=title), prompt, tr("Save"), known):
             self._do(lambda: self.desk.project.annotate(item, key, by=self.desk.author, detail=detail))
 
     def _set_aside(self) -> None:
@@ -209,10 +221,12 @@ class AdjudicateScreen(Board):
     def _exclude(self) -> None:
         if self.desk.row is None:
             return
-        prompt = "It leaves the gold corpus and the training, and can be brought back. Why?"
+        prompt = tr("It leaves the gold corpus and the training, and can be brought back. Why?")
         excluded = self.desk.corpus.excluded[self.desk.row]
         reason = (
-            "" if excluded else ask_text(self, "Exclude this tweet", prompt, "Exclude", _EXCLUSION_REASONS)
+            ""
+            if excluded
+            else ask_text(self, tr("Exclude this tweet"), prompt, tr("Exclude"), _EXCLUSION_REASONS)
         )
         if reason is not None:
             self._do(lambda: self.desk.toggle_excluded(reason))
@@ -281,18 +295,20 @@ class AdjudicateScreen(Board):
         if self.desk.row is not None:
             change = self._session.perform(lambda: self.desk.write_remarks(remarks), origin=self)
             if change and not self.desk.own_decision and remarks != Remarks():
-                self._say("The note and tags will be saved with your decision on this tweet.")
+                self._say(tr("The note and tags will be saved with your decision on this tweet."))
 
     def _toggle_blind(self) -> None:
         order, blind = self.desk.selection.order, not self.desk.view.blind
         self.look(replace(self.desk.view, blind=blind))
-        why = " The queue is in random order, since its own order would reveal the votes."
+        on = tr("Blind is on.")
+        if order != self.desk.selection.order:
+            on += " " + tr("The queue is in random order, since its own order would reveal the votes.")
         off = (
-            "Blind is off, but an audit’s tweets and a packet’s overlap stay blind."
+            tr("Blind is off, but an audit’s tweets and a packet’s overlap stay blind.")
             if self.desk.veiled
-            else "Blind is off."
+            else tr("Blind is off.")
         )
-        self._say(f"Blind is on.{why if order != self.desk.selection.order else ''}" if blind else off)
+        self._say(on if blind else off)
 
     def _display_changed(self) -> None:
         remember_view(self._session, self.desk.view, self.tweet)

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from odio_desktop.corpus.entries import Decision
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.describe import answer_title, item_history, remarks_on
+from odio_desktop.project.describe import MODE_TITLES, answer_title, item_history, remarks_on
 from odio_desktop.project.desk import Desk
 from odio_desktop.ui.documents import Reader, Writer
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
@@ -28,18 +29,22 @@ class SideTabs(Card):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.precedents, self.guide, self.history = Reader("Precedents"), Reader("Guide"), Reader("History")
+        self.precedents, self.guide, self.history = (
+            Reader(tr("Precedents")),
+            Reader(tr("Guide")),
+            Reader(tr("History")),
+        )
         self.precedents.anchorClicked.connect(lambda link: self.row_chosen.emit(int(link.path())))
-        self.edit_guide = button("Read large or edit…", kind="quiet")
+        self.edit_guide = button(tr("Read large or edit…"), kind="quiet")
         self._version = label(kind="small")
         self._guide_page = QWidget()
         self._guide_page.setLayout(
             column(self.guide, row(self._version, STRETCH, self.edit_guide), spacing=2)
         )
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.precedents, "Precedents")
-        self.tabs.addTab(self._guide_page, "Guide")
-        self.tabs.addTab(self.history, "History")
+        self.tabs.addTab(self.precedents, tr("Precedents"))
+        self.tabs.addTab(self._guide_page, tr("Guide"))
+        self.tabs.addTab(self.history, tr("History"))
         for widget in (self.precedents, self.guide, self.history, self.edit_guide, self.tabs.tabBar()):
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for reader in (self.precedents, self.guide, self.history):
@@ -56,7 +61,7 @@ class SideTabs(Card):
         versions = self._desk.corpus.guide_versions
         self.guide.show_markdown(self._desk.project.guide)
         current = self._desk.corpus.guide
-        self._version.setText(f"Version {versions.index(current) + 2 if current else 1}")
+        self._version.setText(tr("Version {number}", number=versions.index(current) + 2 if current else 1))
 
     def refresh_precedents(self, explanation: Explanation | None) -> None:
         desk = self._desk
@@ -80,8 +85,15 @@ class SideTabs(Card):
                     if remarks := remarks_on(entry.body):
                         writer.paragraph().write(shorten(remarks, 300), "small")
             if not rows and desk.row is not None:
-                whose = "that you decided" if desk.blind else "decided so far"
-                writer.write(f"No tweet {whose} is like this one." if explanation else "Looking…", "small")
+                none = (
+                    tr("No tweet that you decided is like this one.")
+                    if desk.blind
+                    else tr("No tweet decided so far is like this one.")
+                )
+                writer.write(
+                    none if explanation else tr("Looking…"),
+                    "small",
+                )
 
     def refresh_history(self) -> None:
         desk = self._desk
@@ -100,11 +112,15 @@ class SideTabs(Card):
             for event in events:
                 entry = event.entry
                 writer.paragraph(12).write(event.what, "struck" if event.fate else "plain")
-                mode = entry.body.mode if isinstance(entry.body, Decision) else ""
+                mode = MODE_TITLES.get(entry.body.mode, "") if isinstance(entry.body, Decision) else ""
                 facts = (event.fate, entry.author, mode, local_time(entry.time))
                 writer.paragraph().write("  ·  ".join(filter(None, facts)), "small")
                 if event.remarks:
                     writer.paragraph().write(event.remarks, "small")
             if not events:
-                who = "You have not" if desk.blind else "Nobody has"
-                writer.write(f"{who} worked on this tweet yet.", "small")
+                none = (
+                    tr("You have not worked on this tweet yet.")
+                    if desk.blind
+                    else tr("Nobody has worked on this tweet yet.")
+                )
+                writer.write(none, "small")

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.project.lexicon.softener import SWITCH
 from odio_desktop.ui.adjudicate.board import Board
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.session import NOTICE, Session
 
 _NOTICES = {
-    "": "Tweets show as they were written.",
-    "delete": "Swearing is masked on screen. P shows the original.",
-    "substitute": "Milder words stand in for swearing on screen. P shows the original.",
+    "": tr("Tweets show as they were written."),
+    "delete": tr("Swearing is masked on screen."),
+    "substitute": tr("Milder words stand in for swearing on screen."),
 }
 
 
@@ -31,7 +32,7 @@ class Soften(QObject):
         method = methods[(methods.index(desk.view.soften) + 1) % len(methods)]
         desk.view, desk.unsoftened = replace(desk.view, soften=method), None
         self._board.looked.emit()
-        audit = " An audit always shows the original." if method and desk.in_audit else ""
+        audit = " " + tr("An audit always shows the original.") if method and desk.in_audit else ""
         self._session.said.emit(NOTICE, _NOTICES[method] + audit)
 
     def _toggle_original(self) -> None:

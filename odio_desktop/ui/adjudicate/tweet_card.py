@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Evidence, Explanation
 from odio_desktop.corpus.text import shorten
+from odio_desktop.project.describe import flag_title
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.lexicon.softener import SWITCH, Softened
 from odio_desktop.project.question_view import swearing_line, why_line
@@ -38,10 +39,10 @@ class TweetCard(Card):
         self.text, self._softened = TweetText(), Softened("")
         self.context = QTextEdit(readOnly=True)
         self.context.setProperty("kind", "bare")
-        self.context.setAccessibleName("Context")
+        self.context.setAccessibleName(tr("Context"))
         self.context.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.context.document().documentLayout().documentSizeChanged.connect(self._fit_context)
-        self._why_title, self.why = label("Why this one", "accent"), label(wrap=True)
+        self._why_title, self.why = label(tr("Why this one"), "accent"), label(wrap=True)
         why = Card(row(self._why_title, self.why, spacing=14, margins=(12, 8, 12, 8), grow=self.why), "hint")
         switches = (
             self.original_switch,
@@ -79,22 +80,17 @@ class TweetCard(Card):
         desk, place = self._desk, self._desk.row
         assert place is not None
         corpus = desk.corpus
-        flag = (
-            "  ·  excluded" if corpus.excluded[place] else "  ·  set aside" if corpus.set_aside[place] else ""
-        )
-        self._item.setText(corpus.items.ids[place] + flag)
+        self._item.setText("  ·  ".join(filter(None, [corpus.items.ids[place], flag_title(corpus, place)])))
         text = corpus.items.texts[place]
         self._softened = desk.text(place)
-        self.text.show_text("(This item has no text.)" if text is None else self._softened.text)
+        self.text.show_text(tr("(This item has no text.)") if text is None else self._softened.text)
         self._show_softening()
         self.show_evidence(explanation)
         self._show_context(corpus.items.context(place))
-        for switch, name, on in (
-            (self.evidence_switch, "Evidence", self.shows_evidence),
-            (self.blind_switch, "Blind", desk.blind),
-        ):
-            switch.setChecked(on)
-            switch.setText(f"{name} {'on' if on else 'off'}")
+        self.evidence_switch.setChecked(self.shows_evidence)
+        self.evidence_switch.setText(tr("Evidence on") if self.shows_evidence else tr("Evidence off"))
+        self.blind_switch.setChecked(desk.blind)
+        self.blind_switch.setText(tr("Blind on") if desk.blind else tr("Blind off"))
         title, why = why_line(desk, place)
         self._why_title.setText(title)
         self.why.setText("\n".join(filter(None, [desk.quoting(why), swearing_line(desk, place)])))
@@ -111,7 +107,7 @@ class TweetCard(Card):
         desk = self._desk
         method, original = "" if desk.in_audit else desk.view.soften, desk.unsoftened == desk.row
         self.soften_switch.setChecked(bool(method))
-        self.soften_switch.setText(f"Soften {SWITCH[method]}")
+        self.soften_switch.setText(tr("Soften {switch}", switch=SWITCH[method]))
         self.original_switch.setVisible(bool(method) and (original or bool(self._softened.replaced)))
         self.original_switch.setChecked(original)
         state = tr("Original shown") if original else tr("Softened: see original")
@@ -126,7 +122,7 @@ class TweetCard(Card):
     def _show_context(self, columns: dict[str, str]) -> None:
         shown = {name: value for name, value in columns.items() if value and name not in self.hidden_columns}
         self.context_switch.setVisible(bool(columns))
-        self.context_switch.setText(f"Context {'on' if self.shows_context else 'off'} ▾")
+        self.context_switch.setText(tr("Context on ▾") if self.shows_context else tr("Context off ▾"))
         self.context.setVisible(self.shows_context and bool(shown))
         with Writer(self.context) as writer:
             for name, value in shown.items() if self.shows_context else ():
@@ -140,7 +136,7 @@ class TweetCard(Card):
         names = [] if self._desk.row is None else list(self._desk.corpus.items.context(self._desk.row))
         for name in (None, *names):
             action = self.columns_menu.addAction(
-                "Show context" if name is None else caption(shorten(name, 50))
+                tr("Show context") if name is None else caption(shorten(name, 50))
             )
             action.setCheckable(True)
             action.setChecked(self.shows_context if name is None else name not in self.hidden_columns)

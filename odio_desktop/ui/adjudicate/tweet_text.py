@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QTextEdit
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Evidence
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.look import reading_font
@@ -31,7 +32,7 @@ class TweetText(QTextEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self.setProperty("kind", "bare")
-        self.setAccessibleName("Tweet")
+        self.setAccessibleName(tr("Tweet"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumHeight(64)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)

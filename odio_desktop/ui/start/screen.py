@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
 
 
@@ -18,28 +19,28 @@ class StartScreen(QWidget):
         self.buttons = {
             name: button(title, lambda name=name: self.command_wanted.emit(name), kind)  # type: ignore[misc]
             for name, title, kind in (
-                ("new", "New project…", "primary"),
-                ("open", "Open…", ""),
-                ("sample", "Sample a dump…", ""),
-                ("demo", "Try the demo", ""),
+                ("new", tr("New project…"), "primary"),
+                ("open", tr("Open…"), ""),
+                ("sample", tr("Sample a dump…"), ""),
+                ("demo", tr("Try the demo"), ""),
             )
         }
         for each in self.buttons.values():
             each.setAutoDefault(True)
         self.recent = QListWidget()
         self.recent.setProperty("kind", "bare")
-        self.recent.setStyleSheet("QListWidget::item { padding: 5px 6px; border-radius: 6px }")
-        self.recent.setAccessibleName("Recent projects")
+        self.recent.setObjectName("recent")
+        self.recent.setAccessibleName(tr("Recent projects"))
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.itemClicked.connect(self._choose)
         self.recent.itemActivated.connect(self._choose)
-        self._recent_title = label("Recent", "heading")
-        about = "Each decision is saved at once, in one file on this computer. Nothing goes online."
+        self._recent_title = label(tr("Recent"), "heading")
+        about = tr("Each decision is saved at once, in one file on this computer. Nothing goes online.")
         card = Card(
             column(
                 label("Odio", "display"),
-                label("From noisy crowd votes to a gold corpus.", "title"),
+                label(tr("From noisy crowd votes to a gold corpus."), "title"),
                 label(about, "muted", wrap=True),
                 row(*self.buttons.values(), STRETCH, margins=(0, 10, 0, 10)),
                 self._recent_title,
@@ -53,7 +54,7 @@ class StartScreen(QWidget):
     def show_recent(self, paths: Sequence[Path]) -> None:
         self.recent.clear()
         for path in paths:
-            item = QListWidgetItem(f"{path.name}      {path.parent if path.is_file() else 'not found'}")
+            item = QListWidgetItem(f"{path.name}      {path.parent if path.is_file() else tr('not found')}")
             item.setData(Qt.ItemDataRole.UserRole, str(path))
             self.recent.addItem(item)
         self.recent.setFixedHeight(max(self.recent.sizeHintForRow(0), 0) * len(paths) + 4)

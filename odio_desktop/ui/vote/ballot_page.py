@@ -3,8 +3,9 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
+from odio_desktop.corpus.language import number, tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
-from odio_desktop.corpus.text import counted, shorten
+from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.project.booth import Booth, Counters
 from odio_desktop.project.emptiness import Emptiness
 from odio_desktop.ui.adjudicate.board import QuestionArea
@@ -15,12 +16,18 @@ from odio_desktop.ui.vote.guide_page import SIDE_WIDTH
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row
 
 _COUNTERS = {
-    "voted": "Tweets you voted on",
-    "skipped": "Tweets you skipped",
-    "left": "Left for you",
-    "at_cap": "With enough votes",
+    "voted": tr("Tweets you voted on"),
+    "skipped": tr("Tweets you skipped"),
+    "left": tr("Left for you"),
+    "at_cap": tr("With enough votes"),
 }
-_HINTS = {"skip": "Skip", "vote_guide": "Guide", "context": "Context", "undo": "Undo", "keys": "All keys"}
+_HINTS = {
+    "skip": tr("Skip"),
+    "vote_guide": tr("Guide"),
+    "context": tr("Context"),
+    "undo": tr("Undo"),
+    "keys": tr("All keys"),
+}
 
 
 class BallotPage(QWidget):
@@ -60,14 +67,14 @@ class BallotPage(QWidget):
     def refresh(self) -> None:
         booth, counters = self._booth, self._booth.counters
         for name, figure in self.figures.items():
-            figure.setText(f"{getattr(counters, name):,}")
+            figure.setText(number(getattr(counters, name)))
         self._lines["at_cap"].setVisible(not booth.in_packet)
         limit = (
-            "You vote on every tweet in your packet."
+            tr("You vote on every tweet in your packet.")
             if booth.in_packet
-            else f"At most {counted(booth.cap, 'vote')} a tweet."
+            else tr_n(booth.cap, "At most {n:,} vote a tweet.", "At most {n:,} votes a tweet.")
         )
-        self.terms.setText(f"Round {shorten(booth.round, 24)}. {limit}")
+        self.terms.setText(tr("Round {round}. {limit}", round=shorten(booth.round, 24), limit=limit))
         self._centre.setCurrentWidget(self._empty if booth.row is None else self._work)
         if booth.row is None or booth.question is None:
             self._explain_emptiness(counters)
@@ -77,7 +84,7 @@ class BallotPage(QWidget):
         self.context.setVisible(self.shows_context)
         columns = corpus.items.context(booth.row) if self.shows_context else {}
         shown = "  ·  ".join(f"{name}: {value}" for name, value in columns.items() if value)
-        self.context.setText(shown or "This tweet has no context.")
+        self.context.setText(shown or tr("This tweet has no context."))
         if corpus.scheme is not self._scheme:
             self._build_cards(corpus.scheme)
         for question in corpus.scheme.questions:
@@ -96,7 +103,7 @@ class BallotPage(QWidget):
         for name, title in _COUNTERS.items():
             self._lines[name].setLayout(row(label(title, "muted"), STRETCH, self.figures[name]))
         self.terms = label(kind="small", wrap=True)
-        heading = label("Your voting", "heading")
+        heading = label(tr("Your voting"), "heading")
         side = Card(column(heading, *self._lines.values(), self.terms, STRETCH, spacing=12, margins=18))
         side.setFixedWidth(SIDE_WIDTH)
         return side
@@ -123,14 +130,20 @@ class BallotPage(QWidget):
 
 def _emptiness(booth: Booth, counters: Counters) -> Emptiness:
     if not booth.corpus.answers or not any(booth.corpus.items.texts):
-        text = "Voting needs texts. Choose a file of them, or drop it on this window."
-        return Emptiness("Bring in your tweets", text, "Import…", command="import")
+        text = tr("Voting needs texts. Choose a file of them, or drop it on this window.")
+        return Emptiness(tr("Bring in your tweets"), text, tr("Import…"), command="import")
     if booth.in_packet:
-        return Emptiness("All done", "Your share is done. Send this file back to whoever gave it to you.")
-    text = "You are not asked about a tweet that you have voted on, skipped or decided"
+        return Emptiness(
+            tr("All done"), tr("Your share is done. Send this file back to whoever gave it to you.")
+        )
+    text = tr("You are not asked about a tweet that you have voted on, skipped or decided.")
     if not counters.at_cap:
-        return Emptiness("Nothing left to vote on", f"{text}.")
-    text += f", nor about the {counted(counters.at_cap, 'tweet')} with enough votes."
+        return Emptiness(tr("Nothing left to vote on"), text)
+    text = tr(
+        "You are not asked about a tweet that you have voted on, skipped or decided, "
+        "nor about the {tweets} with enough votes.",
+        tweets=tweets(counters.at_cap),
+    )
     return Emptiness(
-        "Nothing left to vote on", text, "Allow more votes, or start a round", command="vote_guide"
+        tr("Nothing left to vote on"), text, tr("Allow more votes, or start a round"), command="vote_guide"
     )

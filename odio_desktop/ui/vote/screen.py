@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedWidget, QWidget
 
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.booth import DEFAULT_CAP, HIGHEST_CAP, Booth
@@ -59,15 +60,17 @@ class VoteScreen(QWidget):
             return
         if question.label(label).free_text:
             title, item = question.label(label).title, booth.corpus.items.ids[booth.row]
-            prompt = f"Say which, or leave it empty to vote just “{title}”."
+            prompt = tr("Say which, or leave it empty to vote just “{title}”.", title=title)
             known = booth.details_given(question)
-            dialog = TextDialog(self, f"{title}: which?", prompt, "Vote", known, optional=True)
+            dialog = TextDialog(
+                self, tr("{title}: which?", title=title), prompt, tr("Vote"), known, optional=True
+            )
             if not run_dialog(dialog):
                 return
             detail = dialog.field.currentText().strip()
             if booth.row is None or (booth.corpus.items.ids[booth.row], booth.question) != (item, question):
                 self._session.said.emit(
-                    NOTICE, "Another program changed this tweet, so the vote was not cast."
+                    NOTICE, tr("Another program changed this tweet, so the vote was not cast.")
                 )
                 return
         self._do(lambda: booth.vote(label, detail))

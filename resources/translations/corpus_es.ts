@@ -1,0 +1,192 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+ <context>
+  <name>corpus</name>
+  <message>
+   <source>Cancelled. Nothing was changed.</source>
+   <translation>Cancelado. No se cambió nada.</translation>
+  </message>
+  <message>
+   <source>The question “{key}” {problem}.</source>
+   <translation>La pregunta «{key}» {problem}.</translation>
+  </message>
+  <message>
+   <source>needs a key that is not empty and has no “=” or “:”</source>
+   <translation>necesita una clave que no esté vacía ni tenga «=» o «:»</translation>
+  </message>
+  <message>
+   <source>needs another key, because the export has a column of that name</source>
+   <translation>necesita otra clave, porque la exportación tiene una columna con ese nombre</translation>
+  </message>
+  <message>
+   <source>has {n:,} labels, and must have from 1 to {most}</source>
+   <translation>tiene {n:,} etiquetas y debe tener de 1 a {most}</translation>
+  </message>
+  <message>
+   <source>has a label without a key</source>
+   <translation>tiene una etiqueta sin clave</translation>
+  </message>
+  <message>
+   <source>has two labels with the same key</source>
+   <translation>tiene dos etiquetas con la misma clave</translation>
+  </message>
+  <message>
+   <source>needs a different single digit as each label's shortcut</source>
+   <translation>necesita un dígito distinto como tecla de cada etiqueta</translation>
+  </message>
+  <message>
+   <source>has the level “{level}”; the levels are {levels}</source>
+   <translation>tiene el nivel «{level}»; los niveles son {levels}</translation>
+  </message>
+  <message>
+   <source>needs a margin and a minimum of votes of at least 1</source>
+   <translation>necesita un margen y un mínimo de votos de al menos 1</translation>
+  </message>
+  <message>
+   <source>has the level {level}, so each label's key must be a number</source>
+   <translation>tiene el nivel {level}, así que la clave de cada etiqueta debe ser un número</translation>
+  </message>
+  <message>
+   <source>has the level ratio, so no label can be negative</source>
+   <translation>tiene el nivel de razón, así que ninguna etiqueta puede ser negativa</translation>
+  </message>
+  <message>
+   <source>“{typed}” is not a label of {key}. Its labels are {value}.</source>
+   <translation>«{typed}» no es una etiqueta de {key}. Sus etiquetas son {value}.</translation>
+  </message>
+  <message>
+   <source>The scheme has two questions with the key “{key}”.</source>
+   <translation>El esquema tiene dos preguntas con la clave «{key}».</translation>
+  </message>
+  <message>
+   <source>The question “{key}” needs another key, because the export has a column of that name.</source>
+   <translation>La pregunta «{key}» necesita otra clave, porque la exportación tiene una columna con ese nombre.</translation>
+  </message>
+  <message>
+   <source>The question “{key}” depends on “{question}”, which must come before it.</source>
+   <translation>La pregunta «{key}» depende de «{question}», que debe ir antes.</translation>
+  </message>
+  <message>
+   <source>The question “{key}” is asked when {question} is “{label}”, but there is no such label.</source>
+   <translation>La pregunta «{key}» se hace cuando {question} es «{label}», pero esa etiqueta no existe.</translation>
+  </message>
+  <message>
+   <source>The project has no questions yet. Import some votes or texts first.</source>
+   <translation>El proyecto aún no tiene preguntas. Primero importa votos o textos.</translation>
+  </message>
+  <message>
+   <source>There is no question “{key}”. The questions are {keys}.</source>
+   <translation>No existe la pregunta «{key}». Las preguntas son {keys}.</translation>
+  </message>
+  <message>
+   <source>text</source>
+   <comment>kind of value</comment>
+   <translation>un texto</translation>
+  </message>
+  <message>
+   <source>a whole number</source>
+   <translation>un número entero</translation>
+  </message>
+  <message>
+   <source>true or false</source>
+   <translation>true o false</translation>
+  </message>
+  <message>
+   <source>a list</source>
+   <translation>una lista</translation>
+  </message>
+  <message>
+   <source>a list of texts</source>
+   <translation>una lista de textos</translation>
+  </message>
+  <message>
+   <source>a table</source>
+   <translation>una tabla</translation>
+  </message>
+  <message>
+   <source>The scheme</source>
+   <translation>El esquema</translation>
+  </message>
+  <message>
+   <source>A question</source>
+   <translation>Una pregunta</translation>
+  </message>
+  <message>
+   <source>The condition of “{key}”</source>
+   <translation>La condición de «{key}»</translation>
+  </message>
+  <message>
+   <source>A label of “{question}”</source>
+   <translation>Una etiqueta de «{question}»</translation>
+  </message>
+  <message>
+   <source>{owner} must be a table with {settings}.</source>
+   <translation>{owner} debe ser una tabla con {settings}.</translation>
+  </message>
+  <message>
+   <source>{owner} has the unknown setting “{name}”. It can have {known}.</source>
+   <translation>{owner} tiene el ajuste desconocido «{name}». Puede tener {known}.</translation>
+  </message>
+  <message>
+   <source>{owner} needs {kind} for “{name}”.</source>
+   <translation>{owner} necesita {kind} en «{name}».</translation>
+  </message>
+  <message>
+   <source>{owner} lacks “{name}”.</source>
+   <translation>{owner} no tiene «{name}».</translation>
+  </message>
+  <message>
+   <source>{n:,} tweet</source>
+   <translation>{n:,} tuit</translation>
+  </message>
+  <message>
+   <source>{n:,} tweets</source>
+   <translation>{n:,} tuits</translation>
+  </message>
+  <message>
+   <source>No such file or directory</source>
+   <translation>no existe el archivo o la carpeta</translation>
+  </message>
+  <message>
+   <source>Permission denied</source>
+   <translation>permiso denegado</translation>
+  </message>
+  <message>
+   <source>Is a directory</source>
+   <translation>es una carpeta</translation>
+  </message>
+  <message>
+   <source>Not a directory</source>
+   <translation>no es una carpeta</translation>
+  </message>
+  <message>
+   <source>File exists</source>
+   <translation>ya hay un archivo con ese nombre</translation>
+  </message>
+  <message>
+   <source>No space left on device</source>
+   <translation>no queda espacio en el disco</translation>
+  </message>
+  <message>
+   <source>Read-only file system</source>
+   <translation>el disco es de solo lectura</translation>
+  </message>
+  <message>
+   <source>File name too long</source>
+   <translation>el nombre es demasiado largo</translation>
+  </message>
+  <message>
+   <source>“{name}”</source>
+   <translation>«{name}»</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} y {last}</translation>
+  </message>
+  <message>
+   <source>{first} or {last}</source>
+   <translation>{first} o {last}</translation>
+  </message>
+ </context>
+</TS>
