@@ -154,31 +154,6 @@ Exportar el modelo: un pipeline de scikit-learn, que un programador puede cargar
    <translation>Énfasis</translation>
   </message>
   <message>
-   <source>Corrections</source>
-   <comment>order</comment>
-   <translation>Correcciones</translation>
-  </message>
-  <message>
-   <source>Uncertain</source>
-   <comment>order</comment>
-   <translation>Incertidumbre</translation>
-  </message>
-  <message>
-   <source>Disagreement</source>
-   <comment>order</comment>
-   <translation>Desacuerdo</translation>
-  </message>
-  <message>
-   <source>Random</source>
-   <comment>order</comment>
-   <translation>Aleatorio</translation>
-  </message>
-  <message>
-   <source>File</source>
-   <comment>order</comment>
-   <translation>Archivo</translation>
-  </message>
-  <message>
    <source>The gold has changed since this run.</source>
    <translation>El gold ha cambiado desde esta evaluación.</translation>
   </message>

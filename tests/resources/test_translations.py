@@ -90,7 +90,8 @@ from odio_desktop.ui.window import MainWindow
 application = QApplication([])
 translate_qt(application)
 window, box = MainWindow(), QMessageBox()
-print(window.menuBar().actions()[0].text(), box.addButton(QMessageBox.StandardButton.Cancel).text().strip("&"))
+cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+print(window.menuBar().actions()[0].text(), cancel.text().strip("&"))
 window.settings.set("language", "en")
 window.close()
 """
