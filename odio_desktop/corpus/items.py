@@ -1,5 +1,11 @@
 """The items that a log holds, in import order."""
 
+from functools import cached_property
+from itertools import count
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import (
     Decision,
     Exclusion,
@@ -10,6 +16,7 @@ from odio_desktop.corpus.entries import (
 )
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.text_index import TextIndex
 
 
 class Items:
@@ -29,6 +36,22 @@ class Items:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    @cached_property
+    def index(self) -> TextIndex:
+        return TextIndex(self.ids, self.texts)
+
+    @cached_property
+    def first_copy(self) -> Ints:
+        """For each item, the first with the same text but for spaces around it. -1 if it has no text."""
+        firsts, texts = {"": -1}, ((text or "").strip() for text in self.texts)
+        return np.fromiter(map(firsts.setdefault, texts, count()), np.int64)
+
+    def inherit(self, earlier: "Items") -> None:
+        """Keep what was worked out for the same items."""
+        known = {name: vars(earlier)[name] for name in ("index", "first_copy") if name in vars(earlier)}
+        if known and (self.ids, self.texts) == (earlier.ids, earlier.texts):
+            vars(self).update(known)
 
     def context(self, row: int) -> dict[str, str]:
         return unpack_context(self._contexts[row])

@@ -188,9 +188,10 @@ class Corpus:
             or any(isinstance(entry.body, VoterAside | SvmSettings) for entry in affected)
             or not all(map(self._take_vote, votes))
         ):
-            before = self.items.ids, self.scheme
+            items, scheme = self.items, self.scheme
             self._rebuild()
-            same_rows = not restructured and before == (self.items.ids, self.scheme)
+            self.items.inherit(items)
+            same_rows = not restructured and (items.ids, scheme) == (self.items.ids, self.scheme)
             return Change(affected, (), everything=True, same_rows=same_rows)
         for key in {e.question for e in affected if isinstance(e.body, Audit | Review)} & self.answers.keys():
             self.answers[key].checks = Checks(self.log, key, self.items.rows)

@@ -44,7 +44,7 @@ class Desk:
         self.shown: dict[str, Prediction | None] = {}
         self._held: dict[Subject, Opinion] = {}
         self._own = own or OwnOpinions(project)
-        self.listing, self.marks, self.search = Listing(project), Marks(), Search(project.corpus)
+        self.listing, self.marks = Listing(project), Marks()
         if self.corpus.share or self.view.filter == "packet":
             self.view = replace(self.view, filter="packet" if self.corpus.share else "open")
         self.reload()
@@ -83,7 +83,7 @@ class Desk:
 
     def reload(self) -> None:
         """Start again, after rows may have changed their meaning."""
-        self.walk, self.search = Walk(), Search(self.corpus, self.search)
+        self.walk, self.search = Walk(), Search(self.corpus)
         self.listing.forget_rows()
         if self.view.filter == "picked":
             self.view = replace(self.view, filter="open")

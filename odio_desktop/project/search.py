@@ -5,17 +5,12 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold, person_key
-from odio_desktop.project.text_index import TextIndex
 
 
 class Search:
-    def __init__(self, corpus: Corpus, earlier: "Search | None" = None) -> None:
-        """It indexes every item at once, so that no search has to, unless `earlier` had the same items."""
-        items = corpus.items
-        self._corpus = corpus
-        self._indexed: tuple[list[str], list[str | None]] = items.ids, items.texts
-        reusable = earlier and earlier._indexed == self._indexed
-        self._index: TextIndex = earlier._index if earlier and reusable else TextIndex(items.ids, items.texts)
+    def __init__(self, corpus: Corpus) -> None:
+        """The items are indexed now, so that the first search is as quick as any."""
+        self._corpus, self._index = corpus, corpus.items.index
 
     def prepare_more(self) -> bool:
         return True
@@ -23,7 +18,7 @@ class Search:
     def matches(self, query: str, notes_by: str | None = None) -> Flags:
         """The items that hold every word. `notes_by` keeps other people's notes out of it."""
         remarks = self._remarks(notes_by)
-        found = np.ones(len(self._indexed[0]), bool)
+        found = np.ones(len(self._corpus.items), bool)
         for word in sorted(set(fold(query).split()), key=len, reverse=True):
             hits = self._index.holding(word, among=found)
             hits[[row for row, text in remarks if word in text]] = True

@@ -24,18 +24,14 @@ class VoterRecord:
         self.skipped: Flags = np.zeros(size, bool)
         self._decided: Flags = np.zeros(size, bool)
         self._begun_in: Ints = np.full(size, _NO_ROUND, np.int64)  # by a vote on the Vote screen
-        firsts: dict[str, int] = {}
-        texts = [(text or "").strip() for text in corpus.items.texts]
-        self._first_copy = np.array(
-            [firsts.setdefault(text, row) for row, text in enumerate(texts)], np.int64
-        )
-        self._has_text: Flags = self._first_copy != firsts.get("", -1)
+        self._has_text: Flags = corpus.items.first_copy >= 0
+        self._first_copy = corpus.items.first_copy + 1  # 0 for no text
         seed = int.from_bytes(sha256(person.encode(errors="replace")).digest())
         self.order: Ints = np.random.default_rng(seed).permutation(size)
         self._read_votes(slice(0, size))
-        for row in set(np.flatnonzero(corpus.skips).tolist()).union(
-            *(answers.decisions for answers in corpus.answers.values())
-        ):
+        for answers in corpus.answers.values():
+            self._decided |= answers.decided_by(voter)
+        for row in np.flatnonzero(corpus.skips).tolist():
             self._read_chains(row)
 
     def update(self, row: int) -> None:
@@ -66,7 +62,7 @@ class VoterRecord:
     @property
     def fresh(self) -> Flags:
         """New to the voter, under this id and under any other that has the same text."""
-        known = np.zeros(len(self.order), bool)
+        known = np.zeros(len(self.order) + 1, bool)
         known[self._first_copy[self.voted | self.skipped | self._decided]] = True
         return np.asarray(self.in_scope & ~known[self._first_copy])
 
@@ -109,6 +105,8 @@ class VoterRecord:
 
     def _read_votes(self, rows: slice) -> None:
         def within(table: VoteTable) -> VoteTable:
+            if rows.stop - rows.start == len(self.order):
+                return table
             return table.select(np.flatnonzero((table.row >= rows.start) & (table.row < rows.stop)))
 
         rounds = self._corpus.rounds

@@ -12,16 +12,17 @@ import numpy as np
 import pytest
 
 from odio_desktop.agreement.alpha import Coincidences
+from odio_desktop.corpus import text_index
 from odio_desktop.corpus.entries import ASSISTED, BLIND
 from odio_desktop.corpus.gold import lead
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.text import fold
-from odio_desktop.learning.orders import ORDERS, rank
-from odio_desktop.project import alphas, rankings, text_index
+from odio_desktop.corpus.text_index import TextIndex
+from odio_desktop.learning.orders import ORDERS, _sorted_by, rank
+from odio_desktop.project import alphas, rankings
 from odio_desktop.project.array_cache import digest
 from odio_desktop.project.booth import Booth
 from odio_desktop.project.search import Search
-from odio_desktop.project.text_index import TextIndex
 from odio_desktop.project.trainer import Trainer
 from odio_desktop.project.walk import Walk
 from tests.support import import_text
@@ -38,6 +39,7 @@ def test_every_character_is_indexed_as_it_folds():
 @pytest.mark.parametrize("odd", ["", "\0", "\ud83d", "ßﬁ\u0301\u0651\u064e\u0345한İ"])
 def test_the_index_finds_what_a_scan_of_the_folded_texts_finds(odd, monkeypatch):
     monkeypatch.setattr(text_index, "_BLOCK", 7)
+    monkeypatch.setattr(text_index, "_FOLDED_AT_ONCE", 3)
     chance, letters = random.Random(0), "aaAÁbñŁ.… \n😀Жж\x01" + odd
     texts = [None, *("".join(chance.choices(letters, k=chance.randrange(12))) for _ in range(147))]
     ids = [f"É{number}" for number in range(len(texts))]
@@ -51,10 +53,11 @@ def test_the_index_finds_what_a_scan_of_the_folded_texts_finds(odd, monkeypatch)
 
 
 def test_an_index_is_kept_only_while_the_items_are_the_same(small):
-    first = Search(small.corpus)
-    assert Search(small.corpus, first)._index is first._index
+    first = small.corpus.items.index
+    import_text(small, "id,voter,hate\na,new,1\n", "votes2.csv")
+    assert small.corpus.items.index is first
     import_text(small, "id,text\nz,El ÁRBITRO nuevo\n")
-    assert np.flatnonzero(Search(small.corpus, first).matches("el arbitro")).tolist() == [4, 6]
+    assert np.flatnonzero(Search(small.corpus).matches("el arbitro")).tolist() == [4, 6]
 
 
 def test_kept_rankings_follow_trainings_and_votes(demo, monkeypatch):
@@ -162,3 +165,10 @@ def test_the_alpha_of_an_only_round_is_that_of_its_own_votes(demo):
             name: Coincidences.of(counts).alpha() for name, counts in tallies
         }
     assert len(demo.corpus.rounds) == 1
+
+
+@pytest.mark.parametrize("size", [0, 1, 3000])
+def test_equal_keys_are_ranked_in_file_order(size):
+    chance = np.random.default_rng(0)
+    rows, keys = chance.permutation(5000)[:size], chance.integers(-9, 9, size) / 7
+    assert _sorted_by(keys, rows).tolist() == rows[np.lexsort((rows, keys))].tolist()

@@ -1,15 +1,17 @@
 """Many texts, folded and packed as bytes, in which NumPy finds a word far sooner than a loop would."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.text import fold
 
-_BLOCK = 1000  # texts: few enough to stay in the processor's cache
+_BLOCK = 20_000  # texts: many, since each call of NumPy may have to wait for another thread
+_FOLDED_AT_ONCE = 500  # few enough to stay in the processor's cache
 _END = b"\xff"  # no UTF-8 has this byte
 _IRREGULAR = 1
 _FIRST_BYTES = 3
@@ -18,11 +20,8 @@ _FIRST_BYTES = 3
 class TextIndex:
     def __init__(self, ids: Sequence[str], texts: Sequence[str | None]) -> None:
         self._size = len(ids)
-        self._blocks = [
-            _Block([f"{text or ''} {item}" for item, text in zip(ids[part], texts[part], strict=True)])
-            for start in range(0, len(ids), _BLOCK)
-            for part in [slice(start, start + _BLOCK)]
-        ]
+        both = (f"{text or ''} {item}" for item, text in zip(ids, texts, strict=True))
+        self._blocks = [_Block(islice(both, _BLOCK)) for _ in range(0, len(ids), _BLOCK)]
 
     def holding(self, word: str, among: Flags | None = None) -> Flags:
         """The items whose folded text or id has this folded word. Outside `among`, it may miss some."""
@@ -34,8 +33,9 @@ class TextIndex:
 
 
 class _Block:
-    def __init__(self, texts: list[str]) -> None:
-        self._bytes = np.frombuffer(_packed(texts), np.uint8)
+    def __init__(self, texts: Iterator[str]) -> None:
+        parts = iter(lambda: [*islice(texts, _FOLDED_AT_ONCE)], [])
+        self._bytes = np.frombuffer(b"".join(map(_packed, parts)), np.uint8)
         self._starts = np.append(0, np.flatnonzero(self._bytes == _END[0])[:-1] + 1)
 
     def holding(self, word: bytes) -> Flags:
