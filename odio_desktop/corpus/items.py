@@ -49,7 +49,7 @@ class Items:
 
     def inherit(self, earlier: "Items") -> None:
         """Keep what was worked out for the same items."""
-        known = {name: vars(earlier)[name] for name in ("index", "first_copy") if name in vars(earlier)}
+        known = {name: value for name, value in vars(earlier).items() if name in ("index", "first_copy")}
         if known and (self.ids, self.texts) == (earlier.ids, earlier.texts):
             vars(self).update(known)
 

@@ -10,7 +10,7 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.text import fold
 
-_BLOCK = 20_000  # texts: many, since each call of NumPy may have to wait for another thread
+_BLOCK = 10_000  # texts: many, since each call of NumPy may have to wait for another thread
 _FOLDED_AT_ONCE = 500  # few enough to stay in the processor's cache
 _END = b"\xff"  # no UTF-8 has this byte
 _IRREGULAR = 1

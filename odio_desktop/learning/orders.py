@@ -27,7 +27,7 @@ def _sorted_by(keys: Floats, rows: Ints) -> Ints:
     """As `lexsort` would, in a third of the time: NumPy's unstable sorts use vector instructions."""
     order, size = np.argsort(keys), rows.max(initial=0) + 1
     tier = np.cumsum(np.diff(keys[order], prepend=-np.inf) != 0)
-    return np.sort(tier * size + rows[order]) % size
+    return np.asarray(np.sort(tier * size + rows[order]) % size)
 
 
 def rank_all(order: str, votes: Ints, suggestion: Floats | None) -> Ints:
