@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeVar
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.faults import RemoteFault, describe_fault
 from odio_desktop.corpus.language import tr
+from odio_desktop.learning.piping import receive, send
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # done and total; it may raise Cancelled
@@ -44,7 +45,7 @@ class Task(Generic[T]):
             with theirs:
                 process.start()
             try:
-                ours.send(Task[Any](self.function, self.arguments))
+                send(ours, Task[Any](self.function, self.arguments))
                 result = _await(ours, progress)
             except (EOFError, OSError) as error:
                 raise OdioError(
@@ -61,7 +62,7 @@ def _await(pipe: Connection, progress: Progress) -> Any:
     while True:
         progress(*reached)
         if pipe.poll(_POLL_SECONDS):
-            kind, content = pipe.recv()
+            kind, content = receive(pipe)
             if kind == "result":
                 return content
             if kind == "error":
@@ -76,13 +77,13 @@ def _serve(pipe: Connection, scratch: str) -> None:
     tempfile.tempdir = scratch  # a killed process cannot tidy up, so its parent does
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        pipe.send(("result", pipe.recv().here(lambda *reached: pipe.send(("progress", reached)))))
+        send(pipe, ("result", receive(pipe).here(lambda *reached: send(pipe, ("progress", reached)))))
     except OdioError as error:
-        pipe.send(("error", error))
+        send(pipe, ("error", error))
     except MemoryError:
         return
     except Exception as error:
-        pipe.send(("error", RemoteFault(describe_fault(error))))
+        send(pipe, ("error", RemoteFault(describe_fault(error))))
 
 
 def _end_with_parent() -> None:

@@ -12,9 +12,6 @@ class Search:
         """The items are indexed now, so that the first search is as quick as any."""
         self._corpus, self._index = corpus, corpus.items.index
 
-    def prepare_more(self) -> bool:
-        return True
-
     def matches(self, query: str, notes_by: str | None = None) -> Flags:
         """The items that hold every word. `notes_by` keeps other people's notes out of it."""
         remarks = self._remarks(notes_by)

@@ -235,9 +235,11 @@ class ProjectFile:
             raise self._too_new()
         if KINDS[kind] is ItemBatch:
             batch = ItemBatch([], [], [])
-            for item_id, text, context in self._connection.execute(_ITEMS_OF, {"entry": number}):
-                batch.ids.append(item_id)
-                batch.texts.append(text)
-                batch.contexts.append(context)
+            # In parts, since fetching row by row slows the opening of a large project.
+            for rows in self._connection.execute(_ITEMS_OF, {"entry": number}).partitions(500):
+                ids, texts, contexts = zip(*rows, strict=True)
+                batch.ids.extend(ids)
+                batch.texts.extend(texts)
+                batch.contexts.extend(contexts)
             return batch
         return decode_body(kind, body)

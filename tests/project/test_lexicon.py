@@ -9,6 +9,7 @@ import pytest
 from odio_desktop import OdioError, Project
 from odio_desktop.cli import main
 from odio_desktop.corpus.lexicon import INNOCENT, REMOVED, Expression, Rewrite, Word
+from odio_desktop.corpus.text import fold
 from odio_desktop.project.lexicon import annotating
 from odio_desktop.project.lexicon.browsing import concordance, contexts_in
 from odio_desktop.project.lexicon.finding import scan
@@ -155,3 +156,14 @@ def test_a_bad_word_list_names_its_fault(tmp_path, content, cause):
     (path := tmp_path / "words.txt").write_text(content)
     with pytest.raises(OdioError, match=cause):
         read_words(path)
+
+
+@pytest.mark.parametrize("query", ["", "A", "qué", "de la", "la de", "zzz"])
+def test_the_lists_and_the_concordance_hold_what_a_plain_scan_finds(demo, query):
+    corpus, notebook = demo.corpus, demo.softener.notebook
+    finds = scan(corpus, notebook.wordlist).here()
+    assert dict(finds.among(~corpus.excluded)) == dict(finds) != {}
+    every = list(zip(corpus.items.ids, corpus.items.texts, strict=True))
+    for name, contexts in {"all": every, "open": [every[row] for row in finds]}.items():
+        expected = [each for each in contexts if each[1] and fold(query) in fold(" ".join(each))]
+        assert contexts_in(corpus, notebook, finds, name, query) == expected

@@ -1,10 +1,14 @@
 """What the Lexicon screen lists: texts to annotate, and each lemma in its contexts."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import compress
 from typing import TYPE_CHECKING
 
+import numpy as np
+
+from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.lexicon import REMOVED, VULGAR, Expression, Find
 from odio_desktop.corpus.state import Corpus
@@ -29,28 +33,32 @@ def _context(corpus: Corpus, row: int) -> Context:
     return corpus.items.ids[row], corpus.items.texts[row] or ""
 
 
-def _open_rows(corpus: Corpus, notebook: Notebook, finds: Finds) -> Iterable[tuple[int, Context]]:
-    for row in finds:
-        entries = notebook.expressions.get(context := _context(corpus, row))
-        if not corpus.excluded[row] and (not entries or unannotated(finds[row], entries)):
-            yield row, context
+def _open_rows(corpus: Corpus, notebook: Notebook, finds: Finds) -> Flags:
+    waiting = np.zeros(len(corpus.items), bool)
+    waiting[finds.table[:, 0]] = True
+    for context, entries in notebook.expressions.items():
+        row = corpus.items.rows.get(context[0])
+        if row is not None and waiting[row] and context == _context(corpus, row):
+            waiting[row] = bool(unannotated(finds[row], entries))
+    return waiting & ~corpus.excluded
 
 
 def contexts_in(corpus: Corpus, notebook: Notebook, finds: Finds, name: str, query: str) -> list[Context]:
-    annotated = notebook.expressions.items()
-    if name == "open":
-        contexts = [context for _, context in _open_rows(corpus, notebook, finds)]
-    elif name == "all":
-        contexts = [
-            (item, text) for item, text in zip(corpus.items.ids, corpus.items.texts, strict=True) if text
-        ]
+    annotated, wanted, items = notebook.expressions.items(), fold(query.strip()), corpus.items
+    if name in ("open", "all"):
+        listed = _open_rows(corpus, notebook, finds) if name == "open" else np.ones(len(items), bool)
+        for word in wanted.split():
+            listed &= items.index.holding(word, listed)
+        pairs = compress(zip(items.ids, items.texts, strict=True), listed.tolist())
+        contexts = [(item, text) for item, text in pairs if text]
+        if wanted.split() == [wanted]:
+            return contexts  # only a phrase has to be looked for again
     elif name == "conflicts":
         contexts = [context for context, entries in annotated if in_conflict(entries)]
     else:
         contexts = [
             context for context, entries in annotated if any(e.body.verdict != REMOVED for e in entries)
         ]
-    wanted = fold(query.strip())
     return [each for each in contexts if wanted in fold(" ".join(each))] if wanted else contexts
 
 
@@ -70,9 +78,11 @@ def concordance(corpus: Corpus, notebook: Notebook, finds: Finds) -> dict[str, l
         lemmas[lemma] = [
             Occurrence((each.source, each.context), each.start, each.end, each) for each in bodies
         ]
-    for row, context in _open_rows(corpus, notebook, finds):
-        for find in unannotated(finds[row], notebook.expressions.get(context, [])):
-            lemmas[lemma_key(find.lemma)].append(Occurrence(context, find.start, find.end, None))
+    waiting, key_of = _open_rows(corpus, notebook, finds), cache(lemma_key)
+    for row, found in finds.among(waiting):
+        said = notebook.expressions.get(context := _context(corpus, row))
+        for find in unannotated(found, said) if said else found:
+            lemmas[key_of(find.lemma)].append(Occurrence(context, find.start, find.end, None))
     return dict(sorted(lemmas.items(), key=lambda pair: (-len(pair[1]), pair[0])))
 
 

@@ -1,10 +1,12 @@
 """The finds in all of a project's texts."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 
-from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.lexicon import Find
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.apart import Progress, Task
@@ -34,6 +36,12 @@ class Finds(Mapping[int, list[Find]]):
             raise KeyError(row)
         lines = self.table[self._starts[at] : self._starts[at + 1]].tolist()
         return [Find(start, end, self._lemmas[lemma]) for _, start, end, lemma in lines]
+
+    def among(self, rows: Flags) -> Iterator[tuple[int, list[Find]]]:
+        """The same as looking each row up, in one pass."""
+        lines = zip(*self.table[rows[self.table[:, 0]]].T.tolist(), strict=True)
+        for row, own in groupby(lines, itemgetter(0)):
+            yield row, [Find(start, end, self._lemmas[lemma]) for _, start, end, lemma in own]
 
 
 def scan(corpus: Corpus, wordlist: Wordlist) -> Task[Finds]:

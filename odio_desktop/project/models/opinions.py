@@ -97,6 +97,7 @@ class OwnOpinions:
         self._outcomes: dict[Subject, Outcome] = {}
         self._due: dict[Subject, float] = {}  # when those that are behind may train
         self._taught: dict[str, str] = {}
+        self._digested: dict[str, tuple[tuple[bytes, ...], str]] = {}  # each digest, with what it came from
 
     def choose(self, choice: ModelChoice) -> None:
         """It takes the earliest one's place if there is no room. After a failure, it is tried again."""
@@ -198,9 +199,14 @@ class OwnOpinions:
     def _taught_on(self, key: str) -> str:
         if key not in self._taught:
             answers = self._project.corpus.answers[key]
-            gold = np.where(is_asked(answers.status) & ~answers.checks.held_out, answers.gold, NO_LABEL)
-            parts = (gold.tobytes(), (answers.status == Status.EXPERT).tobytes(), repr(answers.svm).encode())
-            self._taught[key] = hashlib.sha256(b"".join(parts)).hexdigest()
+            # Comparing is far quicker than digesting, and a key press seldom changes every question.
+            held_out, svm = answers.checks.held_out, repr(answers.svm).encode()
+            source = (answers.gold.tobytes(), answers.status.tobytes(), held_out.tobytes(), svm)
+            if key not in self._digested or self._digested[key][0] != source:
+                gold = np.where(is_asked(answers.status) & ~held_out, answers.gold, NO_LABEL)
+                parts = (gold.tobytes(), (answers.status == Status.EXPERT.value).tobytes(), svm)
+                self._digested[key] = source, hashlib.sha256(b"".join(parts)).hexdigest()
+            self._taught[key] = self._digested[key][1]
         return self._taught[key]
 
     def _forget(self, also: Callable[[ModelChoice, Outcome], bool]) -> None:

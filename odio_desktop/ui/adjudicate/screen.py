@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from odio_desktop.corpus.entries import Audit, Guide
@@ -46,15 +45,12 @@ class AdjudicateScreen(Board):
         self._session = session
         self._return_to: tuple[int, str] | None = None
         self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
-        self._indexer = QTimer(self, interval=5)
-        self._indexer.timeout.connect(self._index_more)
         self._batches, self._twins = Batches(self, session), TwinSearch(self, session)
         self._soften = Soften(self, session)
         self._connect()
         restore_display(session, self.tweet)
         restore_place(session, self.desk)
         self.rebuild()
-        self._indexer.start()
         self._twins.start_if_needed()
 
     def _connect(self) -> None:
@@ -123,7 +119,6 @@ class AdjudicateScreen(Board):
         desk, returning = self.desk, on_show and not self.desk.on_show
         if returning and self._missed_votes:
             desk.reload()
-            self._indexer.start()
         elif returning and self._missed_predictions and desk.question:
             desk.reorder_ahead()
         desk.on_show = on_show
@@ -338,10 +333,6 @@ class AdjudicateScreen(Board):
         else:
             self.command_wanted.emit(empty.command)
 
-    def _index_more(self) -> None:
-        if not self._session.writing and self.desk.search.prepare_more():
-            self._indexer.stop()
-
     def _renamed(self) -> None:
         self.desk.author, self.desk.last_decided = self._session.author, None
         self.refresh(None)
@@ -355,7 +346,6 @@ class AdjudicateScreen(Board):
         if change.everything:
             self._return_to = None
             self.rebuild()
-            self._indexer.start()
             self._twins.start_if_needed()
             return
         if any(isinstance(entry.body, Guide) for entry in change.entries):

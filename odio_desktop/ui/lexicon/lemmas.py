@@ -34,6 +34,7 @@ class LemmasPane(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.search, self.hint = field(tr("Search"), tr("Search the lemmas")), label(kind="small")
+        self._every: dict[str, list[Occurrence]] = {}
         self.lemmas = Rows(
             tr("Lemmas"),
             {tr("Lemma"): 0, tr("Uses"): 60, tr_as("uses", "Annotated"): 84},
@@ -51,15 +52,18 @@ class LemmasPane(Pane):
         right = Card(column(self.uses, self.hint, margins=10, grow=self.uses))
         self.setLayout(row(left, right, spacing=10, grow=right))
         self.setFocusProxy(self.lemmas)
-        self.search.textEdited.connect(lambda: self.refresh())
+        self.search.textEdited.connect(self._list)
         self.lemmas.chosen.connect(self._show_uses)
         self.uses.activated.connect(lambda: self.opened.emit(self.uses.current))
         self.swearing.found.connect(self._found)
 
     def refresh(self, change: Change | None = None) -> None:
+        self._every = concordance(self.corpus, self.swearing.notebook, self.swearing.finds or Finds())
+        self._list()
+
+    def _list(self) -> None:
         wanted, before, finds = fold(self.search.text().strip()), self.lemmas.current, self.swearing.finds
-        every = concordance(self.corpus, self.swearing.notebook, finds or Finds())
-        listed = [lemma for lemma in every.items() if wanted in fold(lemma[0])]
+        listed = [lemma for lemma in self._every.items() if wanted in fold(lemma[0])]
         self.lemmas.show_things(listed, lambda lemma: before is not None and lemma[0] == before[0])
         found = tr("Double-click a line to annotate it.") if listed else tr("No lemma to show.")
         self.hint.setText(
