@@ -178,7 +178,8 @@ class Votes:
                 parts.append(np.array([self._single(*each) for each in run], np.int32).T)
             else:
                 parts += [self._columns(number, entry.body) for number, entry in run]
-        return VoteTable(*np.ascontiguousarray(np.concatenate(parts, axis=1)))
+        whole = parts[1] if len(parts) == 2 else np.concatenate(parts, axis=1)
+        return VoteTable(*np.ascontiguousarray(whole))
 
     def _single(self, number: int, entry: Entry[VoteBatch]) -> tuple[int, ...]:
         batch = entry.body

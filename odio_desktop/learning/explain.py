@@ -62,17 +62,25 @@ def _share_out(features: Features, tokens: list[str], pulls: dict[int, Floats], 
     return by_token
 
 
-def similar_rows(
-    features: Features, row: int, decided: Ints, encoded: KnownVectors | None = None
-) -> tuple[tuple[int, float], ...]:
-    """The nearest other rows by cosine, nearest first."""
-    others = np.setdiff1d(decided, [row]).astype(np.intp)
-    others = others[features.has_text[others] & features.has_text[row]]
-    if encoded and (units := encoded.of([row, *others.tolist()])) is not None:
-        cosines, least = units[1:] @ units[0], MIN_ENCODED_SIMILARITY
-    else:
-        vector, vectors = features.take(np.array([row])), features.take(others)
-        lengths = np.sqrt(np.asarray(vectors.power(2).sum(axis=1)).ravel() * (vector.data**2).sum())
-        cosines, least = vectors @ vector.toarray().ravel() / np.maximum(lengths, 1e-9), MIN_SIMILARITY
-    nearest = np.argsort(-cosines, kind="stable")[:MAX_SIMILAR]
-    return tuple((int(others[n]), min(float(cosines[n]), 1.0)) for n in nearest if cosines[n] >= least)
+class Precedents:
+    """Some decided rows, whose vectors are gathered once for all the rows that are compared with them."""
+
+    def __init__(self, features: Features, decided: Ints) -> None:
+        self._features, self.decided = features, decided.copy()
+        rows = np.unique(decided).astype(np.intp)
+        self._rows = rows[features.has_text[rows]]
+        self._vectors = features.take(self._rows)
+        self._squares = features.squares[self._rows]
+
+    def nearest(self, row: int, encoded: KnownVectors | None = None) -> tuple[tuple[int, float], ...]:
+        """The nearest other rows by cosine, nearest first."""
+        comparable = (self._rows != row) & self._features.has_text[row]
+        others = self._rows[comparable]
+        if encoded and (units := encoded.of([row, *others.tolist()])) is not None:
+            cosines, least = units[1:] @ units[0], MIN_ENCODED_SIMILARITY
+        else:
+            vector = self._features.take(np.array([row]))
+            lengths = np.maximum(np.sqrt(self._squares * (vector.data**2).sum()), 1e-9)
+            cosines, least = (self._vectors @ vector.toarray().ravel() / lengths)[comparable], MIN_SIMILARITY
+        nearest = np.argsort(-cosines, kind="stable")[:MAX_SIMILAR]
+        return tuple((int(others[n]), min(float(cosines[n]), 1.0)) for n in nearest if cosines[n] >= least)

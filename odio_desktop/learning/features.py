@@ -93,10 +93,16 @@ class Features:
                 self.has_text[row] = bool(tokens)
                 self.group[row] = groups.setdefault(key, len(groups))
                 self.checksum[row] = zlib.crc32(key.encode(errors="replace"))
+        # Each row's squared length.
+        self.squares = np.concatenate(
+            [np.empty(0, np.float32), *(b.power(2).sum(axis=1).A1 for b in self._blocks)]
+        )
 
     def take(self, rows: Ints) -> sparse.csr_matrix:
         """The vectors of some rows, which must be in ascending order."""
-        parts = [block[rows[rows // BLOCK == n] % BLOCK] for n, block in enumerate(self._blocks)]
+        by_block = np.split(rows, np.searchsorted(rows, BLOCK * np.arange(1, len(self._blocks))))
+        parts = [block[own % BLOCK] for block, own in zip(self._blocks, by_block, strict=True) if len(own)]
+        parts = parts or [self._blocks[0][:0]]
         return parts[0] if len(parts) == 1 else sparse.vstack(parts, format="csr")
 
     def times(self, weights: Floats) -> Floats:

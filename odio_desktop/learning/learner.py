@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import combinations
+from itertools import combinations, islice
 
 import numpy as np
 from sklearn.metrics import f1_score
@@ -12,7 +12,7 @@ from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 from odio_desktop.learning.calibration import Calibration
 from odio_desktop.learning.cuts import CutTexts
-from odio_desktop.learning.explain import moving_words, similar_rows
+from odio_desktop.learning.explain import Precedents, moving_words
 from odio_desktop.learning.features import Features
 from odio_desktop.learning.svm import LinearSvm
 from odio_desktop.learning.vector_cache import KnownVectors
@@ -21,6 +21,7 @@ from odio_desktop.learning.weighing import weighed_votes
 FOLDS = 5
 MIN_EXAMPLES = 10
 MAX_CROWD_EXAMPLES = 50_000
+_COLUMNS_AT_ONCE = 12
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Learner:
         self._models: dict[str, _Model] = {}
         self._weighed: dict[str, tuple[bytes, Floats]] = {}  # with a digest of the votes
         self._cut: CutTexts | None = None
+        self._precedents: Precedents | None = None
 
     def cut(self, cuts: Ints) -> None:
         """From now on, also predict each text without these stretches of it."""
@@ -92,7 +94,9 @@ class Learner:
         """
         if vector_file not in self._encoded:
             self._encoded = {vector_file: KnownVectors(vector_file, self._texts)}
-        similar = similar_rows(self._features, row, decided, self._encoded[vector_file])
+        if self._precedents is None or not np.array_equal(self._precedents.decided, decided):
+            self._precedents = Precedents(self._features, decided)
+        similar = self._precedents.nearest(row, self._encoded[vector_file])
         model = self._models.get(question)
         if model is None:
             return Explanation(question, row, (), similar)
@@ -119,11 +123,12 @@ class Learner:
                 fits[pair] = last.fits[pair]
             else:
                 new[pair] = signature, svm.fit(self._features.take(rows), gold, by_expert, label_count)
-        if new:
-            # One pass over the features scores them all.
-            every = np.hstack([weights for _, weights in new.values()])
-            scores = np.hsplit(self._features.times(every[:-1]), len(new))
-            for (pair, (signature, weights)), own in zip(new.items(), scores, strict=True):
+        # One pass over the features scores several, but all at once would take too much memory.
+        waiting = iter(new.items())
+        while some := [*islice(waiting, max(_COLUMNS_AT_ONCE // label_count, 1))]:
+            every = np.hstack([weights[:-1] for _, (_, weights) in some])
+            scores = np.hsplit(self._features.times(every), len(some))
+            for (pair, (signature, weights)), own in zip(some, scores, strict=True):
                 fits[pair] = _Fit(svm, signature, weights, own + weights[-1])
         return dict(sorted(fits.items()))
 

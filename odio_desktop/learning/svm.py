@@ -38,9 +38,8 @@ class LinearSvm:
             weights[-1] = int(inside.any()) - int((~inside).any())
             return weights
         scale = self._scale(vectors, inside)
-        scaled = sparse.csr_matrix(
-            (vectors.data * scale[vectors.indices], vectors.indices, vectors.indptr), vectors.shape
-        )
+        scaled = sparse.csr_matrix((scale[vectors.indices], vectors.indices, vectors.indptr), vectors.shape)
+        scaled.data *= vectors.data
         machine = LinearSVC(C=self.cost, tol=self.tolerance, dual=True, max_iter=100_000, random_state=0)
         with config_context(assume_finite=True, skip_parameter_validation=True):
             machine.fit(scaled, inside, sample_weight=balanced(inside.astype(int), importance))

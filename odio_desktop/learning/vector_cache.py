@@ -57,6 +57,8 @@ class KnownVectors:
 
     def of(self, rows: Sequence[int]) -> Floats | None:
         """None unless every row has one."""
+        if not self._file:
+            return None
         texts = [self._texts[row] for row in rows]
         self._known |= cached_vectors(self._file, [text for text in texts if text not in self._known])
         return np.array([self._known[text] for text in texts]) if self._known.keys() >= set(texts) else None

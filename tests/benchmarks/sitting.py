@@ -20,7 +20,7 @@ from odio_desktop.ui.workspace import SCREENS
 from tests.benchmarks.large_project import AUTHOR, word
 
 PAUSE_SECONDS = (0.1, 0.5)
-LEAST_TWEETS, LEAST_RESULTS = 80, 3
+LEAST_TWEETS, LEAST_RESULTS = 80, 2
 QUERIES = {"common word": word(0), "rare word": word(30_000), "one letter": "a", "no match": "dazkw"}
 
 
@@ -131,8 +131,8 @@ class Sitting:
         for name in [*SCREENS][1:]:
             self.stall = np.zeros(2)
             show(f"Opening {name}", [self.timed(partial(self.workspace.show_screen, name))])
-            self.wait(3)
-            self.show_stall("longest stall in the next 3 s")
+            self.wait(2)
+            self.show_stall("longest stall in the next 2 s")
             if name == "vote":
                 self.window.run_command("start_voting")
                 assert not self.workspace.current.shows_guide

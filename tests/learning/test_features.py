@@ -2,8 +2,10 @@ import random
 
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.preprocessing import normalize
 
 from odio_desktop.learning import features
+from odio_desktop.learning.explain import Precedents
 from odio_desktop.learning.features import Features, pieces, word_terms
 from odio_desktop.learning.tokens import LINK, forms, located
 from tests.learning.corpora import invented
@@ -29,3 +31,22 @@ def test_the_vectors_are_those_of_scikit_learn(monkeypatch):
     ]
     ours = Features(texts).take(np.arange(len(texts))).toarray()
     np.testing.assert_allclose(ours, np.hstack([half.toarray() for half in halves]), atol=1e-6)
+
+
+def test_precedents_are_the_nearest_by_cosine_whichever_blocks_hold_them(monkeypatch):
+    monkeypatch.setattr(features, "BLOCK", 70)
+    known = Features(invented().texts)
+    vectors = normalize(known.take(np.arange(300)).toarray())
+    for decided in (np.arange(0, 300, 3), np.array([299, 3]), np.arange(0)):
+        precedents = Precedents(known, decided)
+        for row in (0, 3, 151):
+            cosines = sorted(
+                (vectors[other] @ vectors[row] for other in decided if other != row), reverse=True
+            )
+            found = precedents.nearest(row)
+            np.testing.assert_allclose(
+                [c for _, c in found], [c for c in cosines[:5] if c >= 0.15], atol=1e-5
+            )
+            np.testing.assert_allclose(
+                [c for _, c in found], [vectors[r] @ vectors[row] for r, _ in found], atol=1e-5
+            )
