@@ -30,7 +30,7 @@ class Environment:
     def build_wheel(self, scratch: Path) -> Path:
         """From a copy, since setuptools leaves files in the source and reuses those of an earlier build."""
         source = scratch / "source"
-        for name in ("odio_desktop", "resources", "db"):
+        for name in ("odio_desktop", "resources", "db", "docs"):
             shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
         for name in ("pyproject.toml", "README.md", "LICENSE"):
             shutil.copy(ROOT / name, source)

@@ -8,9 +8,8 @@ from odio_desktop.corpus.language import tr
 from odio_desktop.project.apart import Progress, Task
 
 HOW_TO_GET_NEURAL = tr(
-    "It needs the extra “neural”, which is large and is not in the installers. "
-    "Install Odio with Python, with the command pip install '.[neural]' in its "
-    "folder."
+    "It needs the extra “neural”, which is too large for the installers. "
+    "With Python, the command is pip install '.[neural]'; see Installing, in Help ▸ Manual."
 )
 _FILES = ["*.json", "*.txt", "*.model"]
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")

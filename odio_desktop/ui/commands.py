@@ -128,6 +128,7 @@ COMMANDS = {
     "zoom_out": Command(VIEW, tr("Smaller text"), "Ctrl+-"),
     "zoom_reset": Command(VIEW, tr("Normal text"), "Ctrl+0"),
     "theme": Command(VIEW, tr("Light or dark"), "Ctrl+Shift+L"),
+    "manual": Command(HELP, tr("Manual"), "Shift+F1"),
     "keys": Command(HELP, tr("All keys"), "F1"),
     "tour": Command(HELP, tr("Explain the screen"), "", _DESK),
     "log": Command(HELP, tr("Show the log of faults"), starts_group=True),

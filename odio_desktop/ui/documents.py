@@ -130,14 +130,13 @@ class Reader(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         return ""
 
-    def show_markdown(self, markdown: str) -> None:
+    def show_markdown(self, markdown: str, *, pictures: bool = False) -> None:
         features = QTextDocument.MarkdownFeature
         document = self.document()
         document.setIndentWidth(16)
         # Without its "!", a picture is a link, which is never followed.
-        document.setMarkdown(
-            markdown.replace("![", "!\u200b["), features.MarkdownDialectGitHub | features.MarkdownNoHTML
-        )
+        markdown = markdown if pictures else markdown.replace("![", "!\u200b[")
+        document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
         self._space_out()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 

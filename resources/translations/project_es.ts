@@ -363,8 +363,8 @@
    <translation>Sugerencia: {label} {percent}</translation>
   </message>
   <message>
-   <source>It needs the extra “neural”, which is large and is not in the installers. Install Odio with Python, with the command pip install '.[neural]' in its folder.</source>
-   <translation>Necesita el complemento «neural», que es grande y no viene en los instaladores. Instala Odio con Python, con el comando pip install '.[neural]' en su carpeta.</translation>
+   <source>It needs the extra “neural”, which is too large for the installers. With Python, the command is pip install '.[neural]'; see Installing, in Help ▸ Manual.</source>
+   <translation>Necesita el complemento «neural», que es demasiado grande para los instaladores. Con Python, el comando es pip install '.[neural]'; consulta Installing, en Ayuda ▸ Manual.</translation>
   </message>
   <message>
    <source>“{name}” is not on this computer. To fetch it from the Hugging Face hub, press Download beside its name in the window, or add --download to the command.</source>

@@ -367,6 +367,10 @@ Sigue el método de Kunc y Saravia (2020).</translation>
    <translation>Claro u oscuro</translation>
   </message>
   <message>
+   <source>Manual</source>
+   <translation>Manual</translation>
+  </message>
+  <message>
    <source>All keys</source>
    <translation>Teclas</translation>
   </message>
@@ -469,6 +473,10 @@ Sigue el método de Kunc y Saravia (2020).</translation>
   <message>
    <source>That key is needed for fields, buttons or menus. Choose another.</source>
    <translation>Esa tecla hace falta para los campos, los botones o los menús. Elige otra.</translation>
+  </message>
+  <message>
+   <source>The manual is in English only.</source>
+   <translation>El manual solo está en inglés.</translation>
   </message>
   <message>
    <source>Saved</source>

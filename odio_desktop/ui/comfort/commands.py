@@ -9,6 +9,7 @@ from odio_desktop.ui.comfort.keys_dialog import KeysDialog
 from odio_desktop.ui.comfort.preferences import PreferencesDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.look import DARK_THEME, LIGHT_THEME, NORMAL_ZOOM, apply_look, is_dark, next_zoom
+from odio_desktop.ui.manual import show_manual
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.safety.faults import show_log
 from odio_desktop.ui.settings import Settings
@@ -39,6 +40,7 @@ def comfort_commands(
         "zoom_out": lambda: choose("zoom", next_zoom(-1)),
         "zoom_reset": lambda: choose("zoom", NORMAL_ZOOM),
         "theme": lambda: choose("theme", LIGHT_THEME if is_dark() else DARK_THEME),
+        "manual": lambda: show_manual(window),
         "keys": show_keys,
         "log": lambda: show_log(window),
         "licences": lambda: run_dialog(LicencesDialog(window)),

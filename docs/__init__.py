@@ -1,0 +1,1 @@
+"""The manual, which is installed with Odio so that the window can show it offline."""

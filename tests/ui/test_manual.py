@@ -1,0 +1,30 @@
+import re
+
+import pytest
+from PySide6.QtCore import QUrl
+
+from odio_desktop.ui.manual import FOLDER, Manual, anchor_of
+from tests.ui.reach import out_of_reach
+
+
+@pytest.mark.parametrize("page", sorted(FOLDER.glob("*.md")), ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = FOLDER / (name or page.name)
+        assert target.is_file()
+        if anchor:
+            assert anchor in map(anchor_of, re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M))
+
+
+def test_the_manual_shows_its_pictures_follows_links_and_decides_nothing(user, small):
+    item = user.open(small.path).item
+    user.press("Shift+F1")
+    manual = user.window.findChild(Manual)
+    user.wait(manual.isActiveWindow)
+    assert out_of_reach(manual) == [] and manual.page.loadResource(0, "images/adjudicate.png").width() == 720
+    user.qtbot.keyClick(manual.topics, "1")
+    assert user.item == item
+    manual.follow(QUrl("safety.md#checking-a-file"))
+    assert manual.page.textCursor().block().text() == "Checking a file"
+    assert manual.page.verticalScrollBar().value() > 0
+    manual.accept()
