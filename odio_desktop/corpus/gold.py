@@ -45,6 +45,11 @@ def verdict_of(question: Question, standing: Sequence[Entry[Decision]]) -> int:
     return RULED_UNDECIDABLE if label is None else question.label_keys.index(label)
 
 
+def turnout(counts: Ints) -> Ints:
+    """Each item's number of votes. A product, since NumPy is slow to sum along short rows."""
+    return counts @ np.ones(counts.shape[1], np.int64)
+
+
 def lead(counts: Ints) -> Ints:
     """How far each item's most voted label is ahead of the next."""
     # Column by column, since NumPy is slow along short rows.
@@ -56,7 +61,7 @@ def lead(counts: Ints) -> Ints:
 
 
 def settled_by_crowd(question: Question, counts: Ints) -> Flags:
-    return np.asarray((counts.sum(axis=1) >= question.min_votes) & (lead(counts) >= question.margin))
+    return np.asarray((turnout(counts) >= question.min_votes) & (lead(counts) >= question.margin))
 
 
 def gold_rule(
@@ -70,7 +75,7 @@ def gold_rule(
         Status.UNDECIDABLE: verdict == RULED_UNDECIDABLE,
         Status.CONFLICT: verdict == CONTESTED,
         Status.CROWD: settled_by_crowd(question, counts),
-        Status.AMBIGUOUS: counts.any(axis=1),
+        Status.AMBIGUOUS: turnout(counts) > 0,
     }
     status = np.select(list(cases.values()), [int(case) for case in cases], int(Status.UNVOTED))
     label = np.select(

@@ -37,6 +37,7 @@ from odio_desktop.corpus.gold import (
     is_asked,
     lead,
     settled_by_crowd,
+    turnout,
     verdict_of,
 )
 from odio_desktop.corpus.items import Items
@@ -110,11 +111,11 @@ class Answers:
     @cached_property
     def ambiguous(self) -> Flags:
         """By votes alone, decided or not."""
-        return np.asarray(self.counts.any(axis=1) & ~settled_by_crowd(self.question, self.counts))
+        return np.asarray((turnout(self.counts) > 0) & ~settled_by_crowd(self.question, self.counts))
 
     @cached_property
     def tied(self) -> Flags:
-        return np.asarray(self.counts.any(axis=1) & (lead(self.counts) == 0))
+        return np.asarray((turnout(self.counts) > 0) & (lead(self.counts) == 0))
 
     @cached_property
     def fixed_counts(self) -> Ints:

@@ -94,7 +94,7 @@ def main():
         help="where the generated projects are kept between runs",
     )
     parser.add_argument(
-        "--rest", type=float, default=20, help="the longest wait for background work, in seconds"
+        "--rest", type=float, default=10, help="the longest wait for background work, in seconds"
     )
     arguments = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
