@@ -39,4 +39,5 @@ def __getattr__(name: str) -> object:
         for home in _HOMES:
             if hasattr(module := import_module(f"{__name__}.{home}"), name):
                 return getattr(module, name)
+    # not translated: Python’s own wording
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -46,6 +46,8 @@ def _children(node: ast.AST) -> list[ast.AST]:
     """Without docstrings, types in quotes, and the messages of the calls that translate."""
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return []
+    if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
+        return []
     if isinstance(node, ast.JoinedStr):
         return [part.value for part in node.values if isinstance(part, ast.FormattedValue)]
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in CALLS:

@@ -13,6 +13,7 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import tidy_name
 
 BLIND, ASSISTED, BULK, IMPORTED = MODES = ("blind", "assisted", "bulk", "imported")
+# not translated: stored as they are, and shown through `built_in_caption`
 DEFAULT_TAGS = ("irony", "quotation", "dialect", "needs context")
 ANONYMOUS = -1
 FIRST_ROUND = "1"

@@ -15,6 +15,7 @@ from odio_desktop.corpus.entries import (
     unpack_context,
 )
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.text_index import TextIndex
 
@@ -58,7 +59,7 @@ class Items:
 
     def require(self, item_id: str) -> int:
         if item_id not in self.rows:
-            raise OdioError(f"The project has no item with the id “{item_id}”.")
+            raise OdioError(tr("The project has no item with the id “{item_id}”.", item_id=item_id))
         return self.rows[item_id]
 
     def _take(self, batch: ItemBatch) -> None:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-LANGUAGES = {"es": "Spanish", "pl": "Polish"}
+from odio_desktop.corpus.language import tr
+
+LANGUAGES = {"es": tr("Spanish"), "pl": tr("Polish")}
 VULGAR, INNOCENT, REMOVED = "vulgar", "innocent", "removed"
 VERDICTS = (VULGAR, INNOCENT, REMOVED)
 

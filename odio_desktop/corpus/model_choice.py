@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 
 from odio_desktop.corpus.entries import SvmSettings
+from odio_desktop.corpus.language import tr
 
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 THESIS_ENCODER = "dccuchile/bert-base-spanish-wwm-uncased"
 DEFAULT_TRIALS, MOST_TRIALS = 15, 200  # of a search
-PREPROCESSINGS = {"default": "Odio’s default", "thesis": "The thesis’s"}
+PREPROCESSINGS = {"default": tr("Odio’s default"), "thesis": tr("The thesis’s")}
 
 
 @dataclass(frozen=True)
@@ -18,18 +19,21 @@ class ModelKind:
     neural: bool = False
 
 
+_HATERNET = "Haternet"  # not translated: a name
 _THESIS = ("words", "lsa", "encoder")
 MODELS = {
-    "baseline": ModelKind("Baseline", "Always answers the first label."),
-    "svm": ModelKind("SVM", "Odio’s own: a linear SVM on words and runs of letters.", ("tfidf",)),
-    "fasttext": ModelKind("fastText", "Averages word vectors that it learns from the labels.", ("words",)),
-    "eigensent": ModelKind(
-        "EigenSent", "The thesis’s SVM, on fastText vectors pooled by EigenSent, and LSA.", _THESIS
+    "baseline": ModelKind(tr("Baseline"), tr("Always answers the first label.")),
+    "svm": ModelKind("SVM", tr("Odio’s own: a linear SVM on words and runs of letters."), ("tfidf",)),
+    "fasttext": ModelKind(
+        "fastText", tr("Averages word vectors that it learns from the labels."), ("words",)
     ),
-    "haternet": ModelKind("Haternet", "An LSTM over fastText vectors, with LSA.", _THESIS, neural=True),
-    "cnn": ModelKind("CNN", "Convolutions over fastText vectors, with LSA.", _THESIS, neural=True),
+    "eigensent": ModelKind(
+        "EigenSent", tr("The thesis’s SVM, on fastText vectors pooled by EigenSent, and LSA."), _THESIS
+    ),
+    "haternet": ModelKind(_HATERNET, tr("An LSTM over fastText vectors, with LSA."), _THESIS, neural=True),
+    "cnn": ModelKind("CNN", tr("Convolutions over fastText vectors, with LSA."), _THESIS, neural=True),
     "encoder": ModelKind(
-        "Encoder", "Odio’s SVM with a transformer’s vectors added.", ("tfidf", "encoder"), neural=True
+        tr("Encoder"), tr("Odio’s SVM with a transformer’s vectors added."), ("tfidf", "encoder"), neural=True
     ),
 }
 

@@ -32,10 +32,5 @@ def shorten(text: str, length: int) -> str:
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 vote`, `1,200 votes`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def tweets(count: int) -> str:
     return tr_n(count, "{n:,} tweet", "{n:,} tweets")

@@ -77,6 +77,7 @@ def _packed(texts: list[str]) -> bytes:
 def _folded_alone(code: int) -> int:
     folded = fold(chr(code))
     # Marks may change places with their neighbours, and half of a surrogate pair cannot be decoded.
+    # not translated: Unicode’s category of surrogates
     awkward = any(unicodedata.combining(c) or unicodedata.category(c) == "Cs" for c in chr(code) + folded)
     return ord(folded) if len(folded) == 1 and not awkward else _IRREGULAR
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.learning.vector_cache import cached_vectors, keep_vectors
 
 _BATCH, _MOST_TOKENS = 32, 128
@@ -50,6 +51,8 @@ def _load(folder: str) -> tuple[Any, Any]:
         tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **safely)
         model = transformers.AutoModel.from_pretrained(folder, **safely).eval()
     except Exception as error:  # each file format raises errors of its own
-        raise OdioError(f"The encoder in “{folder}” cannot be loaded: {error}") from error
+        raise OdioError(
+            tr("The encoder in “{folder}” cannot be loaded: {error}", folder=folder, error=error)
+        ) from error
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
     return tokenizer, model.get_encoder() if model.config.is_encoder_decoder else model

@@ -9,6 +9,7 @@ import numpy as np
 from sklearn.metrics import f1_score
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 from odio_desktop.learning.calibration import Calibration
 from odio_desktop.learning.cuts import CutTexts
@@ -68,6 +69,7 @@ class Learner:
     def train(self, snapshot: Snapshot) -> Prediction | Untrained:
         """The result depends on the texts and the snapshot alone, never on earlier trainings."""
         if len(snapshot.gold) != len(self._texts):
+            # not translated: a bug
             raise ValueError(f"The snapshot has {len(snapshot.gold)} items for {len(self._texts)} texts.")
         features = self._features
         labelled = snapshot.asked & (snapshot.gold != NO_LABEL)
@@ -108,7 +110,7 @@ class Learner:
 
     def _obstacle(self, gold: Ints) -> str:
         if not self._features.has_text.any():
-            return "The items have no text for the model to learn from."
+            return tr("The items have no text for the model to learn from.")
         return shortage(gold)
 
     def _fits(self, snapshot: Snapshot, examples: Flags) -> dict[tuple[int, int], _Fit]:
@@ -185,9 +187,13 @@ def sample_examples(usable: Flags, by_expert: Flags) -> Flags:
 def shortage(gold: Ints) -> str:
     """Why these labels are too few to learn from, if they are."""
     if len(gold) < MIN_EXAMPLES:
-        return f"The model needs at least {MIN_EXAMPLES} texts with a gold label, and has {len(gold)}."
+        return tr(
+            "The model needs at least {min_examples} texts with a gold label, and has {gold}.",
+            min_examples=MIN_EXAMPLES,
+            gold=len(gold),
+        )
     if np.count_nonzero(np.bincount(gold) > 1) < 2:
-        return "The model needs two different labels, each the gold label of at least two texts."
+        return tr("The model needs two different labels, each the gold label of at least two texts.")
     return ""
 
 

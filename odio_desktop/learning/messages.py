@@ -40,6 +40,7 @@ class Trained:
 @dataclass(frozen=True)
 class Failed:
     message: str
+    fault: str = ""  # for the log, if it is a bug
 
 
 Request = SetTexts | SetCuts | Train | Explain

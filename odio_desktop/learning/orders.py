@@ -7,6 +7,7 @@ import numpy as np
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import lead
+from odio_desktop.corpus.language import tr
 
 ORDERS = ("corrections", "uncertain", "disagreement", "random", "file")
 
@@ -14,7 +15,13 @@ ORDERS = ("corrections", "uncertain", "disagreement", "random", "file")
 def rank(order: str, rows: Ints, votes: Ints, suggestion: Floats | None) -> Ints:
     """`rows` in the given order, equals in file order. `votes` and `suggestion` cover all items."""
     if order not in ORDERS:
-        raise OdioError(f"There is no order called “{order}”. The orders are {', '.join(ORDERS)}.")
+        raise OdioError(
+            tr(
+                "There is no order called “{order}”. The orders are {orders}.",
+                order=order,
+                orders=", ".join(ORDERS),
+            )
+        )
     rows = np.asarray(rows, dtype=np.intp)
     if needs_model(order) and suggestion is not None:
         keys = _WITH_MODEL[order](votes[rows], suggestion[rows])

@@ -7,6 +7,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Prediction, Snapshot
 from odio_desktop.learning.learner import Learner
 from odio_desktop.learning.orders import needs_model, rank
@@ -30,9 +31,9 @@ def replay(
 ) -> Replay:
     """Pick up to `budget` candidates, revealing each one's answer. `progress` hears (done, total)."""
     if budget < 0:
-        raise OdioError("The budget cannot be negative.")
+        raise OdioError(tr("The budget cannot be negative."))
     if retrain_every < 1:
-        raise OdioError("The number of decisions between retrainings must be at least 1.")
+        raise OdioError(tr("The number of decisions between retrainings must be at least 1."))
     snapshot = replace(start, gold=start.gold.copy(), by_expert=start.by_expert.copy())
     queue = rank(order, candidates, start.votes, None)
     total = min(budget, len(queue))

@@ -8,6 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
+from odio_desktop.corpus.faults import describe_fault
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
 from odio_desktop.learning.orders import model_rankings
@@ -69,9 +71,12 @@ class _Service:
                     for row in request.rows
                 ]
         except MemoryError:
-            results = [Failed("There is not enough free memory for the model.")]
+            results = [Failed(tr("There is not enough free memory for the model."))]
         except Exception as error:
-            results = [Failed(f"The model ran into an error ({type(error).__name__}: {error}).")]
+            message = tr(
+                "The model ran into an error ({name}: {error}).", name=type(error).__name__, error=error
+            )
+            results = [Failed(message, describe_fault(error))]
         with self._replying:
             send(self._replies, (number, results))
 

@@ -16,6 +16,7 @@ def _opened(file: str) -> Iterator[sqlite3.Connection]:
     Path(file).parent.mkdir(parents=True, exist_ok=True)
     try:
         with closing(sqlite3.connect(file)) as cache, cache:
+            # not translated: SQL
             cache.execute("CREATE TABLE IF NOT EXISTS vectors (digest BLOB PRIMARY KEY, vector BLOB)")
             yield cache
     except sqlite3.DatabaseError as error:

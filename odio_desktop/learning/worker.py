@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
 from odio_desktop.learning.piping import receive, send
@@ -102,7 +103,7 @@ class Worker:
                 self._deaths += 1
                 if self._deaths > MAX_RESTARTS and not self._closed:
                     self._results.append(
-                        Failed("The model's process keeps stopping, perhaps for lack of memory.")
+                        Failed(tr("The model's process keeps stopping, perhaps for lack of memory."))
                     )
 
     def _run_process(self) -> None:

@@ -8,18 +8,19 @@ import numpy as np
 from odio_desktop.agreement.alpha import Coefficient, Coincidences
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_decided
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Answers
 
 __all__ = ["ALPHA_MEANINGS", "POOLED_WARNING", "Coefficient", "LiveAlphas", "in_order_decided"]
 
 ALPHA_MEANINGS = {
-    "crowd": "The annotation’s reliability: the figure for a paper. Decisions never move it.",
-    "undecided": "Agreement on what is still left to the crowd.",
-    "adjudicated": "Progress only, not reliability: it tends to rise whatever you decide.",
+    "crowd": tr("The annotation’s reliability: the figure for a paper. Decisions never move it."),
+    "undecided": tr("Agreement on what is still left to the crowd."),
+    "adjudicated": tr("Progress only, not reliability: it tends to rise whatever you decide."),
 }
-POOLED_WARNING = (
-    "The crowd’s alpha pools several rounds. If only the doubtful items went back for more votes, "
-    "that inflates it: report each round’s alpha."
+POOLED_WARNING = tr(
+    "The crowd’s alpha pools several rounds. If only the doubtful items went back "
+    "for more votes, that inflates it: report each round’s alpha."
 )
 _TREND_POINTS = 120
 _MANY_ITEMS, _MOST_PATTERNS = 20_000, 2_000

@@ -1,5 +1,6 @@
 """A project's file and its state in memory, kept in step: nothing shows before it is on disk."""
 
+import gc
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +16,22 @@ from odio_desktop.project.backups import UPGRADE, back_up
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.tables import FORMAT_VERSION
 
+_LARGE = 100_000  # items
+
+
+def _read(file: ProjectFile) -> Corpus:
+    """A pass of the cycle collector over a large project's lists takes 0.1 s, so they are kept from it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        corpus = Corpus(file.read_new(), file.packet)
+        if len(corpus.items) >= _LARGE:
+            gc.freeze()
+        return corpus
+    finally:
+        if was_enabled:
+            gc.enable()
+
 
 class Book:
     def __init__(self, path: Path) -> None:
@@ -28,12 +45,18 @@ class Book:
             ):
                 back_up(self.file, UPGRADE)
                 self.file.migrate()
-            self.corpus = Corpus(self.file.read_new(), self.file.packet)
+            self.corpus = _read(self.file)
         except BaseException:
             self.file.close()
             raise
+        self._is_frozen = len(self.corpus.items) >= _LARGE
         self._alphas: dict[str, LiveAlphas] = {}
         self.refusal = ""  # why nothing may be written, if so
+
+    def close(self) -> None:
+        self.file.close()
+        if self._is_frozen:
+            gc.unfreeze()
 
     def require_writable(self) -> None:
         if self.refusal:

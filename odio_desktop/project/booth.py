@@ -7,6 +7,7 @@ import numpy as np
 from odio_desktop.corpus.arrays import NO_LABEL, Flags
 from odio_desktop.corpus.entries import FIRST_ROUND, Skip, VoteBatch
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.corpus.text import person_key, tidy_name
@@ -78,7 +79,9 @@ class Booth:
     def choose(self, cap: int, round_name: str = "") -> None:
         """Without a name, the round is the latest."""
         if not 1 <= cap <= HIGHEST_CAP:
-            raise OdioError(f"The cap is a number of votes from 1 to {HIGHEST_CAP:,}.")
+            raise OdioError(
+                tr("The cap is a number of votes from 1 to {highest_cap:,}.", highest_cap=HIGHEST_CAP)
+            )
         self.cap, self._wanted_round = cap, tidy_name(round_name)
         self.reload()
 
@@ -129,10 +132,12 @@ class Booth:
         if self.question and question.key == self.question.key:
             return QuestionView(True, True, labels=(LabelView(),) * len(question.labels))
         if (own := self._record.labels[question.key][self.row]) >= 0:
-            return QuestionView(True, summary=f"✓ You: {question.labels[own].title}")
+            return QuestionView(True, summary=f"✓ {tr('You')}: {question.labels[own].title}")
         if question.when and not self._record.applies(question.key, self.row):
             parent = self.corpus.scheme.require(question.when.question)
-            return QuestionView(summary=f"Asked if you answer {parent.label(question.when.label).title}")
+            return QuestionView(
+                summary=tr("Asked if you answer {title}", title=parent.label(question.when.label).title)
+            )
         return QuestionView(True)
 
     def details_given(self, question: Question) -> list[str]:

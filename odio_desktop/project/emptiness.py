@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from odio_desktop.corpus.text import counted
+from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.text import tweets
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.queue import FILTERS
 
@@ -19,29 +20,38 @@ class Emptiness:
 def emptiness(desk: Desk) -> Emptiness:
     name, query = desk.selection.filter, desk.view.query.strip()
     if not len(desk.corpus.items) or not desk.question:
-        text = "Choose a file of votes or texts, or drop it on this window."
-        return Emptiness("Bring in your votes", text, "Import…", command="import")
+        text = tr("Choose a file of votes or texts, or drop it on this window.")
+        return Emptiness(tr("Bring in your votes"), text, tr("Import…"), command="import")
     if name == "inconsistent" and desk.listing.twins is None:
-        return Emptiness("Looking for duplicates…", "You can work under another filter meanwhile.")
+        return Emptiness(tr("Looking for duplicates…"), tr("You can work under another filter meanwhile."))
     audited = 0 if FILTERS[name].shows_audit else int(desk.corpus.awaiting_audit.sum())
-    caveat = f" This leaves out {counted(audited, 'tweet')} waiting for the audit." if audited else ""
+    caveat = (
+        " " + tr("This leaves out {tweets} waiting for the audit.", tweets=tweets(audited)) if audited else ""
+    )
     if query:
-        within = f"No tweet under “{desk.listing.title(name)}” has “{query}”.{caveat}"
-        return Emptiness("Nothing found", within, "Search all tweets" if name != "all" else "", "all")
+        within = tr(
+            "No tweet under “{name}” has “{query}”.{caveat}",
+            name=desk.listing.title(name),
+            query=query,
+            caveat=caveat,
+        )
+        return Emptiness(tr("Nothing found"), within, tr("Search all tweets") if name != "all" else "", "all")
     if not FILTERS[name].is_work:
-        return Emptiness("Nothing here", FILTERS[name].empty + caveat)
+        return Emptiness(tr("Nothing here"), FILTERS[name].empty + caveat)
     if name == "packet":
-        return Emptiness("All done", FILTERS[name].empty)
+        return Emptiness(tr("All done"), FILTERS[name].empty)
     if desk.count("packet"):
-        return Emptiness("Nothing here", FILTERS[name].empty + caveat, "Go to my packet", "packet")
+        return Emptiness(tr("Nothing here"), FILTERS[name].empty + caveat, tr("Go to my packet"), "packet")
     if desk.count("open"):
-        return Emptiness("Nothing here", FILTERS[name].empty + caveat, "Go to the open tweets", "open")
+        return Emptiness(
+            tr("Nothing here"), FILTERS[name].empty + caveat, tr("Go to the open tweets"), "open"
+        )
     if waiting := desk.count("audit"):
-        text = f"The audit has {counted(waiting, 'tweet')} left to decide."
-        return Emptiness("The audit is waiting", text, "Go to the audit", "audit")
+        text = tr("The audit has {tweets} left to decide.", tweets=tweets(waiting))
+        return Emptiness(tr("The audit is waiting"), text, tr("Go to the audit"), "audit")
     if waiting := desk.count("review"):
-        text = f"The review has {counted(waiting, 'tweet')} left to confirm or change."
+        text = tr("The review has {tweets} left to confirm or change.", tweets=tweets(waiting))
         if desk.view.blind:
-            return Emptiness("A review is waiting", f"{text} Turn blind off (B) to see them.")
-        return Emptiness("A review is waiting", text, "Go to the review", "review")
-    return Emptiness("All done", FILTERS[name].empty, "Export gold…", command="export")
+            return Emptiness(tr("A review is waiting"), f"{text} {tr('Turn blind off to see them.')}")
+        return Emptiness(tr("A review is waiting"), text, tr("Go to the review"), "review")
+    return Emptiness(tr("All done"), FILTERS[name].empty, tr("Export gold…"), command="export")

@@ -54,7 +54,7 @@ class Project:
         return cls(path)
 
     def close(self) -> None:
-        self._book.file.close()
+        self._book.close()
 
     def __enter__(self) -> Self:
         return self

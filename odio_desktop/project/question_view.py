@@ -6,9 +6,9 @@ from math import isnan
 
 from odio_desktop.corpus.entries import ANONYMOUS, BLIND
 from odio_desktop.corpus.gold import Status, is_asked
+from odio_desktop.corpus.language import number, tr, tr_n
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.state import Answers
-from odio_desktop.corpus.text import counted
 from odio_desktop.project.describe import answer_title, crowd_lead, percent
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.reasons import SEALED, reason_for, review_reason, twin_reason
@@ -49,11 +49,11 @@ def question_view(desk: Desk, row: int, key: str) -> QuestionView:
         summary = _summary(desk, answers, row)
     else:
         summary = (
-            f"✓ You: {answer_title(desk.corpus.scheme, own)}"
+            f"✓ {tr('You')}: {answer_title(desk.corpus.scheme, own)}"
             if own
-            else "Hidden"
+            else tr("Hidden")
             if desk.veiled
-            else "Hidden until you answer"
+            else tr("Hidden until you answer")
         )
     if key != desk.question:
         return QuestionView(askable=True, summary=summary)
@@ -63,7 +63,7 @@ def question_view(desk: Desk, row: int, key: str) -> QuestionView:
             True, True, summary, (), tuple(LabelView(chosen=each) for each in chosen), summary if own else ""
         )
     labels = tuple(_label_view(desk, answers, row, index) for index in range(len(answers.question.labels)))
-    columns = ("Crowd", "SVM", *desk.opinions(key))
+    columns = (tr("Crowd"), "SVM", *desk.opinions(key))
     return QuestionView(True, True, summary, columns, labels, _footer(desk, answers, row, summary))
 
 
@@ -71,59 +71,66 @@ def why_line(desk: Desk, row: int) -> tuple[str, str]:
     """A heading, and a sentence on why the item is on screen."""
     corpus, answers, key = desk.corpus, desk.answers, desk.question
     if desk.in_audit:
-        return "Audit", "Drawn at random. Decide it from the text alone: the evidence stays hidden."
+        return tr("Audit"), tr("Drawn at random. Decide it from the text alone: the evidence stays hidden.")
     if corpus.is_sealed(row):
-        return "Blind", SEALED
+        return tr("Blind"), SEALED
     if desk.hides(row, key):
         if desk.mode == BLIND:
-            return "Blind", "The evidence stays hidden until you have answered."
-        return "Blind", "This tweet’s evidence has been on screen, so your answer will count as assisted."
+            return tr("Blind"), tr("The evidence stays hidden until you have answered.")
+        return tr("Blind"), tr(
+            "This tweet’s evidence has been on screen, so your answer will count as assisted."
+        )
     reasons = []
     if desk.selection.filter == "inconsistent" and len(twins := desk.listing.differing_twins(row, key)):
         reasons.append(twin_reason(corpus, answers, row, twins))
     if answers.checks.unreviewed[row] and is_asked(answers.status[row]):
-        return "To review", " ".join([review_reason(answers, row), *reasons])
+        return tr("To review"), " ".join([review_reason(answers, row), *reasons])
     reasons.append(reason_for(corpus, answers, desk.shown.get(key), row, desk.selection.order))
-    return "Why this one", reasons[0]
+    return tr("Why this one"), reasons[0]
 
 
 def _why_not_asked(desk: Desk, answers: Answers, row: int) -> str:
     if desk.corpus.audit_question(row):
-        return "Not asked in this audit"
+        return tr("Not asked in this audit")
     when = answers.question.when
     if desk.corpus.excluded[row] or when is None:
-        return "Excluded: press X to bring it back"
-    return f"Asked when the answer is {desk.corpus.scheme.require(when.question).label(when.label).title}"
+        return tr("Excluded. The Tweet menu can bring it back")
+    return tr(
+        "Asked when the answer is {title}",
+        title=desk.corpus.scheme.require(when.question).label(when.label).title,
+    )
 
 
 def _summary(desk: Desk, answers: Answers, row: int) -> str:
     status, lead = answers.status[row], crowd_lead(answers.question, answers.counts[row])
     if status in (Status.CROWD, Status.AMBIGUOUS, Status.UNVOTED):
+        if status == Status.UNVOTED:
+            return tr("No votes")
         return (
-            "No votes"
-            if status == Status.UNVOTED
-            else f"{'Settled by the crowd' if status == Status.CROWD else 'Open'}: {lead}"
+            tr("Settled by the crowd: {lead}", lead=lead)
+            if status == Status.CROWD
+            else tr("Open: {lead}", lead=lead)
         )
     rulings = "; ".join(
-        f"{'You' if desk.is_mine(entry) else entry.author}: {answer_title(desk.corpus.scheme, entry)}"
+        f"{tr('You') if desk.is_mine(entry) else entry.author}: {answer_title(desk.corpus.scheme, entry)}"
         for entry in answers.decisions[row]
     )
-    return f"In conflict. {rulings}" if status == Status.CONFLICT else f"✓ {rulings}"
+    return tr("In conflict. {rulings}", rulings=rulings) if status == Status.CONFLICT else f"✓ {rulings}"
 
 
 def _label_view(desk: Desk, answers: Answers, row: int, index: int) -> LabelView:
     counts, prediction = answers.counts[row], desk.shown.get(answers.question.key)
-    crowd = Cell(float(counts[index] / max(counts.sum(), 1)), f"{counts[index]:,}")
+    crowd = Cell(float(counts[index] / max(counts.sum(), 1)), number(int(counts[index])))
     model, badges = Cell(None, "–"), []
     chosen = any(e.body.label == answers.question.label_keys[index] for e in answers.decisions.get(row, ()))
     if chosen:
-        badges.append("✓ decided" if answers.status[row] == Status.EXPERT else "in conflict")
+        badges.append(tr("✓ decided") if answers.status[row] == Status.EXPERT else tr("in conflict"))
     if prediction:
         probability = float(prediction.model[row, index])
         if desk.corpus.items.texts[row]:
             model = Cell(probability, percent(probability))
         if prediction.suggestion[row].argmax() == index:
-            badges.append(f"suggested {percent(prediction.suggestion[row, index])}")
+            badges.append(tr("suggested {percent}", percent=percent(prediction.suggestion[row, index])))
     others = (_opinion_cell(opinion, row, index) for opinion in desk.opinions(answers.question.key).values())
     return LabelView((crowd, model, *others), tuple(badges), chosen)
 
@@ -134,7 +141,9 @@ def _opinion_cell(opinion: Opinion | None, row: int, index: int) -> Cell:
     probability = float(opinion.probabilities[row, index])
     if not math.isnan(probability):
         return Cell(probability, percent(probability))
-    return Cell(None, "–" if opinion.label[row] < 0 else "● its pick" if opinion.label[row] == index else "")
+    return Cell(
+        None, "–" if opinion.label[row] < 0 else tr("● its pick") if opinion.label[row] == index else ""
+    )
 
 
 def _footer(desk: Desk, answers: Answers, row: int, summary: str) -> str:
@@ -147,13 +156,13 @@ def _footer(desk: Desk, answers: Answers, row: int, summary: str) -> str:
         choice = labels[known.label[at]].title + (f" ({detail})" if detail else "")
         parts.append(f"{votes.voters[known.voter[at]]} {choice}")
     if len(known) > _MOST_VOTERS:
-        parts.append(f"{len(known) - _MOST_VOTERS:,} more")
+        parts.append(tr("{n:,} more", n=len(known) - _MOST_VOTERS))
     if anonymous := int(table.count.sum() - known.count.sum()):
-        parts.append(counted(anonymous, "anonymous vote"))
-    voters = f"{'Voters:  ' if len(known) else ''}{'  ·  '.join(parts)}" or "No votes"
+        parts.append(tr_n(anonymous, "{n:,} anonymous vote", "{n:,} anonymous votes"))
+    voters = (tr("Voters:") + "  ") * bool(len(known)) + "  ·  ".join(parts) or tr("No votes")
     if skips := int(desk.corpus.skips[row]):
         # First, since a long line of voters is cut short.
-        voters = f"{counted(skips, 'skip')}  ·  {voters}"
+        voters = "  ·  ".join([tr_n(skips, "{n:,} skip", "{n:,} skips"), voters])
     return voters if answers.status[row] in (Status.AMBIGUOUS, Status.UNVOTED) else f"{summary}.    {voters}"
 
 
@@ -166,4 +175,9 @@ def swearing_line(desk: Desk, row: int) -> str:
     if isnan(cut) or f"{cut:.0%}" == f"{whole:.0%}":
         return ""
     title = desk.answers.question.labels[index].title
-    return f"Without the swearing, the SVM says {cut:.0%} {title} instead of {whole:.0%}."
+    return tr(
+        "Without the swearing, the SVM says {cut:.0%} {title} instead of {whole:.0%}.",
+        cut=cut,
+        title=title,
+        whole=whole,
+    )

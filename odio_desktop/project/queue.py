@@ -8,13 +8,23 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status, is_asked, is_decided, is_open
+from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.learning.orders import ORDERS, rank
 from odio_desktop.project.predictions import Predictions
 from odio_desktop.project.team.overruling import overruling
 
-__all__ = ["BLIND_ORDERS", "FILTERS", "ORDERS", "Filter", "Selection", "arrange", "members", "require_order"]
+__all__ = [
+    "BLIND_ORDERS",
+    "FILTERS",
+    "ORDERS",
+    "Filter",
+    "Selection",
+    "arrange",
+    "members",
+    "require_order",
+]
 
 # The other orders would tell a blind adjudicator something about the votes.
 BLIND_ORDERS = ("random", "file")
@@ -61,92 +71,94 @@ def _own_share(corpus: Corpus, answers: Answers, _: Prediction | None) -> Flags:
 
 FILTERS = {
     "packet": Filter(
-        "My packet",
+        tr("My packet"),
         _own_share,
-        "Your share is done. Send this file back to whoever gave it to you.",
+        tr("Your share is done. Send this file back to whoever gave it to you."),
         is_work=True,
         shows_audit=True,
     ),
     "open": Filter(
-        "Open",
+        tr_as("filter", "Open"),
         lambda _, a, __: is_open(a.status),
-        "Nothing is open. The gold is ready to export.",
+        tr("Nothing is open. The gold is ready to export."),
         is_work=True,
     ),
     "ties": Filter(
-        "Ties",
+        tr("Ties"),
         lambda _, a, __: is_open(a.status) & a.tied,
-        "No open tweet is tied.",
+        tr("No open tweet is tied."),
         reveals_evidence=True,
         is_work=True,
     ),
     "conflicts": Filter(
-        "Conflicts",
+        tr("Conflicts"),
         lambda _, a, __: a.status == Status.CONFLICT.value,
-        "No experts are in conflict.",
+        tr("No experts are in conflict."),
         reveals_evidence=True,
         is_work=True,
     ),
     "overruling": Filter(
-        "Overrules a colleague",
+        tr("Overrules a colleague"),
         lambda c, a, _: overruling(c.log, a),
-        "No decision overrules a colleague’s.",
+        tr("No decision overrules a colleague’s."),
         reveals_evidence=True,
     ),
     "unvoted": Filter(
-        "No votes",
+        tr("No votes"),
         lambda _, a, __: a.status == Status.UNVOTED.value,
-        "Every tweet has a vote or a decision.",
+        tr("Every tweet has a vote or a decision."),
         is_work=True,
     ),
     "model_disagrees": Filter(
-        "Model disagrees with gold",
+        tr("Model disagrees with gold"),
         _model_disagrees,
-        "The model disagrees with no gold label.",
+        tr("The model disagrees with no gold label."),
         reveals_evidence=True,
     ),
     "swearing": Filter(
-        "Rests on swearing",
+        tr("Rests on swearing"),
         _rests_on_swearing,
-        "So far, the SVM has changed no answer when the swearing was cut out.",
+        tr("So far, the SVM has changed no answer when the swearing was cut out."),
         reveals_evidence=True,
     ),
     # A `Listing` narrows this one and "picked" down.
     "inconsistent": Filter(
-        "Inconsistent duplicates",
+        tr("Inconsistent duplicates"),
         lambda _, a, __: a.gold >= 0,
-        "No duplicates or near-duplicates have different gold labels.",
+        tr("No duplicates or near-duplicates have different gold labels."),
         reveals_evidence=True,
-        own_order="Twins are listed next to each other",
+        own_order=tr("Twins are listed next to each other"),
     ),
     "audit": Filter(
-        "Audit",
+        tr("Audit"),
         lambda _, a, __: a.awaiting_audit,
-        "No tweet is waiting for an audit. Results are on the Agreement screen.",
+        tr("No tweet is waiting for an audit. Results are on the Agreement screen."),
         is_work=True,
         shows_audit=True,
-        own_order="An audit is asked in the random order in which it was drawn",
+        own_order=tr("An audit is asked in the random order in which it was drawn"),
     ),
     "review": Filter(
-        "To review",
+        tr("To review"),
         lambda _, a, __: a.awaiting_review,
-        "No tweet is waiting for review.",
+        tr("No tweet is waiting for review."),
         reveals_evidence=True,
         is_work=True,
     ),
-    "set_aside": Filter("Set aside", lambda c, _, __: c.set_aside & ~c.excluded, "Nothing is set aside."),
-    "decided": Filter("Decided", lambda _, a, __: is_decided(a.status), "Nothing is decided yet."),
-    "excluded": Filter("Excluded", lambda c, _, __: c.excluded, "Nothing is excluded."),
+    "set_aside": Filter(
+        tr_as("filter", "Set aside"), lambda c, _, __: c.set_aside & ~c.excluded, tr("Nothing is set aside.")
+    ),
+    "decided": Filter(tr("Decided"), lambda _, a, __: is_decided(a.status), tr("Nothing is decided yet.")),
+    "excluded": Filter(tr("Excluded"), lambda c, _, __: c.excluded, tr("Nothing is excluded.")),
     "all": Filter(
-        "All",
+        tr("All"),
         lambda c, _, __: np.ones(len(c.items), bool),
-        "The project has no tweets yet.",
+        tr("The project has no tweets yet."),
         shows_audit=True,
     ),
     "picked": Filter(
-        "Picked",
+        tr("Picked"),
         lambda c, _, __: np.ones(len(c.items), bool),
-        "None of these tweets can be shown.",
+        tr("None of these tweets can be shown."),
         reveals_evidence=True,
     ),
 }
@@ -161,7 +173,9 @@ class Selection:
 
 def require_order(order: str) -> None:
     if order not in ORDERS:
-        raise OdioError(f"There is no order “{order}”. The orders are {', '.join(ORDERS)}.")
+        raise OdioError(
+            tr("There is no order “{order}”. The orders are {orders}.", order=order, orders=", ".join(ORDERS))
+        )
 
 
 def members(corpus: Corpus, predictions: Predictions, selection: Selection) -> list[Flags]:

@@ -7,8 +7,9 @@ import numpy as np
 from odio_desktop.agreement.alpha import Coincidences
 from odio_desktop.corpus.entries import ASSISTED, BLIND
 from odio_desktop.corpus.gold import Status, is_decided, is_open
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.corpus.text import counted, person_key
+from odio_desktop.corpus.text import person_key
 from odio_desktop.project.alphas import POOLED_WARNING, LiveAlphas
 from odio_desktop.project.book import Book
 from odio_desktop.project.pages.blocks import figure
@@ -80,13 +81,22 @@ def warnings_about(answers: Answers) -> list[str]:
     if aside := answers.votes.set_aside:
         question, counts = answers.question, answers.votes.everyone.tally(*answers.counts.shape)
         alpha = figure(Coincidences.of(counts).alpha(question.level, question.values).value)
-        voters = counted(len(aside), "voter")
-        warnings.append(f"The votes of {voters} are set aside. With them, the crowd’s alpha is {alpha}.")
+        voters = tr_n(len(aside), "{n:,} voter", "{n:,} voters")
+        warnings.append(
+            tr(
+                "The votes of {voters} are set aside. With them, the crowd’s alpha is {alpha}.",
+                voters=voters,
+                alpha=alpha,
+            )
+        )
     if len(answers.votes.clashes):
         items = len(np.unique(answers.votes.clashes.row))
         warnings.append(
-            f"On {items:,} of the items, two copies of the project hold different versions of one vote. "
-            "Neither counts until that vote is cast or imported again."
+            tr(
+                "On {items:,} of the items, two copies of the project hold different versions "
+                "of one vote. Neither counts until that vote is cast or imported again.",
+                items=items,
+            )
         )
     return warnings
 

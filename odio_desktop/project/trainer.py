@@ -9,9 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.faults import RemoteFault
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.worker import Failed, Trained, Worker
+from odio_desktop.project.fault_log import log_fault
 from odio_desktop.project.project import Project
 
 _KEPT_EXPLANATIONS = 200
@@ -143,6 +145,8 @@ class Trainer:
             self._explanations[result.question, result.row] = result
             news.explanations = True
         elif isinstance(result, Failed):
+            if result.fault and result.message != self.failure:
+                log_fault(RemoteFault(result.fault))
             self.failure, self._waiting, news.state = result.message, False, True
             self._learnt.clear()
         elif result.ticket == self._ticket:

@@ -8,6 +8,62 @@
    <translation>Cancelado. No se cambió nada.</translation>
   </message>
   <message>
+   <source>The project has no item with the id “{item_id}”.</source>
+   <translation>El proyecto no tiene ningún ítem con el id «{item_id}».</translation>
+  </message>
+  <message>
+   <source>Spanish</source>
+   <translation>Español</translation>
+  </message>
+  <message>
+   <source>Polish</source>
+   <translation>Polaco</translation>
+  </message>
+  <message>
+   <source>Odio’s default</source>
+   <translation>El habitual de Odio</translation>
+  </message>
+  <message>
+   <source>The thesis’s</source>
+   <translation>El de la tesis</translation>
+  </message>
+  <message>
+   <source>Baseline</source>
+   <translation>Línea base</translation>
+  </message>
+  <message>
+   <source>Always answers the first label.</source>
+   <translation>Responde siempre la primera etiqueta.</translation>
+  </message>
+  <message>
+   <source>Odio’s own: a linear SVM on words and runs of letters.</source>
+   <translation>El propio de Odio: una SVM lineal sobre palabras y secuencias de letras.</translation>
+  </message>
+  <message>
+   <source>Averages word vectors that it learns from the labels.</source>
+   <translation>Promedia vectores de palabras que aprende de las etiquetas.</translation>
+  </message>
+  <message>
+   <source>The thesis’s SVM, on fastText vectors pooled by EigenSent, and LSA.</source>
+   <translation>La SVM de la tesis, sobre vectores de fastText agregados con EigenSent, y LSA.</translation>
+  </message>
+  <message>
+   <source>An LSTM over fastText vectors, with LSA.</source>
+   <translation>Una LSTM sobre vectores de fastText, con LSA.</translation>
+  </message>
+  <message>
+   <source>Convolutions over fastText vectors, with LSA.</source>
+   <translation>Convoluciones sobre vectores de fastText, con LSA.</translation>
+  </message>
+  <message>
+   <source>Encoder</source>
+   <translation>Codificador</translation>
+  </message>
+  <message>
+   <source>Odio’s SVM with a transformer’s vectors added.</source>
+   <translation>La SVM de Odio, más los vectores de un transformer.</translation>
+  </message>
+  <message>
    <source>The question “{key}” {problem}.</source>
    <translation>La pregunta «{key}» {problem}.</translation>
   </message>

@@ -4,6 +4,22 @@
  <context>
   <name>project</name>
   <message>
+   <source>The annotation’s reliability: the figure for a paper. Decisions never move it.</source>
+   <translation>La fiabilidad de la anotación: la cifra que se publica. Las decisiones no la cambian.</translation>
+  </message>
+  <message>
+   <source>Agreement on what is still left to the crowd.</source>
+   <translation>El acuerdo en lo que aún depende de la multitud.</translation>
+  </message>
+  <message>
+   <source>Progress only, not reliability: it tends to rise whatever you decide.</source>
+   <translation>Solo avance, no fiabilidad: tiende a subir decidas lo que decidas.</translation>
+  </message>
+  <message>
+   <source>The crowd’s alpha pools several rounds. If only the doubtful items went back for more votes, that inflates it: report each round’s alpha.</source>
+   <translation>El alfa de la multitud reúne varias rondas. Si solo se pidieron más votos para los ítems dudosos, eso lo infla: publica el alfa de cada ronda.</translation>
+  </message>
+  <message>
    <source>The work stopped, perhaps for lack of memory. Nothing was changed.</source>
    <translation>La tarea se detuvo, quizá por falta de memoria. No se cambió nada.</translation>
   </message>
@@ -18,6 +34,18 @@
   <message>
    <source>There is no room for a backup in “{folder}”.</source>
    <translation>No hay espacio para una copia de seguridad en «{folder}».</translation>
+  </message>
+  <message>
+   <source>The cap is a number of votes from 1 to {highest_cap:,}.</source>
+   <translation>El tope es un número de votos de 1 a {highest_cap:,}.</translation>
+  </message>
+  <message>
+   <source>You</source>
+   <translation>Tú</translation>
+  </message>
+  <message>
+   <source>Asked if you answer {title}</source>
+   <translation>Se pregunta si respondes {title}</translation>
   </message>
   <message>
    <source>waiting for the audit</source>
@@ -363,6 +391,90 @@
    <translation>Sugerencia: {label} {percent}</translation>
   </message>
   <message>
+   <source>Choose a file of votes or texts, or drop it on this window.</source>
+   <translation>Elige un archivo de votos o de textos, o suéltalo en esta ventana.</translation>
+  </message>
+  <message>
+   <source>Bring in your votes</source>
+   <translation>Trae tus votos</translation>
+  </message>
+  <message>
+   <source>Import…</source>
+   <translation>Importar…</translation>
+  </message>
+  <message>
+   <source>Looking for duplicates…</source>
+   <translation>Buscando duplicados…</translation>
+  </message>
+  <message>
+   <source>You can work under another filter meanwhile.</source>
+   <translation>Mientras tanto puedes trabajar con otro filtro.</translation>
+  </message>
+  <message>
+   <source>This leaves out {tweets} waiting for the audit.</source>
+   <translation>No se incluye lo que espera la auditoría: {tweets}.</translation>
+  </message>
+  <message>
+   <source>No tweet under “{name}” has “{query}”.{caveat}</source>
+   <translation>Ningún tuit de «{name}» contiene «{query}».{caveat}</translation>
+  </message>
+  <message>
+   <source>Nothing found</source>
+   <translation>Sin resultados</translation>
+  </message>
+  <message>
+   <source>Search all tweets</source>
+   <translation>Buscar en todos los tuits</translation>
+  </message>
+  <message>
+   <source>Nothing here</source>
+   <translation>Aquí no hay nada</translation>
+  </message>
+  <message>
+   <source>All done</source>
+   <translation>Todo listo</translation>
+  </message>
+  <message>
+   <source>Go to my packet</source>
+   <translation>Ir a mi paquete</translation>
+  </message>
+  <message>
+   <source>Go to the open tweets</source>
+   <translation>Ir a los tuits pendientes</translation>
+  </message>
+  <message>
+   <source>The audit has {tweets} left to decide.</source>
+   <translation>La auditoría tiene {tweets} por decidir.</translation>
+  </message>
+  <message>
+   <source>The audit is waiting</source>
+   <translation>Hay una auditoría en espera</translation>
+  </message>
+  <message>
+   <source>Go to the audit</source>
+   <translation>Ir a la auditoría</translation>
+  </message>
+  <message>
+   <source>The review has {tweets} left to confirm or change.</source>
+   <translation>La revisión tiene {tweets} por confirmar o cambiar.</translation>
+  </message>
+  <message>
+   <source>A review is waiting</source>
+   <translation>Hay una revisión en espera</translation>
+  </message>
+  <message>
+   <source>Turn blind off to see them.</source>
+   <translation>Desactiva el modo a ciegas para verlos.</translation>
+  </message>
+  <message>
+   <source>Go to the review</source>
+   <translation>Ir a la revisión</translation>
+  </message>
+  <message>
+   <source>Export gold…</source>
+   <translation>Exportar el gold…</translation>
+  </message>
+  <message>
    <source>It needs the extra “neural”, which is too large for the installers. With Python, the command is pip install '.[neural]'; see Installing, in Help ▸ Manual.</source>
    <translation>Necesita el complemento «neural», que es demasiado grande para los instaladores. Con Python, el comando es pip install '.[neural]'; consulta Installing, en Ayuda ▸ Manual.</translation>
   </message>
@@ -425,6 +537,248 @@
   <message>
    <source>The label “{title}” takes free text itself. Choose another, or a new one.</source>
    <translation>La etiqueta «{title}» ya admite texto libre. Elige otra o crea una nueva.</translation>
+  </message>
+  <message>
+   <source>Hidden</source>
+   <translation>Oculto</translation>
+  </message>
+  <message>
+   <source>Hidden until you answer</source>
+   <translation>Oculto hasta que respondas</translation>
+  </message>
+  <message>
+   <source>Crowd</source>
+   <translation>Multitud</translation>
+  </message>
+  <message>
+   <source>Audit</source>
+   <translation>Auditoría</translation>
+  </message>
+  <message>
+   <source>Drawn at random. Decide it from the text alone: the evidence stays hidden.</source>
+   <translation>Elegido al azar. Decídelo solo con el texto: lo demás queda oculto.</translation>
+  </message>
+  <message>
+   <source>Blind</source>
+   <translation>A ciegas</translation>
+  </message>
+  <message>
+   <source>The evidence stays hidden until you have answered.</source>
+   <translation>Los votos y las predicciones quedan ocultos hasta que respondas.</translation>
+  </message>
+  <message>
+   <source>This tweet’s evidence has been on screen, so your answer will count as assisted.</source>
+   <translation>Los votos de este tuit ya se vieron, así que tu respuesta contará como asistida.</translation>
+  </message>
+  <message>
+   <source>To review</source>
+   <translation>Por revisar</translation>
+  </message>
+  <message>
+   <source>Why this one</source>
+   <translation>Por qué este</translation>
+  </message>
+  <message>
+   <source>Not asked in this audit</source>
+   <translation>No se pregunta en esta auditoría</translation>
+  </message>
+  <message>
+   <source>Excluded. The Tweet menu can bring it back</source>
+   <translation>Excluido. Se recupera desde el menú Tuit</translation>
+  </message>
+  <message>
+   <source>Asked when the answer is {title}</source>
+   <translation>Se pregunta si la respuesta es {title}</translation>
+  </message>
+  <message>
+   <source>No votes</source>
+   <translation>Sin votos</translation>
+  </message>
+  <message>
+   <source>Settled by the crowd: {lead}</source>
+   <translation>Resuelto por la multitud: {lead}</translation>
+  </message>
+  <message>
+   <source>Open: {lead}</source>
+   <translation>Pendiente: {lead}</translation>
+  </message>
+  <message>
+   <source>In conflict. {rulings}</source>
+   <translation>En conflicto. {rulings}</translation>
+  </message>
+  <message>
+   <source>✓ decided</source>
+   <translation>✓ decidido</translation>
+  </message>
+  <message>
+   <source>in conflict</source>
+   <translation>en conflicto</translation>
+  </message>
+  <message>
+   <source>suggested {percent}</source>
+   <translation>sugerido {percent}</translation>
+  </message>
+  <message>
+   <source>● its pick</source>
+   <translation>● su elección</translation>
+  </message>
+  <message>
+   <source>{n:,} more</source>
+   <translation>{n:,} más</translation>
+  </message>
+  <message>
+   <source>{n:,} anonymous vote</source>
+   <translation>{n:,} voto anónimo</translation>
+  </message>
+  <message>
+   <source>{n:,} anonymous votes</source>
+   <translation>{n:,} votos anónimos</translation>
+  </message>
+  <message>
+   <source>Voters:</source>
+   <translation>Votantes:</translation>
+  </message>
+  <message>
+   <source>{n:,} skip</source>
+   <translation>{n:,} salto</translation>
+  </message>
+  <message>
+   <source>{n:,} skips</source>
+   <translation>{n:,} saltos</translation>
+  </message>
+  <message>
+   <source>Without the swearing, the SVM says {cut:.0%} {title} instead of {whole:.0%}.</source>
+   <translation>Sin las palabrotas, la SVM da un {cut:.0%} a {title} en lugar de un {whole:.0%}.</translation>
+  </message>
+  <message>
+   <source>My packet</source>
+   <translation>Mi paquete</translation>
+  </message>
+  <message>
+   <source>Your share is done. Send this file back to whoever gave it to you.</source>
+   <translation>Terminaste tu parte. Devuelve este archivo a quien te lo dio.</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <comment>filter</comment>
+   <translation>Pendientes</translation>
+  </message>
+  <message>
+   <source>Nothing is open. The gold is ready to export.</source>
+   <translation>No queda nada pendiente. El gold está listo para exportar.</translation>
+  </message>
+  <message>
+   <source>Ties</source>
+   <translation>Empates</translation>
+  </message>
+  <message>
+   <source>No open tweet is tied.</source>
+   <translation>Ningún tuit pendiente está empatado.</translation>
+  </message>
+  <message>
+   <source>Conflicts</source>
+   <translation>Conflictos</translation>
+  </message>
+  <message>
+   <source>No experts are in conflict.</source>
+   <translation>No hay conflictos entre expertos.</translation>
+  </message>
+  <message>
+   <source>Overrules a colleague</source>
+   <translation>Corrige a un colega</translation>
+  </message>
+  <message>
+   <source>No decision overrules a colleague’s.</source>
+   <translation>Ninguna decisión corrige la de un colega.</translation>
+  </message>
+  <message>
+   <source>Every tweet has a vote or a decision.</source>
+   <translation>Todos los tuits tienen un voto o una decisión.</translation>
+  </message>
+  <message>
+   <source>Model disagrees with gold</source>
+   <translation>El modelo discrepa del gold</translation>
+  </message>
+  <message>
+   <source>The model disagrees with no gold label.</source>
+   <translation>El modelo no discrepa de ninguna etiqueta gold.</translation>
+  </message>
+  <message>
+   <source>Rests on swearing</source>
+   <translation>Depende de las palabrotas</translation>
+  </message>
+  <message>
+   <source>So far, the SVM has changed no answer when the swearing was cut out.</source>
+   <translation>Hasta ahora, la SVM no ha cambiado ninguna respuesta al quitar las palabrotas.</translation>
+  </message>
+  <message>
+   <source>Inconsistent duplicates</source>
+   <translation>Duplicados incoherentes</translation>
+  </message>
+  <message>
+   <source>No duplicates or near-duplicates have different gold labels.</source>
+   <translation>No hay duplicados ni casi duplicados con etiquetas gold distintas.</translation>
+  </message>
+  <message>
+   <source>Twins are listed next to each other</source>
+   <translation>Los gemelos aparecen juntos</translation>
+  </message>
+  <message>
+   <source>No tweet is waiting for an audit. Results are on the Agreement screen.</source>
+   <translation>Ningún tuit espera una auditoría. Los resultados están en la pantalla Acuerdo.</translation>
+  </message>
+  <message>
+   <source>An audit is asked in the random order in which it was drawn</source>
+   <translation>Una auditoría se pregunta en el orden aleatorio en que se sorteó</translation>
+  </message>
+  <message>
+   <source>No tweet is waiting for review.</source>
+   <translation>Ningún tuit espera una revisión.</translation>
+  </message>
+  <message>
+   <source>Set aside</source>
+   <comment>filter</comment>
+   <translation>Apartados</translation>
+  </message>
+  <message>
+   <source>Nothing is set aside.</source>
+   <translation>No hay nada apartado.</translation>
+  </message>
+  <message>
+   <source>Decided</source>
+   <translation>Decididos</translation>
+  </message>
+  <message>
+   <source>Nothing is decided yet.</source>
+   <translation>Aún no hay nada decidido.</translation>
+  </message>
+  <message>
+   <source>Excluded</source>
+   <translation>Excluidos</translation>
+  </message>
+  <message>
+   <source>Nothing is excluded.</source>
+   <translation>No hay nada excluido.</translation>
+  </message>
+  <message>
+   <source>All</source>
+   <translation>Todos</translation>
+  </message>
+  <message>
+   <source>The project has no tweets yet.</source>
+   <translation>El proyecto aún no tiene tuits.</translation>
+  </message>
+  <message>
+   <source>Picked</source>
+   <translation>Elegidos</translation>
+  </message>
+  <message>
+   <source>None of these tweets can be shown.</source>
+   <translation>No se puede mostrar ninguno de estos tuits.</translation>
+  </message>
+  <message>
+   <source>There is no order “{order}”. The orders are {orders}.</source>
+   <translation>No existe el orden «{order}». Los órdenes son {orders}.</translation>
   </message>
   <message>
    <source>Decide it from the text alone. Its evidence stays hidden until the packets are merged.</source>
@@ -702,6 +1056,22 @@
   <message>
    <source>The scheme is over 1 MB, so its file could not be loaded again.</source>
    <translation>El esquema ocupa más de 1 MB, así que su archivo no podría volver a cargarse.</translation>
+  </message>
+  <message>
+   <source>{n:,} voter</source>
+   <translation>{n:,} votante</translation>
+  </message>
+  <message>
+   <source>{n:,} voters</source>
+   <translation>{n:,} votantes</translation>
+  </message>
+  <message>
+   <source>The votes of {voters} are set aside. With them, the crowd’s alpha is {alpha}.</source>
+   <translation>Se han apartado los votos de {voters}. Con ellos, el alfa de la multitud es {alpha}.</translation>
+  </message>
+  <message>
+   <source>On {items:,} of the items, two copies of the project hold different versions of one vote. Neither counts until that vote is cast or imported again.</source>
+   <translation>En {items:,} de los ítems, dos copias del proyecto tienen versiones distintas de un mismo voto. Ninguna cuenta hasta que ese voto se emita o se importe de nuevo.</translation>
   </message>
  </context>
 </TS>

@@ -1,6 +1,9 @@
+import gc
+
 import pytest
 
 from odio_desktop import OdioError, Project
+from odio_desktop.project import book
 from odio_desktop.project.describe import item_history
 from odio_desktop.project.status import foresight
 from tests.support import gold
@@ -91,3 +94,10 @@ def test_a_bad_decision_changes_nothing(small, item, answers, by, cause):
     with pytest.raises(OdioError, match=cause):
         small.decide(item, answers, by=by)
     assert small.path.read_bytes() == before
+
+
+def test_a_large_project_is_kept_from_the_cycle_collector_only_while_it_is_open(small, monkeypatch):
+    monkeypatch.setattr(book, "_LARGE", 1)
+    with Project.open(small.path) as large:
+        assert gc.isenabled() and gc.get_freeze_count() and large.status() == small.status()
+    assert not gc.get_freeze_count()

@@ -7,6 +7,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.evaluation.scores import by_part, details, headline_f1, mean_and_spread, score
@@ -73,7 +74,9 @@ def score_on_file(
     course, (new, gold, groups) = Course(recipe, texts, snapshot, progress), cases
     train = np.flatnonzero(~np.isin(course.examples.group, course.groups_of(new)))
     if shortage(course.examples.gold[train]):
-        raise OdioError("The file repeats the project’s own texts, which leaves too few others to train on.")
+        raise OdioError(
+            tr("The file repeats the project’s own texts, which leaves too few others to train on.")
+        )
     answers, chances = course.answers(course.fit(train), new)
     return {
         **score(gold, answers, chances),

@@ -7,6 +7,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Floats, Ints
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.features import BLOCK
@@ -55,7 +56,7 @@ class Course:
 
     def folds(self) -> list[tuple[Ints, Ints]]:
         if len(found := folds(self.examples, self.seed)) < 2:
-            raise OdioError("The texts with a gold label are all duplicates, so none can be held out.")
+            raise OdioError(tr("The texts with a gold label are all duplicates, so none can be held out."))
         return found
 
     def fit(self, rows: Ints | None = None, *, calibrate: bool = True) -> Classifier:

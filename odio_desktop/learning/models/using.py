@@ -14,6 +14,7 @@ from sklearn.preprocessing import FunctionTransformer
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Snapshot
@@ -47,7 +48,7 @@ def label_texts(
 ) -> tuple[Ints, Floats, Flags]:
     """Labels, probabilities, and whether the model was trained on a duplicate."""
     if not len(new):
-        raise OdioError("There are no texts to label.")
+        raise OdioError(tr("There are no texts to label."))
     course = Course(recipe, texts, snapshot, progress)
     steps, classifier, parts = Steps(progress, -(-len(new) // BLOCK)), course.fit(), []
     for inputs in course.blocks(new):
@@ -65,7 +66,7 @@ class Fitted(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.classes_ = np.array(labels)
 
     def fit(self, *_: Any) -> Self:
-        raise NotImplementedError("This model is already fitted. Train a new one in Odio.")
+        raise NotImplementedError(tr("This model is already fitted. Train a new one in Odio."))
 
     def predict(self, inputs: Inputs) -> Any:
         return self.classes_[self.classifier.answers(inputs)[0]]

@@ -8,7 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import fold
+from odio_desktop.corpus.wording import os_reason
 from odio_desktop.learning.models.base import WordVectors
 
 MOST_DIMENSIONS = 1_024
@@ -29,11 +31,15 @@ def read_vectors(file: str, wanted: Collection[str]) -> WordVectors:
                     found[token] = np.asarray_chkfinite(numbers.split(), np.float32).reshape(dimensions)
     except (ValueError, EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise OdioError(
-            f"“{name}” is not a whole file of word vectors in text form, with at most {MOST_DIMENSIONS:,} "
-            "dimensions. Choose a .vec or .vec.gz file, not a .bin."
+            tr(
+                "“{name}” is not a whole file of word vectors in text form, with at most "
+                "{most_dimensions:,} dimensions. Choose a .vec or .vec.gz file, not a .bin.",
+                name=name,
+                most_dimensions=MOST_DIMENSIONS,
+            )
         ) from error
     except OSError as error:
-        raise OdioError(f"“{name}” cannot be read: {error.strerror}.") from error
+        raise OdioError(tr("“{name}” cannot be read: {cause}.", name=name, cause=os_reason(error))) from error
     if not found:
-        raise OdioError(f"“{name}” has a vector for none of the project’s words.")
+        raise OdioError(tr("“{name}” has a vector for none of the project’s words.", name=name))
     return found

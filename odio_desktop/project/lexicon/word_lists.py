@@ -10,9 +10,9 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.wording import os_reason
 from odio_desktop.formats.reading import detect_encoding, read_tables
 from odio_desktop.formats.table import header_key
-from odio_desktop.corpus.wording import os_reason
 from odio_desktop.project.lexicon.notebook import lemma_key
 
 MOST_WORDS, LONGEST, _MOST_BYTES = 20_000, 80, 5_000_000

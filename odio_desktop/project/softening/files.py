@@ -8,6 +8,7 @@ from pathlib import Path
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.wording import all_of, one_of, os_reason, quote
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH
 from odio_desktop.formats.reading import (
@@ -18,7 +19,6 @@ from odio_desktop.formats.reading import (
     read_tables,
 )
 from odio_desktop.formats.table import Table, header_key
-from odio_desktop.corpus.wording import all_of, one_of, os_reason, quote
 from odio_desktop.project.importing import headers
 
 _MOST_BYTES = 100_000_000
