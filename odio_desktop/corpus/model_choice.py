@@ -8,7 +8,7 @@ from odio_desktop.corpus.language import tr
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 THESIS_ENCODER = "dccuchile/bert-base-spanish-wwm-uncased"
 DEFAULT_TRIALS, MOST_TRIALS = 15, 200  # of a search
-PREPROCESSINGS = {"default": tr("Odio’s default"), "thesis": tr("The thesis’s")}
+PREPROCESSINGS = {"default": tr("Odio’s default"), "thesis": tr("Kunc and Saravia’s")}
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ MODELS = {
         "fastText", tr("Averages word vectors that it learns from the labels."), ("words",)
     ),
     "eigensent": ModelKind(
-        "EigenSent", tr("The thesis’s SVM, on fastText vectors pooled by EigenSent, and LSA."), _THESIS
+        "EigenSent", tr("Kunc and Saravia’s SVM, on fastText vectors pooled by EigenSent, and LSA."), _THESIS
     ),
     "haternet": ModelKind(_HATERNET, tr("An LSTM over fastText vectors, with LSA."), _THESIS, neural=True),
     "cnn": ModelKind("CNN", tr("Convolutions over fastText vectors, with LSA."), _THESIS, neural=True),

@@ -76,9 +76,9 @@ COMMANDS = {
         for digit in DIGITS
     },
     "leave_field": Command(NO_MENU, tr("Leave the field, or unmark"), "Esc", _DESK, fixed=True),
-    "start_voting": Command(NO_MENU, tr("Start voting"), "Return Enter", _VOTE, fixed=True),
+    "start_voting": Command(NO_MENU, tr("Start voting"), "Enter Return", _VOTE, fixed=True),
     "leave_guide": Command(NO_MENU, tr("Leave the guide"), "Esc", _VOTE, fixed=True),
-    "take_suggestion": Command(TWEET, tr("Take the suggestion"), "Return Enter", _DESK, fixed=True),
+    "take_suggestion": Command(TWEET, tr("Take the suggestion"), "Enter Return", _DESK, fixed=True),
     "undecidable": Command(TWEET, tr("Undecidable"), "U", _DESK),
     "set_aside": Command(TWEET, tr("Set aside, or take up again"), "S", _DESK),
     "exclude": Command(TWEET, tr("Exclude, or bring back…"), "X", _DESK),

@@ -19,17 +19,18 @@ _STYLES = {
     "problem": (13, "bad"),
     "caution": (13, "caution"),
 }
-_PIXELS, _COLOUR = QTextCharFormat.Property.UserProperty + 1, QTextCharFormat.Property.UserProperty + 2
+_PIXELS, _COLOUR, _ZOOMS = (QTextCharFormat.Property.UserProperty + n for n in (1, 2, 3))
 _SCROLLING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Space)
 
 
-def _look(pixels: int, colour: str | int) -> QTextCharFormat:
+def _look(pixels: int, colour: str | int, zooms: bool = True) -> QTextCharFormat:
     """The colour is one of the theme's, or a label's. Both are kept by name, for `restyle`."""
     look = QTextCharFormat()
-    look.setProperty(QTextCharFormat.Property.FontPixelSize, zoomed(pixels))
+    look.setProperty(QTextCharFormat.Property.FontPixelSize, zoomed(pixels) if zooms else pixels)
     look.setForeground(QColor(getattr(COLOURS, colour)) if isinstance(colour, str) else label_colour(colour))
     look.setProperty(_PIXELS, pixels)
     look.setProperty(_COLOUR, colour)
+    look.setProperty(_ZOOMS, zooms)
     return look
 
 
@@ -47,15 +48,16 @@ def restyle(document: QTextDocument) -> None:
         if old.hasProperty(_PIXELS):
             cursor.setPosition(start)
             cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
-            cursor.mergeCharFormat(_look(old.property(_PIXELS), old.property(_COLOUR)))
+            cursor.mergeCharFormat(_look(*map(old.property, (_PIXELS, _COLOUR, _ZOOMS))))
     cursor.endEditBlock()
 
 
 class Writer:
     """Replaces a view's content, within a `with` block."""
 
-    def __init__(self, view: QTextEdit) -> None:
-        self._document = view.document()
+    def __init__(self, view: QTextEdit, *, zooms: bool = True) -> None:
+        self._zooms = zooms
+        self._view, self._document = view, view.document()
         self._document.setUndoRedoEnabled(False)
         self._cursor = QTextCursor(self._document)
 
@@ -68,6 +70,9 @@ class Writer:
 
     def __exit__(self, *_: object) -> None:
         self._cursor.endEditBlock()
+        # The view's own cursor was pushed to the end, and would scroll there when the view is shown.
+        if not self._view.hasFocus():
+            self._view.setTextCursor(QTextCursor(self._document))
 
     def paragraph(self, gap: int = 2) -> Self:
         if self._cursor.position():
@@ -77,7 +82,7 @@ class Writer:
         return self
 
     def write(self, text: str, style: str = "plain", link: str = "") -> Self:
-        look = _look(*_STYLES[style])
+        look = _look(*_STYLES[style], self._zooms)
         look.setFontStrikeOut(style == "struck")
         if style in ("strong", "problem"):
             look.setFontWeight(BOLD)
@@ -106,11 +111,17 @@ class Reader(QTextBrowser):
         super().__init__(openLinks=False)
         self.setProperty("kind", "bare")
         self.setAccessibleName(name)
+        self._markdown = ""
         self.setFont(reading_font())
 
     def restyle(self) -> None:
         self.setFont(reading_font())
-        restyle(self.document())
+        if self._markdown:
+            place = self.verticalScrollBar().value()
+            self._set_markdown()
+            self.verticalScrollBar().setValue(place)
+        else:
+            restyle(self.document())
 
     def event(self, event: QEvent) -> bool:
         # Once it is reached with Tab, the keys that move along the queue scroll it instead.
@@ -131,12 +142,14 @@ class Reader(QTextBrowser):
         return ""
 
     def show_markdown(self, markdown: str, *, pictures: bool = False) -> None:
-        features = QTextDocument.MarkdownFeature
-        document = self.document()
-        document.setIndentWidth(16)
         # Without its "!", a picture is a link, which is never followed.
-        markdown = markdown if pictures else markdown.replace("![", "!\u200b[")
-        document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
+        self._markdown = markdown if pictures else markdown.replace("![", "!\u200b[")
+        self._set_markdown()
+
+    def _set_markdown(self) -> None:
+        features, document = QTextDocument.MarkdownFeature, self.document()
+        document.setIndentWidth(zoomed(20))
+        document.setMarkdown(self._markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
         self._space_out()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 

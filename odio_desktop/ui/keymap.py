@@ -32,8 +32,6 @@ def keys_of(name: str) -> list[QKeySequence]:
 def key_text(name: str) -> str:
     """A command's main key as this system writes it, or nothing."""
     keys = keys_of(name)
-    if keys and keys[0] == QKeySequence(Qt.Key.Key_Return):
-        return tr("Enter")
     return keys[0].toString(QKeySequence.SequenceFormat.NativeText) if keys else ""
 
 

@@ -24,8 +24,8 @@
    <translation>El habitual de Odio</translation>
   </message>
   <message>
-   <source>The thesis’s</source>
-   <translation>El de la tesis</translation>
+   <source>Kunc and Saravia’s</source>
+   <translation>El de Kunc y Saravia</translation>
   </message>
   <message>
    <source>Baseline</source>
@@ -44,8 +44,8 @@
    <translation>Promedia vectores de palabras que aprende de las etiquetas.</translation>
   </message>
   <message>
-   <source>The thesis’s SVM, on fastText vectors pooled by EigenSent, and LSA.</source>
-   <translation>La SVM de la tesis, sobre vectores de fastText agregados con EigenSent, y LSA.</translation>
+   <source>Kunc and Saravia’s SVM, on fastText vectors pooled by EigenSent, and LSA.</source>
+   <translation>La SVM de Kunc y Saravia, sobre vectores de fastText agregados con EigenSent, y LSA.</translation>
   </message>
   <message>
    <source>An LSTM over fastText vectors, with LSA.</source>

@@ -5,11 +5,11 @@
   <name>project-figures</name>
   <message>
    <source>Unreviewed gold label is wrong</source>
-   <translation>Etiqueta gold sin revisar errónea</translation>
+   <translation>Errores en el gold sin revisar</translation>
   </message>
   <message>
    <source>Crowd’s narrow lead is wrong</source>
-   <translation>Ventaja ajustada de la multitud errónea</translation>
+   <translation>Errores en las ventajas ajustadas</translation>
   </message>
   <message>
    <source>Suggestion was right</source>
@@ -22,6 +22,10 @@
   <message>
    <source>No audit has been drawn, so the error rate of the labels that no expert has seen is unknown. An audit is a random sample, decided blind.</source>
    <translation>No se ha sorteado ninguna auditoría, así que se desconoce la tasa de error de las etiquetas que ningún experto ha visto. Una auditoría es una muestra aleatoria que se decide a ciegas.</translation>
+  </message>
+  <message>
+   <source>This question has no audit. These have one: {questions}</source>
+   <translation>Esta pregunta no tiene auditoría. Sí la tienen estas: {questions}</translation>
   </message>
   <message>
    <source>Audit {number} has blind answers for {answered:,} of its {size:,} tweets. Its figures are fair only if the hard ones were not skipped.</source>
@@ -283,7 +287,7 @@
   </message>
   <message>
    <source>An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads the next by at least {margin}, with a minimum of votes of {min_votes}. No model’s label became gold unless a person took it.</source>
-   <translation>La decisión de un experto es la etiqueta gold. Si no la hay, la etiqueta de la multitud es gold cuando aventaja a la siguiente en al menos {margin}, con un mínimo de votos de {min_votes}. Ninguna etiqueta de un modelo pasó a ser gold sin que una persona la aceptara.</translation>
+   <translation>La decisión de un experto es la etiqueta gold. Si no la hay, la etiqueta de la multitud es gold cuando aventaja a la siguiente en al menos {margin}, y el total de votos es de al menos {min_votes}. Ninguna etiqueta de un modelo pasó a ser gold sin que una persona la aceptara.</translation>
   </message>
   <message>
    <source>The experts overruled the crowd’s lead on {share}.</source>

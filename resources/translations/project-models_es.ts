@@ -541,7 +541,7 @@ Exportar el modelo: un pipeline de scikit-learn, que un programador puede cargar
   </message>
   <message>
    <source>On the dotted line, the model’s probabilities mean what they say.</source>
-   <translation>Sobre la línea punteada, las probabilidades del modelo coinciden con lo observado.</translation>
+   <translation>En la línea punteada, las probabilidades del modelo coinciden con lo observado.</translation>
   </message>
   <message>
    <source>Calibration</source>

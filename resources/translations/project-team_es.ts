@@ -56,8 +56,20 @@
    <translation>Decisiones por persona: {people}.</translation>
   </message>
   <message>
-   <source>{key}: gold {gold_before:,} → {gold:,}, conflicts {conflicts_before:,} → {conflicts:,}, settled conflicts that reopen: {reopened:,}, tweets that lose their gold label: {unlabelled:,}, tweets that get another: {relabelled:,}.</source>
-   <translation>{key}: gold {gold_before:,} → {gold:,}, conflictos {conflicts_before:,} → {conflicts:,}, conflictos resueltos que se reabren: {reopened:,}, tuits que pierden su etiqueta gold: {unlabelled:,}, tuits que reciben otra: {relabelled:,}.</translation>
+   <source>{key}: gold {gold_before:,} → {gold:,}, conflicts {conflicts_before:,} → {conflicts:,}</source>
+   <translation>{key}: gold {gold_before:,} → {gold:,}, conflictos {conflicts_before:,} → {conflicts:,}</translation>
+  </message>
+  <message>
+   <source>settled conflicts that reopen: {reopened:,}</source>
+   <translation>conflictos resueltos que se reabren: {reopened:,}</translation>
+  </message>
+  <message>
+   <source>tweets that lose their gold label: {unlabelled:,}</source>
+   <translation>tuits que pierden su etiqueta gold: {unlabelled:,}</translation>
+  </message>
+  <message>
+   <source>tweets that get another gold label: {relabelled:,}</source>
+   <translation>tuits que cambian de etiqueta gold: {relabelled:,}</translation>
   </message>
   <message>
    <source>{n:,} decision</source>

@@ -13,7 +13,7 @@
   </message>
   <message>
    <source>Progress only, not reliability: it tends to rise whatever you decide.</source>
-   <translation>Solo avance, no fiabilidad: tiende a subir decidas lo que decidas.</translation>
+   <translation>Solo avance, no fiabilidad: tiende a subir, decidas lo que decidas.</translation>
   </message>
   <message>
    <source>The crowd’s alpha pools several rounds. If only the doubtful items went back for more votes, that inflates it: report each round’s alpha.</source>

@@ -45,6 +45,10 @@
    <translation>fijo</translation>
   </message>
   <message>
+   <source>same</source>
+   <translation>igual</translation>
+  </message>
+  <message>
    <source>hidden</source>
    <translation>oculto</translation>
   </message>
@@ -55,6 +59,10 @@
   <message>
    <source>Progress</source>
    <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>On this question alone. The queue counts all that you work on.</source>
+   <translation>Solo en esta pregunta. La cola cuenta todas aquellas en las que trabajas.</translation>
   </message>
   <message>
    <source>Krippendorff’s α</source>
@@ -322,19 +330,19 @@
   </message>
   <message>
    <source>Foresaw {hits:,} of your {n:,} assisted decision</source>
-   <translation>Previó {hits:,} de {n:,} decisión asistida</translation>
+   <translation>Acertó {hits:,} de {n:,} decisión asistida</translation>
   </message>
   <message>
    <source>Foresaw {hits:,} of your {n:,} assisted decisions</source>
-   <translation>Previó {hits:,} de tus {n:,} decisiones asistidas</translation>
+   <translation>Acertó {hits:,} de tus {n:,} decisiones asistidas</translation>
   </message>
   <message>
    <source>Foresaw {hits:,} of your {n:,} blind decision</source>
-   <translation>Previó {hits:,} de {n:,} decisión a ciegas</translation>
+   <translation>Acertó {hits:,} de {n:,} decisión a ciegas</translation>
   </message>
   <message>
    <source>Foresaw {hits:,} of your {n:,} blind decisions</source>
-   <translation>Previó {hits:,} de tus {n:,} decisiones a ciegas</translation>
+   <translation>Acertó {hits:,} de tus {n:,} decisiones a ciegas</translation>
   </message>
   <message>
    <source>Each label is predicted by a model that was trained without it.</source>
@@ -486,7 +494,7 @@
   </message>
   <message>
    <source>Note on the last</source>
-   <translation>Nota en la última</translation>
+   <translation>Anotar la anterior</translation>
   </message>
   <message>
    <source>&amp;New tag…</source>

@@ -85,7 +85,7 @@
   </message>
   <message>
    <source>Draw an audit…</source>
-   <translation>Sortear una auditoría…</translation>
+   <translation>Empezar una auditoría…</translation>
   </message>
   <message>
    <source>No voters’ names in files</source>

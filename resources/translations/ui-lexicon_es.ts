@@ -178,7 +178,7 @@
   </message>
   <message>
    <source>Needs the extra “neural”</source>
-   <translation>Requiere el extra «neural»</translation>
+   <translation>Requiere el complemento «neural»</translation>
   </message>
   <message>
    <source>Try a method on a text of your own, or soften a file that has a text on each line. Delete and Substitute use this project’s lexicon. The project’s tweets never change.</source>

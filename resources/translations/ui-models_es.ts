@@ -144,7 +144,7 @@
   </message>
   <message>
    <source>Kept</source>
-   <translation>Conservado:</translation>
+   <translation>Se guardó</translation>
   </message>
   <message>
    <source>trial</source>

@@ -20,12 +20,12 @@
    <translation>Fusionando…</translation>
   </message>
   <message>
-   <source>Merged {n:,} file. Conflicts to settle: {conflicts:,}. Backup: {backup}</source>
-   <translation>Se fusionó {n:,} archivo. Conflictos por resolver: {conflicts:,}. Copia de seguridad: {backup}</translation>
+   <source>Merged {n:,} file. Tweets in conflict: {conflicts:,}. Backup: {backup}</source>
+   <translation>Se fusionó {n:,} archivo. Tuits en conflicto: {conflicts:,}. Copia de seguridad: {backup}</translation>
   </message>
   <message>
-   <source>Merged {n:,} files. Conflicts to settle: {conflicts:,}. Backup: {backup}</source>
-   <translation>Se fusionaron {n:,} archivos. Conflictos por resolver: {conflicts:,}. Copia de seguridad: {backup}</translation>
+   <source>Merged {n:,} files. Tweets in conflict: {conflicts:,}. Backup: {backup}</source>
+   <translation>Se fusionaron {n:,} archivos. Tuits en conflicto: {conflicts:,}. Copia de seguridad: {backup}</translation>
   </message>
   <message>
    <source>Change your name…</source>

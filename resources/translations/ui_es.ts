@@ -467,10 +467,6 @@ Sigue el método de Kunc y Saravia (2020).</translation>
    <translation>Carpeta del modelo</translation>
   </message>
   <message>
-   <source>Enter</source>
-   <translation>Intro</translation>
-  </message>
-  <message>
    <source>That key is needed for fields, buttons or menus. Choose another.</source>
    <translation>Esa tecla hace falta para los campos, los botones o los menús. Elige otra.</translation>
   </message>

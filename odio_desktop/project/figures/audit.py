@@ -31,6 +31,8 @@ def audit_blocks(corpus: Corpus, answers: Answers, audits: Sequence[Facts]) -> l
             "No audit has been drawn, so the error rate of the labels that no expert has seen is unknown. An "
             "audit is a random sample, decided blind."
         )
+        if others := [each.question.title for each in corpus.answers.values() if each.checks.audits]:
+            text = tr("This question has no audit. These have one: {questions}", questions="  ".join(others))
         return [Paragraph(text)]
     blocks: list[Block] = []
     for number, facts in enumerate(audits, 1):

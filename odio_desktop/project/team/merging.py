@@ -59,22 +59,22 @@ class MergeSummary:
                 + (" " + tr("Decisions by {people}.", people=people) if people else "")
             )
         for key, counts in self.questions.items() if self.entries else ():
-            lines.append(
-                tr(
-                    "{key}: gold {gold_before:,} → {gold:,}, conflicts {conflicts_before:,} → {conflicts:,}, "
-                    "settled conflicts that reopen: {reopened:,}, tweets that lose their gold label: "
-                    "{unlabelled:,}, tweets that get another: {relabelled:,}.",
-                    key=key,
-                    gold_before=counts["gold_before"],
-                    gold=counts["gold"],
-                    conflicts_before=counts["conflicts_before"],
-                    conflicts=counts["conflicts"],
-                    reopened=counts["reopened"],
-                    unlabelled=counts["unlabelled"],
-                    relabelled=counts["relabelled"],
-                )
-            )
+            lines.append(_effect(key, counts))
         return "\n".join(lines)
+
+
+def _effect(key: str, counts: dict[str, int]) -> str:
+    totals = tr(
+        "{key}: gold {gold_before:,} → {gold:,}, conflicts {conflicts_before:,} → {conflicts:,}",
+        key=key,
+        **counts,
+    )
+    worded = {
+        "reopened": tr("settled conflicts that reopen: {reopened:,}", **counts),
+        "unlabelled": tr("tweets that lose their gold label: {unlabelled:,}", **counts),
+        "relabelled": tr("tweets that get another gold label: {relabelled:,}", **counts),
+    }
+    return ", ".join([totals, *(words for name, words in worded.items() if counts[name])]) + "."
 
 
 def _brought(file: dict[str, Any]) -> str:

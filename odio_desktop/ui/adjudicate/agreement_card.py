@@ -87,7 +87,7 @@ class _Figure:
         else:
             step = round(now.value - before.value, 4)
             self.change.setText(
-                "" if now is before else f"{step:+.4f}".replace("-", "−") if step else "±0.0000"
+                "" if now is before else f"{step:+.4f}".replace("-", "−") if step else tr("same")
             )
 
     def conceal(self) -> None:
@@ -114,6 +114,7 @@ class AgreementCard(Card):
         self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
         self.decided, self.gold = label(kind="small"), label(kind="small")
+        self.decided.setToolTip(tr("On this question alone. The queue counts all that you work on."))
         heading = row(label(tr("Krippendorff’s α"), "heading"), self._question, grow=self._question)
         figures = (figure.layout for figure in self.figures.values())
         totals = row(self.decided, STRETCH, self.gold)

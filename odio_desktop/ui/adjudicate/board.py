@@ -18,10 +18,12 @@ from odio_desktop.ui.adjudicate.remarks_card import RemarksCard
 from odio_desktop.ui.adjudicate.rivals import Rivals
 from odio_desktop.ui.adjudicate.side_tabs import SideTabs
 from odio_desktop.ui.adjudicate.tweet_card import TweetCard
+from odio_desktop.ui.look import zoomed
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, button, column, label, row
 
 _LOOK_AHEAD = 3
+_AROUND_TWEET, _TWO_LINES = 120, 70
 _GAP = 8
 _HINTS = {
     "take_suggestion": tr("Take suggestion"),
@@ -75,7 +77,7 @@ class Board(QWidget):
         self._cards = column(spacing=_GAP)
         self.question_area = QuestionArea(self._cards)
         self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.tweet.setMinimumHeight(190)
+        self.restyle()
         self.key_hints = {name: KeyHint(name, title) for name, title in _HINTS.items()}
         for name, hint in self.key_hints.items():
             hint.clicked.connect(lambda _=False, name=name: self.command_wanted.emit(name))
@@ -111,6 +113,10 @@ class Board(QWidget):
         self.setLayout(
             row(self.queue, self._centre, self._right, spacing=11, margins=(12, 10, 12, 0), grow=self._centre)
         )
+
+    def restyle(self) -> None:
+        # Room for two lines of the tweet. The questions give way, since they scroll.
+        self.tweet.setMinimumHeight(_AROUND_TWEET + zoomed(_TWO_LINES))
 
     def look(self, view: View) -> None:
         self.remarks.flush()

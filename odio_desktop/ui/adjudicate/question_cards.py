@@ -1,5 +1,6 @@
 """The questions: the active one with its evidence for each label, the others in a line each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -13,7 +14,7 @@ from odio_desktop.ui.painting import BOLD, CENTRE, MEDIUM, RIGHT, draw_bar, draw
 from odio_desktop.ui.theme import COLOURS, font
 from odio_desktop.ui.widgets import LineLabel, column
 
-_HEADER_HEIGHT, _INSET = 40, 15
+_HEADER_HEIGHT, _INSET, _LEAST_TITLE = 40, 15, 70
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,14 @@ class _Columns:
     def within(cls, row_width: float, count: int) -> "_Columns":
         width = min(160, row_width * 0.58 / max(count, 1))
         return cls(row_width - width * count, width)
+
+
+def _that_fit(badges: Sequence[str], metrics: QFontMetrics, room: float) -> list[tuple[str, int]]:
+    """With their widths. A figure cut short would misread, so the first go; the footer repeats them."""
+    sized = [(badge, metrics.horizontalAdvance(badge) + 16) for badge in badges]
+    while sized and sum(width + 6 for _, width in sized) > room:
+        del sized[0]
+    return sized
 
 
 class LabelButton(QAbstractButton):
@@ -61,20 +70,21 @@ class LabelButton(QAbstractButton):
             start = 22.0 + max(23, QFontMetrics(badge_font).horizontalAdvance(self.key) + 10)
             if self.key:
                 draw_key(painter, QRectF(11, middle - 11, start - 22, 22), self.key)
-            widths = [QFontMetrics(badge_font).horizontalAdvance(badge) + 20 for badge in view.badges]
-            room = max(columns.start - start - 15 - sum(widths), 70)
+            title_font = font(15, MEDIUM)
+            least = min(QFontMetrics(title_font).horizontalAdvance(self._title) + 2, _LEAST_TITLE)
+            badges = _that_fit(view.badges, QFontMetrics(badge_font), columns.start - start - least - 8)
+            room = columns.start - start - 8 - sum(width + 6 for _, width in badges)
             x = (
                 start
-                + 10
+                + 8
                 + draw_text(
-                    painter, QRectF(start, 0, room, box.height()), self._title, font(15, MEDIUM), COLOURS.ink
+                    painter, QRectF(start, 0, room, box.height()), self._title, title_font, COLOURS.ink
                 )
             )
-            for badge, width in zip(view.badges, widths, strict=True):
-                pill = QRectF(x, middle - 10, min(width, columns.start - x - 4), 20)
-                if pill.width() > 30:
-                    draw_box(painter, pill, COLOURS.card if view.chosen else COLOURS.accent_soft, 10)
-                    draw_text(painter, pill, badge, badge_font, COLOURS.accent, CENTRE)
+            for badge, width in badges:
+                pill = QRectF(x, middle - 10, width, 20)
+                draw_box(painter, pill, COLOURS.card if view.chosen else COLOURS.accent_soft, 10)
+                draw_text(painter, pill, badge, badge_font, COLOURS.accent, CENTRE)
                 x += width + 6
             for number, cell in enumerate(view.cells):
                 left, bar = columns.start + number * columns.width, columns.width - 58

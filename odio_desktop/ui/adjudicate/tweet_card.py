@@ -124,7 +124,7 @@ class TweetCard(Card):
         self.context_switch.setVisible(bool(columns))
         self.context_switch.setText(tr("Context on ▾") if self.shows_context else tr("Context off ▾"))
         self.context.setVisible(self.shows_context and bool(shown))
-        with Writer(self.context) as writer:
+        with Writer(self.context, zooms=False) as writer:
             for name, value in shown.items() if self.shows_context else ():
                 writer.write(f"{name}\u00a0", "faint").write(f"{value}     ", "small")
 

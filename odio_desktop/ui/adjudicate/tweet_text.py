@@ -19,9 +19,9 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QTextEdit
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Evidence
 from odio_desktop.ui.commands import Handlers
-from odio_desktop.ui.look import reading_font
+from odio_desktop.ui.look import zoomed
 from odio_desktop.ui.painting import ADDRESSES, direction_of, draw_box, draw_label_mark
-from odio_desktop.ui.theme import COLOURS, label_colour
+from odio_desktop.ui.theme import COLOURS, font, label_colour
 
 # A longer text is set smaller, so that it still shows whole.
 _SIZES = (23, 20, 17, 15)
@@ -84,14 +84,16 @@ class TweetText(QTextEdit):
     def _fit(self) -> None:
         # Measured as if a scroll bar were there, so that its coming and going cannot change the size.
         room = QRect(0, 0, self.width() - 20, 0)
-        for size in _SIZES:
-            needed = QFontMetrics(reading_font(size)).boundingRect(
+        for size in sorted(
+            {*map(zoomed, _SIZES), *(s for s in _SIZES[:2] if s < zoomed(_SIZES[-1]))}, reverse=True
+        ):
+            needed = QFontMetrics(font(size)).boundingRect(
                 room, Qt.TextFlag.TextWordWrap, (self._text or "")[:2000]
             )
             if needed.height() * _LINE_HEIGHT / 100 + 8 <= self.height():
                 break
-        if self.document().defaultFont().pixelSize() != (fitting := reading_font(size)).pixelSize():
-            self.document().setDefaultFont(fitting)
+        if self.document().defaultFont().pixelSize() != size:
+            self.document().setDefaultFont(font(size))
 
     def mark(self, evidence: Sequence[Evidence]) -> None:
         if evidence != self.evidence:

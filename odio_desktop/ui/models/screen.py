@@ -11,6 +11,7 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, MOST_TRIALS, ModelChoice
 from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.project import hub
 from odio_desktop.project.apart import Task
 from odio_desktop.project.models import applying, evaluating
 from odio_desktop.project.models.pages import KINDS, TOPICS, preprocessing_blocks, topic_blocks
@@ -116,6 +117,8 @@ class ModelsScreen(PageScreen):
     def evaluate_all(self) -> None:
         left_out: dict[str, str] = {}
         for name, kind in MODELS.items():
+            if kind.neural and not hub.has_neural():
+                continue  # the list of models says why
             try:
                 self.evaluate(replace(self.chooser.choice, model=name))
             except OdioError as error:

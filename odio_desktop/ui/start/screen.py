@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from odio_desktop.corpus.language import tr
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
@@ -48,7 +48,8 @@ class StartScreen(QWidget):
                 margins=36,
             )
         )
-        card.setFixedWidth(600)
+        card.setMinimumWidth(600)
+        card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setLayout(row(STRETCH, column(STRETCH, card, STRETCH), STRETCH))
 
     def show_recent(self, paths: Sequence[Path]) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.project.backups import backup_folder
 from odio_desktop.project.team.merging import MergePlan
@@ -36,17 +38,18 @@ class MergeDialog(QDialog):
 
 
 def merge_files(parent: QWidget, session: Session, files: Sequence[Path]) -> int:
-    """Returns how many conflicts there are after a merge, or 0 if there was none."""
+    """Returns how many tweets are in conflict after a merge, or 0 if there was none."""
     plan = attempt(parent, tr("Reading the files…"), partial(session.project.plan_merge, files))
     if not (plan and run_dialog(MergeDialog(parent, plan, backup_folder(session.project.uuid)))):
         return 0
     if not session.perform(partial(session.project.commit_merge, plan), slow=tr("Merging…")):
         return 0
-    conflicts = sum(counts["conflicts"] for counts in plan.summary.questions.values())
+    every = session.project.corpus.answers.values()
+    conflicts = int(np.any([answers.status == Status.CONFLICT for answers in every], axis=0).sum())
     news = tr_n(
         len(files),
-        "Merged {n:,} file. Conflicts to settle: {conflicts:,}. Backup: {backup}",
-        "Merged {n:,} files. Conflicts to settle: {conflicts:,}. Backup: {backup}",
+        "Merged {n:,} file. Tweets in conflict: {conflicts:,}. Backup: {backup}",
+        "Merged {n:,} files. Tweets in conflict: {conflicts:,}. Backup: {backup}",
         conflicts=conflicts,
         backup=plan.summary.backup,
     )
