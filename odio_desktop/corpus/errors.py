@@ -15,6 +15,14 @@ class Damaged(StorageError):
     """A project file's content is not as Odio wrote it."""
 
 
+class NotAProject(StorageError):
+    """Nothing in the file says that Odio wrote it."""
+
+
+class Busy(StorageError):
+    """Another program holds the file for now."""
+
+
 class Cancelled(OdioError):
     """The user stopped a long task."""
 

@@ -25,6 +25,10 @@ class Log:
     def __iter__(self) -> Iterator[Entry[Any]]:
         return iter(self._entries.values())
 
+    @property
+    def last_id(self) -> str:
+        return next(reversed(self._entries), "")
+
     def get(self, entry_id: str) -> Entry[Any] | None:
         return self._entries.get(entry_id)
 

@@ -9,7 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
+from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.errors import StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Corpus
@@ -19,6 +21,7 @@ from odio_desktop.store.copying import copy_file
 from odio_desktop.store.project_file import ProjectFile, create_file
 
 AUTOMATIC, MERGE, UPGRADE, RESCUE = "auto", "merge", "upgrade", "rescue"
+Facts = dict[str, Any]
 _STAMP = "%Y%m%dT%H%M%S%f"
 # The newest of each period is kept, in so many periods that have one. A long break thins nothing.
 _PERIODS = {_STAMP: 6, "%Y%m%d%H": 8, "%Y%m%d": 7, "%G%V": 5, "%Y%m": 12}
@@ -37,6 +40,7 @@ class Backup:
     size: int
     entries: int | None
     decisions: int | None
+    last_entry: str = ""  # its id
 
 
 def backup_folder(project_uuid: str) -> Path:
@@ -44,16 +48,16 @@ def backup_folder(project_uuid: str) -> Path:
     return data_folder() / "backups" / hashlib.sha256(project_uuid.encode(errors="replace")).hexdigest()[:16]
 
 
-def extent(corpus: Corpus) -> dict[str, int]:
+def extent(corpus: Corpus) -> Facts:
     """How much work a backup holds, to tell it from others by."""
     decided = sum(len(answers.decisions) for answers in corpus.answers.values())
-    return {"entries": len(corpus.log), "decisions": decided}
+    return {"entries": len(corpus.log), "decisions": decided, "last_entry": corpus.log.last_id}
 
 
 def back_up(
     file: ProjectFile,
     occasion: str,
-    facts: dict[str, int] | None = None,
+    facts: Facts | None = None,
     between_steps: Callable[[], object] = lambda: None,
 ) -> Path:
     path = _prepare(file, occasion, facts or {})
@@ -63,6 +67,15 @@ def back_up(
         if shutil.disk_usage(path.parent).free < needed:
             raise StorageError(tr("There is no room for a backup in “{folder}”.", folder=path.parent))
         copy_file(file.path, path, between_steps)
+        if not file.holds_what_was_saved():
+            # It would be listed with work that it lacks.
+            path.unlink()
+            raise StorageError(
+                tr(
+                    "“{name}” was replaced while open, by a file that lacks some of this work.",
+                    name=file.path.name,
+                )
+            )
     except BaseException:
         _facts_file(path).unlink(missing_ok=True)
         raise
@@ -70,11 +83,28 @@ def back_up(
     return path
 
 
-def rescue(file: ProjectFile, corpus: Corpus) -> Path:
+def rescue(file: ProjectFile, entries: Sequence[Entry[Any]], facts: Facts) -> Path:
     """A backup written from memory, for when the file itself is gone."""
-    path = _prepare(file, RESCUE, extent(corpus))
-    create_file(path, file.uuid, list(corpus.log), file.packet)
+    path = _prepare(file, RESCUE, facts)
+    create_file(path, file.uuid, entries, file.packet)
     return path
+
+
+def with_lost_work(file: ProjectFile, corpus: Corpus) -> Backup | None:
+    """The newest backup with work that the file lacks, as after an older copy took its place. It is kept."""
+    for backup in backups_of(file):
+        if backup.last_entry and corpus.log.get(backup.last_entry) is None:
+            kept = backup.path.with_name(backup.path.name.replace(f"-{backup.occasion}-", f"-{RESCUE}-", 1))
+            with suppress(OSError):
+                _facts_file(backup.path).replace(_facts_file(kept))
+                backup.path.replace(kept)
+            return _read(kept) or backup
+    return None
+
+
+def backups_at(path: Path) -> list[Backup]:
+    """By its place alone, for a file that can no longer say which project it is."""
+    return [backup for backup in all_backups() if backup.source == str(path.resolve())]
 
 
 def restore(backup: Backup, target: Path, progress: Callable[[int, int], None] = lambda *_: None) -> Path:
@@ -115,7 +145,7 @@ def surplus(backups: Sequence[Backup]) -> list[Backup]:
     return [backup for backup in (*automatic, *merges) if backup not in kept]
 
 
-def _prepare(file: ProjectFile, occasion: str, facts: dict[str, int]) -> Path:
+def _prepare(file: ProjectFile, occasion: str, facts: Facts) -> Path:
     name = f"{datetime.now(UTC):{_STAMP}}-{occasion}-{file.path.stem[:50]}.odio"
     path = backup_folder(file.uuid) / name
     with explained(path):
@@ -139,7 +169,8 @@ def _read(path: Path) -> Backup | None:
         return None
     source = str(facts.get("source", ""))
     name = Path(source).name or name
-    return Backup(path, made, occasion, name, source, size, facts.get("entries"), facts.get("decisions"))
+    held = (facts.get("entries"), facts.get("decisions"), str(facts.get("last_entry", "")))
+    return Backup(path, made, occasion, name, source, size, *held)
 
 
 def _thin(file: ProjectFile) -> None:

@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 
 from odio_desktop.corpus.entries import Entry
-from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.errors import Damaged, NotAProject, OdioError
+from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project.alphas import LiveAlphas
-from odio_desktop.project.backups import UPGRADE, back_up
+from odio_desktop.project.backups import UPGRADE, back_up, backups_at
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.tables import FORMAT_VERSION
 
@@ -35,6 +36,18 @@ def _read(file: ProjectFile) -> Corpus:
 
 class Book:
     def __init__(self, path: Path) -> None:
+        try:
+            self._open(path)
+        except (Damaged, NotAProject) as error:
+            if not backups_at(path):
+                raise
+            advice = tr("This computer has a backup of it, under File ▸ Restore a backup.")
+            raise type(error)(f"{error} {advice}") from error
+        self._is_frozen = len(self.corpus.items) >= _LARGE
+        self._alphas: dict[str, LiveAlphas] = {}
+        self.refusal = ""  # why nothing may be written, if so
+
+    def _open(self, path: Path) -> None:
         self.file = ProjectFile(path)
         try:
             # An older file that cannot be written is read as it is.
@@ -49,9 +62,6 @@ class Book:
         except BaseException:
             self.file.close()
             raise
-        self._is_frozen = len(self.corpus.items) >= _LARGE
-        self._alphas: dict[str, LiveAlphas] = {}
-        self.refusal = ""  # why nothing may be written, if so
 
     def close(self) -> None:
         self.file.close()

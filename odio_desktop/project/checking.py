@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.corpus.entries import Decision, Undo
-from odio_desktop.corpus.errors import Damaged
+from odio_desktop.corpus.errors import Damaged, NotAProject
 from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.project.backups import all_backups, extent
+from odio_desktop.project.backups import backups_at, extent
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.validation import is_sound
 
@@ -53,13 +53,16 @@ class Checkup:
 
 def check_project(path: Path) -> Checkup:
     """Raises for a file that is missing, newer or no project at all."""
-    backups = [str(each.path) for each in all_backups() if each.source == str(path.resolve())]
+    backups = [str(each.path) for each in backups_at(path)]
     checkup = Checkup(path.name, backups=backups)
     try:
         with closing(ProjectFile(path)) as file:
             checkup.format = file.version
             checkup.problems.extend(_problems(file, checkup))
-    except Damaged:
+    except (Damaged, NotAProject) as error:
+        # With a backup from this very place, it was a project once.
+        if isinstance(error, NotAProject) and not backups:
+            raise
         checkup.problems.append(tr("Part of it cannot be read."))
     return checkup
 

@@ -1,11 +1,21 @@
-"""Backs an open project up now and then. Only `finish` waits for the disk."""
+"""Watches over an open project's file, and backs it up now and then. Only `finish` waits for the disk."""
 
 import threading
 import time
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
 from odio_desktop.corpus.errors import Cancelled, OdioError
-from odio_desktop.project.backups import AUTOMATIC, back_up, backups_of, extent, rescue
+from odio_desktop.project.backups import (
+    AUTOMATIC,
+    Backup,
+    Facts,
+    back_up,
+    backups_of,
+    extent,
+    rescue,
+    with_lost_work,
+)
 from odio_desktop.project.book import Book
 
 FIRST_SECONDS, SECONDS_BETWEEN = 20, 600
@@ -15,50 +25,65 @@ class Keeper:
     def __init__(self, book: Book) -> None:
         self._book = book
         latest = backups_of(book.file)[:1]
-        self._entries_kept = latest[0].entries if latest else 0
+        self._kept = (latest[0].entries, latest[0].last_entry) if latest else (0, "")
         self._due = time.monotonic() + FIRST_SECONDS
         self._thread: threading.Thread | None = None
         self._stopping = False
-        self._failure = ""
+        self.file_is_gone = False  # or damaged, or replaced by one that lacks some of the work
+        self.failure = ""  # of the last backup
 
-    def poll(self) -> str:
-        """Start a backup if one is due. Returns why the last one failed, once."""
-        if time.monotonic() >= self._due and self._has_news and not self._busy:
-            self._due = time.monotonic() + SECONDS_BETWEEN
-            self._thread = threading.Thread(target=self._run, args=(extent(self._book.corpus),), daemon=True)
-            self._thread.start()
-        failure, self._failure = self._failure, ""
-        return failure
+    @property
+    def is_backed_up(self) -> bool:
+        log = self._book.corpus.log
+        return (len(log), log.last_id) == self._kept
 
-    def finish(self) -> Path | None:
-        """The last backup before closing. If the file has gone, returns where its work was written."""
+    def lost_work(self) -> Backup | None:
+        return with_lost_work(self._book.file, self._book.corpus)
+
+    def poll(self) -> None:
+        """Call it every second or so, while nothing changes the project."""
+        if self._thread and self._thread.is_alive():
+            return
+        work: Callable[[], None] = self._look
+        # Work that is in memory alone cannot wait for its turn.
+        is_due = time.monotonic() >= self._due or (self.file_is_gone and not self.failure)
+        if is_due and not self.is_backed_up:
+            self._due, work = time.monotonic() + SECONDS_BETWEEN, self._backup()
+        self._thread = threading.Thread(target=work, daemon=True)
+        self._thread.start()
+
+    def finish(self) -> None:
+        """The last backup, before closing."""
         self._stopping = True
         if self._thread:
             self._thread.join()
         self._stopping = False
-        book = self._book
-        if not book.file.holds_what_was_saved():
-            return rescue(book.file, book.corpus)
-        if self._has_news:
-            self._run(extent(book.corpus))
-        return None
+        self._look()
+        if not self.is_backed_up:
+            self._backup()()
 
-    @property
-    def _has_news(self) -> bool:
-        return len(self._book.corpus.log) != self._entries_kept
+    def _look(self) -> None:
+        is_gone = not self._book.file.holds_what_was_saved()
+        if is_gone != self.file_is_gone:
+            self.file_is_gone, self.failure = is_gone, ""
 
-    @property
-    def _busy(self) -> bool:
-        return bool(self._thread and self._thread.is_alive())
+    def _backup(self) -> Callable[[], None]:
+        """It takes what it needs from memory now, so that it can run on another thread."""
+        file, corpus = self._book.file, self._book.corpus
+        facts = extent(corpus)
+        if self.file_is_gone:
+            return partial(self._run, partial(rescue, file, list(corpus.log), facts), facts)
+        return partial(self._run, partial(back_up, file, AUTOMATIC, facts, self._stop_if_closing), facts)
 
-    def _run(self, facts: dict[str, int]) -> None:
+    def _run(self, copy: Callable[[], object], facts: Facts) -> None:
         try:
-            back_up(self._book.file, AUTOMATIC, facts, self._stop_if_closing)
-            self._entries_kept = facts["entries"]
+            copy()
+            self._kept, self.failure = (facts["entries"], facts["last_entry"]), ""
         except Cancelled:
             pass
         except OdioError as error:
-            self._failure = str(error)
+            self.failure = str(error)
+            self._look()
 
     def _stop_if_closing(self) -> None:
         if self._stopping:

@@ -9,13 +9,14 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from odio_desktop.corpus.errors import Damaged, OdioError, StorageError
+from odio_desktop.corpus.errors import Busy, Damaged, NotAProject, OdioError, StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.wording import os_reason
 
 LOCK_WAIT_SECONDS = 3
 # The default rollback journal stays: under WAL, a copy of an open file lacks its latest work.
 _PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON", "trusted_schema=OFF")
+_KINDS: dict[int, type[StorageError]] = {sqlite3.SQLITE_NOTADB: NotAProject, sqlite3.SQLITE_BUSY: Busy}
 
 
 def connect(path: Path, *, read_only: bool = False) -> Connection:
@@ -94,7 +95,7 @@ def explained(path: Path) -> Iterator[None]:
             raise damaged(path) from error
         if (cause := _cause(code, path.name)) is None:
             raise
-        raise StorageError(cause) from error
+        raise _KINDS.get(code & 0xFF, StorageError)(cause) from error
     except UnicodeEncodeError as error:
         raise OdioError(tr("Some of the text is not valid Unicode, so it cannot be saved.")) from error
     except OSError as error:

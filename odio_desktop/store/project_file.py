@@ -13,7 +13,7 @@ from sqlalchemy import Connection, bindparam, func, insert, select
 from sqlalchemy.exc import OperationalError
 
 from odio_desktop.corpus.entries import Body, Entry, ItemBatch
-from odio_desktop.corpus.errors import OdioError, StorageError
+from odio_desktop.corpus.errors import Busy, NotAProject, OdioError, StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.store import tables
 from odio_desktop.store.bodies import KINDS, decode_body, encode_body, kind_name
@@ -83,7 +83,7 @@ class ProjectFile:
         if not path.is_file():
             raise OdioError(tr("“{path}” does not exist.", path=path))
         self.path, self._read_only = path, read_only
-        self._last_number, self._last_id = 0, ""
+        self._last = (0, "")  # the number and id of the last entry read or written
         self._lost_touch = False
         self._lock = threading.Lock()
         with explained(path):
@@ -103,7 +103,7 @@ class ProjectFile:
         """The entries that this connection has neither read nor written."""
         with self._lock:
             with self._in_touch(), transaction(self._connection, write=False):
-                found, last = self._read_after(self._last_number)
+                found, last = self._read_after(self._last[0])
             self._reached(last, found)
         return found
 
@@ -111,7 +111,7 @@ class ProjectFile:
         """Put all on disk, or none. Returns the entries that another program added meanwhile."""
         with self._lock:
             with self._in_touch(), transaction(self._connection, write=True):
-                found, last = self._read_after(self._last_number)
+                found, last = self._read_after(self._last[0])
                 _write(self._connection, entries, last + 1)
             self._reached(last + len(entries), entries or found)
         return found
@@ -132,12 +132,14 @@ class ProjectFile:
         try:
             with explained(self.path), connect(self.path, read_only=True) as connection:
                 self._require_continuity(connection)
+        except Busy:
+            return True
         except OdioError:
             return False
         return True
 
     def _reached(self, number: int, entries: Sequence[Entry[Any]]) -> None:
-        self._last_number, self._last_id = number, entries[-1].id if entries else self._last_id
+        self._last = (number, entries[-1].id if entries else self._last[1])
 
     @contextmanager
     def _in_touch(self) -> Iterator[None]:
@@ -156,17 +158,18 @@ class ProjectFile:
 
     def _require_continuity(self, connection: Connection) -> None:
         """A sync program, or a copy dropped over it, may have put an older or another file in its place."""
-        if not self._last_number:
+        number, entry_id = self._last
+        if not number:
             return
         try:
-            found = connection.exec_driver_sql(_ID_AT, (self._last_number,)).scalar()
+            found = connection.exec_driver_sql(_ID_AT, (number,)).scalar()
         except OperationalError as error:
             if getattr(error.orig, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR:
                 raise
             found = None
         finally:
             connection.rollback()
-        if found != self._last_id:
+        if found != entry_id:
             raise StorageError(
                 tr(
                     "“{name}” was replaced while open, by a file that lacks some of this work.",
@@ -185,7 +188,7 @@ class ProjectFile:
         run = self._connection.exec_driver_sql
         with transaction(self._connection, write=False):
             if run("PRAGMA application_id").scalar() != tables.APPLICATION_ID:
-                raise OdioError(tr("“{name}” is not an Odio project.", name=self.path.name))
+                raise NotAProject(tr("“{name}” is not an Odio project.", name=self.path.name))
             names = set(run("SELECT name FROM sqlite_master WHERE type = 'table'").scalars())
             if "alembic_version" not in names:
                 raise damaged(self.path)

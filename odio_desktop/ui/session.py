@@ -50,21 +50,21 @@ class Session(QObject):
 
     def back_up(self) -> bool:
         """Before closing. False if the work is then nowhere but in memory, and the user wants to stay."""
-        try:
-            rescued = self.behind_dialog(tr("Backing up…"), self.guard.last_backup)
-        except OdioError as error:
+        keeper, name = self.guard.keeper, self.project.path.name
+        self.behind_dialog(tr("Backing up…"), self.guard.last_backup)
+        if keeper.file_is_gone and not keeper.is_backed_up:
             question = tr(
                 "“{name}” is no longer where it was, and no backup could be made. {cause} "
                 "File ▸ Save a copy can keep this work elsewhere. Close without that?",
-                name=self.project.path.name,
-                cause=error,
+                name=name,
+                cause=keeper.failure,
             )
             return confirm(self._window, question, tr("Close"))
-        if rescued:
+        if keeper.file_is_gone:
             notice = tr(
                 "“{name}” was moved, replaced or disconnected while open. "
                 "All that was saved in it is also under File ▸ Restore a backup.",
-                name=self.project.path.name,
+                name=name,
             )
             show_notice(self._window, notice)
         return True
@@ -99,7 +99,7 @@ class Session(QObject):
         except OdioError as error:
             self.said.emit(FAILED, str(error))
             advice = tr(
-                "Your last step was not saved; all before it was. Mend the cause and repeat the step, "
+                "Your last step was not saved. Mend the cause and repeat the step, "
                 "or use File ▸ Save a copy to go on elsewhere."
             )
             show_error(self._window, f"{error}\n\n{advice}" if isinstance(error, StorageError) else error)

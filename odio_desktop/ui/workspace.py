@@ -69,7 +69,7 @@ class Workspace(QWidget):
         self.state, self.message = label(kind="good"), LineLabel(kind="small")
         status = row(self.state, self.message, margins=(16, 6, 16, 7), grow=self.message)
         self.name_banner = NameBanner(self.session, lambda: self.command_wanted.emit("name"))
-        self.safety_banner = SafetyBanner(self.session.guard)
+        self.safety_banner = SafetyBanner(self.session, self.merge)
         parts = (bar, self.safety_banner, self.name_banner, self._screens, status)
         self.setLayout(column(*parts, spacing=0, grow=self._screens))
         self.safety_banner.refresh()
@@ -134,7 +134,7 @@ class Workspace(QWidget):
             self._say(NOTICE, tr("The hints need a tweet on screen."))
         elif not self.findChild(Tour):
             self.session.settings.set(TOUR_DUE, False)
-            Tour(self, self.adjudicate)
+            Tour(self, self.adjudicate).finished.connect(self.adjudicate.ignore_hasty_enter)
 
     def _tour_if_due(self) -> None:
         def begin() -> None:

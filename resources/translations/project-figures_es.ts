@@ -159,7 +159,7 @@
   </message>
   <message>
    <source>From the crowd’s {votes}; no decision moves these. A pairable tweet has two votes or more. The interval is from {resamples:,} resamples of tweets, and needs {fewest_items} that vary. The bars of 0.667 and 0.800 are Krippendorff’s, for α: AC1 passes them more easily when one label is common. κ and AC1 treat the labels as nominal.</source>
-   <translation>A partir de {votes} de la multitud; ninguna decisión altera estas cifras. Un tuit pareable tiene dos votos o más. El intervalo procede de {resamples:,} remuestreos de tuits, y requiere {fewest_items} que varíen. Los umbrales de 0.667 y 0.800 son los de Krippendorff para α: AC1 los supera con más facilidad cuando predomina una etiqueta. κ y AC1 tratan las etiquetas como nominales.</translation>
+   <translation>A partir de {votes} de la multitud; ninguna decisión altera estas cifras. Un tuit pareable tiene dos votos o más. El intervalo procede de {resamples:,} remuestreos de tuits, y requiere al menos {fewest_items} tuits con variación. Los umbrales de 0.667 y 0.800 son los de Krippendorff para α: AC1 los supera con más facilidad cuando predomina una etiqueta. κ y AC1 tratan las etiquetas como nominales.</translation>
   </message>
   <message>
    <source>{n:,} vote</source>

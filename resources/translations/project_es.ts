@@ -36,6 +36,14 @@
    <translation>No hay espacio para una copia de seguridad en «{folder}».</translation>
   </message>
   <message>
+   <source>“{name}” was replaced while open, by a file that lacks some of this work.</source>
+   <translation>Mientras estaba abierto, «{name}» fue reemplazado por un archivo al que le falta parte de este trabajo.</translation>
+  </message>
+  <message>
+   <source>This computer has a backup of it, under File ▸ Restore a backup.</source>
+   <translation>En este equipo hay una copia de seguridad, en Archivo ▸ Restaurar una copia de seguridad.</translation>
+  </message>
+  <message>
    <source>The cap is a number of votes from 1 to {highest_cap:,}.</source>
    <translation>El tope es un número de votos de 1 a {highest_cap:,}.</translation>
   </message>

@@ -49,8 +49,8 @@
    <translation>Cerrar</translation>
   </message>
   <message>
-   <source>That key now runs “{command}”. Take it from there?</source>
-   <translation>Esa tecla ahora sirve para «{command}». ¿Quitársela?</translation>
+   <source>That key now runs {commands}. Take it from there?</source>
+   <translation>Esa tecla ahora sirve para {commands}. ¿Quitársela?</translation>
   </message>
   <message>
    <source>Take it</source>
@@ -125,8 +125,8 @@
    <translation>Tu decisión</translation>
   </message>
   <message>
-   <source>Press a label’s digit. The decision is saved at once, and the next question or tweet comes up. {undo} takes it back.</source>
-   <translation>Pulsa el dígito de una etiqueta. La decisión se guarda al instante y aparece la pregunta o el tuit siguiente. {undo} la deshace.</translation>
+   <source>Press the key beside a label. The decision is saved at once, and the next question or tweet comes up. {undo} takes it back.</source>
+   <translation>Pulsa la tecla que hay junto a una etiqueta. La decisión se guarda al instante y aparece la pregunta o el tuit siguiente. {undo} la deshace.</translation>
   </message>
   <message>
    <source>Undo</source>

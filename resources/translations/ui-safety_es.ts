@@ -8,12 +8,16 @@
    <translation>Trabajar aquí igualmente…</translation>
   </message>
   <message>
+   <source>Bring it back…</source>
+   <translation>Recuperarlo…</translation>
+  </message>
+  <message>
    <source>Dismiss</source>
    <translation>Ocultar</translation>
   </message>
   <message>
-   <source>The backup failed. {cause}</source>
-   <translation>Falló la copia de seguridad. {cause}</translation>
+   <source>The backup of {time} has work that this file lacks. An older copy may have taken its place.</source>
+   <translation>La copia de seguridad del {time} tiene trabajo que le falta a este archivo. Puede que una copia más antigua lo haya reemplazado.</translation>
   </message>
   <message>
    <source>Go on only if Odio is closed on that computer. If both work on the file at once, a program that syncs the folder may keep the work of only one.</source>
@@ -44,6 +48,18 @@
    <translation>El registro está en {folder}</translation>
   </message>
   <message>
+   <source>The backup failed. {cause}</source>
+   <translation>Falló la copia de seguridad. {cause}</translation>
+  </message>
+  <message>
+   <source>Nothing can be saved: “{name}” was moved, replaced, damaged or disconnected. Bring it back, or use File ▸ Save a copy.</source>
+   <translation>No se puede guardar nada: «{name}» se movió, se reemplazó, se dañó o se desconectó. Devuélvelo a su sitio o usa Archivo ▸ Guardar una copia.</translation>
+  </message>
+  <message>
+   <source>Your work so far is in a backup.</source>
+   <translation>Tu trabajo hasta ahora está en una copia de seguridad.</translation>
+  </message>
+  <message>
    <source>Read-only: “{name}” or its folder cannot be written. To work on it, use File ▸ Save a copy.</source>
    <translation>Solo lectura: no se puede escribir en «{name}» o en su carpeta. Para trabajar en él, usa Archivo ▸ Guardar una copia.</translation>
   </message>
@@ -68,8 +84,8 @@
    <translation>Antes de una actualización</translation>
   </message>
   <message>
-   <source>The file had gone</source>
-   <translation>El archivo ya no estaba</translation>
+   <source>Work that the file lost</source>
+   <translation>Trabajo que el archivo perdió</translation>
   </message>
   <message>
    <source>Restore a backup</source>

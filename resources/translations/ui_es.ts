@@ -499,8 +499,8 @@ Sigue el método de Kunc y Saravia (2020).</translation>
    <translation>«{name}» se movió, se reemplazó o se desconectó mientras estaba abierto. Todo lo que se guardó en él está también en Archivo ▸ Restaurar una copia de seguridad.</translation>
   </message>
   <message>
-   <source>Your last step was not saved; all before it was. Mend the cause and repeat the step, or use File ▸ Save a copy to go on elsewhere.</source>
-   <translation>Tu último paso no se guardó; los anteriores, sí. Corrige la causa y repítelo, o usa Archivo ▸ Guardar una copia para seguir en otro lugar.</translation>
+   <source>Your last step was not saved. Mend the cause and repeat the step, or use File ▸ Save a copy to go on elsewhere.</source>
+   <translation>Tu último paso no se guardó. Corrige la causa y repítelo, o usa Archivo ▸ Guardar una copia para seguir en otro lugar.</translation>
   </message>
   <message>
    <source>Topic</source>

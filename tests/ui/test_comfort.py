@@ -117,10 +117,18 @@ def test_a_first_run_warns_then_explains_and_no_key_decides_meanwhile(stranger, 
         assert tour.rect().contains(tour.title.parentWidget().geometry())
         titles.append(tour.title.text())
         user.press("1", "Return")
+    user.press("Return")
     assert len(set(titles)) == 5 and user.desk.view.soften == "delete"
     assert (user.item, gold(user.project, item)[1]) == (item, "ambiguous")
     user.press("1")
     assert gold(user.project, item)[1] == "expert"
+
+
+def test_at_the_largest_size_an_ordinary_tweet_still_shows_whole(user, demo):
+    user.open(demo.path).press(*["Ctrl++"] * 5, "1")
+    text = user.screen.tweet.text
+    user.wait(lambda: text.height() > 100)
+    assert text.document().defaultFont().pixelSize() > 23 and text.verticalScrollBar().maximum() == 0
 
 
 def test_declining_the_warning_shows_no_tweet(stranger, small):

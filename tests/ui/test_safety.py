@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from odio_desktop import Project
 from odio_desktop.project import keeper
-from odio_desktop.project.backups import all_backups
+from odio_desktop.project.backups import RESCUE, all_backups
+from odio_desktop.project.checking import check_project
 from odio_desktop.project.fault_log import log_file
 from odio_desktop.project.folders import data_folder
 from odio_desktop.ui.safety.faults import FaultReporter
@@ -149,10 +150,51 @@ class TestAPulledDrive:
         user.press("1")
         assert decided(tmp_path / "elsewhere.odio") == 2
 
+    def test_the_work_is_rescued_without_waiting_for_the_close(self, user, drive):
+        user.wait(all_backups)
+        assert decided(all_backups()[0].path) == 1 and user.window.workspace.safety_banner.isVisible()
+        assert user.status_line.startswith("Not saved") or "disconnected" in user.status_line
+
     def test_closing_rescues_the_work(self, user, drive):
         user.expect_message()
         user.window.run_command("close")
         assert "Restore a backup" in user.messages[1] and decided(all_backups()[0].path) == 1
+
+
+def test_an_older_copy_dropped_on_the_open_file_loses_nothing(user, small, monkeypatch):
+    monkeypatch.setattr(keeper, "FIRST_SECONDS", 0)
+    older = small.path.read_bytes()
+    user.open(small.path).press("1", "2")
+    small.path.write_bytes(older)
+    banner = user.window.workspace.safety_banner
+    user.wait(lambda: "is in a backup" in banner.warning.text())
+    assert [(backup.decisions, decided(backup.path)) for backup in all_backups()] == [(2, 2)]
+    user.expect_message()
+    user.window.run_command("close")
+    banner = user.open(small.path).window.workspace.safety_banner
+    assert "has work that this file lacks" in banner.warning.text()
+    user.expect_dialog(lambda _: user.press("Return"))
+    user.click(banner.bring_back)
+    assert decided(small.path) == 2 and not banner.isVisible()
+
+
+def test_work_that_the_file_lost_is_kept_even_if_the_offer_is_dismissed(user, small):
+    older = small.path.read_bytes()
+    user.open(small.path).press("1")
+    user.window.run_command("close")
+    small.path.write_bytes(older)
+    user.click(user.open(small.path).window.workspace.safety_banner.dismiss)
+    assert not user.open(small.path).window.workspace.safety_banner.isVisible()
+    assert [backup.decisions for backup in all_backups() if backup.occasion == RESCUE] == [1]
+
+
+@pytest.mark.parametrize("size", [0, 9000])
+def test_a_file_that_will_not_open_points_to_its_backup(user, small, size):
+    user.open(small.path).window.run_command("close")
+    small.path.write_bytes(small.path.read_bytes()[:size])
+    user.expect_message()
+    user.open(small.path)
+    assert "Restore a backup" in user.messages[0] and check_project(small.path).problems
 
 
 def test_the_file_can_be_checked_from_the_menu(user, small):

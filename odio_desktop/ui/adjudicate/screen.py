@@ -1,5 +1,6 @@
 """What each key and click on the Adjudicate screen does."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -27,6 +28,7 @@ from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.session import NOTICE, SAVED, Session
 
+_HASTY_SECONDS = 1
 _EXCLUSION_REASONS = (
     tr("Unintelligible"),
     tr("In another language"),
@@ -42,7 +44,7 @@ class AdjudicateScreen(Board):
     def __init__(self, session: Session) -> None:
         own = session.second_opinions.opinions
         super().__init__(StandbyDesk(session.project, session.author, remembered_view(session), own), session)
-        self._session = session
+        self._session, self._deaf_until = session, 0.0
         self._return_to: tuple[int, str] | None = None
         self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
         self._batches, self._twins = Batches(self, session), TwinSearch(self, session)
@@ -127,6 +129,10 @@ class AdjudicateScreen(Board):
             desk.arrive(desk.question)
             self.refresh(None)
 
+    def ignore_hasty_enter(self) -> None:
+        """Whoever hurries through hints with Enter must not go on to take a suggestion unread."""
+        self._deaf_until = time.monotonic() + _HASTY_SECONDS
+
     def start_audit(self, question: str = "") -> bool:
         """Ask how to draw a sample, and open it. False if none was drawn."""
         return self._batches.start_audit(question)
@@ -180,7 +186,9 @@ class AdjudicateScreen(Board):
 
     def _press_enter(self) -> None:
         desk, focus = self.desk, QApplication.focusWidget()
-        if isinstance(focus, QAbstractButton):
+        if time.monotonic() < self._deaf_until:
+            self.ignore_hasty_enter()
+        elif isinstance(focus, QAbstractButton):
             focus.click()
         elif isinstance(focus, QComboBox):
             focus.showPopup()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidgetItem, QWidget
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.text import fold
+from odio_desktop.corpus.wording import all_of, quote
 from odio_desktop.ui.commands import COMMANDS, SCREENS, TWEET
 from odio_desktop.ui.keymap import assign, holders, key_text, reset_keys
 from odio_desktop.ui.messages import confirm, run_dialog
@@ -55,6 +56,7 @@ class KeysDialog(QDialog):
         self.search = QLineEdit(placeholderText=tr("Find a command"))
         self.search.setAccessibleName(tr("Find a command"))
         self.search.textChanged.connect(self._show)
+        self.search.returnPressed.connect(self._change)
         self.list = record_list(tr("All keys"), [tr_as("keyboard", "Key"), tr("Command"), tr("Screen")])
         self.list.itemActivated.connect(self._change)
         self.list.currentItemChanged.connect(self._enable)
@@ -111,9 +113,12 @@ class KeysDialog(QDialog):
         self._assign(self._chosen, QKeySequence())
 
     def _assign(self, name: str, key: QKeySequence) -> None:
-        rivals = ", ".join(_title(each) for each in holders(key, name) if not COMMANDS[each].fixed)
-        question = tr("That key now runs “{command}”. Take it from there?", command=rivals)
-        if rivals and not confirm(self, question, tr("Take it")):
+        rivals = [quote(_title(each)) for each in holders(key, name) if not COMMANDS[each].fixed]
+        if rivals and not confirm(
+            self,
+            tr("That key now runs {commands}. Take it from there?", commands=all_of(rivals)),
+            tr("Take it"),
+        ):
             return
         try:
             assign(self._settings, name, key)

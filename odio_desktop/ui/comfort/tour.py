@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -44,7 +44,7 @@ def _hints(board: Board) -> list[Hint]:
             board.question_area,
             tr("Your decision"),
             tr(
-                "Press a label’s digit. The decision is saved at once, and the next question or tweet "
+                "Press the key beside a label. The decision is saved at once, and the next question or tweet "
                 "comes up. {undo} takes it back.",
                 undo=key_text("undo") or tr("Undo"),
             ),
@@ -71,6 +71,8 @@ def _hints(board: Board) -> list[Hint]:
 class Tour(QWidget):
     """It lies over the screen and takes the keys, so that none decides a tweet behind it."""
 
+    finished = Signal()
+
     def __init__(self, cover: QWidget, board: Board) -> None:
         super().__init__(cover)
         self._board, self._hints, self.step = board, _hints(board), 0
@@ -92,6 +94,7 @@ class Tour(QWidget):
     def finish(self) -> None:
         self.hide()
         self._board.setFocus()
+        self.finished.emit()
         self.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,34 +1,64 @@
-"""Says why a window is read-only, or why there is no backup."""
+"""Says why a window is read-only or cannot save, or that a backup has work which the file lacks."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.state import Change
 from odio_desktop.ui.messages import confirm
-from odio_desktop.ui.safety.guard import Guard
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import button, label, row
 
 
 class SafetyBanner(QWidget):
-    def __init__(self, guard: Guard) -> None:
+    def __init__(self, session: Session, merge: Callable[[Sequence[Path]], None]) -> None:
         super().__init__()
-        self._guard = guard
+        self._session, self._guard, self._merge = session, session.guard, merge
+        self._dismissed_key = session.file_key("lost_work")
+        self._fuller = session.guard.keeper.lost_work()
         self.warning = label(kind="warning", wrap=True)
         self.take_over = button(tr("Work here anyway…"), self._take_over)
-        self.dismiss = button(tr("Dismiss"), self.hide)
-        for each in (self.take_over, self.dismiss):
+        self.bring_back = button(tr("Bring it back…"), self._bring_back)
+        self.dismiss = button(tr("Dismiss"), self._dismiss)
+        buttons = (self.take_over, self.bring_back, self.dismiss)
+        for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        parts = (self.warning, self.take_over, self.dismiss)
-        self.setLayout(row(*parts, margins=(12, 8, 12, 0), grow=self.warning))
-        guard.changed.connect(self.refresh)
+        self.setLayout(row(self.warning, *buttons, margins=(12, 8, 12, 0), grow=self.warning))
+        self._guard.changed.connect(self.refresh)
+        self._guard.warned.connect(self.refresh)
+        session.changed.connect(self._project_changed)
 
     def refresh(self) -> None:
-        guard = self._guard
-        failure = guard.backup_failure and tr("The backup failed. {cause}", cause=guard.backup_failure)
-        self.warning.setText(guard.refusal or failure)
+        guard, fuller = self._guard, self._fuller
+        if fuller and fuller.last_entry == self._session.settings.get(self._dismissed_key, ""):
+            fuller = None
+        urgent = guard.refusal or guard.warning
+        lacks = fuller and tr(
+            "The backup of {time} has work that this file lacks. An older copy may have taken its place.",
+            time=f"{fuller.time.astimezone():%Y-%m-%d %H:%M}",
+        )
+        self.warning.setText(urgent or lacks or "")
         self.take_over.setVisible(guard.may_be_abandoned)
-        self.dismiss.setVisible(not guard.refusal)
+        self.bring_back.setVisible(not urgent)
+        self.dismiss.setVisible(not guard.refusal and not guard.keeper.file_is_gone)
         self.setVisible(bool(self.warning.text()))
+
+    def _project_changed(self, change: Change) -> None:
+        if self._fuller and change.everything:
+            self._fuller = self._guard.keeper.lost_work()
+            self.refresh()
+
+    def _bring_back(self) -> None:
+        if self._fuller:
+            self._merge([self._fuller.path])
+
+    def _dismiss(self) -> None:
+        if self._fuller and not self._guard.warning:
+            self._session.settings.set(self._dismissed_key, self._fuller.last_entry)
+        self.hide()
 
     def _take_over(self) -> None:
         question = tr(

@@ -1,7 +1,6 @@
 """Lets one window at a time change a file, and backs the file up while it is open."""
 
 import os
-from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
 
@@ -12,15 +11,16 @@ _POLL_MS = 1000
 
 
 class Guard(QObject):
-    changed = Signal()  # `refusal` or `backup_failure`
+    changed = Signal()  # `refusal`
+    warned = Signal()  # `warning`
 
     def __init__(self, parent: QObject, project: Project) -> None:
         super().__init__(parent)
-        self._project, self._keeper, self._path = project, project.keeper(), project.path.resolve()
+        self._project, self.keeper, self._path = project, project.keeper(), project.path.resolve()
         self._lock = QLockFile(str(self._path.with_name(f".{self._path.name}.lock")))
         # By default Qt would take a lock of half a minute for abandoned.
         self._lock.setStaleLockTime(0)
-        self.refusal = self.backup_failure = ""
+        self.refusal = self.warning = ""
         self.may_be_abandoned = False  # a crash on another computer cannot be seen from here
         self.paused = False
         self._timer = QTimer(self, interval=_POLL_MS)
@@ -33,21 +33,36 @@ class Guard(QObject):
             return
         if self.refusal:
             self._claim()
-        elif failure := self._keeper.poll():
-            self.backup_failure = failure
-            self.changed.emit()
+            return
+        self.keeper.poll()
+        if (warning := self._warning()) != self.warning:
+            self.warning = warning
+            self.warned.emit()
 
     def take_over(self) -> None:
         self._lock.removeStaleLockFile()
         self._claim()
 
-    def last_backup(self) -> Path | None:
-        """May be slow, and may run on another thread. Returns the rescued copy, if the file has gone."""
-        return None if self.refusal else self._keeper.finish()
+    def last_backup(self) -> None:
+        """May be slow, and may run on another thread."""
+        if not self.refusal:
+            self.keeper.finish()
 
     def close(self) -> None:
         self._timer.stop()
         self._lock.unlock()
+
+    def _warning(self) -> str:
+        keeper = self.keeper
+        parts = [tr("The backup failed. {cause}", cause=keeper.failure)] if keeper.failure else []
+        if keeper.file_is_gone:
+            gone = tr(
+                "Nothing can be saved: “{name}” was moved, replaced, damaged or disconnected. "
+                "Bring it back, or use File ▸ Save a copy.",
+                name=self._path.name,
+            )
+            parts = [gone, *parts, *[tr("Your work so far is in a backup.")] * keeper.is_backed_up]
+        return " ".join(parts)
 
     def _claim(self) -> None:
         name, refusal, self.may_be_abandoned = self._path.name, "", False

@@ -15,7 +15,7 @@ _OCCASIONS = {
     AUTOMATIC: tr("Automatic"),
     MERGE: tr("Before a merge"),
     UPGRADE: tr("Before an upgrade"),
-    RESCUE: tr("The file had gone"),
+    RESCUE: tr("Work that the file lost"),
 }
 
 
