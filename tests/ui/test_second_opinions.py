@@ -71,6 +71,8 @@ def test_the_menu_shares_two_columns_and_the_choice_is_remembered(user, small):
 
 def test_closing_the_project_ends_the_training(user, demo):
     work_on_hate(user, demo).wait_for_model()
+    # The scan for swearing has a process too, which must not be taken for the training's.
+    user.wait(lambda: user.window.workspace.session.swearing.finds is not None)
     before = set(multiprocessing.active_children())
     own(user).show(ModelChoice("eigensent"))
     user.wait(lambda: set(multiprocessing.active_children()) - before)
