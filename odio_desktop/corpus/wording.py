@@ -1,7 +1,8 @@
-"""Phrases that many messages about files share."""
+"""Phrases that many messages share."""
 
 import errno
 from collections.abc import Iterable
+from datetime import datetime
 from functools import reduce
 
 from odio_desktop.corpus.language import tr
@@ -33,3 +34,10 @@ def all_of(names: Iterable[str]) -> str:
 
 def one_of(names: Iterable[str]) -> str:
     return reduce(lambda first, last: tr("{first} or {last}", first=first, last=last), names)
+
+
+def local_time(stamp: str) -> str:
+    try:
+        return f"{datetime.fromisoformat(stamp).astimezone():%Y-%m-%d %H:%M}"
+    except (ValueError, OverflowError, OSError):
+        return stamp

@@ -77,7 +77,7 @@ class LiveAlphas:
     def by_round(self) -> dict[str, Coefficient]:
         votes = self._answers.votes
         if len(votes.rounds) == 1 and len(votes.counted):
-            return {votes.rounds[0]: self._alpha(_coincidences(self._answers.counts))}
+            return {votes.rounds[0]: self._alpha(self._crowd)}
         tallies = votes.tallies_by_round(*self._answers.counts.shape)
         return {name: self._alpha(_coincidences(counts)) for name, counts in tallies}
 

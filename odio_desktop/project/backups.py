@@ -16,7 +16,7 @@ from odio_desktop.corpus.errors import StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.folders import data_folder
-from odio_desktop.store.connection import explained
+from odio_desktop.store.connection import explained, replaced
 from odio_desktop.store.copying import copy_file
 from odio_desktop.store.project_file import ProjectFile, create_file
 
@@ -70,12 +70,7 @@ def back_up(
         if not file.holds_what_was_saved():
             # It would be listed with work that it lacks.
             path.unlink()
-            raise StorageError(
-                tr(
-                    "“{name}” was replaced while open, by a file that lacks some of this work.",
-                    name=file.path.name,
-                )
-            )
+            raise replaced(file.path)
     except BaseException:
         _facts_file(path).unlink(missing_ok=True)
         raise
@@ -102,9 +97,10 @@ def with_lost_work(file: ProjectFile, corpus: Corpus) -> Backup | None:
     return None
 
 
-def backups_at(path: Path) -> list[Backup]:
-    """By its place alone, for a file that can no longer say which project it is."""
-    return [backup for backup in all_backups() if backup.source == str(path.resolve())]
+def backups_at(path: Path, project_uuid: str | None = None) -> list[Backup]:
+    """Without a UUID by its place alone, for a file that can no longer say which project it is."""
+    source = str(path.resolve())
+    return [backup for backup in all_backups(project_uuid) if backup.source == source]
 
 
 def restore(backup: Backup, target: Path, progress: Callable[[int, int], None] = lambda *_: None) -> Path:
@@ -121,8 +117,7 @@ def all_backups(project_uuid: str | None = None) -> list[Backup]:
 
 
 def backups_of(file: ProjectFile) -> list[Backup]:
-    source = str(file.path.resolve())
-    return [backup for backup in all_backups(file.uuid) if backup.source == source]
+    return backups_at(file.path, file.uuid)
 
 
 def surplus(backups: Sequence[Backup]) -> list[Backup]:

@@ -1,7 +1,6 @@
 """A project's file and its state in memory, kept in step: nothing shows before it is on disk."""
 
 import gc
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project.alphas import LiveAlphas
 from odio_desktop.project.backups import UPGRADE, back_up, backups_at
+from odio_desktop.project.folders import can_save
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.tables import FORMAT_VERSION
 
@@ -51,11 +51,7 @@ class Book:
         self.file = ProjectFile(path)
         try:
             # An older file that cannot be written is read as it is.
-            if (
-                self.file.version != FORMAT_VERSION
-                and os.access(path, os.W_OK)
-                and os.access(path.parent, os.W_OK)
-            ):
+            if self.file.version != FORMAT_VERSION and can_save(path):
                 back_up(self.file, UPGRADE)
                 self.file.migrate()
             self.corpus = _read(self.file)

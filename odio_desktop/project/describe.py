@@ -32,6 +32,7 @@ from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import person_key, shorten, tweets
+from odio_desktop.corpus.wording import quote
 
 MODE_TITLES = {
     BLIND: tr_as("decision", "blind"),
@@ -119,7 +120,7 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         return tr("nothing")
     first = entries[0]
     if isinstance(first.body, Import):
-        files = [tr("“{name}”", name=entry.body.file) for entry in entries if isinstance(entry.body, Import)]
+        files = [quote(entry.body.file) for entry in entries if isinstance(entry.body, Import)]
         return tr("the import of {what}", what=", ".join(files))
     if isinstance(first.body, Scheme) and entries[-1].question:
         return tr("the promotion of free text to a label of {question}", question=entries[-1].question)

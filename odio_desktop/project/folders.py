@@ -35,3 +35,8 @@ def translated_resource(*parts: str) -> Path:
     original = resource(*parts)
     twin = original.with_suffix(f".{language()}{original.suffix}")
     return twin if twin.exists() else original
+
+
+def can_save(path: Path) -> bool:
+    """SQLite writes its journal beside the file, so the folder must be writable too."""
+    return os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)

@@ -17,6 +17,7 @@ from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import tweets
+from odio_desktop.corpus.wording import all_of
 from odio_desktop.project.deciding import begin_as
 from odio_desktop.project.status import progress
 
@@ -33,11 +34,8 @@ class Use:
     def __str__(self) -> str:
         votes = tr_n(self.votes, "{n:,} vote", "{n:,} votes")
         decisions = tr_n(self.decisions, "{n:,} decision", "{n:,} decisions")
-        if self.votes and self.decisions:
-            return tr("{first} and {last}", first=votes, last=decisions)
-        if self.votes or self.decisions:
-            return votes if self.votes else decisions
-        return tr("earlier votes or decisions that an undo could bring back")
+        parts = [words for words, count in ((votes, self.votes), (decisions, self.decisions)) if count]
+        return all_of(parts) if parts else tr("earlier votes or decisions that an undo could bring back")
 
 
 class Usage:

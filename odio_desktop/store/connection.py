@@ -58,6 +58,17 @@ def damaged(path: Path) -> Damaged:
     return Damaged(tr("“{name}” is damaged.", name=path.name))
 
 
+def require_new(path: Path) -> None:
+    if path.exists():
+        raise OdioError(tr("“{name}” already exists. Open it, or choose another name.", name=path.name))
+
+
+def replaced(path: Path) -> StorageError:
+    return StorageError(
+        tr("“{name}” was replaced while open, by a file that lacks some of this work.", name=path.name)
+    )
+
+
 def _cause(code: int, name: str) -> str | None:
     causes = {
         sqlite3.SQLITE_NOTADB: tr("“{name}” is not an Odio project.", name=name),

@@ -5,9 +5,7 @@ import uuid
 from collections.abc import Callable
 from pathlib import Path
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
-from odio_desktop.store.connection import connect, damaged, explained
+from odio_desktop.store.connection import connect, damaged, explained, require_new
 
 _PAGES_AT_ONCE = 256
 
@@ -18,8 +16,7 @@ def copy_file(source: Path, target: Path, between_steps: Callable[[], object] = 
     with explained(source):
         original = connect(source)
     with original, explained(target):
-        if target.exists():
-            raise OdioError(tr("“{name}” already exists. Open it, or choose another name.", name=target.name))
+        require_new(target)
         draft.touch(exist_ok=False)
         try:
             with connect(draft) as copy:

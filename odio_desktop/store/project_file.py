@@ -17,7 +17,7 @@ from odio_desktop.corpus.errors import Busy, NotAProject, OdioError, StorageErro
 from odio_desktop.corpus.language import tr
 from odio_desktop.store import tables
 from odio_desktop.store.bodies import KINDS, decode_body, encode_body, kind_name
-from odio_desktop.store.connection import connect, damaged, explained, transaction
+from odio_desktop.store.connection import connect, damaged, explained, replaced, require_new, transaction
 
 _ID_AT = "SELECT id FROM entries WHERE number = ?"
 _GAPS = select(func.max(tables.entries.c.number) - func.count())
@@ -37,8 +37,7 @@ def create_file(
     from odio_desktop.store.migrate import upgrade
 
     with explained(path):
-        if path.exists():
-            raise OdioError(tr("“{name}” already exists. Open it, or choose another name.", name=path.name))
+        require_new(path)
         draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
         draft.touch(exist_ok=False)
         try:
@@ -170,12 +169,7 @@ class ProjectFile:
         finally:
             connection.rollback()
         if found != entry_id:
-            raise StorageError(
-                tr(
-                    "“{name}” was replaced while open, by a file that lacks some of this work.",
-                    name=self.path.name,
-                )
-            )
+            raise replaced(self.path)
 
     def migrate(self) -> None:
         from odio_desktop.store.migrate import upgrade

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.wording import quote
 from odio_desktop.project.desk import Desk
 from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, column, label, set_kind
 
@@ -23,7 +24,7 @@ def question_choice(scheme: Scheme, current: str) -> QComboBox:
 def list_name(desk: Desk) -> str:
     query = shorten(desk.view.query, 40)
     title = desk.listing.title(desk.selection.filter)
-    return tr("“{list}” with “{query}”", list=title, query=query) if query else tr("“{name}”", name=title)
+    return tr("“{list}” with “{query}”", list=title, query=query) if query else quote(title)
 
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:

@@ -20,7 +20,8 @@ from odio_desktop.ui.swearing import Swearing
 from odio_desktop.ui.tasks import T, run_task
 
 SAVED, FAILED, NOTICE = tr("Saved"), tr("Not saved"), ""
-_LAST, _POLL_MS = tr("Last:"), 25
+_LAST = tr("Last:")
+_POLL_MS = 25
 
 
 class Session(QObject):

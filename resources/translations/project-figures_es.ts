@@ -480,14 +480,6 @@
    <translation>Para «{title}» no se usaron votos de la multitud.</translation>
   </message>
   <message>
-   <source>{n:,} tweet</source>
-   <translation>{n:,} tuit</translation>
-  </message>
-  <message>
-   <source>{n:,} tweets</source>
-   <translation>{n:,} tuits</translation>
-  </message>
-  <message>
    <source>For “{title}” we used {votes} on {tweets}, a mean of {mean:.1f} per tweet.</source>
    <translation>Para «{title}» usamos {votes} sobre {tweets}, con una media de {mean:.1f} por tuit.</translation>
   </message>

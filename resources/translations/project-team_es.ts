@@ -96,14 +96,6 @@
    <translation>{n:,} votos</translation>
   </message>
   <message>
-   <source>{n:,} tweet</source>
-   <translation>{n:,} tuit</translation>
-  </message>
-  <message>
-   <source>{n:,} tweets</source>
-   <translation>{n:,} tuits</translation>
-  </message>
-  <message>
    <source>{n:,} exclusion</source>
    <translation>{n:,} exclusión</translation>
   </message>
@@ -154,10 +146,6 @@
   <message>
    <source>{names} is damaged. {not_merged}</source>
    <translation>{names} está dañado. {not_merged}</translation>
-  </message>
-  <message>
-   <source>“{name}” is damaged.</source>
-   <translation>«{name}» está dañado.</translation>
   </message>
   <message>
    <source>“{name}” belongs to another project. Only copies and packets of this one can be merged. To bring its work in, export its votes or its log there, and import them here.</source>

@@ -36,10 +36,6 @@
    <translation>No hay espacio para una copia de seguridad en «{folder}».</translation>
   </message>
   <message>
-   <source>“{name}” was replaced while open, by a file that lacks some of this work.</source>
-   <translation>Mientras estaba abierto, «{name}» fue reemplazado por un archivo al que le falta parte de este trabajo.</translation>
-  </message>
-  <message>
    <source>This computer has a backup of it, under File ▸ Restore a backup.</source>
    <translation>En este equipo hay una copia de seguridad, en Archivo ▸ Restaurar una copia de seguridad.</translation>
   </message>
@@ -239,10 +235,6 @@
   <message>
    <source>nothing</source>
    <translation>nada</translation>
-  </message>
-  <message>
-   <source>“{name}”</source>
-   <translation>«{name}»</translation>
   </message>
   <message>
    <source>the import of {what}</source>
@@ -983,10 +975,6 @@
   <message>
    <source>{n:,} decisions</source>
    <translation>{n:,} decisiones</translation>
-  </message>
-  <message>
-   <source>{first} and {last}</source>
-   <translation>{first} y {last}</translation>
   </message>
   <message>
    <source>earlier votes or decisions that an undo could bring back</source>

@@ -8,6 +8,14 @@
    <translation>«{name}» está dañado.</translation>
   </message>
   <message>
+   <source>“{name}” already exists. Open it, or choose another name.</source>
+   <translation>«{name}» ya existe. Ábrelo o elige otro nombre.</translation>
+  </message>
+  <message>
+   <source>“{name}” was replaced while open, by a file that lacks some of this work.</source>
+   <translation>Mientras estaba abierto, «{name}» fue reemplazado por un archivo al que le falta parte de este trabajo.</translation>
+  </message>
+  <message>
    <source>“{name}” is not an Odio project.</source>
    <translation>«{name}» no es un proyecto de Odio.</translation>
   </message>
@@ -56,20 +64,12 @@
    <translation>No se puede escribir «{name}»: {cause}.</translation>
   </message>
   <message>
-   <source>“{name}” already exists. Open it, or choose another name.</source>
-   <translation>«{name}» ya existe. Ábrelo o elige otro nombre.</translation>
-  </message>
-  <message>
    <source>“{path}” is a folder, not a project.</source>
    <translation>«{path}» es una carpeta, no un proyecto.</translation>
   </message>
   <message>
    <source>“{path}” does not exist.</source>
    <translation>«{path}» no existe.</translation>
-  </message>
-  <message>
-   <source>“{name}” was replaced while open, by a file that lacks some of this work.</source>
-   <translation>Mientras estaba abierto, «{name}» fue reemplazado por un archivo al que le falta parte de este trabajo.</translation>
   </message>
   <message>
    <source>“{name}” was saved by a newer version of Odio. Update Odio to open it.</source>

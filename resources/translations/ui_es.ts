@@ -431,10 +431,6 @@ Sigue el método de Kunc y Saravia (2020).</translation>
    <translation>«{list}» con «{query}»</translation>
   </message>
   <message>
-   <source>“{name}”</source>
-   <translation>«{name}»</translation>
-  </message>
-  <message>
    <source>Downloading {name}…</source>
    <translation>Descargando {name}…</translation>
   </message>

@@ -7,6 +7,7 @@ from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Import
 from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.text import tweets
 from odio_desktop.project.demo import DEMO_AUTHOR
 from odio_desktop.project.figures.coefficients import LEVEL_NAMES, Facts
 from odio_desktop.project.figures.derivation import overruled, rulings
@@ -53,9 +54,9 @@ def _votes(answers: Answers, facts: Facts) -> list[str]:
     title, voted = answers.question.title, int(answers.counts.any(axis=1).sum())
     if not voted:
         return [tr("No crowd votes were used for “{title}”.", title=title)]
-    votes, tweets, known = (
+    votes, voted_on, known = (
         tr_n(facts["votes"], "{n:,} vote", "{n:,} votes"),
-        tr_n(voted, "{n:,} tweet", "{n:,} tweets"),
+        tweets(voted),
         answers.votes.voter_count,
     )
     sentences = [
@@ -63,7 +64,7 @@ def _votes(answers: Answers, facts: Facts) -> list[str]:
             "For “{title}” we used {votes} on {tweets}, a mean of {mean:.1f} per tweet.",
             title=title,
             votes=votes,
-            tweets=tweets,
+            tweets=voted_on,
             mean=facts["votes"] / voted,
         )
     ]
@@ -91,7 +92,7 @@ def _reliability(answers: Answers, facts: Facts) -> list[str]:
                 "least two votes.",
                 level=LEVEL_NAMES[facts["level"]],
                 alpha=_with_interval(alpha),
-                tweets=tr_n(alpha["items"], "{n:,} tweet", "{n:,} tweets"),
+                tweets=tweets(alpha["items"]),
             )
         )
     elif facts["votes"]:
@@ -142,7 +143,7 @@ def _gold(answers: Answers) -> list[str]:
         sentences.append(
             tr(
                 "Experts adjudicated {tweets} ({how}).",
-                tweets=tr_n(len(decided), "{n:,} tweet", "{n:,} tweets"),
+                tweets=tweets(len(decided)),
                 how=how,
             )
         )
@@ -165,27 +166,24 @@ def _gold(answers: Answers) -> list[str]:
         )
     )
     if unlabelled := int(is_asked(status).sum()) - expert - crowd:
-        sentences.append(
-            tr("No label was given to {tweets}.", tweets=tr_n(unlabelled, "{n:,} tweet", "{n:,} tweets"))
-        )
+        sentences.append(tr("No label was given to {tweets}.", tweets=tweets(unlabelled)))
     if pending := int(answers.awaiting_review.sum()):
         sentences.append(
             tr("A review was pending for {labels}.", labels=tr_n(pending, "{n:,} label", "{n:,} labels"))
         )
     if excluded := int((status == Status.EXCLUDED).sum()):
-        sentences.append(tr("We excluded {tweets}.", tweets=tr_n(excluded, "{n:,} tweet", "{n:,} tweets")))
+        sentences.append(tr("We excluded {tweets}.", tweets=tweets(excluded)))
     return sentences
 
 
 def _experts(facts: Facts) -> list[str]:
     if (alpha := facts["alpha"])["value"] is None:
         return []
-    tweets = tr_n(alpha["items"], "{n:,} tweet", "{n:,} tweets")
     return [
         tr(
             "Among {experts} experts’ first blind answers on {tweets}, α was {alpha}.",
             experts=facts["experts"],
-            tweets=tweets,
+            tweets=tweets(alpha["items"]),
             alpha=_with_interval(alpha),
         )
     ]

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import language, tr, tr_n
+from odio_desktop.corpus.language import language, tr
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import tweets
 from odio_desktop.formats.atomic import replacing
 from odio_desktop.formats.table import Progress
 from odio_desktop.project.exporting.options import ExportOptions
@@ -54,7 +55,7 @@ def report_html(
     changed = max(entry.time for entry in corpus.log)[:10]
     subtitle = tr(
         "{tweets}, as of the last change on {changed}. Written by Odio.",
-        tweets=tr_n(len(corpus.items), "{n:,} tweet", "{n:,} tweets"),
+        tweets=tweets(len(corpus.items)),
         changed=changed,
     )
     return html_page(title, subtitle, sections, language())

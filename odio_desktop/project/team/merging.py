@@ -26,12 +26,13 @@ from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.corpus.wording import one_of, quote
 from odio_desktop.formats.table import Progress
 from odio_desktop.project.team.names import name_warnings, names_in_packet
 from odio_desktop.project.team.overruling import settles_conflict
 from odio_desktop.store.bodies import encode_body
+from odio_desktop.store.connection import damaged
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.validation import is_sound
 
@@ -82,7 +83,7 @@ def _brought(file: dict[str, Any]) -> str:
         "decisions": tr_n(file["decisions"], "{n:,} decision", "{n:,} decisions"),
         "notes": tr_n(file["notes"], "{n:,} note", "{n:,} notes"),
         "votes": tr_n(file["votes"], "{n:,} vote", "{n:,} votes"),
-        "items": tr_n(file["items"], "{n:,} tweet", "{n:,} tweets"),
+        "items": tweets(file["items"]),
         "exclusions": tr_n(file["exclusions"], "{n:,} exclusion", "{n:,} exclusions"),
         "guide_versions": tr_n(file["guide_versions"], "{n:,} guide version", "{n:,} guide versions"),
         "scheme_versions": tr_n(file["scheme_versions"], "{n:,} scheme version", "{n:,} scheme versions"),
@@ -154,7 +155,7 @@ def _new_in(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[E
         with closing(ProjectFile(path, read_only=True)) as file:
             related = file.uuid == uuid
             if related and file.faults():
-                raise StorageError(tr("“{name}” is damaged.", name=path.name))
+                raise damaged(path)
             entries = file.read_new() if related else []
     except OdioError as error:
         raise type(error)(f"{error} {_NOT_MERGED}") from error

@@ -28,7 +28,7 @@ from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.lexicon import Expression, Language, Word
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import fold, person_key, tidy_name
+from odio_desktop.corpus.text import fold, person_key, tidy_name, tweets
 from odio_desktop.corpus.wording import os_reason
 from odio_desktop.formats.table import Progress
 from odio_desktop.project.project import Project
@@ -77,10 +77,7 @@ class Split:
                 overlap=len(first.overlap),
             )
         ]
-        lines += [
-            f"{each.owner}: " + tr_n(tweets_in(each), "{n:,} tweet", "{n:,} tweets")
-            for each in self.assignments
-        ]
+        lines += [f"{each.owner}: " + tweets(tweets_in(each)) for each in self.assignments]
         return "\n".join(
             [*lines, tr("The votes will form round “{round}”.", round=first.round)] if first.round else lines
         )

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
 
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.wording import local_time
 from odio_desktop.project.project import Project
 from odio_desktop.project.schemes import default_guide
-from odio_desktop.ui.adjudicate.side_tabs import local_time
 from odio_desktop.ui.documents import Reader
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.widgets import STRETCH, Card, column, dialog_buttons, label, row

@@ -1,6 +1,5 @@
 """Precedents, the guide and the item's history."""
 
-from datetime import datetime
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -10,17 +9,11 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.wording import local_time
 from odio_desktop.project.describe import MODE_TITLES, answer_title, item_history, remarks_on
 from odio_desktop.project.desk import Desk
 from odio_desktop.ui.documents import Reader, Writer
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
-
-
-def local_time(stamp: str) -> str:
-    try:
-        return f"{datetime.fromisoformat(stamp).astimezone():%Y-%m-%d %H:%M}"
-    except (ValueError, OverflowError, OSError):
-        return stamp
 
 
 class SideTabs(Card):

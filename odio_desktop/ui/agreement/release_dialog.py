@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.wording import local_time
 from odio_desktop.project.exporting.options import parse_splits
 from odio_desktop.project.releases import (
     ReleaseOptions,
@@ -16,7 +17,6 @@ from odio_desktop.project.releases import (
     statement_template,
     unfinished,
 )
-from odio_desktop.ui.adjudicate.side_tabs import local_time
 from odio_desktop.ui.files import choose_folder
 from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.session import NOTICE, Session

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change
+from odio_desktop.corpus.wording import local_time
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import button, label, row
@@ -38,7 +39,7 @@ class SafetyBanner(QWidget):
         urgent = guard.refusal or guard.warning
         lacks = fuller and tr(
             "The backup of {time} has work that this file lacks. An older copy may have taken its place.",
-            time=f"{fuller.time.astimezone():%Y-%m-%d %H:%M}",
+            time=local_time(fuller.time.isoformat()),
         )
         self.warning.setText(urgent or lacks or "")
         self.take_over.setVisible(guard.may_be_abandoned)

@@ -1,10 +1,10 @@
 """Lets one window at a time change a file, and backs the file up while it is open."""
 
-import os
 
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
 
 from odio_desktop.corpus.language import tr
+from odio_desktop.project.folders import can_save
 from odio_desktop.project.project import Project
 
 _POLL_MS = 1000
@@ -66,7 +66,7 @@ class Guard(QObject):
 
     def _claim(self) -> None:
         name, refusal, self.may_be_abandoned = self._path.name, "", False
-        if not (os.access(self._path, os.W_OK) and os.access(self._path.parent, os.W_OK)):
+        if not can_save(self._path):
             refusal = tr(
                 "Read-only: “{name}” or its folder cannot be written. To work on it, use File ▸ Save a copy.",
                 name=name,

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QTreeWidgetItem, QWidget
 
 from odio_desktop.corpus.language import number, tr
+from odio_desktop.corpus.wording import local_time
 from odio_desktop.project.backups import AUTOMATIC, MERGE, RESCUE, UPGRADE, Backup, all_backups, restore
 from odio_desktop.ui.files import PROJECT_FILES, choose_target
 from odio_desktop.ui.messages import run_dialog
@@ -32,7 +33,7 @@ class RestoreDialog(QDialog):
         for backup in self.backups:
             cells = (
                 backup.name,
-                f"{backup.time.astimezone():%Y-%m-%d %H:%M}",
+                local_time(backup.time.isoformat()),
                 "" if backup.decisions is None else number(backup.decisions),
                 _OCCASIONS.get(backup.occasion, ""),
                 backup.source and str(Path(backup.source).parent),
