@@ -1,6 +1,7 @@
 """An open project as the screens share it: they change it through here, and hear of changes here."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -34,6 +35,9 @@ class Session(QObject):
     def __init__(self, window: QWidget, project: Project, author: str, settings: Settings) -> None:
         super().__init__(window)
         self.project, self.author, self.settings = project, author, settings
+        # The file was read before the last project closed, which may have been this very file.
+        with suppress(OdioError):  # the guard reports a file that has gone
+            project.refresh()
         self.guard = Guard(self, project)
         self.trainer = Trainer(project)
         self.second_opinions = SecondOpinions(self, project, self.trainer, settings)

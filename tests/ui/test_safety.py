@@ -178,6 +178,14 @@ def test_an_older_copy_dropped_on_the_open_file_loses_nothing(user, small, monke
     assert decided(small.path) == 2 and not banner.isVisible()
 
 
+def test_a_note_saved_while_its_file_is_reopened_is_not_taken_for_lost_work(user, small):
+    user.open(small.path).press("1", "Left", "N")
+    user.type("a last note")
+    user.open(small.path)
+    assert not user.window.workspace.safety_banner.isVisible()
+    assert [backup.occasion for backup in all_backups()] == ["auto"]
+
+
 def test_work_that_the_file_lost_is_kept_even_if_the_offer_is_dismissed(user, small):
     older = small.path.read_bytes()
     user.open(small.path).press("1")

@@ -1,6 +1,5 @@
 """Precedents, the guide and the item's history."""
 
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 

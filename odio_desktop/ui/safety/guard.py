@@ -1,6 +1,5 @@
 """Lets one window at a time change a file, and backs the file up while it is open."""
 
-
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
 
 from odio_desktop.corpus.language import tr
