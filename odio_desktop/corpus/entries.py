@@ -12,6 +12,7 @@ from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import tidy_name
 
+FORMAT = 3  # of the project file, and of the rules by which its log is read
 BLIND, ASSISTED, BULK, IMPORTED = MODES = ("blind", "assisted", "bulk", "imported")
 # not translated: stored as they are, and shown through `built_in_caption`
 DEFAULT_TAGS = ("irony", "quotation", "dialect", "needs context")
@@ -136,6 +137,7 @@ class Release:
     anonymise: bool
     documents: dict[str, str]  # its report, guide and data statement, by file name
     checksums: dict[str, str]  # of its files as they were first written
+    format: int = 2  # it is always written by the rules of the format in which it was frozen
 
 
 @dataclass(frozen=True, slots=True, eq=False)

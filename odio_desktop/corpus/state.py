@@ -13,6 +13,7 @@ from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
 from odio_desktop.corpus.checks import Checks
 from odio_desktop.corpus.current_scheme import current_scheme
 from odio_desktop.corpus.entries import (
+    FORMAT,
     Action,
     Assignment,
     Audit,
@@ -171,9 +172,12 @@ class Answers:
 
 
 class Corpus:
-    def __init__(self, entries: Iterable[Entry[Any]] = (), packet: str = "") -> None:
-        """`packet` is the id of the assignment that this copy was made for."""
-        self.log, self.packet = Log(entries), packet
+    def __init__(self, entries: Iterable[Entry[Any]] = (), packet: str = "", format: int = FORMAT) -> None:
+        """`packet` is the id of the assignment that this copy was made for.
+
+        An older `format` reads the log as that Odio did, for the releases that it froze.
+        """
+        self.log, self.packet, self.format = Log(entries), packet, format
         self._rebuild()
 
     def begin(self, author: str) -> Action:

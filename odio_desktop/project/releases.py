@@ -7,7 +7,7 @@ from itertools import compress
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.corpus.entries import Entry, Release
+from odio_desktop.corpus.entries import FORMAT, Entry, Release
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.language import number, tr
@@ -83,7 +83,7 @@ def freeze_release(
         raise OdioError(tr("There is no gold label to release yet."))
     actions = list(dict.fromkeys(e.action for e in corpus.log if not isinstance(e.body, Release)))
     release = Release(
-        name, actions, [*options.splits], options.seed, options.no_text, options.anonymise, {}, {}
+        name, actions, [*options.splits], options.seed, options.no_text, options.anonymise, {}, {}, FORMAT
     )
     with new_folder(folder) as draft:
         release = replace(release, documents=_documents(corpus, release, options.statement, progress))
@@ -96,7 +96,7 @@ def rewrite_release(
 ) -> list[str]:
     """Returns a warning for each file that does not come out as it first did."""
     actions = set(release.actions)
-    frozen = Corpus([entry for entry in corpus.log if entry.action in actions])
+    frozen = Corpus([entry for entry in corpus.log if entry.action in actions], format=release.format)
     with new_folder(folder) as draft:
         checksums = _write(frozen, release, draft, progress)
     return [

@@ -2,8 +2,10 @@
 
 from sqlalchemy import Column, ForeignKey, Integer, MetaData, Table, Text
 
+from odio_desktop.corpus.entries import FORMAT
+
 APPLICATION_ID = int.from_bytes(b"Odio")
-FORMAT_VERSIONS = ("1", "2")
+FORMAT_VERSIONS = tuple(str(number) for number in range(1, FORMAT + 1))
 FORMAT_VERSION = FORMAT_VERSIONS[-1]
 
 metadata = MetaData()
