@@ -1,12 +1,11 @@
 """Writing a file so that it is either whole or as it was."""
 
 import os
-import shutil
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from odio_desktop.common.drafts import draft_beside
 from odio_desktop.corpus.errors import OdioError, StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.wording import os_reason
@@ -15,46 +14,39 @@ from odio_desktop.corpus.wording import os_reason
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a draft to write, which takes the file's place once it is on disk."""
-    draft = path.absolute().parent / f".{uuid.uuid4().hex}.tmp"
-    try:
+    with _explained(path), draft_beside(path) as draft:
         if path.is_dir():
             raise OdioError(tr("“{path}” is a folder. Give the file a name.", path=path))
         draft.touch(exist_ok=False)
-        try:
-            yield draft
-            with draft.open("rb+") as written:
-                os.fsync(written.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise StorageError(
-            tr("“{name}” cannot be written: {cause}.", name=path.name, cause=_cause(draft.parent, error))
-        ) from error
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
 
 
 @contextmanager
 def new_folder(path: Path) -> Iterator[Path]:
     """Yields a draft folder to fill. It may take the place of an empty folder, and of nothing else."""
     path = path.resolve()
-    draft = path.parent / f".{uuid.uuid4().hex}.tmp"
-    try:
+    with _explained(path), draft_beside(path) as draft:
         if path.exists() and not (path.is_dir() and not any(path.iterdir())):
             raise OdioError(
                 tr("“{name}” exists and is not an empty folder. Choose a new name.", name=path.name)
             )
         draft.mkdir()
-        try:
-            yield draft
-            if path.exists():
-                path.rmdir()
-            draft.rename(path)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
+        yield draft
+        if path.exists():
+            path.rmdir()
+        draft.rename(path)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise StorageError(
-            tr("“{name}” cannot be written: {cause}.", name=path.name, cause=_cause(draft.parent, error))
-        ) from error
+        cause = _cause(path.absolute().parent, error)
+        raise StorageError(tr("“{name}” cannot be written: {cause}.", name=path.name, cause=cause)) from error
 
 
 def _cause(folder: Path, error: OSError) -> str:

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -19,12 +20,17 @@ _PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON", "trusted_sch
 _KINDS: dict[int, type[StorageError]] = {sqlite3.SQLITE_NOTADB: NotAProject, sqlite3.SQLITE_BUSY: Busy}
 
 
+def file_uri(path: Path) -> str:
+    """Escaped whole, since SQLite refuses the host that `Path.as_uri` finds in a network share's path."""
+    return "file:" + quote(os.fsencode(path.resolve()), safe="")
+
+
 def connect(path: Path, *, read_only: bool = False) -> Connection:
     """Never creates the file. Its owner issues BEGIN, so that changes to tables roll back too."""
 
     def open_file() -> sqlite3.Connection:
         raw = sqlite3.connect(
-            f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rw'}",
+            f"{file_uri(path)}?mode={'ro' if read_only else 'rw'}",
             uri=True,
             timeout=LOCK_WAIT_SECONDS,
             isolation_level=None,

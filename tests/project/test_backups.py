@@ -67,7 +67,7 @@ def test_an_old_format_is_backed_up_as_it_was_and_checking_does_not_upgrade_it(t
     assert (backup.occasion, check_project(backup.path).format, check_project(path).format) == (
         UPGRADE,
         "1",
-        "2",
+        "3",
     )
 
 

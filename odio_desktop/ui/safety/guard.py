@@ -1,5 +1,7 @@
 """Lets one window at a time change a file, and backs the file up while it is open."""
 
+import os
+
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
 
 from odio_desktop.corpus.language import tr
@@ -7,6 +9,12 @@ from odio_desktop.project.folders import can_save
 from odio_desktop.project.project import Project
 
 _POLL_MS = 1000
+
+
+def _is_this_computer(host: str) -> bool:
+    # On Windows Qt's lock holds COMPUTERNAME, which is in capitals and cut to 15 letters.
+    names = (QSysInfo.machineHostName(), os.environ.get("COMPUTERNAME", ""))
+    return host.casefold() in {name.casefold() for name in names if name}
 
 
 class Guard(QObject):
@@ -72,7 +80,7 @@ class Guard(QObject):
             )
         elif not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
             host = self._lock.getLockInfo()[1]
-            self.may_be_abandoned = host != QSysInfo.machineHostName()
+            self.may_be_abandoned = not _is_this_computer(host)
             refusal = (
                 tr("Read-only: “{name}” is open on another computer, {host}.", name=name, host=host or "?")
                 if self.may_be_abandoned
