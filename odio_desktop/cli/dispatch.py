@@ -1,9 +1,9 @@
 """Finds the command, runs it, and reports its outcome."""
 
-import io
-import os
 import sys
+import traceback
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib.metadata import version
 
 from odio_desktop.cli import (
@@ -23,9 +23,12 @@ from odio_desktop.cli import (
     team,
     window,
 )
-from odio_desktop.cli.command import Commands, Parser, print_output, printable
+from odio_desktop.cli.command import Commands, Output, Parser, print_output, printable
 from odio_desktop.cli.opening import names_a_file
+from odio_desktop.cli.streams import prepare_streams, writing_to
+from odio_desktop.cli.wildcards import expand_wildcards
 from odio_desktop.corpus.errors import OdioError
+from odio_desktop.corpus.faults import OutOfMemory, ran_out_of_memory
 from odio_desktop.corpus.language import tr
 from odio_desktop.project.fault_log import log_fault
 
@@ -51,8 +54,7 @@ _MODULES = (
 
 def dispatch(arguments: Sequence[str]) -> int:
     words = list(arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    prepare_streams()
     parser = Parser(
         prog="odio", description=tr("Turn crowd votes into a gold corpus. “odio [PROJECT]” opens the window.")
     )
@@ -64,22 +66,33 @@ def dispatch(arguments: Sequence[str]) -> int:
         words.insert(0, "open")
     try:
         options = parser.parse_args(words)
-        print_output(options.handler(options), options.json)
-        sys.stdout.flush()
+        expand_wildcards(options)
+        output = options.handler(options)
+        # Either stream may have lost its reader while the other has not.
+        with writing_to(sys.stderr):
+            print_output(Output(None, "", output.warnings), as_json=False)
+        with writing_to(sys.stdout):
+            print_output(replace(output, warnings=()), options.json)
+    except SystemExit:
+        with writing_to(sys.stdout):
+            pass  # the help or the version is still in the buffer
+        raise
     except OdioError as error:
-        print("odio:", printable(str(error)), file=sys.stderr)
+        _complain(printable(str(error)))
         return USER_ERROR
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
+        if ran_out_of_memory(error):
+            traceback.clear_frames(error.__traceback__)  # frees what filled the memory
+            _complain(str(OutOfMemory()))
+            return USER_ERROR
         if log := log_fault(error):
-            print(
-                "odio:",
-                tr("Odio ran into a fault of its own, and noted it in {log}", log=log),
-                file=sys.stderr,
-            )
+            _complain(tr("Odio ran into a fault of its own, and noted it in {log}", log=log))
         raise
     return 0
+
+
+def _complain(message: str) -> None:
+    with writing_to(sys.stderr):
+        print("odio:", message, file=sys.stderr)

@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
 from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.faults import RemoteFault, describe_fault
+from odio_desktop.corpus.faults import RemoteFault, describe_fault, ran_out_of_memory
 from odio_desktop.corpus.language import tr
 from odio_desktop.learning.piping import receive, send
 
@@ -80,9 +80,10 @@ def _serve(pipe: Connection, scratch: str) -> None:
         send(pipe, ("result", receive(pipe).here(lambda *reached: send(pipe, ("progress", reached)))))
     except OdioError as error:
         send(pipe, ("error", error))
-    except MemoryError:
-        return
     except Exception as error:
+        # A message may be half sent. The parent takes this process's end for a lack of memory.
+        if ran_out_of_memory(error):
+            return
         send(pipe, ("error", RemoteFault(describe_fault(error))))
 
 

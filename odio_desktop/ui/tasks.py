@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from odio_desktop.corpus.errors import Cancelled, OdioError
+from odio_desktop.corpus.faults import OutOfMemory, ran_out_of_memory
 from odio_desktop.corpus.language import tr
 from odio_desktop.ui.messages import run_dialog, show_error
 from odio_desktop.ui.widgets import STRETCH, button, column, label, row
@@ -41,7 +42,7 @@ class Job(Generic[T]):
         try:
             self._outcome.append(work(self._report))
         except BaseException as error:
-            self._error = error
+            self._error = OutOfMemory() if ran_out_of_memory(error) else error
 
     def _report(self, done: int, total: int) -> None:
         if self.cancelled or self._unwanted.is_set():

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from odio_desktop.corpus.faults import describe_fault
+from odio_desktop.corpus.faults import OutOfMemory, describe_fault, ran_out_of_memory
 from odio_desktop.corpus.language import tr
 from odio_desktop.project.fault_log import log_fault, log_file
-from odio_desktop.ui.messages import message_box, run_dialog, show_notice
+from odio_desktop.ui.messages import message_box, run_dialog, show_error, show_notice
 
 # A fault in painting comes back at once, and must not keep the user from closing the window.
 _QUIET_SECONDS = 60
@@ -21,26 +21,38 @@ _QUIET_SECONDS = 60
 
 class FaultReporter(QObject):
     _noticed = Signal(str, object)  # from any thread
+    _ran_out = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._reported: dict[str, float] = {}
         self._showing = False
         self._noticed.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        self._ran_out.connect(self._show_lack_of_memory, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
         sys.excepthook = self._hook
         threading.excepthook = lambda fault: self.report(fault.exc_value or fault.exc_type())
 
     def report(self, error: BaseException) -> None:
-        description, now = describe_fault(error), time.monotonic()
+        is_a_bug = not (isinstance(error, OutOfMemory) or ran_out_of_memory(error))
+        description, now = describe_fault(error) if is_a_bug else "", time.monotonic()
         if now - self._reported.get(description, -_QUIET_SECONDS) >= _QUIET_SECONDS:
             self._reported[description] = now
-            self._noticed.emit(type(error).__name__, log_fault(error))
+            if is_a_bug:
+                self._noticed.emit(type(error).__name__, log_fault(error))
+            else:
+                self._ran_out.emit()
 
     def _hook(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)
         self.report(error)
+
+    def _show_lack_of_memory(self) -> None:
+        if not self._showing:
+            self._showing = True
+            show_error(QApplication.activeWindow(), OutOfMemory())
+            self._showing = False
 
     def _show(self, kind: str, log: Path | None) -> None:
         if self._showing:
