@@ -1,4 +1,4 @@
-"""Sets up Odio in .venv, then opens the demo or the window, or checks the code or the wheel."""
+"""Sets up Odio in .venv, then opens the demo or the window, or checks the code, the wheel or Windows."""
 
 import argparse
 import ctypes
@@ -78,11 +78,15 @@ def install_odio(extras: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=[*TASKS, "wheel"])
+    parser.add_argument("task", choices=[*TASKS, "wheel", "wine"])
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on to the task's command")
     options = parser.parse_args()
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Odio needs Python 3.11 or later.")
+    if options.task == "wine":
+        # It needs nothing from .venv, nor Linux's Qt libraries.
+        call(sys.executable, ROOT / "scripts" / "wine.py", *options.arguments)
+        return
     if sys.platform == "linux":
         install_system_packages()
     if options.task == "wheel":

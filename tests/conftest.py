@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,9 @@ from odio_desktop.project.demo import demo_project
 from tests.support import small_project
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # Off screen, Qt does not ask Windows for its fonts.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 REAL_DATA = Path(os.environ.get("ODIO_DATA", Path(__file__).resolve().parents[2] / "shared" / "data"))
 
