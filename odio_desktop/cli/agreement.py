@@ -36,6 +36,11 @@ def register(commands: Commands) -> None:
     release.add_argument("--by", metavar="NAME", help=tr("freeze a new release; without it, write one again"))
     release.add_argument("--splits", metavar="80/10/10")
     release.add_argument("--seed", metavar="N", type=whole_number)
+    release.add_argument(
+        "--fresh-splits",
+        action="store_true",
+        help=tr("deal every item afresh, wherever a release has placed it"),
+    )
     release.add_argument("--no-text", action="store_true", help=tr("ids without the texts"))
     for parser in (report, release):
         parser.add_argument("--anonymise", action="store_true", help=tr("replace voters' names"))
@@ -102,9 +107,14 @@ def _release(options: Namespace) -> Output:
                 releases.ReleaseOptions.splits if options.splits is None else parse_splits(options.splits)
             )
             chosen = releases.ReleaseOptions(
-                options.name, splits, options.seed or 0, options.no_text, options.anonymise
+                options.name,
+                splits,
+                options.seed or 0,
+                options.no_text,
+                options.anonymise,
+                fresh_splits=options.fresh_splits,
             )
-            warnings = releases.unfinished(corpus)
+            warnings = releases.unfinished(corpus) + releases.split_warnings(corpus, chosen)
             project.commit(releases.freeze_release(corpus, chosen, options.folder, options.by, show_progress))
         elif not (release := releases.find_release(corpus, options.name)):
             known = ", ".join(entry.body.name for entry in releases.releases_of(corpus)) or "–"
@@ -115,7 +125,9 @@ def _release(options: Namespace) -> Output:
                     known=known,
                 )
             )
-        elif options.splits or options.seed is not None or options.no_text or options.anonymise:
+        elif options.seed is not None or any(
+            (options.splits, options.fresh_splits, options.no_text, options.anonymise)
+        ):
             raise OdioError(
                 tr("A release is written again exactly as it was frozen, so it takes no options.")
             )

@@ -13,6 +13,7 @@ _SWITCHES = {
     "--all": tr("every item, with a label or not"),
     "--for-excel": tr("a CSV that is safe to open in a spreadsheet"),
     "--private": tr("add adjudicators' names, notes and tags"),
+    "--fresh-splits": tr("deal every item afresh, wherever a release has placed it"),
     "--no-text": tr("ids without the texts"),
     "--anonymise": tr("replace voters, adjudicators, mentions and links"),
     "--fill-weak": tr("give undecided items the crowd's narrow lead, with the source crowd_weak"),
@@ -48,6 +49,7 @@ def _export(options: Namespace) -> Output:
         no_text=options.no_text,
         anonymise=options.anonymise,
         fill_weak=options.fill_weak,
+        fresh_splits=options.fresh_splits,
     )
     with Project.open(options.project) as project:
         summary = project.export(options.out, chosen, show_progress)

@@ -138,6 +138,7 @@ class Release:
     documents: dict[str, str]  # its report, guide and data statement, by file name
     checksums: dict[str, str]  # of its files as they were first written
     format: int = 2  # it is always written by the rules of the format in which it was frozen
+    placed: dict[str, list[str]] = field(default_factory=dict)  # its items by split; from format 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)

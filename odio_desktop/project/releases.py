@@ -18,10 +18,13 @@ from odio_desktop.formats.table import Progress
 from odio_desktop.formats.writers.delimited import write_csv
 from odio_desktop.project.deciding import begin_as
 from odio_desktop.project.exporting.gold import gold_sheet
+from odio_desktop.project.exporting.labels import unanswered
 from odio_desktop.project.exporting.options import ExportOptions, settle
 from odio_desktop.project.exporting.privacy import Privacy
+from odio_desktop.project.exporting.released import binding_releases, frozen_corpus, release_options
 from odio_desktop.project.exporting.sheet import Request
-from odio_desktop.project.exporting.splits import assign_splits
+from odio_desktop.project.exporting.splits import assign_splits, placed_by, placement
+from odio_desktop.project.exporting.summary import kept_in_words
 from odio_desktop.project.figures.methods import demo_caveat
 from odio_desktop.project.figures.report import report_html
 from odio_desktop.project.figures.study import Study
@@ -39,6 +42,7 @@ class ReleaseOptions:
     no_text: bool = False
     anonymise: bool = False
     statement: str = ""  # what only the authors know; by default, the headings to fill in
+    fresh_splits: bool = False  # deal every item, wherever an earlier release has placed it
 
 
 def releases_of(corpus: Corpus) -> list[Entry[Release]]:
@@ -58,7 +62,13 @@ def unfinished(corpus: Corpus) -> list[str]:
             int((answers.status == Status.CONFLICT).sum()) for answers in every
         ),
     }
-    return [f"{what}: {number(count)}." for what, count in counts.items() if count]
+    warnings = [f"{what}: {number(count)}." for what, count in counts.items() if count]
+    return warnings + [warning for answers in every for warning in unanswered(answers)]
+
+
+def split_warnings(corpus: Corpus, options: ReleaseOptions) -> list[str]:
+    """Where the splits of a new release would depart from those of earlier ones."""
+    return assign_splits(_dealing(corpus, options)).warnings if releases_of(corpus) else []
 
 
 def statement_template() -> str:
@@ -82,12 +92,19 @@ def freeze_release(
     if not any((answers.gold >= 0).any() for answers in corpus.answers.values()):
         raise OdioError(tr("There is no gold label to release yet."))
     actions = list(dict.fromkeys(e.action for e in corpus.log if not isinstance(e.body, Release)))
-    release = Release(
-        name, actions, [*options.splits], options.seed, options.no_text, options.anonymise, {}, {}, FORMAT
-    )
+    dealing = _dealing(corpus, options, progress)
+    placed, splits = placement(dealing)
+    kept = sum(corpus.items.rows[item] in splits.kept for items in placed.values() for item in items)
+    on_splits = [kept_in_words(kept), *splits.warnings] if kept else splits.warnings
+    settings = ([*options.splits], options.seed, options.no_text, options.anonymise)
+    release = Release(name, actions, *settings, {}, {}, FORMAT, placed)
     with new_folder(folder) as draft:
-        release = replace(release, documents=_documents(corpus, release, options.statement, progress))
-        action.add(replace(release, checksums=_write(corpus, release, draft, progress)))
+        documents = _documents(corpus, release, options.statement, on_splits, progress)
+        release = replace(release, documents=documents)
+        action.add(
+            replace(release, checksums=_write(corpus, release, draft, progress)),
+            replaces=binding_releases(corpus, dealing.options) if options.fresh_splits else (),
+        )
     return action.entries
 
 
@@ -95,8 +112,7 @@ def rewrite_release(
     corpus: Corpus, release: Release, folder: Path, progress: Progress | None = None
 ) -> list[str]:
     """Returns a warning for each file that does not come out as it first did."""
-    actions = set(release.actions)
-    frozen = Corpus([entry for entry in corpus.log if entry.action in actions], format=release.format)
+    frozen = frozen_corpus(corpus, release)
     with new_folder(folder) as draft:
         checksums = _write(frozen, release, draft, progress)
     return [
@@ -106,18 +122,14 @@ def rewrite_release(
     ]
 
 
-def _export_options(release: Release) -> ExportOptions:
-    return settle(
-        ExportOptions(
-            splits=tuple(release.splits),
-            seed=release.seed,
-            no_text=release.no_text,
-            anonymise=release.anonymise,
-        )
-    )
+def _dealing(corpus: Corpus, options: ReleaseOptions, progress: Progress | None = None) -> Request:
+    chosen = ExportOptions(splits=options.splits, seed=options.seed, fresh_splits=options.fresh_splits)
+    return Request(corpus, settle(chosen), progress)
 
 
-def _documents(corpus: Corpus, release: Release, statement: str, progress: Progress | None) -> dict[str, str]:
+def _documents(
+    corpus: Corpus, release: Release, statement: str, on_splits: Sequence[str], progress: Progress | None
+) -> dict[str, str]:
     """Kept whole in the log, since their wording changes with Odio's version and language."""
     shares = "/".join(map(str, release.splits))
     facts = [*demo_caveat(corpus), *(Study(corpus, answers).methods for answers in corpus.answers.values())]
@@ -128,6 +140,7 @@ def _documents(corpus: Corpus, release: Release, statement: str, progress: Progr
             seed=release.seed,
         )
     )
+    facts += on_splits
     if release.no_text:
         facts.append(tr("The texts are left out."))
     if release.anonymise:
@@ -142,15 +155,15 @@ def _documents(corpus: Corpus, release: Release, statement: str, progress: Progr
         "report.html": report_html(
             corpus, release.name, lambda _: None, anonymise=release.anonymise, progress=progress
         ),
-        "guide.md": Privacy(corpus, _export_options(release)).mask(guide_of(corpus)),
+        "guide.md": Privacy(corpus, release_options(release)).mask(guide_of(corpus)),
         "data-statement.md": "\n\n".join(parts) + "\n",
     }
 
 
 def _write(corpus: Corpus, release: Release, folder: Path, progress: Progress | None) -> dict[str, str]:
-    request = Request(corpus, _export_options(release), progress)
-    sheet, split_of_item = gold_sheet(request), assign_splits(request)
-    splits = [split_of_item[row] for row in sheet.item_rows]
+    request = Request(corpus, settle(release_options(release)), progress)
+    sheet, split_of_item = gold_sheet(request), dict(placed_by(request, release))
+    splits = [split_of_item.get(corpus.items.ids[row]) for row in sheet.item_rows]
     sheet.add("split", splits)
     for name in ("gold", *request.options.split_shares):
         rows = compress(zip(*sheet.columns.values(), strict=True), (name in ("gold", s) for s in splits))

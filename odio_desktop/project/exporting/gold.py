@@ -7,6 +7,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import is_decided
+from odio_desktop.corpus.rulings import ruling
 from odio_desktop.corpus.state import Answers
 from odio_desktop.formats.writers.cells import JsonText
 from odio_desktop.project.exporting.labels import (
@@ -51,7 +52,9 @@ def _add_question(request: Request, sheet: Sheet, labels: Labels, rows: Ints) ->
     ]
     sheet.add(key, labels.keys(rows))
     sheet.add(f"{key}_source", labels.sources(rows))
-    sheet.add(f"{key}_mode", [standing[-1].body.mode if standing else None for standing in rulings])
+    # A release of format 2 gave the mode of the last decision.
+    speaking = [standing[-1:] for standing in rulings] if request.corpus.format < 3 else rulings
+    sheet.add(f"{key}_mode", [ruling(standing).mode if standing else None for standing in speaking])
     sheet.add(f"{key}_votes", vote_counts(answers, rows))
     if not request.options.private:
         return

@@ -7,6 +7,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.gold import UNDECIDED, Status, is_open, lead
+from odio_desktop.corpus.language import tr_n
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.project.exporting.sheet import Request, Sheet
 
@@ -76,7 +77,7 @@ def left_out(request: Request, questions: Sequence[Labels], rows: Ints) -> dict[
 
 
 def count_sources(request: Request, sheet: Sheet, questions: Sequence[Labels], rows: Ints) -> None:
-    """Labels count if they are in the sheet; open and undecidable items count over the whole project."""
+    """Labels count if they are in the sheet; items without one count over the whole project."""
     for labels in questions:
         status = labels.answers.status
         cases = {
@@ -90,3 +91,24 @@ def count_sources(request: Request, sheet: Sheet, questions: Sequence[Labels], r
         sheet.questions[labels.answers.question.key] = {
             name: int(np.count_nonzero(flags)) for name, flags in cases.items()
         }
+        if count := _pending(labels.answers):
+            sheet.pending[labels.answers.question.key] = count
+        sheet.warnings += unanswered(labels.answers)
+
+
+def unanswered(answers: Answers) -> list[str]:
+    """A warning for a question that no crowd was asked, such as one added later. Nothing is open on it."""
+    if answers.counts.any() or not (count := _pending(answers)):
+        return []
+    return [
+        tr_n(
+            count,
+            "{question} has no votes, and is still pending for {n:,} tweet.",
+            "{question} has no votes, and is still pending for {n:,} tweets.",
+            question=answers.question.key,
+        )
+    ]
+
+
+def _pending(answers: Answers) -> int:
+    return int(np.count_nonzero(answers.status == Status.UNVOTED))

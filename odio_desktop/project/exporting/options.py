@@ -31,6 +31,7 @@ _OPTIONS = {
     "private": tr("Adding names and notes"),
     "question": tr("Choosing a question"),
     "splits": tr("Splitting"),
+    "fresh_splits": tr("Dealing the splits afresh"),
     "no_text": tr("Leaving out the texts"),
     "anonymise": tr("Anonymising"),
     "fill_weak": tr("Filling with the crowd’s narrow lead"),
@@ -39,7 +40,7 @@ _ALWAYS = frozenset({"for_excel", "no_text", "anonymise"})
 CONTENTS = {
     GOLD: Content(tr("Gold labels"), frozenset(_OPTIONS)),
     VOTES: Content(tr("All votes"), _ALWAYS | {"question"}),
-    SOFT: Content(tr("Soft labels"), _ALWAYS | {"question", "all_items", "splits"}),
+    SOFT: Content(tr("Soft labels"), _ALWAYS | {"question", "all_items", "splits", "fresh_splits"}),
     LOG: Content(tr("Decision log"), _ALWAYS | {"private"}),
 }
 FORMATS = {
@@ -69,6 +70,7 @@ class ExportOptions:
     no_text: bool = False
     anonymise: bool = False
     fill_weak: bool = False
+    fresh_splits: bool = False  # deal every item, wherever a release has placed it
 
     @property
     def split_shares(self) -> dict[str, int]:
@@ -145,6 +147,8 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
                 tr("{doing} does not apply to the export “{export}”.", doing=doing, export=content.title)
             )
     shares = options.splits
+    if options.fresh_splits and not shares:
+        raise OdioError(tr("Dealing afresh needs splits. Add --splits, such as --splits 80/10/10."))
     if shares and (len(shares) not in (2, 3) or sum(shares) != 100 or min(shares) < 0):
         raise _bad_splits("/".join(map(str, shares)))
     return options

@@ -23,6 +23,8 @@ class Sheet:
     item_rows: Sequence[int] = ()  # each row's item, where the sheet can be split
     left_out: dict[str, int] = field(default_factory=dict)
     questions: dict[str, dict[str, int]] = field(default_factory=dict)
+    pending: dict[str, int] = field(default_factory=dict)
+    splits_kept: int = 0
     entries: dict[str, int] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
@@ -46,7 +48,7 @@ class Request:
     def __init__(self, corpus: Corpus, options: ExportOptions, progress: Progress | None) -> None:
         self.corpus, self.options = corpus, options
         self.privacy = Privacy(corpus, options)
-        self._progress = progress
+        self.progress = progress
 
     @property
     def questions(self) -> list[Answers]:
@@ -59,8 +61,8 @@ class Request:
         while chunk := list(islice(remaining, _CHUNK)):
             yield from chunk
             done += len(chunk)
-            if self._progress:
-                self._progress(done, total)
+            if self.progress:
+                self.progress(done, total)
 
     def texts(self, rows: Sequence[int]) -> list[str | None]:
         texts, mask, distinct = self.corpus.items.texts, self.privacy.mask, set(rows)

@@ -18,6 +18,8 @@ class ExportSummary:
     splits: dict[str, int] = field(default_factory=dict)  # rows in each
     entries: dict[str, int] = field(default_factory=dict)  # of the log, by state
     files: list[str] = field(default_factory=list)  # once written
+    pending: dict[str, int] = field(default_factory=dict)  # by question: items with no vote or decision
+    splits_kept: int = 0  # rows whose split a release had settled
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -25,11 +27,27 @@ class ExportSummary:
     def to_text(self) -> str:
         parts = _listed(self.splits or self.entries)
         lines = [tr_n(self.rows, "{n:,} row", "{n:,} rows") + (f": {parts}." if parts else ".")]
+        if self.splits_kept:
+            lines.append(kept_in_words(self.splits_kept))
         describe = _sources if self.what == GOLD else _votes
-        lines += [f"{key}: {describe(counts)}." for key, counts in self.questions.items()]
+        for key, counts in self.questions.items():
+            pending = f"; {_pending(self.pending[key])}" if key in self.pending else ""
+            lines.append(f"{key}: {describe(counts)}{pending}.")
         if self.left_out:
             lines.append(tr("Left out: {reasons}.", reasons=_listed(self.left_out)))
         return "\n".join(lines)
+
+
+def kept_in_words(count: int) -> str:
+    return tr_n(
+        count,
+        "{n:,} tweet keeps the split that it or a duplicate has in an earlier release.",
+        "{n:,} tweets keep the split that they or their duplicates have in an earlier release.",
+    )
+
+
+def _pending(count: int) -> str:
+    return tr_n(count, "{n:,} pending, with no vote or decision", "{n:,} pending, with no votes or decisions")
 
 
 def _listed(counts: dict[str, int]) -> str:

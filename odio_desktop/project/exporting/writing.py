@@ -97,8 +97,10 @@ def _build(request: Request) -> tuple[Sheet, list[str]]:
     sheet = _TRAINING_SHEETS.get(options.format, _SHEETS[options.what])(request)
     splits = []
     if options.splits:
-        split_of_item = assign_splits(request)
-        splits = [split_of_item[row] for row in sheet.item_rows]
+        dealt = assign_splits(request)
+        splits = [dealt.of_item[row] for row in sheet.item_rows]
+        sheet.splits_kept = len(dealt.kept.intersection(sheet.item_rows))
+        sheet.warnings += dealt.warnings
         if not FORMATS[options.format].for_training:
             sheet.add("split", splits)
     if options.format == XLSX:
@@ -144,6 +146,8 @@ def _summary(request: Request, sheet: Sheet, splits: Sequence[str]) -> ExportSum
         options.format,
         {split: sizes[split] for split in options.split_shares},
         sheet.entries,
+        pending=sheet.pending,
+        splits_kept=sheet.splits_kept,
     )
 
 

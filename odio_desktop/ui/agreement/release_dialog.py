@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
+from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.wording import local_time
 from odio_desktop.project.exporting.options import parse_splits
@@ -14,11 +15,12 @@ from odio_desktop.project.releases import (
     freeze_release,
     releases_of,
     rewrite_release,
+    split_warnings,
     statement_template,
     unfinished,
 )
 from odio_desktop.ui.files import choose_folder
-from odio_desktop.ui.messages import show_error
+from odio_desktop.ui.messages import confirm, show_error
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import Part, button, column, dialog_buttons, label, row, selector
@@ -37,6 +39,12 @@ class ReleaseDialog(QDialog):
         self.again = button(tr("Write it again…"), self._write_again)
         self.name, self.splits = QLineEdit(placeholderText="1.0"), QLineEdit("80/10/10")
         self.seed = QSpinBox(maximum=999_999)
+        self.fresh_splits = QCheckBox(
+            tr("Deal afresh, instead of keeping the splits of earlier releases"), self
+        )
+        self.fresh_splits.setVisible(bool(self._releases))
+        if self._releases:
+            self.splits.setText("/".join(map(str, self._releases[-1].body.splits)))
         self.no_text = QCheckBox(tr("Ids without the texts"))
         self.anonymise = QCheckBox(tr("Replace mentions, links and voters’ names"))
         self.anonymise.setChecked(anonymise)
@@ -49,6 +57,8 @@ class ReleaseDialog(QDialog):
             (tr("Seed"), self.seed),
         ):
             form.addRow(title, field)
+        if self._releases:
+            form.addRow("", self.fresh_splits)
         form.addRow("", self.no_text)
         form.addRow("", self.anonymise)
         form.addRow(tr("Data statement"), self.statement)
@@ -75,19 +85,34 @@ class ReleaseDialog(QDialog):
 
     def accept(self) -> None:
         session, corpus = self._session, self._session.project.corpus
-        name, splits, statement = self.name.text(), self.splits.text(), self.statement.toPlainText()
-        rest = (self.seed.value(), self.no_text.isChecked(), self.anonymise.isChecked(), statement)
-        folder = self._choose_folder(name)
+        try:
+            options = self._options()
+        except OdioError as error:
+            show_error(self, error)
+            return
+        warnings = attempt(self, tr("Counting…"), lambda _: split_warnings(corpus, options))
+        if warnings is None or (
+            warnings and not confirm(self, "\n\n".join(warnings), tr("Freeze and write…"))
+        ):
+            return
+        folder = self._choose_folder(options.name)
         entries = folder and attempt(
-            self,
-            tr("Writing the release…"),
-            lambda progress: freeze_release(
-                corpus, ReleaseOptions(name, parse_splits(splits), *rest), folder, session.author, progress
-            ),
+            self, tr("Writing the release…"), partial(freeze_release, corpus, options, folder, session.author)
         )
         if entries and session.perform(partial(session.project.commit, entries)):
             session.said.emit(NOTICE, tr("Wrote the release to {folder}", folder=folder))
             super().accept()
+
+    def _options(self) -> ReleaseOptions:
+        return ReleaseOptions(
+            self.name.text(),
+            parse_splits(self.splits.text()),
+            self.seed.value(),
+            self.no_text.isChecked(),
+            self.anonymise.isChecked(),
+            self.statement.toPlainText(),
+            self.fresh_splits.isChecked(),
+        )
 
     def _keep_statement(self) -> None:
         # An untouched template is not kept, so that it follows the user's language.

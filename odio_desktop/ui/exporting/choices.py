@@ -27,6 +27,7 @@ _SWITCHES = {
     "all_items": tr("Also the tweets without a label"),
     "fill_weak": tr("Fill undecided tweets with the crowd’s narrow lead (source: crowd_weak)"),
     "splits": tr("Split into train/dev/test"),
+    "fresh_splits": tr("Deal the splits afresh, although tweets then move from where releases have them"),
     "for_excel": tr("For Excel: protect accents, long ids and texts that look like formulas"),
     "private": tr("Add the adjudicators’ names, notes and tags"),
     "anonymise": tr("Anonymise voters, adjudicators, mentions and links"),
@@ -45,8 +46,9 @@ _MEANINGS = {
 class Choices(QWidget):
     changed = Signal()
 
-    def __init__(self, scheme: Scheme) -> None:
+    def __init__(self, scheme: Scheme, released: bool) -> None:
         super().__init__()
+        self._released = released
         self.what = _combo({key: content.title for key, content in CONTENTS.items()})
         self.format = _combo({key: f"{form.title} ({form.ending})" for key, form in FORMATS.items()})
         self.question = _combo({"": tr("All questions")} | {key: shorten(key, 30) for key in scheme.keys})
@@ -57,6 +59,7 @@ class Choices(QWidget):
         self._meaning = label(kind="muted", wrap=True)
         self._ticked: set[str] = set()
         self._lay_out()
+        self.switches["fresh_splits"].setVisible(released)
         for combo in (self.what, self.format, self.question):
             combo.activated.connect(self._update)
         for switch in self.switches.values():
@@ -81,6 +84,7 @@ class Choices(QWidget):
             no_text="no_text" in on,
             anonymise="anonymise" in on,
             fill_weak="fill_weak" in on,
+            fresh_splits="fresh_splits" in on,
         )
 
     def _lay_out(self) -> None:
@@ -107,6 +111,8 @@ class Choices(QWidget):
         for name, switch in self.switches.items():
             if switch.isEnabled():
                 (self._ticked.add if switch.isChecked() else self._ticked.discard)(name)
+            if name == "fresh_splits" and not (self._released and self.switches["splits"].isChecked()):
+                applying -= {name}
             switch.blockSignals(True)
             switch.setEnabled(name in applying)
             switch.setChecked(name in applying and name in self._ticked)

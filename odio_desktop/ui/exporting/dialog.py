@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from odio_desktop.corpus.entries import Release
 from odio_desktop.corpus.errors import Cancelled, OdioError
 from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.wording import quote
@@ -29,8 +30,8 @@ class ExportDialog(QDialog):
         self.setWindowTitle(tr("Export"))
         self.setMinimumWidth(620)
         self.resize(720, 620)
-        self._session = session
-        self.choices = Choices(session.project.corpus.scheme)
+        self._session, corpus = session, session.project.corpus
+        self.choices = Choices(corpus.scheme, released=bool(corpus.log.live(Release)))
         outcome = self.outcome = Outcome()
         self._background = Background(self)
         buttons, self.export = dialog_buttons(self, tr("Export…"))

@@ -1,10 +1,13 @@
 import pytest
 
-from odio_desktop import ExportOptions, OdioError
+from odio_desktop import ExportOptions, OdioError, Project
+from odio_desktop.corpus.scheme import Label, Question, Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.formats.writers import delimited
 from odio_desktop.project.exporting import export, summarise_export
-from tests.support import read_table, small_project
+from odio_desktop.project.releases import unfinished
+from odio_desktop.project.scheme_editing import plan_scheme
+from tests.support import import_text, read_table, small_project
 
 AWKWARD = ['a, "b"\r\nc\td\re\n 😀 <b>', "=1+1", "@usuario hola", "NA", " padded "]
 
@@ -109,3 +112,35 @@ def test_the_same_state_gives_the_same_bytes(layered, tmp_path, what):
 @pytest.mark.parametrize("ending", ["csv", "xlsx", "jsonl"])
 def test_an_empty_project_exports_no_rows(empty, tmp_path, what, ending):
     assert empty.export(tmp_path / f"out.{ending}", ExportOptions(what=what, anonymise=True)).rows == 0
+
+
+@pytest.mark.parametrize("mode", ["blind", "assisted", "bulk"])
+@pytest.mark.parametrize("imported_first", [False, True])
+def test_an_agreeing_import_does_not_change_a_decisions_mode(small, exported, tmp_path, mode, imported_first):
+    small.save_copy(tmp_path / "copy.odio")
+    small.decide("a", {"hate": "1"}, by="Expert A", mode=mode)
+    with Project.open(tmp_path / "copy.odio") as copy:
+        if not imported_first:
+            copy.merge([small.path])
+        import_text(copy, "id,hate\na,1\nd,0\n", role="decisions", by="Expert B")
+        copy.merge([small.path])
+        small.merge([copy.path])
+        rows = exported(small, private=True)
+        assert rows == exported(copy, private=True)
+    assert [row["hate_mode"] for row in rows] == [mode, "", "", "imported"]
+    assert sorted(rows[0]["hate_by"].split("; ")) == ["Expert A", "Expert B"]
+
+
+def test_a_question_added_later_is_said_to_be_pending(small, tmp_path):
+    added = Question("irony", (Label("yes"), Label("no")))
+    small.commit(plan_scheme(small.corpus, Scheme((*small.corpus.scheme.questions, added)), "Expert A"))
+    small.decide("a", {"irony": "no"}, by="Expert A")
+    summary = small.export(tmp_path / "gold.csv")
+    assert "0 open, 0 undecidable; 5 pending, with no votes or decisions." in summary.to_text()
+    assert summary.to_json()["pending"] == {"irony": 5}
+    warning = "irony has no votes, and is still pending for 5 tweets."
+    assert summary.warnings == unfinished(small.corpus) == [warning]
+    for item in "bcdef":
+        small.decide(item, {"irony": "no"}, by="Expert A")
+    summary = small.export(tmp_path / "gold.csv")
+    assert (summary.pending, summary.warnings, unfinished(small.corpus)) == ({}, [], [])
