@@ -131,7 +131,7 @@ def test_an_audit_counts_first_blind_answers_only(small):
     assert (facts["answered"], facts["undecidable"], facts["narrow_lead_error"]["items"]) == (3, 1, 0)
     assert (facts["gold_error"]["value"], facts["gold_error"]["ids"]) == (0.5, ["b"])
     assert facts["gold_error"]["interval"] == pytest.approx([0.01258, 0.98742], abs=1e-5)
-    assert "blind audit" not in study(small).methods and "3 of its 4" in report(small)
+    assert "In an audit" not in study(small).methods and "3 of its 4" in report(small)
 
 
 def test_the_outlook_adds_up_the_chances_that_leads_are_wrong(small):
@@ -204,6 +204,9 @@ def test_a_release_is_written_again_unchanged(demo, tmp_path):
 
 def test_the_commands(demo, tmp_path, capsys):
     path, voter = str(demo.path), demo.corpus.answers_to().votes.voters[0]
+    item = demo.queue()[0]["id"]
+    for person in "AB":
+        demo.decide(item, {"hate": "1"}, by=person, mode="blind")
     assert main(["agreement", path, "--json"]) == 0
     facts = json.loads(capsys.readouterr().out)["questions"]["hate"]
     assert facts["alpha"]["value"] == demo.status()["questions"]["hate"]["alpha"]["crowd"]

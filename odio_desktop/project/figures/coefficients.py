@@ -16,7 +16,17 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.scheme import LEVELS, Question
 from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.project.pages.blocks import NOTHING, Block, Paragraph, Pick, Table, figure, share, span
+from odio_desktop.project.pages.blocks import (
+    NOTHING,
+    Advice,
+    Block,
+    Paragraph,
+    Pick,
+    Table,
+    figure,
+    share,
+    span,
+)
 from odio_desktop.project.status import warnings_about
 
 Facts = dict[str, Any]
@@ -207,8 +217,11 @@ def _both_ways(facts: Facts) -> list[Block]:
         alpha_row(tr_as("voters", "Without them"), facts["alpha"]),
         alpha_row(tr_as("voters", "With them"), everyone),
     ]
-    note = tr("Dropping the voters who disagree most raises α by construction. Report both.")
-    return [Table(tr("Voters set aside"), ("", *ALPHA_COLUMNS), rows, note)]
+    note = tr("Dropping the voters who disagree most raises α by construction.")
+    return [
+        Table(tr("Voters set aside"), ("", *ALPHA_COLUMNS), rows, note),
+        Advice(tr("Report α both with and without these voters.")),
+    ]
 
 
 def _labels(answers: Answers, facts: Facts) -> Table:

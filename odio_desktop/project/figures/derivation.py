@@ -7,9 +7,10 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision
-from odio_desktop.corpus.gold import Status, is_asked, is_decided
+from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.language import built_in_caption, number, tr, tr_as
 from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.project.figures.adjudication import Adjudication, decisions_in_force, made_in_window
 from odio_desktop.project.pages.blocks import NOTHING, Block, Paragraph, Table, part_of, share
 
 _STATUSES = {
@@ -31,18 +32,6 @@ MODE_NAMES = {
 _MOST_CROSSED = 3
 
 
-def rulings(answers: Answers) -> dict[int, Decision]:
-    """The decision in force on each decided item."""
-    rows = np.flatnonzero(is_decided(answers.status)).tolist()
-    return {row: answers.decisions[row][-1].body for row in rows}
-
-
-def overruled(answers: Answers) -> tuple[int, int]:
-    """How many expert labels differ from the crowd's lead, and how many had one."""
-    had_lead = (answers.status == Status.EXPERT) & answers.counts.any(axis=1) & ~answers.tied
-    return int((had_lead & (answers.gold != answers.counts.argmax(axis=1))).sum()), int(had_lead.sum())
-
-
 def corpus_blocks(corpus: Corpus) -> list[Block]:
     blocks: list[Block] = [_classes(answers) for answers in corpus.answers.values()]
     always = [answers for answers in corpus.answers.values() if not answers.question.when]
@@ -51,12 +40,12 @@ def corpus_blocks(corpus: Corpus) -> list[Block]:
     return blocks
 
 
-def derivation_blocks(answers: Answers) -> list[Block]:
-    question, decided = answers.question, rulings(answers).values()
+def derivation_blocks(answers: Answers, adjudication: Adjudication) -> list[Block]:
+    question, decided = answers.question, [entry.body for entry in decisions_in_force(answers)]
     rule = tr(
         "An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads the next "
-        "by at least {margin}, with a minimum of votes of {min_votes}. No model’s label became gold unless a "
-        "person took it.",
+        "by at least {margin}, with a minimum of votes of {min_votes}. A prediction is never a vote, and "
+        "never becomes gold by itself.",
         margin=question.margin,
         min_votes=question.min_votes,
     )
@@ -64,12 +53,7 @@ def derivation_blocks(answers: Answers) -> list[Block]:
     rows = [
         (name, number(sizes[s]), share(sizes[s] / sizes.sum())) for s, name in _STATUSES.items() if sizes[s]
     ]
-    changed, had_lead = overruled(answers)
-    note = (
-        tr("The experts overruled the crowd’s lead on {share}.", share=part_of(changed, had_lead))
-        if had_lead
-        else ""
-    )
+    note = " ".join(adjudication.overruling())
     blocks: list[Block] = [
         Paragraph(rule),
         Table(tr("Tweets by outcome"), ("", tr("Tweets"), tr_as("proportion", "Share")), rows, note),
@@ -79,7 +63,7 @@ def derivation_blocks(answers: Answers) -> list[Block]:
             Paragraph(tr("Labels that still await a review: {pending:,}.", pending=pending), "warning")
         )
     if decided:
-        blocks.append(_modes(list(decided)))
+        blocks.append(_modes(decided))
     if tags := Counter(tag for decision in decided for tag in decision.tags):
         blocks.append(
             Table(
@@ -97,15 +81,15 @@ def _modes(decided: list[Decision]) -> Table:
         own = [decision for decision in decided if decision.mode == mode]
         matches = [d.suggestion == d.label for d in own if None not in (d.suggestion, d.label)]
         if own:
-            on_show = (
-                NOTHING
-                if mode == IMPORTED
-                else number(sum(d.suggestion is not None for d in own) if mode == ASSISTED else 0)
+            shown = (
+                sum(d.suggestion is not None and made_in_window(d) for d in own) if mode == ASSISTED else 0
             )
+            on_show = NOTHING if mode in (BULK, IMPORTED) else number(shown)
             rows.append((name, number(len(own)), on_show, part_of(sum(matches), len(matches))))
     note = tr(
         "An assisted answer that equals the suggestion may have been swayed by it; blind answers are the "
-        "fair test of the model. What was on show for imported decisions is not known."
+        "fair test of the model. What was on show is not known for decisions that were imported, made "
+        "in bulk or made by a command."
     )
     return Table(
         tr("Decisions by mode"),

@@ -1,32 +1,35 @@
 """A methods paragraph for a paper. It never gives an alpha that decisions have moved."""
 
-from collections import Counter
+import numpy as np
 
 from odio_desktop.agreement.intervals import RESAMPLES
-from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Import
+from odio_desktop.corpus.entries import Import
 from odio_desktop.corpus.gold import Status, is_asked
-from odio_desktop.corpus.language import number, tr, tr_as, tr_n
+from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import tweets
 from odio_desktop.project.demo import DEMO_AUTHOR
+from odio_desktop.project.figures.adjudication import Adjudication, counted
 from odio_desktop.project.figures.coefficients import LEVEL_NAMES, Facts
-from odio_desktop.project.figures.derivation import overruled, rulings
 from odio_desktop.project.pages.blocks import figure, share, span
 
-_HOW = {
-    BLIND: tr_as("how decided", "blind"),
-    ASSISTED: tr("with the votes and any model suggestion in view"),
-    BULK: tr_as("how decided", "in bulk"),
-    IMPORTED: tr("in another tool"),
+_UNLABELLED = {
+    Status.AMBIGUOUS: tr("with votes that settle nothing and no decision"),
+    Status.UNVOTED: tr("with no votes and no decision"),
+    Status.CONFLICT: tr("with conflicting decisions"),
+    Status.UNDECIDABLE: tr("ruled impossible to decide"),
 }
 
 
-def methods_paragraph(answers: Answers, facts: Facts) -> str:
+def methods_paragraph(corpus: Corpus, answers: Answers, adjudication: Adjudication, facts: Facts) -> str:
     parts = (
         _votes(answers, facts),
         _reliability(answers, facts),
+        _left_out(corpus, answers),
+        _rule(answers),
+        adjudication.sentences(),
+        _between_adjudicators(facts["experts"], adjudication.people),
         _gold(answers),
-        _experts(facts["experts"]),
         _audit(facts),
     )
     return " ".join(sentence for part in parts for sentence in part)
@@ -42,7 +45,7 @@ def demo_caveat(corpus: Corpus) -> list[str]:
 
 
 def _with_interval(alpha: Facts) -> str:
-    value = figure(alpha["value"])
+    value = tr("undefined") if alpha["value"] is None else figure(alpha["value"])
     return (
         tr("{value} (95% CI {interval})", value=value, interval=span(alpha["interval"]))
         if alpha["interval"]
@@ -68,18 +71,27 @@ def _votes(answers: Answers, facts: Facts) -> list[str]:
             mean=facts["votes"] / voted,
         )
     ]
-    if known:
-        named = len(answers.votes.ballots.row)
+    named = len(answers.votes.ballots.row)
+    if not known:
+        sentences.append(tr("Who voted, and how many people did, is not recorded."))
+    elif named == facts["votes"]:
         sentences.append(
-            tr_n(known, "They came from {n:,} identified voter.", "They came from {n:,} identified voters.")
-            if named == facts["votes"]
-            else tr_n(
+            tr_n(known, "One identified voter took part.", "In all, {n:,} identified voters took part.")
+        )
+    else:
+        sentences.append(
+            tr_n(
                 known,
-                "{named:,} came from {n:,} identified voter.",
-                "{named:,} came from {n:,} identified voters.",
+                "One identified voter cast {named:,} of the votes; who cast the rest is not recorded.",
+                "In all, {n:,} identified voters cast {named:,} of the votes; who cast the rest is not "
+                "recorded.",
                 named=named,
             )
         )
+    if (rounds := len(facts["alpha_by_round"])) > 1:
+        sentences.append(tr("The votes came in {rounds:,} rounds.", rounds=rounds))
+        if len(answers.votes.everyone) < len(answers.votes.standing):
+            sentences.append(tr("Where a voter answered on a tweet again, the latest round’s vote counts."))
     return sentences
 
 
@@ -88,8 +100,8 @@ def _reliability(answers: Answers, facts: Facts) -> list[str]:
     if alpha["value"] is not None:
         sentences.append(
             tr(
-                "Before any adjudication, Krippendorff’s α ({level}) was {alpha}, over the {tweets} with at "
-                "least two votes.",
+                "On the votes alone, Krippendorff’s α ({level}) was {alpha}, over the {tweets} with at least "
+                "two votes.",
                 level=LEVEL_NAMES[facts["level"]],
                 alpha=_with_interval(alpha),
                 tweets=tweets(alpha["items"]),
@@ -108,12 +120,12 @@ def _reliability(answers: Answers, facts: Facts) -> list[str]:
         voters = tr_n(len(answers.votes.set_aside), "{n:,} voter", "{n:,} voters")
         sentences.append(
             tr(
-                "This leaves out the votes of {voters}; with them, α was {alpha}.",
+                "All figures leave out the votes of {voters} whom we set aside; with them, α was {alpha}.",
                 voters=voters,
                 alpha=_with_interval(everyone),
             )
         )
-    if len(rounds := facts["alpha_by_round"]) > 1:
+    if len(rounds := facts["alpha_by_round"]) > 1 and alpha["value"] is not None:
         each = "; ".join(f"{name}: {_with_interval(found)}" for name, found in rounds.items())
         sentences.append(
             tr(
@@ -125,60 +137,83 @@ def _reliability(answers: Answers, facts: Facts) -> list[str]:
     return sentences
 
 
-def _gold(answers: Answers) -> list[str]:
+def _left_out(corpus: Corpus, answers: Answers) -> list[str]:
     status, sentences = answers.status, []
-    if answers.counts.any():
-        margin = tr_n(answers.question.margin, "{n:,} vote", "{n:,} votes")
+    if clashes := len(np.unique(answers.votes.clashes.row)):
         sentences.append(
-            tr("The crowd’s label was accepted where it led the next by at least {margin}.", margin=margin)
+            tr("On {tweets}, votes with contradictory versions were not counted.", tweets=tweets(clashes))
         )
-        if answers.question.min_votes > 1:
-            sentences.append(
-                tr("It also needed {min_votes} votes in all.", min_votes=answers.question.min_votes)
-            )
-    if decided := rulings(answers):
-        modes = Counter(decision.mode for decision in decided.values())
-        parts = [f"{number(modes[mode])} {words}" for mode, words in _HOW.items() if modes[mode]]
-        how = ", ".join(parts) if len(parts) > 1 else _HOW[next(iter(modes))]
+    if when := answers.question.when:
+        parent = corpus.scheme.require(when.question)
         sentences.append(
             tr(
-                "Experts adjudicated {tweets} ({how}).",
-                tweets=tweets(len(decided)),
-                how=how,
+                "The question applies only where the gold label for “{parent}” is “{label}”, which holds for "
+                "{tweets}.",
+                parent=parent.title,
+                label=parent.label(when.label).title,
+                tweets=tweets(int(is_asked(status).sum())),
             )
         )
-        changed, had_lead = overruled(answers)
-        if had_lead:
-            sentences.append(
-                tr(
-                    "They overruled the crowd’s lead in {changed:,} of the {had_lead:,} that had one.",
-                    changed=changed,
-                    had_lead=had_lead,
-                )
+    if excluded := int((status == Status.EXCLUDED).sum()):
+        sentences.append(tr("We excluded {tweets}.", tweets=tweets(excluded)))
+    if outside := int((answers.counts.any(axis=1) & ~is_asked(status)).sum()):
+        sentences.append(
+            tr(
+                "The figures on the votes include {tweets} thus left out of the gold corpus.",
+                tweets=tweets(outside),
             )
-    expert, crowd = int((status == Status.EXPERT).sum()), int((status == Status.CROWD).sum())
-    sentences.append(
+        )
+    return sentences
+
+
+def _rule(answers: Answers) -> list[str]:
+    if not answers.counts.any():
+        return []
+    question = answers.question
+    sentences = [
         tr(
-            "The gold corpus has {labels}, {expert:,} from experts and {crowd:,} from the crowd.",
+            "On a tweet that was not adjudicated, the crowd’s label was accepted if it led the next by at "
+            "least {margin}.",
+            margin=tr_n(question.margin, "{n:,} vote", "{n:,} votes"),
+        )
+    ]
+    if question.min_votes > 1:
+        sentences.append(
+            tr("The tweet also needed at least {min_votes} votes.", min_votes=question.min_votes)
+        )
+    return sentences
+
+
+def _gold(answers: Answers) -> list[str]:
+    sizes = np.bincount(answers.status, minlength=len(Status)).tolist()
+    expert, crowd = sizes[Status.EXPERT], sizes[Status.CROWD]
+    sentences = [
+        tr(
+            "The gold corpus has {labels}, {expert:,} from adjudication and {crowd:,} from the crowd.",
             labels=tr_n(expert + crowd, "{n:,} label", "{n:,} labels"),
             expert=expert,
             crowd=crowd,
         )
-    )
-    if unlabelled := int(is_asked(status).sum()) - expert - crowd:
-        sentences.append(tr("No label was given to {tweets}.", tweets=tweets(unlabelled)))
+        if expert + crowd
+        else tr("There are no gold labels for this question.")
+    ]
+    if unlabelled := sum(sizes[status] for status in _UNLABELLED):
+        reasons = {words: sizes[status] for status, words in _UNLABELLED.items() if sizes[status]}
+        why = counted(reasons) if len(reasons) > 1 else next(iter(reasons))
+        sentences.append(tr("No label was given to {tweets} ({why}).", tweets=tweets(unlabelled), why=why))
     if pending := int(answers.awaiting_review.sum()):
         sentences.append(
             tr("A review was pending for {labels}.", labels=tr_n(pending, "{n:,} label", "{n:,} labels"))
         )
-    if excluded := int((status == Status.EXCLUDED).sum()):
-        sentences.append(tr("We excluded {tweets}.", tweets=tweets(excluded)))
     return sentences
 
 
-def _experts(facts: Facts) -> list[str]:
-    if (alpha := facts["alpha"])["value"] is None:
-        return []
+def _between_adjudicators(facts: Facts, people: int) -> list[str]:
+    if not (alpha := facts["alpha"])["items"]:
+        unmeasured = tr(
+            "No tweet has blind labels from two adjudicators, so their agreement was not measured."
+        )
+        return [unmeasured] if people > 1 else []
     return [
         tr(
             "Among {experts} experts’ first blind answers on {tweets}, α was {alpha}.",
@@ -193,12 +228,16 @@ def _audit(facts: Facts) -> list[str]:
     finished = [a for a in facts["audits"] if a["answered"] == a["size"] and a["gold_error"]["items"]]
     return [
         tr(
-            "In a blind audit of a stratified random sample, an expert disagreed with {wrong:,} of {total:,} "
-            "unreviewed crowd labels ({share}, 95% CI {interval}).",
+            "In an audit, a stratified random sample of {size:,} was drawn from the {population} then "
+            "undecided and with votes. Where the crowd had settled a label, the blind answer differed from "
+            "it on {wrong:,} of {total:,} ({share}, 95% CI {interval}).",
+            size=audit["size"],
+            population=tweets(audit["population"]),
             wrong=len(rate["ids"]),
             total=rate["items"],
             share=share(rate["value"]),
             interval=span(rate["interval"], share),
         )
-        for rate in (audit["gold_error"] for audit in finished)
+        for audit in finished
+        for rate in [audit["gold_error"]]
     ]

@@ -8,7 +8,7 @@ from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers
 from odio_desktop.project.figures.coefficients import Facts
-from odio_desktop.project.pages.blocks import Block, Lines, Paragraph, Series, Table, share
+from odio_desktop.project.pages.blocks import Advice, Block, Lines, Paragraph, Series, Table, share
 
 NEXT, FEW_DECISIONS, _POINTS = 100, 50, 40
 
@@ -47,7 +47,7 @@ def outlook_facts(answers: Answers, prediction: Prediction | None) -> Facts:
 
 def outlook_blocks(answers: Answers, facts: Facts) -> list[Block]:
     if not facts["open"]:
-        return [Paragraph(tr("Nothing is open on this question."))]
+        return [Paragraph(tr("Nothing is open on this question.")), *_unvoted(answers)]
     leaning = facts["with_a_lead"]
     text = tr(
         "Open tweets: {open:,}, of which {leaning:,} have a label in the lead.",
@@ -58,22 +58,23 @@ def outlook_blocks(answers: Answers, facts: Facts) -> list[Block]:
         advice = tr(
             "Estimating the corrections needs a trained model (on the command line, run “odio train”)."
         )
-        return [Paragraph(f"{text} {advice}"), _shares(answers, facts)]
+        return [Paragraph(text), *_unvoted(answers), Advice(advice), _shares(answers, facts)]
     text += " " + tr(
         "By the model’s estimate, about {expected_corrections:,.0f} of those leads are wrong.",
         expected_corrections=facts["expected_corrections"],
     )
+    blocks: list[Block] = [Paragraph(text), *_unvoted(answers)]
     if leaning > NEXT:
-        text += " " + tr(
+        advice = tr(
             "The next {next} in the order “Corrections” would find about {expected_in_next_100:.0f}.",
             next=NEXT,
             expected_in_next_100=facts["expected_in_next_100"],
         )
-    blocks: list[Block] = [Paragraph(text)]
+        blocks.append(Advice(advice))
     if facts["calibrated_on"] < FEW_DECISIONS:
         caution = tr(
             "Decisions so far: {calibrated_on:,}. With fewer than {few_decisions}, these estimates rest on a "
-            "general assumption about crowds more than on yours.",
+            "general assumption about crowds more than on this one.",
             calibrated_on=facts["calibrated_on"],
             few_decisions=FEW_DECISIONS,
         )
@@ -95,12 +96,18 @@ def outlook_blocks(answers: Answers, facts: Facts) -> list[Block]:
     return blocks
 
 
+def _unvoted(answers: Answers) -> list[Block]:
+    """They are not open, and yet they have no label."""
+    count = int((answers.status == Status.UNVOTED).sum())
+    return [Paragraph(tr("Tweets with no votes and no decision: {count:,}.", count=count))] if count else []
+
+
 def _shares(answers: Answers, facts: Facts) -> Table:
     columns = [facts[name] or {} for name in ("shares_now", "shares_expected", "shares_with_leads")]
     rows = [(label.title, *(share(c.get(label.key)) for c in columns)) for label in answers.question.labels]
     header = (
         tr("Label"),
-        tr("If you stop now"),
+        tr("As the gold stands"),
         tr("If all were decided (estimate)"),
         tr("If filled with the crowd’s lead"),
     )

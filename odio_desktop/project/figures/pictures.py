@@ -14,7 +14,17 @@ from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.wording import quote
 from odio_desktop.project.alphas import LiveAlphas, in_order_decided
 from odio_desktop.project.figures.coefficients import picking
-from odio_desktop.project.pages.blocks import Bars, Block, HeatMap, Lines, Paragraph, Pick, Series, Tile
+from odio_desktop.project.pages.blocks import (
+    Advice,
+    Bars,
+    Block,
+    HeatMap,
+    Lines,
+    Paragraph,
+    Pick,
+    Series,
+    Tile,
+)
 
 MOST_BARS, MOST_LABELS, _STRETCHES = 11, 12, 10
 
@@ -25,7 +35,7 @@ def picture_blocks(answers: Answers) -> list[Block]:
     charts = [_trend(answers), _splits(answers), _confusion(answers), _crowd_against_experts(answers)]
     blocks: list[Block] = [chart for chart in charts if chart]
     if not (is_decided(answers.status) & answers.counts.any(axis=1)).any():
-        blocks.append(Paragraph(tr("More charts appear once tweets with votes have been decided.")))
+        blocks.append(Advice(tr("More charts appear once tweets with votes have been decided.")))
     return blocks
 
 

@@ -47,7 +47,13 @@ def report_html(
         Section(tr("Methods"), [*caveats, *(Paragraph(study.methods, "quote") for study in studies)]),
         Section(tr("The corpus"), corpus_blocks(corpus)),
     ]
-    steps = [(study, topic) for study in studies for topic in TOPICS]
+    # Without blind answers to compare, the methods paragraph says all there is to say of the experts.
+    steps = [
+        (study, topic)
+        for study in studies
+        for topic in TOPICS
+        if topic != "experts" or study.experts["alpha"]["items"]
+    ]
     for done, (study, topic) in enumerate(steps):
         if progress:
             progress(done, len(steps))

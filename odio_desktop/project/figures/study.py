@@ -6,6 +6,7 @@ from functools import cached_property
 from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.project.figures.adjudication import Adjudication
 from odio_desktop.project.figures.audit import audit_blocks, audit_facts
 from odio_desktop.project.figures.coefficients import Facts, coefficient_blocks, coefficient_facts
 from odio_desktop.project.figures.derivation import derivation_blocks
@@ -63,11 +64,14 @@ class Study:
     def outlook(self) -> Facts:
         return outlook_facts(self.answers, self._prediction)
 
+    @cached_property
+    def adjudication(self) -> Adjudication:
+        return Adjudication(self._corpus, self.answers)
+
     @property
     def methods(self) -> str:
-        return methods_paragraph(
-            self.answers, {**self.coefficients, "experts": self.experts, "audits": self.audits}
-        )
+        facts = {**self.coefficients, "experts": self.experts, "audits": self.audits}
+        return methods_paragraph(self._corpus, self.answers, self.adjudication, facts)
 
     def to_json(self) -> Facts:
         parts = {
@@ -87,7 +91,7 @@ class Study:
             "experts": lambda: expert_blocks(corpus, answers, self.experts),
             "audit": lambda: audit_blocks(corpus, answers, self.audits),
             "outlook": lambda: outlook_blocks(answers, self.outlook),
-            "derivation": lambda: derivation_blocks(answers),
+            "derivation": lambda: derivation_blocks(answers, self.adjudication),
         }
         return builders[topic]()
 

@@ -104,6 +104,8 @@ def voter_facts(corpus: Corpus, answers: Answers, pseudonym: Callable[[str], str
 
 
 def voter_blocks(answers: Answers, facts: Facts) -> list[Block]:
+    if not len(answers.votes.everyone):
+        return [Paragraph(tr("There are no votes on this question."))]
     if not facts["voters"]:
         return [
             Paragraph(
@@ -158,7 +160,7 @@ def _voters(answers: Answers, facts: Facts) -> Table:
         tr("Voter"),
         tr("Votes"),
         tr("With peers"),
-        tr("With experts"),
+        tr("With decisions"),
         tr("Bias"),
         tr("Reliability"),
         tr("α without"),

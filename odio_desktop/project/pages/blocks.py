@@ -27,6 +27,13 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
+class Advice:
+    """What the user could do next. A screen shows it; a written page, read by others, never does."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Table:
     title: str
     header: Sequence[str]
@@ -102,7 +109,7 @@ class Lines:
 
 
 Chart: TypeAlias = Bars | HeatMap | Lines
-Block: TypeAlias = Paragraph | Table | Chart
+Block: TypeAlias = Paragraph | Advice | Table | Chart
 
 
 @dataclass(frozen=True)

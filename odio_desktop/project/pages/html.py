@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from odio_desktop.project.folders import resource
-from odio_desktop.project.pages.blocks import Block, Paragraph, Section, Table
+from odio_desktop.project.pages.blocks import Advice, Block, Paragraph, Section, Table
 from odio_desktop.project.pages.svg import draw
 from odio_desktop.project.pages.text import is_numeric, shortened
 
@@ -40,6 +40,8 @@ def html_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
 
 
 def _block(block: Block) -> str:
+    if isinstance(block, Advice):
+        return ""
     if isinstance(block, Paragraph):
         return f'<p class="{block.kind}">{escape(block.text)}</p>\n'  # not translated: markup
     if isinstance(block, Table):

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from odio_desktop.corpus.language import tr
 from odio_desktop.formats.writers.delimited import looks_like_formula
-from odio_desktop.project.pages.blocks import NOTHING, Block, Lines, Paragraph, Section, Table
+from odio_desktop.project.pages.blocks import NOTHING, Advice, Block, Lines, Paragraph, Section, Table
 
 _MOST_PRINTED_ROWS = 30
 _GAP = "\u00a0"  # parts the thousands in Spanish
@@ -31,7 +31,7 @@ def shortened(table: Table) -> Table:
     if len(table.rows) <= _MOST_PRINTED_ROWS:
         return table
     more = tr(
-        "These are the first {shown} of {total:,} rows of the table in the window.",
+        "These are the first {shown} of {total:,} rows.",
         shown=_MOST_PRINTED_ROWS,
         total=len(table.rows),
     )
@@ -64,7 +64,7 @@ def text_page(sections: Sequence[Section]) -> str:
 
 
 def _block(block: Block) -> str:
-    if isinstance(block, Paragraph):
+    if isinstance(block, Paragraph | Advice):
         return textwrap.fill(block.text, 100)
     table = shortened(block if isinstance(block, Table) else block.as_table())
     rows = [[" ".join(cell.split()) for cell in row] for row in (table.header, *table.rows)]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
-from odio_desktop.project.pages.blocks import Block, Chart, Paragraph, Table
+from odio_desktop.project.pages.blocks import Advice, Block, Chart, Paragraph, Table
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.pages.chart import ChartView, save_chart
@@ -88,7 +88,7 @@ class Page(Scrolling):
             self._content.hide()
             self._content.deleteLater()
         self.blocks, self.cards, layout = blocks, [], column(spacing=10)
-        for are_charts, run in groupby(blocks, lambda block: not isinstance(block, Paragraph | Table)):
+        for are_charts, run in groupby(blocks, lambda block: isinstance(block, Chart)):
             grid, across = QGridLayout(), 2 if are_charts else 1
             for place, block in enumerate(run):
                 grid.addWidget(self._widget(block), *divmod(place, across))
@@ -104,6 +104,8 @@ class Page(Scrolling):
         return next((view for view in views if isinstance(view, TableView) and view.table.name == name), None)
 
     def _widget(self, block: Block) -> QWidget:
+        if isinstance(block, Advice):
+            return label(block.text, "small", wrap=True)
         if not isinstance(block, Paragraph):
             self.cards.append(BlockCard(block))
             self.cards[-1].picked.connect(self.picked)
