@@ -25,6 +25,7 @@ from odio_desktop.ui.comfort.welcome import TOUR_DUE
 from odio_desktop.ui.commands import SCREENS, Handlers
 from odio_desktop.ui.exporting.dialog import ExportDialog
 from odio_desktop.ui.files import DATA_FILES, PROJECT_FILES, choose_files
+from odio_desktop.ui.held_keys import HeldKeys
 from odio_desktop.ui.messages import confirm, run_dialog, show_error, show_notice
 from odio_desktop.ui.painting import RIGHT
 from odio_desktop.ui.safety.banner import SafetyBanner
@@ -48,6 +49,7 @@ class Workspace(QWidget):
 
     def __init__(self, project: Project, author: str, settings: Settings) -> None:
         super().__init__()
+        HeldKeys(self)
         self.session = Session(self, project, author, settings)
         self.adjudicate = AdjudicateScreen(self.session)
         self.adjudicate.command_wanted.connect(self.command_wanted)

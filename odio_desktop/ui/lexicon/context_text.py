@@ -60,7 +60,7 @@ class ContextText(TweetText):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
+        else:
             self.entered.emit()
 
     def _cursor(self, start: int, end: int) -> QTextCursor:

@@ -105,8 +105,7 @@ class PairsPane(Pane):
             and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
             and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         ):
-            if not event.isAutoRepeat():
-                self._save_and_go_on()
+            self._save_and_go_on()
             return True
         return False
 
