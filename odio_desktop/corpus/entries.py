@@ -91,7 +91,8 @@ class Exclusion:
 @dataclass(frozen=True, slots=True)
 class SetAside:
     on: bool
-    reason: str = ""
+    reason: str = ""  # with the tags, what its author has noted towards a decision
+    tags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

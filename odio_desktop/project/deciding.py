@@ -85,8 +85,18 @@ def add_remarks(
 def add_flag(corpus: Corpus, action: Action, row: int, flag: Exclusion | SetAside) -> None:
     item = corpus.items.ids[row]
     standing = corpus.log.standing(type(flag), item)
-    if flag.on or any(entry.body.on for entry in standing):
+    # Even after a colleague has taken the item up, the author's old note must give way.
+    own = own_set_aside(corpus, item, action.author) if isinstance(flag, SetAside) else None
+    noted = own is not None and bool(own.body.reason or own.body.tags)
+    if flag.on or noted or any(entry.body.on for entry in standing):
         action.add(flag, item=item, replaces=standing)
+
+
+def own_set_aside(corpus: Corpus, item: str, author: str) -> Entry[SetAside] | None:
+    """The author's latest, on or off, which holds their note and tags until they decide."""
+    log, person = corpus.log, person_key(author)
+    own = [e for e in log.chain(SetAside, item) if log.is_live(e) and person_key(e.author) == person]
+    return own[-1] if own else None
 
 
 def add_undo(corpus: Corpus, action: Action) -> None:

@@ -108,10 +108,9 @@ def _label_title(scheme: Scheme, key: str, label: str, detail: str) -> str:
     return f"{title} ({detail})" if detail else title
 
 
-def remarks_on(decision: Decision) -> str:
-    return " ".join(
-        filter(None, [decision.note, *(f"[{built_in_caption('tag', tag)}]" for tag in decision.tags)])
-    )
+def remarks_on(body: Decision | SetAside) -> str:
+    note = body.note if isinstance(body, Decision) else body.reason
+    return " ".join(filter(None, [note, *(f"[{built_in_caption('tag', tag)}]" for tag in body.tags)]))
 
 
 def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
@@ -159,7 +158,7 @@ def item_history(corpus: Corpus, row: int) -> list[Event]:
         for entry in log.chain(kind, item, key):
             fate = "" if entry in standing else tr("replaced") if log.is_live(entry) else tr("undone")
             body = entry.body
-            remarks = remarks_on(body) if isinstance(body, Decision) else getattr(body, "reason", "")
+            remarks = body.reason if isinstance(body, Exclusion) else remarks_on(body)
             events.append(Event(entry, _what(corpus, entry), remarks, fate))
     return sorted(events, key=lambda event: by_log_order(event.entry), reverse=True)
 

@@ -13,6 +13,7 @@ from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Change, Corpus
 from odio_desktop.corpus.text import person_key
+from odio_desktop.project.deciding import own_set_aside
 from odio_desktop.project.desk_choices import Remarks, View
 from odio_desktop.project.lexicon.softener import Softened
 from odio_desktop.project.listing import Listing, Picked
@@ -205,24 +206,30 @@ class Desk:
     def remarks(self) -> Remarks:
         if own := self.own_decision:
             return Remarks(own.body.note, own.body.tags)
-        return Remarks() if self.row is None else self._drafts.get(self._item, Remarks())
+        return Remarks() if self.row is None else self._pending_remarks
 
     @property
     def unsaved_remarks(self) -> int:
-        return sum(draft != Remarks() for draft in self._drafts.values())
+        return sum(draft not in (Remarks(), self._kept_aside(item)) for item, draft in self._drafts.items())
 
     def write_remarks(self, remarks: Remarks) -> Change:
-        """Saved with the adjudicator's decision: at once if there is one, else when it is made."""
+        """Saved at once on an item that is decided or set aside, else when it becomes so."""
+        assert self.row is not None
         if self.own_decision:
             return self.project.annotate(
                 self._item, self.question, by=self.author, note=remarks.note, tags=remarks.tags
             )
         self._drafts[self._item] = remarks
-        return Change((), ())
+        if not self.corpus.set_aside[self.row] or remarks == self._kept_aside(self._item):
+            return Change((), ())
+        change = self._save_set_aside(True)
+        del self._drafts[self._item]
+        return change
 
     def answer(self, label: str | None) -> Change:
         """Save, then move to the next question that needs an answer, or else the next item."""
         item, key, remarks, own = self._item, self.question, self.remarks, self.own_decision
+        pending = self._pending_remarks
         audited = self.in_audit
         change = self.project.decide(
             item,
@@ -238,6 +245,8 @@ class Desk:
         )
         if not own:
             self._drafts.pop(item, None)
+        elif pending != Remarks():
+            self._drafts[item] = pending  # they were written for another question
         self._seen.add((item, key))
         self.last_decided = (item, key)
         self.follow(change)
@@ -251,11 +260,8 @@ class Desk:
 
     def toggle_set_aside(self) -> Change:
         assert self.row is not None
-        row, item, on = self.row, self._item, not self.corpus.set_aside[self.row]
-        draft = self._drafts.get(item, Remarks())
-        change = self.project.set_aside(item, by=self.author, on=on, reason=draft.note if on else "")
-        if on and not draft.tags:
-            self._drafts.pop(item, None)
+        row, on = self.row, not self.corpus.set_aside[self.row]
+        change = self._save_set_aside(on)  # the draft stays, for the sake of an undo
         self.follow(change)
         if on and not change.everything:
             self.advance()
@@ -269,7 +275,7 @@ class Desk:
         if self.corpus.excluded[self.row]:
             change = self.project.bring_back(self._item, by=self.author)
         else:
-            note = self._drafts.get(self._item, Remarks()).note
+            note = self._pending_remarks.note
             change = self.project.exclude(
                 self._item, by=self.author, reason=": ".join(filter(None, [reason, note]))
             )
@@ -310,7 +316,9 @@ class Desk:
     def advance(self) -> None:
         rows, place = self.walk.rows, self.walk.next_place
         if FILTERS[self.selection.filter].is_work:
-            coming = self.walk.next_round(last=self.corpus.set_aside)
+            # Only in the file's order is a place chosen in order to go on from there.
+            from_top = self.selection.order != "file" or bool(FILTERS[self.selection.filter].own_order)
+            coming = self.walk.next_round(last=self.corpus.set_aside, from_top=from_top)
         else:
             coming = int(rows[place]) if place < len(rows) else None
         if coming is not None or not len(rows):
@@ -335,6 +343,21 @@ class Desk:
     def _item(self) -> str:
         assert self.row is not None
         return self.corpus.items.ids[self.row]
+
+    @property
+    def _pending_remarks(self) -> Remarks:
+        """Those that wait for a decision."""
+        return self._drafts.get(self._item) or self._kept_aside(self._item)
+
+    def _kept_aside(self, item: str) -> Remarks:
+        entry = own_set_aside(self.corpus, item, self.author)
+        return Remarks(entry.body.reason, entry.body.tags) if entry else Remarks()
+
+    def _save_set_aside(self, on: bool) -> Change:
+        remarks = self._pending_remarks
+        return self.project.set_aside(
+            self._item, by=self.author, on=on, reason=remarks.note, tags=remarks.tags
+        )
 
     def _selection_under(self, filter_name: str) -> Selection:
         view, own = self.view, self.listing.own_questions(filter_name)

@@ -161,8 +161,10 @@ class Project:
     def bring_back(self, item_id: str, *, by: str) -> Change:
         return self._flag(item_id, by, Exclusion(False))
 
-    def set_aside(self, item_id: str, *, by: str, on: bool = True, reason: str = "") -> Change:
-        return self._flag(item_id, by, SetAside(on, reason))
+    def set_aside(
+        self, item_id: str, *, by: str, on: bool = True, reason: str = "", tags: Iterable[str] = ()
+    ) -> Change:
+        return self._flag(item_id, by, SetAside(on, reason, deciding.tidy_tags(tags)))
 
     def save_guide(self, markdown: str, *, by: str) -> Change:
         action = deciding.begin_as(self.corpus, by)

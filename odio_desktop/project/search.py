@@ -3,6 +3,7 @@
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags
+from odio_desktop.corpus.entries import SetAside
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold, person_key
 
@@ -23,11 +24,22 @@ class Search:
         return found
 
     def _remarks(self, author: str | None) -> list[tuple[int, str]]:
-        return [
-            (row, fold(" ".join([entry.body.note, *entry.body.tags])))
-            for answers in self._corpus.answers.values()
+        corpus, rows = self._corpus, self._corpus.items.rows
+        written = [
+            (row, entry.author, entry.body.note, entry.body.tags)
+            for answers in corpus.answers.values()
             for row, standing in answers.decisions.items()
             for entry in standing
-            if (entry.body.note or entry.body.tags)
-            and (author is None or person_key(entry.author) == person_key(author))
+            if entry.body.note or entry.body.tags
+        ]
+        written += [
+            (rows[item], entry.author, entry.body.reason, entry.body.tags)
+            for item, _ in corpus.log.subjects(SetAside)
+            for entry in corpus.log.standing(SetAside, item)
+            if item in rows
+        ]
+        return [
+            (row, fold(" ".join([note, *tags])))
+            for row, writer, note, tags in written
+            if author is None or person_key(writer) == person_key(author)
         ]

@@ -14,6 +14,7 @@ class Walk:
         self._cursor = 0  # the current row's place or, if it has none, the place of the one to come
         self._behind: list[int] = []
         self._ahead: list[int] = []
+        self._passed: set[int] = set()  # has been the current row, since the list was started
 
     @property
     def place(self) -> int | None:
@@ -25,7 +26,7 @@ class Walk:
         return self._cursor + (self.place is not None)
 
     def start(self, rows: Ints) -> None:
-        self.rows, self._cursor = rows, 0
+        self.rows, self._cursor, self._passed = rows, 0, set()
         self.visit(int(rows[0]) if len(rows) else None)
 
     def visit(self, row: int | None) -> None:
@@ -49,9 +50,15 @@ class Walk:
         self.visit(row)
         return moved
 
-    def next_round(self, last: Flags) -> int | None:
-        """The next other row. What was skipped comes round again, before any of `last`."""
+    def next_round(self, last: Flags, *, from_top: bool = False) -> int | None:
+        """The next other row. What was skipped comes round again, before any of `last`.
+
+        With `from_top`, a row that was jumped over comes first.
+        """
         place = self.next_place
+        above = self.rows[: place if from_top else 0]
+        if len(jumped := above[~self._has_passed(above) & ~last[above]]):
+            return int(jumped[0])
         if place < len(self.rows) and self.rows[place] != self.row and not last[self.rows[place]]:
             return int(self.rows[place])
         around = np.roll(self.rows, -place)
@@ -71,11 +78,14 @@ class Walk:
         self._cursor += row != self.row
 
     def replace_ahead(self, ranked: Ints) -> None:
-        """What has been passed keeps its place, and so does the current row."""
-        passed = self.rows[: self.next_place]
-        ahead = np.ones(max(ranked.max(initial=0), passed.max(initial=0)) + 1, bool)
-        ahead[passed] = False
-        self.rows = np.concatenate([passed, ranked[ahead.take(ranked)]])
+        """The current row keeps its place, as do those passed above it. `ranked` holds every listed row."""
+        above = self.rows[: self.next_place].copy()
+        fixed = self._has_passed(above)
+        to_come = np.ones(max(ranked.max(initial=0), above.max(initial=0)) + 1, bool)
+        to_come[above[fixed]] = False
+        first, rest = np.split(ranked[to_come.take(ranked)], [np.count_nonzero(~fixed)])
+        above[~fixed] = first
+        self.rows = np.concatenate([above, rest])
         self._land(self.row)
 
     def relist(self, rows: Ints) -> None:
@@ -92,8 +102,13 @@ class Walk:
         self._land(source.pop())
         return True
 
+    def _has_passed(self, rows: Ints) -> Flags:
+        return np.isin(rows, np.fromiter(self._passed, np.int64, len(self._passed)))
+
     def _land(self, row: int | None) -> None:
         self.row = row
+        if row is not None:
+            self._passed.add(row)
         places = np.flatnonzero(self.rows == (-1 if row is None else row))
         if len(places):
             self._cursor = int(places[0])

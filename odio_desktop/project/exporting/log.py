@@ -75,6 +75,10 @@ def log_sheet(request: Request) -> Sheet:
     return sheet
 
 
+def _tags(tags: tuple[str, ...], privacy: Privacy) -> str:
+    return _SEPARATOR.join(filter(None, map(privacy.remark, tags)))
+
+
 def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
     body = entry.body
     if isinstance(body, Decision):
@@ -82,7 +86,7 @@ def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
             "label": UNDECIDABLE if body.label is None else body.label,
             "mode": body.mode,
             "note": privacy.remark(body.note),
-            "tags": _SEPARATOR.join(filter(None, map(privacy.remark, body.tags))),
+            "tags": _tags(body.tags, privacy),
             "detail": privacy.remark(body.detail),
             "suggestion": body.suggestion,
             "confidence": body.confidence,
@@ -90,7 +94,8 @@ def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
             "softened": "yes" if body.softened else "no",
         }
     if isinstance(body, Exclusion | SetAside):
-        return {"label": "on" if body.on else "off", "reason": privacy.remark(body.reason)}
+        tags = {"tags": _tags(body.tags, privacy)} if isinstance(body, SetAside) and body.tags else {}
+        return {"label": "on" if body.on else "off", "reason": privacy.remark(body.reason), **tags}
     if isinstance(body, VoterAside):
         voter, reason = privacy.voter(body.voter), privacy.remark(body.reason)
         return {"label": "on" if body.on else "off", "reason": reason, "content": voter}

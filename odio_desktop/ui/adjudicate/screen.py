@@ -297,7 +297,7 @@ class AdjudicateScreen(Board):
     def _write_remarks(self, remarks: Remarks) -> None:
         if self.desk.row is not None:
             change = self._session.perform(lambda: self.desk.write_remarks(remarks), origin=self)
-            if change and not self.desk.own_decision and remarks != Remarks():
+            if change and not change.entries and not self.desk.own_decision and remarks != Remarks():
                 self._say(tr("The note and tags will be saved with your decision on this tweet."))
 
     def _toggle_blind(self) -> None:
