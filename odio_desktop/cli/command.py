@@ -2,12 +2,15 @@
 
 import argparse
 import json
+import logging
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
+from odio_desktop.cli.streams import writing_to
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 
@@ -43,7 +46,7 @@ class Commands:
         if project:
             parser.add_argument("project", metavar="PROJECT", type=Path, help=tr("the project file, *.odio"))
         parser.add_argument("--json", action="store_true", help=tr("print one JSON value"))
-        parser.set_defaults(handler=handler)
+        parser.set_defaults(handler=_printing_warnings()(handler))
         return parser
 
 
@@ -61,6 +64,23 @@ def show_progress(done: int, total: int) -> None:
             file=sys.stderr,
             flush=True,
         )
+
+
+@contextmanager
+def _printing_warnings() -> Iterator[None]:
+    """Of those that belong to no command, such as a failed backup."""
+
+    class Printer(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            with writing_to(sys.stderr):
+                print_output(Output(None, "", [record.getMessage()]), as_json=False)
+
+    logger, printer = logging.getLogger("odio_desktop"), Printer()
+    logger.addHandler(printer)
+    try:
+        yield
+    finally:
+        logger.removeHandler(printer)
 
 
 def print_output(output: Output, as_json: bool) -> None:

@@ -23,6 +23,14 @@ class Busy(StorageError):
     """Another program holds the file for now."""
 
 
+class MidSave(Busy):
+    """A crash left a journal beside the file, which only a writer may clear."""
+
+
+class Replaced(StorageError):
+    """A copy of the open project has taken its file's place, and lacks some of its work."""
+
+
 class Cancelled(OdioError):
     """The user stopped a long task."""
 

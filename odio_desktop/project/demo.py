@@ -1,13 +1,13 @@
 """The demo: a project made from the invented corpus in the resources."""
 
-import uuid
 from pathlib import Path
 
 from odio_desktop.corpus.errors import StorageError
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.wording import os_reason
 from odio_desktop.project.folders import data_folder, resource
-from odio_desktop.project.project import Project
+from odio_desktop.store.project_file import create_file
 
 DEMO_AUTHOR = "Demo (model-labelled)"  # not translated: it is written to the log
 
@@ -31,15 +31,10 @@ def demo_project(fresh: bool = False) -> Path:
 
 
 def _build(path: Path) -> None:
-    from odio_desktop.project.importing import ImportOptions
+    from odio_desktop.project.importing import ImportOptions, plan_import
 
-    draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    try:
-        with Project.create(draft) as project:
-            for role in ("votes", "decisions"):
-                project.import_files(
-                    [resource("demo", f"{role}.csv")], ImportOptions(role=role, by=DEMO_AUTHOR)
-                )
-        draft.rename(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    corpus = Corpus()
+    for role in ("votes", "decisions"):
+        options = ImportOptions(role=role, by=DEMO_AUTHOR)
+        corpus.apply(plan_import(corpus, [resource("demo", f"{role}.csv")], options).entries)
+    create_file(path, entries=list(corpus.log))

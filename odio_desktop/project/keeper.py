@@ -29,8 +29,13 @@ class Keeper:
         self._due = time.monotonic() + FIRST_SECONDS
         self._thread: threading.Thread | None = None
         self._stopping = False
-        self.file_is_gone = False  # or damaged, or replaced by one that lacks some of the work
+        self.loss: OdioError | None = None  # why the file does not have all of the work
         self.failure = ""  # of the last backup
+
+    @property
+    def file_is_gone(self) -> bool:
+        """Or damaged, or replaced by one that lacks some of the work."""
+        return self.loss is not None
 
     @property
     def is_backed_up(self) -> bool:
@@ -61,11 +66,19 @@ class Keeper:
         self._look()
         if not self.is_backed_up:
             self._backup()()
+        # The file may have gone while it was being copied.
+        if not self.is_backed_up and self.file_is_gone and not self.failure:
+            self._backup()()
 
     def _look(self) -> None:
-        is_gone = not self._book.file.holds_what_was_saved()
-        if is_gone != self.file_is_gone:
-            self.file_is_gone, self.failure = is_gone, ""
+        loss = None
+        try:
+            self._book.file.require_saved_work()
+        except OdioError as error:
+            loss = error
+        if self.file_is_gone != (loss is not None):
+            self.failure = ""
+        self.loss = loss
 
     def _backup(self) -> Callable[[], None]:
         """It takes what it needs from memory now, so that it can run on another thread."""

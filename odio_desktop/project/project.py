@@ -13,7 +13,7 @@ from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.project import deciding
 from odio_desktop.project.alphas import LiveAlphas
-from odio_desktop.project.backups import MERGE, back_up, extent
+from odio_desktop.project.backups import MERGE, back_up, extent, logger
 from odio_desktop.project.book import Book
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, export
 from odio_desktop.project.keeper import Keeper
@@ -41,6 +41,7 @@ class Project:
     def __init__(self, path: PathLike) -> None:
         self.path = Path(path)
         self._book = Book(self.path)
+        self._keeper = Keeper(self._book)
         self.predictions = Predictions(self.corpus, self.uuid, self.path)
         self.softener = Softener(self.corpus)
 
@@ -54,7 +55,15 @@ class Project:
         return cls(path)
 
     def close(self) -> None:
-        self._book.close()
+        """Takes an automatic backup if anything was changed."""
+        try:
+            if self._book.has_written:
+                self._book.has_written = False
+                self._keeper.finish()
+                if self._keeper.failure:
+                    logger.warning(tr("The backup failed. {cause}", cause=self._keeper.failure))
+        finally:
+            self._book.close()
 
     def __enter__(self) -> Self:
         return self
@@ -87,7 +96,7 @@ class Project:
         self._book.refusal = reason
 
     def keeper(self) -> Keeper:
-        return Keeper(self._book)
+        return self._keeper
 
     def save_copy(self, path: PathLike) -> None:
         """Written from memory, so it works even if the file has gone. The two can be merged later."""
@@ -204,6 +213,10 @@ class Project:
         plan = self.plan_merge(others)
         self.commit_merge(plan)
         return plan.summary
+
+    def rejoin(self) -> Change:
+        """After another copy has taken the open file's place: give that file the work of both, and go on."""
+        return self._noticed(self._book.put_back(self.plan_merge([self.path]).merged))
 
     def status(self) -> dict[str, Any]:
         return project_status(self._book)

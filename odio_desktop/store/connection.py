@@ -5,19 +5,26 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 from urllib.parse import quote
 
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from odio_desktop.corpus.errors import Busy, Damaged, NotAProject, OdioError, StorageError
+from odio_desktop.corpus.errors import Busy, Damaged, MidSave, NotAProject, OdioError, Replaced, StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.wording import os_reason
 
 LOCK_WAIT_SECONDS = 3
 # The default rollback journal stays: under WAL, a copy of an open file lacks its latest work.
 _PRAGMAS = ("synchronous=EXTRA", "fullfsync=ON", "foreign_keys=ON", "trusted_schema=OFF")
-_KINDS: dict[int, type[StorageError]] = {sqlite3.SQLITE_NOTADB: NotAProject, sqlite3.SQLITE_BUSY: Busy}
+_KINDS: dict[int, type[StorageError]] = {
+    sqlite3.SQLITE_NOTADB: NotAProject,
+    sqlite3.SQLITE_BUSY: Busy,
+    sqlite3.SQLITE_READONLY_ROLLBACK: MidSave,
+}
+Access = Literal["write", "read", "ignore_journal"]
+_MODES = {"write": "mode=rw", "read": "mode=ro", "ignore_journal": "mode=ro&immutable=1"}
 
 
 def file_uri(path: Path) -> str:
@@ -25,12 +32,12 @@ def file_uri(path: Path) -> str:
     return "file:" + quote(os.fsencode(path.resolve()), safe="")
 
 
-def connect(path: Path, *, read_only: bool = False) -> Connection:
+def connect(path: Path, access: Access = "write") -> Connection:
     """Never creates the file. Its owner issues BEGIN, so that changes to tables roll back too."""
 
     def open_file() -> sqlite3.Connection:
         raw = sqlite3.connect(
-            f"{file_uri(path)}?mode={'ro' if read_only else 'rw'}",
+            f"{file_uri(path)}?{_MODES[access]}",
             uri=True,
             timeout=LOCK_WAIT_SECONDS,
             isolation_level=None,
@@ -69,8 +76,14 @@ def require_new(path: Path) -> None:
         raise OdioError(tr("“{name}” already exists. Open it, or choose another name.", name=path.name))
 
 
-def replaced(path: Path) -> StorageError:
-    return StorageError(
+def too_new(path: Path) -> OdioError:
+    return OdioError(
+        tr("“{name}” was saved by a newer version of Odio. Update Odio to open it.", name=path.name)
+    )
+
+
+def replaced(path: Path) -> Replaced:
+    return Replaced(
         tr("“{name}” was replaced while open, by a file that lacks some of this work.", name=path.name)
     )
 
@@ -110,9 +123,11 @@ def explained(path: Path) -> Iterator[None]:
         code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
         if code & 0xFF == sqlite3.SQLITE_CORRUPT:
             raise damaged(path) from error
+        if code == sqlite3.SQLITE_READONLY_DBMOVED and path.exists():
+            raise replaced(path) from error
         if (cause := _cause(code, path.name)) is None:
             raise
-        raise _KINDS.get(code & 0xFF, StorageError)(cause) from error
+        raise (_KINDS.get(code) or _KINDS.get(code & 0xFF, StorageError))(cause) from error
     except UnicodeEncodeError as error:
         raise OdioError(tr("Some of the text is not valid Unicode, so it cannot be saved.")) from error
     except OSError as error:

@@ -1,32 +1,34 @@
-"""Reads a project's log from its file, and appends to it."""
+"""Reads a project's log from its file and appends to it, even if a sync program swaps the file."""
 
 import sqlite3
 import threading
 import uuid
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from itertools import count, repeat
+from collections.abc import Iterator, Sequence, Set
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, insert, select
+from sqlalchemy import Connection, func, insert, select
 from sqlalchemy.exc import OperationalError
 
-from odio_desktop.corpus.entries import Body, Entry, ItemBatch
-from odio_desktop.corpus.errors import Busy, NotAProject, OdioError, StorageError
+from odio_desktop.common.drafts import draft_beside
+from odio_desktop.corpus.entries import Entry, ItemBatch
+from odio_desktop.corpus.errors import Busy, Damaged, MidSave, NotAProject, OdioError, StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.store import tables
-from odio_desktop.store.bodies import KINDS, decode_body, encode_body, kind_name
-from odio_desktop.store.connection import connect, damaged, explained, replaced, require_new, transaction
-
-_ID_AT = "SELECT id FROM entries WHERE number = ?"
-_GAPS = select(func.max(tables.entries.c.number) - func.count())
-_ENTRIES_AFTER = select(tables.entries).where(tables.entries.c.number > bindparam("after")).order_by("number")
-_ITEMS_OF = (
-    select(tables.items.c.id, tables.items.c.text, tables.items.c.context)
-    .where(tables.items.c.entry == bindparam("entry"))
-    .order_by("position")
+from odio_desktop.store.connection import (
+    Access,
+    connect,
+    damaged,
+    explained,
+    replaced,
+    require_new,
+    too_new,
+    transaction,
 )
+from odio_desktop.store.rows import read_entries, write_entries
+
+_GAPS = select(func.max(tables.entries.c.number) - func.count())
 
 
 def create_file(
@@ -36,140 +38,101 @@ def create_file(
     # Alembic is slow to import, and opening a file of the current format does not need it.
     from odio_desktop.store.migrate import upgrade
 
-    with explained(path):
+    with explained(path), draft_beside(path) as draft:
         require_new(path)
-        draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
         draft.touch(exist_ok=False)
-        try:
-            with connect(draft) as connection, transaction(connection, write=True):
-                connection.exec_driver_sql(f"PRAGMA application_id={tables.APPLICATION_ID}")
-                upgrade(connection)
-                connection.execute(
-                    insert(tables.project).values(uuid=project_uuid or uuid.uuid4().hex, packet=packet)
-                )
-                _write(connection, entries, 1)
-            draft.rename(path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-
-def _columns(entry: Entry[Any]) -> tuple[object, ...]:
-    stamp = (entry.id, entry.action, entry.author, entry.time, entry.rank)
-    subject = (kind_name(entry.body), entry.item, entry.question)
-    return *stamp, *subject, " ".join(entry.replaces), encode_body(entry.body)
-
-
-def _write(connection: Connection, entries: Sequence[Entry[Any]], first_number: int) -> None:
-    _insert(connection, "entries", [(at, *_columns(entry)) for at, entry in enumerate(entries, first_number)])
-    for number, entry in enumerate(entries, first_number):
-        if isinstance(batch := entry.body, ItemBatch):
-            _insert(
-                connection, "items", [*zip(repeat(number), count(), batch.ids, batch.texts, batch.contexts)]
+        with connect(draft) as connection, transaction(connection, write=True):
+            connection.exec_driver_sql(f"PRAGMA application_id={tables.APPLICATION_ID}")
+            upgrade(connection)
+            connection.execute(
+                insert(tables.project).values(uuid=project_uuid or uuid.uuid4().hex, packet=packet)
             )
+            write_entries(connection, entries, 1)
+        draft.rename(path)
 
 
-def _insert(connection: Connection, table: str, rows: list[Any]) -> None:
-    # Tuples in column order spare SQLAlchemy a dict for each of up to millions of rows.
-    if rows:
-        statement = insert(tables.metadata.tables[table]).compile(connection)
-        connection.exec_driver_sql(str(statement), rows)
+def entry_ids(path: Path) -> set[str]:
+    with closing(ProjectFile(path, read_only=True)) as file:
+        return file.ids()
+
+
+class _Stamp(NamedTuple):
+    """What the file system says of a file. SQLite's own counter cannot tell two copies apart."""
+
+    identity: tuple[int, int]
+    content: tuple[int, int]
+    touched: int  # moves even if a program puts the time of modification back
+
+
+def _stamp(path: Path) -> _Stamp | None:
+    try:
+        now = path.stat()
+    except OSError:
+        return None
+    return _Stamp((now.st_dev, now.st_ino), (now.st_size, now.st_mtime_ns), now.st_ctime_ns)
 
 
 class ProjectFile:
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+    """One connection to a project's file, which knows the entries that it has read or written."""
+
+    def __init__(self, path: Path, *, read_only: bool = False, ignore_journal: bool = False) -> None:
         if path.is_dir():
             raise OdioError(tr("“{path}” is a folder, not a project.", path=path))
         if not path.is_file():
             raise OdioError(tr("“{path}” does not exist.", path=path))
-        self.path, self._read_only = path, read_only
-        self._last = (0, "")  # the number and id of the last entry read or written
-        self._lost_touch = False
+        self.path = path
+        self._access: Access = "ignore_journal" if ignore_journal else "read" if read_only else "write"
+        self._known: set[str] = set()
+        self._last = (0, "")  # the number and id of the last row that was read or written
+        self._stamp = _stamp(path)  # as this connection left the file; None if it must be opened afresh
+        self._approved: _Stamp | None = None  # of the last changed file that was seen to lack nothing
         self._lock = threading.Lock()
         with explained(path):
-            self._connection = connect(path, read_only=read_only)
-            try:
-                self.version, self.uuid, self.packet = self._identify()
-            except BaseException:
-                self.close()
-                raise
+            self._connection, (self.version, self.uuid, self.packet) = self._connect()
 
     def close(self) -> None:
         with self._lock:
             self._connection.close()
-            self._lost_touch = False
 
     def read_new(self) -> list[Entry[Any]]:
         """The entries that this connection has neither read nor written."""
-        with self._lock:
-            with self._in_touch(), transaction(self._connection, write=False):
-                found, last = self._read_after(self._last[0])
-            self._reached(last, found)
-        return found
+        return self._exchange(())
 
     def append(self, entries: Sequence[Entry[Any]]) -> list[Entry[Any]]:
-        """Put all on disk, or none. Returns the entries that another program added meanwhile."""
-        with self._lock:
-            with self._in_touch(), transaction(self._connection, write=True):
-                found, last = self._read_after(self._last[0])
-                _write(self._connection, entries, last + 1)
-            self._reached(last + len(entries), entries or found)
-        return found
+        """Put all on disk, or none. Returns the other entries that reached the file meanwhile."""
+        return self._exchange(entries)
+
+    def put_back(self, entries: Sequence[Entry[Any]]) -> list[Entry[Any]]:
+        """Like `append`, but for a whole log, and into a copy that lacks some of it."""
+        return self._exchange(entries, afresh=True)
+
+    def ids(self) -> set[str]:
+        """Of the entries in the file now."""
+        with self._reading():
+            return set(self._numbers())
 
     def faults(self) -> list[str]:
         """What SQLite finds wrong with the file's structure."""
-        with self._lock, explained(self.path), transaction(self._connection, write=False):
+        with self._reading():
             found = self._connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars()
             return [fault for fault in found if fault != "ok"]
 
     def missing_entries(self) -> int:
         """Entries are numbered without gaps, so a gap means that one was taken out."""
-        with self._lock, explained(self.path), transaction(self._connection, write=False):
+        with self._reading():
             return int(self._connection.scalar(_GAPS) or 0)
 
-    def holds_what_was_saved(self) -> bool:
-        """Whether the file now at its path has every entry that was read from it or written to it."""
-        try:
-            with explained(self.path), connect(self.path, read_only=True) as connection:
-                self._require_continuity(connection)
-        except Busy:
-            return True
-        except OdioError:
-            return False
-        return True
-
-    def _reached(self, number: int, entries: Sequence[Entry[Any]]) -> None:
-        self._last = (number, entries[-1].id if entries else self._last[1])
-
-    @contextmanager
-    def _in_touch(self) -> Iterator[None]:
-        """After a failure the file is opened afresh, since a drive that is plugged in again is a new one."""
-        try:
-            with explained(self.path):
-                if self._lost_touch:
-                    fresh = connect(self.path, read_only=self._read_only)
-                    self._connection.close()
-                    self._connection, self._lost_touch = fresh, False
-                self._require_continuity(self._connection)
-                yield
-        except StorageError:
-            self._lost_touch = True
-            raise
-
-    def _require_continuity(self, connection: Connection) -> None:
-        """A sync program, or a copy dropped over it, may have put an older or another file in its place."""
-        number, entry_id = self._last
-        if not number:
-            return
-        try:
-            found = connection.exec_driver_sql(_ID_AT, (number,)).scalar()
-        except OperationalError as error:
-            if getattr(error.orig, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR:
-                raise
-            found = None
-        finally:
-            connection.rollback()
-        if found != entry_id:
-            raise replaced(self.path)
+    def require_saved_work(self) -> None:
+        """Raises unless the file now at the path has every known entry. Any thread may call it."""
+        stamp, last = _stamp(self.path), self._last[1]
+        with suppress(Busy), closing(ProjectFile(self.path, read_only=True)) as now:
+            self._require_same_project((now.version, now.uuid, now.packet))
+            with now._reading():
+                has_last = not last or now._query("SELECT 1 FROM entries WHERE id = ?", last)
+            # Reading every id each second would hold up key presses.
+            if not has_last or stamp not in (self._stamp, self._approved):
+                self._require_all(self._known.copy(), now.ids())
+                self._approved = stamp
 
     def migrate(self) -> None:
         from odio_desktop.store.migrate import upgrade
@@ -178,65 +141,142 @@ class ProjectFile:
             upgrade(self._connection)
         self.version = tables.FORMAT_VERSION
 
-    def _identify(self) -> tuple[str, str, str]:
-        run = self._connection.exec_driver_sql
-        with transaction(self._connection, write=False):
-            if run("PRAGMA application_id").scalar() != tables.APPLICATION_ID:
-                raise NotAProject(tr("“{name}” is not an Odio project.", name=self.path.name))
-            names = set(run("SELECT name FROM sqlite_master WHERE type = 'table'").scalars())
-            if "alembic_version" not in names:
-                raise damaged(self.path)
-            version = run("SELECT version_num FROM alembic_version").scalar()
-            if version not in tables.FORMAT_VERSIONS:
-                raise self._too_new()
-            if not names >= tables.metadata.tables.keys():
-                raise damaged(self.path)
-            identity = run("SELECT * FROM project").mappings().first()
-            if identity is None or "uuid" not in identity:
-                raise damaged(self.path)
-            return str(version), str(identity["uuid"]), str(identity.get("packet", ""))
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        with self._lock, explained(self.path), transaction(self._connection, write=False):
+            yield
 
-    def _too_new(self) -> OdioError:
-        return OdioError(
-            tr("“{name}” was saved by a newer version of Odio. Update Odio to open it.", name=self.path.name)
-        )
+    def _exchange(self, entries: Sequence[Entry[Any]], *, afresh: bool = False) -> list[Entry[Any]]:
+        with self._lock:
+            try:
+                with explained(self.path):
+                    return self._read_and_write(entries, set() if afresh else self._known)
+            except StorageError:
+                self._stamp = None  # a drive that is plugged in again is a new one
+                raise
 
-    def _read_after(self, number: int) -> tuple[list[Entry[Any]], int]:
+    def _read_and_write(self, entries: Sequence[Entry[Any]], known: Set[str]) -> list[Entry[Any]]:
+        before = _stamp(self.path)
+        is_changed = before is None or before != self._stamp
+        if is_changed and not self._connection.closed:
+            self._reconnect()
+        self._forget_pages()
+        with transaction(self._connection, write=bool(entries)):
+            last = self._last if known and not is_changed and self._ends_as_left() else self._last_of(known)
+            found, reached = read_entries(self._connection, self.path, last[0], known)
+            last, there = reached or last, {entry.id for entry in found}
+            if new := [entry for entry in entries if entry.id not in there]:
+                write_entries(self._connection, new, last[0] + 1)
+                last = (last[0] + len(new), new[-1].id)
+        after = _stamp(self.path) if new else before
+        ours = {entry.id for entry in entries}
+        if not (before and after and before.identity == after.identity):
+            # The commit may have gone to a file that has just lost its name.
+            self._reconnect()
+            with transaction(self._connection, write=False):
+                self._require_all(self._known | ours, self._numbers().keys())
+            after = None
+        self._known |= there | ours
+        self._last, self._stamp = last, after
+        return [entry for entry in found if entry.id not in ours]
+
+    def _forget_pages(self) -> None:
+        """A copy that was saved as often would be read through the old file's cached pages."""
+        self._connection.exec_driver_sql("PRAGMA shrink_memory")
+        self._connection.rollback()
+
+    def _ends_as_left(self) -> bool:
+        """A coarse clock can give two files one stamp."""
+        number, entry_id = self._last
+        return self._query("SELECT id FROM entries WHERE number = ?", number) == [(entry_id,)]
+
+    def _last_of(self, known: Set[str]) -> tuple[int, str]:
+        """The row before the first unknown one. A copy that has all of this work may number it otherwise."""
+        numbers, last = self._numbers() if known else {}, (0, "")
+        self._require_all(known, numbers.keys())
+        for entry_id, number in numbers.items():
+            if entry_id not in known:
+                break
+            last = (number, entry_id)
+        return last
+
+    def _numbers(self) -> dict[str, int]:
+        return dict(self._query("SELECT id, number FROM entries ORDER BY number"))
+
+    def _query(self, statement: str, *values: object) -> list[Any]:
         try:
-            rows = self._connection.execute(_ENTRIES_AFTER, {"after": number}).all()
-            found = [
-                Entry(
-                    id_,
-                    action,
-                    author,
-                    time,
-                    rank,
-                    self._body(at, kind, body),
-                    item,
-                    key,
-                    (*str.split(replaces),),
-                )
-                for at, id_, action, author, time, rank, kind, item, key, replaces, body in rows
-            ]
-        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError) as error:
-            raise damaged(self.path) from error
+            return [tuple(row) for row in self._connection.exec_driver_sql(statement, values)]
         except OperationalError as error:
-            # Text that is not UTF-8 has no code, and a missing column has the general one.
             if getattr(error.orig, "sqlite_errorcode", None) not in (None, sqlite3.SQLITE_ERROR):
                 raise
             raise damaged(self.path) from error
-        return found, rows[-1].number if rows else number
 
-    def _body(self, number: int, kind: str, body: str) -> Body:
-        if kind not in KINDS:
-            raise self._too_new()
-        if KINDS[kind] is ItemBatch:
-            batch = ItemBatch([], [], [])
-            # In parts, since fetching row by row slows the opening of a large project.
-            for rows in self._connection.execute(_ITEMS_OF, {"entry": number}).partitions(500):
-                ids, texts, contexts = zip(*rows, strict=True)
-                batch.ids.extend(ids)
-                batch.texts.extend(texts)
-                batch.contexts.extend(contexts)
-            return batch
-        return decode_body(kind, body)
+    def _require_all(self, known: Set[str], there: Set[str]) -> None:
+        if not known <= there:
+            raise replaced(self.path)
+
+    def _require_same_project(self, identity: tuple[str, str, str]) -> None:
+        if identity[1:] != (self.uuid, self.packet):
+            raise StorageError(
+                tr("“{name}” was replaced while open, by another project.", name=self.path.name)
+            )
+        if identity[0] != self.version:
+            raise replaced(self.path)
+
+    def _reconnect(self) -> None:
+        fresh, identity = self._connect()
+        try:
+            self._require_same_project(identity)
+            self._connection, fresh = fresh, self._connection
+        finally:
+            fresh.close()
+
+    def _connect(self) -> tuple[Connection, tuple[str, str, str]]:
+        if self._access == "write":
+            _drop_journal_of_another_file(self.path)
+        connection = connect(self.path, self._access)
+        try:
+            return connection, _identify(connection, self.path)
+        except BaseException:
+            connection.close()
+            raise
+
+
+def _identify(connection: Connection, path: Path) -> tuple[str, str, str]:
+    """The format's version, the project's UUID and the packet's id."""
+    run = connection.exec_driver_sql
+    with transaction(connection, write=False):
+        if run("PRAGMA application_id").scalar() != tables.APPLICATION_ID:
+            raise NotAProject(tr("“{name}” is not an Odio project.", name=path.name))
+        names = set(run("SELECT name FROM sqlite_master WHERE type = 'table'").scalars())
+        if "alembic_version" not in names:
+            raise damaged(path)
+        version = run("SELECT version_num FROM alembic_version").scalar()
+        if version not in tables.FORMAT_VERSIONS:
+            raise too_new(path)
+        if not names >= tables.metadata.tables.keys():
+            raise damaged(path)
+        identity = run("SELECT * FROM project").mappings().first()
+        if identity is None or "uuid" not in identity:
+            raise damaged(path)
+        return str(version), str(identity["uuid"]), str(identity.get("packet", ""))
+
+
+def _drop_journal_of_another_file(path: Path) -> None:
+    """SQLite plays a crash's journal into any file that has the name by then. A whole file needs none."""
+    journal = Path(f"{path.resolve()}-journal")
+    if (stamp := _stamp(journal)) is None:
+        return
+    try:
+        ProjectFile(path, read_only=True).close()
+    except MidSave:
+        # Another program may have cleared it meanwhile, and begun a save of its own.
+        if _is_whole(path) and (now := _stamp(journal)) and now[:2] == stamp[:2]:
+            journal.unlink()
+
+
+def _is_whole(path: Path) -> bool:
+    with suppress(Damaged, NotAProject), closing(ProjectFile(path, ignore_journal=True)) as file:
+        if not file.faults() and not file.missing_entries():
+            return all(entry.body.ids for entry in file.read_new() if isinstance(entry.body, ItemBatch))
+    return False

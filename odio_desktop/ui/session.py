@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from odio_desktop.corpus.errors import Cancelled, OdioError, StorageError
+from odio_desktop.corpus.errors import Cancelled, OdioError, Replaced, StorageError
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change
 from odio_desktop.project.array_cache import digest
@@ -103,17 +103,45 @@ class Session(QObject):
             return None
         except OdioError as error:
             self.said.emit(FAILED, str(error))
-            advice = tr(
-                "Your last step was not saved. Mend the cause and repeat the step, "
-                "or use File ▸ Save a copy to go on elsewhere."
-            )
-            show_error(self._window, f"{error}\n\n{advice}" if isinstance(error, StorageError) else error)
+            self._explain(error)
             return None
         if change.entries:
             last = [entry for entry in change.entries if entry.action == change.entries[-1].action]
             self.said.emit(SAVED, f"{verb} {describe_action(self.project.corpus, last)}")
         self._publish(change, origin)
         return change
+
+    def rejoin(self) -> None:
+        """Unite this window's work with that of the copy which has taken its file's place."""
+        try:
+            change = self.behind_dialog(tr("Joining the two…"), self._rejoin)
+        except OdioError as error:
+            show_error(self._window, error)
+            return
+        self._publish(change, None)
+        self.guard.poll()
+        self.said.emit(SAVED, tr("The file now has the work of both."))
+
+    def _rejoin(self) -> Change:
+        change = self.project.rejoin()
+        self.guard.keeper.finish()
+        return change
+
+    def _explain(self, error: OdioError) -> None:
+        if isinstance(error, Replaced):
+            question = tr(
+                "Your last step was not saved. Odio can join this window's work with that of the new file, "
+                "so that neither is lost. Then repeat the step."
+            )
+            if confirm(self._window, f"{error}\n\n{question}", tr("Join the two")):
+                # The screen that asked for the step must first finish with the items as they were.
+                QTimer.singleShot(0, self, self.rejoin)
+            return
+        advice = tr(
+            "Your last step was not saved. Mend the cause and repeat the step, "
+            "or use File ▸ Save a copy to go on elsewhere."
+        )
+        show_error(self._window, f"{error}\n\n{advice}" if isinstance(error, StorageError) else error)
 
     def refresh(self) -> None:
         """Take in what a command or another window has written to the file."""

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from odio_desktop import Project, StorageError
+from odio_desktop import OdioError, Project, StorageError
 from odio_desktop.cli import main
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.project.backups import AUTOMATIC, UPGRADE, Backup, all_backups, back_up, surplus
 from odio_desktop.project.checking import check_project
+from tests.support import write_votes
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 START = datetime(2030, 1, 1, tzinfo=UTC)
@@ -112,8 +114,8 @@ def test_check_passes_a_sound_project_and_a_packet(small, capsys):
 )
 def test_check_names_the_damage_and_the_newest_backup(small, capsys, harm, said):
     small.decide("a", {"hate": "1"}, by="A")
-    backup = back_up(small._book.file, AUTOMATIC)
     small.close()
+    backup = all_backups()[0].path
     if isinstance(harm, str):
         with closing(sqlite3.connect(small.path)) as raw:
             raw.executescript(f"DROP TRIGGER entries_no_update; DROP TRIGGER entries_no_delete; {harm}")
@@ -124,3 +126,34 @@ def test_check_names_the_damage_and_the_newest_backup(small, capsys, harm, said)
     out, err = capsys.readouterr()
     assert json.loads(out)["ok"] is False and said in err and str(backup) in err
     assert small.path.read_bytes() == before
+
+
+def test_a_command_that_writes_takes_a_backup_and_one_that_reads_does_not(tmp_path):
+    path = str(tmp_path / "new.odio")
+    assert main(["import", path, str(write_votes(tmp_path / "votes.csv"))]) == 0
+    assert main(["decide", path, "a", "hate=1", "--by", "A"]) == 0
+    assert main(["status", path]) == 0
+    assert [(backup.occasion, backup.decisions) for backup in all_backups()] == [
+        (AUTOMATIC, 1),
+        (AUTOMATIC, 0),
+    ]
+    assert {file.suffix for file in all_backups()[0].path.parent.iterdir()} == {".odio", ".json"}
+
+
+def test_a_command_says_that_its_backup_failed_and_still_saves(small, capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("ODIO_HOME", str(write_votes(tmp_path / "a file.csv")))
+    assert main(["decide", str(small.path), "a", "hate=1", "--by", "A"]) == 0
+    assert "warning: The backup failed." in capsys.readouterr().err
+    assert check_project(small.path).decisions == 1
+
+
+def test_nothing_is_decided_on_a_state_that_memory_ran_out_for(small, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr(Corpus, "_apply_gold_rule", exhausted)
+        small.decide("a", {"hate": "1"}, by="A")
+    with pytest.raises(OdioError, match="Open the project again"):
+        small.decide("d", {"hate": "1"}, by="A")
+    assert check_project(small.path).decisions == 1

@@ -1,24 +1,22 @@
-"""Works without end, and prints the entries of each step once that step has been called saved.
-
-python -m tests.store.victim deciding|importing|merging PROJECT
-"""
+"""Works without end, and sends the entries of each step once that step has been called saved."""
 
 import itertools
 import os
-import sys
-from pathlib import Path
+from contextlib import suppress
 
-from odio_desktop import ImportOptions, Project
+from odio_desktop import ImportOptions, OdioError, Project
 from tests.support import write_votes
 
 TWEETS_A_FILE, DECISIONS_A_COPY = 1500, 40
+SLOW_TO_IMPORT = [__name__, "odio_desktop.store.migrate", "odio_desktop.ui.window"]
 
 
-def say(*words):
-    os.write(1, f"{' '.join(words)}\n".encode())
+def run(work, path, pipe, environment):
+    os.environ.update(environment)
+    work(path, pipe.send)
 
 
-def deciding(path):
+def deciding(path, say):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
@@ -37,7 +35,18 @@ def deciding(path):
         workspace.state.clear()
         QTest.keyClick(window, key)
         if workspace.state.text() == "Saved":
-            say([*workspace.session.project.corpus.log][-1].id)
+            say([workspace.session.project.corpus.log.last_id])
+        else:
+            QTest.qWait(1)
+
+
+def persisting(path, say):
+    """Decides, and opens the file again whenever a step is refused."""
+    while True:
+        with suppress(OdioError), Project.open(path) as project:
+            for item in itertools.cycle(project.corpus.items.ids):
+                project.decide(item, {"hate": "1"}, by="Adjudicator 1")
+                say([project.corpus.log.last_id])
 
 
 def votes_file(path, name):
@@ -45,27 +54,27 @@ def votes_file(path, name):
     return write_votes(path.with_name(f"{name}.csv"), items)
 
 
-def repeat(project, prepare):
+def repeat(project, prepare, say):
     """Most of the time goes into preparing, so it says when it is about to write."""
     for number in itertools.count():
         write = prepare(f"{os.getpid()}-{number}")
         known = {entry.id for entry in project.corpus.log}
-        say("writing")
+        say([])
         write()
-        say(*(entry.id for entry in project.corpus.log if entry.id not in known))
+        say([entry.id for entry in project.corpus.log if entry.id not in known])
 
 
-def importing(path):
+def importing(path, say):
     from odio_desktop.project.importing import plan_import
 
     def prepare(name):
         plan = plan_import(project.corpus, [votes_file(path, name)], ImportOptions(by="Importer"))
         return lambda: project.commit(plan.entries)
 
-    repeat(project := Project.open(path), prepare)
+    repeat(project := Project.open(path), prepare, say)
 
 
-def merging(path):
+def merging(path, say):
     def prepare(name):
         project.save_copy(other := path.with_name(f"{name}.odio"))
         with Project.open(other) as copy:
@@ -75,8 +84,4 @@ def merging(path):
         plan = project.plan_merge([other])
         return lambda: project.commit_merge(plan)
 
-    repeat(project := Project.open(path), prepare)
-
-
-if __name__ == "__main__":
-    {"deciding": deciding, "importing": importing, "merging": merging}[sys.argv[1]](Path(sys.argv[2]))
+    repeat(project := Project.open(path), prepare, say)

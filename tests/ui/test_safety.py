@@ -89,6 +89,7 @@ def test_restoring_never_overwrites(user, small, monkeypatch):
 
 def test_a_failed_backup_is_said(user, small, monkeypatch):
     monkeypatch.setattr(keeper, "FIRST_SECONDS", 0)
+    shutil.rmtree(data_folder())
     data_folder().write_text("a file where the folder should be")
     banner = user.open(small.path).window.workspace.safety_banner
     user.wait(banner.isVisible)
@@ -176,6 +177,27 @@ def test_an_older_copy_dropped_on_the_open_file_loses_nothing(user, small, monke
     user.expect_dialog(lambda _: user.press("Return"))
     user.click(banner.bring_back)
     assert decided(small.path) == 2 and not banner.isVisible()
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_a_colleagues_copy_dropped_on_the_open_file_is_joined_in_one_step(user, small, tmp_path, by_key):
+    with Project.open(shutil.copy(small.path, tmp_path / "theirs.odio")) as theirs:
+        theirs.decide("c", {"hate": "0"}, by="Colleague")
+    user.open(small.path).press("1")
+    item = user.item
+    shutil.copyfile(theirs.path, small.path)
+    banner = user.window.workspace.safety_banner
+    if by_key:
+        user.expect_message()
+        user.press("1")
+    else:
+        user.wait(banner.join.isVisible)
+        assert "moved" not in banner.warning.text()
+        user.click(banner.join)
+    user.wait(lambda: "the work of both" in user.status_line)
+    assert (user.item, banner.isVisible(), decided(small.path)) == (item, False, 2)
+    user.press("1")
+    assert decided(small.path) == 3 and check_project(small.path).problems == []
 
 
 def test_a_note_saved_while_its_file_is_reopened_is_not_taken_for_lost_work(user, small):

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from odio_desktop.corpus.errors import Replaced
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.state import Change
 from odio_desktop.corpus.wording import local_time
@@ -23,8 +24,9 @@ class SafetyBanner(QWidget):
         self.warning = label(kind="warning", wrap=True)
         self.take_over = button(tr("Work here anyway…"), self._take_over)
         self.bring_back = button(tr("Bring it back…"), self._bring_back)
+        self.join = button(tr("Join the two"), session.rejoin)
         self.dismiss = button(tr("Dismiss"), self._dismiss)
-        buttons = (self.take_over, self.bring_back, self.dismiss)
+        buttons = (self.take_over, self.bring_back, self.join, self.dismiss)
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(row(self.warning, *buttons, margins=(12, 8, 12, 0), grow=self.warning))
@@ -44,6 +46,7 @@ class SafetyBanner(QWidget):
         self.warning.setText(urgent or lacks or "")
         self.take_over.setVisible(guard.may_be_abandoned)
         self.bring_back.setVisible(not urgent)
+        self.join.setVisible(not guard.refusal and isinstance(guard.keeper.loss, Replaced))
         self.dismiss.setVisible(not guard.refusal and not guard.keeper.file_is_gone)
         self.setVisible(bool(self.warning.text()))
 

@@ -4,6 +4,7 @@ import os
 
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
 
+from odio_desktop.corpus.errors import Replaced
 from odio_desktop.corpus.language import tr
 from odio_desktop.project.folders import can_save
 from odio_desktop.project.project import Project
@@ -62,12 +63,13 @@ class Guard(QObject):
     def _warning(self) -> str:
         keeper = self.keeper
         parts = [tr("The backup failed. {cause}", cause=keeper.failure)] if keeper.failure else []
-        if keeper.file_is_gone:
-            gone = tr(
-                "Nothing can be saved: “{name}” was moved, replaced, damaged or disconnected. "
-                "Bring it back, or use File ▸ Save a copy.",
-                name=self._path.name,
+        if loss := keeper.loss:
+            advice = (
+                tr("Join the two to go on with the work of both.")
+                if isinstance(loss, Replaced)
+                else tr("Bring it back, or use File ▸ Save a copy.")
             )
+            gone = tr("Nothing can be saved: {cause} {advice}", cause=loss, advice=advice)
             parts = [gone, *parts, *[tr("Your work so far is in a backup.")] * keeper.is_backed_up]
         return " ".join(parts)
 

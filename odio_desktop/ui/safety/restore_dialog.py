@@ -6,7 +6,16 @@ from PySide6.QtWidgets import QDialog, QTreeWidgetItem, QWidget
 
 from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.wording import local_time
-from odio_desktop.project.backups import AUTOMATIC, MERGE, RESCUE, UPGRADE, Backup, all_backups, restore
+from odio_desktop.project.backups import (
+    AUTOMATIC,
+    MERGE,
+    RESCUE,
+    UPGRADE,
+    Backup,
+    all_backups,
+    rescue_all_recent_work,
+    restore,
+)
 from odio_desktop.ui.files import PROJECT_FILES, choose_target
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.tasks import attempt
@@ -61,6 +70,7 @@ class RestoreDialog(QDialog):
 
 def restore_backup(parent: QWidget, current: Path | None) -> Path | None:
     """Returns the new file."""
+    attempt(parent, tr("Looking for backups…"), lambda _: rescue_all_recent_work())
     if not run_dialog(dialog := RestoreDialog(parent, current)):
         return None
     backup = dialog.chosen
