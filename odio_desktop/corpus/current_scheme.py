@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from odio_desktop.corpus.entries import Decision, VoteBatch
+from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Label, Question, Scheme
+from odio_desktop.corpus.scheme_merging import merge_versions
+from odio_desktop.corpus.scheme_versions import WHOLE, Clash, Merged, Versions
 
 
 def labels_in_use(log: Log) -> dict[str, set[str]]:
@@ -19,12 +22,23 @@ def labels_in_use(log: Log) -> dict[str, set[str]]:
     return used
 
 
-def current_scheme(log: Log) -> Scheme:
+def merged_scheme(log: Log, used: dict[str, set[str]] | None = None) -> Merged:
+    """The standing versions as one. A copy can remove or undo a label that another has used since."""
+    used = labels_in_use(log) if used is None else used
+    if log.format < 3:
+        return Merged(_last_version(log, used))
+    try:
+        return merge_versions(Versions(log, merge_versions), log.standing(Scheme), used)
+    except OdioError as error:
+        return Merged(_last_version(log, used), (Clash("", WHOLE, values=frozenset([str(error)])),))
+
+
+def _last_version(log: Log, used: dict[str, set[str]]) -> Scheme:
+    """The rule of format 2. It also opens a file of that time whose versions make no scheme together."""
     standing = log.standing(Scheme)
     scheme = standing[-1].body if standing else Scheme()
-    # One person can undo the version that brought a label which another has used since.
     versions = [entry.body for entry in reversed(log.chain(Scheme))]
-    for key, labels in sorted(labels_in_use(log).items()):
+    for key, labels in sorted(used.items()):
         scheme = _restore(scheme, key, labels, versions)
     return scheme
 

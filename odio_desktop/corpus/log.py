@@ -4,13 +4,35 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from odio_desktop.corpus.entries import BodyT, Entry, Run, Undo, log_order
+from odio_desktop.corpus.entries import (
+    FORMAT,
+    BodyT,
+    Entry,
+    Guide,
+    ItemBatch,
+    Run,
+    SvmSettings,
+    Undo,
+    VoteBatch,
+    log_order,
+)
+from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import person_key
 
 
+def _content(entry: Entry[Any]) -> tuple[object, ...]:
+    body = entry.body
+    if isinstance(body, VoteBatch):
+        # By length first, so that round 9 comes before round 10.
+        return len(body.round), body.round, body.source, body.voters, body.items, sorted(body.details.items())
+    if isinstance(body, ItemBatch):
+        return body.ids, [text or "" for text in body.texts], body.contexts
+    return (repr(body),) if isinstance(body, Scheme | Guide | SvmSettings) else (entry.author,)
+
+
 class Log:
-    def __init__(self, entries: Iterable[Entry[Any]] = ()) -> None:
-        self.top_rank = 0
+    def __init__(self, entries: Iterable[Entry[Any]] = (), format: int = FORMAT) -> None:
+        self.format, self.top_rank = format, 0
         self._entries: dict[str, Entry[Any]] = {}
         self._actions: dict[str, list[Entry[Any]]] = {}
         self._chains: dict[type, dict[tuple[str, str], list[Entry[Any]]]] = defaultdict(dict)
@@ -69,10 +91,17 @@ class Log:
 
     def chain(self, kind: type[BodyT], item: str = "", question: str = "") -> list[Entry[BodyT]]:
         """Every entry of this kind on one subject, undone and replaced ones too, oldest first."""
-        return sorted(self._chains[kind].get((item, question), ()), key=log_order)
+        return self._sorted(self._chains[kind].get((item, question), ()))
 
     def of_kind(self, kind: type[BodyT]) -> list[Entry[BodyT]]:
-        return sorted((entry for chain in self._chains[kind].values() for entry in chain), key=log_order)
+        return self._sorted(entry for chain in self._chains[kind].values() for entry in chain)
+
+    def _sorted(self, entries: Iterable[Entry[BodyT]]) -> list[Entry[BodyT]]:
+        """Entries from two copies can share a rank. Their content orders them, as ids are random."""
+        ordered = sorted(entries, key=log_order)
+        if self.format >= 3 and len(ordered) > 1 and len({entry.rank for entry in ordered}) < len(ordered):
+            ordered.sort(key=lambda entry: (entry.rank, _content(entry)))
+        return ordered
 
     def live(self, kind: type[BodyT]) -> list[Entry[BodyT]]:
         return [entry for entry in self.of_kind(kind) if self.is_live(entry)]

@@ -11,7 +11,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
 from odio_desktop.corpus.checks import Checks
-from odio_desktop.corpus.current_scheme import current_scheme
+from odio_desktop.corpus.current_scheme import merged_scheme
 from odio_desktop.corpus.entries import (
     FORMAT,
     Action,
@@ -29,7 +29,6 @@ from odio_desktop.corpus.entries import (
     SvmSettings,
     VoteBatch,
     VoterAside,
-    log_order,
 )
 from odio_desktop.corpus.gold import (
     UNDECIDED,
@@ -46,6 +45,7 @@ from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.opinions import Opinion, gather_opinions
 from odio_desktop.corpus.scheme import Question, Scheme
+from odio_desktop.corpus.scheme_merging import has_labels
 from odio_desktop.corpus.share import Share
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.text import person_key
@@ -177,7 +177,7 @@ class Corpus:
 
         An older `format` reads the log as that Odio did, for the releases that it froze.
         """
-        self.log, self.packet, self.format = Log(entries), packet, format
+        self.log, self.packet, self.format = Log(entries, format), packet, format
         self._rebuild()
 
     def begin(self, author: str) -> Action:
@@ -253,11 +253,11 @@ class Corpus:
     def _take_vote(self, entry: Entry[VoteBatch]) -> bool:
         """Add or take out one vote, if it is the log's last and bears on nothing else. If not, False."""
         batch, row, answers = entry.body, self.items.rows[entry.item], self.answers.get(entry.question)
-        if answers is None or not self._is_in_saved_scheme(entry.question, batch.labels[0]):
+        if answers is None or not has_labels(self._saved_scheme, entry.question, batch.labels):
             return False
         cast, last = answers.votes.cast_by(batch.voters[0], row), self._batches[-1] if self._batches else None
         if self.log.is_live(entry):
-            if cast or (last and log_order(entry) <= log_order(last)):
+            if cast or (last and entry.rank <= last.rank):
                 return False
             self._batches.append(entry)
             if self._round_openers.setdefault(batch.round, entry) is entry:
@@ -273,25 +273,25 @@ class Corpus:
         self.answers[entry.question] = answers.recounted(row)
         return True
 
-    def _is_in_saved_scheme(self, key: str, label: str) -> bool:
-        """Any other label is in force only for as long as some work uses it."""
-        standing = self.log.standing(Scheme)
-        question = standing[-1].body.find(key) if standing else None
-        return question is not None and label in question.label_keys
-
     def _restructures(self, entry: Entry[Any]) -> bool:
         if is_single_vote(entry):
             return entry.item not in self.items.rows
         if isinstance(entry.body, _STRUCTURAL) or (entry.item and entry.item not in self.items.rows):
             return True
+        is_live = self.log.is_live(entry)
+        if not is_live and isinstance(entry.body, Decision | Exclusion) and entry.item in self.items.kept:
+            return True
         if not isinstance(entry.body, Decision):
             return False
-        # A redo, or another program's decision, can bring back a label that the scheme has dropped.
-        question = self.scheme.find(entry.question)
-        return question is None or entry.body.label not in (None, *question.label_keys)
+        # A redo can bring back a label that the scheme has dropped, and an undo can end its last use.
+        labels = [] if entry.body.label is None else [entry.body.label]
+        return not has_labels(self.scheme if is_live else self._saved_scheme, entry.question, labels)
 
     def _rebuild(self) -> None:
-        self.scheme = current_scheme(self.log)
+        merged = merged_scheme(self.log)
+        self.scheme, self.scheme_clashes = merged.scheme, merged.clashes
+        # Any other label is in force only for as long as some work uses it.
+        self._saved_scheme = merged_scheme(self.log, {}).scheme
         self.items = Items(self.log)
         size = len(self.items)
         self.excluded: Flags = np.zeros(size, bool)

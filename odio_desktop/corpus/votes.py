@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 from typing import Any
 
@@ -11,6 +11,7 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.entries import ANONYMOUS, Entry, VoteBatch, VoterAside
 from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.repeats import Repeats, file_of
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.snapshot import Ballots
 from odio_desktop.corpus.text import person_key
@@ -87,8 +88,10 @@ class Votes:
         self._question, self._rows, self._item_count = question, rows, len(rows)
         self._aside = voters_aside(log).keys()
         self._introduced_by: list[int] = []  # each voter's first batch
-        every = self._every = self._concatenate()
-        replaced, clashing = self._find_replaced(log, every)
+        self.repeats = Repeats(log, self.batches, rounds)
+        self._every = self._concatenate()
+        every = self._without_repeats(self._every)
+        replaced, clashing = self._find_replaced(every)
         self.standing = every.select(~replaced & ~clashing) if (replaced | clashing).any() else every
         # Copies that changed one vote in different ways. Neither counts until the voter votes again.
         self.clashes = every.select(clashing)
@@ -203,15 +206,28 @@ class Votes:
             return np.fromiter(self._rows.values(), np.int32)
         return np.fromiter(map(self._rows.__getitem__, items), np.int32)
 
+    def _without_repeats(self, votes: VoteTable) -> VoteTable:
+        if not (first := self.repeats.first):
+            return votes
+        counted_in = [
+            self.rounds.index(first[e.id].body.round) if e.id in first else -1 for e in self.batches
+        ]
+        its_round = np.array(counted_in)[votes.batch]
+        # A known voter's vote stays in each round, and counts once anyway.
+        return votes.select((its_round < 0) | ((votes.voter != ANONYMOUS) & (votes.round != its_round)))
+
     def _slots(self, votes: VoteTable) -> Ints:
-        """Equal for votes that take each other's place: one item, round, and voter or file name."""
-        names = [entry.body.source for entry in self.batches]
-        sources = np.unique(names, return_inverse=True)[1]
-        who = np.where(votes.voter == ANONYMOUS, len(self.voters) + sources[votes.batch], votes.voter)
-        slots: Ints = (who.astype(np.int64) * len(self.rounds) + votes.round) * self._item_count + votes.row
+        """Equal for votes that take each other's place: one item, and one file or one round and voter."""
+        numbers: dict[tuple[str, str], int] = {}
+        files = [
+            numbers.setdefault(min(self.repeats.names(file_of(e.body))), len(numbers)) for e in self.batches
+        ]
+        known = len(numbers) + votes.voter.astype(np.int64) * len(self.rounds) + votes.round
+        who = np.where(votes.voter == ANONYMOUS, np.array(files)[votes.batch], known)
+        slots: Ints = who * self._item_count + votes.row
         return slots
 
-    def _find_replaced(self, log: Log, votes: VoteTable) -> tuple[Flags, Flags]:
+    def _find_replaced(self, votes: VoteTable) -> tuple[Flags, Flags]:
         replaced, clashing = np.zeros(len(votes), bool), np.zeros(len(votes), bool)
         if len(self.batches) < 2:
             return replaced, clashing
@@ -221,26 +237,43 @@ class Votes:
         older = np.flatnonzero(votes.batch != newest[slots])
         replaced[older] = True
         pairs = newest[slots[older]] * len(self.batches) + votes.batch[older]
+
+        @cache
+        def replaced_by(batch: int) -> set[str]:
+            return self.repeats.replaced_by(self.batches[batch])
+
+        def supersedes(new: int, old: int) -> bool:
+            # Two copies can have imported the same two versions in opposite orders.
+            return self.batches[old].id in replaced_by(new) and self.batches[new].id not in replaced_by(old)
+
         concurrent = [
-            pair
-            for pair in np.unique(pairs).tolist()
-            for new, old in [divmod(pair, len(self.batches))]
-            if self.batches[old].id not in log.replaced_by([self.batches[new]])
+            pair for pair in np.unique(pairs).tolist() if not supersedes(*divmod(pair, len(self.batches)))
         ]
         contested = np.flatnonzero(np.isin(slots, slots[older[np.isin(pairs, concurrent)]]))
         contested = contested[np.argsort(slots[contested], kind="stable")]
-        for rivals in np.split(contested, np.flatnonzero(np.diff(slots[contested])) + 1):
-            clashing[self._contradictions(log, votes, rivals)] = True
+        for rivals in (
+            np.split(contested, np.flatnonzero(np.diff(slots[contested])) + 1) if concurrent else ()
+        ):
+            batches = set(votes.batch[rivals].tolist())
+            versions = {
+                batch: rivals[votes.batch[rivals] == batch]
+                for batch in batches
+                if not any(supersedes(other, batch) for other in batches)
+            }
+            replaced[rivals] = True
+            if (
+                len(
+                    {
+                        frozenset(zip(votes.label[at], votes.count[at], strict=True))
+                        for at in versions.values()
+                    }
+                )
+                > 1
+            ):
+                clashing[np.concatenate([*versions.values()])] = True
+            else:
+                replaced[versions[max(versions)]] = False
         return replaced & ~clashing, clashing
-
-    def _contradictions(self, log: Log, votes: VoteTable, rivals: Ints) -> list[int]:
-        """Of the votes in one slot, those that nothing replaces, if they differ."""
-        gone = log.replaced_by(self.batches[batch] for batch in votes.batch[rivals])
-        standing = [at for at in rivals.tolist() if self.batches[votes.batch[at]].id not in gone]
-        versions: dict[int, set[tuple[int, int]]] = {}
-        for at in standing:
-            versions.setdefault(votes.batch[at], set()).add((votes.label[at], votes.count[at]))
-        return standing if len(set(map(frozenset, versions.values()))) > 1 else []
 
     def _latest_of_each_voter(self, votes: VoteTable) -> VoteTable:
         if len(self.rounds) < 2:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL
-from odio_desktop.corpus.current_scheme import current_scheme, labels_in_use
+from odio_desktop.corpus.current_scheme import labels_in_use, merged_scheme
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status
@@ -78,9 +78,9 @@ class Usage:
 
 
 def rival_versions(corpus: Corpus) -> list[Entry[Scheme]]:
-    """The standing versions, if merged copies changed the scheme differently. The last is in force."""
+    """The standing versions, if they clash. Those that do not are in force together."""
     standing = corpus.log.standing(Scheme)
-    return standing if len({entry.body for entry in standing}) > 1 else []
+    return standing if corpus.scheme_clashes and len(standing) > 1 else []
 
 
 def plan_scheme(corpus: Corpus, scheme: Scheme, by: str) -> list[Entry[Any]]:
@@ -94,8 +94,8 @@ def plan_scheme(corpus: Corpus, scheme: Scheme, by: str) -> list[Entry[Any]]:
 
 def with_what_is_used(corpus: Corpus, scheme: Scheme) -> Scheme:
     """The scheme, plus the questions and labels in use that it lacks."""
-    entry = corpus.begin(_PREVIEW_AUTHOR).add(scheme)
-    return current_scheme(Log([*corpus.log, entry]))
+    entry = corpus.begin(_PREVIEW_AUTHOR).add(scheme, replaces=corpus.log.standing(Scheme))
+    return merged_scheme(Log([*corpus.log, entry])).scheme
 
 
 @dataclass(frozen=True)

@@ -119,6 +119,7 @@ def test_a_bad_promotion_is_refused(topics, texts, to, cause):
 
 
 def test_promoting_does_not_settle_rival_schemes_in_silence(topics):
-    topics.commit([topics.corpus.begin("Another copy").add(replace(topics.corpus.scheme, guide="blank"))])
+    rival = topics.corpus.scheme.with_questions([replace(topics.corpus.scheme.require(), margin=7)])
+    topics.commit([topics.corpus.begin("Another copy").add(rival)])
     with pytest.raises(OdioError, match="Save one version"):
         promote(topics, ["clima"], "weather")

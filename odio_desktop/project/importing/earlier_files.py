@@ -6,6 +6,7 @@ from pathlib import PurePath
 from odio_desktop.corpus.entries import ANONYMOUS, VoteBatch
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.repeats import file_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.project.importing.columns import Columns
@@ -86,7 +87,8 @@ def file_to_replace(corpus: Corpus, files: list[Columns], options: ImportOptions
                 own=own,
             )
         )
-    if own != old.name and any(file.name == own and file.batch.round == old.batch.round for file in known):
+    is_same = (old.batch.round, own) in corpus.answers[old.question].votes.repeats.names(file_of(old.batch))
+    if not is_same and any(file.name == own and file.batch.round == old.batch.round for file in known):
         raise ImportProblem(
             tr("The votes of “{own}” were already added beside those of “{old}”.", own=own, old=old.name),
             flag=tr("Take that import back first, with odio undo."),

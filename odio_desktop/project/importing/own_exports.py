@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from odio_desktop.corpus.entries import Action, Exclusion, Guide, SetAside, VoterAside
+from odio_desktop.corpus.current_scheme import merged_scheme
+from odio_desktop.corpus.entries import Action, Entry, Exclusion, Guide, SetAside, Undo, VoterAside
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data
 from odio_desktop.corpus.state import Corpus
@@ -103,14 +105,6 @@ def _standing_log(table: Table) -> LogTable:
         header = f"label of {key}"  # not translated: a column’s name
         columns[header] = [cells["label"][r] if cells["question"][r] == key else "" for r in rows]
         roles[header] = ColumnRole(Kind.LABEL, key)
-    try:
-        scheme = (
-            scheme_from_data(json.loads(cells["content"][contents["scheme"]]))
-            if "scheme" in contents
-            else None
-        )
-    except (ValueError, RecursionError) as error:
-        raise OdioError(table.fault(contents["scheme"], tr("the scheme is damaged."))) from error
     changes: dict[str, Any] = {
         "columns": columns,
         "lines": [table.lines[row] for row in rows],
@@ -120,7 +114,27 @@ def _standing_log(table: Table) -> LogTable:
         "roles": roles,
     }
     guide = cells["content"][contents["guide"]] if "guide" in contents else ""
-    return LogTable(**vars(table) | changes, scheme=scheme, guide=guide, voters_aside=aside)
+    return LogTable(**vars(table) | changes, scheme=_scheme_in_force(table), guide=guide, voters_aside=aside)
+
+
+def _scheme_in_force(table: Table) -> Scheme | None:
+    """After a merge, several versions stand and are in force together."""
+    cells = table.columns
+    entries: list[Entry[Any]] = []
+    for row in (row for row, kind in enumerate(cells["kind"]) if kind == "scheme"):
+        own, state = cells["entry"][row], cells["state"][row]
+        replaces = tuple(cells["replaces"][row].replace(";", " ").split()) if "replaces" in cells else ()
+        try:
+            scheme = scheme_from_data(json.loads(cells["content"][row]))
+        except (ValueError, RecursionError) as error:
+            raise OdioError(table.fault(row, tr("the scheme is damaged."))) from error
+        # Only to earlier rows, so that an edited file cannot make a circle.
+        replaces = tuple(each for each in replaces if any(entry.id == each for entry in entries))
+        entries.append(Entry(own, own, "", "", row, scheme, replaces=replaces))
+        if state != "standing":
+            entries.append(Entry(f"undo {own}", f"undo {own}", "", "", row, Undo(own)))
+    log = Log(entries)
+    return merged_scheme(log).scheme if log.standing(Scheme) else None
 
 
 @dataclass

@@ -7,6 +7,7 @@ from dataclasses import replace
 from odio_desktop.corpus.current_scheme import labels_in_use
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.ordering import natural_order
 from odio_desktop.corpus.scheme import Label, Question, Scheme, spelling
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.formats.table import header_key
@@ -84,16 +85,11 @@ def question_from(key: str, values: Iterable[str]) -> Question:
         spelt.setdefault(plain, plain if plain.lstrip("-").isdecimal() else " ".join(value.split()))
     yes, no = ([spelt[plain] for plain in spelt if plain in map(spelling, side)] for side in (_YES, _NO))
     if len(yes) + len(no) < len(spelt):
-        return Question(key, tuple(map(Label, sorted(spelt.values(), key=_natural_order))))
+        return Question(key, tuple(map(Label, sorted(spelt.values(), key=natural_order))))
     # A first file may hold only one of the two answers.
     yes = yes or [_YES[_NO.index(spelling(no[0]))]]
     no = no or [_NO[[*map(spelling, _YES)].index(spelling(yes[0]))]]
     return Question(key, (Label(yes[0], aliases=_YES), Label(no[0], aliases=tuple(dict.fromkeys(_NO)))))
-
-
-def _natural_order(label: str) -> tuple[float, str]:
-    number = re.match(r"-?\d{1,15}(\.\d+)?", label)
-    return float(number[0]) if number else float("inf"), spelling(label)
 
 
 def odd_labels(new_labels: Mapping[str, Sequence[str]]) -> list[str]:

@@ -11,6 +11,7 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, Import, VoteBatch
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr, tr_n
+from odio_desktop.corpus.repeats import Repeats, file_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.project.importing.earlier_files import voter_of_file
@@ -31,6 +32,7 @@ class _Batch:
 
     body: VoteBatch
     question: str
+    file: str  # the same for all the names of one file
     replaces: list["_Batch"] = field(default_factory=list)
     entry: Entry[VoteBatch] | None = None
 
@@ -71,13 +73,14 @@ class VoteDraft:
             rows = [row for row in label_of if not people[row] or last[ids[row], people[row]] == row]
             del last
             account.leave_out(label_of.keys() - rows, VOTED_AGAIN)
-            batch = _Batch(
+            batch = self._new_batch(
                 _pack(sheet, round_name, question, rows, label_of, people, names, counts), question
             )
             # not translated: the log keeps it
             subject = f"votes on {question}" + (f" in {round_name}" if len(in_order) > 1 else "")
             fingerprint = digest(subject, _records(batch.body))
-            if fingerprint in self._digests or not self._replace(batch, sheet):
+            is_known = fingerprint in self._digests and not self._settles_a_clash(batch)
+            if is_known or not self._replace(batch, sheet):
                 account.leave_out(rows, KNOWN)
                 self._warn_of_another_round(sheet, fingerprint, round_name)
                 continue
@@ -92,8 +95,33 @@ class VoteDraft:
 
     def write(self, action: Action) -> None:
         for batch in self._batches:
-            replaced = [old.entry for old in batch.replaces if old.entry]
-            batch.entry = action.add(batch.body, question=batch.question, replaces=replaced)
+            repeats = self._repeats(batch.question)
+            replaced = [each for old in batch.replaces if old.entry for each in repeats.equals(old.entry)]
+            batch.entry = action.add(batch.body, question=batch.question, replaces=dict.fromkeys(replaced))
+
+    def _repeats(self, question: str) -> Repeats:
+        answers = self._corpus.answers.get(question)
+        return answers.votes.repeats if answers else Repeats(self._corpus.log, [], [])
+
+    def _new_batch(self, body: VoteBatch, question: str) -> _Batch:
+        repeats, answers = self._repeats(question), self._corpus.answers.get(question)
+        files = {file_of(entry.body) for entry in answers.votes.batches} if answers else set()
+        if file_of(body) not in files and not body.voters:
+            # Another copy may have put the file that had this name in this round, under another name.
+            names = (repeats.name_in(body.round, file) for file in sorted(files) if file[1] == body.source)
+            body = replace(body, source=next(filter(None, names), body.source))
+        return _Batch(body, question, repeats.name_in(body.round, file_of(body)) or body.source)
+
+    def _settles_a_clash(self, batch: _Batch) -> bool:
+        """Of two versions that copies hold of some votes, the user picks one by importing it again."""
+        answers = self._corpus.answers.get(batch.question)
+        if answers is None or not len(answers.votes.clashes):
+            return False
+        standing, slots = self._slots(batch.body.round, batch.question), _Slots(dict)
+        _fill(slots, batch, np.arange(len(batch.body.item)))
+        return any(
+            len({vote[3] for vote in standing[who].get(item, ())}) > 1 for who in slots for item in slots[who]
+        )
 
     def _replace(self, batch: _Batch, sheet: Sheet) -> bool:
         """Put the batch in the place of the votes that it overlaps, unless it says just what they say."""
@@ -111,7 +139,7 @@ class VoteDraft:
         if not is_new:
             return False
         if not sheet.replaces:
-            self._warn_of_double_counts(batch.body, standing, slots)
+            self._warn_of_double_counts(batch, standing, slots)
         for who, own in slots.items():
             standing[who].update(own)
         batch.replaces = list(overlapped)
@@ -123,10 +151,11 @@ class VoteDraft:
         self._summary.round = ", ".join(dict.fromkeys(each.body.round for each in self._batches))
         return True
 
-    def _warn_of_double_counts(self, body: VoteBatch, standing: _Slots, slots: _Slots) -> None:
+    def _warn_of_double_counts(self, batch: _Batch, standing: _Slots, slots: _Slots) -> None:
         """Where no row names a voter, only the user knows whether two files hold the same votes."""
+        body = batch.body
         voter = person_key(voter_of_file(body))
-        who = (voter, "") if voter else ("", body.source)
+        who = (voter, "") if voter else ("", batch.file)
         own, rivals = slots.get(who), {}
         if not own or (voter and standing[who]):
             return
@@ -186,9 +215,13 @@ class VoteDraft:
             if question in self._corpus.answers:
                 votes = self._corpus.answers[question].votes
                 for number, entry in enumerate(votes.batches):
-                    if entry.body.round == round_name:
-                        at = [part.position[part.batch == number] for part in (votes.standing, votes.clashes)]
-                        _fill(slots, _Batch(entry.body, question, entry=entry), np.concatenate(at))
+                    body = entry.body
+                    if (file := votes.repeats.name_in(round_name, file_of(body))) is not None:
+                        at = np.concatenate(
+                            [part.position[part.batch == number] for part in (votes.standing, votes.clashes)]
+                        )
+                        at = at if body.round == round_name else at[body.voter[at] == ANONYMOUS]
+                        _fill(slots, _Batch(body, question, file, entry=entry), at)
         return self._standing[round_name, question]
 
 
@@ -250,7 +283,7 @@ def _pack(
 def _fill(slots: _Slots, batch: _Batch, positions: Ints) -> None:
     body = batch.body
     # ANONYMOUS is -1, so it picks the last.
-    owners = [*((person_key(name), "") for name in body.voters), ("", body.source)]
+    owners = [*((person_key(name), "") for name in body.voters), ("", batch.file)]
     shared: dict[_Slot, _Slot] = {}  # most slots hold one of a few votes
     columns = (column[positions].tolist() for column in (body.item, body.voter, body.label, body.count))
     for position, item, voter, label, count in zip(positions.tolist(), *columns, strict=True):

@@ -1,7 +1,7 @@
 """Merging is a union of logs. This plans one: it reads the other files, and says what they would bring."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -24,11 +24,13 @@ from odio_desktop.corpus.gold import Status, is_decided
 from odio_desktop.corpus.language import number, tr, tr_n
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.scheme import Question, Scheme
+from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.corpus.wording import one_of, quote
 from odio_desktop.formats.table import Progress
+from odio_desktop.project.team.clashes import Copy, check_schemes, check_texts
+from odio_desktop.project.team.file_names import vote_file_warnings
 from odio_desktop.project.team.names import name_warnings, names_in_packet
 from odio_desktop.project.team.overruling import settles_conflict
 from odio_desktop.store.bodies import encode_body
@@ -105,20 +107,26 @@ def plan_merge(
 ) -> MergePlan:
     summary, known = MergeSummary(), {entry.id: entry for entry in corpus.log}
     brought: list[Entry[Any]] = []
-    packets = []
+    packets, held = [], [(tr("this project"), set(known))]
     for done, path in enumerate(paths):
         if progress:
             progress(done, len(paths) + 1)
         with _blaming(path):
-            new, packet = _new_in(path, uuid, known)
+            entries, packet = _read(path, uuid, known)
+            new = [entry for entry in entries if entry.id not in known]
+            held.append((quote(path.name), {entry.id for entry in entries}))
             known |= {entry.id: entry for entry in new}
-            _check_schemes(path, new, known.values(), summary)
             summary.files.append(_describe(path, new))
             packets += names_in_packet(path.name, known.get(packet), new)
         brought += new
     with _blaming(*paths):
         merged = Corpus(known.values(), corpus.packet) if brought else corpus
         merged.log.affected(merged.log.live(Undo))
+        # Only once all the files are in, since a later one can settle what two others differ on.
+        if brought:
+            copies = [Copy(name, ids, merged.log) for name, ids in held]
+            check_texts(copies)
+            check_schemes(copies, merged.scheme_clashes)
     summary.entries, summary.questions = len(brought), _effects(corpus, merged)
     if brought:
         summary.warnings += name_warnings(packets, corpus, merged) + _warnings(corpus, merged)
@@ -149,7 +157,7 @@ def _damaged(*paths: Path) -> StorageError:
     return StorageError(tr("{names} is damaged. {not_merged}", names=names, not_merged=_NOT_MERGED))
 
 
-def _new_in(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[Entry[Any]], str]:
+def _read(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[Entry[Any]], str]:
     """Also the id of the file's assignment, if it is a packet."""
     try:
         with closing(ProjectFile(path, read_only=True)) as file:
@@ -169,7 +177,7 @@ def _new_in(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[E
         )
     if not all(_same(entry, known[entry.id]) if entry.id in known else is_sound(entry) for entry in entries):
         raise _damaged(path)
-    return [entry for entry in entries if entry.id not in known], file.packet
+    return entries, file.packet
 
 
 def _same(theirs: Entry[Any], ours: Entry[Any]) -> bool:
@@ -180,52 +188,6 @@ def _same(theirs: Entry[Any], ours: Entry[Any]) -> bool:
 
     bodies = (theirs.body, ours.body)
     return stamp(theirs) == stamp(ours) and (bodies[0] == bodies[1] or len({*map(encode_body, bodies)}) == 1)
-
-
-def _check_schemes(
-    path: Path, new: Sequence[Entry[Any]], every: Iterable[Entry[Any]], summary: MergeSummary
-) -> None:
-    if not any(isinstance(entry.body, Scheme | Undo) for entry in new):
-        return
-    versions = Log(entry for entry in every if isinstance(entry.body, Scheme | Undo)).standing(Scheme)
-    *others, last = [entry.body for entry in versions] or [Scheme()]
-    for other in others:
-        for question in other.questions:
-            if (rival := last.find(question.key)) and (clash := _clash(question, rival)):
-                raise OdioError(
-                    tr(
-                        "The scheme of “{name}” clashes with this project’s: both changed it, and they "
-                        "differ in {clash} of “{question}”. Make that the same in both files, under Edit ▸ "
-                        "Questions and labels, and merge again.",
-                        name=path.name,
-                        clash=clash,
-                        question=question.key,
-                    )
-                )
-    if any(other != last for other in others):
-        summary.warnings.append(
-            tr(
-                "“{name}” has its own version of the scheme. One is in force, with every label that is in "
-                "use. Check it under Edit ▸ Questions and labels.",
-                name=path.name,
-            )
-        )
-
-
-def _clash(one: Question, other: Question) -> str:
-    """What would make the same votes or decisions mean something else."""
-    shared = [key for key in one.label_keys if key in other.label_keys]
-    differences = {
-        tr("the margin"): one.margin != other.margin,
-        tr("the minimum of votes"): one.min_votes != other.min_votes,
-        tr("the level"): one.level != other.level,
-        tr("the condition"): one.when != other.when,
-        **{
-            tr("the caption of the label “{key}”", key=key): one.label(key).name != other.label(key).name
-            for key in shared
-        },
-    }
-    return ", ".join(name for name, differs in differences.items() if differs)
 
 
 def _describe(path: Path, new: Sequence[Entry[Any]]) -> dict[str, Any]:
@@ -290,7 +252,15 @@ def _warnings(before: Corpus, after: Corpus) -> list[str]:
     def clashes(corpus: Corpus) -> int:
         return sum(len(answers.votes.clashes) for answers in corpus.answers.values())
 
-    warnings = []
+    warnings = vote_file_warnings(before, after)
+    versions = after.log.standing(Scheme)
+    if after.scheme != before.scheme and len({version.body for version in versions} | {after.scheme}) > 1:
+        warnings.append(
+            tr(
+                "The scheme now has the changes of each copy, and every label that is in use. Check it under "
+                "Edit ▸ Questions and labels."
+            )
+        )
     if len({entry.body for entry in after.log.standing(Guide)}) > 1:
         warnings.append(
             tr(

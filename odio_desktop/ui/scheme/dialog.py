@@ -96,10 +96,7 @@ class SchemeDialog(QDialog):
         self.versions = narrow_combo(34)
         self.versions.setAccessibleName(tr("Version"))
         for entry in rivals:
-            version = f"{shorten(entry.author, 30)}, {local_time(entry.time)}"
-            self.versions.addItem(
-                tr("{version} (in force)", version=version) if entry is rivals[-1] else version
-            )
+            self.versions.addItem(f"{shorten(entry.author, 30)}, {local_time(entry.time)}")
         self.versions.setCurrentIndex(len(rivals) - 1)
         self.load_version = button(tr("Load"), lambda: self._load(rivals[self.versions.currentIndex()].body))
         banner = QWidget(self)
