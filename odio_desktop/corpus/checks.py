@@ -5,8 +5,26 @@ from collections.abc import Mapping
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Ints
-from odio_desktop.corpus.entries import Audit, Decision, Entry, Review
+from odio_desktop.corpus.entries import ASSISTED, BLIND, Audit, Decision, Entry, Review
 from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.text import person_key
+
+
+def answers_given(log: Log, item: str, question: str, format: int) -> list[Entry[Decision]]:
+    """The live decisions, oldest first, and any blind one that its author undid and gave again assisted.
+
+    Leaving that one out would drop just the answers that were regretted on seeing the votes.
+    """
+    given: list[Entry[Decision]] = []
+    undone: dict[str, Entry[Decision]] = {}
+    for entry in log.chain(Decision, item, question):
+        person = person_key(entry.author)
+        if log.is_live(entry):
+            blind = undone.pop(person, None)
+            given += [blind, entry] if blind and entry.body.mode == ASSISTED and format >= 3 else [entry]
+        elif entry.body.mode == BLIND:
+            undone[person] = entry
+    return given
 
 
 class Checks:

@@ -46,6 +46,11 @@ class Share:
         ]
         return max(cast, key=log_order).author if cast else self.assignment.owner
 
+    def was_unsealed(self, log: Log, item: str) -> bool:
+        """Whether two people's answers have been here, even if one is now undone."""
+        chains = (log.chain(Decision, item, question) for question in self.assigned)
+        return any(len({person_key(e.author) for e in chain if e.rank > self._rank}) > 1 for chain in chains)
+
     def update(self, log: Log, row: int, item: str, question: str) -> None:
         authors = {
             person_key(entry.author)

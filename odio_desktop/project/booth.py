@@ -29,6 +29,7 @@ class Counters:
     skipped: int
     left: int
     at_cap: int
+    withheld: int = 0  # since other people's answers on them have been seen
 
 
 class Booth:
@@ -38,6 +39,7 @@ class Booth:
         self.question: Question | None = None
         self._item: str | None = None
         self._round_here = ""
+        self.glimpsed: set[str] = set()  # the items whose evidence another screen has shown; see `reload`
         self.choose(cap)
 
     @property
@@ -74,6 +76,7 @@ class Booth:
             skipped=int(np.count_nonzero(record.skipped)),
             left=int(np.count_nonzero(record.unfinished)) + record.count_texts(record.fresh & ~at_cap),
             at_cap=int(np.count_nonzero(at_cap & record.in_scope)),
+            withheld=record.withheld,
         )
 
     def choose(self, cap: int, round_name: str = "") -> None:
@@ -90,7 +93,7 @@ class Booth:
         share = self.corpus.share
         fixed = share.assignment.round if share and self.in_packet else ""
         self.chosen_round = fixed or self._wanted_round or self.latest_round
-        self._record = VoterRecord(self.corpus, self.voter, self.chosen_round)
+        self._record = VoterRecord(self.corpus, self.voter, self.chosen_round, self.glimpsed)
         self.row = None if self._item is None else self.corpus.items.rows.get(self._item)
         self._move_on()
 

@@ -20,7 +20,7 @@ from odio_desktop.project.listing import Listing, Picked
 from odio_desktop.project.marks import Marks
 from odio_desktop.project.models.opinions import MOST_OPINIONS, OwnOpinions, Subject
 from odio_desktop.project.project import Project
-from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, Selection, default_questions
+from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, Selection, added_later, default_questions
 from odio_desktop.project.search import Search
 from odio_desktop.project.walk import Walk
 
@@ -35,7 +35,8 @@ class Desk:
         self, project: Project, author: str, view: View | None = None, own: OwnOpinions | None = None
     ) -> None:
         self.project, self.author, self.view = project, author, view or View()
-        self._seen: set[tuple[str, str]] = set()
+        self._seen: set[tuple[str, str]] = set()  # items and questions whose evidence has been on screen
+        self._unrevealed: set[tuple[str, str]] = set()  # answered here, with nothing revealed afterwards
         self._drafts: dict[str, Remarks] = {}
         self.unsoftened: int | None = None  # the row whose original is on show
         self._originals: set[str] = set()  # the items that were shown as written
@@ -89,9 +90,11 @@ class Desk:
         if self.view.filter == "picked":
             self.view = replace(self.view, filter="open")
         self._default_questions = tuple(default_questions(self.corpus))
+        self._added_later = added_later(self.corpus)
         if self.view.filter in ("open", "unvoted") and len(self.corpus.items):
             has_votes = any(answers.counts.any() for answers in self.corpus.answers.values())
-            self.view = replace(self.view, filter="open" if has_votes else "unvoted")
+            on_pending = self.pending and (self.view.filter == "unvoted" or not self.count("open"))
+            self.view = replace(self.view, filter="open" if has_votes and not on_pending else "unvoted")
         self.relist()
 
     def look(self, view: View) -> None:
@@ -132,8 +135,7 @@ class Desk:
         self.unsoftened = self.unsoftened if self.unsoftened == self.row else None
         keys = self.corpus.scheme.keys
         self.question = question if question in keys and not self.in_audit else self._opening_question()
-        if self.row is not None and not self.blind:
-            self._seen.update((self._item, key) for key in keys)
+        self._note_seen()
 
     def text(self, row: int) -> Softened:
         return self.project.softener.tweet(row, "" if row == self.unsoftened else self.view.soften)
@@ -188,10 +190,11 @@ class Desk:
 
     @property
     def mode(self) -> str:
-        """Unless it is veiled, an answer is blind only if its evidence has not been on this desk."""
+        """An answer is blind only if its evidence is hidden, and is not known or likely to have been seen."""
         assert self.row is not None
-        unseen = (self._item, self.question) not in self._seen
-        return BLIND if self.veiled or (unseen and self.hides(self.row, self.question)) else ASSISTED
+        keys = self.corpus.scheme.keys if self.veiled else (self.question,)
+        seen = any((self._item, key) in self._seen for key in keys) or self._answered_in_the_open
+        return BLIND if self.hides(self.row, self.question) and not seen else ASSISTED
 
     @property
     def picked_by(self) -> str:
@@ -230,7 +233,7 @@ class Desk:
         """Save, then move to the next question that needs an answer, or else the next item."""
         item, key, remarks, own = self._item, self.question, self.remarks, self.own_decision
         pending = self._pending_remarks
-        audited = self.in_audit
+        audited, was_unrevealed = self.in_audit, self.veiled and self.mode == BLIND
         change = self.project.decide(
             item,
             {key: label},
@@ -247,7 +250,7 @@ class Desk:
             self._drafts.pop(item, None)
         elif pending != Remarks():
             self._drafts[item] = pending  # they were written for another question
-        self._seen.add((item, key))
+        (self._unrevealed if was_unrevealed else self._seen).add((item, key))
         self.last_decided = (item, key)
         self.follow(change)
         if not change.everything:
@@ -256,6 +259,7 @@ class Desk:
                 self.question = following
             else:
                 self.advance()
+        self._note_seen()  # with nothing to move on to, the answered item stays on screen
         return change
 
     def toggle_set_aside(self) -> Change:
@@ -312,6 +316,8 @@ class Desk:
                 self.go_to(row, change.entries[0].question)
         if self.row is None and len(self.walk.rows):
             self.advance()
+        if not any(self.is_mine(entry) for entry in change.entries):
+            self._note_seen()  # a colleague's answer can lift the veil from the item on screen
 
     def advance(self) -> None:
         rows, place = self.walk.rows, self.walk.next_place
@@ -334,6 +340,18 @@ class Desk:
     def count(self, filter_name: str) -> int:
         return int(np.count_nonzero(self.listing.listed(self._selection_under(filter_name))))
 
+    @property
+    def pending(self) -> dict[str, int]:
+        """The tweets that wait on each question added after the votes. Nothing is open on such a question."""
+        working = self._selection_under("unvoted").questions
+        later = (self.corpus.answers[key] for key in self._added_later if key in working)
+        counts = {
+            answers.question.key: int(np.count_nonzero(answers.status == Status.UNVOTED.value))
+            for answers in later
+            if not len(answers.votes.counted)
+        }
+        return {key: count for key, count in counts.items() if count}
+
     def precedent_rows(self) -> Ints:
         """The decided items that may be shown as precedents: when blind, only one's own."""
         rows = np.flatnonzero((self.answers.status == Status.EXPERT.value) & ~self.corpus.veiled)
@@ -343,6 +361,22 @@ class Desk:
     def _item(self) -> str:
         assert self.row is not None
         return self.corpus.items.ids[self.row]
+
+    @property
+    def _answered_in_the_open(self) -> bool:
+        """Whether an earlier answer, undone or not, may have revealed the evidence, in any sitting."""
+        assert self.row is not None
+        if (self._item, self.question) in self._unrevealed:
+            return False
+        earlier, share = self.corpus.log.chain(Decision, self._item, self.question), self.corpus.share
+        if share and share.sealed[self.row]:
+            return share.was_unsealed(self.corpus.log, self._item)
+        return any(self.is_mine(entry) and entry.body.mode in (BLIND, ASSISTED) for entry in earlier)
+
+    def _note_seen(self) -> None:
+        for key in self.corpus.scheme.keys:
+            if self.row is not None and not self.hides(self.row, key):
+                self.glimpse(self.row, key)
 
     @property
     def _pending_remarks(self) -> Remarks:
@@ -361,7 +395,10 @@ class Desk:
 
     def _selection_under(self, filter_name: str) -> Selection:
         view, own = self.view, self.listing.own_questions(filter_name)
-        questions = own or tuple(key for key in self.corpus.scheme.keys if key in view.questions)
+        chosen = set(view.questions) & set(self.corpus.scheme.keys)
+        if chosen:
+            chosen.update(key for key in self._added_later if key not in view.chosen_from)
+        questions = own or tuple(key for key in self.corpus.scheme.keys if key in chosen)
         order = BLIND_ORDERS[0] if view.blind and view.order not in BLIND_ORDERS else view.order
         return Selection(questions or self._default_questions, filter_name, order)
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 class View:
     """What the adjudicator has chosen to see."""
 
-    questions: tuple[str, ...] = ()  # none: those with votes
+    questions: tuple[str, ...] = ()  # none: those with votes, and those added since
     filter: str = "open"
     order: str = "corrections"
     blind: bool = False
     query: str = ""
     hidden_models: tuple[str, ...] = ()
     soften: str = ""  # a method, or none
+    chosen_from: tuple[str, ...] = ()  # the scheme's questions at that choice; a newer one is asked too
 
 
 @dataclass(frozen=True)

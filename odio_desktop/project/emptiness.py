@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from odio_desktop.corpus.language import tr
-from odio_desktop.corpus.text import tweets
+from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.project.desk import Desk
 from odio_desktop.project.queue import FILTERS
 
@@ -15,6 +15,13 @@ class Emptiness:
     button: str = ""
     filter: str = ""  # the button opens this filter, or else runs the command
     command: str = ""
+
+
+def pending_in_words(desk: Desk) -> str:
+    return " ".join(
+        tr("{question} is pending for {tweets}.", question=shorten(key, 30), tweets=tweets(count))
+        for key, count in desk.pending.items()
+    )
 
 
 def emptiness(desk: Desk) -> Emptiness:
@@ -45,6 +52,10 @@ def emptiness(desk: Desk) -> Emptiness:
     if desk.count("open"):
         return Emptiness(
             tr("Nothing here"), FILTERS[name].empty + caveat, tr("Go to the open tweets"), "open"
+        )
+    if desk.pending and desk.count("unvoted"):
+        return Emptiness(
+            tr("A new question is waiting"), pending_in_words(desk), tr("Go to those tweets"), "unvoted"
         )
     if waiting := desk.count("audit"):
         text = tr("The audit has {tweets} left to decide.", tweets=tweets(waiting))

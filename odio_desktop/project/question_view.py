@@ -70,16 +70,16 @@ def question_view(desk: Desk, row: int, key: str) -> QuestionView:
 def why_line(desk: Desk, row: int) -> tuple[str, str]:
     """A heading, and a sentence on why the item is on screen."""
     corpus, answers, key = desk.corpus, desk.answers, desk.question
+    if desk.hides(row, key) and desk.mode != BLIND:
+        return tr("Audit") if desk.in_audit else tr("Blind"), tr(
+            "You may have seen this tweet’s evidence, so your answer will count as assisted."
+        )
     if desk.in_audit:
         return tr("Audit"), tr("Drawn at random. Decide it from the text alone: the evidence stays hidden.")
     if corpus.is_sealed(row):
         return tr("Blind"), SEALED
     if desk.hides(row, key):
-        if desk.mode == BLIND:
-            return tr("Blind"), tr("The evidence stays hidden until you have answered.")
-        return tr("Blind"), tr(
-            "This tweet’s evidence has been on screen, so your answer will count as assisted."
-        )
+        return tr("Blind"), tr("The evidence stays hidden until you have answered.")
     reasons = []
     if desk.selection.filter == "inconsistent" and len(twins := desk.listing.differing_twins(row, key)):
         reasons.append(twin_reason(corpus, answers, row, twins))

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.entries import VoteBatch
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.gold import Status, is_asked, is_decided, is_open
 from odio_desktop.corpus.language import tr, tr_as
+from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.learning.orders import ORDERS, rank
@@ -228,7 +230,14 @@ def _audit_last(corpus: Corpus, rows: Ints) -> Ints:
 
 
 def default_questions(corpus: Corpus) -> Sequence[str]:
-    """Those with votes; in a project without votes, all."""
-    return [
-        key for key, answers in corpus.answers.items() if len(answers.votes.counted)
-    ] or corpus.scheme.keys
+    """Those with votes and those added since; in a project without votes, all."""
+    voted = {key for key, answers in corpus.answers.items() if len(answers.votes.counted)}
+    wanted = voted.union(added_later(corpus))
+    return [key for key in corpus.scheme.keys if key in wanted or not voted]
+
+
+def added_later(corpus: Corpus) -> list[str]:
+    """The questions that the scheme lacked when the first votes came."""
+    batches = corpus.log.live(VoteBatch)
+    earlier = [e.body for e in corpus.log.live(Scheme) if batches and e.rank < batches[0].rank]
+    return [key for key in corpus.scheme.keys if not earlier[-1].find(key)] if earlier else []

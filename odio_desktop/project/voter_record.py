@@ -1,10 +1,12 @@
 """What one voter has done to each item, and so which items they may still be asked about."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 
 import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
+from odio_desktop.corpus.gold import is_decided
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import VoteTable
@@ -13,10 +15,24 @@ _CLASHING = -2  # an answer, though copies of the project disagree on which
 _NO_ROUND = -1
 
 
+def _first_copies(corpus: Corpus) -> Ints:
+    """For each item, the first with its text and context; -1 without a text. A packet asks all of its own."""
+    firsts = corpus.items.first_copy.copy()
+    own_rows = np.arange(len(firsts))
+    if corpus.share and corpus.share.is_for_voting:
+        return np.where(firsts < 0, firsts, own_rows)
+    shares_text = np.isin(firsts, firsts[(firsts >= 0) & (firsts != own_rows)])
+    known: dict[tuple[int, frozenset[tuple[str, str]]], int] = {}
+    for row in np.flatnonzero(shares_text).tolist():
+        firsts[row] = known.setdefault((int(firsts[row]), frozenset(corpus.items.context(row).items())), row)
+    return firsts
+
+
 class VoterRecord:
     """Valid while rows and labels keep their meaning. `update` follows any other change."""
 
-    def __init__(self, corpus: Corpus, voter: str, round_name: str) -> None:
+    def __init__(self, corpus: Corpus, voter: str, round_name: str, glimpsed: Iterable[str] = ()) -> None:
+        """`glimpsed` names the items whose evidence the voter has had on screen."""
         self._corpus, self._voter, self._round = corpus, voter, round_name
         size, person = len(corpus.items), person_key(voter)
         self.labels = {key: np.full(size, NO_LABEL, np.int16) for key in corpus.answers}
@@ -25,7 +41,7 @@ class VoterRecord:
         self._decided: Flags = np.zeros(size, bool)
         self._begun_in: Ints = np.full(size, _NO_ROUND, np.int64)  # by a vote on the Vote screen
         self._has_text: Flags = corpus.items.first_copy >= 0
-        self._first_copy = corpus.items.first_copy + 1  # 0 for no text
+        self._first_copy = _first_copies(corpus) + 1  # 0 for no text
         seed = int.from_bytes(sha256(person.encode(errors="replace")).digest())
         self.order: Ints = np.random.default_rng(seed).permutation(size)
         self._read_votes(slice(0, size))
@@ -33,6 +49,11 @@ class VoterRecord:
             self._decided |= answers.decided_by(voter)
         for row in np.flatnonzero(corpus.skips).tolist():
             self._read_chains(row)
+        self._seen: Flags = np.zeros(size, bool)  # with somebody else's answer
+        rows = np.array([corpus.items.rows[item] for item in glimpsed if item in corpus.items.rows], np.int64)
+        for key, answers in corpus.answers.items():
+            others_voted = answers.counts[rows].sum(axis=1) > (self.labels[key][rows] >= 0)
+            self._seen[rows] |= others_voted | is_decided(answers.status[rows])
 
     def update(self, row: int) -> None:
         self._read_votes(slice(row, row + 1))
@@ -61,13 +82,28 @@ class VoterRecord:
 
     @property
     def fresh(self) -> Flags:
-        """New to the voter, under this id and under any other that has the same text."""
+        """New to the voter, under this id and under any other that has the same text and context."""
+        return self._untouched & ~self._seen
+
+    @property
+    def unfinished(self) -> Flags:
+        return self._half_answered & ~self._seen
+
+    @property
+    def withheld(self) -> int:
+        """How many would be asked, had other people's answers on them not been seen."""
+        if not self._seen.any():
+            return 0
+        return int(np.count_nonzero((self._untouched | self._half_answered) & self._seen))
+
+    @property
+    def _untouched(self) -> Flags:
         known = np.zeros(len(self.order) + 1, bool)
         known[self._first_copy[self.voted | self.skipped | self._decided]] = True
         return np.asarray(self.in_scope & ~known[self._first_copy])
 
     @property
-    def unfinished(self) -> Flags:
+    def _half_answered(self) -> Flags:
         waiting = np.zeros(len(self.order), bool)
         for key, labels in self.labels.items():
             waiting |= (labels == NO_LABEL) & self.applies(key, slice(None))

@@ -55,10 +55,14 @@ class Workspace(QWidget):
         self.adjudicate.command_wanted.connect(self.command_wanted)
         self.tabs, self._screens = QTabBar(expanding=False), QStackedWidget()
         self.tabs.setProperty("kind", "screens")
-        for title in SCREENS.values():
-            self.tabs.addTab(title)
+        # Every other screen would show a voter whatever votes a merge brings into their packet.
+        is_for_voting = project.corpus.share and project.corpus.share.is_for_voting
+        self._offered = ["vote"] if is_for_voting else list(SCREENS)
+        for name, title in SCREENS.items():
+            self.tabs.setTabVisible(self.tabs.addTab(title), name in self._offered)
         self._built: dict[str, Screen] = {"adjudicate": self.adjudicate}
         self._screens.addWidget(self.adjudicate)
+        self.tabs.setCurrentIndex(list(SCREENS).index(self._offered[0]))
         self.tabs.currentChanged.connect(self._switch)
         self._who = LineLabel(kind="muted")
         self._who.setAlignment(RIGHT)
@@ -81,28 +85,34 @@ class Workspace(QWidget):
         self._greet()
         self.session.guard.changed.connect(self._greet)
         self._screen_key = self.session.file_key("screen")
-        is_for_voting = project.corpus.share and project.corpus.share.is_for_voting
-        last = "vote" if is_for_voting else settings.get(self._screen_key, "")
-        self.show_screen(last if last in SCREENS else "adjudicate")
+        if is_for_voting:
+            self._switch(self.tabs.currentIndex())
+        else:
+            self.show_screen(
+                last if (last := settings.get(self._screen_key, "")) in SCREENS else "adjudicate"
+            )
         if settings.get(TOUR_DUE, False):
             self.session.changed.connect(self._tour_if_due)
             self._tour_if_due()
 
     def commands(self) -> Handlers:
+        leading: Handlers = {
+            "split": self._share_out,
+            "conflicts": self._show_conflicts,
+            "tasks": self._send_out,
+        }
         return {
+            **(leading if "adjudicate" in self._offered else {}),
             "import": self.import_files,
             "export": self.export,
             "check": self._check,
-            "split": self._share_out,
             "merge": self.merge,
-            "conflicts": self._show_conflicts,
-            "tasks": self._send_out,
             "save": self._reassure,
             "undo": self._undo,
             "redo": self._redo,
             "scheme": self._edit_scheme,
             "promote": self._promote,
-            **{f"show_{name}": partial(self.show_screen, name) for name in SCREENS},
+            **{f"show_{name}": partial(self.show_screen, name) for name in self._offered},
             **({"tour": self.show_tour} if self.current is self.adjudicate else {}),
         }
 
@@ -151,7 +161,8 @@ class Workspace(QWidget):
         if name == "vote":
             from odio_desktop.ui.vote.screen import VoteScreen
 
-            vote = VoteScreen(self.session)
+            self.adjudicate.desk.glimpsed.clear()
+            vote = VoteScreen(self.session, self.adjudicate.desk.glimpsed)
             vote.command_wanted.connect(self.command_wanted)
             return vote
         if name == "lexicon":
@@ -222,7 +233,7 @@ class Workspace(QWidget):
         if not self.session.may_write():
             return
         files = files or choose_files(self, tr("Packets or copies to merge"), PROJECT_FILES)
-        if files and merge_files(self, self.session, files):
+        if files and merge_files(self, self.session, files) and "adjudicate" in self._offered:
             self._show_conflicts(self.state.text(), self.message.text())
 
     def _share_out(self) -> None:

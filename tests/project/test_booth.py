@@ -120,6 +120,31 @@ def test_a_voter_never_gets_a_tweet_twice(bare):
     assert booth.row is None
 
 
+def offered(booth):
+    rows = []
+    while booth.row is not None:
+        rows.append(booth.corpus.items.ids[booth.row])
+        booth.skip()
+    return sorted(rows)
+
+
+def test_a_text_under_other_context_is_another_tweet_and_a_packet_asks_every_one(empty, tmp_path):
+    import_text(empty, "id,text,post\na,Claro,llueve\nb,Claro,ganamos\nc,Claro,llueve\n", by="Importer")
+    split = plan_split(empty.corpus, to_share(empty, "all", "voting"), SplitOptions("A", 1, "voting"))
+    with Project.open(write_packets(empty, split, tmp_path / "packets")[0]) as packet:
+        assert len(packet.queue()) == Booth(packet, "A").counters.left == 3
+        assert offered(Booth(packet, "A")) == ["a", "b", "c"]
+    assert offered(Booth(empty, "A")) in (["a", "b"], ["b", "c"])
+
+
+def test_a_packet_of_multipico_offers_every_reply(empty, real_data, tmp_path):
+    empty.import_files([real_data / "multipico" / "MP_es_dev_test.json"])
+    split = plan_split(empty.corpus, to_share(empty, "all", "voting"), SplitOptions("A", 1, "voting"))
+    with Project.open(write_packets(empty, split, tmp_path / "packets")[0]) as packet:
+        assert Booth(packet, "A").counters.left == Booth(empty, "A").counters.left == 1709
+        assert not packet.corpus.answers_to().counts.any()
+
+
 def test_counters_and_undo(bare):
     booth, trail = Booth(bare, "A"), []
     for label in ("1", "1", "racism", None, "0"):

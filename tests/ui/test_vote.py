@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from odio_desktop import Project
 from odio_desktop.project.team.packets import SplitOptions, plan_split, to_share, write_packets
 from tests.support import import_text
 
@@ -130,3 +131,27 @@ def test_cancelling_the_free_text_casts_no_vote_and_an_empty_one_does(user, bare
     user.expect_to_type("")
     user.press("5")
     assert votes(user) == [2, 2, 2] and "Other" in user.status_line and "edad" not in user.status_line
+
+
+def test_a_packet_for_voting_has_no_screen_that_shows_votes_even_after_a_merge(user, small, tmp_path):
+    split = plan_split(small.corpus, to_share(small, "open", "voting"), SplitOptions("A", 1, "voting"))
+    (path,) = write_packets(small, split, tmp_path / "packets")
+    with Project.open(path) as packet:
+        packet.merge([small.path])
+    workspace = user.open(path).window.workspace
+    for key in ("Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5", "Ctrl+3"):
+        user.press(key)
+        assert workspace.screen_name == "vote" and not user.screen.isVisible()
+    assert [workspace.tabs.isTabVisible(place) for place in range(5)] == [False, False, True, False, False]
+    assert "conflicts" not in workspace.commands()
+
+
+def test_a_tweet_whose_votes_were_looked_up_is_no_longer_asked(user, small):
+    screen = open_vote(user, small)
+    user.press("Return", "Ctrl+1")
+    user.screen.go_to(looked_up := screen.booth.row)
+    user.press("Ctrl+3")
+    assert "other people’s answers have been on screen" in on_show(screen)
+    while screen.booth.row is not None:
+        assert screen.booth.row != looked_up
+        user.press("S")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from odio_desktop.agreement.intervals import share_interval
+from odio_desktop.corpus.checks import answers_given
 from odio_desktop.corpus.entries import BLIND, Audit, Decision, Entry
 from odio_desktop.corpus.language import tr, tr_as, tr_n
 from odio_desktop.corpus.snapshot import Prediction
@@ -78,8 +79,8 @@ def _facts(corpus: Corpus, answers: Answers, prediction: Prediction | None, entr
 
 def _blind_answer(corpus: Corpus, item: str, question: str) -> Decision | None:
     """The first: any later one was given after the votes had been revealed."""
-    live = (entry.body for entry in corpus.log.chain(Decision, item, question) if corpus.log.is_live(entry))
-    return next((decision for decision in live if decision.mode == BLIND), None)
+    given = answers_given(corpus.log, item, question, corpus.format)
+    return next((entry.body for entry in given if entry.body.mode == BLIND), None)
 
 
 def _rate(outcomes: dict[str, bool]) -> Facts:

@@ -6,6 +6,7 @@ import numpy as np
 
 from odio_desktop.agreement.voters import Pairs, voter_pairs
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.checks import answers_given
 from odio_desktop.corpus.entries import BLIND, Decision
 from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.snapshot import Ballots
@@ -129,9 +130,8 @@ def _first_blind_answers(corpus: Corpus, answers: Answers) -> tuple[Ballots, lis
     cast, undecidable = [], 0
     for row in sorted(answers.decisions):
         first: dict[str, tuple[str, Decision]] = {}
-        for entry in log.chain(Decision, corpus.items.ids[row], question.key):
-            if log.is_live(entry):
-                first.setdefault(person_key(entry.author), (entry.author, entry.body))
+        for entry in answers_given(log, corpus.items.ids[row], question.key, corpus.format):
+            first.setdefault(person_key(entry.author), (entry.author, entry.body))
         blind = {person: answer for person, answer in first.items() if answer[1].mode == BLIND}
         for person, (name, decision) in blind.items() if len(blind) > 1 else ():
             if decision.label is None:

@@ -201,10 +201,6 @@ class Board(QWidget):
 
     @property
     def emptiness(self) -> Emptiness:
-        share = self.desk.corpus.share
-        if share and share.is_for_voting and self.desk.selection.filter == "packet":
-            text = tr("It has nothing to adjudicate. Your tweets are on the Vote screen.")
-            return Emptiness(tr("This packet is for voting"), text, tr("Go to Vote"), command="show_vote")
         return emptiness(self.desk)
 
     def _explain_emptiness(self) -> None:

@@ -17,6 +17,7 @@ def remembered_view(session: Session) -> View:
     name, order = get(_key(session, "filter"), ""), get(_key(session, "order"), "")
     return View(
         questions=tuple(get(_key(session, "questions"), [])),
+        chosen_from=tuple(get(_key(session, "chosen_from"), [])),
         filter=name if name in FILTERS else default.filter,
         order=order if order in ORDERS else default.order,
         blind=get(_key(session, "blind"), False),
@@ -34,6 +35,7 @@ def restore_display(session: Session, tweet: TweetCard) -> None:
 def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
     for name, value in {
         "questions": view.questions,
+        "chosen_from": view.chosen_from,
         "filter": view.filter,
         "order": view.order,
         "blind": view.blind,

@@ -18,6 +18,7 @@ from odio_desktop.corpus.language import number, tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.project.describe import order_title
 from odio_desktop.project.desk import Desk
+from odio_desktop.project.emptiness import pending_in_words
 from odio_desktop.project.queue import BLIND_ORDERS, FILTERS, ORDERS
 from odio_desktop.ui.adjudicate.queue_list import QueueList
 from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, label, row, tooltip
@@ -125,9 +126,9 @@ class QueuePanel(Card):
             "hint",
         )
         self._choices = row(self.filter, self.order)
-        top = column(
-            self.search, self._choices, row(self.questions, STRETCH), spacing=7, margins=(5, 5, 5, 0)
-        )
+        self.pending = label(kind="warning", wrap=True)
+        parts = (self.search, self._choices, row(self.questions, STRETCH), self.pending)
+        top = column(*parts, spacing=7, margins=(5, 5, 5, 0))
         self.setLayout(column(top, self.list, self._marks_bar, spacing=4, margins=6, grow=self.list))
 
     def refresh(self, stale: list[int] | None, scroll: bool = True) -> None:
@@ -153,6 +154,8 @@ class QueuePanel(Card):
                     tr("Working on {questions}  ▾", questions=shorten(", ".join(selection.questions), 27))
                 )
             )
+        self.pending.setText(pending_in_words(desk))
+        self.pending.setVisible(bool(self.pending.text()))
         marked = len(desk.marks.among(desk.walk.rows))
         self.marked.setText(tr("{n:,} marked", n=marked))
         self._marks_bar.setVisible(bool(marked))
@@ -193,14 +196,16 @@ class QueuePanel(Card):
 
     def _list_questions(self) -> None:
         self.questions_menu.clear()
-        working = set(self._desk.selection.questions)
+        working, offered = set(self._desk.selection.questions), self._desk.corpus.scheme.keys
         for question in self._desk.corpus.scheme.questions:
             action = self.questions_menu.addAction(caption(question.title))
             action.setCheckable(True)
             action.setChecked(question.key in working)
             action.setEnabled(working != {question.key})
             toggled = tuple(sorted(working ^ {question.key}))
-            action.triggered.connect(lambda _=False, keys=toggled: self._choose(questions=keys))
+            action.triggered.connect(
+                lambda _=False, keys=toggled: self._choose(questions=keys, chosen_from=offered)
+            )
 
     def _search(self) -> None:
         self._pause.stop()

@@ -123,8 +123,10 @@ class AdjudicateScreen(Board):
             desk.reload()
         elif returning and self._missed_predictions and desk.question:
             desk.reorder_ahead()
-        desk.on_show = on_show
-        if returning:
+        if not on_show:
+            desk.stand_by()
+        elif returning:
+            desk.on_show = True
             self._missed_votes = self._missed_predictions = False
             desk.arrive(desk.question)
             self.refresh(None)
@@ -155,7 +157,7 @@ class AdjudicateScreen(Board):
             self._say(self.questions[desk.question].view.summary + ".")
             return
         answers, prediction = desk.answers, desk.shown[desk.question]
-        # A veiled tweet reveals nothing, so that an answer which is undone can be given blind again.
+        # A veiled tweet reveals nothing, so that a slip can be undone and the answer given blind again.
         hidden = desk.hides(row, desk.question) and not desk.veiled
         change = self._do(lambda: desk.answer(label))
         if change and hidden and not change.everything:

@@ -75,6 +75,13 @@ class BallotPage(QWidget):
             else tr_n(booth.cap, "At most {n:,} vote a tweet.", "At most {n:,} votes a tweet.")
         )
         self.terms.setText(tr("Round {round}. {limit}", round=shorten(booth.round, 24), limit=limit))
+        self.withheld.setVisible(bool(counters.withheld))
+        self.withheld.setText(
+            tr(
+                "Left out, since other people’s answers have been on screen: {tweets}.",
+                tweets=tweets(counters.withheld),
+            )
+        )
         self._centre.setCurrentWidget(self._empty if booth.row is None else self._work)
         if booth.row is None or booth.question is None:
             self._explain_emptiness(counters)
@@ -102,9 +109,10 @@ class BallotPage(QWidget):
         self._lines = {name: QWidget() for name in _COUNTERS}
         for name, title in _COUNTERS.items():
             self._lines[name].setLayout(row(label(title, "muted"), STRETCH, self.figures[name]))
-        self.terms = label(kind="small", wrap=True)
+        self.terms, self.withheld = label(kind="small", wrap=True), label(kind="warning", wrap=True)
         heading = label(tr("Your voting"), "heading")
-        side = Card(column(heading, *self._lines.values(), self.terms, STRETCH, spacing=12, margins=18))
+        parts = (heading, *self._lines.values(), self.terms, self.withheld)
+        side = Card(column(*parts, STRETCH, spacing=12, margins=18))
         side.setFixedWidth(SIDE_WIDTH)
         return side
 

@@ -22,8 +22,10 @@ from odio_desktop.ui.widgets import column
 class VoteScreen(QWidget):
     command_wanted = Signal(str)  # the id of one of the window's commands
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, glimpsed: set[str]) -> None:
+        """`glimpsed` grows as the Adjudicate screen shows items' evidence."""
         super().__init__()
+        self._glimpsed = glimpsed
         self._session, self._cap_key = session, f"{session.project.uuid}/cap"
         cap = min(max(session.settings.get(self._cap_key, DEFAULT_CAP), 1), HIGHEST_CAP)
         self.booth = Booth(session.project, session.author, cap)
@@ -76,8 +78,8 @@ class VoteScreen(QWidget):
         self._do(lambda: booth.vote(label, detail))
 
     def showEvent(self, _: QShowEvent) -> None:
-        if self._is_stale:
-            self._is_stale = False
+        if self._is_stale or self._glimpsed != self.booth.glimpsed:
+            self._is_stale, self.booth.glimpsed = False, set(self._glimpsed)
             self.booth.reload()
             self._show()
 
