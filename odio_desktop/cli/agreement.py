@@ -4,9 +4,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
+from odio_desktop.cli.overwriting import add_overwrite
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 from odio_desktop.project.exporting.options import parse_splits
+from odio_desktop.project.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
 
 # The figures are imported on use, since every start of the window passes through here.
@@ -18,6 +20,7 @@ def register(commands: Commands) -> None:
     agreement.add_argument("--seed", metavar="N", type=whole_number, default=0, help=tr("of the bootstrap"))
     report = commands.add("report", _report, tr("Write the report, as one HTML file."))
     report.add_argument("out", metavar="OUT.html", type=Path)
+    add_overwrite(report)
     for parser in (agreement, report):
         parser.add_argument(
             "--group", metavar="COLUMN", default="", help=tr("break alpha down by this column")
@@ -70,6 +73,7 @@ def _report(options: Namespace) -> Output:
     from odio_desktop.project.figures.report import report_html, save_report
 
     with Project.open(options.project) as project:
+        check_overwrite(project.corpus, options.out, overwrite=options.overwrite)
         html = report_html(
             project.corpus,
             project.path.stem,

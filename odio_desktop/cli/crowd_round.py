@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
+from odio_desktop.cli.overwriting import add_overwrite
 from odio_desktop.corpus.entries import ADJUDICATING
 from odio_desktop.corpus.language import tr
 from odio_desktop.project.project import Project
@@ -16,6 +17,7 @@ def register(commands: Commands) -> None:
     tasks.add_argument("--filter", choices=SHAREABLE, default="", help=tr("by default, the open tweets"))
     tasks.add_argument("--question", metavar="KEY", help=tr("that the filter looks at; all are asked"))
     tasks.add_argument("--round", metavar="NAME", default="", help=tr("for the votes; by default a new one"))
+    add_overwrite(tasks)
 
 
 def _tasks(options: Namespace) -> Output:
@@ -24,7 +26,7 @@ def _tasks(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         wanted = to_share(project, options.filter, ADJUDICATING, options.question)
         planned = plan_round(project.corpus, wanted, options.round)
-    xml = write_round(planned, options.out)
+    xml = write_round(planned, options.out, overwrite=options.overwrite)
     data = {
         "tasks": len(planned.items),
         "round": planned.name,

@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
+from odio_desktop.cli.overwriting import add_overwrite
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr
 from odio_desktop.project.exporting.options import CONTENTS, FORMATS, GOLD, ExportOptions, parse_splits
@@ -32,6 +33,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--seed", metavar="N", type=whole_number, help=tr("of the splits; 0 by default"))
     for flag, meaning in _SWITCHES.items():
         parser.add_argument(flag, action="store_true", help=meaning)
+    add_overwrite(parser)
 
 
 def _export(options: Namespace) -> Output:
@@ -52,6 +54,6 @@ def _export(options: Namespace) -> Output:
         fresh_splits=options.fresh_splits,
     )
     with Project.open(options.project) as project:
-        summary = project.export(options.out, chosen, show_progress)
+        summary = project.export(options.out, chosen, show_progress, overwrite=options.overwrite)
     text = tr("Wrote {files}: {summary}", files=", ".join(summary.files), summary=summary.to_text())
     return Output(summary.to_json(), text, summary.warnings)

@@ -5,9 +5,11 @@ from dataclasses import asdict
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
+from odio_desktop.cli.overwriting import add_overwrite
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.lexicon import LANGUAGES, Word
+from odio_desktop.project.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
 
 
@@ -20,6 +22,7 @@ def register(commands: Commands) -> None:
     one.add_argument("--export-table", metavar="OUT", type=Path, help=tr("a .csv or .xlsx file"))
     one.add_argument("--export-pairs", metavar="OUT", type=Path, help=tr("the parallel corpus"))
     parser.add_argument("--by", metavar="NAME", default="", help=tr("who makes the change"))
+    add_overwrite(parser)
 
 
 def _lexicon(options: Namespace) -> Output:
@@ -32,6 +35,8 @@ def _lexicon(options: Namespace) -> Output:
         raise OdioError(tr("A change to the lexicon needs --by NAME, so that it can be undone."))
     with Project.open(options.project) as project:
         corpus = project.corpus
+        if out := options.export_table or options.export_pairs:
+            check_overwrite(corpus, out, overwrite=options.overwrite)
         if options.export_table:
             facts = table.export_table(Notebook(corpus), options.export_table)
             return Output(facts, facts["summary"])

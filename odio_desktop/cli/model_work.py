@@ -74,7 +74,9 @@ def predict(options: Namespace) -> Output:
     columns = FileColumns(options.text)
     with Project.open(options.project) as project:
         answers, file = project.corpus.answers_to(options.question), TextFile(options.file, columns)
-        task = applying.labelling(project.corpus, answers, _choice(options), file, columns, options.out)
+        task = applying.labelling(
+            project.corpus, answers, _choice(options), file, columns, options.out, overwrite=options.overwrite
+        )
     facts = task.here(show_progress)
     return Output(facts, applying.labelling_summary(facts), file.table.warnings)
 
@@ -82,6 +84,8 @@ def predict(options: Namespace) -> Output:
 def export(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         answers = project.corpus.answers_to(options.question)
-        task = applying.model_export(project.corpus, answers, _choice(options), options.out)
+        task = applying.model_export(
+            project.corpus, answers, _choice(options), options.out, overwrite=options.overwrite
+        )
     facts = task.here(show_progress)
     return Output(facts, applying.export_summary(facts))

@@ -5,6 +5,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from odio_desktop.cli.command import Commands, Handler, whole_number
+from odio_desktop.cli.overwriting import add_overwrite
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, PREPROCESSINGS
 
@@ -45,6 +46,7 @@ def register(commands: Commands) -> None:
         )
         parser.add_argument("--encoder", metavar="NAME", default="", help=tr("a hub name or a folder"))
         parser.add_argument("--download", action="store_true", help=tr("fetch the encoder from the hub"))
+    add_overwrite(predict, export)
 
 
 def _pair(text: str) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.cli.command import Commands, Output
+from odio_desktop.cli.overwriting import add_overwrite
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import tr, tr_as
@@ -14,6 +15,7 @@ from odio_desktop.corpus.scheme_data import scheme_to_data
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.wording import quote
+from odio_desktop.project.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
 from odio_desktop.project.promoting import free_texts, plan_promotion
 from odio_desktop.project.scheme_editing import Usage, Use, effects_of, plan_scheme, rival_versions, shift
@@ -39,6 +41,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--question", metavar="KEY", help=tr("for --others and --promote"))
     parser.add_argument("--to", metavar="LABEL", help=tr("for --promote: an existing label, or a new key"))
     parser.add_argument("--by", metavar="NAME", help=tr("who makes the change"))
+    add_overwrite(parser)
 
 
 def _scheme(options: Namespace) -> Output:
@@ -69,6 +72,7 @@ def _scheme(options: Namespace) -> Output:
             return _others(corpus, options.question)
         corpus.scheme.require()
         if options.save:
+            check_overwrite(corpus, options.save, overwrite=options.overwrite)
             write_scheme(corpus.scheme, options.save)
             return Output(
                 {"saved": str(options.save)}, tr("Wrote {path}.", path=options.save), _warnings(corpus)

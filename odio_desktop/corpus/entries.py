@@ -29,6 +29,7 @@ class Import:
     digest: str  # of the content as it was understood, to recognise the file under another name
     role: str
     round: str = ""
+    checksum: str = ""  # SHA-256 of the file's bytes, so that no export replaces it; from format 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)

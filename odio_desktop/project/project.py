@@ -302,8 +302,11 @@ class Project:
         path: PathLike,
         options: ExportOptions | None = None,
         progress: Callable[[int, int], None] | None = None,
+        *,
+        overwrite: bool = False,
     ) -> ExportSummary:
-        return export(self.corpus, Path(path), options or ExportOptions(), progress)
+        """Without `overwrite`, it replaces no imported file, and no split's file that Odio did not write."""
+        return export(self.corpus, Path(path), options or ExportOptions(), progress, overwrite=overwrite)
 
     def _flag(self, item_id: str, by: str, flag: Exclusion | SetAside) -> Change:
         action = deciding.begin_as(self.corpus, by)

@@ -1,5 +1,6 @@
 """The system's file dialogs, starting in the folder that was used last."""
 
+from collections.abc import Callable, Collection
 from itertools import count
 from pathlib import Path
 
@@ -8,8 +9,12 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from odio_desktop.corpus.language import tr
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.wording import quote
+from odio_desktop.project.exporting.overwriting import at_risk
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.settings import Settings
+from odio_desktop.ui.tasks import attempt
 
 PROJECT_FILES = tr("Odio projects (*.odio);;All files (*)")
 DATA_FILES = tr(
@@ -43,25 +48,42 @@ def choose_files(parent: QWidget, title: str, kinds: str) -> list[Path]:
 
 
 def choose_target(
-    parent: QWidget, title: str, name: str, kinds: str, *, may_replace: bool = True
+    parent: QWidget,
+    title: str,
+    name: str,
+    kinds: str,
+    *,
+    may_replace: bool = True,
+    corpus: Corpus | None = None,
+    files: Callable[[Path], Collection[Path]] = lambda path: [path],
 ) -> Path | None:
-    """A place to save, with the ending of the proposed name."""
-    options = QFileDialog.Option(0) if may_replace else QFileDialog.Option.DontConfirmOverwrite
+    """A place to save, with the ending of the proposed name, and with consent to replace what is there.
+
+    `files` gives all that will be written for a path. Without `may_replace`, the writer refuses any file.
+    """
+    system_asks = may_replace and Path(name) in files(Path(name))
+    options = QFileDialog.Option(0) if system_asks else QFileDialog.Option.DontConfirmOverwrite
     typed = _chosen(
         [QFileDialog.getSaveFileName(parent, title, str(_folder() / name), kinds, options=options)[0]]
     )
-    ending = Path(name).suffix
-    if not typed or typed[0].suffix.lower() == ending:
-        return next(iter(typed), None)
-    path = typed[0].with_name(typed[0].name + ending)
-    # The dialog asked about the name as typed, not about this one.
-    if (
-        may_replace
-        and path.exists()
-        and not confirm(parent, tr("“{name}” exists. Replace it?", name=path.name), tr("Replace"))
-    ):
+    if not typed:
         return None
-    return path
+    ending = Path(name).suffix
+    path = typed[0] if typed[0].suffix.lower() == ending else typed[0].with_name(typed[0].name + ending)
+    if not may_replace:
+        return path
+    reasons = attempt(parent, tr("Reading the file…"), lambda _: at_risk(corpus, path, files(path)))
+    if reasons is None:
+        return None
+    # The system's dialog asks only about the name as it was typed.
+    asked = system_asks and path == typed[0]
+    taken = [*reasons] if asked else [file for file in files(path) if file.exists()]
+    question = tr("Replace {taken}?", taken=", ".join(quote(file.name) for file in taken))
+    return (
+        path
+        if not taken or confirm(parent, "\n".join([*reasons.values(), question]), tr("Replace"))
+        else None
+    )
 
 
 def choose_folder(parent: QWidget, title: str, name: str, start: Path | None = None) -> Path | None:

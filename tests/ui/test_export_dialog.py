@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from odio_desktop.corpus.entries import Release
 from odio_desktop.ui.exporting import dialog as export_dialog
 from odio_desktop.ui.tasks import _ProgressDialog
 from tests.support import read_table
@@ -65,7 +66,10 @@ def test_split_files_are_replaced_only_on_request(user, in_dialog, tmp_path):
         user.click(dialog.export)
 
     in_dialog(plan)
-    assert user.messages == ["Replace “out.test.txt”?"] * 2
+    assert (
+        user.messages
+        == ["“out.test.txt” exists, and is not a file as Odio wrote it.\nReplace “out.test.txt”?"] * 2
+    )
     assert [
         (tmp_path / f"out.{split}.txt").read_text("utf-8").count("__label__") for split in ("train", "test")
     ] == [1, 1]
@@ -86,7 +90,7 @@ def test_a_large_project_is_counted_in_the_background(user, in_dialog, monkeypat
 
 
 def test_cancelling_leaves_the_dialog_open(user, in_dialog, monkeypatch):
-    def endless(path, options, progress):
+    def endless(path, options, progress, overwrite):
         while True:
             progress(1, 2)
             time.sleep(0.01)
@@ -106,3 +110,55 @@ def test_cancelling_leaves_the_dialog_open(user, in_dialog, monkeypatch):
 
     in_dialog(plan)
     assert "Exported" not in user.status_line
+
+
+def test_an_imported_file_is_replaced_only_after_a_question_that_says_so(
+    user, in_dialog, tmp_path, monkeypatch
+):
+    votes = tmp_path / "votes.csv"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(votes), ""))
+
+    def plan(dialog):
+        user.expect_message(1)
+        user.click(dialog.export)
+        assert len(read_table(votes)) == 15
+        user.expect_message(0)
+        user.click(dialog.export)
+
+    in_dialog(plan)
+    in_dialog(lambda dialog: user.click(dialog.export))
+    assert user.messages == ["“votes.csv” was imported into this project.\nReplace “votes.csv”?"] * 2
+    assert len(read_table(votes)) == 2
+
+
+def test_dealing_afresh_is_offered_once_there_is_a_release(user, in_dialog, tmp_path, monkeypatch):
+    def before(dialog):
+        assert not dialog.choices.switches["fresh_splits"].isVisible()
+        dialog.reject()
+
+    def after(dialog):
+        switches = dialog.choices.switches
+        assert switches["fresh_splits"].isVisible() and "fresh_splits" not in enabled(dialog.choices)
+        switches["splits"].click()
+        assert "2 tweets keep the split" in dialog.outcome.counts.text()
+        switches["fresh_splits"].click()
+        assert "do not keep those released as “1”" in dialog.outcome.warning.text()
+        switches["splits"].click()
+        assert not dialog.options.fresh_splits
+        dialog.reject()
+
+    def release_afresh(dialog):
+        user.type("2")
+        dialog.fresh_splits.click()
+        user.expect_message(0)
+        user.click(dialog.freeze)
+
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    in_dialog(before)
+    user.expect_to_type("1")
+    user.window.run_command("release")
+    in_dialog(after)
+    user.expect_dialog(release_afresh)
+    user.window.run_command("release")
+    assert "do not keep those released as “1”" in user.messages[0]
+    assert [entry.body.name for entry in user.project.corpus.log.standing(Release)] == ["2"]

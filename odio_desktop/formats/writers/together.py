@@ -10,7 +10,7 @@ from odio_desktop.corpus.language import tr
 from odio_desktop.formats.atomic import replacing
 
 
-def write_together(files: Mapping[Path, Callable[[Path], None]]) -> None:
+def write_together(files: Mapping[Path, Callable[[Path], object]]) -> None:
     """Each function writes its file's draft. A new train file must never lie beside an old test file."""
     with ExitStack() as old_files, ExitStack() as drafts:
         for path, write in files.items():

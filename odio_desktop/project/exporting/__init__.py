@@ -2,14 +2,13 @@
 
 from odio_desktop.project.exporting.options import ExportOptions
 from odio_desktop.project.exporting.summary import ExportSummary
-from odio_desktop.project.exporting.targets import refuse_project_file, target_files
+from odio_desktop.project.exporting.targets import target_files
 from odio_desktop.project.exporting.writing import export, summarise_export
 
 __all__ = [
     "ExportOptions",
     "ExportSummary",
     "export",
-    "refuse_project_file",
     "summarise_export",
     "target_files",
 ]

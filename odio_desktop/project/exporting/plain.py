@@ -10,7 +10,7 @@ from odio_desktop.formats.atomic import replacing
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.formats.writers.delimited import write_csv
 from odio_desktop.formats.writers.xlsx import check_fits, write_xlsx
-from odio_desktop.project.exporting.targets import refuse_project_file
+from odio_desktop.project.exporting.overwriting import refuse_project_file
 
 ENDINGS = {".xlsx": tr("Excel workbook"), ".csv": tr("CSV, for programs")}
 

@@ -40,11 +40,12 @@ from odio_desktop.project.exporting.options import (
     ExportOptions,
     settle,
 )
+from odio_desktop.project.exporting.overwriting import check_overwrite
 from odio_desktop.project.exporting.sheet import Request, Sheet
 from odio_desktop.project.exporting.soft import soft_sheet
 from odio_desktop.project.exporting.splits import assign_splits
 from odio_desktop.project.exporting.summary import ExportSummary
-from odio_desktop.project.exporting.targets import refuse_project_file, target_files
+from odio_desktop.project.exporting.targets import target_files
 from odio_desktop.project.exporting.thesis import thesis_sheet
 from odio_desktop.project.exporting.votes import votes_sheet
 
@@ -69,13 +70,17 @@ def summarise_export(
 
 
 def export(
-    corpus: Corpus, path: Path, options: ExportOptions, progress: Progress | None = None
+    corpus: Corpus,
+    path: Path,
+    options: ExportOptions,
+    progress: Progress | None = None,
+    *,
+    overwrite: bool = False,
 ) -> ExportSummary:
     """Write all the files or none. `progress` may raise to cancel."""
     options = settle(options, path)
     targets = target_files(path, options)
-    for target in (path, *targets.values()):
-        refuse_project_file(target)
+    check_overwrite(corpus, path, targets.values(), overwrite=overwrite)
     request = Request(corpus, options, progress)
     sheet, splits = _build(request)
     summary = _summary(request, sheet, splits)

@@ -11,10 +11,11 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.language import number, tr, tr_n
 from odio_desktop.corpus.model_choice import MODELS, ModelChoice
 from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.formats.atomic import replacing
 from odio_desktop.formats.table import header_key
 from odio_desktop.formats.writers.cells import Cell
+from odio_desktop.formats.writers.together import write_together
 from odio_desktop.project.apart import Task
+from odio_desktop.project.exporting.overwriting import check_overwrite
 from odio_desktop.project.exporting.plain import check_target, save_columns
 from odio_desktop.project.folders import translated_resource
 from odio_desktop.project.models.recipes import material
@@ -33,7 +34,14 @@ from odio_desktop.project.models.text_file import FileColumns, TextFile
 
 
 def labelling(
-    corpus: Corpus, answers: Answers, choice: ModelChoice, file: TextFile, columns: FileColumns, out: Path
+    corpus: Corpus,
+    answers: Answers,
+    choice: ModelChoice,
+    file: TextFile,
+    columns: FileColumns,
+    out: Path,
+    *,
+    overwrite: bool = False,
 ) -> Task[Facts]:
     """Writes the file's own columns and the model's, under names that an import reads as predictions."""
     check_target(out)
@@ -41,6 +49,7 @@ def labelling(
         raise OdioError(
             tr("“{name}” is the file to be labelled. Save the result under another name.", name=out.name)
         )
+    check_overwrite(corpus, out, overwrite=overwrite)
     keys, texts = answers.question.label_keys, file.texts(answers.question, columns)
     added = ["predicted_label", *(f"p_{key}" for key in keys), "model", "in_training"]
     if taken := [name for name in file.names if header_key(name) in map(header_key, added)]:
@@ -104,8 +113,11 @@ def card_file(out: Path) -> Path:
     return out.with_suffix(".card.md")
 
 
-def model_export(corpus: Corpus, answers: Answers, choice: ModelChoice, out: Path) -> Task[Facts]:
+def model_export(
+    corpus: Corpus, answers: Answers, choice: ModelChoice, out: Path, *, overwrite: bool = False
+) -> Task[Facts]:
     check_target(out, [".joblib"])
+    check_overwrite(corpus, out, (out, card_file(out)), overwrite=overwrite)
     arguments = material(corpus, answers, choice)
     facts = heading(VALIDATION, answers, arguments[0].choice)
     scores, title = _scores(corpus, facts), answers.question.title
@@ -134,9 +146,12 @@ def model_export(corpus: Corpus, answers: Answers, choice: ModelChoice, out: Pat
                 file=repr(out.name),
             )
         )
-        with replacing(card_file(out)) as card_draft, replacing(out) as draft:
-            draft.write_bytes(content)
-            card_draft.write_text(card, "utf-8")
+        write_together(
+            {
+                out: lambda draft: draft.write_bytes(content),
+                card_file(out): lambda draft: draft.write_text(card, "utf-8"),
+            }
+        )
         return {"file": str(out), "card": str(card_file(out)), "trained_on": sum(counts)}
 
     return Task("learning.models.using:pipeline_file", arguments, write)

@@ -16,7 +16,7 @@ from odio_desktop.formats.dumps import Dump, Field
 from odio_desktop.formats.table import Progress
 from odio_desktop.formats.writers.delimited import looks_like_formula, write_csv
 from odio_desktop.learning.tokens import duplicate_key, forms
-from odio_desktop.project.exporting.targets import refuse_project_file
+from odio_desktop.project.exporting.overwriting import refuse_project_file
 from odio_desktop.project.importing import headers
 from odio_desktop.project.importing.items import ROUNDED, id_from_text
 from odio_desktop.project.sampling.days import UNKNOWN, day_of, months_of

@@ -9,7 +9,7 @@ from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.formats.atomic import replacing
 from odio_desktop.project import hub
 from odio_desktop.project.apart import Progress, Task
-from odio_desktop.project.exporting.targets import refuse_project_file
+from odio_desktop.project.exporting.overwriting import refuse_project_file
 from odio_desktop.project.lexicon.notebook import Wordlist
 
 MODEL = "model"

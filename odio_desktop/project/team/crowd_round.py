@@ -13,9 +13,9 @@ from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
-from odio_desktop.formats.atomic import replacing
 from odio_desktop.formats.writers.label_studio import configuration, write_tasks
-from odio_desktop.project.exporting.targets import refuse_project_file
+from odio_desktop.formats.writers.together import write_together
+from odio_desktop.project.exporting.overwriting import check_overwrite
 from odio_desktop.project.team.packets import new_round
 
 
@@ -26,6 +26,7 @@ class CrowdRound:
     items: list[tuple[str, str]]  # id and text
     scheme: Scheme
     warnings: list[str]
+    corpus: Corpus
 
     def to_text(self) -> str:
         asking = tr_n(
@@ -63,23 +64,25 @@ def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> C
         )
     name = tidy_name(name) or new_round(corpus)
     is_new = name.casefold() not in map(str.casefold, corpus.rounds)
-    return CrowdRound(name, is_new, items, corpus.scheme, warnings)
+    return CrowdRound(name, is_new, items, corpus.scheme, warnings, corpus)
 
 
 def configuration_file(tasks: Path) -> Path:
     return tasks.with_suffix(".xml")
 
 
-def write_round(crowd_round: CrowdRound, path: Path) -> Path:
+def write_round(crowd_round: CrowdRound, path: Path, *, overwrite: bool = False) -> Path:
     """Writes the tasks, and beside them the configuration, whose path it returns."""
     if path.suffix.lower() != ".json":
         raise OdioError(
             tr("Label Studio needs the ending .json on its tasks, which “{name}” lacks.", name=path.name)
         )
     beside = configuration_file(path)
-    for each in (path, beside):
-        refuse_project_file(each)
-    with replacing(path) as tasks, replacing(beside) as xml:
-        write_tasks(tasks, crowd_round.items, crowd_round.scheme, crowd_round.name)
-        xml.write_text(configuration(crowd_round.scheme), "utf-8")
+    check_overwrite(crowd_round.corpus, path, (path, beside), overwrite=overwrite)
+    write_together(
+        {
+            path: lambda draft: write_tasks(draft, crowd_round.items, crowd_round.scheme, crowd_round.name),
+            beside: lambda draft: draft.write_text(configuration(crowd_round.scheme), "utf-8"),
+        }
+    )
     return beside

@@ -141,7 +141,11 @@ class AgreementScreen(PageScreen):
             self.anonymise.isChecked(),
         )
         path = choose_target(
-            self, tr("Write the report"), f"{project.path.stem}-report.html", "HTML (*.html)"
+            self,
+            tr("Write the report"),
+            f"{project.path.stem}-report.html",
+            "HTML (*.html)",
+            corpus=project.corpus,
         )
         if path is None:
             return

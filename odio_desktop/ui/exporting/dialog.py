@@ -9,13 +9,12 @@ from PySide6.QtWidgets import QDialog, QWidget
 from odio_desktop.corpus.entries import Release
 from odio_desktop.corpus.errors import Cancelled, OdioError
 from odio_desktop.corpus.language import tr, tr_n
-from odio_desktop.corpus.wording import quote
 from odio_desktop.project.exporting import ExportOptions, ExportSummary, summarise_export, target_files
 from odio_desktop.project.exporting.options import FORMATS
 from odio_desktop.ui.exporting.choices import Choices
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.forms import Outcome
-from odio_desktop.ui.messages import confirm, show_error
+from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import Background, run_task
 from odio_desktop.ui.widgets import column, dialog_buttons, label
@@ -54,7 +53,7 @@ class ExportDialog(QDialog):
             path = self._choose_path(options)
             if path is None:
                 return
-            summary = run_task(self, tr("Exporting…"), partial(project.export, path, options))
+            summary = run_task(self, tr("Exporting…"), partial(project.export, path, options, overwrite=True))
         except Cancelled:
             return
         except OdioError as error:
@@ -70,14 +69,13 @@ class ExportDialog(QDialog):
     def _choose_path(self, options: ExportOptions) -> Path | None:
         form = FORMATS[options.format]
         name = f"{self._session.project.path.stem}-{options.what}{form.ending}"
-        # With a file for each split, the chosen name itself is never written.
-        single = Path(name) in target_files(Path(name), options).values()
-        path = choose_target(self, tr("Export"), name, f"{form.title} (*{form.ending})", may_replace=single)
-        if path is None or single:
-            return path
-        taken = ", ".join(quote(file.name) for file in target_files(path, options).values() if file.exists())
-        return (
-            path if not taken or confirm(self, tr("Replace {taken}?", taken=taken), tr("Replace")) else None
+        return choose_target(
+            self,
+            tr("Export"),
+            name,
+            f"{form.title} (*{form.ending})",
+            corpus=self._session.project.corpus,
+            files=lambda path: target_files(path, options).values(),
         )
 
     def _count(self) -> None:

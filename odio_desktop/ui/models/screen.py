@@ -193,8 +193,10 @@ class ModelsScreen(PageScreen):
                 f"{file.path.stem}-predictions{ending}",
                 f"{dialog.ending.currentText()} (*{ending})",
             )
-            if out := choose_target(self, tr("Save the predictions"), name, kinds):
-                task = applying.labelling(self._corpus, self._answers, choice, file, columns, out)
+            if out := choose_target(self, tr("Save the predictions"), name, kinds, corpus=self._corpus):
+                task = applying.labelling(
+                    self._corpus, self._answers, choice, file, columns, out, overwrite=True
+                )
                 self.errands.add(
                     tr("Labelling {name}", name=file.path.name),
                     task,
@@ -204,8 +206,15 @@ class ModelsScreen(PageScreen):
     def _export(self) -> None:
         choice = self.chooser.choice
         name = f"{self.session.project.path.stem}-{choice.model}.joblib"
-        if out := choose_target(self, tr("Export the model"), name, "joblib (*.joblib)"):
-            task = applying.model_export(self._corpus, self._answers, choice, out)
+        if out := choose_target(
+            self,
+            tr("Export the model"),
+            name,
+            "joblib (*.joblib)",
+            corpus=self._corpus,
+            files=lambda model: (model, applying.card_file(model)),
+        ):
+            task = applying.model_export(self._corpus, self._answers, choice, out, overwrite=True)
             self.errands.add(tr("Exporting the model"), task, partial(self._say, applying.export_summary))
 
     def _say(self, summary: Callable[[Facts], str], facts: Facts) -> None:

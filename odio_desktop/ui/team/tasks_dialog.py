@@ -12,7 +12,6 @@ from odio_desktop.project.team.crowd_round import CrowdRound, configuration_file
 from odio_desktop.project.team.packets import SHAREABLE, new_round, to_share
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.forms import Outcome, form, list_name
-from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
@@ -49,16 +48,18 @@ class TasksDialog(QDialog):
 
     def accept(self) -> None:
         planned, name = self._planned, f"{self._session.project.path.stem}-tasks.json"
-        if not planned or not (
-            path := choose_target(self, tr("Where to put the tasks"), name, "JSON (*.json)")
-        ):
+        path = planned and choose_target(
+            self,
+            tr("Where to put the tasks"),
+            name,
+            "JSON (*.json)",
+            corpus=planned.corpus,
+            files=lambda tasks: (tasks, configuration_file(tasks)),
+        )
+        if not planned or not path:
             return
         xml = configuration_file(path)
-        if xml.exists() and not confirm(
-            self, tr("“{name}” exists. Replace it?", name=xml.name), tr("Replace")
-        ):
-            return
-        if attempt(self, tr("Writing the tasks…"), lambda _: write_round(planned, path)):
+        if attempt(self, tr("Writing the tasks…"), lambda _: write_round(planned, path, overwrite=True)):
             self._session.said.emit(
                 NOTICE,
                 tr(

@@ -27,7 +27,7 @@ def folder(tmp_path):
     made = tmp_path / "out"
     made.mkdir()
     for name in NAMES[1:]:
-        (made / name).write_text("old")
+        (made / name).write_text("__label__1 frase 1\n", newline="")
     return made
 
 
