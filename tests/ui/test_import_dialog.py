@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QMenu
 
 from tests.support import SMALL, gold, write_table, write_votes
 
@@ -19,7 +19,8 @@ def pick_role(user, dialog, column, *titles):
     menu = dialog.preview.roles_menu
     for title in titles:
         action = next(action for action in menu.actions() if action.text().startswith(title))
-        menu = action.menu()
+        # In PySide 6.9, `action.menu()` makes the submenu unusable once Python lets go of the action.
+        menu = next((each for each in menu.findChildren(QMenu) if each.menuAction() is action), None)
     dialog.preview.roles_menu.close()
     action.trigger()
     return settled(user, dialog)

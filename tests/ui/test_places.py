@@ -61,7 +61,7 @@ def test_import_train_decide_export_split_and_merge(folder, user):
     assert odio("train", path)["questions"]["hate"]["trained"]
     item = decide_in_the_window(user, path, "Iñaki", "1")
 
-    odio("export", path, folder / "édition.csv")
+    odio("export", path, folder / "édition.csv", "--private")
     [row] = [row for row in read_table(folder / "édition.csv") if row["hate_source"] == "expert"]
     assert (row["id"], row["hate"], row["hate_by"]) == (item, "1", "Iñaki")
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QFontMetrics,
     QPainter,
     QPaintEvent,
     QResizeEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
+    QTextDocument,
 )
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QTextEdit
 
@@ -83,14 +83,16 @@ class TweetText(QTextEdit):
 
     def _fit(self) -> None:
         # Measured as if a scroll bar were there, so that its coming and going cannot change the size.
-        room = QRect(0, 0, self.width() - 20, 0)
+        trial = QTextDocument((self._text or "")[:2000])
+        trial.setTextWidth(max(self.width() - 20, 0))
+        cursor = QTextCursor(trial)
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.setBlockFormat(self.document().firstBlock().blockFormat())
         for size in sorted(
             {*map(zoomed, _SIZES), *(s for s in _SIZES[:2] if s < zoomed(_SIZES[-1]))}, reverse=True
         ):
-            needed = QFontMetrics(font(size)).boundingRect(
-                room, Qt.TextFlag.TextWordWrap, (self._text or "")[:2000]
-            )
-            if needed.height() * _LINE_HEIGHT / 100 + 8 <= self.height():
+            trial.setDefaultFont(font(size))
+            if trial.size().height() <= self.contentsRect().height():
                 break
         if self.document().defaultFont().pixelSize() != size:
             self.document().setDefaultFont(font(size))
