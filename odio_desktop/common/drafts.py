@@ -1,4 +1,4 @@
-"""A file is written under a hidden name and then renamed. This names such drafts, and clears old ones."""
+"""A file is written under a hidden name, then renamed. This names such drafts and clears abandoned ones."""
 
 import os
 import re

@@ -60,9 +60,9 @@ class Repeats:
 def _by_content(log: Log, batches: Sequence[Entry[VoteBatch]]) -> list[list[Entry[VoteBatch]]]:
     """Groups of equal batches. An undone one takes part if a live one corrects it."""
     actions: dict[str, set[str]] = defaultdict(set)
-    for entry in log.of_kind(Import) if batches else ():
-        for part in entry.body.digest.split():
-            actions[part].add(entry.action)
+    for imported in log.of_kind(Import) if batches else ():
+        for part in imported.body.digest.split():
+            actions[part].add(imported.action)
     # The digests of the imports spare nearly every project the reading of its batches.
     suspects = {action for sharing in actions.values() if len(sharing) > 1 for action in sharing}
     if not suspects:

@@ -105,9 +105,8 @@ class _Draft:
             for label in self._order(kept, restored)
         ]
         self._check_spellings(used)
-        question = Question(
-            self._key, _with_free_shortcuts(labels, held), **self.settings | {"level": "nominal"}
-        )
+        settings: dict[str, Any] = self.settings | {"level": "nominal"}
+        question = Question(self._key, _with_free_shortcuts(labels, held), **settings)
         try:
             return replace(question, level=self.settings.get("level", "nominal"))
         except OdioError:  # one copy made it numeric, and another has a label that is no such number
@@ -159,9 +158,8 @@ class _Draft:
     def _order(self, kept: Set[str], restored: Mapping[str, Sequence[Version]]) -> list[str]:
         about, is_ordinal = Clash(self._key, ORDER), self.settings.get("level") == "ordinal"
         lists = [each for each in self.holders if not (is_ordinal and self._is_alphabetical(each))]
-        before = {label: {} for label in kept} | _precedence(
-            self._versions, lists, restored, about, self._label_keys
-        )
+        known = _precedence(self._versions, lists, restored, about, self._label_keys)
+        before = {label: known.get(label, {}) for label in (*kept, *known)}
         # On any other level the order changes no alpha, and is not worth a question.
         if is_ordinal and (doubtful := in_doubt(before, kept)):
             self.clashes.append(replace(about, values=frozenset(doubtful)))

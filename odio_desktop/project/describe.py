@@ -157,7 +157,7 @@ def item_history(corpus: Corpus, row: int) -> list[Event]:
         standing = log.standing(kind, item, key)
         for entry in log.chain(kind, item, key):
             fate = "" if entry in standing else tr("replaced") if log.is_live(entry) else tr("undone")
-            body = entry.body
+            body: Any = entry.body
             remarks = body.reason if isinstance(body, Exclusion) else remarks_on(body)
             events.append(Event(entry, _what(corpus, entry), remarks, fate))
     return sorted(events, key=lambda event: by_log_order(event.entry), reverse=True)

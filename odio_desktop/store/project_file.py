@@ -201,7 +201,7 @@ class ProjectFile:
         return last
 
     def _numbers(self) -> dict[str, int]:
-        return dict(self._query("SELECT id, number FROM entries ORDER BY number"))
+        return dict(self._query("SELECT id, number FROM entries ORDER BY number"))  # not translated: SQL
 
     def _query(self, statement: str, *values: object) -> list[Any]:
         try:

@@ -36,6 +36,10 @@
    <translation>congelar una versión nueva; sin esto, se reescribe una existente</translation>
   </message>
   <message>
+   <source>deal every item afresh, wherever a release has placed it</source>
+   <translation>reparte de nuevo todos los elementos, estén donde estén en una publicación</translation>
+  </message>
+  <message>
    <source>ids without the texts</source>
    <translation>los ids sin los textos</translation>
   </message>
@@ -516,6 +520,10 @@
    <translation>«{text}» no tiene la forma FROM=TO</translation>
   </message>
   <message>
+   <source>replace even an imported file, or one beside OUT that Odio did not write</source>
+   <translation>reemplaza incluso un archivo importado, o uno junto a OUT que Odio no escribió</translation>
+  </message>
+  <message>
    <source>Pick candidate tweets from a large dump.</source>
    <translation>Elegir tuits candidatos de un volcado grande.</translation>
   </message>
@@ -839,6 +847,10 @@
   <message>
    <source>Nothing was changed.</source>
    <translation>No se cambió nada.</translation>
+  </message>
+  <message>
+   <source>No file matches “{pattern}”.</source>
+   <translation>Ningún archivo coincide con «{pattern}».</translation>
   </message>
   <message>
    <source>Open the window.</source>

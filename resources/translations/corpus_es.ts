@@ -8,6 +8,10 @@
    <translation>Cancelado. No se cambió nada.</translation>
   </message>
   <message>
+   <source>There is not enough free memory. Whatever Odio showed as saved is safe. Close other programs, and start Odio again.</source>
+   <translation>No hay suficiente memoria libre. Lo que Odio mostró como guardado está a salvo. Cierra otros programas y vuelve a abrir Odio.</translation>
+  </message>
+  <message>
    <source>The project has no item with the id “{item_id}”.</source>
    <translation>El proyecto no tiene ningún ítem con el id «{item_id}».</translation>
   </message>

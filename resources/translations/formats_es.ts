@@ -8,12 +8,12 @@
    <translation>«{path}» es una carpeta. Ponle un nombre al archivo.</translation>
   </message>
   <message>
-   <source>“{name}” cannot be written: {cause}.</source>
-   <translation>No se puede escribir «{name}»: {cause}.</translation>
-  </message>
-  <message>
    <source>“{name}” exists and is not an empty folder. Choose a new name.</source>
    <translation>«{name}» ya existe y no es una carpeta vacía. Elige otro nombre.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be written: {cause}.</source>
+   <translation>No se puede escribir «{name}»: {cause}.</translation>
   </message>
   <message>
    <source>the folder “{folder}” does not exist</source>

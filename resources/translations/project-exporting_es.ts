@@ -8,6 +8,14 @@
    <translation>fastText no puede distinguir las etiquetas «{twin}» y «{key}»: no admite espacios.</translation>
   </message>
   <message>
+   <source>{question} has no votes, and is still pending for {n:,} tweet.</source>
+   <translation>{question} no tiene votos y sigue pendiente en {n:,} tuit.</translation>
+  </message>
+  <message>
+   <source>{question} has no votes, and is still pending for {n:,} tweets.</source>
+   <translation>{question} no tiene votos y sigue pendiente en {n:,} tuits.</translation>
+  </message>
+  <message>
    <source>{question} has a label “{undecidable}”, which the log cannot tell from giving no label.</source>
    <translation>{question} tiene una etiqueta «{undecidable}», que el registro no puede distinguir de no dar ninguna.</translation>
   </message>
@@ -30,6 +38,10 @@
   <message>
    <source>Splitting</source>
    <translation>Dividir en particiones</translation>
+  </message>
+  <message>
+   <source>Dealing the splits afresh</source>
+   <translation>Repartir de nuevo las particiones</translation>
   </message>
   <message>
    <source>Leaving out the texts</source>
@@ -92,8 +104,28 @@
    <translation>La opción «{doing}» no se aplica a la exportación «{export}».</translation>
   </message>
   <message>
+   <source>Dealing afresh needs splits. Add --splits, such as --splits 80/10/10.</source>
+   <translation>Para repartir de nuevo hacen falta particiones. Añade --splits, por ejemplo --splits 80/10/10.</translation>
+  </message>
+  <message>
    <source>The splits “{typed}” must be whole percentages that add up to 100: train, dev and test as in 80/10/10, or train and test as in 80/20.</source>
    <translation>Las particiones «{typed}» deben ser porcentajes enteros que sumen 100: train, dev y test, como en 80/10/10, o train y test, como en 80/20.</translation>
+  </message>
+  <message>
+   <source>“{name}” was imported into this project.</source>
+   <translation>«{name}» se importó a este proyecto.</translation>
+  </message>
+  <message>
+   <source>“{name}” exists, and is not a file as Odio wrote it.</source>
+   <translation>«{name}» ya existe y no es un archivo tal como lo escribió Odio.</translation>
+  </message>
+  <message>
+   <source>Nothing was written. Choose another name, or add --overwrite.</source>
+   <translation>No se escribió nada. Elige otro nombre o añade --overwrite.</translation>
+  </message>
+  <message>
+   <source>“{name}” names a project file. Export under another name.</source>
+   <translation>«{name}» es el nombre de un archivo de proyecto. Exporta con otro nombre.</translation>
   </message>
   <message>
    <source>CSV, for programs</source>
@@ -112,6 +144,18 @@
    <translation>Esta exportación necesita la columna «{name}», pero una pregunta tiene esa clave.</translation>
   </message>
   <message>
+   <source>Releases disagree on the split of {n:,} tweet or its duplicates, which is not where “{name}” has it.</source>
+   <translation>Las publicaciones discrepan sobre la partición de {n:,} tuit o de sus duplicados, que no queda donde lo tiene «{name}».</translation>
+  </message>
+  <message>
+   <source>Releases disagree on the splits of {n:,} tweets or their duplicates, which are not where “{name}” has them.</source>
+   <translation>Las publicaciones discrepan sobre las particiones de {n:,} tuits o de sus duplicados, que no quedan donde los tiene «{name}».</translation>
+  </message>
+  <message>
+   <source>These splits do not keep those released as {names}. A model trained on one must not be tested on the other.</source>
+   <translation>Estas particiones no conservan las publicadas como {names}. Un modelo entrenado con unas no debe evaluarse con las otras.</translation>
+  </message>
+  <message>
    <source>{n:,} row</source>
    <translation>{n:,} fila</translation>
   </message>
@@ -122,6 +166,22 @@
   <message>
    <source>Left out: {reasons}.</source>
    <translation>Se omiten: {reasons}.</translation>
+  </message>
+  <message>
+   <source>{n:,} tweet keeps the split that it or a duplicate has in an earlier release.</source>
+   <translation>{n:,} tuit conserva la partición que él o un duplicado tiene en una publicación anterior.</translation>
+  </message>
+  <message>
+   <source>{n:,} tweets keep the split that they or their duplicates have in an earlier release.</source>
+   <translation>{n:,} tuits conservan la partición que ellos o sus duplicados tienen en una publicación anterior.</translation>
+  </message>
+  <message>
+   <source>{n:,} pending, with no vote or decision</source>
+   <translation>{n:,} pendiente, sin voto ni decisión</translation>
+  </message>
+  <message>
+   <source>{n:,} pending, with no votes or decisions</source>
+   <translation>{n:,} pendientes, sin votos ni decisiones</translation>
   </message>
   <message>
    <source>{n:,} excluded</source>
@@ -201,10 +261,6 @@
   <message>
    <source>{n:,} votes on {items}</source>
    <translation>{n:,} votos en {items}</translation>
-  </message>
-  <message>
-   <source>“{name}” names a project file. Export under another name.</source>
-   <translation>«{name}» es el nombre de un archivo de proyecto. Exporta con otro nombre.</translation>
   </message>
   <message>
    <source>The thesis’s TSV needs the question “{main}”, which this project does not ask.</source>

@@ -4,6 +4,218 @@
  <context>
   <name>project-figures</name>
   <message>
+   <source>from packets dealt to the adjudicators</source>
+   <translation>de los paquetes repartidos a quienes adjudicaron</translation>
+  </message>
+  <message>
+   <source>from those that the crowd left unsettled</source>
+   <translation>de entre los que la multitud dejó sin resolver</translation>
+  </message>
+  <message>
+   <source>from the crowd’s ties</source>
+   <translation>de entre los empates de la multitud</translation>
+  </message>
+  <message>
+   <source>from those with conflicting decisions</source>
+   <translation>de entre los que tenían decisiones en conflicto</translation>
+  </message>
+  <message>
+   <source>from those where one decision had overruled another</source>
+   <translation>de entre aquellos en que una decisión había corregido otra</translation>
+  </message>
+  <message>
+   <source>from those without votes</source>
+   <translation>de entre los que no tenían votos</translation>
+  </message>
+  <message>
+   <source>from those where a model disagreed with the gold label</source>
+   <translation>de entre aquellos en que un modelo discrepaba de la etiqueta gold</translation>
+  </message>
+  <message>
+   <source>from those where a model’s answer rested on swearing</source>
+   <translation>de entre aquellos en que la respuesta de un modelo dependía de las palabrotas</translation>
+  </message>
+  <message>
+   <source>from duplicates with different gold labels</source>
+   <translation>de entre los duplicados con etiquetas gold distintas</translation>
+  </message>
+  <message>
+   <source>at random, for an audit</source>
+   <translation>al azar, para una auditoría</translation>
+  </message>
+  <message>
+   <source>from those reopened for review</source>
+   <translation>de entre los reabiertos para revisión</translation>
+  </message>
+  <message>
+   <source>from those set aside for later</source>
+   <translation>de entre los apartados para más tarde</translation>
+  </message>
+  <message>
+   <source>from those already decided on some question</source>
+   <translation>de entre los ya decididos en alguna pregunta</translation>
+  </message>
+  <message>
+   <source>from those once excluded</source>
+   <translation>de entre los que se habían excluido</translation>
+  </message>
+  <message>
+   <source>from the whole corpus</source>
+   <translation>de todo el corpus</translation>
+  </message>
+  <message>
+   <source>from those behind a chart or a table</source>
+   <translation>de entre los de un gráfico o una tabla</translation>
+  </message>
+  <message>
+   <source>starting with those that a model ranked as the crowd’s likeliest errors</source>
+   <translation>empezando por los que un modelo señaló como errores más probables de la multitud</translation>
+  </message>
+  <message>
+   <source>starting with those of which a model was least sure</source>
+   <translation>empezando por aquellos de los que un modelo estaba menos seguro</translation>
+  </message>
+  <message>
+   <source>starting with the closest votes</source>
+   <translation>empezando por las votaciones más ajustadas</translation>
+  </message>
+  <message>
+   <source>in random order</source>
+   <translation>en orden aleatorio</translation>
+  </message>
+  <message>
+   <source>in the order of the file</source>
+   <translation>en el orden del archivo</translation>
+  </message>
+  <message>
+   <source>with the votes and a model’s suggestion in view</source>
+   <translation>con los votos y la sugerencia de un modelo a la vista</translation>
+  </message>
+  <message>
+   <source>with the votes in view, but no suggestion</source>
+   <translation>con los votos a la vista, pero sin sugerencia</translation>
+  </message>
+  <message>
+   <source>with a model’s suggestion in view, but no votes</source>
+   <translation>con la sugerencia de un modelo a la vista, pero sin votos</translation>
+  </message>
+  <message>
+   <source>with no votes or suggestion to see</source>
+   <translation>sin votos ni sugerencia que ver</translation>
+  </message>
+  <message>
+   <source>The demo came with model-labelled decisions on {tweets}.</source>
+   <translation>La demostración incluía decisiones etiquetadas por un modelo sobre {tweets}.</translation>
+  </message>
+  <message>
+   <source>Adjudication overruled the crowd on {changed:,} of the {n:,} tweet that it labelled and that had a leading label.</source>
+   <translation>La adjudicación corrigió a la multitud en {changed:,} de {n:,} tuit que etiquetó y que tenía una etiqueta más votada.</translation>
+  </message>
+  <message>
+   <source>Adjudication overruled the crowd on {changed:,} of the {n:,} tweets that it labelled and that had a leading label.</source>
+   <translation>La adjudicación corrigió a la multitud en {changed:,} de los {n:,} tuits que etiquetó y que tenían una etiqueta más votada.</translation>
+  </message>
+  <message>
+   <source>Every tweet with a leading label was adjudicated.</source>
+   <translation>Se adjudicaron todos los tuits con una etiqueta más votada.</translation>
+  </message>
+  <message>
+   <source>A model picked {suspects:,} of these in a search for errors, so the count is no estimate of the crowd’s error rate in the corpus.</source>
+   <translation>Un modelo eligió {suspects:,} de ellos al buscar errores, por lo que esa cifra no estima la tasa de error de la multitud en el corpus.</translation>
+  </message>
+  <message>
+   <source>That count is no estimate of the crowd’s error rate in the corpus.</source>
+   <translation>Esa cifra no estima la tasa de error de la multitud en el corpus.</translation>
+  </message>
+  <message>
+   <source>Decisions on {tweets} were imported, credited to one adjudicator.</source>
+   <translation>Se importaron decisiones sobre {tweets}, atribuidas a una persona.</translation>
+  </message>
+  <message>
+   <source>Decisions on {tweets} were imported, credited to {n:,} adjudicators.</source>
+   <translation>Se importaron decisiones sobre {tweets}, atribuidas a {n:,} personas.</translation>
+  </message>
+  <message>
+   <source>One person adjudicated {tweets}.</source>
+   <translation>Una persona adjudicó {tweets}.</translation>
+  </message>
+  <message>
+   <source>In all, {n:,} people adjudicated {tweets}.</source>
+   <translation>En total, {n:,} personas adjudicaron {tweets}.</translation>
+  </message>
+  <message>
+   <source>More than one of them answered on {tweets}.</source>
+   <translation>Más de una respondió en {tweets}.</translation>
+  </message>
+  <message>
+   <source>Each tweet was decided by one of them alone.</source>
+   <translation>Cada tuit lo decidió una sola de ellas.</translation>
+  </message>
+  <message>
+   <source>An imported name counts as one person, though it may stand for several.</source>
+   <translation>Un nombre importado cuenta como una persona, aunque puede representar a varias.</translation>
+  </message>
+  <message>
+   <source>The tweets were picked as follows: {ways}.</source>
+   <translation>Los tuits se eligieron así: {ways}.</translation>
+  </message>
+  <message>
+   <source>The tweet was picked {how}.</source>
+   <translation>El tuit se eligió {how}.</translation>
+  </message>
+  <message>
+   <source>The tweets were picked {how}.</source>
+   <translation>Los tuits se eligieron {how}.</translation>
+  </message>
+  <message>
+   <source>outside Odio, in a way that is not recorded</source>
+   <translation>fuera de Odio, de un modo que no consta</translation>
+  </message>
+  <message>
+   <source>as a batch</source>
+   <translation>en lote</translation>
+  </message>
+  <message>
+   <source>in a way that is not recorded</source>
+   <translation>de un modo que no consta</translation>
+  </message>
+  <message>
+   <source>The {n:,} final decisions were made as follows: {ways}.</source>
+   <translation>Las {n:,} decisiones finales se tomaron así: {ways}.</translation>
+  </message>
+  <message>
+   <source>The final decision was made {how}.</source>
+   <translation>La decisión final se tomó {how}.</translation>
+  </message>
+  <message>
+   <source>All final decisions were made {how}.</source>
+   <translation>Todas las decisiones finales se tomaron {how}.</translation>
+  </message>
+  <message>
+   <source>An outside model’s answers were imported, and may have been seen unless deciding blind.</source>
+   <translation>Se importaron las respuestas de un modelo externo, que pudieron verse salvo al decidir a ciegas.</translation>
+  </message>
+  <message>
+   <source>The swearing was softened or masked on {tweets}.</source>
+   <translation>Las palabrotas se suavizaron u ocultaron en {tweets}.</translation>
+  </message>
+  <message>
+   <source>blind to votes and suggestions</source>
+   <translation>a ciegas, sin ver votos ni sugerencias</translation>
+  </message>
+  <message>
+   <source>outside Odio, with no record of what was in view</source>
+   <translation>fuera de Odio, sin constancia de lo que estaba a la vista</translation>
+  </message>
+  <message>
+   <source>in bulk, without blinding</source>
+   <translation>en bloque, no a ciegas</translation>
+  </message>
+  <message>
+   <source>by a command or a program, with no record of what was in view</source>
+   <translation>con un comando o un programa, sin constancia de lo que estaba a la vista</translation>
+  </message>
+  <message>
    <source>Unreviewed gold label is wrong</source>
    <translation>Errores en el gold sin revisar</translation>
   </message>
@@ -192,12 +404,16 @@
    <translation>Con ellos</translation>
   </message>
   <message>
-   <source>Dropping the voters who disagree most raises α by construction. Report both.</source>
-   <translation>Quitar a los votantes que más discrepan eleva α por construcción. Publica ambos valores.</translation>
+   <source>Dropping the voters who disagree most raises α by construction.</source>
+   <translation>Quitar a los votantes que más discrepan eleva α por construcción.</translation>
   </message>
   <message>
    <source>Voters set aside</source>
    <translation>Votantes apartados</translation>
+  </message>
+  <message>
+   <source>Report α both with and without these voters.</source>
+   <translation>Informa de α con estos votantes y sin ellos.</translation>
   </message>
   <message>
    <source>With a vote for {title}</source>
@@ -286,12 +502,8 @@
    <translation>Importadas</translation>
   </message>
   <message>
-   <source>An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads the next by at least {margin}, with a minimum of votes of {min_votes}. No model’s label became gold unless a person took it.</source>
-   <translation>La decisión de un experto es la etiqueta gold. Si no la hay, la etiqueta de la multitud es gold cuando aventaja a la siguiente en al menos {margin}, y el total de votos es de al menos {min_votes}. Ninguna etiqueta de un modelo pasó a ser gold sin que una persona la aceptara.</translation>
-  </message>
-  <message>
-   <source>The experts overruled the crowd’s lead on {share}.</source>
-   <translation>Los expertos corrigieron la etiqueta más votada en el {share}.</translation>
+   <source>An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads the next by at least {margin}, with a minimum of votes of {min_votes}. A prediction is never a vote, and never becomes gold by itself.</source>
+   <translation>La decisión de un experto es la etiqueta gold. Sin ella, la etiqueta de la multitud es gold si aventaja a la siguiente en al menos {margin}, con un mínimo de votos de {min_votes}. Una predicción nunca es un voto ni pasa a ser gold por sí sola.</translation>
   </message>
   <message>
    <source>Tweets by outcome</source>
@@ -318,8 +530,8 @@
    <translation>Decisiones</translation>
   </message>
   <message>
-   <source>An assisted answer that equals the suggestion may have been swayed by it; blind answers are the fair test of the model. What was on show for imported decisions is not known.</source>
-   <translation>Una respuesta asistida que coincide con la sugerencia puede estar influida por ella; la prueba imparcial del modelo son las respuestas a ciegas. No se sabe qué había a la vista en las decisiones importadas.</translation>
+   <source>An assisted answer that equals the suggestion may have been swayed by it; blind answers are the fair test of the model. What was on show is not known for decisions that were imported, made in bulk or made by a command.</source>
+   <translation>Una respuesta asistida igual a la sugerencia pudo verse influida por ella; las respuestas a ciegas son la prueba justa del modelo. No se sabe qué estaba a la vista en las decisiones importadas, tomadas en bloque o con un comando.</translation>
   </message>
   <message>
    <source>Decisions by mode</source>
@@ -450,26 +662,28 @@
    <translation>κ de Cohen</translation>
   </message>
   <message>
-   <source>blind</source>
-   <comment>how decided</comment>
-   <translation>a ciegas</translation>
+   <source>with votes that settle nothing and no decision</source>
+   <translation>con votos que no resuelven nada y sin decisión</translation>
   </message>
   <message>
-   <source>with the votes and any model suggestion in view</source>
-   <translation>con los votos y, si la había, la sugerencia del modelo a la vista</translation>
+   <source>with no votes and no decision</source>
+   <translation>sin votos ni decisión</translation>
   </message>
   <message>
-   <source>in bulk</source>
-   <comment>how decided</comment>
-   <translation>en bloque</translation>
+   <source>with conflicting decisions</source>
+   <translation>con decisiones en conflicto</translation>
   </message>
   <message>
-   <source>in another tool</source>
-   <translation>en otra herramienta</translation>
+   <source>ruled impossible to decide</source>
+   <translation>que no se pudieron decidir</translation>
   </message>
   <message>
    <source>This is Odio’s demo. Its tweets are invented, its voters simulated, and its first decisions model-labelled.</source>
    <translation>Esta es la demo de Odio. Sus tuits son inventados, sus votantes son simulados y sus primeras decisiones las etiquetó un modelo.</translation>
+  </message>
+  <message>
+   <source>undefined</source>
+   <translation>indefinido</translation>
   </message>
   <message>
    <source>{value} (95% CI {interval})</source>
@@ -484,24 +698,36 @@
    <translation>Para «{title}» usamos {votes} sobre {tweets}, con una media de {mean:.1f} por tuit.</translation>
   </message>
   <message>
-   <source>They came from {n:,} identified voter.</source>
-   <translation>Participó {n:,} votante identificado.</translation>
+   <source>Who voted, and how many people did, is not recorded.</source>
+   <translation>No consta quién votó ni cuántas personas lo hicieron.</translation>
   </message>
   <message>
-   <source>They came from {n:,} identified voters.</source>
-   <translation>Participaron {n:,} votantes identificados.</translation>
+   <source>One identified voter took part.</source>
+   <translation>Participó un votante identificado.</translation>
   </message>
   <message>
-   <source>{named:,} came from {n:,} identified voter.</source>
-   <translation>De ellos, {n:,} votante identificado emitió {named:,}.</translation>
+   <source>In all, {n:,} identified voters took part.</source>
+   <translation>En total participaron {n:,} votantes identificados.</translation>
   </message>
   <message>
-   <source>{named:,} came from {n:,} identified voters.</source>
-   <translation>De ellos, {n:,} votantes identificados emitieron {named:,}.</translation>
+   <source>One identified voter cast {named:,} of the votes; who cast the rest is not recorded.</source>
+   <translation>Un votante identificado emitió {named:,} de los votos; no consta quién emitió el resto.</translation>
   </message>
   <message>
-   <source>Before any adjudication, Krippendorff’s α ({level}) was {alpha}, over the {tweets} with at least two votes.</source>
-   <translation>Antes de toda adjudicación, el α de Krippendorff ({level}) fue de {alpha}, calculado sobre {tweets} con al menos dos votos.</translation>
+   <source>In all, {n:,} identified voters cast {named:,} of the votes; who cast the rest is not recorded.</source>
+   <translation>En total, {n:,} votantes identificados emitieron {named:,} de los votos; no consta quién emitió el resto.</translation>
+  </message>
+  <message>
+   <source>The votes came in {rounds:,} rounds.</source>
+   <translation>Los votos se recogieron en {rounds:,} rondas.</translation>
+  </message>
+  <message>
+   <source>Where a voter answered on a tweet again, the latest round’s vote counts.</source>
+   <translation>Cuando un votante volvió a responder sobre un tuit, cuenta el voto de la última ronda.</translation>
+  </message>
+  <message>
+   <source>On the votes alone, Krippendorff’s α ({level}) was {alpha}, over the {tweets} with at least two votes.</source>
+   <translation>Solo con los votos, el α de Krippendorff ({level}) fue {alpha}, sobre {tweets} con al menos dos votos.</translation>
   </message>
   <message>
    <source>Krippendorff’s α is undefined. {reading}</source>
@@ -520,32 +746,40 @@
    <translation>{n:,} votantes</translation>
   </message>
   <message>
-   <source>This leaves out the votes of {voters}; with them, α was {alpha}.</source>
-   <translation>Esta cifra omite los votos de {voters}; con ellos, α fue de {alpha}.</translation>
+   <source>All figures leave out the votes of {voters} whom we set aside; with them, α was {alpha}.</source>
+   <translation>Todas las cifras omiten los votos de {voters} que apartamos; con ellos, α fue {alpha}.</translation>
   </message>
   <message>
    <source>The pooled figure may be inflated by further votes on doubtful tweets; by round, α was {each}.</source>
    <translation>La cifra conjunta puede estar inflada por los votos adicionales sobre tuits dudosos; por ronda, α fue: {each}.</translation>
   </message>
   <message>
-   <source>The crowd’s label was accepted where it led the next by at least {margin}.</source>
-   <translation>Se aceptó la etiqueta de la multitud cuando aventajaba a la siguiente en al menos {margin}.</translation>
+   <source>On {tweets}, votes with contradictory versions were not counted.</source>
+   <translation>En {tweets} no se contaron los votos con versiones contradictorias.</translation>
   </message>
   <message>
-   <source>It also needed {min_votes} votes in all.</source>
-   <translation>Se exigieron además {min_votes} votos en total.</translation>
+   <source>The question applies only where the gold label for “{parent}” is “{label}”, which holds for {tweets}.</source>
+   <translation>La pregunta solo se aplica cuando la etiqueta gold de «{parent}» es «{label}», lo que ocurre en {tweets}.</translation>
   </message>
   <message>
-   <source>Experts adjudicated {tweets} ({how}).</source>
-   <translation>Los expertos adjudicaron {tweets} ({how}).</translation>
+   <source>We excluded {tweets}.</source>
+   <translation>Excluimos {tweets}.</translation>
   </message>
   <message>
-   <source>They overruled the crowd’s lead in {changed:,} of the {had_lead:,} that had one.</source>
-   <translation>En los tuits con una etiqueta más votada que las demás, la corrigieron en {changed:,} de {had_lead:,}.</translation>
+   <source>The figures on the votes include {tweets} thus left out of the gold corpus.</source>
+   <translation>Las cifras sobre los votos incluyen {tweets} que así quedan fuera del corpus gold.</translation>
   </message>
   <message>
-   <source>The gold corpus has {labels}, {expert:,} from experts and {crowd:,} from the crowd.</source>
-   <translation>El corpus gold tiene {labels}: {expert:,} de expertos y {crowd:,} de la multitud.</translation>
+   <source>On a tweet that was not adjudicated, the crowd’s label was accepted if it led the next by at least {margin}.</source>
+   <translation>En los tuits no adjudicados se aceptó la etiqueta de la multitud si aventajaba a la siguiente en al menos {margin}.</translation>
+  </message>
+  <message>
+   <source>The tweet also needed at least {min_votes} votes.</source>
+   <translation>Además, el tuit debía tener al menos {min_votes} votos.</translation>
+  </message>
+  <message>
+   <source>The gold corpus has {labels}, {expert:,} from adjudication and {crowd:,} from the crowd.</source>
+   <translation>El corpus gold tiene {labels}: {expert:,} de la adjudicación y {crowd:,} de la multitud.</translation>
   </message>
   <message>
    <source>{n:,} label</source>
@@ -556,24 +790,28 @@
    <translation>{n:,} etiquetas</translation>
   </message>
   <message>
-   <source>No label was given to {tweets}.</source>
-   <translation>No se asignó etiqueta a {tweets}.</translation>
+   <source>There are no gold labels for this question.</source>
+   <translation>No hay etiquetas gold para esta pregunta.</translation>
+  </message>
+  <message>
+   <source>No label was given to {tweets} ({why}).</source>
+   <translation>No se dio etiqueta a {tweets} ({why}).</translation>
   </message>
   <message>
    <source>A review was pending for {labels}.</source>
    <translation>Quedaba pendiente la revisión de {labels}.</translation>
   </message>
   <message>
-   <source>We excluded {tweets}.</source>
-   <translation>Excluimos {tweets}.</translation>
+   <source>No tweet has blind labels from two adjudicators, so their agreement was not measured.</source>
+   <translation>Ningún tuit tiene etiquetas a ciegas de dos personas, por lo que no se midió su acuerdo.</translation>
   </message>
   <message>
    <source>Among {experts} experts’ first blind answers on {tweets}, α was {alpha}.</source>
    <translation>Entre las primeras respuestas a ciegas de {experts} expertos sobre {tweets}, α fue de {alpha}.</translation>
   </message>
   <message>
-   <source>In a blind audit of a stratified random sample, an expert disagreed with {wrong:,} of {total:,} unreviewed crowd labels ({share}, 95% CI {interval}).</source>
-   <translation>En una auditoría a ciegas de una muestra aleatoria estratificada, un experto discrepó de las etiquetas de la multitud sin revisar en {wrong:,} de {total:,} ({share}; IC del 95%: {interval}).</translation>
+   <source>In an audit, a stratified random sample of {size:,} was drawn from the {population} then undecided and with votes. Where the crowd had settled a label, the blind answer differed from it on {wrong:,} of {total:,} ({share}, 95% CI {interval}).</source>
+   <translation>En una auditoría se extrajo una muestra aleatoria estratificada de {size:,} de entre {population} entonces sin decidir y con votos. Donde la multitud había resuelto una etiqueta, la respuesta a ciegas difirió en {wrong:,} de {total:,} ({share}, IC del 95 % {interval}).</translation>
   </message>
   <message>
    <source>Nothing is open on this question.</source>
@@ -596,8 +834,8 @@
    <translation>Con los próximos {next} del orden «Correcciones» encontrarías alrededor de {expected_in_next_100:.0f}.</translation>
   </message>
   <message>
-   <source>Decisions so far: {calibrated_on:,}. With fewer than {few_decisions}, these estimates rest on a general assumption about crowds more than on yours.</source>
-   <translation>Decisiones hasta ahora: {calibrated_on:,}. Con menos de {few_decisions}, estas estimaciones se basan más en un supuesto general sobre las multitudes que en la tuya.</translation>
+   <source>Decisions so far: {calibrated_on:,}. With fewer than {few_decisions}, these estimates rest on a general assumption about crowds more than on this one.</source>
+   <translation>Decisiones hasta ahora: {calibrated_on:,}. Con menos de {few_decisions}, estas estimaciones dependen más de un supuesto general sobre las multitudes que de esta.</translation>
   </message>
   <message>
    <source>The model’s estimate. Where the curve flattens, more decisions change little.</source>
@@ -620,8 +858,12 @@
    <translation>Correcciones</translation>
   </message>
   <message>
-   <source>If you stop now</source>
-   <translation>Si paras ahora</translation>
+   <source>Tweets with no votes and no decision: {count:,}.</source>
+   <translation>Tuits sin votos ni decisión: {count:,}.</translation>
+  </message>
+  <message>
+   <source>As the gold stands</source>
+   <translation>Con el gold actual</translation>
   </message>
   <message>
    <source>If all were decided (estimate)</source>
@@ -794,6 +1036,10 @@
    <translation>(reservado)</translation>
   </message>
   <message>
+   <source>There are no votes on this question.</source>
+   <translation>No hay votos en esta pregunta.</translation>
+  </message>
+  <message>
    <source>The votes on this question do not say who cast them, so voters cannot be compared.</source>
    <translation>Los votos de esta pregunta no indican quién los emitió, así que no se puede comparar a los votantes.</translation>
   </message>
@@ -820,10 +1066,6 @@
   <message>
    <source>With peers</source>
    <translation>Con los demás</translation>
-  </message>
-  <message>
-   <source>With experts</source>
-   <translation>Con expertos</translation>
   </message>
   <message>
    <source>Bias</source>

@@ -565,12 +565,12 @@
    <translation>votos de Odio, {form}</translation>
   </message>
   <message>
-   <source>the scheme is damaged.</source>
-   <translation>el esquema está dañado.</translation>
-  </message>
-  <message>
    <source>Odio’s log, {form}</source>
    <translation>registro de Odio, {form}</translation>
+  </message>
+  <message>
+   <source>the scheme is damaged.</source>
+   <translation>el esquema está dañado.</translation>
   </message>
   <message>
    <source>A file cannot be imported as “{role}”, only as {roles}.</source>

@@ -12,8 +12,8 @@
    <translation>{share:.1%} ({hits:,} de {total:,})</translation>
   </message>
   <message>
-   <source>These are the first {shown} of {total:,} rows of the table in the window.</source>
-   <translation>Estas son las primeras {shown} de las {total:,} filas que tiene la tabla en la ventana.</translation>
+   <source>These are the first {shown} of {total:,} rows.</source>
+   <translation>Estas son las primeras {shown} de {total:,} filas.</translation>
   </message>
  </context>
 </TS>

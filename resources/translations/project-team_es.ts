@@ -4,6 +4,66 @@
  <context>
   <name>project-team</name>
   <message>
+   <source>The schemes of {names} make no scheme together. {reason} Change that in one of the files, under Edit ▸ Questions and labels, and merge again.</source>
+   <translation>Los esquemas de {names} no forman juntos un esquema. {reason} Cámbialo en uno de los archivos, en Editar ▸ Preguntas y etiquetas, y vuelve a fusionar.</translation>
+  </message>
+  <message>
+   <source>In {names}, one label of “{question}” is spelt in two ways, {labels}, whose votes would count apart. In one of the files, undo the imports and decisions that use it, then merge and repeat them. If they are two labels, give one file both, under Edit ▸ Questions and labels.</source>
+   <translation>En {names}, una etiqueta de «{question}» está escrita de dos maneras, {labels}, cuyos votos contarían por separado. En uno de los archivos, deshaz las importaciones y decisiones que la usan, fusiona y repítelas. Si son dos etiquetas, pon ambas en uno de los archivos, en Editar ▸ Preguntas y etiquetas.</translation>
+  </message>
+  <message>
+   <source>The schemes of {names} clash: they differ in {clash} of “{question}”. Make that the same in each of these files, under Edit ▸ Questions and labels, and merge again.</source>
+   <translation>Los esquemas de {names} chocan: difieren en {clash} de «{question}». Iguálalo en cada uno de estos archivos, en Editar ▸ Preguntas y etiquetas, y vuelve a fusionar.</translation>
+  </message>
+  <message>
+   <source>the caption of the label “{key}”</source>
+   <translation>el rótulo de la etiqueta «{key}»</translation>
+  </message>
+  <message>
+   <source>the shortcut of the label “{key}”</source>
+   <translation>la tecla de la etiqueta «{key}»</translation>
+  </message>
+  <message>
+   <source>the free text of the label “{key}”</source>
+   <translation>el texto libre de la etiqueta «{key}»</translation>
+  </message>
+  <message>
+   <source>the caption</source>
+   <translation>el título</translation>
+  </message>
+  <message>
+   <source>the margin</source>
+   <translation>el margen</translation>
+  </message>
+  <message>
+   <source>the minimum of votes</source>
+   <translation>el mínimo de votos</translation>
+  </message>
+  <message>
+   <source>the level</source>
+   <translation>el nivel</translation>
+  </message>
+  <message>
+   <source>the condition</source>
+   <translation>la condición</translation>
+  </message>
+  <message>
+   <source>the labels and their order</source>
+   <translation>las etiquetas y su orden</translation>
+  </message>
+  <message>
+   <source>In {names}, {n:,} id stands for different tweets: {ids}.</source>
+   <translation>En {names}, {n:,} id corresponde a tuits distintos: {ids}.</translation>
+  </message>
+  <message>
+   <source>In {names}, {n:,} ids stand for different tweets: {ids}.</source>
+   <translation>En {names}, {n:,} ids corresponden a tuits distintos: {ids}.</translation>
+  </message>
+  <message>
+   <source>Nothing was merged. In one of the files, undo the import of those tweets and any work on them, then merge, and import them under new ids. To keep that work, first export that file’s log, and import it with the same new ids.</source>
+   <translation>No se fusionó nada. En uno de los archivos, deshaz la importación de esos tuits y el trabajo hecho sobre ellos, fusiona e impórtalos con ids nuevos. Para conservar ese trabajo, exporta antes el registro de ese archivo e impórtalo con los mismos ids nuevos.</translation>
+  </message>
+  <message>
    <source>{n:,} task, asking {questions}.</source>
    <translation>{n:,} tarea, que pregunta por {questions}.</translation>
   </message>
@@ -38,6 +98,18 @@
   <message>
    <source>Label Studio needs the ending .json on its tasks, which “{name}” lacks.</source>
    <translation>Label Studio necesita que sus tareas lleven la extensión .json, que «{name}» no tiene.</translation>
+  </message>
+  <message>
+   <source>The votes of “{name}” are those of “{source}”, and count once.</source>
+   <translation>Los votos de «{name}» son los de «{source}» y cuentan una sola vez.</translation>
+  </message>
+  <message>
+   <source>The anonymous votes of “{name}” are added to those of “{source}” on {n:,} item.</source>
+   <translation>Los votos anónimos de «{name}» se suman a los de «{source}» en {n:,} ítem.</translation>
+  </message>
+  <message>
+   <source>The anonymous votes of “{name}” are added to those of “{source}” on {n:,} items.</source>
+   <translation>Los votos anónimos de «{name}» se suman a los de «{source}» en {n:,} ítems.</translation>
   </message>
   <message>
    <source>Nothing was merged. Ask for a new copy of the file, or merge without it.</source>
@@ -136,6 +208,10 @@
    <translation>{n:,} acciones deshechas</translation>
   </message>
   <message>
+   <source>this project</source>
+   <translation>este proyecto</translation>
+  </message>
+  <message>
    <source>This reopens {n:,} settled conflict, with answers that were not there when the settling was done. Such a tweet has no gold label until it is settled again.</source>
    <translation>Esto reabre {n:,} conflicto resuelto, con respuestas que no estaban cuando se resolvió. Ese tuit queda sin etiqueta gold hasta que se resuelva de nuevo.</translation>
   </message>
@@ -152,32 +228,8 @@
    <translation>«{name}» pertenece a otro proyecto. Solo se pueden fusionar copias y paquetes de este. Para traer su trabajo, exporta allí sus votos o su registro e impórtalos aquí.</translation>
   </message>
   <message>
-   <source>The scheme of “{name}” clashes with this project’s: both changed it, and they differ in {clash} of “{question}”. Make that the same in both files, under Edit ▸ Questions and labels, and merge again.</source>
-   <translation>El esquema de «{name}» choca con el de este proyecto: ambos lo cambiaron, y «{question}» difiere en {clash}. Haz que coincidan en los dos archivos, en Editar ▸ Preguntas y etiquetas, y vuelve a fusionar.</translation>
-  </message>
-  <message>
-   <source>“{name}” has its own version of the scheme. One is in force, with every label that is in use. Check it under Edit ▸ Questions and labels.</source>
-   <translation>«{name}» tiene su propia versión del esquema. Queda vigente una sola, con todas las etiquetas en uso. Revísala en Editar ▸ Preguntas y etiquetas.</translation>
-  </message>
-  <message>
-   <source>the margin</source>
-   <translation>el margen</translation>
-  </message>
-  <message>
-   <source>the minimum of votes</source>
-   <translation>el mínimo de votos</translation>
-  </message>
-  <message>
-   <source>the level</source>
-   <translation>el nivel</translation>
-  </message>
-  <message>
-   <source>the condition</source>
-   <translation>la condición</translation>
-  </message>
-  <message>
-   <source>the caption of the label “{key}”</source>
-   <translation>el rótulo de la etiqueta «{key}»</translation>
+   <source>The scheme now has the changes of each copy, and every label that is in use. Check it under Edit ▸ Questions and labels.</source>
+   <translation>El esquema tiene ahora los cambios de cada copia y todas las etiquetas en uso. Revísalo en Editar ▸ Preguntas y etiquetas.</translation>
   </message>
   <message>
    <source>Two copies changed the guide. Both versions are in its editor; save the one that should hold.</source>

@@ -36,8 +36,20 @@
    <translation>No hay espacio para una copia de seguridad en «{folder}».</translation>
   </message>
   <message>
+   <source>The backup failed. {cause}</source>
+   <translation>Falló la copia de seguridad. {cause}</translation>
+  </message>
+  <message>
+   <source>“{name}” has lost some of its work, perhaps to a copy that took its place. To bring it back, merge this backup: {backup}</source>
+   <translation>«{name}» ha perdido parte de su trabajo, quizá porque una copia ocupó su lugar. Para recuperarlo, fusiona esta copia de seguridad: {backup}</translation>
+  </message>
+  <message>
    <source>This computer has a backup of it, under File ▸ Restore a backup.</source>
    <translation>En este equipo hay una copia de seguridad, en Archivo ▸ Restaurar una copia de seguridad.</translation>
+  </message>
+  <message>
+   <source>The last step was saved, but could not be shown. Open the project again.</source>
+   <translation>El último paso se guardó, pero no se pudo mostrar. Vuelve a abrir el proyecto.</translation>
   </message>
   <message>
    <source>The cap is a number of votes from 1 to {highest_cap:,}.</source>
@@ -391,6 +403,10 @@
    <translation>Sugerencia: {label} {percent}</translation>
   </message>
   <message>
+   <source>{question} is pending for {tweets}.</source>
+   <translation>{question} está pendiente en {tweets}.</translation>
+  </message>
+  <message>
    <source>Choose a file of votes or texts, or drop it on this window.</source>
    <translation>Elige un archivo de votos o de textos, o suéltalo en esta ventana.</translation>
   </message>
@@ -441,6 +457,14 @@
   <message>
    <source>Go to the open tweets</source>
    <translation>Ir a los tuits pendientes</translation>
+  </message>
+  <message>
+   <source>A new question is waiting</source>
+   <translation>Hay una pregunta nueva pendiente</translation>
+  </message>
+  <message>
+   <source>Go to those tweets</source>
+   <translation>Ir a esos tuits</translation>
   </message>
   <message>
    <source>The audit has {tweets} left to decide.</source>
@@ -555,20 +579,20 @@
    <translation>Auditoría</translation>
   </message>
   <message>
-   <source>Drawn at random. Decide it from the text alone: the evidence stays hidden.</source>
-   <translation>Elegido al azar. Decídelo solo con el texto: lo demás queda oculto.</translation>
-  </message>
-  <message>
    <source>Blind</source>
    <translation>A ciegas</translation>
   </message>
   <message>
-   <source>The evidence stays hidden until you have answered.</source>
-   <translation>Los votos y las predicciones quedan ocultos hasta que respondas.</translation>
+   <source>You may have seen this tweet’s evidence, so your answer will count as assisted.</source>
+   <translation>Puede que hayas visto los indicios de este tuit, así que tu respuesta contará como asistida.</translation>
   </message>
   <message>
-   <source>This tweet’s evidence has been on screen, so your answer will count as assisted.</source>
-   <translation>Los votos de este tuit ya se vieron, así que tu respuesta contará como asistida.</translation>
+   <source>Drawn at random. Decide it from the text alone: the evidence stays hidden.</source>
+   <translation>Elegido al azar. Decídelo solo con el texto: lo demás queda oculto.</translation>
+  </message>
+  <message>
+   <source>The evidence stays hidden until you have answered.</source>
+   <translation>Los votos y las predicciones quedan ocultos hasta que respondas.</translation>
   </message>
   <message>
    <source>To review</source>

@@ -12,6 +12,10 @@
    <translation>«{name}» ya existe. Ábrelo o elige otro nombre.</translation>
   </message>
   <message>
+   <source>“{name}” was saved by a newer version of Odio. Update Odio to open it.</source>
+   <translation>«{name}» se guardó con una versión más reciente de Odio. Actualiza Odio para abrirlo.</translation>
+  </message>
+  <message>
    <source>“{name}” was replaced while open, by a file that lacks some of this work.</source>
    <translation>Mientras estaba abierto, «{name}» fue reemplazado por un archivo al que le falta parte de este trabajo.</translation>
   </message>
@@ -72,8 +76,8 @@
    <translation>«{path}» no existe.</translation>
   </message>
   <message>
-   <source>“{name}” was saved by a newer version of Odio. Update Odio to open it.</source>
-   <translation>«{name}» se guardó con una versión más reciente de Odio. Actualiza Odio para abrirlo.</translation>
+   <source>“{name}” was replaced while open, by another project.</source>
+   <translation>«{name}» fue reemplazado por otro proyecto mientras estaba abierto.</translation>
   </message>
  </context>
 </TS>

@@ -189,18 +189,6 @@
    <translation>Confirmar etiqueta</translation>
   </message>
   <message>
-   <source>It has nothing to adjudicate. Your tweets are on the Vote screen.</source>
-   <translation>No tiene nada que adjudicar. Tus tuits están en la pantalla Votar.</translation>
-  </message>
-  <message>
-   <source>This packet is for voting</source>
-   <translation>Este paquete es para votar</translation>
-  </message>
-  <message>
-   <source>Go to Vote</source>
-   <translation>Ir a Votar</translation>
-  </message>
-  <message>
    <source>Decide in bulk</source>
    <translation>Decidir en bloque</translation>
   </message>

@@ -16,6 +16,10 @@
    <translation>Volver a generarla…</translation>
   </message>
   <message>
+   <source>Deal afresh, instead of keeping the splits of earlier releases</source>
+   <translation>Repartir de nuevo, en vez de conservar las particiones de publicaciones anteriores</translation>
+  </message>
+  <message>
    <source>Ids without the texts</source>
    <translation>Ids sin los textos</translation>
   </message>
@@ -50,6 +54,10 @@
   <message>
    <source>New release</source>
    <translation>Nueva versión</translation>
+  </message>
+  <message>
+   <source>Counting…</source>
+   <translation>Contando…</translation>
   </message>
   <message>
    <source>Writing the release…</source>

@@ -16,6 +16,10 @@
    <translation>Dividir en train/dev/test</translation>
   </message>
   <message>
+   <source>Deal the splits afresh, although tweets then move from where releases have them</source>
+   <translation>Repartir de nuevo las particiones, aunque los tuits cambien de donde los tienen las publicaciones</translation>
+  </message>
+  <message>
    <source>For Excel: protect accents, long ids and texts that look like formulas</source>
    <translation>Para Excel: proteger tildes, ids largos y textos que parecen fórmulas</translation>
   </message>
@@ -99,14 +103,6 @@
   <message>
    <source>Exported {n:,} rows to {files}</source>
    <translation>Se exportaron {n:,} filas a {files}</translation>
-  </message>
-  <message>
-   <source>Replace {taken}?</source>
-   <translation>¿Reemplazar {taken}?</translation>
-  </message>
-  <message>
-   <source>Replace</source>
-   <translation>Reemplazar</translation>
   </message>
   <message>
    <source>Counting…</source>

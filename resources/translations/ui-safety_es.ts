@@ -12,6 +12,10 @@
    <translation>Recuperarlo…</translation>
   </message>
   <message>
+   <source>Join the two</source>
+   <translation>Unir los dos</translation>
+  </message>
+  <message>
    <source>Dismiss</source>
    <translation>Ocultar</translation>
   </message>
@@ -52,8 +56,16 @@
    <translation>Falló la copia de seguridad. {cause}</translation>
   </message>
   <message>
-   <source>Nothing can be saved: “{name}” was moved, replaced, damaged or disconnected. Bring it back, or use File ▸ Save a copy.</source>
-   <translation>No se puede guardar nada: «{name}» se movió, se reemplazó, se dañó o se desconectó. Devuélvelo a su sitio o usa Archivo ▸ Guardar una copia.</translation>
+   <source>Join the two to go on with the work of both.</source>
+   <translation>Une los dos para seguir con el trabajo de ambos.</translation>
+  </message>
+  <message>
+   <source>Bring it back, or use File ▸ Save a copy.</source>
+   <translation>Devuélvelo a su sitio o usa Archivo ▸ Guardar una copia.</translation>
+  </message>
+  <message>
+   <source>Nothing can be saved: {cause} {advice}</source>
+   <translation>No se puede guardar nada: {cause} {advice}</translation>
   </message>
   <message>
    <source>Your work so far is in a backup.</source>
@@ -126,6 +138,10 @@
   <message>
    <source>Restore…</source>
    <translation>Restaurar…</translation>
+  </message>
+  <message>
+   <source>Looking for backups…</source>
+   <translation>Buscando copias de seguridad…</translation>
   </message>
   <message>
    <source>Where to keep the restored project</source>

@@ -48,10 +48,6 @@
    <translation>Versión</translation>
   </message>
   <message>
-   <source>{version} (in force)</source>
-   <translation>{version} (vigente)</translation>
-  </message>
-  <message>
    <source>Load</source>
    <translation>Cargar</translation>
   </message>

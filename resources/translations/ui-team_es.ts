@@ -131,14 +131,6 @@
    <translation>Dónde guardar las tareas</translation>
   </message>
   <message>
-   <source>“{name}” exists. Replace it?</source>
-   <translation>«{name}» ya existe. ¿Reemplazarlo?</translation>
-  </message>
-  <message>
-   <source>Replace</source>
-   <translation>Reemplazar</translation>
-  </message>
-  <message>
    <source>Writing the tasks…</source>
    <translation>Creando las tareas…</translation>
   </message>

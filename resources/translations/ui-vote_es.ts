@@ -56,6 +56,10 @@
    <translation>Ronda {round}. {limit}</translation>
   </message>
   <message>
+   <source>Left out, since other people’s answers have been on screen: {tweets}.</source>
+   <translation>Omitidos, porque las respuestas de otras personas han estado en pantalla: {tweets}.</translation>
+  </message>
+  <message>
    <source>This tweet has no context.</source>
    <translation>Este tuit no tiene contexto.</translation>
   </message>

@@ -419,8 +419,12 @@ Sigue el método de Kunc y Saravia (2020).</translation>
    <translation>Votos, decisiones o textos (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.jsonl *.zip);;Todos los archivos (*)</translation>
   </message>
   <message>
-   <source>“{name}” exists. Replace it?</source>
-   <translation>«{name}» ya existe. ¿Reemplazarlo?</translation>
+   <source>Reading the file…</source>
+   <translation>Leyendo el archivo…</translation>
+  </message>
+  <message>
+   <source>Replace {taken}?</source>
+   <translation>¿Reemplazar {taken}?</translation>
   </message>
   <message>
    <source>Replace</source>
@@ -493,6 +497,22 @@ Sigue el método de Kunc y Saravia (2020).</translation>
   <message>
    <source>“{name}” was moved, replaced or disconnected while open. All that was saved in it is also under File ▸ Restore a backup.</source>
    <translation>«{name}» se movió, se reemplazó o se desconectó mientras estaba abierto. Todo lo que se guardó en él está también en Archivo ▸ Restaurar una copia de seguridad.</translation>
+  </message>
+  <message>
+   <source>Joining the two…</source>
+   <translation>Uniendo los dos…</translation>
+  </message>
+  <message>
+   <source>The file now has the work of both.</source>
+   <translation>El archivo tiene ahora el trabajo de ambos.</translation>
+  </message>
+  <message>
+   <source>Your last step was not saved. Odio can join this window's work with that of the new file, so that neither is lost. Then repeat the step.</source>
+   <translation>Tu último paso no se guardó. Odio puede unir el trabajo de esta ventana con el del archivo nuevo, para que no se pierda ninguno. Después, repite el paso.</translation>
+  </message>
+  <message>
+   <source>Join the two</source>
+   <translation>Unir los dos</translation>
   </message>
   <message>
    <source>Your last step was not saved. Mend the cause and repeat the step, or use File ▸ Save a copy to go on elsewhere.</source>

@@ -1,6 +1,5 @@
 """Whether a file is one that the project imported, under whatever name or path."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +8,7 @@ from odio_desktop.corpus.entries import Decision, Entry, Import, ItemBatch, Pred
 from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
+from odio_desktop.formats.checksum import checksum
 from odio_desktop.formats.roles import ITEMS, PREDICTIONS
 from odio_desktop.formats.table import Table
 from odio_desktop.project.exporting.own_files import first_bytes, is_own_side_file
@@ -21,7 +21,7 @@ _TASKS = b'{"data": {"odio_id": '
 def was_imported(corpus: Corpus, path: Path) -> bool:
     """An undone import counts too: its file may be all that is left of it."""
     imports = corpus.log.of_kind(Import)
-    if (checksums := {e.body.checksum for e in imports if e.body.checksum}) and _checksum(path) in checksums:
+    if (checksums := {e.body.checksum for e in imports if e.body.checksum}) and checksum(path) in checksums:
         return True
     # A file may have been edited since, and format 2 kept no checksum. These are known by their items.
     names = {fold(path.name), fold(path.resolve().name)}
@@ -48,14 +48,6 @@ def was_imported(corpus: Corpus, path: Path) -> bool:
         for items in _items_of(corpus, entry)
         for column in columns
     )
-
-
-def _checksum(path: Path) -> str:
-    try:
-        with path.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
-    except OSError:
-        return ""
 
 
 def _own_role(table: Table) -> str:

@@ -132,7 +132,7 @@ def _scheme_in_force(table: Table) -> Scheme | None:
         replaces = tuple(each for each in replaces if any(entry.id == each for entry in entries))
         entries.append(Entry(own, own, "", "", row, scheme, replaces=replaces))
         if state != "standing":
-            entries.append(Entry(f"undo {own}", f"undo {own}", "", "", row, Undo(own)))
+            entries.append(Entry(f"undo-{own}", f"undo-{own}", "", "", row, Undo(own)))
     log = Log(entries)
     return merged_scheme(log).scheme if log.standing(Scheme) else None
 

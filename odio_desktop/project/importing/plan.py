@@ -13,6 +13,7 @@ from odio_desktop.corpus.scheme import Scheme, spelling
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.corpus.wording import one_of
+from odio_desktop.formats.checksum import checksum
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Progress, Table, header_key
 from odio_desktop.project.importing import headers, labels
@@ -152,11 +153,8 @@ class Planner:
                 self._warn_of_assumed_question(original, summary)
             if parts or touched or restores:
                 in_round = summary.round if columns.role == VOTES else ""
-                imports.append(
-                    Import(
-                        sheet.name, " ".join(parts) or digest(ITEMS, touched), columns.role, in_round or ""
-                    )
-                )
+                content, summed = " ".join(parts) or digest(ITEMS, touched), checksum(original.table.path)
+                imports.append(Import(sheet.name, content, columns.role, in_round or "", summed))
             step(4, 4)
         self._warn_of_unused_maps(summary)
         if not imports and self._brought and self.scheme != corpus.scheme:

@@ -80,7 +80,11 @@ class SoftenTab(MethodTab):
         if not path or not file:
             return
         if out := choose_target(
-            self, tr("Save the softened texts"), f"{path.stem}-softened.txt", _TEXT_FILES
+            self,
+            tr("Save the softened texts"),
+            f"{path.stem}-softened.txt",
+            _TEXT_FILES,
+            corpus=self.session.project.corpus,
         ):
             applying.check_target(out, path)
             task = applying.softening(file.texts, method, self.wordlist)

@@ -51,7 +51,9 @@ class Pane(QWidget):
     def export_button(self, title: str, name: str, write: Callable[[Path], dict[str, Any]]) -> QPushButton:
         def export(ending: str) -> None:
             proposed = f"{self.session.project.path.stem}-{name}{ending}"
-            out = choose_target(self, title, proposed, f"{ENDINGS[ending]} (*{ending})")
+            out = choose_target(
+                self, title, proposed, f"{ENDINGS[ending]} (*{ending})", corpus=self.session.project.corpus
+            )
             if out and (facts := attempt(self, tr("Writing…"), lambda _: write(out))):
                 self.session.said.emit(NOTICE, facts["summary"])
 

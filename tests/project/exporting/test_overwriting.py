@@ -149,10 +149,10 @@ def test_any_schemes_configuration_is_recognised(small, tmp_path):
 
 
 def test_the_keyword_replaces_anything_but_a_project(small, tmp_path):
-    with pytest.raises(OdioError, match="votes.csv” was imported"):
+    with pytest.raises(OdioError, match=r"votes\.csv” was imported"):
         small.export(tmp_path / "votes.csv")
     assert small.export(tmp_path / "votes.csv", overwrite=True).rows == 2
     shutil.copy(small.path, tmp_path / "gold.test.txt")
-    with pytest.raises(OdioError, match="gold.test.txt” names a project file"):
+    with pytest.raises(OdioError, match=r"gold\.test\.txt” names a project file"):
         small.export(tmp_path / "gold.txt", ExportOptions(splits=(50, 50)), overwrite=True)
     assert not (tmp_path / "gold.train.txt").exists()
