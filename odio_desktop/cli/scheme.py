@@ -19,7 +19,7 @@ from odio_desktop.project.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
 from odio_desktop.project.promoting import free_texts, plan_promotion
 from odio_desktop.project.scheme_editing import Usage, Use, effects_of, plan_scheme, rival_versions, shift
-from odio_desktop.project.schemes import load_scheme, write_scheme
+from odio_desktop.project.schemes import check_ending, load_scheme, write_scheme
 
 _LEVELS = {
     "nominal": tr_as("level", "nominal"),
@@ -72,6 +72,7 @@ def _scheme(options: Namespace) -> Output:
             return _others(corpus, options.question)
         corpus.scheme.require()
         if options.save:
+            check_ending(options.save)
             check_overwrite(corpus, options.save, overwrite=options.overwrite)
             write_scheme(corpus.scheme, options.save)
             return Output(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any
 
 from odio_desktop.corpus.errors import OdioError
@@ -23,7 +23,7 @@ from odio_desktop.corpus.scheme_versions import (
 _OF_A_QUESTION = ("caption", "level", "margin", "min_votes", "when")
 _OF_A_LABEL = ("caption", "shortcut", "free_text")
 # The weight of a claim that one key comes before another.
-_ONE_LIST, _SEVERAL_LISTS, _CONDITION = 1, 10**3, 10**9
+_NO_LIST, _ONE_LIST, _SEVERAL_LISTS, _CONDITION = 1, 10**3, 10**6, 10**12
 
 
 def merge_versions(
@@ -43,6 +43,9 @@ def merge_versions(
     conditions = {key: when for key, draft in drafts.items() if (when := draft.settings.get("when"))}
     restored = {key: draft.holders for key, draft in drafts.items() if key not in keys}
     before = _precedence(versions, heads, restored, Clash("", ORDER), lambda questions: [*questions])
+    for key, other in product(restored, keys):
+        if key not in before[other]:
+            before[key].setdefault(other, _NO_LIST)
     for key, when in conditions.items():
         before[key][when.question] = _CONDITION
     questions = [

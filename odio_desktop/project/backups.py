@@ -121,7 +121,7 @@ def rescue_recent_work(recent: RecentWork) -> None:
 
 
 def rescue_all_recent_work() -> None:
-    for path in (data_folder() / "backups").glob("*/*.recent"):
+    for path in _in_backup_folders("*/*.recent"):
         if recent := RecentWork.at(path):
             rescue_recent_work(recent)
 
@@ -148,8 +148,16 @@ def restore(backup: Backup, target: Path, progress: Callable[[int, int], None] =
 def all_backups(project_uuid: str | None = None) -> list[Backup]:
     """Of one project with its copies and packets, or of all. Newest first."""
     pattern = f"{backup_folder(project_uuid).name if project_uuid else '*'}/*.odio"
-    found = filter(None, map(_read, (data_folder() / "backups").glob(pattern)))
+    found = filter(None, map(_read, _in_backup_folders(pattern)))
     return sorted(found, key=lambda backup: backup.time, reverse=True)
+
+
+def _in_backup_folders(pattern: str) -> list[Path]:
+    """A folder that cannot be read must not keep a project from opening."""
+    try:
+        return list((data_folder() / "backups").glob(pattern))
+    except OSError:
+        return []
 
 
 def backups_of(file: ProjectFile) -> list[Backup]:

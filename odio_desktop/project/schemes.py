@@ -42,12 +42,16 @@ def load_scheme(path: Path) -> Scheme:
         ) from error
 
 
-def write_scheme(scheme: Scheme, path: Path) -> None:
-    import tomli_w
-
+def check_ending(path: Path) -> None:
     # A slip of the hand must not put a scheme in the place of a project or of its votes.
     if path.suffix.lower() != ".toml":
         raise OdioError(tr("A scheme's file needs the ending .toml, which “{name}” lacks.", name=path.name))
+
+
+def write_scheme(scheme: Scheme, path: Path) -> None:
+    import tomli_w
+
+    check_ending(path)
     content = tomli_w.dumps(scheme_to_data(scheme)).encode()
     if len(content) > MAX_SCHEME_BYTES:
         raise OdioError(tr("The scheme is over 1 MB, so its file could not be loaded again."))

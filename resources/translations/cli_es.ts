@@ -37,7 +37,7 @@
   </message>
   <message>
    <source>deal every item afresh, wherever a release has placed it</source>
-   <translation>reparte de nuevo todos los elementos, estén donde estén en una publicación</translation>
+   <translation>reparte de nuevo todos los elementos, estén donde estén en una versión publicada</translation>
   </message>
   <message>
    <source>ids without the texts</source>

@@ -145,11 +145,11 @@
   </message>
   <message>
    <source>Releases disagree on the split of {n:,} tweet or its duplicates, which is not where “{name}” has it.</source>
-   <translation>Las publicaciones discrepan sobre la partición de {n:,} tuit o de sus duplicados, que no queda donde lo tiene «{name}».</translation>
+   <translation>Las versiones publicadas discrepan sobre la partición de {n:,} tuit o de sus duplicados, que no queda donde lo tiene «{name}».</translation>
   </message>
   <message>
    <source>Releases disagree on the splits of {n:,} tweets or their duplicates, which are not where “{name}” has them.</source>
-   <translation>Las publicaciones discrepan sobre las particiones de {n:,} tuits o de sus duplicados, que no quedan donde los tiene «{name}».</translation>
+   <translation>Las versiones publicadas discrepan sobre las particiones de {n:,} tuits o de sus duplicados, que no quedan donde los tiene «{name}».</translation>
   </message>
   <message>
    <source>These splits do not keep those released as {names}. A model trained on one must not be tested on the other.</source>
@@ -169,11 +169,11 @@
   </message>
   <message>
    <source>{n:,} tweet keeps the split that it or a duplicate has in an earlier release.</source>
-   <translation>{n:,} tuit conserva la partición que él o un duplicado tiene en una publicación anterior.</translation>
+   <translation>{n:,} tuit conserva la partición que él o un duplicado tiene en una versión publicada anterior.</translation>
   </message>
   <message>
    <source>{n:,} tweets keep the split that they or their duplicates have in an earlier release.</source>
-   <translation>{n:,} tuits conservan la partición que ellos o sus duplicados tienen en una publicación anterior.</translation>
+   <translation>{n:,} tuits conservan la partición que ellos o sus duplicados tienen en una versión publicada anterior.</translation>
   </message>
   <message>
    <source>{n:,} pending, with no vote or decision</source>

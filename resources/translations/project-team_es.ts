@@ -29,7 +29,7 @@
   </message>
   <message>
    <source>the caption</source>
-   <translation>el título</translation>
+   <translation>el rótulo</translation>
   </message>
   <message>
    <source>the margin</source>

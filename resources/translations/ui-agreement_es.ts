@@ -17,7 +17,7 @@
   </message>
   <message>
    <source>Deal afresh, instead of keeping the splits of earlier releases</source>
-   <translation>Repartir de nuevo, en vez de conservar las particiones de publicaciones anteriores</translation>
+   <translation>Repartir de nuevo, en vez de conservar las particiones de versiones publicadas anteriores</translation>
   </message>
   <message>
    <source>Ids without the texts</source>

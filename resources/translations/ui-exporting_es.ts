@@ -17,7 +17,7 @@
   </message>
   <message>
    <source>Deal the splits afresh, although tweets then move from where releases have them</source>
-   <translation>Repartir de nuevo las particiones, aunque los tuits cambien de donde los tienen las publicaciones</translation>
+   <translation>Repartir de nuevo las particiones, aunque los tuits cambien de donde los tienen las versiones publicadas</translation>
   </message>
   <message>
    <source>For Excel: protect accents, long ids and texts that look like formulas</source>

@@ -141,7 +141,7 @@ def test_a_packet_of_multipico_offers_every_reply(empty, real_data, tmp_path):
     empty.import_files([real_data / "multipico" / "MP_es_dev_test.json"])
     split = plan_split(empty.corpus, to_share(empty, "all", "voting"), SplitOptions("A", 1, "voting"))
     with Project.open(write_packets(empty, split, tmp_path / "packets")[0]) as packet:
-        assert Booth(packet, "A").counters.left == Booth(empty, "A").counters.left == 1709
+        assert Booth(packet, "A").counters.left == Booth(empty, "A", cap=99).counters.left == 1709
         assert not packet.corpus.answers_to().counts.any()
 
 

@@ -175,8 +175,8 @@ def test_a_kill_in_mid_merge_leaves_the_project_as_it_was(small):
 import os, sys
 from odio_desktop import Project
 from odio_desktop.store import project_file
-write = project_file._write
-project_file._write = lambda *arguments: (write(*arguments), os._exit(9))
+write = project_file.write_entries
+project_file.write_entries = lambda *arguments: (write(*arguments), os._exit(9))
 Project.open(sys.argv[1]).merge([sys.argv[2]])
 """
     size = small.path.stat().st_size

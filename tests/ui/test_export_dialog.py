@@ -155,6 +155,7 @@ def test_dealing_afresh_is_offered_once_there_is_a_release(user, in_dialog, tmp_
 
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
     in_dialog(before)
+    user.window.run_command("show_agreement")
     user.expect_to_type("1")
     user.window.run_command("release")
     in_dialog(after)

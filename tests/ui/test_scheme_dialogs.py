@@ -113,7 +113,7 @@ def test_a_loaded_file_keeps_what_is_in_use_and_can_be_written_back(user, small,
     path = tmp_path / "s.toml"
     write_scheme(Scheme((Question("irony", (Label("yes"), Label("no"))),)), path)
     monkeypatch.setattr(scheme_dialog, "choose_file", lambda *_: path)
-    monkeypatch.setattr(scheme_dialog, "choose_target", lambda *_: path)
+    monkeypatch.setattr(scheme_dialog, "choose_target", lambda *_, **__: path)
 
     def load(dialog):
         user.click(dialog.load_button)

@@ -9,7 +9,7 @@ from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
 from odio_desktop.formats.checksum import checksum
-from odio_desktop.formats.roles import ITEMS, PREDICTIONS
+from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS
 from odio_desktop.formats.table import Table
 from odio_desktop.project.exporting.own_files import first_bytes, is_own_side_file
 
@@ -57,8 +57,16 @@ def _own_role(table: Table) -> str:
     names = table.columns.keys()
     if {"predicted_label", "model", "in_training"} <= names:
         return PREDICTIONS
-    soft = any(f"{name.partition(':')[0]}_votes" in names for name in names if ":" in name)
-    if soft or [*names] == ["id", "vulgar", "softened", "state"]:
+    # In JSON Lines the votes are nested, and are read as a column for each label.
+    counted = {name.partition("_votes")[0] for name in names if "_votes" in name}
+    if any({f"{key}_source", f"{key}_mode"} <= names for key in counted):
+        return DECISIONS
+    if counted & {name.partition(":")[0] for name in names if ":" in name} or [*names] == [
+        "id",
+        "vulgar",
+        "softened",
+        "state",
+    ]:
         return ITEMS
     own = recognise(table)
     return "" if own is table else own.holds

@@ -163,7 +163,7 @@ class SchemeDialog(QDialog):
 
     def _write_file(self) -> None:
         name = f"{self._session.project.path.stem}-scheme.toml"
-        if path := choose_target(self, tr("Save the scheme"), name, _SCHEME_FILES):
+        if path := choose_target(self, tr("Save the scheme"), name, _SCHEME_FILES, corpus=self._corpus):
             try:
                 write_scheme(self.draft.build(), path)
             except OdioError as error:
