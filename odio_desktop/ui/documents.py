@@ -1,10 +1,19 @@
 """Styled text built piece by piece, so that none of it is ever parsed as HTML."""
 
+import re
 from typing import Any, Self
 
 from PySide6.QtCore import QEvent, Qt, QUrl
-from PySide6.QtGui import QColor, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QTextBrowser, QTextEdit
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextOption,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QTextEdit
 
 from odio_desktop.ui.look import reading_font, zoomed
 from odio_desktop.ui.painting import BOLD, LABEL_GLYPHS, direction_of
@@ -19,8 +28,17 @@ _STYLES = {
     "problem": (13, "bad"),
     "caution": (13, "caution"),
 }
+_LONG_WORD = re.compile(r"(?<!\S)\S{1000}")
 _PIXELS, _COLOUR, _ZOOMS = (QTextCharFormat.Property.UserProperty + n for n in (1, 2, 3))
 _SCROLLING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Space)
+
+
+def wrap_to_suit(view: QTextEdit | QPlainTextEdit, text: str) -> None:
+    """Qt's search for a word's end takes seconds on a very long one, so such a text wraps anywhere."""
+    modes = QTextOption.WrapMode
+    view.setWordWrapMode(
+        modes.WrapAnywhere if _LONG_WORD.search(text) else modes.WrapAtWordBoundaryOrAnywhere
+    )
 
 
 def _look(pixels: int, colour: str | int, zooms: bool = True) -> QTextCharFormat:
@@ -69,6 +87,7 @@ class Writer:
         return self
 
     def __exit__(self, *_: object) -> None:
+        wrap_to_suit(self._view, self._document.toPlainText())
         self._cursor.endEditBlock()
         # The view's own cursor was pushed to the end, and would scroll there when the view is shown.
         if not self._view.hasFocus():

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QTextOption
 
 from odio_desktop.ui.adjudicate.tweet_text import TweetText
 
@@ -25,3 +25,12 @@ def test_a_tweet_shows_whole_whatever_space_its_font_puts_between_lines(qtbot, m
         sizes.add(size := text.document().defaultFont().pixelSize())
         assert size == 15 or text.document().size().height() <= text.viewport().height(), height
     assert sizes == {23, 20, 17, 15}
+
+
+def test_only_a_text_with_a_very_long_word_wraps_anywhere(qtbot):
+    text = TweetText()
+    qtbot.addWidget(text)
+    for content, anywhere in (("Mira: " + "a" * 99_000, True), ("palabra " * 500, False)):
+        text.show_text(content)
+        assert text.toPlainText() == content
+        assert (text.wordWrapMode() == QTextOption.WrapMode.WrapAnywhere) == anywhere

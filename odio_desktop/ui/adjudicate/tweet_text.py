@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QTextEdit
 from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Evidence
 from odio_desktop.ui.commands import Handlers
+from odio_desktop.ui.documents import wrap_to_suit
 from odio_desktop.ui.look import zoomed
 from odio_desktop.ui.painting import ADDRESSES, direction_of, draw_box, draw_label_mark
 from odio_desktop.ui.theme import COLOURS, font, label_colour
@@ -53,11 +54,13 @@ class TweetText(QTextEdit):
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.removeSelectedText()
         cursor.setBlockFormat(block)
+        # Settled while the document is empty, so that a long text is laid out only once.
+        wrap_to_suit(self, text)
+        self._fit()
         for number, piece in enumerate(ADDRESSES.split(text)):
             cursor.insertText(piece, faint if number % 2 else plain)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
-        self._fit()
 
     def restyle(self) -> None:
         text, evidence, cursor = self._text, self.evidence, self.textCursor()
@@ -84,6 +87,7 @@ class TweetText(QTextEdit):
     def _fit(self) -> None:
         # Measured as if a scroll bar were there, so that its coming and going cannot change the size.
         trial = QTextDocument((self._text or "")[:2000])
+        trial.setDefaultTextOption(self.document().defaultTextOption())
         trial.setTextWidth(max(self.width() - 20, 0))
         cursor = QTextCursor(trial)
         cursor.select(QTextCursor.SelectionType.Document)

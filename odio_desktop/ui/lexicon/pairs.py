@@ -12,6 +12,7 @@ from odio_desktop.project.lexicon import pairs
 from odio_desktop.project.lexicon.annotating import plan_rewrite
 from odio_desktop.project.lexicon.notebook import Context
 from odio_desktop.project.lexicon.pairs import STATES, Pair
+from odio_desktop.ui.documents import wrap_to_suit
 from odio_desktop.ui.lexicon.pane import Pane
 from odio_desktop.ui.lexicon.rows import Rows
 from odio_desktop.ui.session import Session
@@ -128,6 +129,8 @@ class PairsPane(Pane):
 
     def _show_pair(self) -> None:
         pair = self._editing = self.rows.current
+        for view in (self.original, self.editor):
+            wrap_to_suit(view, pair.vulgar if pair else "")
         self.original.setPlainText(pair.vulgar if pair else "")
         self.editor.setPlainText(pair.softened if pair else "")
         self.editor.document().setModified(False)
