@@ -11,7 +11,7 @@ from odio_desktop.formats.writers.label_studio import configuration
 from odio_desktop.formats.writers.xlsx import write_xlsx
 from odio_desktop.project.exporting.own_files import is_own_side_file
 from odio_desktop.project.schemes import built_in_scheme
-from tests.project.exporting.earlier import unpack_format_2
+from tests.compatibility.earlier import unpack_format_2
 from tests.support import import_text, read_table
 
 SPLIT = "--splits 60/20/20"

@@ -7,7 +7,7 @@ import pytest
 from odio_desktop import ExportOptions, OdioError, Project
 from odio_desktop.cli import main
 from odio_desktop.project.releases import ReleaseOptions, find_release, freeze_release, rewrite_release
-from tests.project.exporting.earlier import unpack_format_2
+from tests.compatibility.earlier import unpack_format_2
 from tests.support import import_text, read_table, small_project
 
 SHARES = (60, 20, 20)

@@ -6,8 +6,10 @@ Its texts are invented and model-labelled. They are in a ZIP so that no checkout
 from pathlib import Path
 from zipfile import ZipFile
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
 
 def unpack_format_2(parent):
-    with ZipFile(Path(__file__).parents[2] / "fixtures" / "format-2-outputs.zip") as archive:
+    with ZipFile(FIXTURES / "format-2-outputs.zip") as archive:
         archive.extractall(parent / "earlier")
     return parent / "earlier"
