@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from odio_desktop.corpus.errors import OdioError, StorageError
+    from odio_desktop.common.errors import OdioError, StorageError
     from odio_desktop.corpus.model_choice import ModelChoice
-    from odio_desktop.project.exporting import ExportOptions, ExportSummary
-    from odio_desktop.project.importing import ImportOptions, ImportSummary
+    from odio_desktop.exporting import ExportOptions, ExportSummary
+    from odio_desktop.importing import ImportOptions, ImportSummary
     from odio_desktop.project.project import Project
-    from odio_desktop.project.team.merging import MergeSummary
+    from odio_desktop.teamwork.merging import MergeSummary
 
 __all__ = [
     "ExportOptions",
@@ -24,12 +24,12 @@ __all__ = [
 ]
 
 _HOMES = (
-    "corpus.errors",
+    "common.errors",
     "corpus.model_choice",
     "project.project",
-    "project.exporting",
-    "project.importing",
-    "project.team.merging",
+    "exporting",
+    "importing",
+    "teamwork.merging",
 )
 
 

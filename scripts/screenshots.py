@@ -8,8 +8,8 @@ from collections.abc import Callable
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from odio_desktop.common.folders import resource
 from odio_desktop.project.demo import demo_project
-from odio_desktop.project.folders import resource
 from odio_desktop.project.project import Project
 from odio_desktop.ui.exporting.dialog import ExportDialog
 from odio_desktop.ui.importing.dialog import ImportDialog

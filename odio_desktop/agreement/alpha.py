@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
-from odio_desktop.corpus.language import tr
 
 NO_PAIRS = tr("No item has two votes to compare.")
 ONE_LABEL = tr(

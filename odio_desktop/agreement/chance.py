@@ -3,8 +3,8 @@
 import numpy as np
 
 from odio_desktop.agreement.alpha import NO_PAIRS, ONE_LABEL, Coefficient, Coincidences
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
-from odio_desktop.corpus.language import tr
 
 
 def percent_agreement(counts: Ints) -> Coefficient:

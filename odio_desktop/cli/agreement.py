@@ -5,10 +5,10 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
 from odio_desktop.cli.overwriting import add_overwrite
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.exporting.options import parse_splits
-from odio_desktop.project.exporting.overwriting import check_overwrite
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.exporting.options import parse_splits
+from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
 
 # The figures are imported on use, since every start of the window passes through here.
@@ -50,8 +50,8 @@ def register(commands: Commands) -> None:
 
 
 def _agreement(options: Namespace) -> Output:
-    from odio_desktop.project.figures.study import Study
-    from odio_desktop.project.pages.text import text_page
+    from odio_desktop.agreement.figures.question import Study
+    from odio_desktop.pages.text import text_page
 
     with Project.open(options.project) as project:
         corpus = project.corpus
@@ -70,7 +70,7 @@ def _agreement(options: Namespace) -> Output:
 
 
 def _report(options: Namespace) -> Output:
-    from odio_desktop.project.figures.report import report_html, save_report
+    from odio_desktop.agreement.figures.report import report_html, save_report
 
     with Project.open(options.project) as project:
         check_overwrite(project.corpus, options.out, overwrite=options.overwrite)
@@ -86,7 +86,7 @@ def _report(options: Namespace) -> Output:
 
 
 def _voter(options: Namespace) -> Output:
-    from odio_desktop.project.figures.voters import plan_voter_aside
+    from odio_desktop.agreement.figures.voters import plan_voter_aside
 
     on = not options.restore
     with Project.open(options.project) as project:
@@ -101,7 +101,7 @@ def _voter(options: Namespace) -> Output:
 
 
 def _release(options: Namespace) -> Output:
-    from odio_desktop.project import releases
+    from odio_desktop.agreement import releases
 
     warnings = []
     with Project.open(options.project) as project:

@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from odio_desktop.cli.command import Commands, Output, print_output
-from odio_desktop.corpus.errors import Damaged
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.checking import check_project
+from odio_desktop.common.errors import Damaged
+from odio_desktop.common.language import tr
+from odio_desktop.store.checking import check_project
 
 
 def register(commands: Commands) -> None:

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from odio_desktop.cli.streams import writing_to
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.cli.overwriting import add_overwrite
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import ADJUDICATING
-from odio_desktop.corpus.language import tr
 from odio_desktop.project.project import Project
-from odio_desktop.project.team.packets import SHAREABLE, to_share
+from odio_desktop.teamwork.packets import SHAREABLE, to_share
 
 
 def register(commands: Commands) -> None:
@@ -21,7 +21,7 @@ def register(commands: Commands) -> None:
 
 
 def _tasks(options: Namespace) -> Output:
-    from odio_desktop.project.team.crowd_round import plan_round, write_round
+    from odio_desktop.teamwork.crowd_round import plan_round, write_round
 
     with Project.open(options.project) as project:
         wanted = to_share(project, options.filter, ADJUDICATING, options.question)

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
+from odio_desktop.adjudication.history import describe_action
 from odio_desktop.cli.command import Commands, Output
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.deciding import remarks_kept
-from odio_desktop.project.describe import describe_action
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.actions import remarks_kept
 from odio_desktop.project.project import Project
 
 

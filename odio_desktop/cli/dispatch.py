@@ -20,17 +20,17 @@ from odio_desktop.cli import (
     scheme,
     softening,
     status,
-    team,
     window,
 )
+from odio_desktop.cli import teamwork as team
 from odio_desktop.cli.command import Commands, Output, Parser, print_output, printable
 from odio_desktop.cli.opening import names_a_file
 from odio_desktop.cli.streams import prepare_streams, writing_to
 from odio_desktop.cli.wildcards import expand_wildcards
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.faults import OutOfMemory, ran_out_of_memory
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.fault_log import log_fault
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.fault_log import log_fault
+from odio_desktop.common.faults import OutOfMemory, ran_out_of_memory
+from odio_desktop.common.language import tr
 
 USER_ERROR, INTERRUPTED = 2, 130
 _MODULES = (

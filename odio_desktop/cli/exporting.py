@@ -5,9 +5,9 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
 from odio_desktop.cli.overwriting import add_overwrite
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.exporting.options import CONTENTS, FORMATS, GOLD, ExportOptions, parse_splits
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.exporting.options import CONTENTS, FORMATS, GOLD, ExportOptions, parse_splits
 from odio_desktop.project.project import Project
 
 _SWITCHES = {

@@ -4,10 +4,10 @@ from argparse import ArgumentTypeError, BooleanOptionalAction, Namespace
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.project.importing import ImportOptions, ImportPlan, ValueMap, plan_import
-from odio_desktop.project.importing.options import MATCHES, ROLES, ColumnRole, Kind
+from odio_desktop.importing import ImportOptions, ImportPlan, ValueMap, plan_import
+from odio_desktop.importing.options import MATCHES, ROLES, ColumnRole, Kind
 from odio_desktop.project.project import Project
 
 

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
+from odio_desktop.adjudication.history import held_out_score
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
-from odio_desktop.corpus.language import tr, tr_n
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.describe import held_out_score
 from odio_desktop.project.project import Project
-from odio_desktop.project.queue import ORDERS
+from odio_desktop.queue.selection import ORDERS
 
 
 def register(commands: Commands) -> None:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.cli.overwriting import add_overwrite
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr, tr_n
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.lexicon import LANGUAGES, Word
-from odio_desktop.project.exporting.overwriting import check_overwrite
+from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
 
 
@@ -27,9 +27,9 @@ def register(commands: Commands) -> None:
 
 def _lexicon(options: Namespace) -> Output:
     # Imported on use, since every start of the window passes through here.
-    from odio_desktop.project.lexicon import annotating, pairs, table
-    from odio_desktop.project.lexicon.notebook import Notebook
-    from odio_desktop.project.lexicon.word_lists import read_words
+    from odio_desktop.softening.lexicon import annotating, pairs, table
+    from odio_desktop.softening.lexicon.saved import Notebook
+    from odio_desktop.softening.lexicon.word_lists import read_words
 
     if (options.language or options.import_words or options.import_table) and not options.by.strip():
         raise OdioError(tr("A change to the lexicon needs --by NAME, so that it can be undone."))

@@ -3,17 +3,17 @@
 from argparse import Namespace
 
 from odio_desktop.cli.command import Output, show_progress
-from odio_desktop.corpus.errors import OdioError, StorageError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError, StorageError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.model_choice import ModelChoice
-from odio_desktop.project import hub
-from odio_desktop.project.models import applying, evaluating
-from odio_desktop.project.models.pages import run_blocks
-from odio_desktop.project.models.recipes import tidy_choice
-from odio_desktop.project.models.runs import Facts, plan_adopting
-from odio_desktop.project.models.text_file import FileColumns, TextFile
-from odio_desktop.project.pages.blocks import Section
-from odio_desktop.project.pages.text import text_page
+from odio_desktop.learning import applying, hub
+from odio_desktop.learning.evaluation import tasks as evaluating
+from odio_desktop.learning.evaluation.pages import run_blocks
+from odio_desktop.learning.evaluation.runs import Facts, plan_adopting
+from odio_desktop.learning.recipes import tidy_choice
+from odio_desktop.learning.text_file import FileColumns, TextFile
+from odio_desktop.pages.blocks import Section
+from odio_desktop.pages.text import text_page
 from odio_desktop.project.project import Project
 
 _NOBODY = "Command line"  # not translated: the log keeps it

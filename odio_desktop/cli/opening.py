@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from odio_desktop.corpus.language import ENGLISH, VARIABLE, language_of
+from odio_desktop.common.language import ENGLISH, VARIABLE, language_of
 
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 

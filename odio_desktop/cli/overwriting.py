@@ -1,7 +1,7 @@
 """The flag of every command that writes a project's files."""
 
 from odio_desktop.cli.command import Parser
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 
 
 def add_overwrite(*parsers: Parser) -> None:

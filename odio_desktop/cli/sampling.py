@@ -5,8 +5,8 @@ from dataclasses import fields
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, fraction, show_progress, whole_number
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.sampling.options import SEEN_AS_CONTEXT, SampleOptions
+from odio_desktop.common.language import tr
+from odio_desktop.sampling.options import SEEN_AS_CONTEXT, SampleOptions
 
 
 def register(commands: Commands) -> None:
@@ -30,8 +30,8 @@ def register(commands: Commands) -> None:
 
 
 def _sample(options: Namespace) -> Output:
-    from odio_desktop.project.sampling.sample import write_sample
-    from odio_desktop.project.sampling.word_lists import built_in_lists, load_lists
+    from odio_desktop.sampling.sample import write_sample
+    from odio_desktop.sampling.word_lists import built_in_lists, load_lists
 
     lists = load_lists(options.lists) if options.lists else built_in_lists()
     chosen = SampleOptions(**{each.name: getattr(options, each.name) for each in fields(SampleOptions)})

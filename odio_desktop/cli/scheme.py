@@ -8,18 +8,18 @@ from typing import Any
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.cli.overwriting import add_overwrite
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.wording import quote
 from odio_desktop.corpus.entries import Entry
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.scheme_data import scheme_to_data
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
-from odio_desktop.corpus.wording import quote
-from odio_desktop.project.exporting.overwriting import check_overwrite
+from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
-from odio_desktop.project.promoting import free_texts, plan_promotion
-from odio_desktop.project.scheme_editing import Usage, Use, effects_of, plan_scheme, rival_versions, shift
-from odio_desktop.project.schemes import check_ending, load_scheme, write_scheme
+from odio_desktop.scheme.editing import Usage, Use, effects_of, plan_scheme, rival_versions, shift
+from odio_desktop.scheme.files import check_ending, load_scheme, write_scheme
+from odio_desktop.scheme.promoting import free_texts, plan_promotion
 
 _LEVELS = {
     "nominal": tr_as("level", "nominal"),

@@ -4,7 +4,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from odio_desktop.cli.command import Commands, Handler, whole_number
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.lexicon import LANGUAGES
 
 _METHODS = ("duplicate", "delete", "substitute", "model")

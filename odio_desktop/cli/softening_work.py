@@ -3,20 +3,21 @@
 from argparse import Namespace
 
 from odio_desktop.cli.command import Output, show_progress
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.lexicon import LANGUAGES
-from odio_desktop.project import hub
-from odio_desktop.project.lexicon.notebook import Notebook, Wordlist
-from odio_desktop.project.lexicon.pairs import training_pairs
-from odio_desktop.project.lexicon.word_lists import read_words
-from odio_desktop.project.pages.blocks import Section
-from odio_desktop.project.pages.text import text_page
+from odio_desktop.learning import hub
+from odio_desktop.pages.blocks import Section
+from odio_desktop.pages.text import text_page
 from odio_desktop.project.project import Project
-from odio_desktop.project.softening import files, finetuning
-from odio_desktop.project.softening.applying import METHODS, MODEL, Method, softening
-from odio_desktop.project.softening.score_page import score_blocks
-from odio_desktop.project.softening.scoring import Measures, scoring
+from odio_desktop.softening import files
+from odio_desktop.softening.applying import METHODS, MODEL, Method, softening
+from odio_desktop.softening.lexicon.pairs import training_pairs
+from odio_desktop.softening.lexicon.saved import Notebook, Wordlist
+from odio_desktop.softening.lexicon.word_lists import read_words
+from odio_desktop.softening.model import finetuning
+from odio_desktop.softening.score_page import score_blocks
+from odio_desktop.softening.scoring import Measures, scoring
 
 _UNUSED_MODEL = tr("--model is of use only with --method model.")
 

@@ -3,9 +3,9 @@
 from argparse import Namespace
 from typing import Any
 
+from odio_desktop.agreement.live import ALPHA_MEANINGS
 from odio_desktop.cli.command import Commands, Output
-from odio_desktop.corpus.language import tr, tr_as, tr_n
-from odio_desktop.project.alphas import ALPHA_MEANINGS
+from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.project.project import Project
 
 _ALPHAS = {

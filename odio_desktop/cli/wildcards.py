@@ -5,8 +5,8 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 
 
 def expand_wildcards(options: Namespace) -> None:

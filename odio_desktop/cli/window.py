@@ -5,8 +5,8 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.cli.opening import has_screen
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
 

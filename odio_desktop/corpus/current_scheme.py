@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.entries import Decision, VoteBatch
-from odio_desktop.corpus.errors import OdioError
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Label, Question, Scheme
 from odio_desktop.corpus.scheme_merging import merge_versions

@@ -5,6 +5,8 @@ from itertools import count
 
 import numpy as np
 
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import (
     Decision,
@@ -14,8 +16,6 @@ from odio_desktop.corpus.entries import (
     pack_context,
     unpack_context,
 )
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.text_index import TextIndex
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 
 LANGUAGES = {"es": tr("Spanish"), "pl": tr("Polish")}
 VULGAR, INNOCENT, REMOVED = "vulgar", "innocent", "removed"

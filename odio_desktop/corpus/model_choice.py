@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import SvmSettings
-from odio_desktop.corpus.language import tr
 
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 THESIS_ENCODER = "dccuchile/bert-base-spanish-wwm-uncased"

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import built_in_caption, tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.text import fold
 
 LEVELS = ("nominal", "ordinal", "interval", "ratio")

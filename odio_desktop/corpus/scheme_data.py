@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr, tr_as
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
-from odio_desktop.corpus.wording import all_of
 
 _SCHEME_FIELDS = {"guide": str, "questions": list}
 _QUESTION_FIELDS = {

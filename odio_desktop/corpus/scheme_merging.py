@@ -6,7 +6,7 @@ from functools import partial
 from itertools import combinations, product
 from typing import Any
 
-from odio_desktop.corpus.errors import OdioError
+from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.ordering import arrange, in_doubt, natural_order
 from odio_desktop.corpus.scheme import Label, Question, Scheme
 from odio_desktop.corpus.scheme_versions import (

@@ -44,9 +44,9 @@ from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.opinions import Opinion, gather_opinions
+from odio_desktop.corpus.packet import Share
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.scheme_merging import has_labels
-from odio_desktop.corpus.share import Share
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes, is_single_vote

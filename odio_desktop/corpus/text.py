@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from odio_desktop.corpus.language import tr_n
+from odio_desktop.common.language import tr_n
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.delimited import (
     BrokenRow,

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.text import shorten
-from odio_desktop.corpus.wording import os_reason
 from odio_desktop.formats import tools
 from odio_desktop.formats.containers import archive
 from odio_desktop.formats.containers.delimited import encoding_name, read_delimited, text_start

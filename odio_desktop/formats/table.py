@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import fold
 from odio_desktop.formats.roles import ColumnRole
 

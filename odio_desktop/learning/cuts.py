@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.tokens import forms
 from odio_desktop.learning.features import BLOCK, Vocabulary
-from odio_desktop.learning.tokens import forms
 
 
 class CutTexts:

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
 from odio_desktop.learning.vector_cache import cached_vectors, keep_vectors
 
 _BATCH, _MOST_TOKENS = 32, 128

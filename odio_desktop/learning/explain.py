@@ -6,8 +6,8 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.snapshot import Evidence
+from odio_desktop.corpus.tokens import located
 from odio_desktop.learning.features import Features, pieces, word_terms
-from odio_desktop.learning.tokens import located
 from odio_desktop.learning.vector_cache import KnownVectors
 
 MAX_WORDS = 5

@@ -10,7 +10,7 @@ from scipy import sparse
 from sklearn.preprocessing import normalize
 
 from odio_desktop.corpus.arrays import Floats, Ints
-from odio_desktop.learning.tokens import LINK, duplicate_key, forms
+from odio_desktop.corpus.tokens import LINK, duplicate_key, forms
 
 BLOCK = 10_000
 VOCABULARY_TEXTS = 50_000

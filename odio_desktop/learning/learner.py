@@ -8,8 +8,8 @@ from itertools import combinations, islice
 import numpy as np
 from sklearn.metrics import f1_score
 
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
-from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 from odio_desktop.learning.calibration import Calibration
 from odio_desktop.learning.cuts import CutTexts

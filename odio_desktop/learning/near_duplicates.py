@@ -8,8 +8,8 @@ from scipy.sparse import coo_matrix, csr_matrix
 from scipy.sparse.csgraph import connected_components
 
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.twins import Twins
-from odio_desktop.learning.tokens import duplicate_key, forms
+from odio_desktop.corpus.near_duplicates import Twins
+from odio_desktop.corpus.tokens import duplicate_key, forms
 
 LEAST_JACCARD = 0.8
 # A pair at 0.8 shares no band with probability (1 - 0.8**6)**32, about 1 in 17,000.

@@ -8,7 +8,7 @@ from importlib import resources
 
 from unidecode import unidecode
 
-from odio_desktop.learning.tokens import forms
+from odio_desktop.corpus.tokens import forms
 
 _PICTOGRAPH = "\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff"
 _TWEET_PARTS = re.compile(

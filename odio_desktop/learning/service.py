@@ -8,12 +8,12 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
-from odio_desktop.corpus.faults import describe_fault
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.faults import describe_fault
+from odio_desktop.common.language import tr
+from odio_desktop.common.piping import receive, send
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
-from odio_desktop.learning.orders import model_rankings
-from odio_desktop.learning.piping import receive, send
+from odio_desktop.queue.orders import model_rankings
 
 if TYPE_CHECKING:
     from odio_desktop.learning.learner import Learner

@@ -8,11 +8,11 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
+from odio_desktop.common.language import tr
+from odio_desktop.common.piping import receive, send
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
-from odio_desktop.learning.piping import receive, send
 from odio_desktop.learning.service import serve
 
 __all__ = ["Failed", "Trained", "Worker"]

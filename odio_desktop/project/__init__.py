@@ -1,1 +1,1 @@
-"""The one door for the window and the command line."""
+"""The facade that programs use."""

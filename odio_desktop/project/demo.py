@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from odio_desktop.corpus.errors import StorageError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import StorageError
+from odio_desktop.common.folders import data_folder, resource
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.wording import os_reason
-from odio_desktop.project.folders import data_folder, resource
 from odio_desktop.store.project_file import create_file
 
 DEMO_AUTHOR = "Demo (model-labelled)"  # not translated: it is written to the log
@@ -31,7 +31,7 @@ def demo_project(fresh: bool = False) -> Path:
 
 
 def _build(path: Path) -> None:
-    from odio_desktop.project.importing import ImportOptions, plan_import
+    from odio_desktop.importing import ImportOptions, plan_import
 
     corpus = Corpus()
     for role in ("votes", "decisions"):

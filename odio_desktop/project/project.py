@@ -5,32 +5,32 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
+from odio_desktop.agreement.live import LiveAlphas
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.corpus import actions as deciding
 from odio_desktop.corpus.entries import ASSISTED, MODES, Decision, Entry, Exclusion, Guide, SetAside
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Change, Corpus
-from odio_desktop.project import deciding
-from odio_desktop.project.alphas import LiveAlphas
-from odio_desktop.project.backups import MERGE, back_up, extent, logger
-from odio_desktop.project.book import Book
-from odio_desktop.project.exporting import ExportOptions, ExportSummary, export
-from odio_desktop.project.keeper import Keeper
-from odio_desktop.project.lexicon.softener import Softener
-from odio_desktop.project.models.runs import plan_keeping
-from odio_desktop.project.predictions import Predictions, suggested
-from odio_desktop.project.queue import Selection, arrange, require_order
-from odio_desktop.project.reasons import SEALED, reason_for
-from odio_desktop.project.replaying import replay_decisions
-from odio_desktop.project.schemes import guide_of
+from odio_desktop.exporting import ExportOptions, ExportSummary, export
+from odio_desktop.learning.evaluation.runs import plan_keeping
+from odio_desktop.learning.predictions import Predictions, suggested
 from odio_desktop.project.status import project_status
-from odio_desktop.project.voter_record import VoterRecord
+from odio_desktop.queue.reasons import SEALED, reason_for
+from odio_desktop.queue.replaying import replay_decisions
+from odio_desktop.queue.selection import Selection, arrange, require_order
+from odio_desktop.queue.voter_record import VoterRecord
+from odio_desktop.scheme.files import guide_of
+from odio_desktop.softening.softener import Softener
+from odio_desktop.store.auto_backup import Keeper
+from odio_desktop.store.backups import MERGE, back_up, extent, logger
 from odio_desktop.store.project_file import create_file
+from odio_desktop.store.saved_log import Book
 
 if TYPE_CHECKING:
-    from odio_desktop.project.importing import ImportOptions, ImportSummary
-    from odio_desktop.project.team.merging import MergePlan, MergeSummary
+    from odio_desktop.importing import ImportOptions, ImportSummary
+    from odio_desktop.teamwork.merging import MergePlan, MergeSummary
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -105,7 +105,7 @@ class Project:
     def import_files(
         self, files: Iterable[PathLike], options: "ImportOptions | None" = None
     ) -> "ImportSummary":
-        from odio_desktop.project.importing import ImportOptions, plan_import
+        from odio_desktop.importing import ImportOptions, plan_import
 
         plan = plan_import(self.corpus, [Path(file) for file in files], options or ImportOptions())
         self.commit(plan.entries)
@@ -196,7 +196,7 @@ class Project:
         self, others: Iterable[PathLike], progress: Callable[[int, int], None] | None = None
     ) -> "MergePlan":
         """Changes nothing; its `summary` is the preview."""
-        from odio_desktop.project.team.merging import plan_merge
+        from odio_desktop.teamwork.merging import plan_merge
 
         return plan_merge(self.corpus, self.uuid, [Path(other) for other in others], progress)
 
@@ -286,7 +286,7 @@ class Project:
         progress: Callable[[int, int], None] | None = None,
     ) -> dict[str, Any]:
         """Cross-validate a model on the gold. With `by`, the run is kept in the project."""
-        from odio_desktop.project.models.evaluating import cross_validation
+        from odio_desktop.learning.evaluation.tasks import cross_validation
 
         answers = self.corpus.answers_to(question)
         facts = cross_validation(self.corpus, answers, choice or ModelChoice(), curve=curve).here(progress)

@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 
 from odio_desktop.agreement.alpha import Coincidences
+from odio_desktop.agreement.live import POOLED_WARNING, LiveAlphas
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import ASSISTED, BLIND
 from odio_desktop.corpus.gold import Status, is_decided, is_open
-from odio_desktop.corpus.language import tr, tr_n
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import person_key
-from odio_desktop.project.alphas import POOLED_WARNING, LiveAlphas
-from odio_desktop.project.book import Book
-from odio_desktop.project.pages.blocks import figure
-from odio_desktop.project.queue import FILTERS
+from odio_desktop.pages.blocks import figure
+from odio_desktop.queue.selection import FILTERS
+from odio_desktop.store.saved_log import Book
 
 
 def project_status(book: Book) -> dict[str, Any]:

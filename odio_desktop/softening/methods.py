@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 
 from odio_desktop.corpus.lexicon import Find
-from odio_desktop.softening.grammar import Fit, Inflection, Use
-from odio_desktop.softening.lexicon import Lexicon
-from odio_desktop.softening.morphology import GRAMMARS
-from odio_desktop.softening.spelling import capitalised_like, plain, spellings
-from odio_desktop.softening.vocabulary import meant, words_of
+from odio_desktop.softening.grammar.base import Fit, Inflection, Use
+from odio_desktop.softening.grammar.languages import GRAMMARS
+from odio_desktop.softening.lexicon.finder import Lexicon
+from odio_desktop.softening.lexicon.index import meant, words_of
+from odio_desktop.softening.lexicon.spelling import capitalised_like, plain, spellings
 
 METHODS = ("duplicate", "delete", "substitute")
 _CONTEXT = 60  # characters on each side

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 
-from odio_desktop.softening.lexicon import Lexicon
-from odio_desktop.softening.morphology import lemmas
+from odio_desktop.softening.grammar.languages import lemmas
+from odio_desktop.softening.lexicon.finder import Lexicon
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from urllib.parse import quote
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from odio_desktop.corpus.errors import Busy, Damaged, MidSave, NotAProject, OdioError, Replaced, StorageError
-from odio_desktop.corpus.language import tr
-from odio_desktop.corpus.wording import os_reason
+from odio_desktop.common.errors import Busy, Damaged, MidSave, NotAProject, OdioError, Replaced, StorageError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import os_reason
 
 LOCK_WAIT_SECONDS = 3
 # The default rollback journal stays: under WAL, a copy of an open file lacks its latest work.

@@ -12,9 +12,9 @@ from sqlalchemy import Connection, func, insert, select
 from sqlalchemy.exc import OperationalError
 
 from odio_desktop.common.drafts import draft_beside
+from odio_desktop.common.errors import Busy, Damaged, MidSave, NotAProject, OdioError, StorageError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Entry, ItemBatch
-from odio_desktop.corpus.errors import Busy, Damaged, MidSave, NotAProject, OdioError, StorageError
-from odio_desktop.corpus.language import tr
 from odio_desktop.store import tables
 from odio_desktop.store.connection import (
     Access,

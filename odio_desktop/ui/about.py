@@ -4,8 +4,8 @@ from importlib.metadata import requires, version
 
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.folders import resource
+from odio_desktop.common.folders import resource
+from odio_desktop.common.language import tr
 from odio_desktop.ui.messages import show_notice
 from odio_desktop.ui.widgets import STRETCH, button, column, label, row
 

@@ -11,10 +11,10 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import VARIABLE
-from odio_desktop.project.fault_log import log_crashes
-from odio_desktop.project.folders import resource
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.fault_log import log_crashes
+from odio_desktop.common.folders import resource
+from odio_desktop.common.language import VARIABLE
 from odio_desktop.project.project import Project
 from odio_desktop.ui.language import preferred_language, translate_qt
 from odio_desktop.ui.look import apply_look

@@ -6,7 +6,7 @@ A screen only says what each of its commands runs.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from odio_desktop.corpus.language import tr, tr_as
+from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.scheme import DIGITS
 
 Handlers = dict[str, Callable[[], object]]  # by the command's id

@@ -8,10 +8,10 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import quote
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.wording import quote
-from odio_desktop.project.exporting.overwriting import at_risk
+from odio_desktop.exporting.overwriting import at_risk
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.tasks import attempt

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import quote
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
-from odio_desktop.corpus.wording import quote
-from odio_desktop.project.desk import Desk
 from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, column, label, set_kind
 
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.ui.commands import COMMANDS, MENUS
 from odio_desktop.ui.settings import Settings
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from odio_desktop.corpus.language import ENGLISH, language, language_of
+from odio_desktop.common.language import ENGLISH, language, language_of
 from odio_desktop.ui.settings import Settings
 
 

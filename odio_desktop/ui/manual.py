@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QDialog, QWidget
 
-from odio_desktop.corpus.language import ENGLISH, language, tr
+from odio_desktop.common.language import ENGLISH, language, tr
 from odio_desktop.ui.documents import Reader
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, topic_list
 

@@ -6,18 +6,18 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from odio_desktop.corpus.errors import Cancelled, OdioError, Replaced, StorageError
-from odio_desktop.corpus.language import tr
+from odio_desktop.adjudication.history import describe_action
+from odio_desktop.common.array_cache import digest
+from odio_desktop.common.errors import Cancelled, OdioError, Replaced, StorageError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.state import Change
-from odio_desktop.project.array_cache import digest
-from odio_desktop.project.describe import describe_action
+from odio_desktop.learning.trainer import Trainer
 from odio_desktop.project.project import Project
-from odio_desktop.project.trainer import Trainer
+from odio_desktop.ui.learning.second_opinions import SecondOpinions
 from odio_desktop.ui.messages import confirm, show_error, show_notice
-from odio_desktop.ui.safety.guard import Guard
-from odio_desktop.ui.second_opinions import SecondOpinions
+from odio_desktop.ui.safety.file_watcher import Guard
 from odio_desktop.ui.settings import Settings
-from odio_desktop.ui.swearing import Swearing
+from odio_desktop.ui.softening.scan import Swearing
 from odio_desktop.ui.tasks import T, run_task
 
 SAVED, FAILED, NOTICE = tr("Saved"), tr("Not saved"), ""

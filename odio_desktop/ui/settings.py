@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSettings
 
-from odio_desktop.project.folders import settings_file
+from odio_desktop.common.folders import settings_file
 
 _RECENT_PROJECTS = 8
 

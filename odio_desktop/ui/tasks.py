@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from odio_desktop.corpus.errors import Cancelled, OdioError
-from odio_desktop.corpus.faults import OutOfMemory, ran_out_of_memory
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.common.faults import OutOfMemory, ran_out_of_memory
+from odio_desktop.common.language import tr
 from odio_desktop.ui.messages import run_dialog, show_error
 from odio_desktop.ui.widgets import STRETCH, button, column, label, row
 

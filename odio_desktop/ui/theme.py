@@ -6,7 +6,7 @@ from string import Template
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
-from odio_desktop.project.folders import resource
+from odio_desktop.common.folders import resource
 
 
 @dataclass

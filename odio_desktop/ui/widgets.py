@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 
 STRETCH = None
 Part = QWidget | QLayout | None

@@ -7,19 +7,19 @@ from PySide6.QtCore import QByteArray, QEvent, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
-from odio_desktop.ui.comfort.commands import comfort_commands
-from odio_desktop.ui.comfort.welcome import WELCOMED, WelcomeDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import PROJECT_FILES, choose_file, choose_target, dropped_files
 from odio_desktop.ui.keymap import load_keys
 from odio_desktop.ui.look import apply_look, restyle_all
 from odio_desktop.ui.menus import Menus
 from odio_desktop.ui.messages import ask_text, confirm, run_dialog, show_error
+from odio_desktop.ui.preferences.commands import comfort_commands
+from odio_desktop.ui.preferences.welcome import WELCOMED, WelcomeDialog
 from odio_desktop.ui.safety.restore_dialog import restore_backup
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.start.screen import StartScreen

@@ -9,36 +9,36 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from odio_desktop.adjudication.history import describe_action
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
-from odio_desktop.corpus.language import tr
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.state import is_voting
 from odio_desktop.corpus.text import tweets
-from odio_desktop.project.checking import check_project
-from odio_desktop.project.describe import describe_action
-from odio_desktop.project.pages.blocks import Pick
+from odio_desktop.pages.blocks import Pick
 from odio_desktop.project.project import Project
-from odio_desktop.ui.adjudicate.memory import remember_place
-from odio_desktop.ui.adjudicate.screen import AdjudicateScreen
-from odio_desktop.ui.comfort.tour import Tour
-from odio_desktop.ui.comfort.welcome import TOUR_DUE
+from odio_desktop.store.checking import check_project
+from odio_desktop.ui.adjudication.memory import remember_place
+from odio_desktop.ui.adjudication.screen import AdjudicateScreen
 from odio_desktop.ui.commands import SCREENS, Handlers
 from odio_desktop.ui.exporting.dialog import ExportDialog
 from odio_desktop.ui.files import DATA_FILES, PROJECT_FILES, choose_files
 from odio_desktop.ui.held_keys import HeldKeys
 from odio_desktop.ui.messages import confirm, run_dialog, show_error, show_notice
 from odio_desktop.ui.painting import RIGHT
+from odio_desktop.ui.preferences.tour import Tour
+from odio_desktop.ui.preferences.welcome import TOUR_DUE
 from odio_desktop.ui.safety.banner import SafetyBanner
 from odio_desktop.ui.session import FAILED, NOTICE, Session
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.team.name_banner import NameBanner
+from odio_desktop.ui.teamwork.name_banner import NameBanner
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
 
 if TYPE_CHECKING:
-    from odio_desktop.ui.lexicon.screen import LexiconScreen
     from odio_desktop.ui.pages.screen import PageScreen
-    from odio_desktop.ui.vote.screen import VoteScreen
+    from odio_desktop.ui.softening.screen import LexiconScreen
+    from odio_desktop.ui.voting.screen import VoteScreen
 
 Screen: TypeAlias = "AdjudicateScreen | PageScreen | VoteScreen | LexiconScreen"
 
@@ -159,18 +159,18 @@ class Workspace(QWidget):
     def _build(self, name: str) -> Screen:
         # Screens are loaded on first use, to keep the window's start quick.
         if name == "vote":
-            from odio_desktop.ui.vote.screen import VoteScreen
+            from odio_desktop.ui.voting.screen import VoteScreen
 
             self.adjudicate.desk.glimpsed.clear()
             vote = VoteScreen(self.session, self.adjudicate.desk.glimpsed)
             vote.command_wanted.connect(self.command_wanted)
             return vote
         if name == "lexicon":
-            from odio_desktop.ui.lexicon.screen import LexiconScreen
+            from odio_desktop.ui.softening.screen import LexiconScreen
 
             return LexiconScreen(self.session)
         if name == "models":
-            from odio_desktop.ui.models.screen import ModelsScreen
+            from odio_desktop.ui.learning.screen import ModelsScreen
 
             models = ModelsScreen(self.session, lambda: self.adjudicate.desk.view.blind)
             models.picked.connect(self._open_pick)
@@ -227,7 +227,7 @@ class Workspace(QWidget):
         run_dialog(ExportDialog(self, self.session))
 
     def merge(self, files: Sequence[Path] = ()) -> None:
-        from odio_desktop.ui.team.merge_dialog import merge_files
+        from odio_desktop.ui.teamwork.merge_dialog import merge_files
 
         self.adjudicate.remarks.flush()
         if not self.session.may_write():
@@ -237,13 +237,13 @@ class Workspace(QWidget):
             self._show_conflicts(self.state.text(), self.message.text())
 
     def _share_out(self) -> None:
-        from odio_desktop.ui.team.split_dialog import SplitDialog
+        from odio_desktop.ui.teamwork.split_dialog import SplitDialog
 
         self.adjudicate.remarks.flush()
         run_dialog(SplitDialog(self, self.session, self.adjudicate.desk))
 
     def _send_out(self) -> None:
-        from odio_desktop.ui.team.tasks_dialog import TasksDialog
+        from odio_desktop.ui.teamwork.tasks_dialog import TasksDialog
 
         self.adjudicate.remarks.flush()
         run_dialog(TasksDialog(self, self.session, self.adjudicate.desk))

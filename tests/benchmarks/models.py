@@ -12,7 +12,7 @@ from odio_desktop.cli import main as odio
 from odio_desktop.corpus.model_choice import MODELS, PREPROCESSINGS, ModelChoice
 from odio_desktop.learning.evaluation.scores import METRICS
 from odio_desktop.learning.evaluation.validation import cross_validate
-from odio_desktop.project.models.recipes import material
+from odio_desktop.learning.recipes import material
 
 
 def measure(project, choice):

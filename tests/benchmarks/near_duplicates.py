@@ -5,8 +5,8 @@ from time import perf_counter
 
 import numpy as np
 
+from odio_desktop.corpus.tokens import duplicate_key, forms
 from odio_desktop.learning.near_duplicates import find_twins
-from odio_desktop.learning.tokens import duplicate_key, forms
 from tests.benchmarks.invented import invented_texts
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import tempfile
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from odio_desktop.project.sampling.word_lists import built_in_lists
+from odio_desktop.sampling.word_lists import built_in_lists
 from tests.benchmarks.files import measure
 from tests.benchmarks.invented import invented_texts
 

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from odio_desktop.corpus.lexicon import LANGUAGES, Term
-from odio_desktop.softening.lexicon import Lexicon
+from odio_desktop.softening.lexicon.finder import Lexicon
 from odio_desktop.softening.methods import masked, soften
 from tests.benchmarks.invented import invented_texts
 

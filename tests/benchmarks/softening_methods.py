@@ -10,8 +10,8 @@ from pathlib import Path
 from time import process_time
 
 from odio_desktop.cli import main as odio
-from odio_desktop.project import hub
-from odio_desktop.project.softening import finetuning
+from odio_desktop.learning import hub
+from odio_desktop.softening.model import finetuning
 from tests.support import read_table, write_table
 
 BASE, EPOCHS, SEED = "google/flan-t5-small", 3, 0

@@ -8,14 +8,14 @@ import pytest
 
 from odio_desktop import OdioError
 from odio_desktop.cli import main
-from odio_desktop.project.apart import Task
-from odio_desktop.project.fault_log import log_file
+from odio_desktop.common.fault_log import log_file
+from odio_desktop.common.tasks import Task
 from tests.support import write_table
 
 # Once the commands are loaded, the process may grow by 30 MB.
 LIMITED = """
 import os, resource, sys
-import odio_desktop.cli.dispatch, odio_desktop.project.importing
+import odio_desktop.cli.dispatch, odio_desktop.importing
 from odio_desktop.cli import main
 most = int(open("/proc/self/statm").read().split()[0]) * os.sysconf("SC_PAGE_SIZE") + 30_000_000
 resource.setrlimit(resource.RLIMIT_AS, (most, most))

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from odio_desktop.cli import main
-from odio_desktop.project import hub
+from odio_desktop.learning import hub
 from tests.learning.tiny_encoder import make_tiny_encoder
 from tests.softening.tiny_writers import PAIRS, make_tiny_writer
 from tests.support import write_table

@@ -10,9 +10,9 @@ from html import unescape
 
 import pytest
 
+from odio_desktop.pages.blocks import Table
+from odio_desktop.pages.text import for_spreadsheet, is_numeric, leading_number
 from odio_desktop.project.demo import demo_project
-from odio_desktop.project.pages.blocks import Table
-from odio_desktop.project.pages.text import for_spreadsheet, is_numeric, leading_number
 
 SHOW_RUNS = """
 import sys

@@ -8,7 +8,7 @@ import joblib
 import numpy as np
 import pytest
 
-from odio_desktop.project.queue import FILTERS, ORDERS
+from odio_desktop.queue.selection import FILTERS, ORDERS
 from tests.compatibility.earlier import FIXTURES
 from tests.compatibility.interface import interface
 

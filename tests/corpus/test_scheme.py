@@ -2,7 +2,7 @@ import pytest
 
 from odio_desktop import OdioError
 from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
-from odio_desktop.project.schemes import built_in_scheme, load_scheme
+from odio_desktop.scheme.files import built_in_scheme, load_scheme
 
 
 def test_the_built_in_scheme_survives_a_round_trip():

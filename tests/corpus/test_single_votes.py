@@ -5,10 +5,10 @@ import random
 import pytest
 
 from odio_desktop import OdioError
+from odio_desktop.agreement.live import LiveAlphas
 from odio_desktop.corpus.entries import Skip, VoterAside
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.votes import single_vote
-from odio_desktop.project.alphas import LiveAlphas
 from tests.support import import_text
 
 PEOPLE = ("A", "B", "C", "v0", " a ")  # one has imported votes, and one is A under another spelling

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from odio_desktop.corpus.errors import Cancelled, OdioError
+from odio_desktop.common.errors import Cancelled, OdioError
 from odio_desktop.formats import reading
 from odio_desktop.formats.containers import archive
 from tests.formats.files import columns, json_lines, read, workbook, zipped

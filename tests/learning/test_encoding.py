@@ -6,7 +6,7 @@ import joblib
 import numpy as np
 import pytest
 
-from odio_desktop.corpus.errors import OdioError
+from odio_desktop.common.errors import OdioError
 from odio_desktop.learning.encoding import encode
 from odio_desktop.learning.learner import Learner
 from odio_desktop.learning.models.using import pipeline_file

@@ -3,13 +3,13 @@ from dataclasses import asdict, replace
 import numpy as np
 import pytest
 
+from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.entries import SvmSettings
-from odio_desktop.corpus.errors import OdioError
 from odio_desktop.learning.evaluation.scores import score
 from odio_desktop.learning.evaluation.search import search_svm
 from odio_desktop.learning.evaluation.validation import cross_validate, score_on_file
-from odio_desktop.learning.models.course import Course
+from odio_desktop.learning.models.training_set import Course
 from odio_desktop.learning.models.using import label_texts, second_opinion
 from tests.learning.lessons import decided, lesson, quiet, recipe_of, validate
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from odio_desktop.corpus.tokens import forms, located
 from odio_desktop.learning.learner import Learner
-from odio_desktop.learning.tokens import forms, located
 from tests.learning.corpora import Corpus, invented
 
 NOBODY = np.array([], dtype=int)

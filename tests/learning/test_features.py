@@ -4,10 +4,10 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.preprocessing import normalize
 
+from odio_desktop.corpus.tokens import LINK, forms, located
 from odio_desktop.learning import features
 from odio_desktop.learning.explain import Precedents
 from odio_desktop.learning.features import Features, pieces, word_terms
-from odio_desktop.learning.tokens import LINK, forms, located
 from tests.learning.corpora import invented
 
 

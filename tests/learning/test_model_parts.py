@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.learning.models.course import Course
+from odio_desktop.common.errors import OdioError
 from odio_desktop.learning.models.eigensent import dynamic_mode, eigensent
+from odio_desktop.learning.models.training_set import Course
 from odio_desktop.learning.models.word_vectors import read_vectors
 from odio_desktop.learning.preprocessing import encoder_text, thesis_forms
 from tests.learning.lessons import decided, lesson, quiet, recipe_of, validate

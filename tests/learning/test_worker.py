@@ -63,7 +63,7 @@ def kill_process(worker):
 
 def test_the_window_can_import_it_without_the_heavy_libraries():
     code = (
-        "import sys, odio_desktop.learning.worker, odio_desktop.learning.orders;"
+        "import sys, odio_desktop.learning.worker, odio_desktop.queue.orders;"
         "sys.exit('sklearn' in sys.modules or 'scipy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

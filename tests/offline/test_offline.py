@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from odio_desktop.project.folders import resource
+from odio_desktop.common.folders import resource
 from tests.support import read_table
 
 JOB = """

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QImage, QImageReader
 
 from icon_files import SIZES, png, write_icons
-from odio_desktop.project.folders import resource
+from odio_desktop.common.folders import resource
 
 ICON = resource("icons", "odio.svg")
 

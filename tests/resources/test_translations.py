@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from odio_desktop.cli.opening import choose_language
-from odio_desktop.corpus.language import number, tr, tr_n
-from odio_desktop.project.folders import resource
+from odio_desktop.common.folders import resource
+from odio_desktop.common.language import number, tr, tr_n
 from scripts import translations
 from scripts.bare_text import bare_texts
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from odio_desktop.corpus.lexicon import LANGUAGES, Find, Term
-from odio_desktop.softening.lexicon import Lexicon
+from odio_desktop.softening.lexicon.finder import Lexicon
 
 
 def found(text, language, *terms, starter=True):

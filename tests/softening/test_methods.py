@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from odio_desktop.corpus.lexicon import LANGUAGES, Find, Term
-from odio_desktop.softening.lexicon import Lexicon
+from odio_desktop.softening.grammar.languages import lemmas
+from odio_desktop.softening.lexicon.finder import Lexicon
 from odio_desktop.softening.methods import METHODS, inflected, replacements, soften, splice, without_swearing
-from odio_desktop.softening.morphology import lemmas
 
 
 def lexicon_of(language, *terms):

@@ -1,7 +1,7 @@
 import pytest
 
 from odio_desktop.corpus.lexicon import Term
-from odio_desktop.softening.lexicon import Lexicon
+from odio_desktop.softening.lexicon.finder import Lexicon
 from odio_desktop.softening.metrics import bleu, geometric_mean, score
 
 JUDGE = Lexicon("es", [Term("mierda")], starter=False)

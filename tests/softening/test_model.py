@@ -4,13 +4,14 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from odio_desktop.corpus.errors import Cancelled, OdioError
-from odio_desktop.project.lexicon.notebook import Wordlist
-from odio_desktop.project.softening.applying import Method, softening
-from odio_desktop.project.softening.finetuning import Course, finetuning, warnings
-from odio_desktop.softening import model, model_files
-from odio_desktop.softening.model_perplexity import perplexities
-from odio_desktop.softening.model_spelling import Spelling, pieces
+from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.softening.applying import Method, softening
+from odio_desktop.softening.lexicon.saved import Wordlist
+from odio_desktop.softening.model import files as model_files
+from odio_desktop.softening.model import rewriting as model
+from odio_desktop.softening.model.finetuning import Course, finetuning, warnings
+from odio_desktop.softening.model.perplexity import perplexities
+from odio_desktop.softening.model.spelling import Spelling, pieces
 from tests.learning.tiny_encoder import make_tiny_encoder
 from tests.softening.tiny_writers import PAIRS, make_tiny_writer
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from odio_desktop import Project
-from odio_desktop.project.backups import RESCUE, all_backups, rescue_all_recent_work
-from odio_desktop.project.checking import check_project
+from odio_desktop.store.backups import RESCUE, all_backups, rescue_all_recent_work
+from odio_desktop.store.checking import check_project
 from tests.store import victim
 from tests.store.victim import DECISIONS_A_COPY, TWEETS_A_FILE
 

@@ -9,8 +9,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from odio_desktop import OdioError, Project, StorageError
-from odio_desktop.project.lexicon.pairs import training_pairs
-from odio_desktop.project.models.runs import kept_runs
+from odio_desktop.learning.evaluation.runs import kept_runs
+from odio_desktop.softening.lexicon.pairs import training_pairs
 from odio_desktop.store import connection, tables
 from odio_desktop.store.bodies import kind_name
 from odio_desktop.store.migrate import alembic_config

@@ -11,8 +11,8 @@ import pytest
 
 from odio_desktop import Project, StorageError
 from odio_desktop.cli import main
-from odio_desktop.project.backups import RESCUE, all_backups
-from odio_desktop.project.checking import check_project
+from odio_desktop.store.backups import RESCUE, all_backups
+from odio_desktop.store.checking import check_project
 from tests.support import gold, small_project
 
 

@@ -20,7 +20,7 @@ def deciding(path, say):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from odio_desktop.project.desk import View
+    from odio_desktop.adjudication.state import View
     from odio_desktop.ui.window import MainWindow
 
     _application = QApplication([])
@@ -65,7 +65,7 @@ def repeat(project, prepare, say):
 
 
 def importing(path, say):
-    from odio_desktop.project.importing import plan_import
+    from odio_desktop.importing import plan_import
 
     def prepare(name):
         plan = plan_import(project.corpus, [votes_file(path, name)], ImportOptions(by="Importer"))

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
-from odio_desktop.ui.second_opinions import SETTING
+from odio_desktop.ui.learning.second_opinions import SETTING
 from odio_desktop.ui.theme import apply_theme
 from odio_desktop.ui.window import MainWindow
 from tests.ui.reach import out_of_reach

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from odio_desktop.ui.adjudicate.key_hints import KeyHint
-from odio_desktop.ui.adjudicate.queue_list import QueueList
+from odio_desktop.ui.adjudication.key_hints import KeyHint
+from odio_desktop.ui.adjudication.queue_list import QueueList
 
 FIELDS = (QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView, QTextEdit, QPlainTextEdit)
 CONTROLS = (*FIELDS, QAbstractButton, QProgressBar)

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.corpus.entries import Audit, Decision, Review
-from odio_desktop.project.auditing import plan_audit
-from odio_desktop.ui.adjudicate.queue_list import queue_line
+from odio_desktop.ui.adjudication.queue_list import queue_line
 from tests.support import SMALL, gold, import_text, small_project
 
 

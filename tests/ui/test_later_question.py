@@ -1,7 +1,7 @@
 import pytest
 
+from odio_desktop.adjudication.state import Desk, View
 from odio_desktop.corpus.scheme import Label, Question, Scheme
-from odio_desktop.project.desk import Desk, View
 
 
 def add_question(project, key="irony"):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from odio_desktop.project.lexicon.pairs import training_pairs
-from odio_desktop.ui.lexicon.screen import TOPICS
+from odio_desktop.softening.lexicon.pairs import training_pairs
+from odio_desktop.ui.softening.screen import TOPICS
 from tests.support import small_project
 
 TEXTS = ["😀😀 Qué\r\nmierda de <b>día</b>", "Otra mierda", "Vaya zoquete"]
@@ -58,7 +58,7 @@ def test_closing_asks_about_an_annotation_that_was_only_typed(user, screen, monk
     screen.annotate.fields["Common"].setFocus()
     user.type("caca")
     with monkeypatch.context() as patch:
-        patch.setattr("odio_desktop.ui.lexicon.screen.confirm", lambda _, text, __: asked.append(text))
+        patch.setattr("odio_desktop.ui.softening.screen.confirm", lambda _, text, __: asked.append(text))
         assert not user.window.close()
     assert "1 expression" in asked[0]
     user.press("Return")

@@ -4,7 +4,7 @@ import threading
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from odio_desktop.project.fault_log import log_file
+from odio_desktop.common.fault_log import log_file
 from odio_desktop.ui.safety.faults import FaultReporter
 from odio_desktop.ui.tasks import attempt
 

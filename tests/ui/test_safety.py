@@ -7,11 +7,11 @@ from PySide6.QtCore import QLockFile
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from odio_desktop import Project
-from odio_desktop.project import keeper
-from odio_desktop.project.backups import RESCUE, all_backups
-from odio_desktop.project.checking import check_project
-from odio_desktop.project.fault_log import log_file
-from odio_desktop.project.folders import data_folder
+from odio_desktop.common.fault_log import log_file
+from odio_desktop.common.folders import data_folder
+from odio_desktop.store import auto_backup as keeper
+from odio_desktop.store.backups import RESCUE, all_backups
+from odio_desktop.store.checking import check_project
 from odio_desktop.ui.safety.faults import FaultReporter
 from tests.support import gold
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from odio_desktop.project.sampling.word_lists import load_lists
+from odio_desktop.sampling.word_lists import load_lists
 from tests.support import read_table, write_table
 
 

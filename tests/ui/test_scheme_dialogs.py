@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAction
 
 from odio_desktop.corpus.scheme import Label, Question, Scheme
-from odio_desktop.project.schemes import load_scheme, write_scheme
+from odio_desktop.scheme.files import load_scheme, write_scheme
 from odio_desktop.ui.scheme import dialog as scheme_dialog
 from odio_desktop.ui.scheme.label_rows import join_aliases, split_aliases
 from tests.free_texts import topic_project

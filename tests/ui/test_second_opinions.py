@@ -7,10 +7,10 @@ import pytest
 
 from odio_desktop import Project
 from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, ModelChoice
+from odio_desktop.learning import hub
+from odio_desktop.learning.second_opinions import BEHIND, UP_TO_DATE
 from odio_desktop.learning.vector_cache import cached_vectors
-from odio_desktop.project import hub
-from odio_desktop.project.models.opinions import BEHIND, UP_TO_DATE
-from odio_desktop.ui.second_opinions import SETTING
+from odio_desktop.ui.learning.second_opinions import SETTING
 from tests.support import import_text
 from tests.ui.test_batches import audit_only
 

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from odio_desktop import ExportOptions
+from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.corpus.lexicon import Find
-from odio_desktop.project.auditing import plan_audit
-from odio_desktop.project.lexicon.softener import Softened
+from odio_desktop.softening.softener import Softened
 from tests.support import read_table, small_project
 
 PLACES = [

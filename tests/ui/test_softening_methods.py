@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from odio_desktop.ui.lexicon.methods import MethodsPane
+from odio_desktop.ui.softening.methods import MethodsPane
 from tests.softening.tiny_writers import PAIRS, make_tiny_writer
 from tests.support import write_table
 

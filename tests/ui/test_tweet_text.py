@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics, QTextOption
 
-from odio_desktop.ui.adjudicate.tweet_text import TweetText
+from odio_desktop.ui.adjudication.tweet_text import TweetText
 
 
 def in_family(family, pixels):
@@ -14,7 +14,7 @@ def in_family(family, pixels):
 def test_a_tweet_shows_whole_whatever_space_its_font_puts_between_lines(qtbot, monkeypatch, leading):
     families = QFontDatabase.families(QFontDatabase.WritingSystem.Latin)
     family = leading(families, key=lambda each: QFontMetrics(in_family(each, 23)).leading())
-    monkeypatch.setattr("odio_desktop.ui.adjudicate.tweet_text.font", lambda size: in_family(family, size))
+    monkeypatch.setattr("odio_desktop.ui.adjudication.tweet_text.font", lambda size: in_family(family, size))
     text = TweetText()
     qtbot.addWidget(text)
     text.show()

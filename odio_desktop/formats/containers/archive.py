@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.formats.containers.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES
 
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")

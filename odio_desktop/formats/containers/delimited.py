@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr, tr_n
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, Row, filled, find_header, gather
 from odio_desktop.formats.containers.limits import TOO_LONG
 from odio_desktop.formats.table import Progress, Table, header_key

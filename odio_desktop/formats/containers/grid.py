@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from typing import TypeAlias
 
-from odio_desktop.corpus.language import tr_n
+from odio_desktop.common.language import tr_n
 from odio_desktop.formats.containers.limits import check_width
 from odio_desktop.formats.table import Table, header_key, name_columns
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any, TypeAlias
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.limits import MAX_COLUMNS, MAX_JSON_DEPTH
 from odio_desktop.formats.table import header_key, name_columns

@@ -3,8 +3,8 @@
 import re
 from itertools import filterfalse
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.formats.table import Table
 
 MAX_FILE_BYTES = 1_000_000_000

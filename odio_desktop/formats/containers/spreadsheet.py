@@ -17,9 +17,9 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
-from odio_desktop.corpus.wording import quote
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import quote
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, find_header, gather, heading
 from odio_desktop.formats.containers.limits import MAX_SHEET_CELLS
 from odio_desktop.formats.containers.progress import part_of

@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import IO, cast
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
-from odio_desktop.corpus.wording import os_reason
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import os_reason
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.delimited import text_start
 from odio_desktop.formats.containers.limits import MAX_DUMP_LINE

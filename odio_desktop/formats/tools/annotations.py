@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.formats.containers.limits import check_width
 from odio_desktop.formats.roles import ITEMS, VOTES, ColumnRole, Kind
 from odio_desktop.formats.table import Table

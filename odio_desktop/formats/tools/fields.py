@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.formats.containers.json_values import Record
 from odio_desktop.formats.table import Table
 

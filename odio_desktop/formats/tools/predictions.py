@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.formats.containers.json_values import cell
 from odio_desktop.formats.roles import PREDICTIONS, ColumnRole, Kind
 from odio_desktop.formats.table import Table

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from odio_desktop.corpus.errors import StorageError
-from odio_desktop.corpus.language import tr
-from odio_desktop.formats.atomic import replacing
+from odio_desktop.common.atomic import replacing
+from odio_desktop.common.errors import StorageError
+from odio_desktop.common.language import tr
 
 
 def write_together(files: Mapping[Path, Callable[[Path], object]]) -> None:

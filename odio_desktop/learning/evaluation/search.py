@@ -12,8 +12,8 @@ from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.evaluation.scores import headline_f1
 from odio_desktop.learning.models.base import Examples
 from odio_desktop.learning.models.classifier import folds
-from odio_desktop.learning.models.course import Course, Progress, Steps
 from odio_desktop.learning.models.linear import Svm
+from odio_desktop.learning.models.training_set import Course, Progress, Steps
 
 INNER_FOLDS = 3
 

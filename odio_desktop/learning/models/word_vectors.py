@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.text import fold
-from odio_desktop.corpus.wording import os_reason
 from odio_desktop.learning.models.base import WordVectors
 
 MOST_DIMENSIONS = 1_024

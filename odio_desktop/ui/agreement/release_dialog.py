@@ -6,11 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
-from odio_desktop.corpus.wording import local_time
-from odio_desktop.project.exporting.options import parse_splits
-from odio_desktop.project.releases import (
+from odio_desktop.agreement.releases import (
     ReleaseOptions,
     freeze_release,
     releases_of,
@@ -19,6 +15,10 @@ from odio_desktop.project.releases import (
     statement_template,
     unfinished,
 )
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import local_time
+from odio_desktop.exporting.options import parse_splits
 from odio_desktop.ui.files import choose_folder
 from odio_desktop.ui.messages import confirm, show_error
 from odio_desktop.ui.session import NOTICE, Session

@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
+from odio_desktop.agreement.figures.coefficients import context_columns
+from odio_desktop.agreement.figures.derivation import corpus_blocks
+from odio_desktop.agreement.figures.question import TOPICS, Study
+from odio_desktop.agreement.figures.report import report_html, save_report
+from odio_desktop.agreement.figures.voters import VOTERS_TABLE, plan_voter_aside
+from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.items import Items
-from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import voters_aside
-from odio_desktop.project.figures.coefficients import context_columns
-from odio_desktop.project.figures.derivation import corpus_blocks
-from odio_desktop.project.figures.report import report_html, save_report
-from odio_desktop.project.figures.study import TOPICS, Study
-from odio_desktop.project.figures.voters import VOTERS_TABLE, plan_voter_aside
-from odio_desktop.project.pages.blocks import Block, Paragraph
-from odio_desktop.project.trainer import News
+from odio_desktop.learning.trainer import News
+from odio_desktop.pages.blocks import Block, Paragraph
 from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import choose_target

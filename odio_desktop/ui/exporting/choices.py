@@ -4,10 +4,10 @@ from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from odio_desktop.corpus.language import tr, tr_as
+from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.exporting.options import (
+from odio_desktop.exporting.options import (
     CONTENTS,
     FASTTEXT,
     FORMATS,

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Release
-from odio_desktop.corpus.errors import Cancelled, OdioError
-from odio_desktop.corpus.language import tr, tr_n
-from odio_desktop.project.exporting import ExportOptions, ExportSummary, summarise_export, target_files
-from odio_desktop.project.exporting.options import FORMATS
+from odio_desktop.exporting import ExportOptions, ExportSummary, summarise_export, target_files
+from odio_desktop.exporting.options import FORMATS
 from odio_desktop.ui.exporting.choices import Choices
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.forms import Outcome

@@ -7,24 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.importing import ImportOptions
-from odio_desktop.project.importing.earlier_files import can_replace, earlier_files
-from odio_desktop.project.importing.items import has_escapes, reads_line_breaks
-from odio_desktop.project.importing.options import (
-    BY_ID,
-    BY_TEXT,
-    DECISIONS,
-    ITEMS,
-    MATCHES,
-    PREDICTIONS,
-    VOTES,
-    Kind,
-)
-from odio_desktop.project.importing.people import could_be_one_voter, is_one_per_voter
-from odio_desktop.project.importing.study import Study
+from odio_desktop.importing import ImportOptions
+from odio_desktop.importing.earlier_files import can_replace, earlier_files
+from odio_desktop.importing.items import has_escapes, reads_line_breaks
+from odio_desktop.importing.options import BY_ID, BY_TEXT, DECISIONS, ITEMS, MATCHES, PREDICTIONS, VOTES, Kind
+from odio_desktop.importing.people import could_be_one_voter, is_one_per_voter
+from odio_desktop.importing.trial import Study
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.widgets import STRETCH, button, caption, label, row

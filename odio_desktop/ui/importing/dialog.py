@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.importing import ColumnRole, ImportPlan, ValueMap
-from odio_desktop.project.importing.options import SINGLE_KINDS
-from odio_desktop.project.importing.study import Study, Table, in_window, read_files, study_import
+from odio_desktop.importing import ColumnRole, ImportPlan, ValueMap
+from odio_desktop.importing.options import SINGLE_KINDS
+from odio_desktop.importing.trial import Study, Table, in_window, read_files, study_import
 from odio_desktop.project.project import Project
 from odio_desktop.ui.documents import Reader, Writer
 from odio_desktop.ui.files import DATA_FILES, choose_files, dropped_files

@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableWidget, QTableWidgetItem
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.importing import ColumnRole
-from odio_desktop.project.importing.columns import Columns
-from odio_desktop.project.importing.headers import new_question_key
-from odio_desktop.project.importing.options import USABLE_KINDS, Kind
-from odio_desktop.project.importing.role_names import PER_QUESTION, role_title
-from odio_desktop.project.importing.study import Study
+from odio_desktop.importing import ColumnRole
+from odio_desktop.importing.columns import Columns
+from odio_desktop.importing.headers import new_question_key
+from odio_desktop.importing.options import USABLE_KINDS, Kind
+from odio_desktop.importing.role_names import PER_QUESTION, role_title
+from odio_desktop.importing.trial import Study
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.painting import BOLD
 from odio_desktop.ui.theme import COLOURS, font

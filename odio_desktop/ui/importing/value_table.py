@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
-from odio_desktop.corpus.language import number, tr, tr_as
+from odio_desktop.common.language import number, tr, tr_as
+from odio_desktop.corpus.actions import UNDECIDABLE
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.deciding import UNDECIDABLE
-from odio_desktop.project.importing import ValueMap
-from odio_desktop.project.importing.labels import Value
-from odio_desktop.project.importing.options import DECISIONS
-from odio_desktop.project.importing.study import Study
+from odio_desktop.importing import ValueMap
+from odio_desktop.importing.labels import Value
+from odio_desktop.importing.options import DECISIONS
+from odio_desktop.importing.trial import Study
 from odio_desktop.ui.theme import COLOURS
 
 _MOST_VALUES = 120

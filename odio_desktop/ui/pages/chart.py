@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from odio_desktop.project.pages.blocks import Chart
-from odio_desktop.project.pages.svg import Inks, Region, draw, save_picture
+from odio_desktop.pages.blocks import Chart
+from odio_desktop.pages.svg import Inks, Region, draw, save_picture
 from odio_desktop.ui.theme import COLOURS
 from odio_desktop.ui.widgets import tooltip
 

@@ -7,9 +7,9 @@ from itertools import groupby
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.pages.blocks import Advice, Block, Chart, Paragraph, Table
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.pages.blocks import Advice, Block, Chart, Paragraph, Table
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.pages.chart import ChartView, save_chart

@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.state import Change
-from odio_desktop.project.pages.blocks import Block, Paragraph
+from odio_desktop.pages.blocks import Block, Paragraph
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import Session

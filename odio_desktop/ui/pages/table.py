@@ -4,9 +4,9 @@ from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersist
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView, QWidget
 
-from odio_desktop.project.pages.blocks import Table
-from odio_desktop.project.pages.html import html_table
-from odio_desktop.project.pages.text import for_spreadsheet, is_numeric, leading_number, tab_separated
+from odio_desktop.pages.blocks import Table
+from odio_desktop.pages.html import html_table
+from odio_desktop.pages.text import for_spreadsheet, is_numeric, leading_number, tab_separated
 from odio_desktop.ui.painting import LEFT, RIGHT
 from odio_desktop.ui.widgets import tooltip
 

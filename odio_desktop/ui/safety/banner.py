@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from odio_desktop.corpus.errors import Replaced
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import Replaced
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import local_time
 from odio_desktop.corpus.state import Change
-from odio_desktop.corpus.wording import local_time
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import button, label, row

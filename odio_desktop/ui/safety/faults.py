@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from odio_desktop.corpus.faults import OutOfMemory, describe_fault, ran_out_of_memory
-from odio_desktop.corpus.language import tr
-from odio_desktop.project.fault_log import log_fault, log_file
+from odio_desktop.common.fault_log import log_fault, log_file
+from odio_desktop.common.faults import OutOfMemory, describe_fault, ran_out_of_memory
+from odio_desktop.common.language import tr
 from odio_desktop.ui.messages import message_box, run_dialog, show_error, show_notice
 
 # A fault in painting comes back at once, and must not keep the user from closing the window.

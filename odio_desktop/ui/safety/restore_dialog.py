@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QTreeWidgetItem, QWidget
 
-from odio_desktop.corpus.language import number, tr
-from odio_desktop.corpus.wording import local_time
-from odio_desktop.project.backups import (
+from odio_desktop.common.language import number, tr
+from odio_desktop.common.wording import local_time
+from odio_desktop.store.backups import (
     AUTOMATIC,
     MERGE,
     RESCUE,

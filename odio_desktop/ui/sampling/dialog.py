@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
 
-from odio_desktop.corpus.language import tr, tr_as
-from odio_desktop.project.sampling.options import MAX_SIZE, SampleOptions
-from odio_desktop.project.sampling.sample import write_sample
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.sampling.options import MAX_SIZE, SampleOptions
+from odio_desktop.sampling.sample import write_sample
 from odio_desktop.ui.files import choose_file, choose_target
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.messages import run_dialog

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr, tr_as
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.text import tidy_name
-from odio_desktop.project.sampling.word_lists import (
+from odio_desktop.sampling.word_lists import (
     AGGRESSIVE,
     DEPENDENT,
     HATEFUL,

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from odio_desktop.corpus.language import number, tr, tr_as
-from odio_desktop.project.sampling.options import RANDOM, SEEN_AS_CONTEXT
-from odio_desktop.project.sampling.summary import SampleSummary
-from odio_desktop.project.sampling.word_lists import AGGRESSIVE, DEPENDENT, HATEFUL, INSULT
+from odio_desktop.common.language import number, tr, tr_as
+from odio_desktop.sampling.options import RANDOM, SEEN_AS_CONTEXT
+from odio_desktop.sampling.summary import SampleSummary
+from odio_desktop.sampling.word_lists import AGGRESSIVE, DEPENDENT, HATEFUL, INSULT
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, button, column, label, row
 
 _RULE_PARTS = {

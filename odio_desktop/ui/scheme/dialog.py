@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import local_time
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
-from odio_desktop.corpus.wording import local_time
-from odio_desktop.project.scheme_draft import SchemeDraft
-from odio_desktop.project.scheme_editing import Usage, plan_scheme, rival_versions, with_what_is_used
-from odio_desktop.project.schemes import load_scheme, write_scheme
+from odio_desktop.scheme.draft import SchemeDraft
+from odio_desktop.scheme.editing import Usage, plan_scheme, rival_versions, with_what_is_used
+from odio_desktop.scheme.files import load_scheme, write_scheme
 from odio_desktop.ui.files import choose_file, choose_target
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.scheme.effect_view import EffectView

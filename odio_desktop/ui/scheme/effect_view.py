@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem, QWidget
 
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.entries import Entry
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import tr, tr_as
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.project.scheme_editing import Effect, effects_of, shift
+from odio_desktop.scheme.editing import Effect, effects_of, shift
 from odio_desktop.ui.tasks import Background, Job
 from odio_desktop.ui.widgets import column, label, set_kind
 

@@ -9,10 +9,10 @@ from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QPushButton, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import built_in_caption, number, tr, tr_as
-from odio_desktop.project.scheme_draft import LabelDraft, QuestionDraft, SchemeDraft, move
-from odio_desktop.project.scheme_editing import Use
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import built_in_caption, number, tr, tr_as
+from odio_desktop.scheme.draft import LabelDraft, QuestionDraft, SchemeDraft, move
+from odio_desktop.scheme.editing import Use
 from odio_desktop.ui.scheme.tab_order import order_tab_stops
 from odio_desktop.ui.widgets import STRETCH, Scrolling, button, column, label, row, tooltip
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QLineEdit, QWidget
 
-from odio_desktop.corpus.language import number, tr
+from odio_desktop.common.language import number, tr
 from odio_desktop.corpus.scheme import spelling
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.promoting import FreeText, Promotion, free_texts, plan_promotion
-from odio_desktop.project.scheme_editing import Use
+from odio_desktop.scheme.editing import Use
+from odio_desktop.scheme.promoting import FreeText, Promotion, free_texts, plan_promotion
 from odio_desktop.ui.scheme.effect_view import EffectView, fill_table, plain_table
 from odio_desktop.ui.scheme.question_form import headed, narrow_combo
 from odio_desktop.ui.session import Session

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QSpinBox, QWidget
 
-from odio_desktop.corpus.language import tr, tr_as
+from odio_desktop.agreement.figures.coefficients import LEVEL_NAMES
+from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.scheme import LEVELS
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.figures.coefficients import LEVEL_NAMES
-from odio_desktop.project.scheme_draft import QuestionDraft, SchemeDraft
+from odio_desktop.scheme.draft import QuestionDraft, SchemeDraft
 from odio_desktop.ui.scheme.label_rows import CaptionField, LabelRows, lock_key, text_field
 from odio_desktop.ui.widgets import column, label, row, tooltip
 

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
-from odio_desktop.corpus.errors import OdioError
-from odio_desktop.corpus.language import built_in_caption, tr
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.text import shorten
-from odio_desktop.project.scheme_draft import QuestionDraft, SchemeDraft, move
+from odio_desktop.scheme.draft import QuestionDraft, SchemeDraft, move
 from odio_desktop.ui.scheme.label_rows import sign_button
 from odio_desktop.ui.widgets import STRETCH, button, caption, column, label, row
 

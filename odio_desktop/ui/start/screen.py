@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
-from odio_desktop.corpus.language import tr
+from odio_desktop.common.language import tr
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
 
 

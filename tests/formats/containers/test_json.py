@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from odio_desktop.corpus.errors import OdioError
+from odio_desktop.common.errors import OdioError
 from tests.formats.files import columns, json_lines, read
 
 RECORDS = [{"id": "1", "text": "¿Qué pasó mañana? 😀"}, {"id": "2", "text": "b\u2028c"}]

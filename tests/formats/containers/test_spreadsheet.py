@@ -1,6 +1,6 @@
 import pytest
 
-from odio_desktop.corpus.errors import OdioError
+from odio_desktop.common.errors import OdioError
 from tests.formats.files import columns, read, read_fixture, workbook, zipped
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from odio_desktop.corpus.errors import OdioError
+from odio_desktop.common.errors import OdioError
 from tests.formats.files import FIXTURES, columns, json_lines, kinds, read, read_fixture, zipped
 
 BOTH = '["weather", "mood"]'

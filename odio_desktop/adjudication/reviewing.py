@@ -1,0 +1,42 @@
+"""Reopens labels, for each to be confirmed or changed."""
+
+from typing import Any
+
+import numpy as np
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.actions import begin_as
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.entries import Entry, Review
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.state import Answers, Corpus
+
+_REVIEWABLE = (Status.CROWD, Status.EXPERT, Status.UNDECIDABLE, Status.CONFLICT)
+
+
+def reviewable(corpus: Corpus, question_key: str, rows: Ints) -> Ints:
+    """Those of the rows that have a gold label or a decision."""
+    status = corpus.answers_to(question_key).status
+    return rows[np.isin(status[rows], _REVIEWABLE) & ~corpus.veiled[rows]]
+
+
+def plan_review(corpus: Corpus, question_key: str, rows: Ints, reason: str, by: str) -> list[Entry[Any]]:
+    action = begin_as(corpus, by)
+    if not reason.strip():
+        raise OdioError(tr("A review needs a reason."))
+    items = [corpus.items.ids[row] for row in reviewable(corpus, question_key, rows).tolist()]
+    if not items:
+        raise OdioError(tr("None of these tweets has a gold label or a decision to review."))
+    action.add(Review(items, reason.strip()), question=question_key)
+    return action.entries
+
+
+def can_confirm(answers: Answers, row: int) -> bool:
+    """Whether the row waits for review with one answer in force: a label, or undecidable."""
+    settled = answers.status[row] in (Status.CROWD, Status.EXPERT, Status.UNDECIDABLE)
+    return settled and bool(answers.checks.unreviewed[row])
+
+
+def present_label(answers: Answers, row: int) -> str | None:
+    return answers.question.label_keys[answers.gold[row]] if answers.gold[row] >= 0 else None

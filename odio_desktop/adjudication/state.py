@@ -1,0 +1,441 @@
+"""One adjudicator at work: the queue, the item on screen, the active question and what is hidden."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from odio_desktop.adjudication.marks import Marks
+from odio_desktop.adjudication.view import Remarks, View
+from odio_desktop.corpus.actions import own_set_aside
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.entries import ASSISTED, BLIND, Decision, Entry
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.opinions import Opinion
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.state import Answers, Change, Corpus
+from odio_desktop.corpus.text import person_key
+from odio_desktop.learning.second_opinions import MOST_OPINIONS, OwnOpinions, Subject
+from odio_desktop.project.project import Project
+from odio_desktop.queue.cursor import Walk
+from odio_desktop.queue.listing import Listing, Picked
+from odio_desktop.queue.search import Search
+from odio_desktop.queue.selection import BLIND_ORDERS, FILTERS, Selection, added_later, default_questions
+from odio_desktop.softening.softener import Softened
+
+__all__ = ["Desk", "Remarks", "View"]
+
+_UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
+_ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent", "overruling")
+
+
+class Desk:
+    def __init__(
+        self, project: Project, author: str, view: View | None = None, own: OwnOpinions | None = None
+    ) -> None:
+        self.project, self.author, self.view = project, author, view or View()
+        self._seen: set[tuple[str, str]] = set()  # items and questions whose evidence has been on screen
+        self._unrevealed: set[tuple[str, str]] = set()  # answered here, with nothing revealed afterwards
+        self._drafts: dict[str, Remarks] = {}
+        self.unsoftened: int | None = None  # the row whose original is on show
+        self._originals: set[str] = set()  # the items that were shown as written
+        self.last_decided: tuple[str, str] | None = None
+        self.question = ""
+        # A retraining must not change the suggestion between a glance and a key press.
+        self.shown: dict[str, Prediction | None] = {}
+        self._held: dict[Subject, Opinion] = {}
+        self._own = own or OwnOpinions(project)
+        self.listing, self.marks = Listing(project), Marks()
+        if self.corpus.share or self.view.filter == "packet":
+            self.view = replace(self.view, filter="packet" if self.corpus.share else "open")
+        self.reload()
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.project.corpus
+
+    @property
+    def row(self) -> int | None:
+        return self.walk.row
+
+    @property
+    def answers(self) -> Answers:
+        return self.corpus.answers[self.question]
+
+    @property
+    def selection(self) -> Selection:
+        """The view as it applies: blind, it gives way wherever it would reveal evidence."""
+        revealing = self.view.blind and FILTERS[self.view.filter].reveals_evidence
+        fallback = "packet" if self.corpus.share else "open"
+        return self._selection_under(fallback if revealing else self.view.filter)
+
+    @property
+    def in_audit(self) -> bool:
+        return self.row is not None and self.corpus.audit_question(self.row) is not None
+
+    @property
+    def veiled(self) -> bool:
+        """An audit or a packet keeps the item on screen blind, and reveals nothing after the answer."""
+        return self.in_audit or (self.row is not None and self.corpus.is_sealed(self.row))
+
+    @property
+    def blind(self) -> bool:
+        return self.view.blind or self.veiled
+
+    def reload(self) -> None:
+        """Start again, after rows may have changed their meaning."""
+        self.walk, self.search = Walk(), Search(self.corpus)
+        self.listing.forget_rows()
+        if self.view.filter == "picked":
+            self.view = replace(self.view, filter="open")
+        self._default_questions = tuple(default_questions(self.corpus))
+        self._added_later = added_later(self.corpus)
+        if self.view.filter in ("open", "unvoted") and len(self.corpus.items):
+            has_votes = any(answers.counts.any() for answers in self.corpus.answers.values())
+            on_pending = self.pending and (self.view.filter == "unvoted" or not self.count("open"))
+            self.view = replace(self.view, filter="open" if has_votes and not on_pending else "unvoted")
+        self.relist()
+
+    def look(self, view: View) -> None:
+        before = (self.selection, self.view.query)
+        self.view = view
+        if view.blind:
+            self.marks.clear()
+        if (self.selection, view.query) != before or view.query:
+            self.relist()
+        else:
+            self.arrive()
+
+    def pick(self, rows: Sequence[int], title: str, question: str) -> None:
+        """List just these rows, as a filter that lasts until rows change their meaning."""
+        flags = np.zeros(len(self.corpus.items), bool)
+        flags[np.asarray(rows, np.int64)] = True
+        self.listing.picked = Picked(flags, title, self.corpus.scheme.require(question).key)
+        self.view = replace(self.view, filter="picked", query="")
+        self.relist()
+
+    def relist(self) -> None:
+        query, notes_by = self.view.query.strip(), self.author if self.view.blind else None
+        self.listing.found = self.search.matches(query, notes_by) if query else None
+        self.marks.clear()
+        for key in self.corpus.answers:  # now, or the first key to reach each question would wait
+            self.project.alphas(key).trend()
+        self._own.questions = self.selection.questions
+        self.walk.start(self.listing.arranged(self.selection))
+        self.arrive()
+
+    def go_to(self, row: int, question: str = "") -> None:
+        self.walk.visit(row)
+        self.arrive(question)
+
+    def arrive(self, question: str = "") -> None:
+        """Take up the row that the walk has reached."""
+        self.show_latest_predictions()
+        self.unsoftened = self.unsoftened if self.unsoftened == self.row else None
+        keys = self.corpus.scheme.keys
+        self.question = question if question in keys and not self.in_audit else self._opening_question()
+        self._note_seen()
+
+    def text(self, row: int) -> Softened:
+        return self.project.softener.tweet(row, "" if row == self.unsoftened else self.view.soften)
+
+    def quoting(self, sentence: str) -> str:
+        return self.project.softener.masked(sentence) if self.view.soften else sentence
+
+    def toggle_original(self) -> None:
+        if self.row is not None:
+            self.unsoftened = None if self.unsoftened == self.row else self.row
+            self._originals.add(self._item)
+
+    def glimpse(self, row: int, key: str) -> None:
+        """Its votes have been on screen, if only in the list."""
+        self._seen.add((self.corpus.items.ids[row], key))
+
+    def seen_rows(self) -> list[int]:
+        rows = self.corpus.items.rows
+        return sorted({rows[item] for item, _ in self._seen if item in rows})
+
+    def show_latest_predictions(self) -> None:
+        self.shown = {key: self.project.predictions.get(key) for key in self.corpus.answers}
+        self._held.clear()
+
+    def opinions(self, key: str) -> dict[str, Opinion | None]:
+        """The other models on show: Odio's own and, in the room left, the latest imported and not hidden."""
+        answers = self.corpus.answers[key]
+        own = self._own.columns(answers, self._held)
+        imported = [each for each in answers.opinions.items() if each[0] not in self.view.hidden_models]
+        return own | dict(imported[max(len(imported) + len(own) - MOST_OPINIONS, 0) :])
+
+    def hides(self, row: int, key: str) -> bool:
+        """Whether votes, predictions and others' decisions on this question must not show."""
+        if self.corpus.audit_question(row) or self.corpus.is_sealed(row):
+            return True
+        return self.view.blind and self.corpus.answers[key].own_decision(row, self.author) is None
+
+    def is_mine(self, entry: Entry[Any]) -> bool:
+        return person_key(entry.author) == person_key(self.author)
+
+    def can_ask(self, row: int, key: str) -> bool:
+        if audited := self.corpus.audit_question(row):
+            return key == audited
+        answers = self.corpus.answers[key]
+        when = answers.question.when
+        # That a question applies would give away its parent's label.
+        if when and when.question in self.selection.questions and self.hides(row, when.question):
+            own = self.corpus.answers[when.question].own_decision(row, self.author)
+            if own is None or own.body.label != when.label:
+                return False
+        return answers.status[row] not in (Status.EXCLUDED, Status.NOT_ASKED)
+
+    @property
+    def mode(self) -> str:
+        """An answer is blind only if its evidence is hidden, and is not known or likely to have been seen."""
+        assert self.row is not None
+        keys = self.corpus.scheme.keys if self.veiled else (self.question,)
+        seen = any((self._item, key) in self._seen for key in keys) or self._answered_in_the_open
+        return BLIND if self.hides(self.row, self.question) and not seen else ASSISTED
+
+    @property
+    def picked_by(self) -> str:
+        name = self.selection.filter
+        return name if FILTERS[name].own_order else f"{name}/{self.selection.order}"
+
+    @property
+    def own_decision(self) -> Entry[Decision] | None:
+        return None if self.row is None else self.answers.own_decision(self.row, self.author)
+
+    @property
+    def remarks(self) -> Remarks:
+        if own := self.own_decision:
+            return Remarks(own.body.note, own.body.tags)
+        return Remarks() if self.row is None else self._pending_remarks
+
+    @property
+    def unsaved_remarks(self) -> int:
+        return sum(draft not in (Remarks(), self._kept_aside(item)) for item, draft in self._drafts.items())
+
+    def write_remarks(self, remarks: Remarks) -> Change:
+        """Saved at once on an item that is decided or set aside, else when it becomes so."""
+        assert self.row is not None
+        if self.own_decision:
+            return self.project.annotate(
+                self._item, self.question, by=self.author, note=remarks.note, tags=remarks.tags
+            )
+        self._drafts[self._item] = remarks
+        if not self.corpus.set_aside[self.row] or remarks == self._kept_aside(self._item):
+            return Change((), ())
+        change = self._save_set_aside(True)
+        del self._drafts[self._item]
+        return change
+
+    def answer(self, label: str | None) -> Change:
+        """Save, then move to the next question that needs an answer, or else the next item."""
+        item, key, remarks, own = self._item, self.question, self.remarks, self.own_decision
+        pending = self._pending_remarks
+        audited, was_unrevealed = self.in_audit, self.veiled and self.mode == BLIND
+        change = self.project.decide(
+            item,
+            {key: label},
+            by=self.author,
+            note=remarks.note,
+            tags=remarks.tags,
+            detail=self._detail_kept(label),
+            mode=self.mode,
+            picked_by=self.picked_by,
+            shown=self.shown,
+            softened=item not in self._originals and bool(self.text(self.corpus.items.rows[item]).replaced),
+        )
+        if not own:
+            self._drafts.pop(item, None)
+        elif pending != Remarks():
+            self._drafts[item] = pending  # they were written for another question
+        (self._unrevealed if was_unrevealed else self._seen).add((item, key))
+        self.last_decided = (item, key)
+        self.follow(change)
+        if not change.everything:
+            following = None if audited else self._unanswered(but=key)
+            if following:
+                self.question = following
+            else:
+                self.advance()
+        self._note_seen()  # with nothing to move on to, the answered item stays on screen
+        return change
+
+    def toggle_set_aside(self) -> Change:
+        assert self.row is not None
+        row, on = self.row, not self.corpus.set_aside[self.row]
+        change = self._save_set_aside(on)  # the draft stays, for the sake of an undo
+        self.follow(change)
+        if on and not change.everything:
+            self.advance()
+            if row != self.row and FILTERS[self.selection.filter].is_work:
+                self.walk.keep_only(np.arange(len(self.corpus.items)) != row)
+                self.reorder_ahead()
+        return change
+
+    def toggle_excluded(self, reason: str) -> Change:
+        assert self.row is not None
+        if self.corpus.excluded[self.row]:
+            change = self.project.bring_back(self._item, by=self.author)
+        else:
+            note = self._pending_remarks.note
+            change = self.project.exclude(
+                self._item, by=self.author, reason=": ".join(filter(None, [reason, note]))
+            )
+            self._drafts.pop(self._item, None)
+        self.follow(change)
+        if not change.everything and self.corpus.excluded[self.row]:
+            self.advance()
+        return change
+
+    def follow(self, change: Change, *, show: bool = False) -> None:
+        """Bring the list in line with a change; with `show`, also go to the one item that it touched."""
+        if change.everything and not change.same_rows:
+            self.reload()
+            return
+        if change.everything or change.alters_checks:
+            self.relist()
+            return
+        listed = self.listing.listed(self.selection)
+        self.walk.keep_only(listed)
+        if len(change.rows) > 1:
+            self.reorder_ahead()
+        elif change.rows and self.selection.filter == "inconsistent":
+            # One label can also bring its twins into the list, and they belong together.
+            self.walk.relist(self.listing.arranged(self.selection))
+            if show:
+                self.go_to(change.rows[0], change.entries[0].question)
+        elif change.rows:
+            row = change.rows[0]
+            if listed[row] and (
+                row not in self.walk.rows or (show and FILTERS[self.selection.filter].is_work)
+            ):
+                self.walk.insert_here(row)
+            if show:
+                self.go_to(row, change.entries[0].question)
+        if self.row is None and len(self.walk.rows):
+            self.advance()
+        if not any(self.is_mine(entry) for entry in change.entries):
+            self._note_seen()  # a colleague's answer can lift the veil from the item on screen
+
+    def advance(self) -> None:
+        rows, place = self.walk.rows, self.walk.next_place
+        if FILTERS[self.selection.filter].is_work:
+            # Only in the file's order is a place chosen in order to go on from there.
+            from_top = self.selection.order != "file" or bool(FILTERS[self.selection.filter].own_order)
+            coming = self.walk.next_round(last=self.corpus.set_aside, from_top=from_top)
+        else:
+            coming = int(rows[place]) if place < len(rows) else None
+        if coming is not None or not len(rows):
+            self.walk.visit(coming)
+            self.arrive()
+
+    def reorder_ahead(self) -> None:
+        self.walk.keep_only(self.listing.listed(self.selection))
+        self.walk.replace_ahead(self.listing.arranged(self.selection))
+        if self.row is None:
+            self.advance()
+
+    def count(self, filter_name: str) -> int:
+        return int(np.count_nonzero(self.listing.listed(self._selection_under(filter_name))))
+
+    @property
+    def pending(self) -> dict[str, int]:
+        """The tweets that wait on each question added after the votes. Nothing is open on such a question."""
+        working = self._selection_under("unvoted").questions
+        later = (self.corpus.answers[key] for key in self._added_later if key in working)
+        counts = {
+            answers.question.key: int(np.count_nonzero(answers.status == Status.UNVOTED.value))
+            for answers in later
+            if not len(answers.votes.counted)
+        }
+        return {key: count for key, count in counts.items() if count}
+
+    def precedent_rows(self) -> Ints:
+        """The decided items that may be shown as precedents: when blind, only one's own."""
+        rows = np.flatnonzero((self.answers.status == Status.EXPERT.value) & ~self.corpus.veiled)
+        return rows[self.answers.decided_by(self.author)[rows]] if self.blind else rows
+
+    @property
+    def _item(self) -> str:
+        assert self.row is not None
+        return self.corpus.items.ids[self.row]
+
+    @property
+    def _answered_in_the_open(self) -> bool:
+        """Whether an earlier answer, undone or not, may have revealed the evidence, in any sitting."""
+        assert self.row is not None
+        if (self._item, self.question) in self._unrevealed:
+            return False
+        earlier, share = self.corpus.log.chain(Decision, self._item, self.question), self.corpus.share
+        if share and share.sealed[self.row]:
+            return share.was_unsealed(self.corpus.log, self._item)
+        return any(self.is_mine(entry) and entry.body.mode in (BLIND, ASSISTED) for entry in earlier)
+
+    def _note_seen(self) -> None:
+        for key in self.corpus.scheme.keys:
+            if self.row is not None and not self.hides(self.row, key):
+                self.glimpse(self.row, key)
+
+    @property
+    def _pending_remarks(self) -> Remarks:
+        """Those that wait for a decision."""
+        return self._drafts.get(self._item) or self._kept_aside(self._item)
+
+    def _kept_aside(self, item: str) -> Remarks:
+        entry = own_set_aside(self.corpus, item, self.author)
+        return Remarks(entry.body.reason, entry.body.tags) if entry else Remarks()
+
+    def _save_set_aside(self, on: bool) -> Change:
+        remarks = self._pending_remarks
+        return self.project.set_aside(
+            self._item, by=self.author, on=on, reason=remarks.note, tags=remarks.tags
+        )
+
+    def _selection_under(self, filter_name: str) -> Selection:
+        view, own = self.view, self.listing.own_questions(filter_name)
+        chosen = set(view.questions) & set(self.corpus.scheme.keys)
+        if chosen:
+            chosen.update(key for key in self._added_later if key not in view.chosen_from)
+        questions = own or tuple(key for key in self.corpus.scheme.keys if key in chosen)
+        order = BLIND_ORDERS[0] if view.blind and view.order not in BLIND_ORDERS else view.order
+        return Selection(questions or self._default_questions, filter_name, order)
+
+    def _detail_kept(self, label: str | None) -> str:
+        """The free text that went with this label: one's own or, in a review, whoever's."""
+        assert self.row is not None
+        reviewed = self.answers.checks.unreviewed[self.row] and not self.hides(self.row, self.question)
+        earlier = [self.own_decision, *(self.answers.decisions.get(self.row, ()) if reviewed else ())]
+        return next((entry.body.detail for entry in earlier if entry and entry.body.label == label), "")
+
+    def _unanswered(self, but: str = "") -> str | None:
+        row, selection = self.row, self.selection
+        for key in selection.questions:
+            if row is not None and key != but and self.can_ask(row, key):
+                answers = self.corpus.answers[key]
+                if selection.filter == "review":
+                    wanted = bool(answers.checks.unreviewed[row])
+                elif selection.filter == "conflicts":
+                    wanted = answers.status[row] == Status.CONFLICT
+                elif self.corpus.is_sealed(row) and answers.own_decision(row, self.author) is None:
+                    wanted = True
+                elif selection.filter == "packet" and (share := self.corpus.share):
+                    wanted = share.waiting[key][row] or (
+                        answers.status[row] in _UNANSWERED and not self.veiled
+                    )
+                else:
+                    wanted = self.hides(row, key) if self.view.blind else answers.status[row] in _UNANSWERED
+                if wanted:
+                    return key
+        return None
+
+    def _opening_question(self) -> str:
+        row, selection = self.row, self.selection
+        if row is not None and (audited := self.corpus.audit_question(row)):
+            return audited
+        if row is not None and not self.view.blind and selection.filter in _ABOUT_A_LABEL:
+            for key, flags in zip(selection.questions, self.listing.passing(selection), strict=True):
+                if flags[row]:
+                    return key
+        return self._unanswered() or next(iter(selection.questions), "")

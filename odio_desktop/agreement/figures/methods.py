@@ -1,0 +1,243 @@
+"""A methods paragraph for a paper. It never gives an alpha that decisions have moved."""
+
+import numpy as np
+
+from odio_desktop.agreement.figures.adjudication import Adjudication, counted
+from odio_desktop.agreement.figures.coefficients import LEVEL_NAMES, Facts
+from odio_desktop.agreement.intervals import RESAMPLES
+from odio_desktop.common.language import tr, tr_n
+from odio_desktop.corpus.entries import Import
+from odio_desktop.corpus.gold import Status, is_asked
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.text import tweets
+from odio_desktop.pages.blocks import figure, share, span
+from odio_desktop.project.demo import DEMO_AUTHOR
+
+_UNLABELLED = {
+    Status.AMBIGUOUS: tr("with votes that settle nothing and no decision"),
+    Status.UNVOTED: tr("with no votes and no decision"),
+    Status.CONFLICT: tr("with conflicting decisions"),
+    Status.UNDECIDABLE: tr("ruled impossible to decide"),
+}
+
+
+def methods_paragraph(corpus: Corpus, answers: Answers, adjudication: Adjudication, facts: Facts) -> str:
+    parts = (
+        _votes(answers, facts),
+        _reliability(answers, facts),
+        _left_out(corpus, answers),
+        _rule(answers),
+        adjudication.sentences(),
+        _between_adjudicators(facts["experts"], adjudication.people),
+        _gold(answers),
+        _audit(facts),
+    )
+    return " ".join(sentence for part in parts for sentence in part)
+
+
+def demo_caveat(corpus: Corpus) -> list[str]:
+    is_demo = any(entry.author == DEMO_AUTHOR for entry in corpus.log.live(Import))
+    caveat = tr(
+        "This is Odio’s demo. Its tweets are invented, its voters simulated, and its first decisions "
+        "model-labelled."
+    )
+    return [caveat] if is_demo else []
+
+
+def _with_interval(alpha: Facts) -> str:
+    value = tr("undefined") if alpha["value"] is None else figure(alpha["value"])
+    return (
+        tr("{value} (95% CI {interval})", value=value, interval=span(alpha["interval"]))
+        if alpha["interval"]
+        else value
+    )
+
+
+def _votes(answers: Answers, facts: Facts) -> list[str]:
+    title, voted = answers.question.title, int(answers.counts.any(axis=1).sum())
+    if not voted:
+        return [tr("No crowd votes were used for “{title}”.", title=title)]
+    votes, voted_on, known = (
+        tr_n(facts["votes"], "{n:,} vote", "{n:,} votes"),
+        tweets(voted),
+        answers.votes.voter_count,
+    )
+    sentences = [
+        tr(
+            "For “{title}” we used {votes} on {tweets}, a mean of {mean:.1f} per tweet.",
+            title=title,
+            votes=votes,
+            tweets=voted_on,
+            mean=facts["votes"] / voted,
+        )
+    ]
+    named = len(answers.votes.ballots.row)
+    if not known:
+        sentences.append(tr("Who voted, and how many people did, is not recorded."))
+    elif named == facts["votes"]:
+        sentences.append(
+            tr_n(known, "One identified voter took part.", "In all, {n:,} identified voters took part.")
+        )
+    else:
+        sentences.append(
+            tr_n(
+                known,
+                "One identified voter cast {named:,} of the votes; who cast the rest is not recorded.",
+                "In all, {n:,} identified voters cast {named:,} of the votes; who cast the rest is not "
+                "recorded.",
+                named=named,
+            )
+        )
+    if (rounds := len(facts["alpha_by_round"])) > 1:
+        sentences.append(tr("The votes came in {rounds:,} rounds.", rounds=rounds))
+        if len(answers.votes.everyone) < len(answers.votes.standing):
+            sentences.append(tr("Where a voter answered on a tweet again, the latest round’s vote counts."))
+    return sentences
+
+
+def _reliability(answers: Answers, facts: Facts) -> list[str]:
+    alpha, sentences = facts["alpha"], []
+    if alpha["value"] is not None:
+        sentences.append(
+            tr(
+                "On the votes alone, Krippendorff’s α ({level}) was {alpha}, over the {tweets} with at least "
+                "two votes.",
+                level=LEVEL_NAMES[facts["level"]],
+                alpha=_with_interval(alpha),
+                tweets=tweets(alpha["items"]),
+            )
+        )
+    elif facts["votes"]:
+        sentences.append(tr("Krippendorff’s α is undefined. {reading}", reading=alpha["reading"]))
+    if alpha["interval"]:
+        sentences.append(
+            tr(
+                "The interval is a percentile bootstrap with {resamples:,} resamples of tweets.",
+                resamples=RESAMPLES,
+            )
+        )
+    if everyone := facts["alpha_with_voters_set_aside"]:
+        voters = tr_n(len(answers.votes.set_aside), "{n:,} voter", "{n:,} voters")
+        sentences.append(
+            tr(
+                "All figures leave out the votes of {voters} whom we set aside; with them, α was {alpha}.",
+                voters=voters,
+                alpha=_with_interval(everyone),
+            )
+        )
+    if len(rounds := facts["alpha_by_round"]) > 1 and alpha["value"] is not None:
+        each = "; ".join(f"{name}: {_with_interval(found)}" for name, found in rounds.items())
+        sentences.append(
+            tr(
+                "The pooled figure may be inflated by further votes on doubtful tweets; by round, α was "
+                "{each}.",
+                each=each,
+            )
+        )
+    return sentences
+
+
+def _left_out(corpus: Corpus, answers: Answers) -> list[str]:
+    status, sentences = answers.status, []
+    if clashes := len(np.unique(answers.votes.clashes.row)):
+        sentences.append(
+            tr("On {tweets}, votes with contradictory versions were not counted.", tweets=tweets(clashes))
+        )
+    if when := answers.question.when:
+        parent = corpus.scheme.require(when.question)
+        sentences.append(
+            tr(
+                "The question applies only where the gold label for “{parent}” is “{label}”, which holds for "
+                "{tweets}.",
+                parent=parent.title,
+                label=parent.label(when.label).title,
+                tweets=tweets(int(is_asked(status).sum())),
+            )
+        )
+    if excluded := int((status == Status.EXCLUDED).sum()):
+        sentences.append(tr("We excluded {tweets}.", tweets=tweets(excluded)))
+    if outside := int((answers.counts.any(axis=1) & ~is_asked(status)).sum()):
+        sentences.append(
+            tr(
+                "The figures on the votes include {tweets} thus left out of the gold corpus.",
+                tweets=tweets(outside),
+            )
+        )
+    return sentences
+
+
+def _rule(answers: Answers) -> list[str]:
+    if not answers.counts.any():
+        return []
+    question = answers.question
+    sentences = [
+        tr(
+            "On a tweet that was not adjudicated, the crowd’s label was accepted if it led the next by at "
+            "least {margin}.",
+            margin=tr_n(question.margin, "{n:,} vote", "{n:,} votes"),
+        )
+    ]
+    if question.min_votes > 1:
+        sentences.append(
+            tr("The tweet also needed at least {min_votes} votes.", min_votes=question.min_votes)
+        )
+    return sentences
+
+
+def _gold(answers: Answers) -> list[str]:
+    sizes = np.bincount(answers.status, minlength=len(Status)).tolist()
+    expert, crowd = sizes[Status.EXPERT], sizes[Status.CROWD]
+    sentences = [
+        tr(
+            "The gold corpus has {labels}, {expert:,} from adjudication and {crowd:,} from the crowd.",
+            labels=tr_n(expert + crowd, "{n:,} label", "{n:,} labels"),
+            expert=expert,
+            crowd=crowd,
+        )
+        if expert + crowd
+        else tr("There are no gold labels for this question.")
+    ]
+    if unlabelled := sum(sizes[status] for status in _UNLABELLED):
+        reasons = {words: sizes[status] for status, words in _UNLABELLED.items() if sizes[status]}
+        why = counted(reasons) if len(reasons) > 1 else next(iter(reasons))
+        sentences.append(tr("No label was given to {tweets} ({why}).", tweets=tweets(unlabelled), why=why))
+    if pending := int(answers.awaiting_review.sum()):
+        sentences.append(
+            tr("A review was pending for {labels}.", labels=tr_n(pending, "{n:,} label", "{n:,} labels"))
+        )
+    return sentences
+
+
+def _between_adjudicators(facts: Facts, people: int) -> list[str]:
+    if not (alpha := facts["alpha"])["items"]:
+        unmeasured = tr(
+            "No tweet has blind labels from two adjudicators, so their agreement was not measured."
+        )
+        return [unmeasured] if people > 1 else []
+    return [
+        tr(
+            "Among {experts} experts’ first blind answers on {tweets}, α was {alpha}.",
+            experts=facts["experts"],
+            tweets=tweets(alpha["items"]),
+            alpha=_with_interval(alpha),
+        )
+    ]
+
+
+def _audit(facts: Facts) -> list[str]:
+    finished = [a for a in facts["audits"] if a["answered"] == a["size"] and a["gold_error"]["items"]]
+    return [
+        tr(
+            "In an audit, a stratified random sample of {size:,} was drawn from the {population} then "
+            "undecided and with votes. Where the crowd had settled a label, the blind answer differed from "
+            "it on {wrong:,} of {total:,} ({share}, 95% CI {interval}).",
+            size=audit["size"],
+            population=tweets(audit["population"]),
+            wrong=len(rate["ids"]),
+            total=rate["items"],
+            share=share(rate["value"]),
+            interval=span(rate["interval"], share),
+        )
+        for audit in finished
+        for rate in [audit["gold_error"]]
+    ]

@@ -1,0 +1,99 @@
+"""All the figures of one question, each computed when it is first wanted."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from odio_desktop.agreement.figures.adjudication import Adjudication
+from odio_desktop.agreement.figures.audit import audit_blocks, audit_facts
+from odio_desktop.agreement.figures.charts import picture_blocks
+from odio_desktop.agreement.figures.coefficients import Facts, coefficient_blocks, coefficient_facts
+from odio_desktop.agreement.figures.derivation import derivation_blocks
+from odio_desktop.agreement.figures.experts import expert_blocks, expert_facts
+from odio_desktop.agreement.figures.methods import methods_paragraph
+from odio_desktop.agreement.figures.outlook import outlook_blocks, outlook_facts
+from odio_desktop.agreement.figures.voters import voter_blocks, voter_facts
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.pages.blocks import Block, Section
+
+TOPICS = {
+    "coefficients": tr("Coefficients"),
+    "pictures": tr_as("charts", "Pictures"),
+    "voters": tr("Voters"),
+    "experts": tr("Experts"),
+    "audit": tr("Audit"),
+    "outlook": tr("When to stop"),
+    "derivation": tr("How gold was derived"),
+}
+
+
+class Study:
+    def __init__(
+        self,
+        corpus: Corpus,
+        answers: Answers,
+        prediction: Prediction | None = None,
+        *,
+        by: str = "",
+        seed: int = 0,
+        voter_name: Callable[[str], str] | None = None,
+        names_experts: bool = True,
+    ) -> None:
+        self._corpus, self.answers, self._prediction = corpus, answers, prediction
+        self._by, self._seed, self._voter_name = by, seed, voter_name
+        self._names_experts = names_experts
+
+    @cached_property
+    def coefficients(self) -> Facts:
+        return coefficient_facts(self._corpus, self.answers, self._by, self._seed)
+
+    @cached_property
+    def voters(self) -> Facts:
+        return voter_facts(self._corpus, self.answers, self._voter_name)
+
+    @cached_property
+    def experts(self) -> Facts:
+        return expert_facts(self._corpus, self.answers, self._names_experts)
+
+    @cached_property
+    def audits(self) -> list[Facts]:
+        return audit_facts(self._corpus, self.answers, self._prediction)
+
+    @cached_property
+    def outlook(self) -> Facts:
+        return outlook_facts(self.answers, self._prediction)
+
+    @cached_property
+    def adjudication(self) -> Adjudication:
+        return Adjudication(self._corpus, self.answers)
+
+    @property
+    def methods(self) -> str:
+        facts = {**self.coefficients, "experts": self.experts, "audits": self.audits}
+        return methods_paragraph(self._corpus, self.answers, self.adjudication, facts)
+
+    def to_json(self) -> Facts:
+        parts = {
+            "experts": self.experts,
+            "audits": self.audits,
+            "outlook": self.outlook,
+            "methods": self.methods,
+        }
+        return self.coefficients | self.voters | parts
+
+    def blocks(self, topic: str) -> list[Block]:
+        corpus, answers = self._corpus, self.answers
+        builders: dict[str, Callable[[], list[Block]]] = {
+            "coefficients": lambda: coefficient_blocks(corpus, answers, self.coefficients),
+            "pictures": lambda: picture_blocks(answers),
+            "voters": lambda: voter_blocks(answers, self.voters),
+            "experts": lambda: expert_blocks(corpus, answers, self.experts),
+            "audit": lambda: audit_blocks(corpus, answers, self.audits),
+            "outlook": lambda: outlook_blocks(answers, self.outlook),
+            "derivation": lambda: derivation_blocks(answers, self.adjudication),
+        }
+        return builders[topic]()
+
+    def section(self, topic: str) -> Section:
+        return Section(f"{self.answers.question.key}: {TOPICS[topic]}", self.blocks(topic))

@@ -1,0 +1,82 @@
+"""`odio split` and `odio merge`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from odio_desktop.cli.command import Commands, Output, fraction, show_progress, whole_number
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.entries import ADJUDICATING, VOTING
+from odio_desktop.project.project import Project
+from odio_desktop.teamwork.packets import (
+    SHAREABLE,
+    SplitOptions,
+    people_in,
+    plan_split,
+    to_share,
+    tweets_in,
+    write_packets,
+)
+
+
+def register(commands: Commands) -> None:
+    split = commands.add("split", _split, tr("Share tweets out among people, in a packet for each."))
+    split.add_argument("folder", metavar="OUTDIR", type=Path)
+    split.add_argument(
+        "--among",
+        metavar="NAME",
+        nargs="+",
+        action="extend",
+        required=True,
+        help=tr("with spaces or commas between them"),
+    )
+    split.add_argument(
+        "--overlap", metavar="SHARE", type=fraction, default=0, help=tr("that all get: 0.1 or 10%%")
+    )
+    split.add_argument("--filter", choices=SHAREABLE, default="", help=tr("by default, the open tweets"))
+    split.add_argument("--question", metavar="KEY", help=tr("by default, those with votes"))
+    split.add_argument("--for", dest="purpose", choices=(ADJUDICATING, VOTING), default=ADJUDICATING)
+    split.add_argument("--blind", action="store_true", help=tr("leave the votes and others' decisions out"))
+    split.add_argument("--round", metavar="NAME", default="", help=tr("for the votes of a packet for voting"))
+    split.add_argument("--seed", metavar="N", type=whole_number, default=0)
+    merge = commands.add("merge", _merge, tr("Take in the work of packets or copies of the project."))
+    merge.add_argument("others", metavar="OTHER", type=Path, nargs="+")
+    merge.add_argument(
+        "--preview", action="store_true", help=tr("say what would come in, and change nothing")
+    )
+
+
+def _split(options: Namespace) -> Output:
+    chosen = SplitOptions(
+        people_in(*options.among),
+        options.overlap,
+        options.purpose,
+        options.blind,
+        options.round,
+        options.seed,
+    )
+    with Project.open(options.project) as project:
+        split = plan_split(
+            project.corpus, to_share(project, options.filter, options.purpose, options.question), chosen
+        )
+        paths = write_packets(project, split, options.folder, show_progress)
+    packets = [
+        {"owner": each.owner, "file": str(path), "items": tweets_in(each)}
+        for each, path in zip(split.assignments, paths, strict=True)
+    ]
+    data = {"items": split.tweets, "overlap": len(split.assignments[0].overlap), "packets": packets}
+    return Output(
+        data, split.to_text() + "\n" + tr("Wrote {paths}.", paths=", ".join(map(str, paths))), split.warnings
+    )
+
+
+def _merge(options: Namespace) -> Output:
+    with Project.open(options.project) as project:
+        summary = (
+            project.plan_merge(options.others).summary if options.preview else project.merge(options.others)
+        )
+    ending = (
+        tr("Merged. The project as it was before is in {backup}.", backup=summary.backup)
+        if summary.backup
+        else tr("Nothing was changed.")
+    )
+    return Output(summary.to_json(), f"{summary.to_text()}\n{ending}", summary.warnings)

@@ -1,0 +1,35 @@
+"""One question's gold labels with their texts, as fastText trains on them."""
+
+import numpy as np
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.exporting.labels import count_sources, export_labels, labelled_rows, left_out
+from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.formats.writers.fasttext import class_name
+
+
+def fasttext_sheet(request: Request) -> Sheet:
+    corpus, options = request.corpus, request.options
+    question = corpus.scheme.require(options.question)
+    classes: dict[str, str] = {}
+    for key in question.label_keys:
+        if (twin := classes.setdefault(class_name(key), key)) != key:
+            raise OdioError(
+                tr(
+                    "fastText cannot tell the labels “{twin}” and “{key}” apart: it allows no spaces.",
+                    twin=twin,
+                    key=key,
+                )
+            )
+    labels = export_labels(corpus, options.fill_weak)[question.key]
+    labelled = labelled_rows(request, [labels])
+    rows = labelled[
+        np.array([bool((corpus.items.texts[row] or "").strip()) for row in labelled.tolist()], bool)
+    ]
+    sheet = Sheet({"label": labels.keys(rows), "text": request.texts(rows.tolist())}, rows.tolist())
+    sheet.left_out = left_out(request, [labels], labelled)
+    if len(rows) < len(labelled):
+        sheet.left_out["without_text"] = len(labelled) - len(rows)
+    count_sources(request, sheet, [labels], rows)
+    return sheet

@@ -1,0 +1,78 @@
+"""An export's content before it has a file format, and what its builders share."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import TypeVar
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.exporting.options import ExportOptions
+from odio_desktop.exporting.privacy import Privacy
+from odio_desktop.formats.table import Progress
+from odio_desktop.formats.writers.cells import Cell
+
+T = TypeVar("T")
+_CHUNK = 2_000
+
+
+@dataclass
+class Sheet:
+    columns: dict[str, Sequence[Cell]] = field(default_factory=dict)
+    item_rows: Sequence[int] = ()  # each row's item, where the sheet can be split
+    left_out: dict[str, int] = field(default_factory=dict)
+    questions: dict[str, dict[str, int]] = field(default_factory=dict)
+    pending: dict[str, int] = field(default_factory=dict)
+    splits_kept: int = 0
+    entries: dict[str, int] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values())))
+
+    def add(self, name: str, cells: Sequence[Cell]) -> None:
+        if name in self.columns:
+            raise OdioError(
+                tr(
+                    "This export needs the column “{name}” for itself, but a question has that key.",
+                    name=name,
+                )
+            )
+        self.columns[name] = cells
+
+
+class Request:
+    """One export of one corpus."""
+
+    def __init__(self, corpus: Corpus, options: ExportOptions, progress: Progress | None) -> None:
+        self.corpus, self.options = corpus, options
+        self.privacy = Privacy(corpus, options)
+        self.progress = progress
+
+    @property
+    def questions(self) -> list[Answers]:
+        key = self.options.question
+        return list(self.corpus.answers.values()) if key is None else [self.corpus.answers_to(key)]
+
+    def tracked(self, things: Iterable[T], total: int) -> Iterator[T]:
+        """Reports progress along the way, which is also where a cancel takes effect."""
+        remaining, done = iter(things), 0
+        while chunk := list(islice(remaining, _CHUNK)):
+            yield from chunk
+            done += len(chunk)
+            if self.progress:
+                self.progress(done, total)
+
+    def texts(self, rows: Sequence[int]) -> list[str | None]:
+        texts, mask, distinct = self.corpus.items.texts, self.privacy.mask, set(rows)
+        shown = {row: (text := texts[row]) and mask(text) for row in self.tracked(distinct, len(distinct))}
+        return [shown[row] for row in rows]
+
+    def item_sheet(self, rows: Sequence[int]) -> Sheet:
+        """A sheet that starts with the ids and texts of these items."""
+        ids = self.corpus.items.ids
+        sheet = Sheet({"id": [ids[row] for row in rows]}, rows)
+        if not self.options.no_text:
+            sheet.add("text", self.texts(rows))
+        return sheet

@@ -1,0 +1,55 @@
+"""Gold in the columns of the thesis's corpus, which resources/exports/thesis.toml lists."""
+
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.folders import resource
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.gold import Status, is_open
+from odio_desktop.exporting.labels import Labels, count_sources, export_labels, labelled_rows, left_out
+from odio_desktop.exporting.table import Request, Sheet
+
+
+def thesis_sheet(request: Request) -> Sheet:
+    layout = tomllib.loads(resource("exports", "thesis.toml").read_text("utf-8"))
+    every = export_labels(request.corpus, request.options.fill_weak)
+    main = layout["columns"][0]["question"]
+    if main not in every:
+        raise OdioError(
+            tr("The thesis’s TSV needs the question “{main}”, which this project does not ask.", main=main)
+        )
+    rows = labelled_rows(request, [every[main]])
+    sheet = request.item_sheet(rows.tolist())
+    sheet.left_out = left_out(request, [every[main]], rows)
+    for column in layout["columns"]:
+        name, key = column["name"], column["question"]
+        if key in every:
+            sheet.add(name, _cells(every[key], rows, column, layout["none"]))
+            count_sources(request, sheet, [every[key]], rows)
+        else:
+            sheet.add(name, [layout["none"]] * len(rows))
+            sheet.warnings.append(
+                tr(
+                    "The project does not ask “{key}”, so {name} is always {value}.",
+                    key=key,
+                    name=name,
+                    value=layout["none"],
+                )
+            )
+    if others := [key for key in every if key not in sheet.questions]:
+        sheet.warnings.append(
+            tr("The thesis’s TSV has no column for {questions}.", questions=", ".join(others))
+        )
+    return sheet
+
+
+def _cells(labels: Labels, rows: Ints, column: Mapping[str, Any], none: str) -> list[str]:
+    status, spellings = labels.answers.status[rows], column.get("spellings", {})
+    unsettled = (is_open(status) | (status == Status.UNDECIDABLE)).tolist()
+    return [
+        spellings.get(key, key) if key else column["ambiguous"] if ambiguous else none
+        for key, ambiguous in zip(labels.keys(rows), unsettled, strict=True)
+    ]

@@ -1,0 +1,89 @@
+"""One file once it is understood, and the account of what became of its rows."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from odio_desktop.corpus.text import person_key, tidy_name
+from odio_desktop.importing.columns import Columns
+from odio_desktop.importing.items import FileItems
+from odio_desktop.importing.labels import Answer, Value, answers_in
+from odio_desktop.importing.options import Kind
+from odio_desktop.importing.summary import ImportSummary, LeftOutRow
+
+
+@dataclass(frozen=True)
+class Sheet:
+    columns: Columns
+    items: FileItems
+    values: list[Value]
+    person: str = ""  # who gave the answers of rows that name nobody
+    replaces: str = ""  # the earlier file under whose name its votes go
+
+    @property
+    def name(self) -> str:
+        return self.columns.table.name
+
+    @property
+    def source(self) -> str:
+        return self.replaces or self.name
+
+    def answers(self) -> Iterator[Answer]:
+        ids = self.items.of_row
+        return (answer for answer in answers_in(self.columns, self.values) if ids[answer[0]])
+
+    def people(self) -> tuple[list[str], dict[str, str]]:
+        """Each row's `person_key`, and each person's name as it is first spelt."""
+        cells = self.columns.cells(Kind.PERSON) or [""] * len(self.columns.table)
+        keys: dict[str, str] = {}
+        names: dict[str, str] = {}
+        for cell in dict.fromkeys(cells):
+            name = tidy_name(cell) or tidy_name(self.person)
+            keys[cell] = person_key(name)
+            names.setdefault(keys[cell], name)
+        return [keys[cell] for cell in cells], names
+
+    def fault(self, row: int, fault: str) -> str:
+        return self.columns.table.fault(row, fault)
+
+
+class RowAccount:
+    """A row of the file is taken if any of its answers is. Otherwise it has one reason."""
+
+    def __init__(self, columns: Columns, reason: str, summary: ImportSummary) -> None:
+        self._columns, self._summary = columns, summary
+        self._origin = columns.origin or range(len(columns.table))
+        self._reasons = [reason] * (self._origin[-1] + 1 if len(self._origin) else 0)
+        self._listed: dict[int, LeftOutRow] = {}
+
+    def take(self, rows: Iterable[int]) -> None:
+        for row in rows:
+            self._reasons[self._origin[row]] = ""
+
+    def leave_out(self, rows: Iterable[int], reason: str) -> None:
+        for row in map(self._origin.__getitem__, rows):
+            self._reasons[row] = self._reasons[row] and reason
+
+    def list_and_leave_out(self, rows: Collection[int], reason: str) -> None:
+        """For rows that the user may want to mend."""
+        self.leave_out(rows, reason)
+        table, names = self._columns.table, self._columns.cells(Kind.TEXT) or self._columns.cells(Kind.ID)
+        for row in rows:
+            item = names[row] if names else ""
+            self._listed[self._origin[row]] = LeftOutRow(table.name, table.place(row), reason, item)
+
+    def close(self) -> None:
+        summary, reasons = self._summary, Counter(self._reasons)
+        summary.rows_read += len(self._reasons)
+        summary.rows_taken += reasons.pop("", 0)
+        summary.left_out.update(reasons)
+        summary.listed += [self._listed[row] for row in sorted(self._listed)]
+
+
+def digest(subject: str, records: Iterable[str]) -> str:
+    """The same for the same records in any order, so for a file renamed, sorted or saved another way."""
+    hashed = hashlib.sha256(subject.encode())
+    for record in sorted(records):
+        hashed.update(f"\n{record}".encode())
+    return hashed.hexdigest()[:32]

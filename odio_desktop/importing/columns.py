@@ -1,0 +1,99 @@
+"""A table whose columns have their roles."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.formats.table import Table
+from odio_desktop.importing.options import (
+    ANSWER_KINDS,
+    DECISIONS,
+    ITEMS,
+    PREDICTIONS,
+    VOTES,
+    ColumnRole,
+    ImportProblem,
+    Kind,
+    listed,
+)
+
+_LAYOUTS = {
+    Kind.NESTED: tr("several votes in a cell"),
+    Kind.WHO: tr("pairs of vote and voter"),
+    Kind.VOTER_LABELS: tr("a column per voter"),
+    Kind.LABEL_COUNTS: tr("counts per label"),
+    Kind.CHOICES: tr("multiple choice"),
+    Kind.PROBABILITY: tr("probabilities per label"),
+    Kind.COUNT: tr("a row per item and label, with a count"),
+}
+
+
+@dataclass(frozen=True)
+class Columns:
+    table: Table
+    role: str
+    roles: dict[str, ColumnRole]  # in the file's order
+    varying: Sequence[str]  # ignored because they differ between the rows of an item
+    doubt: ImportProblem | None = None  # about a guess, which the user must settle
+    origin: Sequence[int] | None = None  # the file's row for each row, if the layout was rewritten
+
+    @property
+    def form(self) -> str:
+        layout = next((words for kind, words in _LAYOUTS.items() if self.named(kind)), "")
+        return f"{self.table.form}; {layout}" if layout else self.table.form
+
+    def named(self, kind: Kind) -> list[str]:
+        return [name for name, role in self.roles.items() if role.kind is kind]
+
+    def cells(self, kind: Kind, question: str = "") -> Sequence[str] | None:
+        """The question's own column of this kind, or else the one for all questions."""
+        for wanted in (ColumnRole(kind, question), ColumnRole(kind)):
+            for name, role in self.roles.items():
+                if role == wanted:
+                    return self.table.columns[name]
+        return None
+
+    def check(self) -> None:
+        name, every = self.table.name, tr("Its columns are {names}.", names=listed(list(self.roles)))
+        if not len(self.table):
+            raise OdioError(tr("“{name}” has no rows below its header.", name=name))
+        if not self.named(Kind.TEXT) and (self.role == ITEMS or not self.named(Kind.ID)):
+            unrecognised = (
+                tr("No column of “{name}” is recognised as a text.", name=name)
+                if self.named(Kind.ID)
+                else tr("No column of “{name}” is recognised as an id or a text.", name=name)
+            )
+            raise ImportProblem(
+                " ".join([unrecognised, every, tr("The first row must name them.")]),
+                flag=tr("Name the columns with --id, --text and --label."),
+                window=tr("Choose each column's role above the preview."),
+            )
+        if self.doubt:
+            raise self.doubt
+        if self.role != ITEMS and not any(map(self.named, ANSWER_KINDS)):
+            unclear = {
+                VOTES: tr("It is not clear which column of “{name}” holds the votes.", name=name),
+                DECISIONS: tr("It is not clear which column of “{name}” holds the decisions.", name=name),
+                PREDICTIONS: tr("It is not clear which column of “{name}” holds the predictions.", name=name),
+            }
+            raise ImportProblem(
+                f"{unclear[self.role]} {every}",
+                flag=tr("Name it with --label [QUESTION=]COL, or import the texts alone with --as items."),
+                window=tr("Choose its question above the preview, or import the file as texts."),
+            )
+        asked = [self.roles[column].question for column in self.named(Kind.LABEL)]
+        for question in asked:
+            if question and asked.count(question) > 1:
+                rivals = [c for c in self.named(Kind.LABEL) if self.roles[c].question == question]
+                raise ImportProblem(
+                    tr(
+                        "In “{name}”, the columns {names} answer the same question.",
+                        name=name,
+                        names=listed(rivals),
+                    ),
+                    flag=tr(
+                        "Name the right one with --label QUESTION=COL, or each if they hold a voter each."
+                    ),
+                    window=tr("Ignore all but one, or mark each as one voter’s labels."),
+                )

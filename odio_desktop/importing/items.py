@@ -1,0 +1,234 @@
+"""Finds each row's item, and collects the items that the project lacks."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_n
+from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
+from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.table import Table
+from odio_desktop.importing.columns import Columns
+from odio_desktop.importing.options import DECISIONS, ImportProblem, Kind, listed
+from odio_desktop.importing.summary import ImportSummary
+
+ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|\d[.,]\d+[eE]\d\d")
+_SPREADSHEET = tr(
+    "A spreadsheet probably rounded the ids. Go back to the original file, or open it with the id column "
+    "formatted as text."
+)
+_ESCAPE = re.compile(r"\\r\\n|\\n|\\\\|\\t")
+_ESCAPED = {"\\r\\n": "\n", "\\n": "\n", "\\\\": "\\", "\\t": "\t"}
+
+
+@dataclass(frozen=True)
+class FileItems:
+    of_row: list[str]  # each row's id; empty if it matches no item
+    first_row: dict[str, int]  # by id, in the file's order
+    texts: dict[str, str]  # by id
+    line_breaks: bool
+
+
+def has_escapes(columns: Columns) -> bool:
+    return any("\\n" in text for text in columns.cells(Kind.TEXT) or ())
+
+
+def reads_line_breaks(columns: Columns, wanted: bool | None) -> bool:
+    if wanted is None:
+        return spells_line_breaks(columns.table, columns.cells(Kind.TEXT) or ())
+    return wanted and has_escapes(columns)
+
+
+def spells_line_breaks(table: Table, texts: Sequence[str]) -> bool:
+    """A file that holds real line breaks has no need to spell them, and Odio's own exports never do."""
+    if table.exact_texts or any("\n" in text for text in texts):
+        return False
+    return any("\\n" in text for text in texts)
+
+
+def unescape(text: str) -> str:
+    return _ESCAPE.sub(lambda found: _ESCAPED[found[0]], text) if "\\" in text else text
+
+
+def comparable(text: str) -> str:
+    """Equal for two copies of a text that differ only in how a program saved them."""
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").strip()
+
+
+def id_from_text(text: str) -> str:
+    # The letter keeps a spreadsheet from taking the id for a number.
+    return "t" + hashlib.sha256(comparable(text).encode()).hexdigest()[:15]
+
+
+def texts_of(columns: Columns, escaped: bool) -> Sequence[str]:
+    texts = columns.cells(Kind.TEXT) or [""] * len(columns.table)
+    plain = {text: unescape(text) for text in set(texts)} if escaped else None
+    return [plain[text] for text in texts] if plain else texts
+
+
+def own_ids(columns: Columns, texts: Sequence[str]) -> list[str]:
+    """The ids that the file gives, or else those that derive from its texts."""
+    ids = columns.cells(Kind.ID)
+    if ids is None:
+        derived = {text: id_from_text(text) if text.strip() else "" for text in set(texts)}
+        return [derived[text] for text in texts]
+    # An apostrophe before digits is how a spreadsheet is told to leave them alone.
+    return [item[1:] if item[:1] == "'" and item[1:].isdecimal() else item for item in map(str.strip, ids)]
+
+
+def identify(
+    columns: Columns, of_row: Sequence[str | None], texts: Sequence[str], escaped: bool
+) -> FileItems:
+    """A row whose id is None has no item, and is left out."""
+    table, ids = columns.table, columns.cells(Kind.ID)
+    first_row: dict[str, int] = {}
+    text_row: dict[str, int] = {}
+    for row, (item, text) in enumerate(zip(of_row, texts, strict=True)):
+        if item is None:
+            continue
+        if first_row.setdefault(item, row) == row:
+            if not item:
+                fault = tr("the row has no text.") if ids is None else tr("the row has no id.")
+                raise OdioError(table.fault(row, fault))
+            if ROUNDED.fullmatch(item):
+                raise _rounded_ids(columns, [item or "" for item in of_row])
+        if text and not text.isspace():
+            earlier = text_row.setdefault(item, row)
+            if texts[earlier] != text and not same_text(texts[earlier], text):
+                raise OdioError(
+                    tr(
+                        "“{name}”: the id “{item}” has two different texts, on {earlier} and {place}: "
+                        "{texts}. {spreadsheet}",
+                        name=table.name,
+                        item=shorten(item, 40),
+                        earlier=table.place(earlier),
+                        place=table.place(row),
+                        texts=listed([texts[earlier], text]),
+                        spreadsheet=_SPREADSHEET,
+                    )
+                )
+    texts_by_id = {item: texts[row] for item, row in text_row.items()}
+    return FileItems([item or "" for item in of_row], first_row, texts_by_id, escaped)
+
+
+def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
+    rows = [row for row, item in enumerate(ids) if ROUNDED.fullmatch(item)]
+    places = ", ".join(map(columns.table.place, rows[:5]))
+    if len(rows) > 5:
+        places = tr("{shown} and {more:,} more", shown=places, more=len(rows) - 5)
+    return OdioError(
+        tr(
+            "“{name}” has ids like “{item}” ({places}). {spreadsheet}",
+            name=columns.table.name,
+            item=ids[rows[0]],
+            places=places,
+            spreadsheet=_SPREADSHEET,
+        )
+    )
+
+
+class ItemDraft:
+    """The project's items, and what the files so far have added to them."""
+
+    def __init__(self, known: Items, summary: ImportSummary) -> None:
+        self._known, self._summary = known, summary
+        self._texts: dict[str, str | None] = {}
+        self._contexts: dict[str, dict[str, str]] = {}
+
+    def __contains__(self, item: str) -> bool:
+        return item in self._texts or item in self._known.rows
+
+    def __bool__(self) -> bool:
+        return bool(self._texts or len(self._known))
+
+    def texts(self) -> dict[str, str | None]:
+        known = dict(zip(self._known.ids, self._known.texts, strict=True))
+        return known | {item: text for item, text in self._texts.items() if text or item not in known}
+
+    def take(self, columns: Columns, items: FileItems) -> set[str]:
+        """Returns the ids that the file adds or completes."""
+        new = [item for item in items.first_row if item not in self]
+        self._check_new(columns, items, new)
+        context_columns = {name: columns.table.columns[name] for name in columns.named(Kind.CONTEXT)}
+        touched, retold = set(new), []
+        for item, row in items.first_row.items():
+            text = items.texts.get(item)
+            context = {name: cells[row] for name, cells in context_columns.items() if cells[row].strip()}
+            if item not in touched:
+                stored, stored_context = self._stored(item, bool(context))
+                if stored is not None:
+                    if text not in (None, stored) and not same_text(stored, text or ""):
+                        retold.append(item)
+                    text = None
+                names = {name.casefold() for name in stored_context}
+                context = {name: value for name, value in context.items() if name.casefold() not in names}
+                if text is None and not context:
+                    continue
+                touched.add(item)
+            self._texts[item] = self._texts.get(item) or text
+            if context:
+                self._contexts.setdefault(item, {}).update(context)
+        if retold:
+            self._summary.warnings.append(
+                tr_n(
+                    len(retold),
+                    "“{name}” has another text for {n:,} known id: {ids}. The stored text stays.",
+                    "“{name}” has another text for {n:,} known ids: {ids}. The stored text stays.",
+                    name=columns.table.name,
+                    ids=listed(retold),
+                )
+            )
+        return touched
+
+    def write(self, action: Action) -> None:
+        ids = list(self._texts)
+        self._summary.items_completed = sum(item in self._known.rows for item in ids)
+        self._summary.items_added = len(ids) - self._summary.items_completed
+        if ids:
+            contexts = [pack_context(self._contexts.get(item, {})) for item in ids]
+            action.add(ItemBatch(ids, list(self._texts.values()), contexts))
+
+    def _stored(self, item: str, with_context: bool) -> tuple[str | None, dict[str, str]]:
+        text, context = self._texts.get(item), self._contexts.get(item, {})
+        row = self._known.rows.get(item)
+        if row is None:
+            return text, context
+        return self._known.texts[row] or text, context | self._known.context(row) if with_context else {}
+
+    def _check_new(self, columns: Columns, items: FileItems, new: list[str]) -> None:
+        table = columns.table
+        bare = [item for item in new if item not in items.texts]
+        if bare and columns.role == DECISIONS:
+            others = " " + tr("The file has {count:,} such ids.", count=len(bare)) if len(bare) > 1 else ""
+            raise ImportProblem(
+                tr(
+                    "“{name}”, {place}: the project has no item with the id “{bare}”, and the row has no "
+                    "text to make one from.{others}",
+                    name=table.name,
+                    place=table.place(items.first_row[bare[0]]),
+                    bare=shorten(bare[0], 60),
+                    others=others,
+                ),
+                flag=tr("To list such rows and take the rest, add --match id."),
+                window=tr("To list such rows and take the rest, choose “Match by id” above."),
+            )
+        if bare:
+            ids = listed(bare[:3]) + ("…" if len(bare) > 3 else ".")
+            self._summary.warnings.append(
+                tr_n(
+                    len(bare),
+                    "“{name}” has no text for {n:,} new id: {ids} A later file can bring the texts.",
+                    "“{name}” has no text for {n:,} new ids: {ids} A later file can bring the texts.",
+                    name=table.name,
+                    ids=ids,
+                )
+            )
+
+
+def same_text(stored: str, text: str) -> bool:
+    """Whatever their spaces and line breaks."""
+    return comparable(unescape(stored)).split() == comparable(unescape(text)).split()

@@ -1,0 +1,213 @@
+"""Works out what each value of a label column means."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_n
+from odio_desktop.corpus.actions import UNDECIDABLE
+from odio_desktop.corpus.scheme import MAX_LABELS, Question, Scheme, spelling
+from odio_desktop.corpus.text import shorten
+from odio_desktop.importing.cells import listed_in
+from odio_desktop.importing.columns import Columns
+from odio_desktop.importing.options import (
+    DECISIONS,
+    PREDICTIONS,
+    VOTES,
+    ImportProblem,
+    Kind,
+    ValueMap,
+    listed,
+)
+from odio_desktop.importing.questions import defined, question_from, with_built_in
+from odio_desktop.scheme.files import built_in_scheme
+
+# A row, a question and a label, which is None for undecidable.
+Answer: TypeAlias = tuple[int, str, str | None]
+
+
+@dataclass(frozen=True)
+class Value:
+    """One of the different things written in a label column."""
+
+    column: str
+    typed: str
+    rows: int
+    asked: str  # the column's question
+    question: str  # the same, unless a map moves the value to another
+    meant: str  # after the user's maps; empty for no label
+    mapped: bool
+    label: str | None = None
+    known: bool = True
+
+
+def read_values(columns: Columns, maps: Sequence[ValueMap]) -> list[Value]:
+    names = columns.named(Kind.LABEL)
+    with_column = {columns.roles[name].question for name in names}
+    values = []
+    for name in names:
+        question = columns.roles[name].question
+        fitting = [each for each in maps if each.question == question or each.question not in with_column]
+        fitting.sort(key=lambda each: each.question == question)
+        exact = {each.value: each for each in fitting}
+        loose = {spelling(each.value): each for each in fitting}
+        for typed, rows in Counter(columns.table.columns[name]).items():
+            if found := exact.get(typed) or loose.get(spelling(typed)):
+                meaning = (found.question or question, found.label.strip(), True)
+            else:
+                meaning = (question, typed.strip(), False)
+            values.append(Value(name, typed, rows, question, *meaning))
+    return values
+
+
+def extend_scheme(scheme: Scheme, files: Sequence[tuple[Columns, list[Value]]]) -> Scheme:
+    """Add the questions that the files answer. A new one takes its labels from all of them."""
+    files = [(columns, values) for columns, values in files if columns.role != PREDICTIONS]
+    if not scheme.questions and not any(values for _, values in files):
+        return built_in_scheme()
+    scheme = with_built_in(scheme, {value.question for _, values in files for value in values})
+    new: dict[str, list[str]] = {}
+    for columns, values in files:
+        for value in values:
+            usable = value.meant and (value.mapped or not columns.table.foreign_labels)
+            if usable and value.question and not defined(scheme, value.question):
+                labels = new.setdefault(value.question, [])
+                if not _gave_up(columns, value):
+                    labels.append(value.meant)
+    for key, labels in new.items():
+        if len(set(map(spelling, labels))) > MAX_LABELS:
+            raise ImportProblem(
+                tr(
+                    "The question “{key}” would have over {most} labels, such as {labels}.",
+                    key=key,
+                    most=MAX_LABELS,
+                    labels=listed(labels[:3]),
+                ),
+                flag=tr("Name the column that holds the labels with --label."),
+                window=tr("Check which column holds the labels."),
+            )
+    return scheme.with_questions(question_from(key, labels) for key, labels in new.items() if labels)
+
+
+def _gave_up(columns: Columns, value: Value) -> bool:
+    return columns.role == DECISIONS and spelling(value.meant) == UNDECIDABLE
+
+
+def resolve(columns: Columns, values: Sequence[Value], scheme: Scheme) -> list[Value]:
+    resolved = []
+    for value in values:
+        question = scheme.find(value.question)
+        label = question.find_label(value.meant) if question and value.meant else None
+        known = not value.meant or label is not None or (question is not None and _gave_up(columns, value))
+        if columns.table.foreign_labels and value.meant and not value.mapped:
+            label, known = None, False
+        resolved.append(replace(value, label=label, known=known))
+    return resolved
+
+
+def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> None:
+    unknown = [value for value in values if not value.known]
+    if not unknown:
+        return
+    table, first = columns.table, unknown[0]
+    question = scheme.find(first.question)
+    if table.foreign_labels and not first.mapped:
+        numbers = listed([value.typed for value in unknown if not value.mapped])
+        raise ImportProblem(
+            tr(
+                "The labels {numbers} of “{name}” are only the tool’s own numbers.",
+                numbers=numbers,
+                name=table.name,
+            ),
+            flag=tr(
+                "Give each a meaning with --map {typed}=QUESTION:LABEL, or none with --map N=.",
+                typed=first.typed,
+            ),
+            window=tr("Choose what each means under “Labels”."),
+        )
+    if question is None and columns.role == PREDICTIONS and first.question:
+        raise OdioError(
+            tr(
+                "The project has no question “{question}” for “{name}” to predict.",
+                question=first.question,
+                name=table.name,
+            )
+        )
+    if question is None:
+        raise ImportProblem(
+            tr(
+                "It is not clear which question the column “{column}” of “{name}” answers.",
+                column=first.column,
+                name=table.name,
+            ),
+            flag=tr(
+                "Say so with --question KEY. The questions are {questions}.", questions=", ".join(scheme.keys)
+            ),
+            window=tr("Choose the question above the preview."),
+        )
+    typed = shorten(first.typed, 40)
+    known = tr("Its labels are {labels}.", labels=question.label_list())
+    if first.mapped:
+        raise OdioError(
+            tr(
+                "“{typed}” is mapped to “{meant}”, which is not a label of {question}. {known}",
+                typed=typed,
+                meant=first.meant,
+                question=question.key,
+                known=known,
+            )
+        )
+    place = table.place(table.columns[first.column].index(first.typed))
+    if columns.role == VOTES and columns.origin is None and _lists_labels(first.typed, question):
+        raise ImportProblem(
+            tr(
+                "“{name}”, {place}: “{typed}” holds several labels of {question}.",
+                name=table.name,
+                place=place,
+                typed=typed,
+                question=question.key,
+            ),
+            flag=tr(
+                'If each is a vote, add --column "{column}=nested:{question}"; if not, --map '
+                '"{typed}=LABEL".',
+                column=first.column,
+                question=question.key,
+                typed=typed,
+            ),
+            window=tr("If each is a vote, give the column the role “Several votes in a cell”."),
+        )
+    others = list(dict.fromkeys(value.typed for value in unknown if value.typed != first.typed))
+    raise ImportProblem(
+        tr_n(
+            first.rows,
+            "“{name}”, {place}: “{typed}” ({n:,} row) is not a label of {question}. {known}",
+            "“{name}”, {place}: “{typed}” ({n:,} rows) is not a label of {question}. {known}",
+            name=table.name,
+            place=place,
+            typed=typed,
+            question=question.key,
+            known=known,
+        )
+        + (" " + tr("Also unknown: {others}.", others=listed(others)) if others else ""),
+        flag=tr('Add --map "{typed}=LABEL", or --map "{typed}=" for no label.', typed=typed)
+        + (" " + tr("If the column counts votes, name it with --counts.") if typed.isdecimal() else ""),
+        window=tr("Choose what each means under “Labels”."),
+    )
+
+
+def _lists_labels(cell: str, question: Question) -> bool:
+    with suppress(ValueError):
+        parts = [*filter(None, listed_in(cell))]
+        return len(parts) > 1 and all(map(question.find_label, parts))
+    return False
+
+
+def answers_in(columns: Columns, values: Sequence[Value]) -> Iterator[Answer]:
+    for name in columns.named(Kind.LABEL):
+        meanings = {value.typed: value for value in values if value.column == name and value.meant}
+        for row, typed in enumerate(columns.table.columns[name]):
+            if value := meanings.get(typed):
+                yield row, value.question, value.label

@@ -1,0 +1,104 @@
+"""What a user can tell an import, and how an import asks for more."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import quote
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, ROLES, VOTES, ColumnRole, Kind
+
+# not translated: names in the code
+__all__ = ["DECISIONS", "ITEMS", "PREDICTIONS", "ROLES", "VOTES", "ColumnRole", "Kind"]
+
+DEFAULT_AUTHOR = "Import"  # not translated: the log keeps it
+_LISTED = 8
+
+
+# A file has at most one column of each.
+SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT, Kind.ROUND, Kind.CONFIDENCE)
+_SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES)
+ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, Kind.LABEL_COUNTS, Kind.PROBABILITY)
+_ITEM, _REST = (Kind.ID, Kind.TEXT), (Kind.CONTEXT, Kind.IGNORED)
+USABLE_KINDS = {
+    VOTES: (
+        *_ITEM,
+        Kind.LABEL,
+        Kind.PERSON,
+        Kind.COUNT,
+        *_SEVERAL,
+        Kind.LABEL_COUNTS,
+        Kind.WHO,
+        Kind.ROUND,
+        Kind.DETAIL,
+        *_REST,
+    ),
+    DECISIONS: (
+        *_ITEM,
+        Kind.LABEL,
+        Kind.PERSON,
+        *_SEVERAL,
+        Kind.WHO,
+        Kind.DETAIL,
+        Kind.NOTE,
+        Kind.TAGS,
+        *_REST,
+    ),
+    ITEMS: (*_ITEM, *_REST),
+    PREDICTIONS: (*_ITEM, Kind.LABEL, Kind.CONFIDENCE, Kind.PROBABILITY, Kind.PERSON, Kind.IGNORED),
+}
+BY_ID, BY_TEXT = MATCHES = ("id", "text")
+
+
+@dataclass(frozen=True)
+class ValueMap:
+    """Read `value` as `label`, or as no label if that is empty."""
+
+    value: str
+    label: str = ""
+    question: str = ""  # only in this question's column; if it has none, the value moves to it
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    """Whatever is left at its default is guessed."""
+
+    role: str | None = None  # one of ROLES
+    by: str = ""  # the adjudicator of decisions that name none
+    author: str = ""  # who can undo the import; by default `by`
+    round: str | None = None  # by default the latest
+    scheme: Path | None = None
+    id: str | None = None  # these four name a column; "" says that there is none
+    text: str | None = None
+    annotator: str | None = None
+    count: str | None = None
+    labels: Sequence[tuple[str, str]] = ()  # (question or "", column); no further label is then guessed
+    columns: Mapping[str, ColumnRole] = field(default_factory=dict)  # for each file that has the column
+    maps: Sequence[ValueMap] = ()
+    line_breaks: bool | None = None  # whether the two characters \n in a text are a line break
+    encoding: str = ""
+    match: str | None = None  # how rows find their items: one of MATCHES
+    question: str = ""  # that which columns answer when their headers name none
+    model: str = ""  # whose predictions these are; by default the file's name
+    voter_per_file: bool | None = None  # whether each file's name is its voter
+    replaces: str = ""  # the name of an earlier file, of whose votes this one is a newer version
+
+
+class ImportProblem(OdioError):
+    """A fault that an option can mend, which the command line and the window offer in their own ways."""
+
+    def __init__(self, cause: str, *, flag: str, window: str) -> None:
+        super().__init__(f"{cause} {flag}")
+        self.in_window = f"{cause} {window}"
+
+
+def listed(names: Sequence[str]) -> str:
+    """The first few in quotation marks, for a message."""
+    shown = ", ".join(quote(shorten(name, 40)) for name in names[:_LISTED])
+    return (
+        shown
+        if len(names) <= _LISTED
+        else tr("{shown} and {more:,} more", shown=shown, more=len(names) - _LISTED)
+    )

@@ -1,0 +1,53 @@
+"""An import tried out for a preview: how far the files were understood, and the plan or what stops it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.corpus.scheme import Question, Scheme
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.formats.table import Progress, Table
+from odio_desktop.importing.columns import Columns
+from odio_desktop.importing.labels import Value
+from odio_desktop.importing.options import ImportOptions, ImportProblem
+from odio_desktop.importing.plan import ImportPlan, Planner, read_files
+from odio_desktop.importing.questions import answerable
+
+# not translated: names in the code
+__all__ = ["Study", "Table", "read_files", "study_import"]
+
+
+@dataclass(frozen=True)
+class Study:
+    tables: Sequence[Table] = ()
+    columns: Sequence[Columns] = ()
+    values: Sequence[Value] = ()
+    scheme: Scheme = Scheme()  # noqa: RUF009
+    plan: ImportPlan | None = None
+    problem: str = ""
+
+    @property
+    def questions(self) -> list[Question]:
+        """Those that a column can answer."""
+        return answerable(self.scheme)
+
+
+def study_import(
+    corpus: Corpus, tables: Sequence[Table], options: ImportOptions, progress: Progress
+) -> Study:
+    planner, plan, problem = None, None, ""
+    try:
+        planner = Planner(corpus, tables, options)
+        plan = planner.plan(progress)
+    except Cancelled:
+        raise
+    except OdioError as error:
+        problem = in_window(error)
+    if planner is None:
+        return Study(tables, problem=problem)
+    values = [value for of_file in planner.values for value in of_file]
+    return Study(tables, planner.columns, values, planner.scheme, plan, problem)
+
+
+def in_window(error: OdioError) -> str:
+    return error.in_window if isinstance(error, ImportProblem) else str(error)

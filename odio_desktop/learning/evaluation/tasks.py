@@ -1,0 +1,54 @@
+"""The tasks whose results are runs."""
+
+from dataclasses import asdict
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Task
+from odio_desktop.corpus.arrays import NO_LABEL
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.model_choice import MOST_TRIALS, ModelChoice
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.learning.evaluation.runs import SEARCH, SECOND_FILE, VALIDATION, Facts, heading
+from odio_desktop.learning.recipes import material
+from odio_desktop.learning.text_file import FileColumns, TextFile
+
+
+def cross_validation(corpus: Corpus, answers: Answers, choice: ModelChoice, *, curve: bool) -> Task[Facts]:
+    recipe, texts, snapshot = material(corpus, answers, choice)
+    facts, ids = heading(VALIDATION, answers, recipe.choice), corpus.items.ids
+
+    def finish(result: Facts) -> Facts:
+        return facts | result | {"errors": [[ids[row], *rest] for row, *rest in result["errors"]]}
+
+    arguments = (recipe, texts, snapshot, _sources(answers), curve)
+    return Task("learning.evaluation.validation:cross_validate", arguments, finish)
+
+
+def _sources(answers: Answers) -> list[str]:
+    sources = ["" if label == NO_LABEL else "crowd" for label in answers.gold.tolist()]
+    for row, decisions in answers.decisions.items():
+        if decisions and answers.status[row] == Status.EXPERT:
+            sources[row] = decisions[-1].body.mode
+    return sources
+
+
+def second_file(
+    corpus: Corpus, answers: Answers, choice: ModelChoice, file: TextFile, columns: FileColumns
+) -> Task[Facts]:
+    cases = file.cases(answers.question, columns)
+    recipe, texts, snapshot = material(corpus, answers, choice)
+    facts = heading(SECOND_FILE, answers, recipe.choice)
+    facts |= {"file": file.path.name, "left_out": cases.left_out}
+    facts["columns"] = asdict(file.resolved(answers.question, columns)) | {"values": cases.names}
+    arguments = (recipe, texts, snapshot, (cases.texts, cases.gold, cases.groups))
+    return Task("learning.evaluation.validation:score_on_file", arguments, facts.__or__)
+
+
+def svm_search(corpus: Corpus, answers: Answers, trials: int, seed: int) -> Task[Facts]:
+    if not 0 < trials <= MOST_TRIALS:
+        raise OdioError(tr("A search tries from 1 to {most_trials} settings.", most_trials=MOST_TRIALS))
+    # Adopted settings serve the queue's SVM, which always uses the default preprocessing.
+    recipe, texts, snapshot = material(corpus, answers, ModelChoice(seed=seed))
+    facts = heading(SEARCH, answers, recipe.choice)
+    return Task("learning.evaluation.search:search_svm", (recipe, texts, snapshot, trials), facts.__or__)

@@ -1,0 +1,61 @@
+"""From the user's choice of a model to what the learning layer needs to build it."""
+
+import hashlib
+from dataclasses import replace
+from pathlib import Path
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.folders import cache_folder
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, MODELS, PREPROCESSINGS, ModelChoice, Recipe
+from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.learning import hub
+
+MOST_SEED = 2**31 - 1
+
+
+def tidy_choice(choice: ModelChoice) -> ModelChoice:
+    """Checked, and without the settings that its model does not read."""
+    if choice.model not in MODELS:
+        raise OdioError(
+            tr(
+                "There is no model “{model}”. The models are {names}.",
+                model=choice.model,
+                names=", ".join(MODELS),
+            )
+        )
+    if choice.preprocessing not in PREPROCESSINGS:
+        raise OdioError(tr("The preprocessing is one of {names}.", names=", ".join(PREPROCESSINGS)))
+    if not 0 <= choice.seed <= MOST_SEED:
+        raise OdioError(tr("The seed is a whole number from 0 to {most_seed:,}.", most_seed=MOST_SEED))
+    reads = MODELS[choice.model].reads
+    encoder = choice.encoder.strip() or (DEFAULT_ENCODER if choice.model == "encoder" else "")
+    return replace(
+        choice,
+        encoder=encoder if "encoder" in reads else "",
+        vectors=choice.vectors if "words" in reads else "",
+    )
+
+
+def recipe_for(answers: Answers, choice: ModelChoice) -> Recipe:
+    choice = tidy_choice(choice)
+    if MODELS[choice.model].neural:
+        hub.require_neural(tr("The model “{model}”", model=choice.model))
+    if not choice.encoder:
+        return Recipe(choice, answers.svm)
+    hub.require_neural(tr("An encoder"))
+    folder = hub.local_folder(choice.encoder)
+    return Recipe(choice, answers.svm, folder, vector_file(folder))
+
+
+def vector_file(encoder_folder: str) -> str:
+    # A folder's model may be trained again under the same name.
+    files = sorted(Path(encoder_folder).glob("*.*"))
+    version = repr([encoder_folder, *((file.name, file.stat().st_mtime_ns) for file in files)])
+    return str(cache_folder() / f"vectors-{hashlib.sha256(version.encode()).hexdigest()[:24]}.sqlite")
+
+
+def material(corpus: Corpus, answers: Answers, choice: ModelChoice) -> tuple[Recipe, list[str], Snapshot]:
+    """The first three arguments of every task that fits a model."""
+    return recipe_for(answers, choice), [text or "" for text in corpus.items.texts], answers.snapshot()

@@ -1,0 +1,226 @@
+"""Odio's other models as columns beside the SVM: which are chosen, what they said, and what is due."""
+
+import hashlib
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from odio_desktop.common.array_cache import UNREADABLE, cache_file, digest, read_arrays, write_arrays
+from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.tasks import Progress, Task
+from odio_desktop.corpus.arrays import NO_LABEL
+from odio_desktop.corpus.entries import SvmSettings
+from odio_desktop.corpus.gold import Status, is_asked
+from odio_desktop.corpus.model_choice import MODELS, ModelChoice, Recipe
+from odio_desktop.corpus.opinions import Opinion
+from odio_desktop.corpus.snapshot import Snapshot, Untrained
+from odio_desktop.corpus.state import Answers, Change
+from odio_desktop.learning.recipes import recipe_for, tidy_choice
+from odio_desktop.project.project import Project
+
+MOST_OPINIONS = 2
+UP_TO_DATE, BEHIND = tr_as("model", "up to date"), tr("will retrain later")
+TRAINING, WAITING = tr("training…"), tr("waiting…")
+# After gold changes, a model rests this long, or ten times its last training if that is longer.
+REST_SECONDS, _REST_PER_SECOND = 300, 10
+
+Subject = tuple[ModelChoice, str]  # a model, and a question's key
+
+
+@dataclass(frozen=True)
+class Outcome:
+    opinion: Opinion | None = None
+    failure: str = ""
+    taught: str = ""  # a digest of the gold that it learnt from
+    seconds: float = 0
+    vector_file: str = ""
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Reads one opinion from the cache or, given a snapshot, trains it. It runs on another thread."""
+
+    subject: Subject
+    answers: Answers  # only its question and settings are read, and those never change
+    ids: list[str]
+    texts: list[str | None]
+    file: Path
+    snapshot: Snapshot | None = None
+    taught: str = ""
+
+    def run(self, progress: Progress) -> Outcome:
+        try:
+            recipe, texts = recipe_for(self.answers, self.subject[0]), [text or "" for text in self.texts]
+            # New settings for the SVM, like new gold, make an opinion old but not void.
+            model = repr((replace(recipe, svm=SvmSettings()), self.answers.question.label_keys))
+            fingerprint = digest([model, *self.ids, *texts])
+            if self.snapshot is None:
+                return self._recall(recipe, fingerprint)
+            return self._train(recipe, texts, fingerprint, progress)
+        except Cancelled:
+            raise
+        except OdioError as error:
+            return Outcome(failure=str(error))
+        except Exception as error:  # an extra column is never worth an interruption
+            cause = (str(error).strip() or type(error).__name__).splitlines()[-1]
+            return Outcome(failure=tr("The model ran into an error ({cause}).", cause=cause))
+
+    def _recall(self, recipe: Recipe, fingerprint: str) -> Outcome:
+        with suppress(*UNREADABLE):
+            (saved_for, taught, seconds), arrays = read_arrays(self.file)
+            if saved_for == fingerprint:
+                return Outcome(Opinion(**arrays), "", taught, seconds, recipe.vector_file)
+        return Outcome()
+
+    def _train(self, recipe: Recipe, texts: list[str], fingerprint: str, progress: Progress) -> Outcome:
+        start = time.monotonic()
+        task = Task[Opinion]("learning.models.using:second_opinion", (recipe, texts, self.snapshot))
+        opinion = task.apart(progress)
+        seconds = time.monotonic() - start
+        write_arrays(self.file, [fingerprint, self.taught, seconds], vars(opinion))
+        return Outcome(opinion, "", self.taught, seconds, recipe.vector_file)
+
+
+class OwnOpinions:
+    """Hands out one errand at a time, and never waits for it."""
+
+    def __init__(self, project: Project, clock: Callable[[], float] = time.monotonic) -> None:
+        self._project, self.clock = project, clock
+        self.choices: dict[str, ModelChoice] = {}  # by model name, the latest last
+        self.questions: tuple[str, ...] = ()  # those being worked on
+        self.errand: Errand | None = None  # under way, and still wanted
+        self._outcomes: dict[Subject, Outcome] = {}
+        self._due: dict[Subject, float] = {}  # when those that are behind may train
+        self._taught: dict[str, str] = {}
+        self._digested: dict[str, tuple[tuple[bytes, ...], str]] = {}  # each digest, with what it came from
+
+    def choose(self, choice: ModelChoice) -> None:
+        """It takes the earliest one's place if there is no room. After a failure, it is tried again."""
+        choice = tidy_choice(choice)
+        if choice.model != "svm":
+            self.choices.pop(choice.model, None)
+            self.choices = dict([*self.choices.items(), (choice.model, choice)][-MOST_OPINIONS:])
+            self._forget(lambda each, outcome: each == choice and bool(outcome.failure))
+
+    def drop(self, model: str) -> None:
+        self.choices.pop(model, None)
+        self._forget(lambda *_: False)
+
+    def retrain(self) -> None:
+        """End the rest of those that are behind, and try again those that failed."""
+        self._forget(lambda _, outcome: bool(outcome.failure))
+        self._due = dict.fromkeys(self._subjects(), self.clock())
+
+    def notice(self, change: Change) -> None:
+        if change.everything or change.rows or change.alters_checks:
+            self._taught.clear()
+        if change.everything and not change.same_rows:
+            self.errand = None
+            self._outcomes.clear()
+            self._due.clear()
+
+    def columns(self, answers: Answers, held: dict[Subject, Opinion]) -> dict[str, Opinion | None]:
+        """By heading, with None until a result. An opinion goes into `held`, and is not replaced there."""
+        key, found = answers.question.key, {}
+        for choice in self.choices.values() if key in self.questions else ():
+            if opinion := self._outcomes.get((choice, key), Outcome()).opinion:
+                held.setdefault((choice, key), opinion)
+            found[heading(choice.model, answers)] = held.get((choice, key))
+        return found
+
+    def state(self, model: str, question: str) -> str:
+        if model == "svm":
+            return tr("always on show")
+        if model not in self.choices:
+            return tr("not on show")
+        if question not in self.questions:
+            return tr("not trained, since you are not working on this question")
+        subject = (self.choices[model], question)
+        outcome, svm = self._outcomes.get(subject, Outcome()), self._project.predictions.result(question)
+        if self.errand and self.errand.snapshot and self.errand.subject == subject:
+            return TRAINING
+        if outcome.failure:
+            return outcome.failure
+        if outcome.opinion and outcome.taught == self._taught_on(question):
+            return UP_TO_DATE
+        if isinstance(svm, Untrained):
+            return svm.reason
+        return BEHIND if outcome.opinion and self._due.get(subject, np.inf) > self.clock() else WAITING
+
+    @property
+    def vector_file(self) -> str:
+        """The latest chosen encoder's cache, once it holds the vectors of the texts as they are written."""
+        for choice in reversed(self.choices.values()):
+            for (each, _), outcome in self._outcomes.items():
+                if each == choice and choice.preprocessing == "default" and outcome.vector_file:
+                    return outcome.vector_file
+        return ""
+
+    def start_errand(self, *, may_train: bool) -> Errand | None:
+        subjects = list(self._subjects())
+        if unread := [subject for subject in subjects if subject not in self._outcomes]:
+            self.errand = self._errand(unread[0])
+        elif (due := [subject for subject in subjects if self._is_due(subject)]) and may_train:
+            errand, key = self._errand(due[0]), due[0][1]
+            self.errand = replace(errand, snapshot=errand.answers.snapshot(), taught=self._taught_on(key))
+            self._due.pop(due[0], None)
+        return self.errand
+
+    def receive(self, errand: Errand, outcome: Outcome) -> None:
+        if errand is self.errand:
+            self._outcomes[errand.subject], self.errand = outcome, None
+
+    def _subjects(self) -> Iterator[Subject]:
+        known = self._project.corpus.answers
+        return ((choice, key) for key in self.questions if key in known for choice in self.choices.values())
+
+    def _errand(self, subject: Subject) -> Errand:
+        project, (choice, key) = self._project, subject
+        file = cache_file("opinion", project.uuid, project.path, choice.model, key)
+        items = project.corpus.items
+        return Errand(subject, project.corpus.answers[key], items.ids, items.texts, file)
+
+    def _is_due(self, subject: Subject) -> bool:
+        outcome, key = self._outcomes[subject], subject[1]
+        # Labels that are too few for the SVM are too few for any model.
+        if outcome.failure or self._project.predictions.get(key) is None:
+            return False
+        if outcome.taught == self._taught_on(key):
+            self._due.pop(subject, None)
+            return False
+        rest = max(REST_SECONDS, _REST_PER_SECOND * outcome.seconds) if outcome.opinion else 0
+        return self._due.setdefault(subject, self.clock() + rest) <= self.clock()
+
+    def _taught_on(self, key: str) -> str:
+        if key not in self._taught:
+            answers = self._project.corpus.answers[key]
+            # Comparing is far quicker than digesting, and a key press seldom changes every question.
+            held_out, svm = answers.checks.held_out, repr(answers.svm).encode()
+            source = (answers.gold.tobytes(), answers.status.tobytes(), held_out.tobytes(), svm)
+            if key not in self._digested or self._digested[key][0] != source:
+                gold = np.where(is_asked(answers.status) & ~held_out, answers.gold, NO_LABEL)
+                parts = (gold.tobytes(), (answers.status == Status.EXPERT.value).tobytes(), svm)
+                self._digested[key] = source, hashlib.sha256(b"".join(parts)).hexdigest()
+            self._taught[key] = self._digested[key][1]
+        return self._taught[key]
+
+    def _forget(self, also: Callable[[ModelChoice, Outcome], bool]) -> None:
+        """Whatever belongs to a model that is no longer chosen, and `also`."""
+        chosen = self.choices.values()
+        self._outcomes = {s: o for s, o in self._outcomes.items() if s[0] in chosen and not also(s[0], o)}
+        self._due = {subject: when for subject, when in self._due.items() if subject[0] in chosen}
+        if self.errand and self.errand.subject[0] not in chosen:
+            self.errand = None
+
+
+def heading(model: str, answers: Answers) -> str:
+    """The model's title, told apart from the imported models' names."""
+    taken, title = {name.strip().casefold() for name in answers.opinions}, MODELS[model].title
+    own = tr("Odio’s {model}", model=title)
+    candidates = (title, own, *(f"{own} {n + 2}" for n in range(len(taken))))
+    return next(each for each in candidates if each.casefold() not in taken)

@@ -1,0 +1,163 @@
+"""Keeps the worker process training on a project's latest gold. No method waits for it."""
+
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from odio_desktop.common.fault_log import log_fault
+from odio_desktop.common.faults import RemoteFault
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.snapshot import Explanation
+from odio_desktop.corpus.state import Change
+from odio_desktop.learning.worker import Failed, Trained, Worker
+from odio_desktop.project.project import Project
+
+_KEPT_EXPLANATIONS = 200
+SECONDS_BETWEEN_SAVES = 15
+
+
+@dataclass
+class News:
+    state: bool = False
+    predictions: bool = False
+    explanations: bool = False
+
+
+class _Taught(NamedTuple):
+    gold: Ints
+    status: Ints
+    votes: Ints  # a vote that leaves the gold as it was still moves its item's suggestion
+
+
+class Trainer:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._worker: Worker | None = None
+        self._ticket = 0
+        self._waiting = False
+        self._texts_are_stale = self._gold_may_differ = True
+        self._learnt: dict[str, _Taught] = {}
+        self._votes_sent: dict[str, Ints] = {}  # with the latest ticket
+        self._explanations: dict[tuple[str, int], Explanation] = {}
+        self._wanted: tuple[str, Sequence[int], Ints] | None = None
+        self._vector_file = self.failure = ""
+        self._cuts: Ints | None = None  # not yet sent
+        self._last_wanted: tuple[str, Sequence[int], Ints] | None = None
+        self._saver: threading.Thread | None = None
+        self._unsaved, self._next_save = False, 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting or self._gold_may_differ
+
+    def notice(self, change: Change) -> None:
+        if change.everything:
+            self._texts_are_stale |= not change.same_rows
+            self._unsaved &= change.same_rows
+            self._cuts = self._cuts if change.same_rows else None
+            self._waiting, self._wanted, self._last_wanted = False, None, None
+            self._ticket += 1
+            self._learnt.clear()
+            self._explanations.clear()
+        self._gold_may_differ |= change.everything or bool(change.rows)
+
+    def retrain(self) -> None:
+        self._learnt.clear()
+        self._gold_may_differ = True
+
+    def predict_without(self, cuts: Ints) -> None:
+        self._cuts = cuts
+        self.retrain()
+
+    def find_precedents_in(self, vector_file: str) -> None:
+        if vector_file != self._vector_file:
+            self._vector_file, self._wanted = vector_file, self._last_wanted
+            self._explanations.clear()
+
+    def explanation(self, question: str, row: int) -> Explanation | None:
+        return self._explanations.get((question, row))
+
+    def explain(self, question: str, rows: Sequence[int], decided: Ints) -> None:
+        self._wanted = self._last_wanted = (question, rows, decided)
+
+    def poll(self) -> News:
+        """Send what is due, and take in what has arrived. Call it often, between key presses."""
+        was_busy, news = self.busy, News()
+        if self._worker is None:
+            self._worker = Worker()
+        if self._texts_are_stale:
+            self._worker.set_texts([text or "" for text in self._project.corpus.items.texts])
+            self._texts_are_stale = False
+        if self._cuts is not None:
+            self._worker.set_cuts(self._cuts)
+            self._cuts = None
+        for result in self._worker.poll():
+            self._receive(result, news)
+        if self._gold_may_differ and not self._waiting:
+            self._request_training(self._worker)
+        if self._wanted:
+            self._worker.explain(*self._wanted, self._vector_file)
+            self._wanted = None
+        self._save_now_and_then()
+        news.state |= self.busy != was_busy
+        return news
+
+    def close(self) -> None:
+        if self._worker:
+            self._worker.close()
+            if self._saver:
+                self._saver.join()
+            self._project.predictions.save()
+
+    def _save_now_and_then(self) -> None:
+        """So that `odio queue` has the window's order. On a thread, since the disk may be slow."""
+        if (
+            self._unsaved
+            and time.monotonic() >= self._next_save
+            and not (self._saver and self._saver.is_alive())
+        ):
+            self._unsaved, self._next_save = False, time.monotonic() + SECONDS_BETWEEN_SAVES
+            self._saver = threading.Thread(target=self._project.predictions.save)
+            self._saver.start()
+
+    def _request_training(self, worker: Worker) -> None:
+        self._gold_may_differ = False
+        snapshots = []
+        for key, answers in self._project.corpus.answers.items():
+            taught = _Taught(answers.gold.copy(), answers.status.copy(), answers.fixed_counts)
+            if key not in self._learnt or not all(map(_same, taught, self._learnt[key])):
+                self._learnt[key] = taught
+                snapshots.append(answers.snapshot())
+        if snapshots:
+            self._ticket += 1
+            self._waiting = True
+            self._votes_sent = {snapshot.question: snapshot.votes for snapshot in snapshots}
+            worker.train(self._ticket, snapshots)
+
+    def _receive(self, result: Trained | Explanation | Failed, news: News) -> None:
+        if isinstance(result, Explanation):
+            if len(self._explanations) >= _KEPT_EXPLANATIONS:
+                del self._explanations[next(iter(self._explanations))]
+            self._explanations[result.question, result.row] = result
+            news.explanations = True
+        elif isinstance(result, Failed):
+            if result.fault and result.message != self.failure:
+                log_fault(RemoteFault(result.fault))
+            self.failure, self._waiting, news.state = result.message, False, True
+            self._learnt.clear()
+        elif result.ticket == self._ticket:
+            predictions = self._project.predictions
+            predictions.adopt(result.results)
+            for key, rankings in result.rankings.items():
+                if prediction := predictions.get(key):
+                    predictions.rankings.adopt(self._votes_sent[key], prediction, rankings)
+            self.failure, self._waiting = "", False
+            news.predictions = news.state = self._unsaved = True
+
+
+def _same(one: Ints, other: Ints) -> bool:
+    return one is other or np.array_equal(one, other)

@@ -1,1 +1,0 @@
-"""Comparing models on a project's gold, and using them."""

@@ -1,0 +1,1 @@
+"""Which items to look at, and in what order: filters, search and orders."""

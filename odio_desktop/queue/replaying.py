@@ -1,0 +1,102 @@
+"""How many corrections an order would have found, had it chosen what the experts looked at."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress, Task
+from odio_desktop.corpus.arrays import NO_LABEL, Ints
+from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
+from odio_desktop.corpus.model_choice import ModelChoice
+from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.learning.evaluation.runs import REPLAY, Facts, heading
+from odio_desktop.queue.selection import ORDERS, require_order
+
+_RETRAININGS, _POINTS = 50, 100
+
+
+@dataclass(frozen=True)
+class _Past:
+    """The project before any decision, and what the experts went on to say."""
+
+    texts: list[str]
+    start: Snapshot
+    rulings: Ints
+    candidates: Ints
+
+    @property
+    def facts(self) -> Facts:
+        overturned = self.rulings[self.candidates] != self.start.votes[self.candidates].argmax(axis=1)
+        return {"candidates": len(self.candidates), "corrections_available": int(overturned.sum())}
+
+    def curve(self, order: str, budget: int, retrain_every: int, progress: Progress | None) -> list[int]:
+        # scikit-learn takes a second to import, which the window must not wait for.
+        from odio_desktop.queue.replay import replay
+
+        found = replay(
+            self.texts, self.start, self.rulings, self.candidates, order, budget, retrain_every, progress
+        )
+        return list(map(int, np.cumsum(found.corrected)))
+
+
+def _past(corpus: Corpus, answers: Answers) -> _Past:
+    now = answers.snapshot()
+    candidates = np.flatnonzero(now.by_expert & answers.ambiguous & ~answers.tied)
+    if not len(candidates):
+        raise OdioError(
+            tr(
+                "There is nothing to replay: no ambiguous, untied item has a decision on {question}.",
+                question=now.question,
+            )
+        )
+    hidden = np.full(len(now.gold), UNDECIDED)
+    gold, _ = gold_rule(
+        answers.question, now.votes, hidden, corpus.excluded, answers.status != Status.NOT_ASKED
+    )
+    start = replace(now, gold=gold, by_expert=np.zeros(len(gold), bool))
+    rulings = np.where(now.by_expert, now.gold, NO_LABEL)
+    return _Past([text or "" for text in corpus.items.texts], start, rulings, candidates)
+
+
+def replay_decisions(
+    corpus: Corpus, answers: Answers, order: str, budget: int, progress: Progress | None
+) -> dict[str, Any]:
+    require_order(order)
+    past = _past(corpus, answers)
+    curve, total, wrong = past.curve(order, budget, 1, progress), *past.facts.values()
+    return {
+        "question": answers.question.key,
+        "order": order,
+        "budget": budget,
+        "picks": len(curve),
+        "corrections": max(curve, default=0),
+        **past.facts,
+        "expected_at_random": wrong * len(curve) / total,
+        "curve": curve,
+        "accuracy": [1 - (wrong - found) / total for found in curve],
+    }
+
+
+def replay_of_all_orders(corpus: Corpus, answers: Answers) -> Task[Facts]:
+    facts = heading(REPLAY, answers, ModelChoice())
+    return Task("queue.replaying:_replay_all", (_past(corpus, answers),), facts.__or__)
+
+
+def _replay_all(past: _Past, progress: Progress) -> Facts:
+    total, done = len(past.candidates), 0
+    every, steps = -(-total // _RETRAININGS), np.unique(np.linspace(0, total, _POINTS + 1).astype(int))
+    orders = {}
+    for order in ORDERS:
+        curve = [0, *past.curve(order, total, every, partial(_report, progress, done, total * len(ORDERS)))]
+        orders[order] = [curve[step] for step in steps]
+        done += total
+    return past.facts | {"retrain_every": every, "steps": steps.tolist(), "orders": orders}
+
+
+def _report(progress: Progress, before: int, total: int, done: int, _: int) -> None:
+    progress(before + done, total)

@@ -1,0 +1,243 @@
+"""Which items to look at, and in what order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.entries import VoteBatch
+from odio_desktop.corpus.gold import Status, is_asked, is_decided, is_open
+from odio_desktop.corpus.overruling import overruling
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.learning.predictions import Predictions
+from odio_desktop.queue.orders import ORDERS, rank
+
+__all__ = [
+    "BLIND_ORDERS",
+    "FILTERS",
+    "ORDERS",
+    "Filter",
+    "Selection",
+    "arrange",
+    "members",
+    "require_order",
+]
+
+# The other orders would tell a blind adjudicator something about the votes.
+BLIND_ORDERS = ("random", "file")
+
+
+@dataclass(frozen=True)
+class Filter:
+    title: str
+    test: Callable[[Corpus, Answers, Prediction | None], Flags]
+    empty: str
+    reveals_evidence: bool = False
+    is_work: bool = False  # a list to get through, rather than one to browse
+    shows_audit: bool = False  # any other filter would give away something about veiled tweets
+    own_order: str = ""  # if it follows none of the orders, what it follows
+
+
+def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
+    if prediction is None:
+        return np.zeros(len(answers.gold), bool)
+    return np.asarray((answers.gold >= 0) & (prediction.model_labels != answers.gold))
+
+
+def _rests_on_swearing(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
+    if prediction is None:
+        return np.zeros(len(answers.gold), bool)
+    return prediction.changed_by_cuts & is_asked(answers.status)
+
+
+def _own_share(corpus: Corpus, answers: Answers, _: Prediction | None) -> Flags:
+    if corpus.share is None or corpus.share.is_for_voting:
+        return np.zeros(len(answers.gold), bool)
+    # An answer can open a dependent question that was not asked when the packet was made.
+    opened = (
+        corpus.share.rows
+        & (answers.question.when is not None)
+        & (is_open(answers.status) | (answers.status == Status.UNVOTED))
+    )
+    return np.asarray(
+        (corpus.share.waiting[answers.question.key] | opened)
+        & is_asked(answers.status)
+        & ~corpus.awaiting_audit
+    )
+
+
+FILTERS = {
+    "packet": Filter(
+        tr("My packet"),
+        _own_share,
+        tr("Your share is done. Send this file back to whoever gave it to you."),
+        is_work=True,
+        shows_audit=True,
+    ),
+    "open": Filter(
+        tr_as("filter", "Open"),
+        lambda _, a, __: is_open(a.status),
+        tr("Nothing is open. The gold is ready to export."),
+        is_work=True,
+    ),
+    "ties": Filter(
+        tr("Ties"),
+        lambda _, a, __: is_open(a.status) & a.tied,
+        tr("No open tweet is tied."),
+        reveals_evidence=True,
+        is_work=True,
+    ),
+    "conflicts": Filter(
+        tr("Conflicts"),
+        lambda _, a, __: a.status == Status.CONFLICT.value,
+        tr("No experts are in conflict."),
+        reveals_evidence=True,
+        is_work=True,
+    ),
+    "overruling": Filter(
+        tr("Overrules a colleague"),
+        lambda c, a, _: overruling(c.log, a),
+        tr("No decision overrules a colleague’s."),
+        reveals_evidence=True,
+    ),
+    "unvoted": Filter(
+        tr("No votes"),
+        lambda _, a, __: a.status == Status.UNVOTED.value,
+        tr("Every tweet has a vote or a decision."),
+        is_work=True,
+    ),
+    "model_disagrees": Filter(
+        tr("Model disagrees with gold"),
+        _model_disagrees,
+        tr("The model disagrees with no gold label."),
+        reveals_evidence=True,
+    ),
+    "swearing": Filter(
+        tr("Rests on swearing"),
+        _rests_on_swearing,
+        tr("So far, the SVM has changed no answer when the swearing was cut out."),
+        reveals_evidence=True,
+    ),
+    # A `Listing` narrows this one and "picked" down.
+    "inconsistent": Filter(
+        tr("Inconsistent duplicates"),
+        lambda _, a, __: a.gold >= 0,
+        tr("No duplicates or near-duplicates have different gold labels."),
+        reveals_evidence=True,
+        own_order=tr("Twins are listed next to each other"),
+    ),
+    "audit": Filter(
+        tr("Audit"),
+        lambda _, a, __: a.awaiting_audit,
+        tr("No tweet is waiting for an audit. Results are on the Agreement screen."),
+        is_work=True,
+        shows_audit=True,
+        own_order=tr("An audit is asked in the random order in which it was drawn"),
+    ),
+    "review": Filter(
+        tr("To review"),
+        lambda _, a, __: a.awaiting_review,
+        tr("No tweet is waiting for review."),
+        reveals_evidence=True,
+        is_work=True,
+    ),
+    "set_aside": Filter(
+        tr_as("filter", "Set aside"), lambda c, _, __: c.set_aside & ~c.excluded, tr("Nothing is set aside.")
+    ),
+    "decided": Filter(tr("Decided"), lambda _, a, __: is_decided(a.status), tr("Nothing is decided yet.")),
+    "excluded": Filter(tr("Excluded"), lambda c, _, __: c.excluded, tr("Nothing is excluded.")),
+    "all": Filter(
+        tr("All"),
+        lambda c, _, __: np.ones(len(c.items), bool),
+        tr("The project has no tweets yet."),
+        shows_audit=True,
+    ),
+    "picked": Filter(
+        tr("Picked"),
+        lambda c, _, __: np.ones(len(c.items), bool),
+        tr("None of these tweets can be shown."),
+        reveals_evidence=True,
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Selection:
+    questions: tuple[str, ...]
+    filter: str = "open"
+    order: str = "corrections"
+
+
+def require_order(order: str) -> None:
+    if order not in ORDERS:
+        raise OdioError(
+            tr("There is no order “{order}”. The orders are {orders}.", order=order, orders=", ".join(ORDERS))
+        )
+
+
+def members(corpus: Corpus, predictions: Predictions, selection: Selection) -> list[Flags]:
+    """For each of the selection's questions, the items that pass its filter."""
+    chosen = FILTERS[selection.filter]
+    passing = [chosen.test(corpus, corpus.answers[key], predictions.get(key)) for key in selection.questions]
+    if chosen.shows_audit:
+        return passing
+    showable = ~corpus.veiled
+    return [flags & showable for flags in passing]
+
+
+def arrange(
+    corpus: Corpus, predictions: Predictions, selection: Selection, among: Flags | None = None
+) -> Ints:
+    """The selection's rows: those of its first question, then those that only later ones bring."""
+    require_order(selection.order)
+    passing = members(corpus, predictions, selection)
+    if selection.order in BLIND_ORDERS and passing:
+        passing = [np.logical_or.reduce(passing)]
+    waiting = np.ones(len(corpus.items), bool) if among is None else among.copy()
+    parts: list[Ints] = [np.empty(0, np.int64)]
+    for key, flags in zip(selection.questions, passing, strict=False):
+        answers, prediction = corpus.answers[key], predictions.get(key)
+        parts.append(predictions.rankings.ranked(selection.order, flags & waiting, answers, prediction))
+        waiting &= ~flags
+    rows = np.concatenate(parts)
+    if selection.filter == "audit" or (selection.filter == "all" and selection.order not in BLIND_ORDERS):
+        rows = _audit_last(corpus, rows)
+    if corpus.share and corpus.share.sealed[rows].any():
+        # First, so that the overlap is whole even if its owner stops early, and unranked.
+        sealed = corpus.share.sealed[rows]
+        blind = rank("random", rows[sealed], corpus.answers_to().counts, None)
+        common = corpus.share.overlap[blind]
+        rows = np.concatenate([blind[common], blind[~common], rows[~sealed]])
+    if FILTERS[selection.filter].is_work and corpus.set_aside.any():
+        aside = corpus.set_aside.take(rows)
+        rows = np.concatenate([rows[~aside], rows[aside]])
+    return rows
+
+
+def _audit_last(corpus: Corpus, rows: Ints) -> Ints:
+    """An audit's rows go in the order of asking: a place in a ranking would tell of their votes."""
+    turn = np.zeros(len(corpus.items), np.int64)
+    for answers in corpus.answers.values():
+        drawn = answers.checks.audit_rows
+        drawn = drawn[answers.awaiting_audit[drawn]]
+        turn[drawn] = turn.max(initial=0) + 1 + np.arange(len(drawn))
+    return rows[np.argsort(turn[rows], kind="stable")] if turn.any() else rows
+
+
+def default_questions(corpus: Corpus) -> Sequence[str]:
+    """Those with votes and those added since; in a project without votes, all."""
+    voted = {key for key, answers in corpus.answers.items() if len(answers.votes.counted)}
+    wanted = voted.union(added_later(corpus))
+    return [key for key in corpus.scheme.keys if key in wanted or not voted]
+
+
+def added_later(corpus: Corpus) -> list[str]:
+    """The questions that the scheme lacked when the first votes came."""
+    batches = corpus.log.live(VoteBatch)
+    earlier = [e.body for e in corpus.log.live(Scheme) if batches and e.rank < batches[0].rank]
+    return [key for key in corpus.scheme.keys if not earlier[-1].find(key)] if earlier else []

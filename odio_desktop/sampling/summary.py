@@ -1,0 +1,56 @@
+"""What a sample holds."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from odio_desktop.common.language import number, tr, tr_as, tr_n
+from odio_desktop.sampling.days import UNKNOWN
+
+NO_TEXT, HALF_CHARACTER = "without a text", "with half of a character"  # not translated: keys in JSON
+
+
+@dataclass
+class SampleSummary:
+    read: int = 0
+    matched: int = 0  # tweets that meet a rule, copies included
+    left_out: Counter[str] = field(default_factory=Counter)
+    by_rule: dict[str, int] = field(default_factory=dict)
+    by_group: dict[str, int] = field(default_factory=dict)
+    by_month: dict[str, int] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def picked(self) -> int:
+        return sum(self.by_rule.values())
+
+    def headline(self) -> str:
+        sentences = [
+            tr_n(
+                self.read,
+                "Picked {picked:,} of {n:,} tweet.",
+                "Picked {picked:,} of {n:,} tweets.",
+                picked=self.picked,
+            ),
+            tr("Tweets that meet a rule, copies included: {matched:,}.", matched=self.matched),
+        ]
+        for reason, count in self.left_out.items():
+            sentences.append(
+                tr("Left out without a text: {count:,}.", count=count)
+                if reason == NO_TEXT
+                else tr("Left out with half of a character: {count:,}.", count=count)
+            )
+        return " ".join(sentences)
+
+    def tables(self) -> dict[str, dict[str, int]]:
+        """Rules and groups keep their names, which are values in the file."""
+        months = {tr_as("month", "unknown") if key == UNKNOWN else key: n for key, n in self.by_month.items()}
+        return {tr("By rule"): self.by_rule, tr("By target group"): self.by_group, tr("By month"): months}
+
+    def to_text(self) -> str:
+        lines = [self.headline()]
+        for title, counts in self.tables().items():
+            lines += [title, *(f"{number(count):>9}  {name}" for name, count in counts.items())]
+        return "\n".join(lines)
+
+    def to_json(self) -> dict[str, object]:
+        return {"picked": self.picked, **vars(self)}

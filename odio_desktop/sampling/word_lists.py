@@ -1,0 +1,128 @@
+"""The terms to search for, and their TOML file."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from odio_desktop.common.atomic import replacing
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.folders import resource
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import os_reason
+from odio_desktop.corpus.text import fold, shorten
+
+HATEFUL, AGGRESSIVE, DEPENDENT = KINDS = ("hateful", "aggressive", "dependent")
+INSULT = "insult"
+MAX_LISTS_BYTES = 1_000_000
+
+_WORD = re.compile(r"\w+")
+_LINK_OR_MENTION = re.compile(r"https?://\S+|pic\.twitter\.com/\S+|www\.(?<!\wwww\.)\S+|@(?<!\w@)\w+")
+
+
+def words_of(text: str) -> list[str]:
+    """Without case or accents. A hashtag is a word; links and mentions are not."""
+    return _WORD.findall(_LINK_OR_MENTION.sub(" ", fold(text)))
+
+
+@dataclass(frozen=True)
+class WordLists:
+    insults: Sequence[str]
+    groups: Mapping[str, Mapping[str, Sequence[str]]]  # by target group, then by kind
+
+    def check(self) -> None:
+        for term in (
+            *self.insults,
+            *(t for lists in self.groups.values() for terms in lists.values() for t in terms),
+        ):
+            if not words_of(term):
+                raise OdioError(
+                    tr(
+                        "The term “{term}” has no word in it, so it could never match.",
+                        term=shorten(term, 40),
+                    )
+                )
+
+
+def built_in_lists() -> WordLists:
+    return load_lists(resource("lexicons", "sampling-es.toml"))
+
+
+def load_lists(path: Path) -> WordLists:
+    try:
+        if path.stat().st_size > MAX_LISTS_BYTES:
+            raise OdioError(tr("It is over 1 MB."))
+        return _from_data(tomllib.loads(path.read_text("utf-8-sig")))
+    except OSError as error:
+        raise OdioError(
+            tr("The word lists “{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
+        ) from error
+    except UnicodeDecodeError as error:
+        raise OdioError(tr("The word lists “{name}” must be saved as UTF-8.", name=path.name)) from error
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise OdioError(
+            tr("The word lists “{name}” are not valid TOML: {error}.", name=path.name, error=error)
+        ) from error
+    except OdioError as error:
+        raise OdioError(
+            tr("The word lists “{name}” cannot be used. {error}", name=path.name, error=error)
+        ) from error
+
+
+def save_lists(lists: WordLists, path: Path) -> None:
+    import tomli_w
+
+    if path.suffix.lower() != ".toml":
+        raise OdioError(
+            tr("A file of word lists needs the ending .toml, which “{name}” lacks.", name=path.name)
+        )
+    lists.check()
+    content = tomli_w.dumps({"insults": lists.insults, "groups": lists.groups}).encode()
+    if len(content) > MAX_LISTS_BYTES:
+        raise OdioError(tr("The lists are over 1 MB, so their file could not be loaded again."))
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
+def _from_data(data: dict[str, Any]) -> WordLists:
+    _check_keys(data, ("insults", "groups"), tr("the file"))
+    groups = data.get("groups")
+    if not groups or not isinstance(groups, dict):
+        raise OdioError(tr("It needs a target group, such as [groups.racism]."))
+    for name, group in groups.items():
+        _check_keys(group, KINDS, tr("the group “{name}”", name=name))
+    lists = WordLists(
+        _terms(data, "insults"),
+        {name: {kind: _terms(group, kind) for kind in KINDS} for name, group in groups.items()},
+    )
+    lists.check()
+    return lists
+
+
+def _check_keys(table: Any, allowed: Sequence[str], place: str) -> None:
+    if not isinstance(table, dict):
+        raise OdioError(
+            tr(
+                "In {place}, the terms must be in lists named {allowed}.",
+                place=place,
+                allowed=", ".join(allowed),
+            )
+        )
+    if odd := [key for key in table if key not in allowed]:
+        raise OdioError(
+            tr(
+                "In {place}, “{key}” is none of {allowed}.",
+                place=place,
+                key=shorten(odd[0], 40),
+                allowed=", ".join(allowed),
+            )
+        )
+
+
+def _terms(table: dict[str, Any], key: str) -> list[str]:
+    terms = table.get(key, [])
+    if not isinstance(terms, list) or not all(isinstance(term, str) for term in terms):
+        raise OdioError(tr("“{key}” must be a list of terms in quotation marks.", key=key))
+    return [" ".join(term.split()) for term in terms]

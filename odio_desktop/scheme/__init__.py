@@ -1,0 +1,1 @@
+"""Editing a project's questions and labels, and their files."""

@@ -1,0 +1,119 @@
+"""Texts softened by one method."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from odio_desktop.common.atomic import replacing
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.tasks import Progress, Task
+from odio_desktop.exporting.overwriting import refuse_project_file
+from odio_desktop.learning import hub
+from odio_desktop.softening.lexicon.saved import Wordlist
+
+MODEL = "model"
+METHODS = {
+    "duplicate": tr("Duplicate: change nothing"),
+    "delete": tr("Delete: mask with stars"),
+    "substitute": tr("Substitute: a milder synonym"),
+    MODEL: tr("Model: rewrite with a fine-tuned model"),
+}
+_NAMES = {
+    "duplicate": tr_as("method", "duplicate"),
+    "delete": tr_as("method", "delete"),
+    "substitute": tr_as("method", "substitute"),
+    MODEL: tr_as("method", "model"),
+}
+_REPORT_EVERY, _MOST_NAMED = 200, 10
+
+
+def shown_title(title: str) -> str:
+    """A method's name, or `model (folder)`, in the user's language."""
+    name, space, folder = title.partition(" ")
+    return _NAMES.get(name, name) + space + folder
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    model: str = ""  # a folder
+
+    def located(self) -> "Method":
+        """Refuses a model that cannot be run."""
+        if self.name != MODEL:
+            return self
+        hub.require_neural(tr("The method “model”"))
+        if not self.model:
+            raise OdioError(
+                tr("Choose the folder of a fine-tuned model (in a command, with --model FOLDER).")
+            )
+        if not Path(self.model).expanduser().is_dir():
+            raise OdioError(
+                tr("There is no folder “{model}”. Fine-tune a model into one first.", model=self.model)
+            )
+        return replace(self, model=hub.local_folder(self.model))
+
+
+@dataclass(frozen=True)
+class Softened:
+    texts: list[str]
+    warnings: Sequence[str] = ()
+
+
+def softening(texts: Sequence[str], method: Method, wordlist: Wordlist) -> Task[Softened]:
+    return Task("softening.applying:soften_all", (list(texts), method.located(), wordlist))
+
+
+def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progress: Progress) -> Softened:
+    if method.name == MODEL:
+        return _rewritten(texts, method.model, progress)
+    from odio_desktop.softening.methods import soften
+
+    lexicon, softened = wordlist.lexicon(), []
+    for done, text in enumerate(texts):
+        if done % _REPORT_EVERY == 0:
+            progress(done, len(texts))
+        softened.append(soften(text, lexicon, method.name))
+    progress(len(texts), len(texts))
+    return Softened(softened)
+
+
+def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> Softened:
+    from odio_desktop.softening.model import files as model_files
+    from odio_desktop.softening.model import rewriting as model
+
+    result = model.rewrite(model_files.load(folder), texts, progress)
+    troubles = {
+        tr("Texts too long for the model, which were rewritten in pieces"): result.in_pieces,
+        tr("Texts that the model could not finish, which stay as vulgar as they were, whole or in part"): (
+            result.unfinished
+        ),
+        tr("Texts that the model cut to under half their length, whole or in part"): result.shrunk,
+    }
+    warnings = [f"{trouble}: {_named(places)}." for trouble, places in troubles.items() if places]
+    if model_files.seen_in_training(folder) is None:
+        warnings.append(
+            tr("Odio did not fine-tune this model, and cannot tell what it has learnt, or from what.")
+        )
+    return Softened(result.texts, warnings)
+
+
+def _named(places: Sequence[int]) -> str:
+    first = ", ".join(str(place + 1) for place in places[:_MOST_NAMED])
+    more = ", …" if len(places) > _MOST_NAMED else ""
+    return tr("{count:,} (no. {places})", count=len(places), places=first + more)
+
+
+def check_target(out: Path, source: Path) -> None:
+    """Before the work, which may be long."""
+    refuse_project_file(out)
+    if out.exists() and out.samefile(source):
+        raise OdioError(
+            tr("“{name}” is the file to be softened. Save the result under another name.", name=out.name)
+        )
+
+
+def save_lines(out: Path, texts: Sequence[str]) -> None:
+    with replacing(out) as draft:
+        draft.write_text("".join(f"{text}\n" for text in texts), "utf-8")

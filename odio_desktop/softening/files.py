@@ -1,0 +1,165 @@
+"""The files that the methods read: a text on each line, or a table of texts and their softened versions."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import all_of, one_of, os_reason, quote
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.containers.archive import ZIP_STARTS
+from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH
+from odio_desktop.formats.reading import (
+    OLD_EXCEL,
+    OTHER_CONTAINERS,
+    detect_encoding,
+    encoding_doubts,
+    read_tables,
+)
+from odio_desktop.formats.table import Table, header_key
+from odio_desktop.importing import headers
+
+_MOST_BYTES = 100_000_000
+_NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys(
+    (*ZIP_STARTS, OLD_EXCEL), tr("a spreadsheet, a document or a ZIP")
+)
+_TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json", ".jsonl", ".zip")
+# not translated: column names
+_VULGAR = [
+    *map(header_key, ["vulgar", "toxic_sentence", "toxic", "tekst wulgarny", "texto vulgar", "original"]),
+    *headers.TEXT,
+]
+# not translated: column names
+_SOFTENED = list(
+    map(
+        header_key, ["softened", "neutral_sentence", "neutral", "tekst niewulgarny", "suavizado", "reference"]
+    )
+)
+
+
+@dataclass(frozen=True)
+class Texts:
+    name: str
+    texts: Sequence[str]
+    references: Sequence[str] = ()  # for each text, how a person softened it
+    warnings: Sequence[str] = ()
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        return list(zip(self.texts, self.references, strict=True))
+
+
+def read_lines(path: Path, encoding: str = "") -> Texts:
+    """Every line is a text, even a blank one."""
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise OdioError(
+            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
+        ) from error
+    if len(data) > _MOST_BYTES:
+        raise OdioError(tr("“{name}” is over 100 MB. Split it into smaller files.", name=path.name))
+    for start, container in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise OdioError(
+                tr(
+                    "“{name}” is {container}. Save it as plain text, with a text on each line.",
+                    name=path.name,
+                    container=container,
+                )
+            )
+    used = encoding or (detect_encoding(path.name, data) if data else "utf-8")
+    try:
+        lines = re.split(r"\r\n|\r|\n", data.decode(used).removeprefix("\ufeff"))
+    except LookupError as error:
+        raise OdioError(tr("There is no encoding “{encoding}”.", encoding=used)) from error
+    except UnicodeError as error:
+        raise OdioError(
+            tr("“{name}” is not all in {encoding}. Save it again as UTF-8.", name=path.name, encoding=used)
+        ) from error
+    if not lines[-1]:
+        lines.pop()
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_TEXT_LENGTH:
+            raise OdioError(
+                tr(
+                    "“{name}”, line {number}: it is over {max_text_length:,} characters long.",
+                    name=path.name,
+                    number=number,
+                    max_text_length=MAX_TEXT_LENGTH,
+                )
+            )
+    return Texts(path.name, lines, warnings=[] if encoding else encoding_doubts(path.name, used))
+
+
+def read_test_file(path: Path, text: str = "", softened: str = "", encoding: str = "") -> Texts:
+    if text or softened or path.suffix.lower() in _TABLES:
+        return _read_table(path, text, softened, encoding, needs_pairs=False)
+    return read_lines(path, encoding)
+
+
+def read_pairs(path: Path, text: str = "", softened: str = "", encoding: str = "") -> Texts:
+    return _read_table(path, text, softened, encoding, needs_pairs=True)
+
+
+def _read_table(path: Path, text: str, softened: str, encoding: str, *, needs_pairs: bool) -> Texts:
+    known = {*_VULGAR, *_SOFTENED, *map(header_key, filter(None, (text, softened)))}
+    tables = [table for table in read_tables(path, known, encoding) if len(table)]
+    if not tables:
+        raise OdioError(tr("“{name}” has no rows.", name=path.name))
+    if len(tables) > 1:
+        raise OdioError(
+            tr(
+                "“{name}” holds {count} tables. Save the one you want by itself.",
+                name=path.name,
+                count=len(tables),
+            )
+        )
+    table = tables[0]
+    names = [_column(table, text, _VULGAR, "vulgar", "--text")]
+    if needs_pairs or softened or any(header_key(name) in _SOFTENED for name in table.columns):
+        names.append(_column(table, softened, _SOFTENED, "softened", "--softened"))
+    if len(set(names)) < len(names):
+        raise OdioError(
+            tr("The column “{column}” cannot hold both the vulgar and the softened texts.", column=names[0])
+        )
+    columns = [table.columns[name] for name in names]
+    rows = [row for row in range(len(table)) if all(column[row].strip() for column in columns)]
+    quoted = [*map(quote, names)]
+    if not rows:
+        raise OdioError(
+            tr("No row of “{name}” has a text in {columns}.", name=path.name, columns=all_of(quoted))
+        )
+    warnings = list(table.warnings)
+    if empty := len(table) - len(rows):
+        warnings.append(
+            tr(
+                "Rows left out for an empty cell in {columns}: {count:,}.",
+                columns=one_of(quoted),
+                count=empty,
+            )
+        )
+    texts, *references = ([column[row].strip() for row in rows] for column in columns)
+    return Texts(path.name, texts, references[0] if references else (), warnings)
+
+
+def _column(table: Table, typed: str, keys: Sequence[str], holds: str, flag: str) -> str:
+    names = list(table.columns)
+    guesses = (name for key in keys for name in names if header_key(name) == key)
+    if found := headers.find_column(typed, names) if typed else next(guesses, None):
+        return found
+    if typed:
+        problem = tr("“{file}” has no column “{column}”.", file=table.name, column=typed)
+    else:
+        what = tr("the vulgar texts") if holds == "vulgar" else tr("the softened texts")
+        problem = tr("“{file}” does not say which column holds {what}.", file=table.name, what=what)
+    advice = tr(
+        "Head that column “{header}” (or, in a command, name it with {flag}). The first row has: {names}.",
+        header=holds,
+        flag=flag,
+        names=shorten(", ".join(names), 300),
+    )
+    raise OdioError(f"{problem} {advice}")

@@ -1,0 +1,1 @@
+"""Spanish and Polish inflection, so that a milder word fits its sentence."""

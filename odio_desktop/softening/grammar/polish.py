@@ -1,0 +1,220 @@
+"""Polish grammar: which case a word is in, and the same form of another word."""
+
+import re
+from collections.abc import Iterator
+
+from odio_desktop.softening.grammar.base import Fit, Inflection, Use
+from odio_desktop.softening.grammar.polish_dictionary import (
+    Reading,
+    is_installed,
+    likely_forms,
+    likely_paradigm,
+    paradigm,
+    readings,
+)
+from odio_desktop.softening.lexicon.starter import starter
+
+_NOUNS = ("subst", "depr")
+_ADJECTIVES = ("adj", "ppas", "pact")
+_VERBS = ("fin", "praet", "cond", "impt", "inf", "imps", "pcon", "pant")
+_FIXED = ("prep", "conj", "comp", "part", "interj", "adv")
+_REFLEXIVE = "się"
+_CASES_BY_FREQUENCY = ("", "nom", "acc", "gen", "inst", "dat", "loc", "voc")
+_FLEETING_VOWEL = re.compile("i?[eo](?=[^aeiouyąęóć]$)")
+
+
+def forms(lemma: str) -> list[str]:
+    return likely_forms(lemma)
+
+
+def alternant(lemma: str) -> str:
+    return _FLEETING_VOWEL.sub("", lemma)
+
+
+def is_other_word(written: str, lemma: str) -> bool:
+    found = readings(written)
+    return bool(found) and all(reading.lemma != lemma for reading in found)
+
+
+def lemma_of(words: tuple[str, ...]) -> tuple[str, ...]:
+    if pairs := _agreeing_pairs(words):
+        adjective, noun = pairs[0]
+        wanted = noun._replace(number="sg", case="nom", gender="m1" if noun.part == "depr" else noun.gender)
+        return (_adjective(adjective.lemma, wanted) or words[0], noun.lemma, *words[2:])
+    found = [reading for reading in readings(words[0]) if reading.lemma.islower()]
+    if not found or any(reading.lemma == words[0] for reading in found):
+        return words
+    return (min(found, key=_rarity).lemma, *words[1:])
+
+
+def inflect(use: Use, synonym: tuple[str, ...]) -> Inflection | None:
+    """The reflexive “się” may stand on either side of its verb, and inside the expression or outside."""
+    lemma, words, other = (
+        tuple(word for word in each if word != _REFLEXIVE) or each for each in (use.lemma, use.words, synonym)
+    )
+    if other[:1] != synonym[:1] or len(other) > 1:
+        return _inflect(use, synonym)
+    made = _inflect(use._replace(lemma=lemma, words=words), other)
+    is_outside = _REFLEXIVE not in use.words and _REFLEXIVE in (*use.before, *use.after)
+    if made is None or other == synonym or is_outside:
+        return made
+    order = (_REFLEXIVE, made.form) if use.words[0] == _REFLEXIVE else (made.form, _REFLEXIVE)
+    return made._replace(form=" ".join(order))
+
+
+def _inflect(use: Use, synonym: tuple[str, ...]) -> Inflection | None:
+    as_given = " ".join(synonym)
+    likeliest = _likeliest_readings(use)
+    exclamations = starter("pl").exclamations
+    is_abbreviated = " ".join(use.lemma) in exclamations and is_installed() and not readings(use.words[0])
+    is_lemma = use.words == use.lemma or is_abbreviated
+    exclaims = is_lemma and not _is_described(use, likeliest)
+    if _is_exclamation(synonym):
+        if exclaims:
+            return Inflection(as_given, Fit.AGREES)
+        if as_given in exclamations or not any(r.part in _NOUNS for r in paradigm(synonym[0])):
+            return Inflection(as_given, Fit.OTHER_USE) if is_lemma else None
+    found = [inflection for reading in likeliest for inflection in _in_form(synonym, reading)]
+    if found:
+        best = min(found, key=lambda inflection: inflection.fit)
+        return best._replace(fit=Fit.DIFFERS) if exclaims and " ".join(use.lemma) in exclamations else best
+    if not is_lemma:
+        return None
+    if any(reading.part in _FIXED for reading in readings(use.words[0])):
+        return Inflection(as_given, Fit.AGREES)
+    # With no dictionary entry, a word can stand only where the dictionary form is wanted.
+    if all(reading.case in ("", "nom") for reading in likeliest):
+        return Inflection(as_given, Fit.DIFFERS if is_installed() else Fit.OTHER_USE)
+    return Inflection(as_given, Fit.OTHER_USE)
+
+
+def _is_exclamation(words: tuple[str, ...]) -> bool:
+    if " ".join(words) in starter("pl").exclamations:
+        return True
+    return len(words) == 1 and any(reading.part == "interj" for reading in readings(words[0]))
+
+
+def _is_described(use: Use, likeliest: list[Reading]) -> bool:
+    """Whether the word before makes a noun of it: "ta kurwa", "na chuj"."""
+    if not use.before:
+        return False
+    if use.before[0] == "ty" and not use.after:
+        return True
+    return any(
+        (neighbour.part == "prep" and neighbour.case == reading.case != "nom")
+        or (neighbour.part in _ADJECTIVES and _agree(neighbour, reading))
+        for neighbour in readings(use.before[0])
+        for reading in likeliest
+    )
+
+
+def _likeliest_readings(use: Use) -> list[Reading]:
+    if pairs := _agreeing_pairs(use.words):
+        found = [noun for _, noun in pairs]
+    else:
+        found = [reading for reading in likely_paradigm(use.lemma[0]) if reading.form == use.words[0]]
+        found = found or list(readings(use.words[0]))
+    if len(use.words) > 1 and any(reading.part == "prep" for reading in found):
+        return []
+    if any(reading.part != "interj" for reading in found):
+        found = [reading for reading in found if reading.part != "interj"]
+    ranks = [(-_support(reading, use), _rarity(reading)) for reading in found]
+    best = min(ranks, default=None)
+    likeliest = [reading for reading, rank in zip(found, ranks, strict=True) if rank == best]
+    # "Temu chujowi" is no form of the adjective that it looks like.
+    if best and len(use.words) == 1 and any(_support(r, use) >= 4 - best[0] for r in readings(use.words[0])):
+        return []
+    # Abuse takes the deprecative plural: "te dranie".
+    return sorted(likeliest, key=lambda reading: reading.part != "depr")
+
+
+def _rarity(reading: Reading) -> tuple[int, bool, bool]:
+    return _CASES_BY_FREQUENCY.index(reading.case), reading.number == "pl", reading.part == "ger"
+
+
+def _support(reading: Reading, use: Use) -> int:
+    """How well the neighbours bear out a case: adjectives that agree, then what governs them all."""
+    if not reading.case:
+        return 0
+    support = sum(_agrees_with_adjective(reading, word) for word in use.after[:1])
+    for at, word in enumerate(use.before):
+        neighbours = readings(word)
+        if _agrees_with_adjective(reading, word):
+            support += 4
+        elif cases := {neighbour.case for neighbour in neighbours if neighbour.part == "prep"} - {"nom"}:
+            return support + 4 * (reading.case in cases) + (reading.case == "loc" and "loc" in cases)
+        elif word in ("ty", "wy"):
+            return support + 2 * (reading.case == "voc" and (reading.number == "pl") == (word == "wy"))
+        elif verbs := [neighbour for neighbour in neighbours if neighbour.part in _VERBS]:
+            if any(verb.lemma == "być" for verb in verbs):
+                return support
+            return support + 2 * (reading.case == ("gen" if "nie" in use.before[at + 1 : at + 3] else "acc"))
+        else:
+            is_noun = bool(neighbours) and all(n.part in (*_NOUNS, "ger", "num") for n in neighbours)
+            return support + 2 * (is_noun and reading.case == "gen")
+    return support
+
+
+def _agrees_with_adjective(reading: Reading, word: str) -> bool:
+    return any(neighbour.part in _ADJECTIVES and _agree(neighbour, reading) for neighbour in readings(word))
+
+
+def _agree(one: Reading, other: Reading) -> bool:
+    return (one.number, one.case, one.gender) == (other.number, other.case, other.gender)
+
+
+def _agreeing_pairs(words: tuple[str, ...]) -> list[tuple[Reading, Reading]]:
+    """The readings of the first two words as an adjective and its noun."""
+    return [
+        (adjective, noun)
+        for adjective in (readings(words[0]) if len(words) > 1 else ())
+        for noun in readings(words[1])
+        if adjective.part == "adj" and noun.part in _NOUNS and _agree(adjective, noun)
+    ]
+
+
+def _in_form(synonym: tuple[str, ...], wanted: Reading) -> Iterator[Inflection]:
+    """The head is inflected together with an adjective next to it."""
+    pairs = [pair for pair in _agreeing_pairs(synonym) if pair[1].lemma == synonym[1]]
+    head = 1 if pairs else 0
+    candidates = paradigm(synonym[head])
+    for reading in sorted(candidates, key=lambda r: r.part != wanted.part):
+        fit = _fit(reading, wanted)
+        is_verb_for_noun = reading.part == "ger" != wanted.part and reading.lemma == synonym[head]
+        if fit is None or is_verb_for_noun:
+            continue
+        words = [*synonym[:head], reading.form, *synonym[head + 1 :]]
+        if reading.part in _NOUNS:
+            for adjective, _ in pairs[:1]:
+                words[0] = _adjective(adjective.lemma, reading) or words[0]
+            for adjective, _ in [] if pairs else _agreeing_pairs(synonym[:2][::-1])[:1]:
+                words[1] = _adjective(adjective.lemma, reading) or words[1]
+        yield Inflection(" ".join(words), fit)
+
+
+def _adjective(lemma: str, noun: Reading) -> str | None:
+    return next((r.form for r in paradigm(lemma) if r.degree == "pos" and _agree(r, noun)), None)
+
+
+def _fit(reading: Reading, wanted: Reading) -> Fit | None:
+    if (reading.number, reading.case, reading.person) != (wanted.number, wanted.case, wanted.person):
+        return None
+    if (reading.negation or "aff", reading.degree or "pos") != (
+        wanted.negation or "aff",
+        wanted.degree or "pos",
+    ):
+        return None
+    if reading.part in (*_NOUNS, "ger") and wanted.part in (*_NOUNS, "ger"):
+        return Fit.AGREES if reading.gender == wanted.gender else Fit.DIFFERS
+    if reading.gender != wanted.gender:
+        return None
+    if reading.part == "adj" and wanted.part in (*_NOUNS, *_ADJECTIVES):
+        return Fit.AGREES
+    if wanted.part == "adj" and reading.part in (*_NOUNS, *_ADJECTIVES):
+        return Fit.AGREES if reading.part == "ppas" else Fit.DIFFERS
+    if reading.part != wanted.part:
+        return None
+    if reading.aspect == wanted.aspect:
+        return Fit.AGREES
+    # The same endings make a present of one aspect and a future of the other.
+    return None if wanted.part == "fin" else Fit.DIFFERS

@@ -1,0 +1,72 @@
+"""The starter lexicons, as resources/lexicons/vulgar-*.toml give them."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+from odio_desktop.corpus.lexicon import Term
+from odio_desktop.softening.lexicon.spelling import shows, skeleton, unaccented
+
+
+@dataclass(frozen=True)
+class Starter:
+    terms: tuple[Term, ...]
+    kinds: dict[str, str]  # for lemmas and their synonyms, the table that lists them first
+    exclamations: frozenset[str]  # the lemmas and synonyms that can be one
+    innocent: tuple[str, ...]
+    roots: re.Pattern[str]
+    hashtag_roots: re.Pattern[str]
+    lookalikes: re.Pattern[str]
+    cores: tuple[str, ...]
+
+    def rooted(self, word: str, *, in_hashtag: bool = False) -> str | None:
+        """The word, with any hidden letters filled in, if it is built on a vulgar root."""
+        roots = self.hashtag_roots if in_hashtag else self.roots
+        for filled in self._fillings(word) if "*" in word else (word,):
+            bare = skeleton(filled)
+            if roots.search(bare) and not self.lookalikes.search(bare):
+                return filled
+        return None
+
+    def _fillings(self, word: str) -> Iterator[str]:
+        bare, first, last = unaccented(word), word.index("*"), word.rindex("*")
+        for core in self.cores:
+            for at in range(max(0, last + 1 - len(core)), first + 1):
+                shown = bare[at : at + len(core)]
+                if 2 * shown.count("*") <= len(core) + 1 and shows(shown, core):
+                    yield word[:at] + core + word[at + len(core) :]
+
+
+@cache
+def starter(language: str) -> Starter:
+    file = resources.files("odio_desktop.resources") / "lexicons" / f"vulgar-{language}.toml"
+    listed = tomllib.loads(file.read_text(encoding="utf-8"))
+    milder: dict[str, tuple[str, ...]] = {}
+    kinds: dict[str, str] = {}
+    for kind, table in listed["terms"].items():
+        for lemma, synonyms in table.items():
+            milder[lemma] = (*milder.get(lemma, ()), *synonyms)
+            for word in (lemma, *synonyms) if kind != "exclamations" else ():
+                kinds.setdefault(word, kind)
+    exclaimed = listed["terms"]["exclamations"]
+    forms = listed["forms"]
+
+    def any_of(patterns: list[str]) -> re.Pattern[str]:
+        prefixes = f"^(?:{'|'.join(listed['prefixes'])}){{0,4}}"
+        prefixed = "|".join(pattern[1:] for pattern in patterns if pattern.startswith("~"))
+        others = [pattern for pattern in patterns if not pattern.startswith("~")]
+        return re.compile("|".join([*others, f"{prefixes}(?:{prefixed})"] if prefixed else others))
+
+    return Starter(
+        tuple(Term(lemma, tuple(forms.get(lemma, ())), synonyms) for lemma, synonyms in milder.items()),
+        kinds,
+        frozenset(exclaimed).union(*exclaimed.values()),
+        tuple(listed["innocent"]),
+        any_of(listed["roots"]),
+        any_of(listed["hashtag_roots"]),
+        any_of(listed["lookalikes"]),
+        tuple(listed["cores"]),
+    )

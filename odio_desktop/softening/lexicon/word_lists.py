@@ -1,0 +1,102 @@
+"""A user's word list: a word or phrase on each line, then perhaps its milder synonyms."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import os_reason
+from odio_desktop.corpus.lexicon import Term
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.reading import detect_encoding, read_tables
+from odio_desktop.formats.table import header_key
+from odio_desktop.softening.lexicon.saved import lemma_key
+
+MOST_WORDS, LONGEST, _MOST_BYTES = 20_000, 80, 5_000_000
+# not translated: column names
+_NAMES = "word words lemma term expression palabra palabras lema słowo lemat"
+_HEADERS = set(map(header_key, _NAMES.split()))
+_TABLES = (".xlsx", ".xls", ".ods")
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def synonyms_in(*typed: str) -> tuple[str, ...]:
+    """The paper parts them with slashes, and people also with commas."""
+    parts = (tidy(part) for text in typed for part in re.split(r"[/,;|\n]", text))
+    return tuple(dict.fromkeys(part for part in parts if part.strip("-–—")))
+
+
+def check_lemma(lemma: str) -> str:
+    if not (lemma := tidy(lemma)):
+        raise OdioError(tr("The lemma is empty."))
+    if len(lemma) > LONGEST:
+        raise OdioError(
+            tr(
+                "“{lemma}” is over {longest} characters, too long for an expression.",
+                lemma=shorten(lemma, 40),
+                longest=LONGEST,
+            )
+        )
+    return lemma
+
+
+def read_words(path: Path) -> list[Term]:
+    milder: dict[str, tuple[str, ...]] = {}
+    rows = [cells or [""] for cells in _rows(path)]
+    # A title may stand above the header.
+    header = next((at for at, cells in enumerate(rows[:5], 1) if header_key(cells[0]) in _HEADERS), 0)
+    for number, cells in enumerate(rows[header:], header + 1):
+        first = tidy(cells[0])
+        if not first or first.startswith(("# ", "sep=", "```")):
+            continue
+        try:
+            key = lemma_key(check_lemma(first))
+        except OdioError as error:
+            raise OdioError(
+                tr("“{name}”, line {number}: {error}", name=path.name, number=number, error=error)
+            ) from error
+        milder[key] = synonyms_in(*milder.get(key, ()), *cells[1:])
+        if len(milder) > MOST_WORDS:
+            raise OdioError(
+                tr(
+                    "“{name}” has over {most_words:,} words. List lemmas, not every form.",
+                    name=path.name,
+                    most_words=MOST_WORDS,
+                )
+            )
+    if not milder:
+        raise OdioError(tr("“{name}” has no words.", name=path.name))
+    if len(milder) == 1 and len(next(iter(milder.values()))) > 3:
+        raise OdioError(
+            tr("“{name}” has all its words on one line. Put each on a line of its own.", name=path.name)
+        )
+    return [Term(lemma, milder=synonyms) for lemma, synonyms in milder.items()]
+
+
+def _rows(path: Path) -> Iterable[Sequence[str]]:
+    try:
+        if path.stat().st_size > _MOST_BYTES:
+            raise OdioError(tr("“{name}” is over 5 MB, too large for a word list.", name=path.name))
+        if path.suffix.lower() in _TABLES:
+            columns = read_tables(path, _HEADERS)[0].columns
+            # not translated: the name that a column without one is given
+            header = ["" if name.startswith("(column ") else name for name in columns]
+            return [header, *zip(*columns.values(), strict=True)]
+        data = path.read_bytes()
+        text = data.decode(detect_encoding(path.name, data)).lstrip("\ufeff") if data else ""
+        # No word holds a separator, so all three can part cells at once.
+        return list(csv.reader(re.sub(r"[\t;]", ",", text).splitlines(), skipinitialspace=True, strict=True))
+    except OSError as error:
+        raise OdioError(
+            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
+        ) from error
+    except (UnicodeError, csv.Error) as error:
+        raise OdioError(
+            tr("“{name}” cannot be read as a list of words: {error}.", name=path.name, error=error)
+        ) from error

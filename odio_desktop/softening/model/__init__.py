@@ -1,0 +1,1 @@
+"""Softening with a fine-tuned transformer."""

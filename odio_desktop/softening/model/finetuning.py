@@ -1,0 +1,92 @@
+"""Fine-tuning a pretrained model into a new folder."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from odio_desktop.common.atomic import new_folder
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as, tr_n
+from odio_desktop.common.tasks import Progress, Task
+from odio_desktop.learning import hub
+
+PAPERS_MODELS = ("allegro/plt5-base", "allegro/plt5-large", "flax-community/papuGaPT2")
+BASES = (*PAPERS_MODELS, "google/flan-t5-small", "google/flan-t5-base")
+DEFAULT_EPOCHS, MOST_EPOCHS, MOST_SEED = 3, 100, 2**31 - 1
+
+
+@dataclass(frozen=True)
+class Course:
+    base: str  # a hub name or a folder
+    epochs: int = DEFAULT_EPOCHS
+    seed: int = 0
+    learning_rate: float | None = None  # by default, the usual one for the model's type
+
+    def check(self) -> None:
+        hub.require_neural(tr_as("subject of a sentence", "Fine-tuning"))
+        if not self.base.strip():
+            raise OdioError(tr("Choose the pretrained model to start from."))
+        if not 1 <= self.epochs <= MOST_EPOCHS:
+            raise OdioError(
+                tr("The number of epochs must be from 1 to {most_epochs}.", most_epochs=MOST_EPOCHS)
+            )
+        if not 0 <= self.seed <= MOST_SEED:
+            raise OdioError(tr("The seed must be from 0 to {most_seed:,}.", most_seed=MOST_SEED))
+        if self.learning_rate is not None and not 0 < self.learning_rate < 1:
+            raise OdioError(tr("The learning rate must be between 0 and 1, such as 0.0003."))
+
+
+def check_pairs(pairs: Sequence[tuple[str, str]]) -> None:
+    if not pairs:
+        raise OdioError(
+            tr("There are no pairs to learn from. Annotate some expressions, or use a file of pairs.")
+        )
+
+
+def finetuning(pairs: Sequence[tuple[str, str]], course: Course, out: Path) -> Task[dict[str, Any]]:
+    """All that can be refused is refused now, since the work may take hours."""
+    course.check()
+    out = out.resolve()
+    check_pairs(pairs)
+    if out.exists() and not (out.is_dir() and not any(out.iterdir())):
+        raise OdioError(tr("“{name}” exists and is not an empty folder. Choose a new name.", name=out.name))
+    if not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
+        raise OdioError(tr("The folder “{parent}” does not exist, or is read-only.", parent=out.parent))
+    return Task("softening.model.finetuning:run", (list(pairs), course, hub.local_folder(course.base), out))
+
+
+def run(
+    pairs: list[tuple[str, str]], course: Course, base: str, out: Path, progress: Progress
+) -> dict[str, Any]:
+    from odio_desktop.softening.model import files as model_files
+    from odio_desktop.softening.model import training as model_training
+
+    model = model_files.load(base)
+    training = model_training.train(model, pairs, course.epochs, course.seed, course.learning_rate, progress)
+    facts = asdict(course) | asdict(training)
+    with new_folder(out) as draft:
+        model_files.save(model, draft, facts, [text for text, _ in pairs], base)
+    return {"folder": str(out), **facts}
+
+
+def summary(facts: dict[str, Any]) -> str:
+    losses = ", ".join(f"{loss:.2f}" for loss in facts["losses"])
+    return tr(
+        "Fine-tuned {base} on {pairs}, into {folder}. Training loss by epoch: {losses}. To know how good the "
+        "model is, score it on other texts.",
+        base=facts["base"],
+        pairs=tr_n(facts["pairs"], "{n:,} pair", "{n:,} pairs"),
+        folder=facts["folder"],
+        losses=losses,
+    )
+
+
+def warnings(facts: dict[str, Any]) -> list[str]:
+    left_out = tr(
+        "Pairs left out for being over the model’s {limit} tokens: {too_long:,}.",
+        limit=facts["limit"],
+        too_long=facts["too_long"],
+    )
+    return [left_out] if facts["too_long"] else []

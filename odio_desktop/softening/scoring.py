@@ -1,0 +1,147 @@
+"""Methods scored side by side on a test file."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress, Task
+from odio_desktop.common.wording import all_of
+from odio_desktop.learning import hub
+from odio_desktop.softening.applying import MODEL, Method, shown_title, soften_all
+from odio_desktop.softening.files import Texts
+from odio_desktop.softening.lexicon.saved import Wordlist
+from odio_desktop.softening.lexicon.word_lists import read_words
+
+ENCODERS = ("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",)
+FLUENCY_MODELS = ("flax-community/papuGaPT2",)
+_LOOK_UP = ("delete", "substitute")
+_STEPS = 100  # of progress, in each stage
+
+
+@dataclass(frozen=True)
+class Measures:
+    judge: Path | None = None  # a word list for STA, in place of the methods' own lexicon
+    encoder: str = ""  # for CS; a hub name or a folder
+    perplexity: str = ""  # for PPL; likewise
+
+
+def scoring(
+    file: Texts, methods: Sequence[Method], wordlist: Wordlist, measures: Measures
+) -> Task[dict[str, Any]]:
+    if not methods:
+        raise OdioError(tr("Choose at least one method to score."))
+    located = list(dict.fromkeys(method.located() for method in methods))
+    if measures.encoder or measures.perplexity:
+        hub.require_neural(tr("Cosine similarity or perplexity"))
+    folders = [name and hub.local_folder(name) for name in (measures.encoder, measures.perplexity)]
+    judge = Wordlist(wordlist.language, tuple(read_words(measures.judge))) if measures.judge else None
+    references, warnings = _cases(file, located)
+    if judge is None and (flattered := [shown_title(each.name) for each in located if each.name in _LOOK_UP]):
+        warnings.append(
+            tr(
+                "STA and GM flatter {names}: the judge is their own lexicon, so it misses whatever they "
+                "miss. Choose another word list as the judge.",
+                names=all_of(flattered),
+            )
+        )
+    heading = {
+        "file": file.name,
+        "texts": len(references),
+        "language": wordlist.language,
+        "judge": tr("the word list “{name}”", name=measures.judge.name)
+        if measures.judge
+        else _described(wordlist),
+        "judge_is_own_lexicon": judge is None,
+        "encoder": measures.encoder or None,
+        "perplexity_model": measures.perplexity or None,
+    }
+    return Task(
+        "softening.scoring:run",
+        (references, located, wordlist, judge, *folders),
+        lambda result: heading | result | {"warnings": [*warnings, *result["warnings"]]},
+    )
+
+
+def _described(wordlist: Wordlist) -> str:
+    lexicon = {"es": tr("Odio’s Spanish lexicon"), "pl": tr("Odio’s Polish lexicon")}[wordlist.language]
+    return tr("{lexicon}, with your words", lexicon=lexicon) if wordlist.terms else lexicon
+
+
+def _cases(file: Texts, methods: Sequence[Method]) -> tuple[dict[str, list[str]], list[str]]:
+    """Each text once, with all its references, unless a model has learnt from it. Then the warnings."""
+    from odio_desktop.softening.model.files import fingerprint, seen_in_training
+
+    seen = {mark for each in methods if each.name == MODEL for mark in seen_in_training(each.model) or ()}
+    references = defaultdict[str, list[str]](list)
+    for place, text in enumerate(file.texts):
+        if text.strip():
+            references[text] += file.references[place : place + 1]
+    fresh = {text: own for text, own in references.items() if fingerprint(text) not in seen}
+    if not references:
+        raise OdioError(tr("“{name}” has no texts.", name=file.name))
+    if not fresh:
+        raise OdioError(
+            tr("“{name}” has only texts that a model has learnt from. Score it on others.", name=file.name)
+        )
+    warnings = list(file.warnings)
+    if learnt := len(references) - len(fresh):
+        warnings.append(
+            tr(
+                "Texts left out for every method, since a model has learnt from them: {learnt:,}.",
+                learnt=learnt,
+            )
+        )
+    return fresh, warnings
+
+
+def run(
+    cases: dict[str, list[str]],
+    methods: Sequence[Method],
+    wordlist: Wordlist,
+    judge: Wordlist | None,
+    encoder: str,
+    fluency: str,
+    progress: Progress,
+) -> dict[str, Any]:
+    from odio_desktop.softening import metrics
+    from odio_desktop.softening.lexicon.finder import Lexicon
+    from odio_desktop.softening.model import files as model_files
+    from odio_desktop.softening.model import perplexity as model_perplexity
+
+    def stage(number: int) -> Progress:
+        total = _STEPS * (len(methods) + 2)
+        return lambda done, of: progress(_STEPS * number + _STEPS * done // max(of, 1), total)
+
+    reader = model_files.load(fluency) if fluency else None
+    if reader:
+        model_perplexity.check_measures_perplexity(reader)
+    texts, references = list(cases), [own for own in cases.values() if own]
+    outputs = [soften_all(texts, method, wordlist, stage(number)) for number, method in enumerate(methods)]
+    distinct = sorted({text for output in outputs for text in output.texts})
+    values = model_perplexity.perplexities(reader, distinct, stage(len(methods))) if reader else []
+    perplexity = dict(zip(distinct, values, strict=False))
+    vectors = _vectors(sorted({*texts, *distinct}), encoder, stage(len(methods) + 1)) if encoder else {}
+    detector = Lexicon(judge.language, judge.terms, starter=False) if judge else wordlist.lexicon()
+    rows, warnings = [], []
+    for method, output in zip(methods, outputs, strict=True):
+        both = list(zip(texts, output.texts, strict=True))
+        similarities = [min(float(vectors[a] @ vectors[b]), 1.0) for a, b in both if vectors]
+        perplexities = [perplexity[text] for text in output.texts if perplexity]
+        scores = metrics.score(texts, output.texts, detector, references, similarities, perplexities)
+        title = f"{MODEL} ({Path(method.model).name})" if method.name == MODEL else method.name
+        changed = sum(before != after for before, after in both)
+        rows.append({"method": method.name, "title": title, "changed": changed, **asdict(scores)})
+        warnings += [f"{shown_title(title)}: {warning}" for warning in output.warnings]
+    stage(len(methods) + 1)(1, 1)
+    flagged = sum(bool(detector.find(text)) for text in texts)
+    return {"vulgar_before": flagged, "methods": rows, "warnings": warnings}
+
+
+def _vectors(texts: list[str], encoder: str, progress: Progress) -> dict[str, Any]:
+    from odio_desktop.learning.encoding import encode
+
+    return dict(zip(texts, encode(texts, encoder, "", progress), strict=True))

@@ -1,0 +1,103 @@
+"""Watches over an open project's file, and backs it up now and then. Only `finish` waits for the disk."""
+
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+
+from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.store.backups import (
+    AUTOMATIC,
+    Backup,
+    Facts,
+    back_up,
+    backups_of,
+    extent,
+    rescue,
+    with_lost_work,
+)
+from odio_desktop.store.saved_log import Book
+
+FIRST_SECONDS, SECONDS_BETWEEN = 20, 600
+
+
+class Keeper:
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        latest = backups_of(book.file)[:1]
+        self._kept = (latest[0].entries, latest[0].last_entry) if latest else (0, "")
+        self._due = time.monotonic() + FIRST_SECONDS
+        self._thread: threading.Thread | None = None
+        self._stopping = False
+        self.loss: OdioError | None = None  # why the file does not have all of the work
+        self.failure = ""  # of the last backup
+
+    @property
+    def file_is_gone(self) -> bool:
+        """Or damaged, or replaced by one that lacks some of the work."""
+        return self.loss is not None
+
+    @property
+    def is_backed_up(self) -> bool:
+        log = self._book.corpus.log
+        return (len(log), log.last_id) == self._kept
+
+    def lost_work(self) -> Backup | None:
+        return with_lost_work(self._book.file, self._book.corpus)
+
+    def poll(self) -> None:
+        """Call it every second or so, while nothing changes the project."""
+        if self._thread and self._thread.is_alive():
+            return
+        work: Callable[[], None] = self._look
+        # Work that is in memory alone cannot wait for its turn.
+        is_due = time.monotonic() >= self._due or (self.file_is_gone and not self.failure)
+        if is_due and not self.is_backed_up:
+            self._due, work = time.monotonic() + SECONDS_BETWEEN, self._backup()
+        self._thread = threading.Thread(target=work, daemon=True)
+        self._thread.start()
+
+    def finish(self) -> None:
+        """The last backup, before closing."""
+        self._stopping = True
+        if self._thread:
+            self._thread.join()
+        self._stopping = False
+        self._look()
+        if not self.is_backed_up:
+            self._backup()()
+        # The file may have gone while it was being copied.
+        if not self.is_backed_up and self.file_is_gone and not self.failure:
+            self._backup()()
+
+    def _look(self) -> None:
+        loss = None
+        try:
+            self._book.file.require_saved_work()
+        except OdioError as error:
+            loss = error
+        if self.file_is_gone != (loss is not None):
+            self.failure = ""
+        self.loss = loss
+
+    def _backup(self) -> Callable[[], None]:
+        """It takes what it needs from memory now, so that it can run on another thread."""
+        file, corpus = self._book.file, self._book.corpus
+        facts = extent(corpus)
+        if self.file_is_gone:
+            return partial(self._run, partial(rescue, file, list(corpus.log), facts), facts)
+        return partial(self._run, partial(back_up, file, AUTOMATIC, facts, self._stop_if_closing), facts)
+
+    def _run(self, copy: Callable[[], object], facts: Facts) -> None:
+        try:
+            copy()
+            self._kept, self.failure = (facts["entries"], facts["last_entry"]), ""
+        except Cancelled:
+            pass
+        except OdioError as error:
+            self.failure = str(error)
+            self._look()
+
+    def _stop_if_closing(self) -> None:
+        if self._stopping:
+            raise Cancelled

@@ -1,0 +1,164 @@
+"""The three alphas, their trend, and progress."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.agreement.live import ALPHA_MEANINGS, Coefficient, LiveAlphas
+from odio_desktop.common.language import tr, tr_as, tr_n
+from odio_desktop.corpus.state import Answers
+from odio_desktop.project.status import packet_progress, progress, warnings_about
+from odio_desktop.ui.painting import RIGHT, draw_text
+from odio_desktop.ui.theme import COLOURS, font
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, row, tooltip
+
+_TITLES = {"crowd": tr("Crowd"), "undecided": tr("Still undecided"), "adjudicated": tr("With decisions")}
+_NAMES_WIDTH = 78
+_LEAST_RANGE = 0.02  # so that a change in the fourth decimal does not look like a leap
+
+
+class TrendLine(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(50)
+        self.setAccessibleName(tr("Alpha over the course of the work"))
+        self.setToolTip(
+            tooltip(tr("Alpha against tweets decided. The dashed line is the crowd’s, which never moves."))
+        )
+        self._points: Sequence[tuple[int, float | None, float | None]] = ()
+        self._crowd: float | None = None
+
+    def plot(self, points: Sequence[tuple[int, float | None, float | None]], crowd: float | None) -> None:
+        self._points, self._crowd = points, crowd
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        if self._crowd is None or not self._points:
+            return
+        values = [self._crowd, *(value for point in self._points for value in point[1:] if value is not None)]
+        low = min(values)
+        span, last = max(max(values) - low, _LEAST_RANGE), max(self._points[-1][0], 1)
+        width, height = self.width() - _NAMES_WIDTH - 4, self.height() - 14
+
+        def at(decided: int, value: float) -> QPointF:
+            return QPointF(1 + width * decided / last, 7 + height * (1 - (value - low) / span))
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(COLOURS.faint), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(at(0, self._crowd), at(last, self._crowd))
+            ends = [(at(0, self._crowd).y(), tr("crowd"), COLOURS.faint)]
+            for series, name, colour, weight in (
+                (1, tr_as("alpha", "undecided"), COLOURS.muted, 1.0),
+                (2, tr("with decisions"), COLOURS.accent, 1.8),
+            ):
+                line = [at(p[0], value) for p in self._points if (value := p[series]) is not None]
+                if len(line) > 1:
+                    painter.setPen(QPen(QColor(colour), weight))
+                    painter.drawPolyline(line)
+                    ends.append((line[-1].y(), name, colour))
+            floor = self.height() + 5.0
+            for place, (y, name, colour) in reversed(list(enumerate(sorted(ends)))):
+                floor = max(min(y, floor - 11), 6 + 11 * place)
+                draw_text(painter, QRectF(width + 5, floor - 7, _NAMES_WIDTH, 13), name, font(10), colour)
+
+
+class _Figure:
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self.value, self.change = label(kind="figure"), label(kind="small")
+        self.change.setFixedWidth(58)
+        self.change.setAlignment(RIGHT)
+        self.meaning = label(kind="fine", wrap=True)
+        self.layout = column(
+            row(label(_TITLES[name]), STRETCH, self.value, self.change), self.meaning, spacing=0
+        )
+
+    def show(self, now: Coefficient, before: Coefficient) -> None:
+        self.value.setText(tr("undefined") if now.value is None else f"{now.value:.3f}".replace("-", "−"))
+        self.meaning.setText(now.undefined_because or ALPHA_MEANINGS[self._name])
+        if now.value is None or before.value is None:
+            self.change.setText("")
+        elif self._name == "crowd":
+            self.change.setText(tr("fixed"))
+        else:
+            step = round(now.value - before.value, 4)
+            self.change.setText(
+                "" if now is before else f"{step:+.4f}".replace("-", "−") if step else tr("same")
+            )
+
+    def conceal(self) -> None:
+        self.value.setText(tr("hidden"))
+        self.meaning.setText(tr("Its moves would hint at the votes."))
+        self.change.setText("")
+
+
+def _is_sealed(desk: Desk) -> bool:
+    """The tweet on screen or the one just decided, whose step in α would be the one on show."""
+    last = desk.corpus.items.rows.get(desk.last_decided[0]) if desk.last_decided else None
+    return any(place is not None and desk.corpus.is_sealed(place) for place in (desk.row, last))
+
+
+class AgreementCard(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self._question = LineLabel(kind="small")
+        self._question.setAlignment(RIGHT)
+        self.figures = {name: _Figure(name) for name in ALPHA_MEANINGS}
+        self.warning = label(kind="warning", wrap=True)
+        self._warned_about: Answers | None = None
+        self.trend = TrendLine()
+        self._bar = QProgressBar()
+        self._bar.setAccessibleName(tr("Progress"))
+        self.decided, self.gold = label(kind="small"), label(kind="small")
+        self.decided.setToolTip(tr("On this question alone. The queue counts all that you work on."))
+        heading = row(label(tr("Krippendorff’s α"), "heading"), self._question, grow=self._question)
+        figures = (figure.layout for figure in self.figures.values())
+        totals = row(self.decided, STRETCH, self.gold)
+        self.setLayout(
+            column(
+                heading,
+                *figures,
+                self.warning,
+                self.trend,
+                self._bar,
+                totals,
+                spacing=5,
+                margins=(15, 11, 15, 10),
+            )
+        )
+
+    def refresh(self, desk: Desk) -> None:
+        answers, alphas = desk.answers, desk.project.alphas(desk.question)
+        sealed = _is_sealed(desk) and len(answers.votes.counted) > 0
+        self._question.setText(answers.question.title)
+        for name, figure in self.figures.items():
+            if sealed and name != "crowd":
+                figure.conceal()
+            else:
+                figure.show(alphas.current[name], alphas.previous[name])
+        if answers is not self._warned_about:
+            self._warned_about = answers
+            self._warn(answers, alphas)
+        self.trend.plot(() if sealed else alphas.trend(), alphas.current["crowd"].value)
+        counts = progress(answers)
+        total = counts["decided"] + (counts["open"] if len(answers.votes.counted) else counts["unvoted"])
+        done, total = packet_progress(desk.corpus) or (counts["decided"], total)
+        self._bar.setMaximum(max(total, 1))
+        self._bar.setValue(done)
+        self.decided.setText(tr("{done:,} of {total:,} decided", done=done, total=total))
+        self.gold.setText(tr_n(counts["gold"], "gold: {n:,} tweet", "gold: {n:,} tweets"))
+
+    def _warn(self, answers: Answers, alphas: LiveAlphas) -> None:
+        warnings, rounds = warnings_about(answers), alphas.by_round
+        if len(rounds) > 1:
+            figures = (
+                f"{name}: {tr('undefined') if a.value is None else f'{a.value:.3f}'}"
+                for name, a in rounds.items()
+            )
+            warnings.append(tr("By round, {figures}.", figures="; ".join(figures)))
+        self.warning.setText(" ".join(warnings))
+        self.warning.setVisible(bool(warnings))

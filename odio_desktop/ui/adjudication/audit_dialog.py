@@ -1,0 +1,71 @@
+"""Drawing the sample of an audit."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
+
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.agreement.audit_sample import NOTHING_TO_AUDIT, audit_frame, plan_audit
+from odio_desktop.common.language import tr, tr_n
+from odio_desktop.corpus.entries import Entry
+from odio_desktop.ui.forms import form, question_choice
+from odio_desktop.ui.widgets import column, dialog_buttons, label
+
+_USUAL_SIZE = 100
+_PURPOSE = tr(
+    "An audit tells how often the gold that nobody has checked is wrong, and gives "
+    "the model a fair score. Odio draws tweets at random, each vote split in "
+    "proportion, and you decide them blind. Your answers count as decisions. The "
+    "results are on the Agreement screen."
+)
+
+
+class AuditDialog(QDialog):
+    def __init__(self, parent: QWidget, desk: Desk, question: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Start an audit"))
+        self.setMinimumWidth(520)
+        self._desk, self._seen = desk, desk.seen_rows()
+        self.question = question_choice(desk.corpus.scheme, question)
+        self.sample_size = QSpinBox(minimum=1, maximum=1_000_000, value=_USUAL_SIZE)
+        self.sample_size.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.hold_out = QCheckBox(tr("Keep these out of the model’s training"))
+        self.hold_out.setChecked(True)
+        self.summary = label(wrap=True)
+        buttons, self._draw = dialog_buttons(self, tr("Draw the sample"))
+        self.question.currentIndexChanged.connect(self._count)
+        self.sample_size.valueChanged.connect(self._count)
+        self._count()
+        fields = form({tr("Question"): self.question, tr("Tweets"): self.sample_size})
+        top = (label(tr("Start an audit"), "title"), label(_PURPOSE, "muted", wrap=True))
+        self.setLayout(column(*top, fields, self.hold_out, self.summary, buttons, spacing=12, margins=20))
+        self.sample_size.setFocus()
+        self.sample_size.selectAll()
+
+    def plan(self) -> Sequence[Entry[Any]]:
+        return plan_audit(
+            self._desk.corpus,
+            self.question.currentData(),
+            self.sample_size.value(),
+            self._desk.author,
+            hold_out=self.hold_out.isChecked(),
+            seed=secrets.randbits(32),
+            avoid=self._seen,
+        )
+
+    def _count(self) -> None:
+        corpus, key = self._desk.corpus, self.question.currentData()
+        frame = len(audit_frame(corpus, key, self._seen))
+        drawn = min(self.sample_size.value(), frame)
+        text = tr_n(
+            frame,
+            "Draws {drawn:,} of {n:,} undecided tweet with votes.",
+            "Draws {drawn:,} of {n:,} undecided tweets with votes.",
+            drawn=drawn,
+        )
+        if seen := len(audit_frame(corpus, key)) - frame:
+            text += " " + tr("Left out, since the votes have been on screen: {seen:,} more.", seen=seen)
+        self.summary.setText(text if frame else NOTHING_TO_AUDIT)
+        self._draw.setEnabled(bool(frame))

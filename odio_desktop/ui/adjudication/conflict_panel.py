@@ -1,0 +1,75 @@
+"""Experts' different answers on the tweet at hand: a card for each label, with who gave it and why."""
+
+from math import ceil
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from odio_desktop.adjudication.history import remarks_on
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.overruling import Side, rival_answers
+from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.keymap import key_text
+from odio_desktop.ui.widgets import Card, column, row
+
+_MOST_PANES = 4
+_LEAST_HEIGHT, _FRAME = 72, 12
+_MOST_OF_COLUMN = 0.28  # beyond that, notes scroll, so that the tweet and the labels stay in view
+
+
+def _key_of(command: str) -> str:
+    return "  " + tr("key {key}", key=key) if (key := key_text(command)) else ""
+
+
+class Rivals(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._shown = desk, list[Side]()
+        self._question = desk.corpus.scheme.find(desk.question)
+        self.panes = [Reader("Experts’ answers") for _ in range(_MOST_PANES)]
+        self._cards = [Card(column(pane, margins=(9, 4, 3, 3))) for pane in self.panes]
+        for pane in self.panes:
+            pane.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            pane.setMinimumSize(20, 20)
+            pane.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.setLayout(row(*self._cards))
+        self.hide()
+
+    def refresh(self) -> None:
+        desk, place = self._desk, self._desk.row
+        shows = place is not None and not desk.hides(place, desk.question)
+        sides = rival_answers(desk.corpus.log, desk.answers, place) if place is not None and shows else []
+        if (sides, desk.answers.question) == (self._shown, self._question):
+            return
+        self._shown, self._question = sides, desk.answers.question
+        self.setVisible(bool(sides))
+        for number, (card, pane) in enumerate(zip(self._cards, self.panes, strict=True)):
+            card.setVisible(number < len(sides))
+            with Writer(pane) as writer:
+                # The last card takes all that are left, which keeps them in order.
+                for side in sides[number : number + 1 if number < _MOST_PANES - 1 else None]:
+                    self._write(writer.paragraph(10), side)
+            pane.verticalScrollBar().setValue(0)
+        self._fit()
+
+    def _write(self, writer: Writer, side: Side) -> None:
+        question = self._desk.answers.question
+        if side.label is None:
+            writer.write(tr("Undecidable"), "strong").write(_key_of("undecidable"), "small")
+        else:
+            place = question.label_keys.index(side.label)
+            writer.label_mark(place).write(question.labels[place].title, "strong")
+            if question.shortcuts[place]:
+                writer.write(_key_of(f"answer_{question.shortcuts[place]}"), "small")
+        for entry, fate in side.voices:
+            who = ", ".join(
+                filter(None, [entry.author, entry.body.detail and f"“{entry.body.detail}”", fate])
+            )
+            remarks = remarks_on(entry.body)
+            writer.paragraph().write(f"{who}: " if remarks else who, "small").write(remarks)
+
+    def _fit(self) -> None:
+        wanted = max(pane.document().size().height() for pane in self.panes[: len(self._shown) or 1]) + _FRAME
+        room = parent.height() * _MOST_OF_COLUMN if (parent := self.parentWidget()) else 0
+        self.setFixedHeight(max(_LEAST_HEIGHT, ceil(min(wanted, room))))

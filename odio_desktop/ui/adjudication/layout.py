@@ -1,0 +1,211 @@
+"""The Adjudicate screen's layout, and how it shows the desk."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
+
+from odio_desktop.adjudication.empty_queue import Emptiness, emptiness
+from odio_desktop.adjudication.question_view import question_view
+from odio_desktop.adjudication.reviewing import can_confirm
+from odio_desktop.adjudication.state import Desk, View
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.snapshot import Explanation
+from odio_desktop.ui.adjudication.agreement_card import AgreementCard
+from odio_desktop.ui.adjudication.conflict_panel import Rivals
+from odio_desktop.ui.adjudication.key_hints import KeyHint
+from odio_desktop.ui.adjudication.model_card import ModelCard
+from odio_desktop.ui.adjudication.question_cards import QuestionCard
+from odio_desktop.ui.adjudication.queue_panel import QueuePanel
+from odio_desktop.ui.adjudication.remarks_card import RemarksCard
+from odio_desktop.ui.adjudication.side_tabs import SideTabs
+from odio_desktop.ui.adjudication.tweet_card import TweetCard
+from odio_desktop.ui.look import zoomed
+from odio_desktop.ui.session import Session
+from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, button, column, label, row
+
+_LOOK_AHEAD = 3
+_AROUND_TWEET, _TWO_LINES = 120, 70
+_GAP = 8
+_HINTS = {
+    "take_suggestion": tr("Take suggestion"),
+    "undecidable": tr("Undecidable"),
+    "set_aside": tr("Set aside"),
+    "exclude": tr("Exclude"),
+    "undo": tr("Undo"),
+    "keys": tr("All keys"),
+}
+
+
+class QuestionArea(Scrolling):
+    """As high as its cards where there is room. Qt's own hint stops at 24 lines."""
+
+    def __init__(self, cards: QLayout) -> None:
+        super().__init__(cards)
+        self._wanted = self._top = 0
+        # The range follows the cards only once they are laid out.
+        self.verticalScrollBar().rangeChanged.connect(self._scroll)
+
+    def fit(self, heights: list[int], active: int) -> None:
+        self._top = sum(heights[:active]) + _GAP * active
+        self._scroll()
+        if (wanted := sum(heights) + _GAP * (len(heights) - 1)) != self._wanted:
+            self._wanted = wanted
+            self.updateGeometry()
+
+    def _scroll(self) -> None:
+        self.verticalScrollBar().setValue(self._top)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._wanted)
+
+
+class Board(QWidget):
+    question_chosen = Signal(str)
+    label_chosen = Signal(str)
+    command_wanted = Signal(str)  # the id of one of the window's commands
+    looked = Signal()  # the desk has another view
+
+    def __init__(self, desk: Desk, session: Session) -> None:
+        super().__init__()
+        self.desk, self._trainer = desk, session.trainer
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.queue, self.tweet, self.remarks = QueuePanel(desk), TweetCard(desk), RemarksCard(desk)
+        self.agreement, self.side = AgreementCard(), SideTabs(desk)
+        self.model = ModelCard(desk, session.trainer, session.second_opinions)
+        session.second_opinions.changed.connect(self._refresh_opinions)
+        self.rivals = Rivals(desk)
+        self.questions: dict[str, QuestionCard] = {}
+        self._cards = column(spacing=_GAP)
+        self.question_area = QuestionArea(self._cards)
+        self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.restyle()
+        self.key_hints = {name: KeyHint(name, title) for name, title in _HINTS.items()}
+        for name, hint in self.key_hints.items():
+            hint.clicked.connect(lambda _=False, name=name: self.command_wanted.emit(name))
+        self.enter_hint = self.key_hints["take_suggestion"]
+        self.hints = row(*self.key_hints.values(), STRETCH, spacing=13, margins=(3, 0, 0, 0))
+        self._work = QWidget()
+        self._work.setLayout(
+            column(
+                self.tweet,
+                self.rivals,
+                self.question_area,
+                self.remarks,
+                self.hints,
+                spacing=_GAP,
+                grow=self.tweet,
+            )
+        )
+        self.empty_title, self.empty_text = label(kind="title"), label(kind="muted", wrap=True)
+        self.empty_button = button("", kind="primary")
+        for each in (self.empty_title, self.empty_text):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        call = row(STRETCH, self.empty_button, STRETCH)
+        self._empty = Card(
+            column(STRETCH, self.empty_title, self.empty_text, call, STRETCH, spacing=14, margins=60)
+        )
+        self._centre = QStackedWidget()
+        self._centre.addWidget(self._work)
+        self._centre.addWidget(self._empty)
+        self._right = QWidget()
+        self._right.setLayout(column(self.agreement, self.model, self.side, spacing=_GAP, grow=self.side))
+        self._right.setFixedWidth(312)
+        self.queue.setFixedWidth(292)
+        self.setLayout(
+            row(self.queue, self._centre, self._right, spacing=11, margins=(12, 10, 12, 0), grow=self._centre)
+        )
+
+    def restyle(self) -> None:
+        # Room for two lines of the tweet. The questions give way, since they scroll.
+        self.tweet.setMinimumHeight(_AROUND_TWEET + zoomed(_TWO_LINES))
+
+    def look(self, view: View) -> None:
+        self.remarks.flush()
+        self.desk.look(view)
+        self.looked.emit()
+
+    def rebuild(self) -> None:
+        """After the scheme may have changed."""
+        for card in self.questions.values():
+            self._cards.removeWidget(card)
+            card.hide()
+            card.deleteLater()
+        self.questions = {q.key: QuestionCard(q) for q in self.desk.corpus.scheme.questions}
+        for card in self.questions.values():
+            card.activated.connect(self.question_chosen)
+            card.answered.connect(self.label_chosen)
+            self._cards.addWidget(card)
+        for side in (self.queue, self._right):
+            side.setVisible(bool(self.questions and len(self.desk.corpus.items)))
+        self.side.refresh_guide()
+        self.refresh(None)
+
+    def refresh(self, stale_rows: list[int] | None) -> None:
+        """`stale_rows` names the queue's lines that have changed; None means all."""
+        desk = self.desk
+        self.queue.refresh(stale_rows)
+        has_item = desk.row is not None and bool(desk.question)
+        self._centre.setCurrentWidget(self._work if has_item else self._empty)
+        if has_item:
+            self.refresh_item()
+            self.remarks.refresh()
+            self.ask_for_explanations()
+        else:
+            self._explain_emptiness()
+        if desk.question:
+            self.agreement.refresh(desk)
+            self.model.refresh()
+            self.model.refresh_foresight()
+            self.side.refresh_precedents(self._explanation)
+            self.side.refresh_history()
+
+    def refresh_item(self) -> None:
+        desk = self.desk
+        if desk.row is None or not desk.question:
+            return
+        self.tweet.refresh(self._explanation)
+        self.rivals.refresh()
+        for key, card in self.questions.items():
+            card.show_view(question_view(desk, desk.row, key))
+        self.enter_hint.setText(tr("Confirm label") if self.enter_confirms else tr("Take suggestion"))
+        self.enter_hint.setVisible(not desk.hides(desk.row, desk.question))
+        heights = [card.minimumHeight() for card in self.questions.values()]
+        self.question_area.fit(heights, list(self.questions).index(desk.question))
+
+    def _refresh_opinions(self) -> None:
+        desk = self.desk
+        if desk.question:
+            self.model.refresh()
+            if desk.row is not None:
+                self.questions[desk.question].show_view(question_view(desk, desk.row, desk.question))
+
+    def refresh_explanation(self) -> None:
+        self.tweet.show_evidence(self._explanation)
+        self.side.refresh_precedents(self._explanation)
+
+    def ask_for_explanations(self) -> None:
+        desk, walk = self.desk, self.desk.walk
+        if desk.row is not None and desk.question:
+            coming = walk.rows[walk.next_place : walk.next_place + _LOOK_AHEAD].tolist()
+            self._trainer.explain(desk.question, [desk.row, *coming], desk.precedent_rows())
+
+    @property
+    def enter_confirms(self) -> bool:
+        desk, place = self.desk, self.desk.row
+        if place is None or not desk.question or desk.hides(place, desk.question):
+            return False
+        return can_confirm(desk.answers, place)
+
+    @property
+    def _explanation(self) -> Explanation | None:
+        return None if self.desk.row is None else self._trainer.explanation(self.desk.question, self.desk.row)
+
+    @property
+    def emptiness(self) -> Emptiness:
+        return emptiness(self.desk)
+
+    def _explain_emptiness(self) -> None:
+        empty = self.emptiness
+        self.empty_title.setText(empty.title)
+        self.empty_text.setText(empty.text)
+        self.empty_button.setText(empty.button)
+        self.empty_button.setVisible(bool(empty.button))

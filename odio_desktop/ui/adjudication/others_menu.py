@@ -1,0 +1,65 @@
+"""Which other models show beside the SVM: Odio's own, and those whose predictions were imported."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.model_choice import MODELS
+from odio_desktop.corpus.text import shorten
+from odio_desktop.learning.second_opinions import MOST_OPINIONS, heading
+from odio_desktop.ui.learning.second_opinions import SecondOpinions
+from odio_desktop.ui.widgets import caption, tooltip
+
+
+class OthersMenu(QMenu):
+    view_chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, desk: Desk, own: SecondOpinions) -> None:
+        super().__init__(parent)
+        self._desk, self._own = desk, own
+        self.setToolTipsVisible(True)
+        self.aboutToShow.connect(self._list)
+
+    def _list(self) -> None:
+        answers, shown = self._desk.answers, self._imported_on_show
+        self.clear()
+        for name in answers.opinions:
+            self._add(name, name in shown, tr("Imported predictions"), partial(self._toggle_imported, name))
+        self.addSeparator()
+        for model, kind in MODELS.items():
+            if model != "svm":
+                toggle = partial(self._toggle_own, model)
+                self._add(heading(model, answers), model in self._own.choices, kind.summary, toggle)
+
+    def _add(self, title: str, shown: bool, summary: str, toggle: Callable[[], None]) -> None:
+        action = self.addAction(caption(shorten(title, 50)), toggle)
+        action.setCheckable(True)
+        action.setChecked(shown)
+        action.setToolTip(tooltip(summary))
+
+    @property
+    def _imported_on_show(self) -> list[str]:
+        desk = self._desk
+        return [name for name in desk.opinions(desk.question) if name in desk.answers.opinions]
+
+    def _toggle_own(self, model: str) -> None:
+        if model in self._own.choices:
+            self._own.hide(model)
+        else:
+            self._own.show(self._own.last_choice(model))
+
+    def _toggle_imported(self, name: str) -> None:
+        desk, shown = self._desk, self._imported_on_show
+        if name in shown:
+            shown.remove(name)
+        else:
+            if len(desk.opinions(desk.question)) >= MOST_OPINIONS:
+                shown.pop(0) if shown else self._own.hide(next(iter(self._own.choices)))
+            shown.append(name)
+        hidden = {*desk.view.hidden_models, *desk.answers.opinions}.difference(shown)
+        self.view_chosen.emit(replace(desk.view, hidden_models=tuple(sorted(hidden))))

@@ -1,0 +1,213 @@
+"""The list of tweets in the queue."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from odio_desktop.adjudication.history import flag_title, vote_split
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.gold import Status, is_open
+from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.text import shorten
+from odio_desktop.ui.look import reading_font, zoomed
+from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text, draw_tweet
+from odio_desktop.ui.theme import COLOURS, font
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_TEXT_HEIGHT, _REST_OF_ROW, _MOST_MARKS = 22, 32, 8
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    marks: list[int]  # a label's index for each vote drawn
+    summary: str
+
+
+def queue_line(desk: Desk, row: int) -> Line:
+    corpus = desk.corpus
+    text = shorten((desk.text(row).text or corpus.items.ids[row])[:300], 80)
+    flag = flag_title(corpus, row)
+    working = [corpus.answers[key] for key in desk.selection.questions]
+    if corpus.audit_question(row):
+        return Line(text, [], "  ".join(filter(None, [tr("audit"), flag])))
+    if not working or desk.hides(row, working[0].question.key):
+        return Line(text, [], flag)
+    if desk.selection.filter == "inconsistent":
+        unsettled = (each for each in working if len(desk.listing.differing_twins(row, each.question.key)))
+    else:
+        unsettled = (each for each in working if is_open(each.status[row : row + 1])[0])
+    answers = working[0] if desk.view.blind else next(unsettled, working[0])
+    desk.glimpse(row, answers.question.key)
+    counts = answers.counts[row]
+    marks = np.repeat(
+        np.arange(len(counts)), np.ceil(counts * min(1, _MOST_MARKS / max(counts.sum(), 1))).astype(int)
+    )
+    about = "" if answers is working[0] else answers.question.key
+    return Line(text, marks.tolist(), "  ".join(filter(None, [about, _standing(answers, row), flag])))
+
+
+def _standing(answers: Answers, row: int) -> str:
+    status = answers.status[row]
+    if status == Status.EXPERT:
+        return f"✓ {answers.question.labels[answers.gold[row]].title}"
+    if status in (Status.UNDECIDABLE, Status.CONFLICT):
+        return tr("undecidable") if status == Status.UNDECIDABLE else tr("conflict")
+    if not answers.counts[row].any():
+        return tr("no votes")
+    return vote_split(answers.counts[row]) + ("  " + tr("tie") if answers.tied[row] else "")
+
+
+class QueueModel(QAbstractTableModel):
+    def __init__(self, desk: Desk, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.rows: Ints = desk.walk.rows
+        self._lines: dict[int, Line] = {}
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else 1
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if index.isValid() and role == Qt.ItemDataRole.AccessibleTextRole:
+            line = self.line(index.row())
+            return " ".join([line.text, line.summary, *[tr("marked")] * self.is_marked(index.row())])
+        return None
+
+    def line(self, place: int) -> Line:
+        row = int(self.rows[place])
+        if row not in self._lines:
+            self._lines[row] = queue_line(self._desk, row)
+        return self._lines[row]
+
+    def is_marked(self, place: int) -> bool:
+        return int(self.rows[place]) in self._desk.marks
+
+    def sync(self, stale: list[int] | None) -> None:
+        """Follow the desk. `stale` names the rows whose lines have changed; None means all."""
+        if stale is None:
+            self._lines.clear()
+        for row in stale or ():
+            self._lines.pop(row, None)
+        rows = self._desk.walk.rows
+        # Only the length is announced: a reset takes time on a long queue, and loses the scroll.
+        if len(rows) < len(self.rows):
+            self.beginRemoveRows(_ROOT, len(rows), len(self.rows) - 1)
+            self.rows = rows
+            self.endRemoveRows()
+        elif len(rows) > len(self.rows):
+            self.beginInsertRows(_ROOT, len(self.rows), len(rows) - 1)
+            self.rows = rows
+            self.endInsertRows()
+        self.rows = rows
+        if len(rows):
+            self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, 0))
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, model: QueueModel, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._model = model
+        self.pick_fonts()
+
+    def pick_fonts(self) -> None:
+        self._plain, self._bold = reading_font(), reading_font(weight=BOLD)
+        self._small, self._tick = font(12), font(weight=BOLD)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, box = self._model.line(index.row()), QRectF(option.rect)
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        if selected:
+            draw_box(painter, box.adjusted(0, 1, 0, -1), COLOURS.accent_soft, 7)
+        left, width = box.x() + 10, box.width() - 20
+        if self._model.is_marked(index.row()):
+            tick = QRectF(left - 2, box.center().y() - 9, 18, 18)
+            draw_box(painter, tick, COLOURS.accent, 4)
+            draw_text(painter, tick, "✓", self._tick, COLOURS.card, CENTRE)
+            left, width = left + 24, width - 24
+        top = QRectF(left, box.y() + 7, width, zoomed(_TEXT_HEIGHT))
+        draw_tweet(painter, top, line.text, self._bold if selected else self._plain)
+        for number, label in enumerate(line.marks):
+            draw_label_mark(painter, QPointF(left + 5 + 13 * number, top.bottom() + 9), label)
+        used = 13 * len(line.marks)
+        summary = QRectF(left + used, top.bottom(), width - used, 18)
+        draw_text(painter, summary, line.summary, self._small, COLOURS.muted, RIGHT)
+        painter.restore()
+
+
+class QueueList(QTableView):
+    """A table of one column, since a list view lays out every row whenever one leaves."""
+
+    mark_wanted = Signal(int, bool)  # a place, and whether to mark all from the current row to it
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.lines = QueueModel(desk, self)
+        self.setModel(self.lines)
+        self._delegate = _Delegate(self.lines, self)
+        self.setItemDelegate(self._delegate)
+        self.setProperty("kind", "bare")
+        self.setObjectName("queue")
+        self.setAccessibleName(tr("Queue"))
+        self.setShowGrid(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self._delegate.pick_fonts()
+        self.verticalHeader().setDefaultSectionSize(zoomed(_TEXT_HEIGHT) + _REST_OF_ROW)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place, keys = self.indexAt(event.position().toPoint()).row(), event.modifiers()
+        as_range = bool(keys & Qt.KeyboardModifier.ShiftModifier)
+        if place >= 0 and (as_range or keys & Qt.KeyboardModifier.ControlModifier):
+            self.mark_wanted.emit(place, as_range)
+        else:
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # A drag would move the highlight away from the tweet on screen.
+        if not event.buttons():
+            super().mouseMoveEvent(event)
+
+    def refresh(self, stale: list[int] | None, scroll: bool) -> None:
+        self.lines.sync(stale)
+        place = self._desk.walk.place
+        if place is None:
+            self.selectionModel().clear()
+        else:
+            self.setAutoScroll(scroll)
+            self.setCurrentIndex(self.lines.index(place, 0))
+            if scroll:
+                self.scrollTo(self.currentIndex())

@@ -1,0 +1,217 @@
+"""The left column: search, filter, order, the questions worked on, and the list."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent, QStandardItemModel
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+)
+
+from odio_desktop.adjudication.empty_queue import pending_in_words
+from odio_desktop.adjudication.history import order_title
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.language import number, tr
+from odio_desktop.corpus.text import shorten
+from odio_desktop.queue.selection import BLIND_ORDERS, FILTERS, ORDERS
+from odio_desktop.ui.adjudication.queue_list import QueueList
+from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, label, row, tooltip
+
+_ORDER_HINTS = {
+    "corrections": tr("Where the crowd’s lead is most likely wrong; ties last"),
+    "uncertain": tr("Where the suggestion is least sure"),
+    "disagreement": tr("The closest votes first"),
+    "random": tr("In a fixed random order"),
+    "file": tr("As imported"),
+}
+_TYPING_PAUSE_MS = 150
+_AROUND_CHOICES = 32  # the panel's frame and margins, and the gap between the two
+
+
+class _Choice(QComboBox):
+    about_to_open = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMaxVisibleItems(20)
+
+    def showPopup(self) -> None:
+        self.about_to_open.emit()
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 30)
+        super().showPopup()
+
+    @property
+    def frame_width(self) -> int:
+        """What its border, padding and arrow take from the text."""
+        self.ensurePolished()
+        parts = (QStyle.ComplexControl.CC_ComboBox, self._option(), QStyle.SubControl.SC_ComboBoxEditField)
+        return self.width() - self.style().subControlRect(*parts, self).width() + 2
+
+    @property
+    def shown_text(self) -> str:
+        """Cut in the middle if need be, which spares the count at its end."""
+        room = self.width() - self.frame_width
+        return self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideMiddle, room)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        option = self._option()
+        option.currentText = self.shown_text
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def _option(self) -> QStyleOptionComboBox:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        return option
+
+    def allow(self, key: str, allowed: bool) -> None:
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        model.item(self.findData(key)).setEnabled(allowed)
+
+
+class QueuePanel(Card):
+    view_chosen = Signal(object)
+    row_chosen = Signal(int)
+    done_typing = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.search = QLineEdit(placeholderText=tr("Search tweets and notes"), clearButtonEnabled=True)
+        self.search.setProperty("kind", "search")
+        self.search.setAccessibleName(tr("Search"))
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._search)
+        self.search.textChanged.connect(lambda: self._pause.start())
+        self.search.returnPressed.connect(self.done_typing)
+        self.search.editingFinished.connect(self._search)
+        self.filter, self.order = _Choice(tr("Filter")), _Choice(tr("Order"))
+        for key, each in FILTERS.items():
+            if key != "picked" and (key != "packet" or desk.corpus.share):
+                self.filter.addItem(each.title, key)
+        for place, key in enumerate(ORDERS):
+            self.order.addItem(order_title(key), key)
+            self.order.setItemData(place, _ORDER_HINTS[key], Qt.ItemDataRole.ToolTipRole)
+        self.filter.about_to_open.connect(self._count_filters)
+        self.filter.activated.connect(lambda: self._choose(filter=self.filter.currentData()))
+        self.order.activated.connect(lambda: self._choose(order=self.order.currentData()))
+        self.questions = button("", kind="quiet")
+        self.questions.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.questions_menu = QMenu(self)
+        self.questions_menu.aboutToShow.connect(self._list_questions)
+        self.questions.setMenu(self.questions_menu)
+        self.list = QueueList(desk)
+        self.list.pressed.connect(lambda index: self.row_chosen.emit(int(self.list.lines.rows[index.row()])))
+        self.marked = label(kind="accent")
+        self.unmark, self.decide_marked = (
+            button(tr("Clear"), kind="quiet"),
+            button(tr("Decide…"), kind="quiet"),
+        )
+        for control in (self.unmark, self.decide_marked):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._marks_bar = Card(
+            row(self.marked, STRETCH, self.unmark, self.decide_marked, spacing=0, margins=(10, 4, 4, 4)),
+            "hint",
+        )
+        self._choices = row(self.filter, self.order)
+        self.pending = label(kind="warning", wrap=True)
+        parts = (self.search, self._choices, row(self.questions, STRETCH), self.pending)
+        top = column(*parts, spacing=7, margins=(5, 5, 5, 0))
+        self.setLayout(column(top, self.list, self._marks_bar, spacing=4, margins=6, grow=self.list))
+
+    def refresh(self, stale: list[int] | None, scroll: bool = True) -> None:
+        desk, selection = self._desk, self._desk.selection
+        self._offer_picked()
+        self.filter.setCurrentIndex(self.filter.findData(selection.filter))
+        self._show_count(selection.filter, len(desk.walk.rows))
+        if stale is None:
+            self.order.setCurrentIndex(self.order.findData(selection.order))
+            own_order = FILTERS[selection.filter].own_order
+            self.order.setVisible(not own_order)
+            self._make_room(desk.listing.title(selection.filter))
+            self.order.setToolTip(tooltip(_ORDER_HINTS[selection.order]))
+            self.filter.setToolTip(tooltip(own_order or desk.listing.title(selection.filter)))
+            for key in self._filters:
+                self.filter.allow(key, not (desk.view.blind and FILTERS[key].reveals_evidence))
+            self.questions.setEnabled(not desk.listing.own_questions(selection.filter))
+            for key in ORDERS:
+                self.order.allow(key, not desk.view.blind or key in BLIND_ORDERS)
+            self.questions.setVisible(len(desk.corpus.answers) > 1)
+            self.questions.setText(
+                caption(
+                    tr("Working on {questions}  ▾", questions=shorten(", ".join(selection.questions), 27))
+                )
+            )
+        self.pending.setText(pending_in_words(desk))
+        self.pending.setVisible(bool(self.pending.text()))
+        marked = len(desk.marks.among(desk.walk.rows))
+        self.marked.setText(tr("{n:,} marked", n=marked))
+        self._marks_bar.setVisible(bool(marked))
+        self.list.refresh(stale, scroll)
+
+    @property
+    def _filters(self) -> list[str]:
+        return [self.filter.itemData(place) for place in range(self.filter.count())]
+
+    def _make_room(self, title: str) -> None:
+        """A long filter gets a line of its own. By its largest count, so that no decision moves the list."""
+        widest = self.filter.fontMetrics().horizontalAdvance(
+            f"{title}  {number(len(self._desk.corpus.items))}"
+        )
+        fits = widest + self.filter.frame_width <= (self.width() - _AROUND_CHOICES) // 2
+        directions = QBoxLayout.Direction
+        self._choices.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
+
+    def _offer_picked(self) -> None:
+        place = self.filter.findData("picked")
+        if self._desk.listing.picked and place < 0:
+            self.filter.addItem("", "picked")
+        elif not self._desk.listing.picked:
+            self.filter.removeItem(place)
+
+    def _show_count(self, key: str, count: int | None) -> None:
+        listing = self._desk.listing
+        unknown = key == "inconsistent" and listing.twins is None
+        title = shorten(listing.title(key), 70)
+        self.filter.setItemText(
+            self.filter.findData(key), title if unknown or count is None else f"{title}  {number(count)}"
+        )
+
+    def _count_filters(self) -> None:
+        for key in self._filters:
+            hidden = self._desk.view.blind and FILTERS[key].reveals_evidence
+            self._show_count(key, None if hidden else self._desk.count(key))
+
+    def _list_questions(self) -> None:
+        self.questions_menu.clear()
+        working, offered = set(self._desk.selection.questions), self._desk.corpus.scheme.keys
+        for question in self._desk.corpus.scheme.questions:
+            action = self.questions_menu.addAction(caption(question.title))
+            action.setCheckable(True)
+            action.setChecked(question.key in working)
+            action.setEnabled(working != {question.key})
+            toggled = tuple(sorted(working ^ {question.key}))
+            action.triggered.connect(
+                lambda _=False, keys=toggled: self._choose(questions=keys, chosen_from=offered)
+            )
+
+    def _search(self) -> None:
+        self._pause.stop()
+        if self.search.text() != self._desk.view.query:
+            self.view_chosen.emit(replace(self._desk.view, query=self.search.text()))
+
+    def _choose(self, **choice: object) -> None:
+        self.view_chosen.emit(replace(self._desk.view, **choice))  # type: ignore[arg-type]
+        self.done_typing.emit()

@@ -1,0 +1,102 @@
+"""The note and the tags of a decision."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
+
+from odio_desktop.adjudication.state import Desk, Remarks
+from odio_desktop.common.language import built_in_caption, tr
+from odio_desktop.corpus.entries import DEFAULT_TAGS
+from odio_desktop.corpus.text import shorten
+from odio_desktop.ui.keymap import with_key
+from odio_desktop.ui.messages import ask_text
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, caption, column, row
+
+MAX_NOTE_LENGTH = 1_000_000
+
+
+class RemarksCard(Card):
+    edited = Signal(object)
+    done_typing = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.note = QLineEdit(maxLength=MAX_NOTE_LENGTH)
+        self.note.setProperty("kind", "bare")
+        self.note.setAccessibleName(tr("Note"))
+        self.note.editingFinished.connect(self.flush)
+        self.note.returnPressed.connect(self.done_typing)
+        self.chips = {tag: self._chip(tag) for tag in DEFAULT_TAGS}
+        self.tags_menu = QMenu(self)
+        self.tags_menu.aboutToShow.connect(self._list_tags)
+        self.more = button("", kind="quiet")
+        self.more.setMenu(self.tags_menu)
+        self.on_last = button("", kind="quiet")
+        for each in (self.more, self.on_last):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._own_tags = LineLabel(kind="accent")
+        tags = row(*self.chips.values(), self.more, self._own_tags, spacing=5, grow=self._own_tags)
+        top = row(self.note, self.on_last, margins=(3, 0, 0, 0), grow=self.note)
+        self.setLayout(column(top, tags, STRETCH, spacing=5, margins=(15, 7, 10, 8)))
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.note.setPlaceholderText(tr("{note}: why do you decide so?", note=with_key(tr("Note"), "note")))
+        self.more.setText(caption(f"{with_key(tr('Tags'), 'tags')} ▾"))
+        self.on_last.setText(caption(with_key(tr("Note on the last"), "note_last")))
+
+    def refresh(self) -> None:
+        remarks = self._desk.remarks
+        if not self.note.isModified() and self.note.text() != remarks.note:
+            self.note.setText(remarks.note)
+            self.note.setCursorPosition(0)
+        for tag, chip in self.chips.items():
+            chip.setChecked(tag in remarks.tags)
+        self._own_tags.setText(", ".join(tag for tag in remarks.tags if tag not in self.chips))
+        self.on_last.setEnabled(self._desk.last_decided is not None)
+
+    def flush(self) -> None:
+        """Hand over what has been typed. It must happen before the desk moves to another item."""
+        if self.note.isModified():
+            self.note.setModified(False)
+            self.edited.emit(replace(self._desk.remarks, note=self.note.text().strip()))
+
+    def toggle_tag(self, tag: str) -> None:
+        self.flush()
+        remarks = self._desk.remarks
+        tags = tuple(t for t in remarks.tags if t != tag) if tag in remarks.tags else (*remarks.tags, tag)
+        self.edited.emit(Remarks(remarks.note, tags))
+
+    def _chip(self, tag: str) -> QPushButton:
+        chip = button(built_in_caption("tag", tag), lambda: self.toggle_tag(tag), "chip")
+        chip.setCheckable(True)
+        chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return chip
+
+    def _list_tags(self) -> None:
+        self.tags_menu.clear()
+        current = self._desk.remarks.tags
+        used = {
+            tag
+            for answers in self._desk.corpus.answers.values()
+            for standing in answers.decisions.values()
+            for entry in standing
+            for tag in entry.body.tags
+        }
+        for number, tag in enumerate(dict.fromkeys([*DEFAULT_TAGS, *sorted(used), *current]), 1):
+            title = caption(shorten(built_in_caption("tag", tag), 40))
+            action = self.tags_menu.addAction(f"{f'&{number}' if number < 10 else ' '}   {title}")
+            action.setCheckable(True)
+            action.setChecked(tag in current)
+            action.triggered.connect(lambda _=False, tag=tag: self.toggle_tag(tag))
+        self.tags_menu.addSeparator()
+        self.tags_menu.addAction(tr("&New tag…"), self._add_tag)
+
+    def _add_tag(self) -> None:
+        tag = ask_text(
+            self, tr("New tag"), tr("A word or two, by which you can find such cases again."), tr("Add")
+        )
+        if tag and tag not in self._desk.remarks.tags:
+            self.toggle_tag(tag)

@@ -1,0 +1,63 @@
+"""Reopening the listed tweets for review."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from odio_desktop.adjudication.reviewing import plan_review, reviewable
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.entries import Entry
+from odio_desktop.corpus.text import tweets
+from odio_desktop.ui.forms import form, list_name, question_choice
+from odio_desktop.ui.widgets import column, dialog_buttons, label
+
+_PURPOSE = tr(
+    "Each label stays gold until you confirm or change it under “To review”. "
+    "Exports warn of those that are still waiting."
+)
+
+
+class ReviewDialog(QDialog):
+    def __init__(self, parent: QWidget, desk: Desk, reason: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Reopen for review"))
+        self.setMinimumWidth(520)
+        self._desk, self._rows = desk, desk.walk.rows
+        self.question = question_choice(desk.corpus.scheme, desk.question)
+        self.reason = QLineEdit(reason, placeholderText=tr("What has changed, or what to look for"))
+        self.summary = label(wrap=True)
+        buttons, self._reopen = dialog_buttons(self, tr("Reopen"))
+        self.question.currentIndexChanged.connect(self._count)
+        self.reason.textChanged.connect(self._count)
+        self._count()
+        fields = form({tr("Question"): self.question, tr("Reason"): self.reason})
+        top = (label(tr("Reopen for review"), "title"), label(_PURPOSE, "muted", wrap=True))
+        self.setLayout(column(*top, fields, self.summary, buttons, spacing=12, margins=20))
+        self.reason.setFocus()
+        self.reason.selectAll()
+
+    def plan(self) -> Sequence[Entry[Any]]:
+        desk = self._desk
+        return plan_review(
+            desk.corpus, self.question.currentData(), self._rows, self.reason.text(), desk.author
+        )
+
+    def _count(self) -> None:
+        count = len(reviewable(self._desk.corpus, self.question.currentData(), self._rows))
+        self.summary.setText(
+            tr(
+                "Reopens {count:,} of the {tweets} under {list}: those with a gold label or a decision.",
+                count=count,
+                tweets=tweets(len(self._rows)),
+                list=list_name(self._desk),
+            )
+            if count
+            else tr(
+                "No tweet under {list} has a gold label or a decision. Choose another filter "
+                "first, such as Decided or All, and narrow it with a search.",
+                list=list_name(self._desk),
+            )
+        )
+        self._reopen.setEnabled(bool(count and self.reason.text().strip()))

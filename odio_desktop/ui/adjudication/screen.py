@@ -1,0 +1,384 @@
+"""What each key and click on the Adjudicate screen does."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+
+from odio_desktop.adjudication.history import describe_action, reveal
+from odio_desktop.adjudication.reviewing import present_label
+from odio_desktop.adjudication.standby import StandbyDesk
+from odio_desktop.adjudication.state import Remarks
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.entries import Audit, Guide
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.scheme import DIGITS
+from odio_desktop.corpus.state import Change
+from odio_desktop.learning.predictions import suggested
+from odio_desktop.learning.trainer import News
+from odio_desktop.ui.adjudication.batches import Batches
+from odio_desktop.ui.adjudication.duplicate_search import TwinSearch
+from odio_desktop.ui.adjudication.guide_dialog import GuideDialog
+from odio_desktop.ui.adjudication.layout import Board
+from odio_desktop.ui.adjudication.memory import remember_view, remembered_view, restore_display, restore_place
+from odio_desktop.ui.adjudication.soften import Soften
+from odio_desktop.ui.commands import Handlers
+from odio_desktop.ui.messages import ask_text, run_dialog
+from odio_desktop.ui.session import NOTICE, SAVED, Session
+
+_HASTY_SECONDS = 1
+_EXCLUSION_REASONS = (
+    tr("Unintelligible"),
+    tr("In another language"),
+    tr("Duplicate"),
+    tr("Spam"),
+    tr("Holds personal data"),
+)
+
+
+class AdjudicateScreen(Board):
+    desk: StandbyDesk
+
+    def __init__(self, session: Session) -> None:
+        own = session.second_opinions.opinions
+        super().__init__(StandbyDesk(session.project, session.author, remembered_view(session), own), session)
+        self._session, self._deaf_until = session, 0.0
+        self._return_to: tuple[int, str] | None = None
+        self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
+        self._batches, self._twins = Batches(self, session), TwinSearch(self, session)
+        self._soften = Soften(self, session)
+        self._connect()
+        restore_display(session, self.tweet)
+        restore_place(session, self.desk)
+        self.rebuild()
+        self._twins.start_if_needed()
+
+    def _connect(self) -> None:
+        self._session.changed.connect(self._project_changed)
+        self._session.news.connect(self._trainer_reported)
+        self._session.renamed.connect(self._renamed)
+        self.looked.connect(self._display_changed)
+        self.looked.connect(self._twins.start_if_needed)
+        self.queue.view_chosen.connect(self.look)
+        self.model.others_menu.view_chosen.connect(self.look)
+        self.queue.row_chosen.connect(self.go_to)
+        self.queue.done_typing.connect(self.setFocus)
+        self.side.row_chosen.connect(self.go_to)
+        self.side.edit_guide.clicked.connect(self._edit_guide)
+        self.question_chosen.connect(self._activate)
+        self.label_chosen.connect(self.answer)
+        self.tweet.blind_switch.clicked.connect(self._toggle_blind)
+        self.tweet.evidence_switch.clicked.connect(self.tweet.toggle_evidence)
+        self.tweet.display_changed.connect(self._display_changed)
+        self.remarks.edited.connect(self._write_remarks)
+        self.remarks.done_typing.connect(self._finish_typing)
+        self.remarks.on_last.clicked.connect(lambda: self._remark_on_last(self._start_note))
+        self.model.retrain.clicked.connect(self._retrain)
+        self.empty_button.clicked.connect(self._empty_button_clicked)
+
+    def commands(self) -> Handlers:
+        def walk(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
+            return lambda: self._walk(lambda: move(self.desk.walk, *distance))
+
+        steps = type(self.desk.walk)
+        return {
+            **{f"answer_{digit}": partial(self._press_digit, digit) for digit in DIGITS},
+            **self._batches.commands(),
+            **self._soften.commands(),
+            **self.tweet.text.scrolling(),
+            "leave_field": self._press_escape,
+            "take_suggestion": self._press_enter,
+            "undecidable": lambda: self.answer(None),
+            "set_aside": self._set_aside,
+            "exclude": self._exclude,
+            "note": self._start_note,
+            "tags": self._pick_tag,
+            "note_last": self.remarks.on_last.click,
+            "tag_last": self._tag_last,
+            "next_question": self._next_question,
+            "back": walk(steps.back),
+            "forward": walk(steps.forward),
+            "up": walk(steps.step, -1),
+            "down": walk(steps.step, 1),
+            "page_up": walk(steps.step, -10),
+            "page_down": walk(steps.step, 10),
+            "search": self._start_search,
+            "filter": self.queue.filter.showPopup,
+            "order": self.queue.order.showPopup,
+            "blind": self._toggle_blind,
+            "evidence": self.tweet.toggle_evidence,
+            "context": self.tweet.toggle_context,
+            "guide": lambda: self.side.toggle(1),
+            "history": lambda: self.side.toggle(2),
+            "edit_guide": self._edit_guide,
+            "retrain": self._retrain,
+        }
+
+    def set_on_show(self, on_show: bool) -> None:
+        """Behind another screen, it lets votes and trainings go by, and catches up when it is back."""
+        desk, returning = self.desk, on_show and not self.desk.on_show
+        if returning and self._missed_votes:
+            desk.reload()
+        elif returning and self._missed_predictions and desk.question:
+            desk.reorder_ahead()
+        if not on_show:
+            desk.stand_by()
+        elif returning:
+            desk.on_show = True
+            self._missed_votes = self._missed_predictions = False
+            desk.arrive(desk.question)
+            self.refresh(None)
+
+    def ignore_hasty_enter(self) -> None:
+        """Whoever hurries through hints with Enter must not go on to take a suggestion unread."""
+        self._deaf_until = time.monotonic() + _HASTY_SECONDS
+
+    def start_audit(self, question: str = "") -> bool:
+        """Ask how to draw a sample, and open it. False if none was drawn."""
+        return self._batches.start_audit(question)
+
+    def show_rows(self, rows: Sequence[int], title: str, question: str) -> None:
+        """List just these tweets, as a temporary filter. Refused while blind is on."""
+        self._batches.show_rows(rows, title, question)
+
+    def go_to(self, row: int, question: str = "") -> None:
+        self.remarks.flush()
+        self.desk.go_to(row, question)
+        self.setFocus()
+        self.refresh([])
+
+    def answer(self, label: str | None) -> None:
+        desk, row = self.desk, self.desk.row
+        if row is None or not desk.question:
+            return
+        if not desk.can_ask(row, desk.question):
+            self._say(self.questions[desk.question].view.summary + ".")
+            return
+        answers, prediction = desk.answers, desk.shown[desk.question]
+        # A veiled tweet reveals nothing, so that a slip can be undone and the answer given blind again.
+        hidden = desk.hides(row, desk.question) and not desk.veiled
+        change = self._do(lambda: desk.answer(label))
+        if change and hidden and not change.everything:
+            last = describe_action(desk.corpus, change.entries)
+            self._session.said.emit(
+                SAVED,
+                tr(
+                    "Last: {last}. {revealed}",
+                    last=last,
+                    revealed=reveal(desk.corpus, answers, prediction, row, desk.author),
+                ),
+            )
+        if change and label is not None and answers.question.label(label).free_text:
+            self._ask_detail(answers.question.label(label).title)
+
+    def _do(self, operation: Callable[[], Change]) -> Change | None:
+        self.remarks.flush()
+        self.setFocus()
+        self._return_to = None
+        return self._session.perform(operation, origin=self)
+
+    def _say(self, text: str) -> None:
+        self._session.said.emit(NOTICE, text)
+
+    def _press_digit(self, digit: str) -> None:
+        if self.desk.question and digit in (question := self.desk.answers.question).shortcuts:
+            self.answer(question.label_keys[question.shortcuts.index(digit)])
+
+    def _press_enter(self) -> None:
+        desk, focus = self.desk, QApplication.focusWidget()
+        if time.monotonic() < self._deaf_until:
+            self.ignore_hasty_enter()
+        elif isinstance(focus, QAbstractButton):
+            focus.click()
+        elif isinstance(focus, QComboBox):
+            focus.showPopup()
+        elif focus in (self.remarks.note, self.queue.search):
+            self._finish_typing()
+        elif desk.row is not None and self.enter_confirms:
+            label = present_label(desk.answers, desk.row)
+            self._do(lambda: desk.answer(label))
+        elif desk.own_decision and desk.answers.status[desk.row] != Status.CONFLICT:
+            # An Enter too many must not put the model's answer in the place of one's own.
+            self._say(tr("Your decision stays. To change it, press a label’s digit."))
+            self._walk(desk.walk.forward)
+        elif desk.row is not None and desk.question:
+            label, _ = suggested(desk.shown[desk.question], desk.row)
+            if label is None or desk.hides(desk.row, desk.question):
+                self._say(tr("There is no suggestion on show. Answer with a label’s digit."))
+            else:
+                self.answer(label)
+
+    def _ask_detail(self, title: str) -> None:
+        assert self.desk.last_decided
+        item, key = self.desk.last_decided
+        standing = self.desk.corpus.answers[key].decisions.values()
+        known = sorted({entry.body.detail for entries in standing for entry in entries} - {""})
+        prompt = tr("“{title}” is saved. Say which, or press Esc to go on.", title=title)
+        if detail := ask_text(self, tr("{title}: which?", title=title), prompt, tr("Save"), known):
+            self._do(lambda: self.desk.project.annotate(item, key, by=self.desk.author, detail=detail))
+
+    def _set_aside(self) -> None:
+        if self.desk.row is not None:
+            self._do(self.desk.toggle_set_aside)
+
+    def _exclude(self) -> None:
+        if self.desk.row is None:
+            return
+        prompt = tr("It leaves the gold corpus and the training, and can be brought back. Why?")
+        excluded = self.desk.corpus.excluded[self.desk.row]
+        reason = (
+            ""
+            if excluded
+            else ask_text(self, tr("Exclude this tweet"), prompt, tr("Exclude"), _EXCLUSION_REASONS)
+        )
+        if reason is not None:
+            self._do(lambda: self.desk.toggle_excluded(reason))
+
+    def _walk(self, move: Callable[[], bool]) -> None:
+        self.remarks.flush()
+        self._return_to = None
+        self.setFocus()
+        if move():
+            self.desk.arrive()
+            self.refresh([])
+
+    def _activate(self, key: str) -> None:
+        if self.desk.row is not None and self.desk.can_ask(self.desk.row, key):
+            self.remarks.flush()
+            self.desk.question = key
+            self.setFocus()
+            self.refresh([])
+
+    def _next_question(self) -> None:
+        desk, keys = self.desk, self.desk.corpus.scheme.keys
+        if desk.row is not None and keys:
+            after = keys.index(desk.question) + 1
+            self._activate(
+                next((key for key in keys[after:] + keys[:after] if desk.can_ask(desk.row, key)), keys[0])
+            )
+
+    def _start_search(self) -> None:
+        self.queue.search.setFocus()
+        self.queue.search.selectAll()
+
+    def _start_note(self) -> None:
+        if self.desk.row is not None:
+            self.remarks.note.setFocus()
+            self.remarks.note.end(False)
+
+    def _pick_tag(self) -> None:
+        if self.desk.row is not None:
+            self.remarks.more.showMenu()
+
+    def _tag_last(self) -> None:
+        self._remark_on_last(self._pick_tag)
+        self._finish_typing()
+
+    def _remark_on_last(self, start: Callable[[], None]) -> None:
+        desk = self.desk
+        if desk.last_decided and desk.last_decided[0] in desk.corpus.items.rows:
+            here = None if desk.row is None else (desk.row, desk.question)
+            self.go_to(desk.corpus.items.rows[desk.last_decided[0]], desk.last_decided[1])
+            self._return_to = here
+            start()
+
+    def _press_escape(self) -> None:
+        if self.hasFocus():
+            self._batches.unmark()
+        self._finish_typing()
+
+    def _finish_typing(self) -> None:
+        self.remarks.flush()
+        self.setFocus()
+        if self._return_to:
+            place, self._return_to = self._return_to, None
+            self.go_to(*place)
+
+    def _write_remarks(self, remarks: Remarks) -> None:
+        if self.desk.row is not None:
+            change = self._session.perform(lambda: self.desk.write_remarks(remarks), origin=self)
+            if change and not change.entries and not self.desk.own_decision and remarks != Remarks():
+                self._say(tr("The note and tags will be saved with your decision on this tweet."))
+
+    def _toggle_blind(self) -> None:
+        order, blind = self.desk.selection.order, not self.desk.view.blind
+        self.look(replace(self.desk.view, blind=blind))
+        on = tr("Blind is on.")
+        if order != self.desk.selection.order:
+            on += " " + tr("The queue is in random order, since its own order would reveal the votes.")
+        off = (
+            tr("Blind is off, but an audit’s tweets and a packet’s overlap stay blind.")
+            if self.desk.veiled
+            else tr("Blind is off.")
+        )
+        self._say(on if blind else off)
+
+    def _display_changed(self) -> None:
+        remember_view(self._session, self.desk.view, self.tweet)
+        self.refresh(None)
+
+    def _edit_guide(self) -> None:
+        project = self.desk.project
+
+        def save(markdown: str) -> bool:
+            return self._do(lambda: project.save_guide(markdown, by=self.desk.author)) is not None
+
+        if run_dialog(GuideDialog(self, project, save)):
+            self._batches.offer_review()
+
+    def _retrain(self) -> None:
+        self._retrain_was_asked = True
+        self._session.trainer.retrain()
+        self._session.second_opinions.opinions.retrain()
+        if self.desk.question:
+            self.model.refresh()
+
+    def _empty_button_clicked(self) -> None:
+        empty = self.emptiness
+        if empty.filter:
+            self.look(replace(self.desk.view, filter=empty.filter))
+            self.setFocus()
+        else:
+            self.command_wanted.emit(empty.command)
+
+    def _renamed(self) -> None:
+        self.desk.author, self.desk.last_decided = self._session.author, None
+        self.refresh(None)
+
+    def _project_changed(self, change: Change, origin: object) -> None:
+        if not self.desk.on_show and change.is_voting and (change.same_rows or not change.everything):
+            self._missed_votes = True
+            return
+        if origin is not self or change.everything:
+            self.desk.follow(change, show=origin is None)
+        if change.everything:
+            self._return_to = None
+            self.rebuild()
+            self._twins.start_if_needed()
+            return
+        if any(isinstance(entry.body, Guide) for entry in change.entries):
+            self.side.refresh_guide()
+        if any(isinstance(entry.body, Audit) and entry.body.hold_out for entry in change.entries):
+            self._session.trainer.retrain()
+        self.refresh(None if change.alters_checks or change.alters_lexicon else list(change.rows))
+
+    def _trainer_reported(self, news: News) -> None:
+        desk = self.desk
+        if not desk.question or not desk.on_show:
+            self._missed_predictions |= news.predictions
+            return
+        if news.predictions:
+            was_empty = desk.row is None
+            desk.reorder_ahead()
+            if self._retrain_was_asked or desk.shown[desk.question] is None:
+                self._retrain_was_asked = False
+                desk.show_latest_predictions()
+                self.refresh_item()
+            self.ask_for_explanations()
+            self.refresh([]) if was_empty else self.queue.refresh([], scroll=False)
+        if news.explanations:
+            self.refresh_explanation()
+        if news.state:
+            self.model.refresh()

@@ -1,0 +1,118 @@
+"""Precedents, the guide and the item's history."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from odio_desktop.adjudication.history import MODE_TITLES, answer_title, item_history, remarks_on
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.language import tr
+from odio_desktop.common.wording import local_time
+from odio_desktop.corpus.entries import Decision
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.snapshot import Explanation
+from odio_desktop.corpus.text import shorten
+from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
+
+
+class SideTabs(Card):
+    row_chosen = Signal(int)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.precedents, self.guide, self.history = (
+            Reader(tr("Precedents")),
+            Reader(tr("Guide")),
+            Reader(tr("History")),
+        )
+        self.precedents.anchorClicked.connect(lambda link: self.row_chosen.emit(int(link.path())))
+        self.edit_guide = button(tr("Read large or edit…"), kind="quiet")
+        self._version = label(kind="small")
+        self._guide_page = QWidget()
+        self._guide_page.setLayout(
+            column(self.guide, row(self._version, STRETCH, self.edit_guide), spacing=2)
+        )
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.precedents, tr("Precedents"))
+        self.tabs.addTab(self._guide_page, tr("Guide"))
+        self.tabs.addTab(self.history, tr("History"))
+        for widget in (self.precedents, self.guide, self.history, self.edit_guide, self.tabs.tabBar()):
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for reader in (self.precedents, self.guide, self.history):
+            reader.document().setDocumentMargin(0)
+            reader.setViewportMargins(0, 8, 4, 0)
+            reader.setMinimumHeight(30)
+        self.tabs.currentChanged.connect(self.refresh_history)
+        self.setLayout(column(self.tabs, margins=(15, 5, 8, 8)))
+
+    def toggle(self, index: int) -> None:
+        self.tabs.setCurrentIndex(0 if self.tabs.currentIndex() == index else index)
+
+    def refresh_guide(self) -> None:
+        versions = self._desk.corpus.guide_versions
+        self.guide.show_markdown(self._desk.project.guide)
+        current = self._desk.corpus.guide
+        self._version.setText(tr("Version {number}", number=versions.index(current) + 2 if current else 1))
+
+    def refresh_precedents(self, explanation: Explanation | None) -> None:
+        desk = self._desk
+        similar = explanation.similar if explanation and desk.row is not None else ()
+        # The worker's answer may be older than the last undo, or than the blind switch.
+        rows = [
+            r
+            for r, _ in similar
+            if desk.answers.status[r] == Status.EXPERT
+            and not desk.hides(r, desk.question)
+            and (not desk.blind or desk.answers.own_decision(r, desk.author))
+        ]
+        with Writer(self.precedents) as writer:
+            for each in rows:
+                writer.paragraph(12).tweet(shorten(desk.text(each).text, 140), link=f"row:{each}")
+                for entry in desk.answers.decisions[each]:
+                    if desk.blind and not desk.is_mine(entry):
+                        continue
+                    writer.paragraph().label_mark(int(desk.answers.gold[each]))
+                    writer.write(f"{answer_title(desk.corpus.scheme, entry)}  ·  {entry.author}", "small")
+                    if remarks := remarks_on(entry.body):
+                        writer.paragraph().write(shorten(remarks, 300), "small")
+            if not rows and desk.row is not None:
+                none = (
+                    tr("No tweet that you decided is like this one.")
+                    if desk.blind
+                    else tr("No tweet decided so far is like this one.")
+                )
+                writer.write(
+                    none if explanation else tr("Looking…"),
+                    "small",
+                )
+
+    def refresh_history(self) -> None:
+        desk = self._desk
+        if self.tabs.currentWidget() is not self.history:
+            return
+        with Writer(self.history) as writer:
+            if desk.row is None:
+                return
+            events = [
+                event
+                for event in item_history(desk.corpus, desk.row)
+                if not desk.blind
+                or desk.is_mine(event.entry)
+                or not desk.hides(desk.row, event.entry.question or desk.question)
+            ]
+            for event in events:
+                entry = event.entry
+                writer.paragraph(12).write(event.what, "struck" if event.fate else "plain")
+                mode = MODE_TITLES.get(entry.body.mode, "") if isinstance(entry.body, Decision) else ""
+                facts = (event.fate, entry.author, mode, local_time(entry.time))
+                writer.paragraph().write("  ·  ".join(filter(None, facts)), "small")
+                if event.remarks:
+                    writer.paragraph().write(event.remarks, "small")
+            if not events:
+                none = (
+                    tr("You have not worked on this tweet yet.")
+                    if desk.blind
+                    else tr("Nobody has worked on this tweet yet.")
+                )
+                writer.write(none, "small")

@@ -1,0 +1,157 @@
+"""The tweet on screen, its context, and why it was picked."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
+
+from odio_desktop.adjudication.history import flag_title
+from odio_desktop.adjudication.question_view import swearing_line, why_line
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.snapshot import Evidence, Explanation
+from odio_desktop.corpus.text import shorten
+from odio_desktop.softening.softener import SWITCH, Softened
+from odio_desktop.ui.adjudication.tweet_text import TweetText
+from odio_desktop.ui.documents import Writer, restyle
+from odio_desktop.ui.keymap import with_key
+from odio_desktop.ui.widgets import Card, LineLabel, button, caption, column, label, row, tooltip
+
+_MOST_CONTEXT_HEIGHT = 64
+
+
+class TweetCard(Card):
+    display_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.hidden_columns: set[str] = set()
+        self.shows_context = self.shows_evidence = True
+        self._item = LineLabel(kind="small")
+        self.evidence_switch = self._switch()
+        self.blind_switch = self._switch()
+        self.soften_switch = self._switch()
+        self.original_switch = self._switch()
+        self.context_switch = self._switch()
+        self.context_switch.setCheckable(False)
+        self.columns_menu = QMenu(self)
+        self.columns_menu.aboutToShow.connect(self._list_columns)
+        self.context_switch.setMenu(self.columns_menu)
+        self.text, self._softened = TweetText(), Softened("")
+        self.context = QTextEdit(readOnly=True)
+        self.context.setProperty("kind", "bare")
+        self.context.setAccessibleName(tr("Context"))
+        self.context.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.context.document().documentLayout().documentSizeChanged.connect(self._fit_context)
+        self._why_title, self.why = label(tr("Why this one"), "accent"), label(wrap=True)
+        why = Card(row(self._why_title, self.why, spacing=14, margins=(12, 8, 12, 8), grow=self.why), "hint")
+        switches = (
+            self.original_switch,
+            self.soften_switch,
+            self.context_switch,
+            self.evidence_switch,
+            self.blind_switch,
+        )
+        top = row(self._item, *switches, spacing=2, margins=(4, 0, 0, 0), grow=self._item)
+        self.setLayout(
+            column(top, self.text, self.context, why, spacing=4, margins=(16, 9, 16, 12), grow=self.text)
+        )
+        self.restyle()
+
+    def restyle(self) -> None:
+        for switch, command, hint in (
+            (
+                self.evidence_switch,
+                "evidence",
+                tr("Mark the words that moved the SVM, in their label’s colour"),
+            ),
+            (
+                self.blind_switch,
+                "blind",
+                tr("Hide votes, predictions and others’ decisions until you answer"),
+            ),
+            (self.soften_switch, "soften", tr("Mask swearing, or put milder words in its place")),
+            (self.original_switch, "original", tr("Show this tweet as it was written")),
+            (self.context_switch, "context", tr("Show or hide the file’s other columns")),
+        ):
+            switch.setToolTip(tooltip(with_key(hint, command)))
+        restyle(self.context.document())
+
+    def refresh(self, explanation: Explanation | None) -> None:
+        desk, place = self._desk, self._desk.row
+        assert place is not None
+        corpus = desk.corpus
+        self._item.setText("  ·  ".join(filter(None, [corpus.items.ids[place], flag_title(corpus, place)])))
+        text = corpus.items.texts[place]
+        self._softened = desk.text(place)
+        self.text.show_text(tr("(This item has no text.)") if text is None else self._softened.text)
+        self._show_softening()
+        self.show_evidence(explanation)
+        self._show_context(corpus.items.context(place))
+        self.evidence_switch.setChecked(self.shows_evidence)
+        self.evidence_switch.setText(tr("Evidence on") if self.shows_evidence else tr("Evidence off"))
+        self.blind_switch.setChecked(desk.blind)
+        self.blind_switch.setText(tr("Blind on") if desk.blind else tr("Blind off"))
+        title, why = why_line(desk, place)
+        self._why_title.setText(title)
+        self.why.setText("\n".join(filter(None, [desk.quoting(why), swearing_line(desk, place)])))
+
+    def show_evidence(self, explanation: Explanation | None) -> None:
+        desk = self._desk
+        shows = self.shows_evidence and desk.row is not None and not desk.hides(desk.row, desk.question)
+        evidence = explanation.evidence if explanation and shows else ()
+        self.text.mark(
+            tuple(Evidence(*self._softened.moved(e.start, e.end), e.label, e.strength) for e in evidence)
+        )
+
+    def _show_softening(self) -> None:
+        desk = self._desk
+        method, original = "" if desk.in_audit else desk.view.soften, desk.unsoftened == desk.row
+        self.soften_switch.setChecked(bool(method))
+        self.soften_switch.setText(tr("Soften {switch}", switch=SWITCH[method]))
+        self.original_switch.setVisible(bool(method) and (original or bool(self._softened.replaced)))
+        self.original_switch.setChecked(original)
+        state = tr("Original shown") if original else tr("Softened: see original")
+        self.original_switch.setText(caption(with_key(state, "original")))
+
+    def _switch(self) -> QPushButton:
+        switch = button("", kind="quiet")
+        switch.setCheckable(True)
+        switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return switch
+
+    def _show_context(self, columns: dict[str, str]) -> None:
+        shown = {name: value for name, value in columns.items() if value and name not in self.hidden_columns}
+        self.context_switch.setVisible(bool(columns))
+        self.context_switch.setText(tr("Context on ▾") if self.shows_context else tr("Context off ▾"))
+        self.context.setVisible(self.shows_context and bool(shown))
+        with Writer(self.context, zooms=False) as writer:
+            for name, value in shown.items() if self.shows_context else ():
+                writer.write(f"{name}\u00a0", "faint").write(f"{value}     ", "small")
+
+    def _fit_context(self) -> None:
+        self.context.setFixedHeight(min(int(self.context.document().size().height()), _MOST_CONTEXT_HEIGHT))
+
+    def _list_columns(self) -> None:
+        self.columns_menu.clear()
+        names = [] if self._desk.row is None else list(self._desk.corpus.items.context(self._desk.row))
+        for name in (None, *names):
+            action = self.columns_menu.addAction(
+                tr("Show context") if name is None else caption(shorten(name, 50))
+            )
+            action.setCheckable(True)
+            action.setChecked(self.shows_context if name is None else name not in self.hidden_columns)
+            action.triggered.connect(lambda _=False, name=name: self.toggle_context(name))
+            if name is None:
+                self.columns_menu.addSeparator()
+
+    def toggle_context(self, name: str | None = None) -> None:
+        """One column, or for None all of them."""
+        if name is None:
+            self.shows_context = not self.shows_context
+        else:
+            self.hidden_columns ^= {name}
+        self.display_changed.emit()
+
+    def toggle_evidence(self) -> None:
+        self.shows_evidence = not self.shows_evidence
+        self.display_changed.emit()

@@ -1,0 +1,136 @@
+"""A tweet in large plain text, with the words that moved the model marked."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+)
+from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QTextEdit
+
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.snapshot import Evidence
+from odio_desktop.ui.commands import Handlers
+from odio_desktop.ui.documents import wrap_to_suit
+from odio_desktop.ui.look import zoomed
+from odio_desktop.ui.painting import ADDRESSES, direction_of, draw_box, draw_label_mark
+from odio_desktop.ui.theme import COLOURS, font, label_colour
+
+# A longer text is set smaller, so that it still shows whole.
+_SIZES = (23, 20, 17, 15)
+_LINE_HEIGHT = 122
+
+
+class TweetText(QTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self.setProperty("kind", "bare")
+        self.setAccessibleName(tr("Tweet"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setMinimumHeight(64)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._text: str | None = None
+        self.evidence: Sequence[Evidence] = ()
+
+    def show_text(self, text: str) -> None:
+        if text == self._text:
+            return
+        self._text, self.evidence = text, ()
+        plain, faint, block = QTextCharFormat(), QTextCharFormat(), QTextBlockFormat()
+        for style, colour in ((plain, COLOURS.ink), (faint, COLOURS.muted)):
+            style.setForeground(QColor(colour))
+        block.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+        block.setLayoutDirection(direction_of(text))
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.removeSelectedText()
+        cursor.setBlockFormat(block)
+        # Settled while the document is empty, so that a long text is laid out only once.
+        wrap_to_suit(self, text)
+        self._fit()
+        for number, piece in enumerate(ADDRESSES.split(text)):
+            cursor.insertText(piece, faint if number % 2 else plain)
+        cursor.endEditBlock()
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def restyle(self) -> None:
+        text, evidence, cursor = self._text, self.evidence, self.textCursor()
+        ends = (cursor.anchor(), cursor.position())
+        if text is not None:
+            self._text = None
+            self.show_text(text)
+            self.mark(evidence)
+            cursor.setPosition(ends[0])
+            cursor.setPosition(ends[1], QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(cursor)
+
+    def scrolling(self) -> Handlers:
+        bar, step = self.verticalScrollBar(), QAbstractSlider.SliderAction
+        return {
+            "scroll_up": lambda: bar.triggerAction(step.SliderSingleStepSub),
+            "scroll_down": lambda: bar.triggerAction(step.SliderSingleStepAdd),
+        }
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        # Measured as if a scroll bar were there, so that its coming and going cannot change the size.
+        trial = QTextDocument((self._text or "")[:2000])
+        trial.setDefaultTextOption(self.document().defaultTextOption())
+        trial.setTextWidth(max(self.width() - 20, 0))
+        cursor = QTextCursor(trial)
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.setBlockFormat(self.document().firstBlock().blockFormat())
+        for size in sorted(
+            {*map(zoomed, _SIZES), *(s for s in _SIZES[:2] if s < zoomed(_SIZES[-1]))}, reverse=True
+        ):
+            trial.setDefaultFont(font(size))
+            if trial.size().height() <= self.contentsRect().height():
+                break
+        if self.document().defaultFont().pixelSize() != size:
+            self.document().setDefaultFont(font(size))
+
+    def mark(self, evidence: Sequence[Evidence]) -> None:
+        if evidence != self.evidence:
+            self.evidence = evidence
+            self.viewport().update()
+
+    def position_of(self, offset: int) -> int:
+        """Qt counts UTF-16 units, and a CRLF as one."""
+        before = (self._text or "")[:offset].replace("\r\n", "\n")
+        return len(before.encode("utf-16-le", "surrogatepass")) // 2
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            for each in self.evidence:
+                tint = label_colour(each.label)
+                tint.setAlphaF(0.10 + 0.16 * each.strength)
+                for box in self._boxes(self.position_of(each.start), self.position_of(each.end)):
+                    draw_box(painter, box.adjusted(-2, 0, 2, 0), tint, 4)
+                    draw_label_mark(painter, box.topRight(), each.label, 2.5)
+        super().paintEvent(event)
+
+    def _boxes(self, start: int, end: int) -> list[QRectF]:
+        """One for each line that the stretch is on."""
+        block = self.document().findBlock(start)
+        layout, start, end = block.layout(), start - block.position(), end - block.position()
+        lines = [layout.lineAt(number) for number in range(layout.lineCount())]
+        edges = [*(line.textStart() for line in lines), block.length() - 1]
+        boxes = []
+        for line, (first, last) in zip(lines, pairwise(edges), strict=True):
+            if max(start, first) < min(end, last):
+                left, right = sorted(line.cursorToX(at)[0] for at in (max(start, first), min(end, last)))  # type: ignore[index]
+                box = QRectF(left, line.y(), right - left, line.height()).translated(layout.position())
+                boxes.append(box.translated(0, -self.verticalScrollBar().value()))
+        return boxes

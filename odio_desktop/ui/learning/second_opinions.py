@@ -1,0 +1,85 @@
+"""The models that the user shows beside the SVM, kept trained in the background."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.corpus.model_choice import ModelChoice
+from odio_desktop.learning.recipes import tidy_choice
+from odio_desktop.learning.second_opinions import Errand, Outcome, OwnOpinions
+from odio_desktop.learning.trainer import Trainer
+from odio_desktop.project.project import Project
+from odio_desktop.ui.settings import Settings
+from odio_desktop.ui.tasks import Job
+
+# The names of the models on show: by itself for a project without a choice, else under the project's UUID.
+SETTING = "second_opinions"
+_CLOSING_SECONDS = 5
+
+
+class SecondOpinions(QObject):
+    changed = Signal()  # a choice, a state or a result
+
+    def __init__(self, parent: QObject, project: Project, trainer: Trainer, settings: Settings) -> None:
+        super().__init__(parent)
+        self.opinions = OwnOpinions(project)
+        self._trainer, self._settings, self._key = trainer, settings, f"{project.uuid}/{SETTING}"
+        self._running: tuple[Errand, Job[Outcome]] | None = None
+        self._announced: object = None
+        for model in settings.get(self._key, settings.get(SETTING, ["fasttext"])):
+            with suppress(OdioError):  # another version's
+                self.opinions.choose(self.last_choice(str(model)))
+
+    @property
+    def choices(self) -> dict[str, ModelChoice]:
+        return dict(self.opinions.choices)
+
+    def last_choice(self, model: str) -> ModelChoice:
+        """The settings with which the model was last on show, or else its defaults."""
+        saved = self._settings.get(f"{self._key}_{model}", {})
+        usable = {k: saved[k] for k, v in asdict(ModelChoice()).items() if type(saved.get(k)) is type(v)}
+        return replace(ModelChoice(**usable), model=model)
+
+    def show(self, choice: ModelChoice) -> None:
+        """A third model takes the earliest one's place. One that has failed is tried again."""
+        self.opinions.choose(choice)
+        self._settings.set(f"{self._key}_{choice.model}", asdict(tidy_choice(choice)))
+        self._remember()
+
+    def hide(self, model: str) -> None:
+        self.opinions.drop(model)
+        self._remember()
+
+    def state(self, model: str, question: str) -> str:
+        return self.opinions.state(model, question)
+
+    def poll(self) -> None:
+        """Take in what has arrived, and start what is due. Call it between key presses."""
+        opinions = self.opinions
+        if self._running:
+            errand, job = self._running
+            job.cancelled = errand is not opinions.errand
+            # Even a cancelled job is seen out, so that two processes never run at once.
+            if not job.thread.is_alive():
+                self._running = None
+                if not job.cancelled:
+                    opinions.receive(errand, job.result())
+        if not self._running and (due := opinions.start_errand(may_train=not self._trainer.busy)):
+            self._running = due, Job(due.run)
+        self._trainer.find_precedents_in(opinions.vector_file)
+        states = [self.state(model, key) for model in opinions.choices for key in opinions.questions]
+        if (states, opinions.errand and opinions.errand.subject) != self._announced:
+            self._announced = states, opinions.errand and opinions.errand.subject
+            self.changed.emit()
+
+    def close(self) -> None:
+        if self._running:
+            job, self._running = self._running[1], None
+            job.cancelled = True
+            job.thread.join(_CLOSING_SECONDS)
+
+    def _remember(self) -> None:
+        self._settings.set(self._key, list(self.opinions.choices))
+        self.changed.emit()

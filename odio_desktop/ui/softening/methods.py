@@ -1,0 +1,228 @@
+"""The methods of softening in the window: try one, fine-tune a model, and score them."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox, QTabWidget, QWidget
+
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.learning import hub
+from odio_desktop.pages.blocks import Paragraph
+from odio_desktop.softening import applying, files, scoring
+from odio_desktop.softening.applying import METHODS, MODEL, Method, Softened
+from odio_desktop.softening.lexicon.pairs import training_pairs
+from odio_desktop.softening.model import finetuning
+from odio_desktop.softening.score_page import score_blocks
+from odio_desktop.ui.files import choose_file, choose_folder, choose_target
+from odio_desktop.ui.forms import form
+from odio_desktop.ui.session import Session
+from odio_desktop.ui.softening.methods_fields import TABLES, MethodTab, PathField, hub_field
+from odio_desktop.ui.task_queue import Errands
+from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.widgets import STRETCH, column, row, selector
+
+_TEXT_FILES = tr("A text on each line (*.txt);;All files (*)")
+
+
+def _model_field() -> PathField:
+    return PathField(
+        tr("The fine-tuned model"), tr("Its folder") if hub.has_neural() else tr("Needs the extra “neural”")
+    )
+
+
+class SoftenTab(MethodTab):
+    def __init__(self, session: Session, errands: Errands) -> None:
+        introduction = tr(
+            "Try a method on a text of your own, or soften a file that has a text on each line. Delete and "
+            "Substitute use this project’s lexicon. The project’s tweets never change."
+        )
+        super().__init__(session, errands, introduction)
+        self.method, self.model, self.typed = (
+            selector(tr("Method"), METHODS),
+            _model_field(),
+            QPlainTextEdit(),
+        )
+        self.typed.setPlaceholderText(tr("Type or paste a text"))
+        self.typed.setTabChangesFocus(True)
+        self.method.currentIndexChanged.connect(self._enable)
+        self.method.setCurrentIndex(self.method.findData("substitute"))
+        self.arrange(
+            form({tr("Method"): self.method, tr("Model"): self.model, tr("Text"): self.typed}),
+            [
+                self.action(tr_as("verb", "Soften"), self._try, "primary"),
+                self.action(tr("Soften a file…"), self._soften_file),
+            ],
+        )
+
+    @property
+    def _chosen(self) -> Method:
+        return Method(self.method.currentData(), self.model.text)
+
+    def _enable(self) -> None:
+        self.model.setEnabled(self._chosen.name == MODEL and hub.has_neural())
+
+    def _try(self) -> None:
+        if not (typed := self.typed.toPlainText()).strip():
+            raise OdioError(tr("Type a text first."))
+        lines = typed.split("\n")
+        task = applying.softening(lines, self._chosen, self.wordlist)
+        self.errands.add(tr("Softening the text"), task, partial(self._show, lines))
+
+    def _show(self, lines: list[str], result: Softened) -> None:
+        same = [Paragraph(tr("The method changed nothing."))] if result.texts == lines else []
+        self.show_result([Paragraph("\n".join(result.texts), "quote"), *same], result.warnings)
+
+    def _soften_file(self) -> None:
+        method = self._chosen.located()
+        path = choose_file(self, tr("A file to soften"), _TEXT_FILES)
+        file = path and attempt(self, tr("Reading the file…"), lambda _: files.read_lines(path))
+        if not path or not file:
+            return
+        if out := choose_target(
+            self,
+            tr("Save the softened texts"),
+            f"{path.stem}-softened.txt",
+            _TEXT_FILES,
+            corpus=self.session.project.corpus,
+        ):
+            applying.check_target(out, path)
+            task = applying.softening(file.texts, method, self.wordlist)
+            self.errands.add(tr("Softening {name}", name=path.name), task, partial(self._save, file, out))
+
+    def _save(self, file: files.Texts, out: Path, result: Softened) -> None:
+        applying.save_lines(out, result.texts)
+        changed = sum(before != after for before, after in zip(file.texts, result.texts, strict=True))
+        summary = tr(
+            "Wrote {out}. Lines changed: {changed:,} of {lines:,}.",
+            out=out,
+            changed=changed,
+            lines=len(file.texts),
+        )
+        self.show_result([Paragraph(summary)], [*file.warnings, *result.warnings], summary)
+
+
+class FinetuneTab(MethodTab):
+    def __init__(self, session: Session, errands: Errands, users: list[PathField]) -> None:
+        """The fields in `users` are given each new model."""
+        introduction = tr(
+            "Teach a pretrained T5-type or GPT-2-type model to soften, from this project’s pairs or from a "
+            "table with the columns “vulgar” and “softened”. plT5 and papuGaPT2 are Polish, and are the ones "
+            "that Klamra et al. used. It may take hours; you can adjudicate meanwhile. Keep some texts out "
+            "of the pairs, to score the model on. An epoch is one pass over the pairs, and the same seed "
+            "gives the same model."
+        )
+        super().__init__(session, errands, introduction)
+        self._users = users
+        self.pairs = PathField(
+            tr("A table of pairs"), tr("This project’s pairs"), tr("Tables ({endings})", endings=TABLES)
+        )
+        self.base = hub_field(finetuning.BASES, tr("Choose one, or type its name on Hugging Face."))
+        self.epochs = QSpinBox(minimum=1, maximum=finetuning.MOST_EPOCHS, value=finetuning.DEFAULT_EPOCHS)
+        self.seed = QSpinBox(maximum=finetuning.MOST_SEED)
+        self.arrange(
+            form(
+                {
+                    tr("Pairs"): self.pairs,
+                    tr("Start from"): self.base,
+                    tr("Epochs"): self.epochs,
+                    tr("Seed"): self.seed,
+                }
+            ),
+            [self.action(tr("Fine-tune…"), self._start, "primary")],
+        )
+
+    def _start(self) -> None:
+        course = finetuning.Course(self.base.name, self.epochs.value(), self.seed.value())
+        course.check()
+        hub.local_folder(course.base)
+        path = self.pairs.path
+        if (file := attempt(self, tr("Reading the pairs…"), lambda _: self._read(path))) is None:
+            return
+        finetuning.check_pairs(file.pairs)
+        if out := choose_folder(self, tr("Where to make the model’s folder"), "softening-model"):
+            task = finetuning.finetuning(file.pairs, course, out)
+            self.errands.add(
+                tr("Fine-tuning {name}", name=Path(course.base).name), task, partial(self._finished, file)
+            )
+
+    def _read(self, path: Path | None) -> files.Texts:
+        if path:
+            return files.read_pairs(path)
+        pairs = training_pairs(self.session.project.corpus)
+        return files.Texts("", [vulgar for vulgar, _ in pairs], [softened for _, softened in pairs])
+
+    def _finished(self, file: files.Texts, facts: dict[str, Any]) -> None:
+        for field in self._users:
+            field.line.setText(facts["folder"])
+        warnings = [*file.warnings, *finetuning.warnings(facts)]
+        self.show_result(
+            [Paragraph(finetuning.summary(facts))], warnings, tr("The fine-tuned model is ready.")
+        )
+
+
+class ScoreTab(MethodTab):
+    def __init__(self, session: Session, errands: Errands) -> None:
+        introduction = tr(
+            "Score the methods side by side with Klamra et al.’s metrics. The test file has a text on each "
+            "line, or is a table with a column “vulgar” and perhaps a column “softened”. A method judged by "
+            "its own lexicon flatters itself, so choose another word list as the judge if you have one."
+        )
+        super().__init__(session, errands, introduction)
+        self.file = PathField(
+            tr("A test file"), tr("Vulgar texts"), tr("Texts or tables (*.txt {endings})", endings=TABLES)
+        )
+        self.judge = PathField(
+            tr("The word list that judges"), tr("This project’s lexicon"), tr("Lists (*.txt *.csv *.xlsx)")
+        )
+        self.model = _model_field()
+        self.encoder = hub_field(scoring.ENCODERS, tr("An encoder. Without one, there is no CS or GM."))
+        self.fluency = hub_field(
+            scoring.FLUENCY_MODELS, tr("A GPT-2 in the texts’ language, for PPL and GM.")
+        )
+        self.ticks = {name: QCheckBox(applying.shown_title(name).capitalize()) for name in METHODS}
+        for name, tick in self.ticks.items():
+            tick.setChecked(name != MODEL)
+        self.ticks[MODEL].setEnabled(hub.has_neural())
+        self.model.line.textChanged.connect(lambda text: self.ticks[MODEL].setChecked(bool(text)))
+        methods = QWidget()
+        methods.setLayout(row(*self.ticks.values(), STRETCH))
+        fields = {
+            tr("Test file"): self.file,
+            tr("Methods"): methods,
+            tr("Model"): self.model,
+            tr("Judge"): self.judge,
+        }
+        self.arrange(
+            form({**fields, tr("Similarity"): self.encoder, tr("Perplexity"): self.fluency}),
+            [self.action(tr_as("verb", "Score"), self._start, "primary")],
+        )
+
+    def _start(self) -> None:
+        if not (path := self.file.path):
+            raise OdioError(tr("Choose a test file first."))
+        methods = [Method(name, self.model.text) for name, tick in self.ticks.items() if tick.isChecked()]
+        measures = scoring.Measures(self.judge.path, self.encoder.name, self.fluency.name)
+        if file := attempt(self, tr("Reading the file…"), lambda _: files.read_test_file(path)):
+            task = scoring.scoring(file, methods, self.wordlist, measures)
+            self.errands.add(tr("Scoring on {name}", name=path.name), task, self._finished)
+
+    def _finished(self, facts: dict[str, Any]) -> None:
+        self.show_result(score_blocks(facts), facts["warnings"], tr("The table of scores is ready."))
+
+
+class MethodsPane(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.errands, self.tabs = Errands(session), QTabWidget()
+        self.soften, self.score = SoftenTab(session, self.errands), ScoreTab(session, self.errands)
+        self.finetune = FinetuneTab(session, self.errands, [self.soften.model, self.score.model])
+        self.tabs.setDocumentMode(True)
+        for tab, title in (
+            (self.soften, tr_as("verb", "Soften")),
+            (self.finetune, tr("Fine-tune")),
+            (self.score, tr_as("verb", "Score")),
+        ):
+            self.tabs.addTab(tab, title)
+        self.setLayout(column(self.errands, self.tabs, grow=self.tabs))

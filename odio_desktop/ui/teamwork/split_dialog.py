@@ -1,0 +1,122 @@
+"""Sharing tweets out in packets, with the counts beforehand."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QSpinBox, QWidget
+
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.corpus.arrays import Flags
+from odio_desktop.corpus.entries import ADJUDICATING, VOTING
+from odio_desktop.queue.selection import FILTERS
+from odio_desktop.teamwork.packets import (
+    SHAREABLE,
+    Split,
+    SplitOptions,
+    people_in,
+    plan_split,
+    to_share,
+    write_packets,
+)
+from odio_desktop.ui.files import choose_folder
+from odio_desktop.ui.forms import Outcome, form, list_name
+from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
+
+_ON_SCREEN = "list"
+
+
+class SplitDialog(QDialog):
+    def __init__(self, parent: QWidget, session: Session, desk: Desk) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Share out"))
+        self.resize(620, 560)
+        self._session, self._desk = session, desk
+        self._seed = int(np.random.default_rng().integers(2**31))
+        self._split: Split | None = None
+        self.people = QLineEdit(placeholderText=tr("Names, with commas between them"))
+        self.purpose = selector(
+            tr_as("purpose", "For"),
+            {ADJUDICATING: tr_as("purpose", "Adjudicating"), VOTING: tr_as("purpose", "Voting")},
+        )
+        filters = {name: FILTERS[name].title for name in SHAREABLE}
+        self.tweets = selector(
+            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(desk))}
+        )
+        if not any(answers.counts.any() for answers in desk.corpus.answers.values()):
+            self.tweets.setCurrentIndex(self.tweets.findData("unvoted"))
+        self.overlap = QSpinBox(maximum=100, value=10, suffix=" %")
+        self.blind = QCheckBox(tr("Wholly blind: leave out the votes and others’ decisions"))
+        self.outcome = Outcome()
+        about = tr(
+            "Each person gets a project file that opens on their own tweets. The overlap goes to all "
+            "of them, to be decided blind. When the files come back, merge them."
+        )
+        fields = form(
+            {
+                tr("People"): self.people,
+                tr_as("purpose", "For"): self.purpose,
+                tr("Tweets"): self.tweets,
+                tr("Overlap"): self.overlap,
+            }
+        )
+        buttons, self.write = dialog_buttons(self, tr("Write the packets…"))
+        top = (label(tr("Share out"), "title"), label(about, "muted", wrap=True))
+        self.setLayout(
+            column(*top, fields, self.blind, self.outcome, buttons, spacing=12, margins=20, grow=self.outcome)
+        )
+        changes = (self.purpose.currentIndexChanged, self.tweets.currentIndexChanged, self.blind.toggled)
+        for changed in (*changes, self.people.textChanged, self.overlap.valueChanged):
+            changed.connect(self._plan)
+        self._plan()
+
+    def accept(self) -> None:
+        project = self._session.project
+        folder = self._split and choose_folder(
+            self,
+            tr("Where to put the packets"),
+            f"{project.path.stem}-packets",
+            project.path.absolute().parent,
+        )
+        if (
+            self._split
+            and folder
+            and attempt(
+                self, tr("Writing the packets…"), partial(write_packets, project, self._split, folder)
+            )
+        ):
+            self._session.said.emit(
+                NOTICE, tr("Wrote the packets to {folder}. Send each person theirs.", folder=folder)
+            )
+            super().accept()
+
+    def _wanted(self) -> dict[str, Flags]:
+        desk = self._desk
+        if self.tweets.currentData() != _ON_SCREEN:
+            return to_share(desk.project, self.tweets.currentData(), self.purpose.currentData())
+        listed, selection = desk.listing.listed(desk.selection), desk.selection
+        return {
+            key: flags & listed
+            for key, flags in zip(selection.questions, desk.listing.passing(selection), strict=True)
+        }
+
+    def _plan(self) -> None:
+        purpose = self.purpose.currentData()
+        self.blind.setVisible(purpose != VOTING)
+        names = people_in(self.people.text())
+        options = SplitOptions(
+            names, self.overlap.value() / 100, purpose, self.blind.isChecked(), seed=self._seed
+        )
+        self._split = None
+        try:
+            if names:
+                self._split = plan_split(self._desk.corpus, self._wanted(), options)
+                self.outcome.say(self._split.to_text(), self._split.warnings)
+            else:
+                self.outcome.say(tr("Name the people to see what each would get."))
+        except OdioError as error:
+            self.outcome.refuse(error)
+        self.write.setEnabled(self._split is not None)

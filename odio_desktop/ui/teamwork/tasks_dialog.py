@@ -1,0 +1,88 @@
+"""Sending tweets to Label Studio for a further round, with the count beforehand."""
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from odio_desktop.adjudication.state import Desk
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.arrays import Flags
+from odio_desktop.corpus.entries import VOTING
+from odio_desktop.queue.selection import FILTERS
+from odio_desktop.teamwork.crowd_round import CrowdRound, configuration_file, plan_round, write_round
+from odio_desktop.teamwork.packets import SHAREABLE, new_round, to_share
+from odio_desktop.ui.files import choose_target
+from odio_desktop.ui.forms import Outcome, form, list_name
+from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
+
+_ON_SCREEN = "list"
+_ABOUT = tr(
+    "Odio writes two files. In a new Label Studio project, paste the .xml file as the labelling interface’s "
+    "code, and import the .json file. When the voting is over, export as JSON and import that here. "
+    "The tasks hold no votes, decisions or context."
+)
+
+
+class TasksDialog(QDialog):
+    def __init__(self, parent: QWidget, session: Session, desk: Desk) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Label Studio tasks"))
+        self.resize(620, 420)
+        self._session, self._desk = session, desk
+        self._planned: CrowdRound | None = None
+        filters = {name: FILTERS[name].title for name in SHAREABLE}
+        self.tweets = selector(
+            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(desk))}
+        )
+        if not desk.corpus.rounds:
+            self.tweets.setCurrentIndex(self.tweets.findData("unvoted"))
+        self.round, self.outcome = QLineEdit(new_round(desk.corpus)), Outcome()
+        buttons, self.write = dialog_buttons(self, tr("Write the tasks…"))
+        top = (label(tr("Another round in Label Studio"), "title"), label(_ABOUT, "muted", wrap=True))
+        fields = form({tr("Tweets"): self.tweets, tr("Round"): self.round})
+        self.setLayout(column(*top, fields, self.outcome, buttons, spacing=12, margins=20, grow=self.outcome))
+        self.tweets.currentIndexChanged.connect(self._plan)
+        self.round.textChanged.connect(self._plan)
+        self._plan()
+
+    def accept(self) -> None:
+        planned, name = self._planned, f"{self._session.project.path.stem}-tasks.json"
+        path = planned and choose_target(
+            self,
+            tr("Where to put the tasks"),
+            name,
+            "JSON (*.json)",
+            corpus=planned.corpus,
+            files=lambda tasks: (tasks, configuration_file(tasks)),
+        )
+        if not planned or not path:
+            return
+        xml = configuration_file(path)
+        if attempt(self, tr("Writing the tasks…"), lambda _: write_round(planned, path, overwrite=True)):
+            self._session.said.emit(
+                NOTICE,
+                tr(
+                    "Wrote {tasks} and {interface} to {folder}.",
+                    tasks=path.name,
+                    interface=xml.name,
+                    folder=path.parent,
+                ),
+            )
+            super().accept()
+
+    def _wanted(self) -> dict[str, Flags]:
+        desk = self._desk
+        if self.tweets.currentData() == _ON_SCREEN:
+            desk.corpus.scheme.require()
+            return {_ON_SCREEN: desk.listing.listed(desk.selection)}
+        return to_share(desk.project, self.tweets.currentData(), VOTING)
+
+    def _plan(self) -> None:
+        self._planned = None
+        try:
+            self._planned = plan_round(self._desk.corpus, self._wanted(), self.round.text())
+            self.outcome.say(self._planned.to_text(), self._planned.warnings)
+        except OdioError as error:
+            self.outcome.refuse(error)
+        self.write.setEnabled(self._planned is not None)

@@ -1,0 +1,157 @@
+"""The tweet, its questions and the counters."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from odio_desktop.adjudication.empty_queue import Emptiness
+from odio_desktop.adjudication.voting import Booth, Counters
+from odio_desktop.common.language import number, tr, tr_n
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.text import shorten, tweets
+from odio_desktop.ui.adjudication.key_hints import KeyHint
+from odio_desktop.ui.adjudication.layout import QuestionArea
+from odio_desktop.ui.adjudication.question_cards import QuestionCard
+from odio_desktop.ui.adjudication.tweet_text import TweetText
+from odio_desktop.ui.voting.guide_page import SIDE_WIDTH
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row
+
+_COUNTERS = {
+    "voted": tr("Tweets you voted on"),
+    "skipped": tr("Tweets you skipped"),
+    "left": tr("Left for you"),
+    "at_cap": tr("With enough votes"),
+}
+_HINTS = {
+    "skip": tr("Skip"),
+    "vote_guide": tr("Guide"),
+    "context": tr("Context"),
+    "undo": tr("Undo"),
+    "keys": tr("All keys"),
+}
+
+
+class BallotPage(QWidget):
+    label_chosen = Signal(str)
+    command_wanted = Signal(str)
+
+    def __init__(self, booth: Booth) -> None:
+        super().__init__()
+        self._booth, self._scheme, self._empty_command = booth, Scheme(), ""
+        # Off at each start: a column can name the rule that picked the tweet.
+        self.shows_context = False
+        self.text, self.context = TweetText(), LineLabel(kind="small")
+        tweet = Card(column(self.text, self.context, margins=(20, 16, 20, 12), grow=self.text))
+        tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        tweet.setMinimumHeight(170)
+        self.questions: dict[str, QuestionCard] = {}
+        self._cards = column()
+        self._question_area = QuestionArea(self._cards)
+        self._work = QWidget()
+        self._work.setLayout(column(tweet, self._question_area, grow=tweet))
+        self.empty_title, self.empty_text = label(kind="title"), label(kind="muted", wrap=True)
+        self.empty_button = button("", lambda: self.command_wanted.emit(self._empty_command), "primary")
+        for each in (self.empty_title, self.empty_text):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        call = row(STRETCH, self.empty_button, STRETCH)
+        self._empty = Card(
+            column(STRETCH, self.empty_title, self.empty_text, call, STRETCH, spacing=14, margins=60)
+        )
+        self._centre = QStackedWidget()
+        self._centre.addWidget(self._work)
+        self._centre.addWidget(self._empty)
+        hints = row(*map(self._hint, _HINTS), STRETCH, spacing=13, margins=(3, 0, 0, 0))
+        main = column(self._centre, hints, grow=self._centre)
+        self.setLayout(row(main, self._side(), spacing=11, grow=main))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def refresh(self) -> None:
+        booth, counters = self._booth, self._booth.counters
+        for name, figure in self.figures.items():
+            figure.setText(number(getattr(counters, name)))
+        self._lines["at_cap"].setVisible(not booth.in_packet)
+        limit = (
+            tr("You vote on every tweet in your packet.")
+            if booth.in_packet
+            else tr_n(booth.cap, "At most {n:,} vote a tweet.", "At most {n:,} votes a tweet.")
+        )
+        self.terms.setText(tr("Round {round}. {limit}", round=shorten(booth.round, 24), limit=limit))
+        self.withheld.setVisible(bool(counters.withheld))
+        self.withheld.setText(
+            tr(
+                "Left out, since other people’s answers have been on screen: {tweets}.",
+                tweets=tweets(counters.withheld),
+            )
+        )
+        self._centre.setCurrentWidget(self._empty if booth.row is None else self._work)
+        if booth.row is None or booth.question is None:
+            self._explain_emptiness(counters)
+            return
+        corpus = booth.corpus
+        self.text.show_text(corpus.items.texts[booth.row] or "")
+        self.context.setVisible(self.shows_context)
+        columns = corpus.items.context(booth.row) if self.shows_context else {}
+        shown = "  ·  ".join(f"{name}: {value}" for name, value in columns.items() if value)
+        self.context.setText(shown or tr("This tweet has no context."))
+        if corpus.scheme is not self._scheme:
+            self._build_cards(corpus.scheme)
+        for question in corpus.scheme.questions:
+            self.questions[question.key].show_view(booth.view(question))
+        heights = [card.minimumHeight() for card in self.questions.values()]
+        self._question_area.fit(heights, corpus.scheme.keys.index(booth.question.key))
+
+    def _hint(self, name: str) -> KeyHint:
+        hint = KeyHint(name, _HINTS[name])
+        hint.clicked.connect(lambda: self.command_wanted.emit(name))
+        return hint
+
+    def _side(self) -> Card:
+        self.figures = {name: label(kind="figure") for name in _COUNTERS}
+        self._lines = {name: QWidget() for name in _COUNTERS}
+        for name, title in _COUNTERS.items():
+            self._lines[name].setLayout(row(label(title, "muted"), STRETCH, self.figures[name]))
+        self.terms, self.withheld = label(kind="small", wrap=True), label(kind="warning", wrap=True)
+        heading = label(tr("Your voting"), "heading")
+        parts = (heading, *self._lines.values(), self.terms, self.withheld)
+        side = Card(column(*parts, STRETCH, spacing=12, margins=18))
+        side.setFixedWidth(SIDE_WIDTH)
+        return side
+
+    def _build_cards(self, scheme: Scheme) -> None:
+        for card in self.questions.values():
+            self._cards.removeWidget(card)
+            card.hide()
+            card.deleteLater()
+        self._scheme, self.questions = scheme, {q.key: QuestionCard(q) for q in scheme.questions}
+        for card in self.questions.values():
+            card.answered.connect(self.label_chosen)
+            card.footer.hide()
+            self._cards.addWidget(card)
+
+    def _explain_emptiness(self, counters: Counters) -> None:
+        empty = _emptiness(self._booth, counters)
+        self._empty_command = empty.command
+        self.empty_title.setText(empty.title)
+        self.empty_text.setText(empty.text)
+        self.empty_button.setText(empty.button)
+        self.empty_button.setVisible(bool(empty.button))
+
+
+def _emptiness(booth: Booth, counters: Counters) -> Emptiness:
+    if not booth.corpus.answers or not any(booth.corpus.items.texts):
+        text = tr("Voting needs texts. Choose a file of them, or drop it on this window.")
+        return Emptiness(tr("Bring in your tweets"), text, tr("Import…"), command="import")
+    if booth.in_packet:
+        return Emptiness(
+            tr("All done"), tr("Your share is done. Send this file back to whoever gave it to you.")
+        )
+    text = tr("You are not asked about a tweet that you have voted on, skipped or decided.")
+    if not counters.at_cap:
+        return Emptiness(tr("Nothing left to vote on"), text)
+    text = tr(
+        "You are not asked about a tweet that you have voted on, skipped or decided, "
+        "nor about the {tweets} with enough votes.",
+        tweets=tweets(counters.at_cap),
+    )
+    return Emptiness(
+        tr("Nothing left to vote on"), text, tr("Allow more votes, or start a round"), command="vote_guide"
+    )

@@ -1,0 +1,65 @@
+"""The guide, with the cap and the round beside it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from odio_desktop.adjudication.voting import HIGHEST_CAP, Booth
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.text import shorten
+from odio_desktop.ui.documents import Reader
+from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, selector
+
+SIDE_WIDTH = 280
+
+
+class GuidePage(QWidget):
+    done = Signal()
+
+    def __init__(self, booth: Booth) -> None:
+        super().__init__()
+        self._booth = booth
+        self.reader = Reader(tr("Guide"))
+        self.cap, self.round = QSpinBox(minimum=1, maximum=HIGHEST_CAP), selector(tr("Round"))
+        self.cap.setAccessibleName(tr("Most votes per tweet"))
+        self._intro, self.start = label(kind="muted", wrap=True), button("", self.done.emit, "primary")
+        self._choices = QWidget()
+        self._choices.setLayout(
+            column(
+                label(tr("Most votes per tweet"), "heading"),
+                self.cap,
+                label(
+                    tr("A tweet with this many votes in the round is no longer offered."), "small", wrap=True
+                ),
+                label(tr("Round"), "heading"),
+                self.round,
+                label(tr("Start a new one if the voters or the guide have changed."), "small", wrap=True),
+            )
+        )
+        title = label(tr("Read the guide"), "title")
+        side = Card(column(title, self._intro, self._choices, STRETCH, self.start, spacing=14, margins=18))
+        side.setFixedWidth(SIDE_WIDTH)
+        guide = Card(column(self.reader, margins=(24, 14, 14, 14)))
+        self.setLayout(row(guide, side, spacing=11, grow=guide))
+        self.setFocusProxy(self.reader)
+
+    def refresh(self) -> None:
+        booth = self._booth
+        self.reader.show_markdown(booth.project.guide)
+        self._choices.setVisible(not booth.in_packet)
+        self.cap.setValue(booth.cap)
+        self.round.clear()
+        # The latest round has no name here, so that it stays the latest after an import.
+        self.round.addItem(tr("Round {round} (latest)", round=shorten(booth.latest_round, 14)), "")
+        if booth.corpus.rounds:
+            self.round.addItem(tr("Round {round} (new)", round=booth.new_round), booth.new_round)
+        if booth.chosen_round != booth.latest_round and self.round.findData(booth.chosen_round) < 0:
+            self.round.addItem(shorten(booth.chosen_round, 30), booth.chosen_round)
+        self.round.setCurrentIndex(max(self.round.findData(booth.chosen_round), 0))
+        self._intro.setText(
+            tr(
+                "You vote as {voter}, from the text alone. Nobody else’s answers are shown. The "
+                "Guide button brings this back at any time.",
+                voter=shorten(booth.voter, 40),
+            )
+        )
+        self.start.setText(tr("Go on voting (Enter)") if booth.has_started else tr("Start voting (Enter)"))

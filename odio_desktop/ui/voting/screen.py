@@ -1,0 +1,141 @@
+"""What each key and click on the Vote screen does."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedWidget, QWidget
+
+from odio_desktop.adjudication.voting import DEFAULT_CAP, HIGHEST_CAP, Booth
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.scheme import DIGITS
+from odio_desktop.corpus.state import Change
+from odio_desktop.ui.commands import Handlers
+from odio_desktop.ui.messages import TextDialog, run_dialog
+from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.voting.ballot_page import BallotPage
+from odio_desktop.ui.voting.guide_page import GuidePage
+from odio_desktop.ui.widgets import column
+
+
+class VoteScreen(QWidget):
+    command_wanted = Signal(str)  # the id of one of the window's commands
+
+    def __init__(self, session: Session, glimpsed: set[str]) -> None:
+        """`glimpsed` grows as the Adjudicate screen shows items' evidence."""
+        super().__init__()
+        self._glimpsed = glimpsed
+        self._session, self._cap_key = session, f"{session.project.uuid}/cap"
+        cap = min(max(session.settings.get(self._cap_key, DEFAULT_CAP), 1), HIGHEST_CAP)
+        self.booth = Booth(session.project, session.author, cap)
+        self.ballot, self.guide, self._pages = BallotPage(self.booth), GuidePage(self.booth), QStackedWidget()
+        self._pages.addWidget(self.ballot)
+        self._pages.addWidget(self.guide)
+        self.setLayout(column(self._pages, margins=(12, 10, 12, 0)))
+        self._guide_was_read = self._is_stale = False
+        self.ballot.label_chosen.connect(self.vote)
+        self.ballot.command_wanted.connect(self.command_wanted)
+        self.guide.done.connect(self._leave_guide)
+        session.changed.connect(self._project_changed)
+        session.renamed.connect(self._renamed)
+        self._show()
+
+    @property
+    def shows_guide(self) -> bool:
+        return self._pages.currentWidget() is self.guide
+
+    def commands(self) -> Handlers:
+        return {
+            **{f"answer_{digit}": partial(self._press_digit, digit) for digit in DIGITS},
+            **self.ballot.text.scrolling(),
+            "start_voting": self._press_enter,
+            "leave_guide": self._leave_guide,
+            "skip": self._skip,
+            "vote_guide": self._toggle_guide,
+            "context": self._toggle_context,
+        }
+
+    def vote(self, label: str) -> None:
+        booth, question, detail = self.booth, self.booth.question, ""
+        if question is None or booth.row is None:
+            return
+        if question.label(label).free_text:
+            title, item = question.label(label).title, booth.corpus.items.ids[booth.row]
+            prompt = tr("Say which, or leave it empty to vote just “{title}”.", title=title)
+            known = booth.details_given(question)
+            dialog = TextDialog(
+                self, tr("{title}: which?", title=title), prompt, tr("Vote"), known, optional=True
+            )
+            if not run_dialog(dialog):
+                return
+            detail = dialog.field.currentText().strip()
+            if booth.row is None or (booth.corpus.items.ids[booth.row], booth.question) != (item, question):
+                self._session.said.emit(
+                    NOTICE, tr("Another program changed this tweet, so the vote was not cast.")
+                )
+                return
+        self._do(lambda: booth.vote(label, detail))
+
+    def showEvent(self, _: QShowEvent) -> None:
+        if self._is_stale or self._glimpsed != self.booth.glimpsed:
+            self._is_stale, self.booth.glimpsed = False, set(self._glimpsed)
+            self.booth.reload()
+            self._show()
+
+    def _do(self, operation: Callable[[], Change]) -> None:
+        self.ballot.setFocus()
+        self._session.perform(operation, origin=self)
+
+    def _press_digit(self, digit: str) -> None:
+        question = self.booth.question
+        if not self.shows_guide and question and digit in question.shortcuts:
+            self.vote(question.label_keys[question.shortcuts.index(digit)])
+
+    def _press_enter(self) -> None:
+        if isinstance(focus := QApplication.focusWidget(), QAbstractButton):
+            focus.click()
+        else:
+            self._leave_guide()
+
+    def _skip(self) -> None:
+        if not self.shows_guide and self.booth.row is not None:
+            self._do(self.booth.skip)
+
+    def _toggle_context(self) -> None:
+        if not self.shows_guide:
+            self.ballot.shows_context = not self.ballot.shows_context
+            self.ballot.refresh()
+
+    def _toggle_guide(self) -> None:
+        self._leave_guide() if self.shows_guide else self._show(guide=True)
+
+    def _leave_guide(self) -> None:
+        if self.shows_guide:
+            self.guide.cap.interpretText()
+            self.booth.choose(self.guide.cap.value(), self.guide.round.currentData())
+            self._session.settings.set(self._cap_key, self.booth.cap)
+            self._guide_was_read = True
+            self._show()
+
+    def _show(self, guide: bool = False) -> None:
+        self._guide_was_read |= self.booth.has_started
+        must_read = not self._guide_was_read and self.booth.row is not None
+        page = self.guide if guide or must_read else self.ballot
+        page.refresh()
+        self.setFocusProxy(page)
+        if page is not self._pages.currentWidget():
+            self._pages.setCurrentWidget(page)
+            page.setFocus()
+
+    def _renamed(self) -> None:
+        self.booth.voter, self._guide_was_read = self._session.author, False
+        self._project_changed(Change((), (), everything=True), None)
+
+    def _project_changed(self, change: Change, origin: object) -> None:
+        if not self.isVisible():
+            self._is_stale = True
+            return
+        if origin is not self:
+            self.booth.follow(change)
+        self._show(guide=self.shows_guide and not change.is_voting)

@@ -1,0 +1,132 @@
+"""Three copies import, edit the scheme, decide, undo and merge at random."""
+
+import random
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+
+from odio_desktop import OdioError
+from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.teamwork.merging import plan_merge
+from tests.support import import_text
+from tests.teamwork.merging.support import edit, results, save, with_other_ids
+
+SCHEME = Scheme(
+    (
+        Question("tone", tuple(map(Label, ["low", "mid", "high"])), level="ordinal"),
+        Question("score", tuple(map(Label, "135")), level="interval", margin=1),
+    )
+)
+REFUSALS = ("clash: they differ", "for different tweets", "spelt in two ways", "make no scheme together")
+BAD_INPUT = ("nothing to", "cannot vanish", "Decide tone first", "must come before", "no such label")
+
+
+def import_counts(project, chance, by):
+    version = random.Random(chance.randrange(3))
+    rows = [f"{item},{label},{version.randint(1, 3)}\n" for item in "abc" for label in ("low", "high")]
+    chance.shuffle(rows)
+    name, into = chance.choice(["c.csv", "c (1).csv", "d.csv"]), chance.choice([None, None, "2"])
+    import_text(project, "id,tone,count\n" + "".join(rows), name, round=into, by=by)
+
+
+def import_votes(project, chance, by):
+    key = chance.choice([*project.corpus.scheme.keys, "topic"])
+    question = project.corpus.scheme.find(key)
+    labels = question.label_keys if question else ["art", "rain", "sport"]
+    rows = [f"{chance.choice('abc')},v{voter},{chance.choice(labels)}\n" for voter in range(4)]
+    into = chance.choice([None, "2", "3"])
+    import_text(project, "id,voter,x\n" + "".join(rows), labels=[(key, "x")], round=into, by=by)
+
+
+def import_texts(project, chance, by):
+    item = chance.choice("defg")
+    import_text(project, f"id,text\n{item},{'otro' if chance.random() < 0.1 else 'texto'} {item}\n", by=by)
+
+
+def edit_scheme(project, chance, by):
+    question = chance.choice(project.corpus.scheme.questions)
+    keys, at = [*question.label_keys], chance.randrange(len(question.labels))
+    new = str(chance.choice(sorted(set(range(20)) - {int(key) for key in keys if key.isdecimal()})))
+    named = replace(question.labels[at], caption=chance.choice("AB"))
+    settings = [
+        {"labels": " ".join([*keys[:at], new, *keys[at:]])},
+        {"labels": " ".join([*keys, new])},
+        {"labels": " ".join(keys[:at] + keys[at + 1 :] if keys[at] not in ("low", "high") else keys)},
+        {"labels": " ".join(reversed(keys))},
+        {"labels": [*question.labels[:at], named, *question.labels[at + 1 :]]},
+        {"margin": chance.randint(1, 3)},
+        {"min_votes": chance.randint(1, 2)},
+        {"level": chance.choice(["nominal", "ordinal"])},
+        {"when": Condition("tone", "high")},
+    ]
+    edit(project, question.key, by=by, **chance.choice(settings))
+
+
+def add_or_remove_question(project, chance, by):
+    key, questions = chance.choice(["score", "irony"]), project.corpus.scheme.questions
+    others = tuple(each for each in questions if each.key != key)
+    save(
+        project,
+        Scheme(others if others != questions else (*others, Question(key, (Label("1"), Label("0"))))),
+        by,
+    )
+
+
+def decide(project, chance, by):
+    question = chance.choice(project.corpus.scheme.questions)
+    project.decide(
+        chance.choice(project.corpus.items.ids), {question.key: chance.choice(question.label_keys)}, by=by
+    )
+
+
+def undo(project, chance, by):
+    (project.undo if chance.random() < 0.8 else project.redo)(by=by)
+
+
+STEPS = [*[import_counts, edit_scheme, decide, undo] * 2, import_votes, import_texts, add_or_remove_question]
+
+
+def outcome(project, *mailings):
+    """What merging these lists of files one after another would give. None if one is refused."""
+    corpus = project.corpus
+    try:
+        for others in mailings:
+            corpus = plan_merge(corpus, project.uuid, [other.path for other in others]).merged
+    except OdioError as error:
+        assert any(why in str(error) for why in REFUSALS)
+        return None
+    return results(corpus)
+
+
+def check_every_order(copies):
+    at_once = [outcome(first, rest) for first, *rest in permutations(copies)]
+    assert all(each == at_once[0] for each in at_once)
+    for first, second, third in permutations(copies):
+        in_turn = outcome(first, [second], [third])
+        # Two copies can clash in something that the third has settled. Then they clash either way round.
+        assert in_turn == at_once[0] or (in_turn is None and not outcome(second, [first]))
+    united = Corpus({entry.id: entry for copy in copies for entry in copy.corpus.log}.values())
+    if at_once[0]:
+        assert all(results(with_other_ids(united, seed)) == at_once[0] for seed in range(3))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_merge_order_gives_the_same_results_or_a_refusal(empty, fork, seed):
+    chance = random.Random(seed)
+    import_text(empty, "id,text\na,uno\nb,dos\nc,tres\n", by="Founder")
+    save(empty, SCHEME, "Founder")
+    copies = fork(empty, "one", "two", "three")
+    for step in range(1, 41):
+        one, other = chance.sample(copies, 2)
+        try:
+            if chance.random() < 0.2:
+                one.merge([other.path])
+            else:
+                chance.choice(STEPS)(one, chance, chance.choice("AB"))
+        except OdioError as error:
+            assert any(why in str(error) for why in REFUSALS + BAD_INPUT)
+        assert results(one.corpus) == results(Corpus(one.corpus.log))
+        if step % 20 == 0:
+            check_every_order(copies)
