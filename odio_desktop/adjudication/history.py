@@ -1,17 +1,13 @@
-"""The log and the votes in words."""
+"""The log in words: what an action did, and what has happened to an item."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from odio_desktop.common.language import built_in_caption, tr, tr_as, tr_n
+from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.wording import quote
-from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import (
-    ASSISTED,
-    BLIND,
     BULK,
-    IMPORTED,
     Audit,
     Decision,
     Entry,
@@ -29,24 +25,10 @@ from odio_desktop.corpus.entries import (
 )
 from odio_desktop.corpus.entries import log_order as by_log_order
 from odio_desktop.corpus.lexicon import LANGUAGES, REMOVED, VULGAR, Language, LexiconBody, Rewrite, Word
-from odio_desktop.corpus.scheme import Question, Scheme
-from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.corpus.text import person_key, shorten, tweets
-
-MODE_TITLES = {
-    BLIND: tr_as("decision", "blind"),
-    ASSISTED: tr_as("decision", "assisted"),
-    BULK: tr_as("decision", "bulk"),
-    IMPORTED: tr_as("decision", "imported"),
-}
-_ORDER_TITLES = {
-    "corrections": tr_as("order", "Corrections"),
-    "uncertain": tr_as("order", "Uncertain"),
-    "disagreement": tr_as("order", "Disagreement"),
-    "random": tr_as("order", "Random"),
-    "file": tr_as("order", "File"),
-}
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import shorten, tweets
+from odio_desktop.corpus.titles import answer_title, label_title, remarks_on
 
 
 @dataclass(frozen=True)
@@ -57,60 +39,6 @@ class Event:
     what: str
     remarks: str
     fate: str  # "undone", "replaced", or empty while it stands
-
-
-def order_title(order: str) -> str:
-    return _ORDER_TITLES.get(order, order)
-
-
-def flag_title(corpus: Corpus, row: int) -> str:
-    return (
-        tr_as("tweet", "excluded")
-        if corpus.excluded[row]
-        else tr_as("tweet", "set aside")
-        if corpus.set_aside[row]
-        else ""
-    )
-
-
-def percent(probability: float) -> str:
-    """A model is never certain, so rounding must not say that it is."""
-    return "<1%" if probability < 0.005 else ">99%" if probability >= 0.995 else f"{probability:.0%}"
-
-
-def vote_split(counts: Ints) -> str:
-    """`2–1` in the scheme's order for two labels; for more, the counts that are not 0, largest first."""
-    numbers = counts.tolist()
-    shown = numbers if len(numbers) == 2 else sorted(filter(None, numbers), reverse=True)
-    return "–".join(map(str, shown))
-
-
-def crowd_lead(question: Question, counts: Ints) -> str:
-    """`Hate 2–1`, `tied 1–1` or `no votes`."""
-    ranked = sorted(counts.tolist(), reverse=True)
-    if not ranked[0]:
-        return tr("no votes")
-    split = "–".join(map(str, [*ranked[:2], *filter(None, ranked[2:])]))
-    tied = len(ranked) > 1 and ranked[0] == ranked[1]
-    return f"{tr('tied') if tied else question.labels[int(counts.argmax())].title} {split}"
-
-
-def answer_title(scheme: Scheme, entry: Entry[Decision]) -> str:
-    label = entry.body.label
-    return (
-        tr("Undecidable") if label is None else _label_title(scheme, entry.question, label, entry.body.detail)
-    )
-
-
-def _label_title(scheme: Scheme, key: str, label: str, detail: str) -> str:
-    question = scheme.find(key)
-    title = question.label(label).title if question and label in question.label_keys else label
-    return f"{title} ({detail})" if detail else title
-
-
-def remarks_on(body: Decision | SetAside) -> str:
-    note = body.note if isinstance(body, Decision) else body.reason
-    return " ".join(filter(None, [note, *(f"[{built_in_caption('tag', tag)}]" for tag in body.tags)]))
 
 
 def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
@@ -228,7 +156,7 @@ def _what(corpus: Corpus, entry: Entry[Any]) -> str:
     if isinstance(body, Skip):
         return tr("the skip")
     if isinstance(body, VoteBatch):
-        label = _label_title(corpus.scheme, entry.question, body.labels[0], body.details.get(0, ""))
+        label = label_title(corpus.scheme, entry.question, body.labels[0], body.details.get(0, ""))
         return tr("the vote {label}", label=label)
     title = answer_title(corpus.scheme, entry)
     earlier = _earlier(corpus, entry)
@@ -237,32 +165,3 @@ def _what(corpus: Corpus, entry: Entry[Any]) -> str:
     if earlier and earlier.body.label != body.label:
         return tr("{title} in place of {earlier}", title=title, earlier=answer_title(corpus.scheme, earlier))
     return tr("{title} on review", title=title) if body.review else title
-
-
-def held_out_score(question: Question, prediction: Prediction) -> str:
-    scope = tr("for {label}", label=question.labels[0].title) if len(question.labels) == 2 else "(macro)"
-    return tr_n(
-        prediction.trained_on,
-        "Held-out F1 {f1:.2f} {scope}, on {n:,} gold label",
-        "Held-out F1 {f1:.2f} {scope}, on {n:,} gold labels",
-        f1=prediction.f1,
-        scope=scope,
-    )
-
-
-def reveal(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, author: str) -> str:
-    """What was hidden from a blind adjudicator, for once the answer is in."""
-    parts = [tr("Crowd: {lead}", lead=crowd_lead(answers.question, answers.counts[row]))]
-    if prediction:
-        best = int(prediction.suggestion[row].argmax())
-        parts.append(
-            tr(
-                "Suggested: {label} {percent}",
-                label=answers.question.labels[best].title,
-                percent=percent(prediction.suggestion[row, best]),
-            )
-        )
-    for entry in answers.decisions.get(row, ()):
-        if person_key(entry.author) != person_key(author):
-            parts.append(f"{entry.author}: {answer_title(corpus.scheme, entry)}")
-    return "  ·  ".join(parts)

@@ -4,13 +4,15 @@ import math
 from dataclasses import dataclass
 from math import isnan
 
-from odio_desktop.adjudication.history import answer_title, crowd_lead, percent
 from odio_desktop.adjudication.state import Desk
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.entries import ANONYMOUS, BLIND
 from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.opinions import Opinion
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.text import person_key
+from odio_desktop.corpus.titles import answer_title, crowd_lead, percent
 from odio_desktop.queue.reasons import SEALED, reason_for, review_reason, twin_reason
 
 _MOST_VOTERS = 40
@@ -170,7 +172,7 @@ def swearing_line(desk: Desk, row: int) -> str:
     prediction = desk.shown.get(desk.question)
     if prediction is None or prediction.without_cuts is None or desk.hides(row, desk.question):
         return ""
-    index = int(prediction.model[row].argmax())
+    index = int(prediction.label[row])
     whole, cut = prediction.model[row, index], prediction.without_cuts[row, index]
     if isnan(cut) or f"{cut:.0%}" == f"{whole:.0%}":
         return ""
@@ -181,3 +183,21 @@ def swearing_line(desk: Desk, row: int) -> str:
         title=title,
         whole=whole,
     )
+
+
+def reveal(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, author: str) -> str:
+    """What was hidden from a blind adjudicator, for once the answer is in."""
+    parts = [tr("Crowd: {lead}", lead=crowd_lead(answers.question, answers.counts[row]))]
+    if prediction:
+        best = int(prediction.suggestion[row].argmax())
+        parts.append(
+            tr(
+                "Suggested: {label} {percent}",
+                label=answers.question.labels[best].title,
+                percent=percent(prediction.suggestion[row, best]),
+            )
+        )
+    for entry in answers.decisions.get(row, ()):
+        if person_key(entry.author) != person_key(author):
+            parts.append(f"{entry.author}: {answer_title(corpus.scheme, entry)}")
+    return "  ·  ".join(parts)

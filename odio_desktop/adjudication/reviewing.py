@@ -32,11 +32,5 @@ def plan_review(corpus: Corpus, question_key: str, rows: Ints, reason: str, by: 
     return action.entries
 
 
-def can_confirm(answers: Answers, row: int) -> bool:
-    """Whether the row waits for review with one answer in force: a label, or undecidable."""
-    settled = answers.status[row] in (Status.CROWD, Status.EXPERT, Status.UNDECIDABLE)
-    return settled and bool(answers.checks.unreviewed[row])
-
-
 def present_label(answers: Answers, row: int) -> str | None:
     return answers.question.label_keys[answers.gold[row]] if answers.gold[row] >= 0 else None

@@ -20,8 +20,9 @@ from odio_desktop.learning.second_opinions import MOST_OPINIONS, OwnOpinions, Su
 from odio_desktop.project.project import Project
 from odio_desktop.queue.cursor import Walk
 from odio_desktop.queue.listing import Listing, Picked
+from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.search import Search
-from odio_desktop.queue.selection import BLIND_ORDERS, FILTERS, Selection, added_later, default_questions
+from odio_desktop.queue.selection import FILTERS, Selection, added_later, default_questions
 from odio_desktop.softening.softener import Softened
 
 __all__ = ["Desk", "Remarks", "View"]
@@ -399,7 +400,7 @@ class Desk:
         if chosen:
             chosen.update(key for key in self._added_later if key not in view.chosen_from)
         questions = own or tuple(key for key in self.corpus.scheme.keys if key in chosen)
-        order = BLIND_ORDERS[0] if view.blind and view.order not in BLIND_ORDERS else view.order
+        order = "random" if view.blind and ORDERS[view.order].reveals_evidence else view.order
         return Selection(questions or self._default_questions, filter_name, order)
 
     def _detail_kept(self, label: str | None) -> str:

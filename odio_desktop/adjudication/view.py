@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from odio_desktop.queue.orders import DEFAULT_ORDER
+
 
 @dataclass(frozen=True)
 class View:
@@ -9,7 +11,7 @@ class View:
 
     questions: tuple[str, ...] = ()  # none: those with votes, and those added since
     filter: str = "open"
-    order: str = "corrections"
+    order: str = DEFAULT_ORDER
     blind: bool = False
     query: str = ""
     hidden_models: tuple[str, ...] = ()

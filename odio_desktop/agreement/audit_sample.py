@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.adjudication.history import vote_split
 from odio_desktop.agreement.intervals import vote_patterns
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -14,6 +13,7 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import Audit, Decision, Entry
 from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.titles import vote_split
 
 NOTHING_TO_AUDIT = tr(
     "No tweet can be drawn: it needs votes, and must not have been decided, audited or seen."

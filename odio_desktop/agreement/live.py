@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from odio_desktop.agreement.alpha import Coefficient, Coincidences
-from odio_desktop.common.language import tr
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_decided
 from odio_desktop.corpus.state import Answers
+from odio_desktop.pages.blocks import figure
 
 __all__ = ["ALPHA_MEANINGS", "POOLED_WARNING", "Coefficient", "LiveAlphas", "in_order_decided"]
 
@@ -127,3 +128,30 @@ class LiveAlphas:
     def _compute(self) -> dict[str, Coefficient]:
         matrices = (self._crowd, self._undecided, self._adjudicated)
         return dict(zip(ALPHA_MEANINGS, map(self._alpha, matrices), strict=True))
+
+
+def warnings_about(answers: Answers) -> list[str]:
+    warnings = []
+    if len(answers.votes.rounds) > 1 and np.count_nonzero(np.bincount(answers.votes.standing.round)) > 1:
+        warnings.append(POOLED_WARNING)
+    if aside := answers.votes.set_aside:
+        question, counts = answers.question, answers.votes.everyone.tally(*answers.counts.shape)
+        alpha = figure(Coincidences.of(counts).alpha(question.level, question.values).value)
+        voters = tr_n(len(aside), "{n:,} voter", "{n:,} voters")
+        warnings.append(
+            tr(
+                "The votes of {voters} are set aside. With them, the crowd’s alpha is {alpha}.",
+                voters=voters,
+                alpha=alpha,
+            )
+        )
+    if len(answers.votes.clashes):
+        items = len(np.unique(answers.votes.clashes.row))
+        warnings.append(
+            tr(
+                "On {items:,} of the items, two copies of the project hold different versions "
+                "of one vote. Neither counts until that vote is cast or imported again.",
+                items=items,
+            )
+        )
+    return warnings

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
-from odio_desktop.adjudication.history import held_out_score
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.text import shorten
+from odio_desktop.learning.predictions import held_out_score
 from odio_desktop.project.project import Project
-from odio_desktop.queue.selection import ORDERS
+from odio_desktop.queue.orders import DEFAULT_ORDER, ORDERS
 
 
 def register(commands: Commands) -> None:
@@ -18,7 +18,7 @@ def register(commands: Commands) -> None:
     replay = commands.add("replay", _replay, tr("Count the corrections that an order would have found."))
     replay.add_argument("--budget", metavar="N", type=whole_number, required=True, help=tr("how many picks"))
     for parser in (queue, replay):
-        parser.add_argument("--order", choices=ORDERS, default=ORDERS[0])
+        parser.add_argument("--order", choices=list(ORDERS), default=DEFAULT_ORDER)
         parser.add_argument("--question", metavar="KEY", help=tr("by default, the first"))
 
 
@@ -54,7 +54,7 @@ def _queue(options: Namespace) -> Output:
                 "window.",
             )
         )
-    if items and items[0]["suggestion"] is None and options.order in ("corrections", "uncertain"):
+    if items and items[0]["suggestion"] is None and ORDERS[options.order].needs_model:
         warnings.append(
             tr("No model is trained for this question, so the order is disagreement. See “odio train”.")
         )

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import pkgutil
+import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -71,7 +72,6 @@ def _await(pipe: Connection, progress: Progress) -> Any:
 
 
 def _serve(pipe: Connection, scratch: str) -> None:
-    from odio_desktop.learning.service import lower_priority
 
     lower_priority()
     tempfile.tempdir = scratch  # a killed process cannot tidy up, so its parent does
@@ -91,3 +91,13 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+def lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        os.nice(10)

@@ -278,3 +278,6 @@ def pack_context(columns: Mapping[str, str]) -> str:
 
 def unpack_context(packed: str) -> dict[str, str]:
     return dict(json.loads(packed)) if packed else {}
+
+
+DEMO_AUTHOR = "Demo (model-labelled)"  # not translated: it is written to the log

@@ -1,9 +1,6 @@
 """What a model is given to learn from, and what it gives back."""
 
 from dataclasses import dataclass
-from functools import cached_property
-
-import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.corpus.entries import SvmSettings
@@ -41,20 +38,11 @@ class Prediction:
     labels: tuple[str, ...]
     model: Floats  # the SVM's probabilities, items by labels
     suggestion: Floats  # the SVM and the votes combined, items by labels
-    held_out: Ints  # the SVM's label for each item, on which `f1` is scored
+    label: Ints  # the SVM's: its highest score, which treats all labels as equally common
     f1: float  # of the first label if there are two, else the macro average
     trained_on: int
     without_cuts: Floats | None = None  # `model` with some words cut out; NaN where none is
-
-    @cached_property
-    def model_labels(self) -> Ints:
-        return np.asarray(self.model.argmax(axis=1), np.int16)
-
-    @cached_property
-    def changed_by_cuts(self) -> Flags:
-        if (without := self.without_cuts) is None:
-            return np.zeros(len(self.model), bool)
-        return np.asarray((without.argmax(axis=1) != self.model_labels) & ~np.isnan(without[:, 0]))
+    changed_by_cuts: Flags | None = None  # the label is another without those words
 
 
 @dataclass(frozen=True)

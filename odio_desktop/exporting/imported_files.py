@@ -10,7 +10,8 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
 from odio_desktop.exporting.own_files import first_bytes, is_own_side_file
 from odio_desktop.formats.checksum import checksum
-from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS
+from odio_desktop.formats.own_tables import is_gold, is_log, is_votes
+from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, VOTES
 from odio_desktop.formats.table import Table
 
 # The share of their items that a file and an import must have in common.
@@ -52,24 +53,17 @@ def was_imported(corpus: Corpus, path: Path) -> bool:
 
 def _own_role(table: Table) -> str:
     """For a table that Odio wrote, what it can be imported as."""
-    from odio_desktop.importing.own_exports import recognise
-
     names = table.columns.keys()
+    # In JSON Lines the votes are nested, and are read as a column for each label.
+    flat = names | {name.partition(".")[0] for name in names}
     if {"predicted_label", "model", "in_training"} <= names:
         return PREDICTIONS
-    # In JSON Lines the votes are nested, and are read as a column for each label.
-    counted = {name.partition("_votes")[0] for name in names if "_votes" in name}
-    if any({f"{key}_source", f"{key}_mode"} <= names for key in counted):
+    if is_gold(flat) or is_log(names):
         return DECISIONS
-    if counted & {name.partition(":")[0] for name in names if ":" in name} or [*names] == [
-        "id",
-        "vulgar",
-        "softened",
-        "state",
-    ]:
+    is_soft = any(f"{name.partition(':')[0]}_votes" in flat for name in names if ":" in name)
+    if is_soft or [*names] == ["id", "vulgar", "softened", "state"]:
         return ITEMS
-    own = recognise(table)
-    return "" if own is table else own.holds
+    return VOTES if is_votes(names) else ""
 
 
 def _items_of(corpus: Corpus, imported: Entry[Import]) -> Iterator[set[str]]:

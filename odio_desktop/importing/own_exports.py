@@ -16,6 +16,7 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
+from odio_desktop.formats.own_tables import is_gold, is_log, is_votes
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.writers.delimited import looks_like_formula
 from odio_desktop.importing.answer_file import RowAccount, Sheet
@@ -23,7 +24,6 @@ from odio_desktop.importing.left_out import KNOWN, NOT_OF_AN_ITEM, SUPERSEDED
 from odio_desktop.importing.options import DECISIONS, VOTES, ColumnRole, Kind
 
 _VOTES = {"id": Kind.ID, "text": Kind.TEXT, "round": Kind.ROUND, "voter": Kind.PERSON, "count": Kind.COUNT}
-_LOG = {"entry", "action", "kind", "state", "id", "question", "label", "adjudicator", "reason", "content"}
 _OF_A_DECISION = {
     "id": Kind.ID,
     "text": Kind.TEXT,
@@ -48,14 +48,12 @@ class LogTable(Table):
 
 def recognise(table: Table) -> Table:
     names = table.columns.keys()
-    is_gold = "id" in names and any({f"{n}_source", f"{n}_mode", f"{n}_votes"} <= names for n in names)
-    is_votes = [name for name in names if name != "text"][:4] == [name for name in _VOTES if name != "text"]
-    if not (is_gold or is_votes or names >= _LOG):
+    if not (is_gold(names) or is_votes(names) or is_log(names)):
         return table
     table = _unguarded(replace(table, exact_texts=True))
-    if names >= _LOG:
+    if is_log(names):
         return _standing_log(table)
-    if is_gold:
+    if is_gold(names):
         labels = {name: ColumnRole(Kind.LABEL, name) for name in names if f"{name}_source" in names}
         return replace(table, form=tr("Odio’s gold, {form}", form=table.form), holds=DECISIONS, roles=labels)
     roles = {}

@@ -1,7 +1,7 @@
 """The learning cycle that the app and the replay share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import combinations, islice
 
@@ -80,14 +80,18 @@ class Learner:
         fits = self._fits(snapshot, examples)
         model = _Model(fits, unseen=~np.isin(features.group, features.group[labelled]))
         known = examples | labelled & snapshot.by_expert
-        scores, chances, suggestion, cut = self._predict(model, snapshot, known)
+        scores, chances, suggestion, cut, cut_scores = self._predict(model, snapshot, known)
         self._models[snapshot.question] = model
-        held_out = np.where(features.has_text, scores.argmax(axis=1), chances.argmax(axis=1))
+        label = np.where(features.has_text, scores.argmax(axis=1), chances.argmax(axis=1))
         scored = labelled & features.has_text
-        f1 = _f1(snapshot.gold[scored], held_out[scored], len(snapshot.labels))
-        return Prediction(
-            snapshot.question, snapshot.labels, chances, suggestion, held_out, f1, int(examples.sum()), cut
+        f1 = _f1(snapshot.gold[scored], label[scored], len(snapshot.labels))
+        result = Prediction(
+            snapshot.question, snapshot.labels, chances, suggestion, label, f1, int(examples.sum())
         )
+        if not self._cut:
+            return result
+        changed = (cut_scores.argmax(axis=1) != label) & ~np.isnan(cut[:, 0])
+        return replace(result, without_cuts=cut, changed_by_cuts=changed)
 
     def explain(self, question: str, row: int, decided: Ints, vector_file: str = "") -> Explanation:
         """The words behind the row's last prediction, and its nearest rows among `decided`.
@@ -147,12 +151,10 @@ class Learner:
             last = self._weighed[snapshot.question] = digest.digest(), weighed_votes(ballots, snapshot.votes)
         return last[1]
 
-    def _predict(
-        self, model: _Model, snapshot: Snapshot, known: Flags
-    ) -> tuple[Floats, Floats, Floats, Floats | None]:
-        """Each item's scores, probabilities and suggestion, and the probabilities of its cut text."""
+    def _predict(self, model: _Model, snapshot: Snapshot, known: Flags) -> Floats:
+        """Each item's scores, probabilities and suggestion, and the probabilities and scores of its cut text."""
         votes, has_text = self._votes(snapshot), self._features.has_text
-        total = np.zeros((4, *votes.shape))
+        total = np.zeros((5, *votes.shape))
         for fold in range(FOLDS):
             inner = np.zeros(votes.shape)
             for pair, fit in model.fits.items():
@@ -171,9 +173,10 @@ class Learner:
                 scores = cut.scores(np.mean([fit.weights for fit in model.without(fold)], axis=0))[own]
                 rows = cut.rows[own]
                 total[3, rows] += calibration.apply(scores, votes[rows], has_text[rows])[0]
+                total[4, rows] += scores
         total[:, model.unseen] /= FOLDS
         total[3, ~total[3].any(axis=1)] = np.nan
-        return total[0], total[1], total[2], total[3] if self._cut else None
+        return total
 
 
 def sample_examples(usable: Flags, by_expert: Flags) -> Flags:

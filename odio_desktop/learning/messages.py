@@ -1,9 +1,12 @@
 """What crosses between the window's process and the worker's."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
+
+Ranker = Callable[[Ints, Floats], dict[str, Ints]]  # from votes and suggestions to the rows in each order
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class SetCuts:
 class Train:
     ticket: int
     snapshots: tuple[Snapshot, ...]
+    rank: Ranker | None = None
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Protocol
 
 from odio_desktop.common.array_cache import UNREADABLE, cache_file, digest, read_arrays, write_arrays
+from odio_desktop.common.language import tr, tr_n
+from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.queue.rankings import Rankings
 
-_ARRAYS = ("model", "suggestion", "held_out")
+_ARRAYS = ("model", "suggestion", "label")
 
 
 def suggested(prediction: Prediction | None, row: int) -> tuple[str | None, float | None]:
@@ -28,7 +31,8 @@ class Predictions:
         self._scheme, self._items = corpus.scheme, corpus.items
         self._file = cache_file("predictions", project_uuid, path)
         self._results: dict[str, Prediction | Untrained] | None = None
-        self.rankings = Rankings()
+        # All items by question and queue order, each with the votes and suggestions that ranked them.
+        self.rankings: dict[tuple[str, str], tuple[Ints, Floats | None, Ints]] = {}
 
     def get(self, question: str) -> Prediction | None:
         result = self.result(question)
@@ -67,3 +71,27 @@ class Predictions:
                 arrays = {name: saved[f"{name}{i}"] for name in _ARRAYS}
                 found[key] = Prediction(key, tuple(labels), f1=f1, trained_on=trained_on, **arrays)
         return found
+
+
+def held_out_score(question: Question, prediction: Prediction) -> str:
+    scope = tr("for {label}", label=question.labels[0].title) if len(question.labels) == 2 else "(macro)"
+    return tr_n(
+        prediction.trained_on,
+        "Held-out F1 {f1:.2f} {scope}, on {n:,} gold label",
+        "Held-out F1 {f1:.2f} {scope}, on {n:,} gold labels",
+        f1=prediction.f1,
+        scope=scope,
+    )
+
+
+class OpenProject(Protocol):
+    """What the layers below `Project` may read of it. A change can replace its corpus and predictions."""
+
+    path: Path
+    predictions: Predictions
+
+    @property
+    def uuid(self) -> str: ...
+
+    @property
+    def corpus(self) -> Corpus: ...

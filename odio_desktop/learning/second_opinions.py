@@ -20,8 +20,8 @@ from odio_desktop.corpus.model_choice import MODELS, ModelChoice, Recipe
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Snapshot, Untrained
 from odio_desktop.corpus.state import Answers, Change
+from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.learning.recipes import recipe_for, tidy_choice
-from odio_desktop.project.project import Project
 
 MOST_OPINIONS = 2
 UP_TO_DATE, BEHIND = tr_as("model", "up to date"), tr("will retrain later")
@@ -89,7 +89,7 @@ class Errand:
 class OwnOpinions:
     """Hands out one errand at a time, and never waits for it."""
 
-    def __init__(self, project: Project, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, project: OpenProject, clock: Callable[[], float] = time.monotonic) -> None:
         self._project, self.clock = project, clock
         self.choices: dict[str, ModelChoice] = {}  # by model name, the latest last
         self.questions: tuple[str, ...] = ()  # those being worked on

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from multiprocessing.connection import Connection
@@ -11,9 +10,9 @@ from typing import TYPE_CHECKING
 from odio_desktop.common.faults import describe_fault
 from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
+from odio_desktop.common.tasks import lower_priority
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
-from odio_desktop.queue.orders import model_rankings
 
 if TYPE_CHECKING:
     from odio_desktop.learning.learner import Learner
@@ -84,9 +83,9 @@ class _Service:
 def _train(learner: "Learner", request: Train) -> Trained:
     results = tuple(map(learner.train, request.snapshots))
     rankings = {
-        result.question: model_rankings(snapshot.votes, result.suggestion)
+        result.question: request.rank(snapshot.votes, result.suggestion)
         for snapshot, result in zip(request.snapshots, results, strict=True)
-        if isinstance(result, Prediction)
+        if request.rank and isinstance(result, Prediction)
     }
     return Trained(request.ticket, results, rankings)
 
@@ -99,13 +98,3 @@ def _make_learner(texts: tuple[str, ...]) -> "Learner":
 
     threadpool_limits(1)
     return Learner(texts)
-
-
-def lower_priority() -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
-        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
-    else:
-        os.nice(10)

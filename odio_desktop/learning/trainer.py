@@ -13,8 +13,9 @@ from odio_desktop.common.faults import RemoteFault
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.state import Change
+from odio_desktop.learning.messages import Ranker
+from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.learning.worker import Failed, Trained, Worker
-from odio_desktop.project.project import Project
 
 _KEPT_EXPLANATIONS = 200
 SECONDS_BETWEEN_SAVES = 15
@@ -34,8 +35,8 @@ class _Taught(NamedTuple):
 
 
 class Trainer:
-    def __init__(self, project: Project) -> None:
-        self._project = project
+    def __init__(self, project: OpenProject, rank: Ranker) -> None:
+        self._project, self._rank = project, rank
         self._worker: Worker | None = None
         self._ticket = 0
         self._waiting = False
@@ -136,7 +137,7 @@ class Trainer:
             self._ticket += 1
             self._waiting = True
             self._votes_sent = {snapshot.question: snapshot.votes for snapshot in snapshots}
-            worker.train(self._ticket, snapshots)
+            worker.train(self._ticket, snapshots, self._rank)
 
     def _receive(self, result: Trained | Explanation | Failed, news: News) -> None:
         if isinstance(result, Explanation):
@@ -154,7 +155,8 @@ class Trainer:
             predictions.adopt(result.results)
             for key, rankings in result.rankings.items():
                 if prediction := predictions.get(key):
-                    predictions.rankings.adopt(self._votes_sent[key], prediction, rankings)
+                    for order, rows in rankings.items():
+                        predictions.rankings[key, order] = self._votes_sent[key], prediction.suggestion, rows
             self.failure, self._waiting = "", False
             news.predictions = news.state = self._unsaved = True
 

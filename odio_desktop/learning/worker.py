@@ -12,7 +12,17 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Snapshot
-from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
+from odio_desktop.learning.messages import (
+    Explain,
+    Failed,
+    Ranker,
+    Request,
+    Result,
+    SetCuts,
+    SetTexts,
+    Train,
+    Trained,
+)
 from odio_desktop.learning.service import serve
 
 __all__ = ["Failed", "Trained", "Worker"]
@@ -57,9 +67,9 @@ class Worker:
         """Later trainings also predict the texts without these stretches."""
         self._post(SetCuts(cuts))
 
-    def train(self, ticket: int, snapshots: Sequence[Snapshot]) -> None:
+    def train(self, ticket: int, snapshots: Sequence[Snapshot], rank: Ranker | None = None) -> None:
         """Ask for one `Trained`, in place of any training not yet started."""
-        self._post(Train(ticket, tuple(snapshots)))
+        self._post(Train(ticket, tuple(snapshots), rank))
 
     def explain(self, question: str, rows: Sequence[int], decided: Ints, vector_file: str = "") -> None:
         """Ask for an `Explanation` of each row by the last model, in place of any not yet started."""

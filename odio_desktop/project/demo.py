@@ -6,10 +6,9 @@ from odio_desktop.common.errors import StorageError
 from odio_desktop.common.folders import data_folder, resource
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import os_reason
+from odio_desktop.corpus.entries import DEMO_AUTHOR
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.store.project_file import create_file
-
-DEMO_AUTHOR = "Demo (model-labelled)"  # not translated: it is written to the log
 
 
 def demo_project(fresh: bool = False) -> Path:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
+import numpy as np
+
 from odio_desktop.agreement.live import LiveAlphas
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -17,9 +19,10 @@ from odio_desktop.exporting import ExportOptions, ExportSummary, export
 from odio_desktop.learning.evaluation.runs import plan_keeping
 from odio_desktop.learning.predictions import Predictions, suggested
 from odio_desktop.project.status import project_status
+from odio_desktop.queue.orders import DEFAULT_ORDER, require_order
 from odio_desktop.queue.reasons import SEALED, reason_for
 from odio_desktop.queue.replaying import replay_decisions
-from odio_desktop.queue.selection import Selection, arrange, require_order
+from odio_desktop.queue.selection import Selection, arrange
 from odio_desktop.queue.voter_record import VoterRecord
 from odio_desktop.scheme.files import guide_of
 from odio_desktop.softening.softener import Softener
@@ -42,6 +45,7 @@ class Project:
         self.path = Path(path)
         self._book = Book(self.path)
         self._keeper = Keeper(self._book)
+        self._alphas: dict[str, LiveAlphas] = {}
         self.predictions = Predictions(self.corpus, self.uuid, self.path)
         self.softener = Softener(self.corpus)
 
@@ -219,10 +223,12 @@ class Project:
         return self._noticed(self._book.put_back(self.plan_merge([self.path]).merged))
 
     def status(self) -> dict[str, Any]:
-        return project_status(self._book)
+        return project_status(self.corpus, self.alphas)
 
     def alphas(self, question: str) -> LiveAlphas:
-        return self._book.alphas(question)
+        if question not in self._alphas:
+            self._alphas[question] = LiveAlphas(self.corpus.answers_to(question))
+        return self._alphas[question]
 
     def train(self) -> list[Prediction | Untrained]:
         """Train a model for each question, in this process, and keep the results for `queue`."""
@@ -236,7 +242,7 @@ class Project:
         return results
 
     def queue(
-        self, order: str = "corrections", *, limit: int | None = None, question: str | None = None
+        self, order: str = DEFAULT_ORDER, *, limit: int | None = None, question: str | None = None
     ) -> list[dict[str, Any]]:
         """The open items or a packet's own, as ranked by the last training. An audit's are left out."""
         corpus, answers = self.corpus, self.corpus.answers_to(question)
@@ -314,6 +320,12 @@ class Project:
         return self.commit(action.entries)
 
     def _noticed(self, change: Change) -> Change:
+        if change.everything:
+            self._alphas.clear()
+        elif change.rows:
+            with self._book.catching_up():
+                for key, alphas in self._alphas.items():
+                    alphas.update(self.corpus.answers[key], np.array(change.rows))
         if change.alters_lexicon:
             self.softener = Softener(self.corpus)
         if change.everything and not change.same_rows:

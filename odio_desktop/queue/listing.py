@@ -6,7 +6,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
 from odio_desktop.corpus.near_duplicates import Twins
-from odio_desktop.project.project import Project
+from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.queue.selection import FILTERS, Selection, arrange, members
 
 
@@ -20,7 +20,7 @@ class Picked:
 
 
 class Listing:
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: OpenProject) -> None:
         self._project = project
         self.found: Flags | None = None  # by the search
         self.picked: Picked | None = None

@@ -1,14 +1,15 @@
 """One sentence on why an item is worth a look."""
 
-from odio_desktop.adjudication.history import answer_title, crowd_lead, percent
-from odio_desktop.adjudication.reviewing import can_confirm
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.actions import can_confirm
+from odio_desktop.corpus.arrays import NO_LABEL, Ints
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.overruling import CHANGED, Side, rival_answers
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.titles import answer_title, crowd_lead, svm_label_title
+from odio_desktop.queue.orders import order_in_force
 
 SEALED = tr("Decide it from the text alone. Its evidence stays hidden until the packets are merged.")
 
@@ -27,16 +28,12 @@ def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, 
     if status in (Status.EXPERT, Status.CROWD, Status.UNDECIDABLE):
         lead = crowd_lead(answers.question, answers.counts[row])
         settled = rulings[-1] if rulings else tr("The crowd settled on {lead}", lead=lead)
-        if (
-            prediction
-            and answers.gold[row] >= 0
-            and (model := prediction.model[row].argmax()) != answers.gold[row]
-        ):
-            return tr(
-                "{lead}, but the SVM says {label}.", lead=settled, label=answers.question.labels[model].title
-            )
+        if prediction and answers.gold[row] not in (NO_LABEL, prediction.label[row]):
+            label = svm_label_title(answers.question, prediction, row)
+            return tr("{lead}, but the SVM says {label}.", lead=settled, label=label)
         return f"{settled}."
-    return _why_open(answers, prediction, row, order, bool(corpus.items.texts[row]))
+    chosen = order_in_force(order, has_model=bool(prediction and corpus.items.texts[row]))
+    return chosen.reason(answers, row, prediction)
 
 
 def review_reason(answers: Answers, row: int) -> str:
@@ -80,38 +77,3 @@ def _says(name: str, label: str) -> str:
 
 def _gold_title(answers: Answers, row: int) -> str:
     return answers.question.labels[answers.gold[row]].title if answers.gold[row] >= 0 else tr("Undecidable")
-
-
-def _why_open(answers: Answers, prediction: Prediction | None, row: int, order: str, has_text: bool) -> str:
-    counts, labels = answers.counts[row], answers.question.labels
-    lead = crowd_lead(answers.question, counts)
-    leans = counts.any() and not answers.tied[row]
-    crowd = tr("The crowd leans {lead}", lead=lead) if leans else tr("The crowd is {lead}", lead=lead)
-    if not counts.any():
-        crowd = tr("Nobody has voted on it")
-    if order in ("random", "file"):
-        pick = tr("Drawn at random") if order == "random" else tr("Next in the file")
-        return f"{pick}. {crowd}."
-    if prediction is None or order == "disagreement" or not has_text:
-        return tr("{lead}, too little to settle it.", lead=crowd) if leans else f"{crowd}."
-    best = int(prediction.suggestion[row].argmax())
-    if order == "uncertain":
-        sure = percent(prediction.suggestion[row, best])
-        return tr(
-            "{lead}, and the suggestion is {sure} sure of {label}.",
-            lead=crowd,
-            sure=sure,
-            label=labels[best].title,
-        )
-    leader, model = int(counts.argmax()), int(prediction.model[row].argmax())
-    if not leans:
-        return tr("{lead}, and the SVM says {label}.", lead=crowd, label=labels[model].title)
-    risk = percent(1 - prediction.suggestion[row, leader])
-    if model != leader:
-        return tr(
-            "{lead}, but the SVM says {label}: the lead is {risk} likely wrong.",
-            lead=crowd,
-            label=labels[model].title,
-            risk=risk,
-        )
-    return tr("{lead}, and the SVM agrees: the lead is {risk} likely wrong.", lead=crowd, risk=risk)

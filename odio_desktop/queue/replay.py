@@ -10,7 +10,8 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Prediction, Snapshot
 from odio_desktop.learning.learner import Learner
-from odio_desktop.queue.orders import needs_model, rank
+from odio_desktop.queue.orders import require_order
+from odio_desktop.queue.rankings import rank
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def replay(
     snapshot = replace(start, gold=start.gold.copy(), by_expert=start.by_expert.copy())
     queue = rank(order, candidates, start.votes, None)
     total = min(budget, len(queue))
-    learner = Learner(texts) if needs_model(order) and total else None
+    learner = Learner(texts) if require_order(order).needs_model and total else None
     picks: list[int] = []
     for done in range(total):
         if learner and done % retrain_every == 0:

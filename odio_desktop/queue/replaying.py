@@ -15,7 +15,7 @@ from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.learning.evaluation.runs import REPLAY, Facts, heading
-from odio_desktop.queue.selection import ORDERS, require_order
+from odio_desktop.queue.orders import ORDERS, require_order
 
 _RETRAININGS, _POINTS = 50, 100
 

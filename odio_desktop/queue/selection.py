@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.entries import VoteBatch
@@ -15,21 +14,8 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.learning.predictions import Predictions
-from odio_desktop.queue.orders import ORDERS, rank
-
-__all__ = [
-    "BLIND_ORDERS",
-    "FILTERS",
-    "ORDERS",
-    "Filter",
-    "Selection",
-    "arrange",
-    "members",
-    "require_order",
-]
-
-# The other orders would tell a blind adjudicator something about the votes.
-BLIND_ORDERS = ("random", "file")
+from odio_desktop.queue.orders import DEFAULT_ORDER, require_order
+from odio_desktop.queue.rankings import rank, ranked
 
 
 @dataclass(frozen=True)
@@ -46,11 +32,11 @@ class Filter:
 def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
     if prediction is None:
         return np.zeros(len(answers.gold), bool)
-    return np.asarray((answers.gold >= 0) & (prediction.model_labels != answers.gold))
+    return np.asarray((answers.gold >= 0) & (prediction.label != answers.gold))
 
 
 def _rests_on_swearing(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
-    if prediction is None:
+    if prediction is None or prediction.changed_by_cuts is None:
         return np.zeros(len(answers.gold), bool)
     return prediction.changed_by_cuts & is_asked(answers.status)
 
@@ -170,14 +156,7 @@ FILTERS = {
 class Selection:
     questions: tuple[str, ...]
     filter: str = "open"
-    order: str = "corrections"
-
-
-def require_order(order: str) -> None:
-    if order not in ORDERS:
-        raise OdioError(
-            tr("There is no order “{order}”. The orders are {orders}.", order=order, orders=", ".join(ORDERS))
-        )
+    order: str = DEFAULT_ORDER
 
 
 def members(corpus: Corpus, predictions: Predictions, selection: Selection) -> list[Flags]:
@@ -194,18 +173,17 @@ def arrange(
     corpus: Corpus, predictions: Predictions, selection: Selection, among: Flags | None = None
 ) -> Ints:
     """The selection's rows: those of its first question, then those that only later ones bring."""
-    require_order(selection.order)
+    order = require_order(selection.order)
     passing = members(corpus, predictions, selection)
-    if selection.order in BLIND_ORDERS and passing:
+    if not order.reveals_evidence and passing:
         passing = [np.logical_or.reduce(passing)]
     waiting = np.ones(len(corpus.items), bool) if among is None else among.copy()
     parts: list[Ints] = [np.empty(0, np.int64)]
     for key, flags in zip(selection.questions, passing, strict=False):
-        answers, prediction = corpus.answers[key], predictions.get(key)
-        parts.append(predictions.rankings.ranked(selection.order, flags & waiting, answers, prediction))
+        parts.append(ranked(selection.order, flags & waiting, corpus.answers[key], predictions))
         waiting &= ~flags
     rows = np.concatenate(parts)
-    if selection.filter == "audit" or (selection.filter == "all" and selection.order not in BLIND_ORDERS):
+    if selection.filter == "audit" or (selection.filter == "all" and order.reveals_evidence):
         rows = _audit_last(corpus, rows)
     if corpus.share and corpus.share.sealed[rows].any():
         # First, so that the overlap is whole even if its owner stops early, and unranked.

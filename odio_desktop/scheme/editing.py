@@ -16,10 +16,10 @@ from odio_desktop.corpus.current_scheme import labels_in_use, merged_scheme
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import tweets
-from odio_desktop.project.status import progress
 
 _PREVIEW_AUTHOR = "preview"
 

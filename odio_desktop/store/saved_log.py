@@ -6,9 +6,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from odio_desktop.agreement.live import LiveAlphas
 from odio_desktop.common.drafts import clear_abandoned
 from odio_desktop.common.errors import Damaged, NotAProject, OdioError
 from odio_desktop.common.folders import can_save
@@ -61,7 +58,6 @@ class Book:
             advice = tr("This computer has a backup of it, under File ▸ Restore a backup.")
             raise type(error)(f"{error} {advice}") from error
         self._is_frozen = len(self.corpus.items) >= _LARGE
-        self._alphas: dict[str, LiveAlphas] = {}
         self.refusal = ""  # why nothing may be written, if so
         self.has_written = False
         self.is_behind = False  # the file has entries that memory could not take in
@@ -111,9 +107,8 @@ class Book:
         return self._adopt([*united.log, *from_elsewhere], united)
 
     def _adopt(self, every: Sequence[Entry[Any]], united: Corpus) -> Change:
-        with self._catching_up():
+        with self.catching_up():
             self.corpus = united if len(every) == len(united.log) else Corpus(every, self.file.packet)
-        self._alphas.clear()
         return Change((), (), everything=True)
 
     def refresh(self) -> Change | None:
@@ -121,30 +116,19 @@ class Book:
         entries = self.file.read_new()
         return self._apply(entries) if entries else None
 
-    def alphas(self, question: str) -> LiveAlphas:
-        if question not in self._alphas:
-            self._alphas[question] = LiveAlphas(self.corpus.answers_to(question))
-        return self._alphas[question]
-
     def _save(self, entries: Sequence[Entry[Any]]) -> list[Entry[Any]]:
         from_elsewhere = self.file.append(entries)
         self.has_written = True
-        with self._catching_up():
+        with self.catching_up():
             self._recent.add(entries)
         return from_elsewhere
 
     def _apply(self, entries: Sequence[Entry[Any]]) -> Change:
-        with self._catching_up():
-            change = self.corpus.apply(entries)
-            if change.everything:
-                self._alphas.clear()
-            elif change.rows:
-                for key, alphas in self._alphas.items():
-                    alphas.update(self.corpus.answers[key], np.array(change.rows))
-        return change
+        with self.catching_up():
+            return self.corpus.apply(entries)
 
     @contextmanager
-    def _catching_up(self) -> Iterator[None]:
+    def catching_up(self) -> Iterator[None]:
         """If memory runs out half way, nothing more may be decided on what is left of the state."""
         try:
             yield

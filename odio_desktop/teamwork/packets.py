@@ -31,7 +31,7 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold, person_key, tidy_name, tweets
 from odio_desktop.formats.table import Progress
-from odio_desktop.project.project import Project
+from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.queue.selection import Selection, default_questions, members
 from odio_desktop.store.project_file import create_file
 
@@ -92,7 +92,7 @@ def tweets_in(assignment: Assignment) -> int:
 
 
 def to_share(
-    project: Project, filter_name: str, purpose: str, question: str | None = None
+    project: OpenProject, filter_name: str, purpose: str, question: str | None = None
 ) -> dict[str, Flags]:
     """By default the open tweets or, for voting or where nothing has votes, those without votes."""
     corpus = project.corpus
@@ -143,7 +143,7 @@ def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOption
 
 
 def write_packets(
-    project: Project, split: Split, folder: Path, progress: Progress | None = None
+    project: OpenProject, split: Split, folder: Path, progress: Progress | None = None
 ) -> list[Path]:
     """All of them or none. A packet never takes the place of a file, which may hold somebody's work."""
     paths = [folder / f"{name}.odio" for name in _file_names(project.path.stem, split.assignments)]

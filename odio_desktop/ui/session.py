@@ -13,6 +13,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.project.project import Project
+from odio_desktop.queue.rankings import model_rankings
 from odio_desktop.ui.learning.second_opinions import SecondOpinions
 from odio_desktop.ui.messages import confirm, show_error, show_notice
 from odio_desktop.ui.safety.file_watcher import Guard
@@ -39,7 +40,7 @@ class Session(QObject):
         with suppress(OdioError):  # the guard reports a file that has gone
             project.refresh()
         self.guard = Guard(self, project)
-        self.trainer = Trainer(project)
+        self.trainer = Trainer(project, model_rankings)
         self.second_opinions = SecondOpinions(self, project, self.trainer, settings)
         self.swearing = Swearing(self)
         self.writing = False  # another thread is changing the project, so nothing may read it

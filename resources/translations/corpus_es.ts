@@ -4,12 +4,28 @@
  <context>
   <name>corpus</name>
   <message>
-   <source>Cancelled. Nothing was changed.</source>
-   <translation>Cancelado. No se cambió nada.</translation>
+   <source>The adjudicator needs a name.</source>
+   <translation>Hace falta el nombre del adjudicador.</translation>
   </message>
   <message>
-   <source>There is not enough free memory. Whatever Odio showed as saved is safe. Close other programs, and start Odio again.</source>
-   <translation>No hay suficiente memoria libre. Lo que Odio mostró como guardado está a salvo. Cierra otros programas y vuelve a abrir Odio.</translation>
+   <source>The item “{item}” is excluded. Bring it back before deciding it.</source>
+   <translation>El ítem «{item}» está excluido. Recupéralo antes de decidirlo.</translation>
+  </message>
+  <message>
+   <source>{key} is asked only when {parent} is {label}, which is not so for the item “{item}”. Decide {parent} first.</source>
+   <translation>{key} solo se pregunta cuando {parent} es {label}, y no es el caso del ítem «{item}». Decide primero {parent}.</translation>
+  </message>
+  <message>
+   <source>Decide the item first: a note or a tag belongs to a decision of yours.</source>
+   <translation>Primero decide el ítem: las notas y las marcas pertenecen a una decisión tuya.</translation>
+  </message>
+  <message>
+   <source>{name} has nothing to undo.</source>
+   <translation>{name} no tiene nada que deshacer.</translation>
+  </message>
+  <message>
+   <source>{name} has nothing to redo.</source>
+   <translation>{name} no tiene nada que rehacer.</translation>
   </message>
   <message>
    <source>The project has no item with the id “{item_id}”.</source>
@@ -66,6 +82,21 @@
   <message>
    <source>Odio’s SVM with a transformer’s vectors added.</source>
    <translation>La SVM de Odio, más los vectores de un transformer.</translation>
+  </message>
+  <message>
+   <source>agreed</source>
+   <comment>an expert’s answer</comment>
+   <translation>estuvo de acuerdo</translation>
+  </message>
+  <message>
+   <source>overruled</source>
+   <comment>an expert’s answer</comment>
+   <translation>no prevaleció</translation>
+  </message>
+  <message>
+   <source>changed later</source>
+   <comment>an expert’s answer</comment>
+   <translation>la cambió después</translation>
   </message>
   <message>
    <source>The question “{key}” {problem}.</source>
@@ -205,48 +236,50 @@
    <translation>{n:,} tuits</translation>
   </message>
   <message>
-   <source>No such file or directory</source>
-   <translation>no existe el archivo o la carpeta</translation>
+   <source>blind</source>
+   <comment>decision</comment>
+   <translation>a ciegas</translation>
   </message>
   <message>
-   <source>Permission denied</source>
-   <translation>permiso denegado</translation>
+   <source>assisted</source>
+   <comment>decision</comment>
+   <translation>asistida</translation>
   </message>
   <message>
-   <source>Is a directory</source>
-   <translation>es una carpeta</translation>
+   <source>bulk</source>
+   <comment>decision</comment>
+   <translation>en bloque</translation>
   </message>
   <message>
-   <source>Not a directory</source>
-   <translation>no es una carpeta</translation>
+   <source>imported</source>
+   <comment>decision</comment>
+   <translation>importada</translation>
   </message>
   <message>
-   <source>File exists</source>
-   <translation>ya hay un archivo con ese nombre</translation>
+   <source>excluded</source>
+   <comment>tweet</comment>
+   <translation>excluido</translation>
   </message>
   <message>
-   <source>No space left on device</source>
-   <translation>no queda espacio en el disco</translation>
+   <source>set aside</source>
+   <comment>tweet</comment>
+   <translation>apartado</translation>
   </message>
   <message>
-   <source>Read-only file system</source>
-   <translation>el disco es de solo lectura</translation>
+   <source>no votes</source>
+   <translation>sin votos</translation>
   </message>
   <message>
-   <source>File name too long</source>
-   <translation>el nombre es demasiado largo</translation>
+   <source>tied</source>
+   <translation>empate</translation>
   </message>
   <message>
-   <source>“{name}”</source>
-   <translation>«{name}»</translation>
+   <source>Undecidable</source>
+   <translation>Indecidible</translation>
   </message>
   <message>
-   <source>{first} and {last}</source>
-   <translation>{first} y {last}</translation>
-  </message>
-  <message>
-   <source>{first} or {last}</source>
-   <translation>{first} o {last}</translation>
+   <source>{label} (at {percent}, which is high for that label)</source>
+   <translation type="unfinished" />
   </message>
  </context>
 </TS>

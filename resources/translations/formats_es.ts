@@ -4,26 +4,6 @@
  <context>
   <name>formats</name>
   <message>
-   <source>“{path}” is a folder. Give the file a name.</source>
-   <translation>«{path}» es una carpeta. Ponle un nombre al archivo.</translation>
-  </message>
-  <message>
-   <source>“{name}” exists and is not an empty folder. Choose a new name.</source>
-   <translation>«{name}» ya existe y no es una carpeta vacía. Elige otro nombre.</translation>
-  </message>
-  <message>
-   <source>“{name}” cannot be written: {cause}.</source>
-   <translation>No se puede escribir «{name}»: {cause}.</translation>
-  </message>
-  <message>
-   <source>the folder “{folder}” does not exist</source>
-   <translation>la carpeta «{folder}» no existe</translation>
-  </message>
-  <message>
-   <source>the folder “{folder}” is read-only, or another program has the file open</source>
-   <translation>la carpeta «{folder}» es de solo lectura, u otro programa tiene abierto el archivo</translation>
-  </message>
-  <message>
    <source>the text</source>
    <translation>el texto</translation>
   </message>

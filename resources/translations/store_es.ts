@@ -4,8 +4,68 @@
  <context>
   <name>store</name>
   <message>
+   <source>There is no room for a backup in “{folder}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The backup failed. {cause}</source>
+   <translation>Falló la copia de seguridad. {cause}</translation>
+  </message>
+  <message>
+   <source>“{name}” has lost some of its work, perhaps to a copy that took its place. To bring it back, merge this backup: {backup}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{name}” is damaged.</source>
    <translation>«{name}» está dañado.</translation>
+  </message>
+  <message>
+   <source>Keep the file, and use File ▸ Restore a backup. The newest is {path}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep the file. This computer has no backup of it; a colleague’s copy may help.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{name}” is sound. Tweets: {items:,}. Decided answers: {decisions:,}. Entries in the log: {entries:,}. Backups on this computer: {backups:,}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Part of it cannot be read.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its tables are out of order, as after a fault of the disk or an unfinished copy.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n:,} entry is missing from its log.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n:,} entries are missing from its log.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n:,} entry is not as Odio wrote it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n:,} entries are not as Odio wrote them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its entries contradict each other.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n:,} decision has lost its tweet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n:,} decisions have lost their tweets.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{name}” already exists. Open it, or choose another name.</source>
@@ -78,6 +138,14 @@
   <message>
    <source>“{name}” was replaced while open, by another project.</source>
    <translation>«{name}» fue reemplazado por otro proyecto mientras estaba abierto.</translation>
+  </message>
+  <message>
+   <source>This computer has a backup of it, under File ▸ Restore a backup.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The last step was saved, but could not be shown. Open the project again.</source>
+   <translation type="unfinished" />
   </message>
  </context>
 </TS>

@@ -387,30 +387,6 @@ Sigue el método de Kunc y Saravia (2020).</translation>
    <translation>Acerca de Odio</translation>
   </message>
   <message>
-   <source>Cancel</source>
-   <translation>Cancelar</translation>
-  </message>
-  <message>
-   <source>Cancel all</source>
-   <translation>Cancelar todo</translation>
-  </message>
-  <message>
-   <source>Progress</source>
-   <translation>Progreso</translation>
-  </message>
-  <message>
-   <source>Then: {waiting}</source>
-   <translation>Después: {waiting}</translation>
-  </message>
-  <message>
-   <source>Not finished</source>
-   <translation>Sin terminar</translation>
-  </message>
-  <message>
-   <source>Dismiss</source>
-   <translation>Ocultar</translation>
-  </message>
-  <message>
    <source>Odio projects (*.odio);;All files (*)</source>
    <translation>Proyectos de Odio (*.odio);;Todos los archivos (*)</translation>
   </message>
@@ -433,38 +409,6 @@ Sigue el método de Kunc y Saravia (2020).</translation>
   <message>
    <source>“{list}” with “{query}”</source>
    <translation>«{list}» con «{query}»</translation>
-  </message>
-  <message>
-   <source>Downloading {name}…</source>
-   <translation>Descargando {name}…</translation>
-  </message>
-  <message>
-   <source>“{name}” is not on this computer. Download it from the Hugging Face hub? It may be large.</source>
-   <translation>«{name}» no está en este equipo. ¿Descargarlo de Hugging Face? Puede ser grande.</translation>
-  </message>
-  <message>
-   <source>Download</source>
-   <translation>Descargar</translation>
-  </message>
-  <message>
-   <source>A model’s hub name or folder</source>
-   <translation>Nombre en Hugging Face o carpeta del modelo</translation>
-  </message>
-  <message>
-   <source>Folder…</source>
-   <translation>Carpeta…</translation>
-  </message>
-  <message>
-   <source>It is on this computer.</source>
-   <translation>Está en este equipo.</translation>
-  </message>
-  <message>
-   <source>Not on this computer. Download fetches it from the Hugging Face hub.</source>
-   <translation>No está en este equipo. Descargar lo trae de Hugging Face.</translation>
-  </message>
-  <message>
-   <source>The model’s folder</source>
-   <translation>Carpeta del modelo</translation>
   </message>
   <message>
    <source>That key is needed for fields, buttons or menus. Choose another.</source>
@@ -517,6 +461,30 @@ Sigue el método de Kunc y Saravia (2020).</translation>
   <message>
    <source>Your last step was not saved. Mend the cause and repeat the step, or use File ▸ Save a copy to go on elsewhere.</source>
    <translation>Tu último paso no se guardó. Corrige la causa y repítelo, o usa Archivo ▸ Guardar una copia para seguir en otro lugar.</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Cancelar</translation>
+  </message>
+  <message>
+   <source>Cancel all</source>
+   <translation>Cancelar todo</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>Then: {waiting}</source>
+   <translation>Después: {waiting}</translation>
+  </message>
+  <message>
+   <source>Not finished</source>
+   <translation>Sin terminar</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation>Ocultar</translation>
   </message>
   <message>
    <source>Topic</source>

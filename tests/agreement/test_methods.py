@@ -15,7 +15,8 @@ from odio_desktop.agreement.figures.voters import plan_voter_aside
 from odio_desktop.agreement.releases import ReleaseOptions, freeze_release
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.pages import blocks
-from odio_desktop.queue.selection import FILTERS, ORDERS
+from odio_desktop.queue.orders import ORDERS
+from odio_desktop.queue.selection import FILTERS
 from tests.support import import_text
 
 NO_ESTIMATE = "no estimate of the crowd’s error rate in the corpus"

@@ -13,7 +13,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from odio_desktop.corpus.text import fold
-from odio_desktop.queue.selection import FILTERS, ORDERS
+from odio_desktop.queue.orders import ORDERS
+from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.theme import apply_theme
 from odio_desktop.ui.window import MainWindow
 from odio_desktop.ui.workspace import SCREENS

@@ -8,7 +8,8 @@ import joblib
 import numpy as np
 import pytest
 
-from odio_desktop.queue.selection import FILTERS, ORDERS
+from odio_desktop.queue.orders import ORDERS
+from odio_desktop.queue.selection import FILTERS
 from tests.compatibility.earlier import FIXTURES
 from tests.compatibility.interface import interface
 

@@ -20,7 +20,7 @@ def assert_sound(result):
 
 
 def assert_same(first, second, rows=slice(None)):
-    for name in ("model", "suggestion", "held_out"):
+    for name in ("model", "suggestion", "label"):
         np.testing.assert_array_equal(getattr(first, name)[rows], getattr(second, name)[rows])
 
 
@@ -92,7 +92,7 @@ def test_an_expert_outweighs_the_crowd():
     snapshot = unvoted(texts, gold).adjudicated()
     for label in (0, 1):
         by_expert = (gold == label) & (np.arange(len(gold)) < 80)
-        assert Learner(texts).train(replace(snapshot, by_expert=by_expert)).held_out[80] == label
+        assert Learner(texts).train(replace(snapshot, by_expert=by_expert)).label[80] == label
 
 
 def test_a_rare_label_is_still_predicted():

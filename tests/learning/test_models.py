@@ -12,10 +12,10 @@ from odio_desktop.corpus.entries import Run, SvmSettings
 from odio_desktop.learning import hub
 from odio_desktop.learning.evaluation import runs
 from odio_desktop.learning.evaluation import tasks as evaluating
-from odio_desktop.learning.evaluation.pages import TOPICS, topic_blocks
 from odio_desktop.learning.text_file import FileColumns, TextFile
 from odio_desktop.pages.blocks import Paragraph
 from odio_desktop.queue.replaying import replay_of_all_orders
+from odio_desktop.ui.learning.topics import TOPICS, topic_blocks
 from tests.support import read_table, write_table
 
 CASES = [("son todos unos vagos", "hateful", "a"), ("hoy llueve", "non-hateful", "b"), ("", "hateful", "a")]

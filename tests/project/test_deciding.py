@@ -4,7 +4,7 @@ import pytest
 
 from odio_desktop import OdioError, Project
 from odio_desktop.adjudication.history import item_history
-from odio_desktop.project.status import foresight
+from odio_desktop.adjudication.progress import foresight
 from odio_desktop.store import saved_log as book
 from tests.support import gold
 

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from odio_desktop.common.errors import OdioError
-from odio_desktop.queue.orders import ORDERS, rank
+from odio_desktop.queue.orders import ORDERS
+from odio_desktop.queue.rankings import rank
 
 VOTES = np.array([[1, 1, 0], [2, 1, 0], [0, 2, 3], [1, 0, 0], [2, 2, 0], [0, 0, 0]])
 SUGGESTION = np.array(

@@ -24,7 +24,8 @@ from odio_desktop.corpus.text_index import TextIndex
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.queue import rankings
 from odio_desktop.queue.cursor import Walk
-from odio_desktop.queue.orders import ORDERS, _sorted_by, rank
+from odio_desktop.queue.orders import ORDERS, _sorted_by
+from odio_desktop.queue.rankings import rank
 from odio_desktop.queue.search import Search
 from tests.support import import_text
 
@@ -72,7 +73,7 @@ def test_kept_rankings_follow_trainings_and_votes(demo, monkeypatch):
                 plain = rank(
                     order, np.flatnonzero(wanted), answers.counts, prediction and prediction.suggestion
                 )
-                kept = demo.predictions.rankings.ranked(order, wanted, answers, prediction)
+                kept = rankings.ranked(order, wanted, answers, demo.predictions)
                 assert kept.tolist() == plain.tolist()
 
     def train():
@@ -86,7 +87,7 @@ def test_kept_rankings_follow_trainings_and_votes(demo, monkeypatch):
             trainer.notice(booth.vote(booth.question.label_keys[0]))
 
     booth = Booth(demo, "New voter", cap=100)
-    with closing(Trainer(demo)) as trainer:
+    with closing(Trainer(demo, rankings.model_rankings)) as trainer:
         check()
         trainer.poll()
         vote()  # while the worker ranks by the votes as they were
@@ -95,8 +96,8 @@ def test_kept_rankings_follow_trainings_and_votes(demo, monkeypatch):
         train()
         with monkeypatch.context() as patch:
             patch.delattr(rankings, "rank_all")  # the worker's are used
-            answers, prediction = demo.corpus.answers["hate"], demo.predictions.get("hate")
-            demo.predictions.rankings.ranked("corrections", answers.ambiguous, answers, prediction)
+            answers = demo.corpus.answers["hate"]
+            rankings.ranked("corrections", answers.ambiguous, answers, demo.predictions)
         check()
         vote()
         check()
@@ -126,7 +127,11 @@ def test_running_tallies_of_decisions_equal_a_recount(small):
 
 def guess(project, chance):
     chances = np.tile(chance.choice([[0.9, 0.1], [0.1, 0.9]]), (len(project.corpus.items), 1))
-    return {"hate": chance.choice([None, Prediction("hate", ("1", "0"), chances, chances, chances, 0, 0)])}
+    return {
+        "hate": chance.choice(
+            [None, Prediction("hate", ("1", "0"), chances, chances, chances.argmax(axis=1), 0, 0)]
+        )
+    }
 
 
 def test_the_next_round_of_a_walk_is_the_first_other_row_that_is_not_left_for_last():

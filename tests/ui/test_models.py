@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from odio_desktop.learning.evaluation.pages import TOPICS
 from odio_desktop.learning.evaluation.runs import kept_runs
+from odio_desktop.ui.learning.topics import TOPICS
 from tests.support import read_table, write_table
 
 

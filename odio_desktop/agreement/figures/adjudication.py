@@ -7,12 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from odio_desktop.common.language import number, tr, tr_n
-from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision, Entry
+from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, DEMO_AUTHOR, IMPORTED, Decision, Entry
 from odio_desktop.corpus.gold import Status, is_asked, is_decided
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import person_key, tweets
-from odio_desktop.project.demo import DEMO_AUTHOR
-from odio_desktop.queue.orders import needs_model
+from odio_desktop.queue.orders import ORDERS
 
 # By the queue's filters and orders, as a decision's `picked_by` names them.
 _POOLS = {
@@ -32,13 +31,6 @@ _POOLS = {
     "excluded": tr("from those once excluded"),
     "all": tr("from the whole corpus"),
     "picked": tr("from those behind a chart or a table"),
-}
-_ORDERINGS = {
-    "corrections": tr("starting with those that a model ranked as the crowd’s likeliest errors"),
-    "uncertain": tr("starting with those of which a model was least sure"),
-    "disagreement": tr("starting with the closest votes"),
-    "random": tr("in random order"),
-    "file": tr("in the order of the file"),
 }
 # What an order amounts to among tweets that have no leading label.
 _WITHOUT_A_LEAD = {
@@ -168,10 +160,10 @@ class Adjudication:
             return _Picking(tr("as a batch") if mode == BULK else tr("in a way that is not recorded"))
         if pool == "packet" and mode == BLIND:
             order = ""  # a packet shuffles its blind tweets, whatever order is chosen
-        elif needs_model(order) and not self._had_a_model(first):
+        elif order in ORDERS and ORDERS[order].needs_model and not self._had_a_model(first):
             order = "disagreement"  # the queue's order until a model is trained
         order = _WITHOUT_A_LEAD.get((pool, order), order)
-        how = tr("as a batch") if mode == BULK else _ORDERINGS.get(order)
+        how = tr("as a batch") if mode == BULK else ORDERS[order].in_methods if order in ORDERS else ""
         by_model = pool == "model_disagrees" or (order == "corrections" and mode != BULK)
         return _Picking(f"{_POOLS[pool]}, {how}" if how else _POOLS[pool], by_model)
 

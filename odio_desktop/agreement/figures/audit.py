@@ -65,7 +65,7 @@ def _facts(corpus: Corpus, answers: Answers, prediction: Prediction | None, entr
         if answer.suggestion is not None:
             outcomes["suggestion_accuracy"][item] = answer.suggestion == answer.label
         if prediction and corpus.items.texts[row := corpus.items.rows[item]]:
-            outcomes["svm_accuracy"][item] = prediction.labels[prediction.held_out[row]] == answer.label
+            outcomes["svm_accuracy"][item] = prediction.labels[prediction.label[row]] == answer.label
     return {
         "size": len(audit.items),
         "answered": answered,

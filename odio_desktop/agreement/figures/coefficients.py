@@ -11,13 +11,13 @@ import numpy as np
 from odio_desktop.agreement.alpha import Coefficient, Coincidences
 from odio_desktop.agreement.chance import alpha_of_label, fleiss_kappa, gwet_ac1, percent_agreement
 from odio_desktop.agreement.intervals import FEWEST_ITEMS, RESAMPLES, alpha_interval
+from odio_desktop.agreement.live import warnings_about
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.scheme import LEVELS, Question
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.pages.blocks import NOTHING, Advice, Block, Paragraph, Pick, Table, figure, share, span
-from odio_desktop.project.status import warnings_about
 
 Facts = dict[str, Any]
 TENTATIVE, RELIABLE = 0.667, 0.800

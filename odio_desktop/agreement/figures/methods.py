@@ -6,12 +6,11 @@ from odio_desktop.agreement.figures.adjudication import Adjudication, counted
 from odio_desktop.agreement.figures.coefficients import LEVEL_NAMES, Facts
 from odio_desktop.agreement.intervals import RESAMPLES
 from odio_desktop.common.language import tr, tr_n
-from odio_desktop.corpus.entries import Import
+from odio_desktop.corpus.entries import DEMO_AUTHOR, Import
 from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.corpus.text import tweets
 from odio_desktop.pages.blocks import figure, share, span
-from odio_desktop.project.demo import DEMO_AUTHOR
 
 _UNLABELLED = {
     Status.AMBIGUOUS: tr("with votes that settle nothing and no decision"),

@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from odio_desktop.adjudication.progress import packet_progress
 from odio_desktop.adjudication.state import Desk
-from odio_desktop.agreement.live import ALPHA_MEANINGS, Coefficient, LiveAlphas
+from odio_desktop.agreement.live import ALPHA_MEANINGS, Coefficient, LiveAlphas, warnings_about
 from odio_desktop.common.language import tr, tr_as, tr_n
+from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.state import Answers
-from odio_desktop.project.status import packet_progress, progress, warnings_about
 from odio_desktop.ui.painting import RIGHT, draw_text
 from odio_desktop.ui.theme import COLOURS, font
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, row, tooltip

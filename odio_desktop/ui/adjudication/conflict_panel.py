@@ -5,10 +5,10 @@ from math import ceil
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from odio_desktop.adjudication.history import remarks_on
 from odio_desktop.adjudication.state import Desk
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.overruling import Side, rival_answers
+from odio_desktop.corpus.titles import remarks_on
 from odio_desktop.ui.documents import Reader, Writer
 from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.widgets import Card, column, row

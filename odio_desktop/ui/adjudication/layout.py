@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
 from odio_desktop.adjudication.empty_queue import Emptiness, emptiness
 from odio_desktop.adjudication.question_view import question_view
-from odio_desktop.adjudication.reviewing import can_confirm
 from odio_desktop.adjudication.state import Desk, View
 from odio_desktop.common.language import tr
+from odio_desktop.corpus.actions import can_confirm
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.ui.adjudication.agreement_card import AgreementCard
 from odio_desktop.ui.adjudication.conflict_panel import Rivals

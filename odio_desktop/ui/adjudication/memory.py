@@ -1,7 +1,8 @@
 """The choices on the Adjudicate screen that outlast a run, for each project."""
 
 from odio_desktop.adjudication.state import Desk, View
-from odio_desktop.queue.selection import FILTERS, ORDERS
+from odio_desktop.queue.orders import ORDERS
+from odio_desktop.queue.selection import FILTERS
 from odio_desktop.softening.softener import SWITCH
 from odio_desktop.ui.adjudication.tweet_card import TweetCard
 from odio_desktop.ui.preferences.welcome import SOFTEN

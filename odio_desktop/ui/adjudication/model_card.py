@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import Qt
 
-from odio_desktop.adjudication.history import held_out_score
+from odio_desktop.adjudication.progress import foresight
 from odio_desktop.adjudication.state import Desk
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import ASSISTED
 from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.learning.predictions import held_out_score
 from odio_desktop.learning.second_opinions import MOST_OPINIONS, heading
 from odio_desktop.learning.trainer import Trainer
-from odio_desktop.project.status import foresight
+from odio_desktop.queue.orders import ORDERS
 from odio_desktop.ui.adjudication.others_menu import OthersMenu
 from odio_desktop.ui.learning.second_opinions import SecondOpinions
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row, set_kind, tooltip
@@ -83,7 +84,7 @@ class ModelCard(Card):
         elif isinstance(result, Prediction):
             self.score.setText(held_out_score(desk.answers.question, result))
         else:
-            falls_back = desk.selection.order in ("corrections", "uncertain")
+            falls_back = ORDERS[desk.selection.order].needs_model
             fallback = " " + tr("Until then, the queue goes by disagreement.") if falls_back else ""
             self.score.setText(
                 (result.reason if result else tr("The first training is under way.")) + fallback

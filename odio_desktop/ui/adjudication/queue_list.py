@@ -22,13 +22,13 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from odio_desktop.adjudication.history import flag_title, vote_split
 from odio_desktop.adjudication.state import Desk
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_open
 from odio_desktop.corpus.state import Answers
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.titles import flag_title, vote_split
 from odio_desktop.ui.look import reading_font, zoomed
 from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text, draw_tweet
 from odio_desktop.ui.theme import COLOURS, font

@@ -15,21 +15,14 @@ from PySide6.QtWidgets import (
 )
 
 from odio_desktop.adjudication.empty_queue import pending_in_words
-from odio_desktop.adjudication.history import order_title
 from odio_desktop.adjudication.state import Desk
 from odio_desktop.common.language import number, tr
 from odio_desktop.corpus.text import shorten
-from odio_desktop.queue.selection import BLIND_ORDERS, FILTERS, ORDERS
+from odio_desktop.queue.orders import ORDERS
+from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.adjudication.queue_list import QueueList
 from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, label, row, tooltip
 
-_ORDER_HINTS = {
-    "corrections": tr("Where the crowd’s lead is most likely wrong; ties last"),
-    "uncertain": tr("Where the suggestion is least sure"),
-    "disagreement": tr("The closest votes first"),
-    "random": tr("In a fixed random order"),
-    "file": tr("As imported"),
-}
 _TYPING_PAUSE_MS = 150
 _AROUND_CHOICES = 32  # the panel's frame and margins, and the gap between the two
 
@@ -102,8 +95,8 @@ class QueuePanel(Card):
             if key != "picked" and (key != "packet" or desk.corpus.share):
                 self.filter.addItem(each.title, key)
         for place, key in enumerate(ORDERS):
-            self.order.addItem(order_title(key), key)
-            self.order.setItemData(place, _ORDER_HINTS[key], Qt.ItemDataRole.ToolTipRole)
+            self.order.addItem(ORDERS[key].title, key)
+            self.order.setItemData(place, ORDERS[key].hint, Qt.ItemDataRole.ToolTipRole)
         self.filter.about_to_open.connect(self._count_filters)
         self.filter.activated.connect(lambda: self._choose(filter=self.filter.currentData()))
         self.order.activated.connect(lambda: self._choose(order=self.order.currentData()))
@@ -141,13 +134,13 @@ class QueuePanel(Card):
             own_order = FILTERS[selection.filter].own_order
             self.order.setVisible(not own_order)
             self._make_room(desk.listing.title(selection.filter))
-            self.order.setToolTip(tooltip(_ORDER_HINTS[selection.order]))
+            self.order.setToolTip(tooltip(ORDERS[selection.order].hint))
             self.filter.setToolTip(tooltip(own_order or desk.listing.title(selection.filter)))
             for key in self._filters:
                 self.filter.allow(key, not (desk.view.blind and FILTERS[key].reveals_evidence))
             self.questions.setEnabled(not desk.listing.own_questions(selection.filter))
             for key in ORDERS:
-                self.order.allow(key, not desk.view.blind or key in BLIND_ORDERS)
+                self.order.allow(key, not desk.view.blind or not ORDERS[key].reveals_evidence)
             self.questions.setVisible(len(desk.corpus.answers) > 1)
             self.questions.setText(
                 caption(

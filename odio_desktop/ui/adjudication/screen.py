@@ -7,7 +7,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
-from odio_desktop.adjudication.history import describe_action, reveal
+from odio_desktop.adjudication.history import describe_action
+from odio_desktop.adjudication.question_view import reveal
 from odio_desktop.adjudication.reviewing import present_label
 from odio_desktop.adjudication.standby import StandbyDesk
 from odio_desktop.adjudication.state import Remarks

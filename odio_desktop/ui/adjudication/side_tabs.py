@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from odio_desktop.adjudication.history import MODE_TITLES, answer_title, item_history, remarks_on
+from odio_desktop.adjudication.history import item_history
 from odio_desktop.adjudication.state import Desk
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import local_time
@@ -11,6 +11,7 @@ from odio_desktop.corpus.entries import Decision
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.titles import MODE_TITLES, answer_title, remarks_on
 from odio_desktop.ui.documents import Reader, Writer
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
 
-from odio_desktop.adjudication.history import flag_title
 from odio_desktop.adjudication.question_view import swearing_line, why_line
 from odio_desktop.adjudication.state import Desk
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.snapshot import Evidence, Explanation
 from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.titles import flag_title
 from odio_desktop.softening.softener import SWITCH, Softened
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.documents import Writer, restyle

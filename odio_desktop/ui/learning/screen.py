@@ -14,7 +14,6 @@ from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, MOST_TRIALS
 from odio_desktop.corpus.state import Answers, Corpus
 from odio_desktop.learning import applying, hub
 from odio_desktop.learning.evaluation import tasks as evaluating
-from odio_desktop.learning.evaluation.pages import KINDS, TOPICS, preprocessing_blocks, topic_blocks
 from odio_desktop.learning.evaluation.runs import Facts, KeptRun, kept_runs, plan_adopting
 from odio_desktop.learning.text_file import TextFile
 from odio_desktop.pages.blocks import Block, Paragraph
@@ -23,6 +22,7 @@ from odio_desktop.ui.files import DATA_FILES, choose_file, choose_target
 from odio_desktop.ui.learning.chooser import Chooser
 from odio_desktop.ui.learning.file_dialog import FileDialog
 from odio_desktop.ui.learning.hub_field import with_downloads
+from odio_desktop.ui.learning.topics import KINDS, TOPICS, preprocessing_blocks, topic_blocks
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
 from odio_desktop.ui.session import NOTICE, Session

@@ -1,0 +1,114 @@
+"""The topics of the Models screen, and the page for each."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from odio_desktop.common.language import tr, tr_as
+from odio_desktop.corpus.model_choice import MODELS, PREPROCESSINGS
+from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.learning import hub
+from odio_desktop.learning.evaluation import runs
+from odio_desktop.learning.evaluation.pages import run_blocks, settings_blocks
+from odio_desktop.learning.evaluation.runs import KeptRun
+from odio_desktop.learning.evaluation.score_pages import comparison, error_blocks
+from odio_desktop.pages.blocks import Block, Paragraph, Table
+from odio_desktop.queue.replay_page import replay_blocks
+
+TOPICS = {
+    "compare": tr("Compare"),
+    "scores": tr("Scores"),
+    "errors": tr("Errors"),
+    "file": tr("A second file"),
+    "tune": tr("Tune the SVM"),
+    "replay": tr_as("topic", "Replay"),
+    "preprocessing": tr("Preprocessing"),
+    "use": tr("Use the model"),
+}
+
+KINDS = {
+    "scores": runs.VALIDATION,
+    "errors": runs.VALIDATION,
+    "file": runs.SECOND_FILE,
+    "tune": runs.SEARCH,
+    "replay": runs.REPLAY,
+}
+
+_VALIDATION = tr(
+    "Choose a model at the left and press Evaluate. It is tested five times, each time on a fifth of your "
+    "gold that it has not seen. You can go on adjudicating meanwhile."
+)
+
+_INTRODUCTIONS = {
+    "compare": _VALIDATION,
+    "scores": _VALIDATION,
+    "errors": _VALIDATION,
+    "file": tr(
+        "Train the chosen model on all of your gold, and test it on another file of labelled texts, such as "
+        "Haternet or HateCheck. The file is not imported."
+    ),
+    "tune": tr(
+        "Try random settings for the SVM that suggests your queue. The gain is measured on labels that took "
+        "no part in the choice, and nothing changes until you adopt the result."
+    ),
+    "replay": tr(
+        "Go through your past decisions again in each queue order, to see which order would have found the "
+        "crowd’s mistakes soonest."
+    ),
+    "use": tr(
+        "Label a file: the chosen model, trained on all of your gold, adds its label and probabilities to "
+        "each text of another file. They are marked as predictions, and never become gold. The label treats "
+        "all labels as equally common, so a rare one can win with a probability under 50%.\n\nExport the "
+        "model: a scikit-learn pipeline for a programmer to load with joblib, and a card that describes it. "
+        "Evaluate it first, and the card includes its scores."
+    ),
+}
+
+_EXAMPLES = 50
+
+
+def topic_blocks(corpus: Corpus, answers: Answers, topic: str, run: KeptRun | None) -> list[Block]:
+    gold_now = runs.gold_digest(answers)
+    if topic == "compare":
+        kept = list(runs.kept_runs(corpus, answers.question.key, runs.VALIDATION))
+        return [*(comparison(kept, gold_now) or [Paragraph(_VALIDATION)]), _on_offer()]
+    present = settings_blocks(corpus, answers) if topic == "tune" else []
+    if run is None:
+        return [Paragraph(_INTRODUCTIONS[topic]), *present]
+    try:
+        if topic == "replay":
+            blocks = replay_blocks(run.facts)
+        else:
+            blocks = (error_blocks if topic == "errors" else run_blocks)(run.facts, corpus)
+        changed = [Paragraph(tr("The gold has changed since this run."), "warning")] * (
+            run.facts["gold"] != gold_now
+        )
+    except runs.MALFORMED:
+        return [Paragraph(tr("This run is not in a form that Odio can show. Run it again."), "warning")]
+    return [*changed, *present, *blocks]
+
+
+def _on_offer() -> Table:
+    missing = not hub.has_neural()
+    rows = [(kind.title + " *" * (kind.neural and missing), kind.summary) for kind in MODELS.values()]
+    return Table(
+        tr("The models"), (tr("Model"), tr("What it is")), rows, f"* {hub.HOW_TO_GET_NEURAL}" * missing
+    )
+
+
+def preprocessing_blocks(corpus: Corpus, typed: str) -> list[Block]:
+    from odio_desktop.learning.preprocessing import TOKENISERS
+
+    rows = np.random.default_rng(0).permutation(np.flatnonzero(~corpus.veiled))[:_EXAMPLES].tolist()
+    texts = [text for text in (typed, *(corpus.items.texts[row] for row in rows)) if text and text.strip()]
+    lines: list[Sequence[str]] = []
+    for text in texts:
+        lines += [
+            (tr("Before"), text),
+            *((PREPROCESSINGS[k], " ".join(cut(text))) for k, cut in TOKENISERS.items()),
+        ]
+    note = tr(
+        "The thesis’s drops Spanish stopwords and accents, and puts markers in place of links, mentions, "
+        "hashtags, emoji, numbers and laughter. Choose one for a model under Settings."
+    )
+    return [Table(tr("Before and after"), ("", tr("Text")), lines, note)]
