@@ -1,4 +1,4 @@
-"""Sets up Odio in .venv, then opens the demo or the window, or checks the code, the wheel or Windows."""
+"""Sets up Odio in .venv, then opens the demo or the window, or does one of the developers' tasks."""
 
 import argparse
 import ctypes
@@ -13,12 +13,48 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
+BABEL = ["python", "-m", "babel.messages.frontend"]
+TEMPLATE = str(VENV / "messages.pot")
+KEYWORDS = ["--no-default-keywords", "--keywords=tr:1 tr_as:1c,2 tr_n:2,3"]
+TRANSLATIONS = [
+    [
+        *BABEL,
+        "-q",
+        "extract",
+        "--mapping-file=pyproject.toml",
+        *KEYWORDS,
+        "--no-location",
+        "--sort-output",
+        "-o",
+        TEMPLATE,
+        ".",
+    ],
+    *(
+        [*BABEL, *step, f"--locale={po.stem}"]
+        for po in sorted((ROOT / "resources" / "translations").glob("*.po"))
+        for step in (
+            [
+                "update",
+                "-i",
+                TEMPLATE,
+                "-o",
+                str(po),
+                "--no-wrap",
+                "--no-fuzzy-matching",
+                "--ignore-obsolete",
+                "--ignore-pot-creation-date",
+            ],
+            ["compile", "-i", str(po), "-o", str(po.with_suffix(".mo"))],
+        )
+    ),
+]
 # Each task's extras, and its commands.
 TASKS = {
     "demo": ("", [["odio", "demo"]]),
     "app": ("", [["odio"]]),
     "test": ("[test,neural]", [["pytest", "--numprocesses=2", "--dist=loadfile"]]),
     "lint": ("[test,lint]", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]),
+    "translations": ("[test,lint]", TRANSLATIONS),
 }
 # Left to itself, pip may pick a build of torch for graphics cards, several gigabytes that no test uses.
 TESTED_TORCH = "torch==2.13.0"

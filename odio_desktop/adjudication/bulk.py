@@ -7,7 +7,7 @@ import numpy as np
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
-from odio_desktop.corpus import actions as deciding
+from odio_desktop.corpus import actions
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import BULK, Decision, Entry, SetAside
 from odio_desktop.corpus.gold import UNDECIDED, Status
@@ -58,14 +58,14 @@ def plan_bulk(
 ) -> list[Entry[Any]]:
     """It replaces the previewed decisions and no others: one that has arrived since stays."""
     corpus, key = project.corpus, preview.question
-    action, prediction = deciding.begin_as(corpus, by), project.predictions.get(key)
+    action, prediction = actions.begin_as(corpus, by), project.predictions.get(key)
     if not len(preview.rows):
         raise OdioError(tr("None of these tweets can take the label."))
     for row in preview.rows.tolist():
         decision = Decision(
             preview.label, BULK, note.strip(), (), "", "", *suggested(prediction, row), picked_by
         )
-        deciding.add_decision(corpus, action, row, key, decision, replaces=preview.replaced.get(row, []))
+        actions.add_decision(corpus, action, row, key, decision, replaces=preview.replaced.get(row, []))
         if corpus.set_aside[row]:
-            deciding.add_flag(corpus, action, row, SetAside(False))
+            actions.add_flag(corpus, action, row, SetAside(False))
     return action.entries

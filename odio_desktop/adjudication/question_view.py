@@ -4,16 +4,16 @@ import math
 from dataclasses import dataclass
 from math import isnan
 
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.entries import ANONYMOUS, BLIND
 from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.titles import answer_title, crowd_lead, percent
-from odio_desktop.queue.reasons import SEALED, reason_for, review_reason, twin_reason
+from odio_desktop.queue.reasons import SEALED, duplicate_reason, reason_for, review_reason
 
 _MOST_VOTERS = 40
 
@@ -41,69 +41,71 @@ class QuestionView:
     footer: str = ""
 
 
-def question_view(desk: Desk, row: int, key: str) -> QuestionView:
-    answers = desk.corpus.answers[key]
-    if not desk.can_ask(row, key):
-        return QuestionView(summary=_why_not_asked(desk, answers, row))
-    hidden = desk.hides(row, key)
-    own = answers.own_decision(row, desk.author)
+def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
+    answers = state.corpus.answers[key]
+    if not state.can_ask(row, key):
+        return QuestionView(summary=_why_not_asked(state, answers, row))
+    hidden = state.hides(row, key)
+    own = answers.own_decision(row, state.author)
     if not hidden:
-        summary = _summary(desk, answers, row)
+        summary = _summary(state, answers, row)
     else:
         summary = (
-            f"✓ {tr('You')}: {answer_title(desk.corpus.scheme, own)}"
+            f"✓ {tr('You')}: {answer_title(state.corpus.scheme, own)}"
             if own
             else tr("Hidden")
-            if desk.veiled
+            if state.veiled
             else tr("Hidden until you answer")
         )
-    if key != desk.question:
+    if key != state.question:
         return QuestionView(askable=True, summary=summary)
     if hidden:
         chosen = (own is not None and own.body.label == label for label in answers.question.label_keys)
         return QuestionView(
             True, True, summary, (), tuple(LabelView(chosen=each) for each in chosen), summary if own else ""
         )
-    labels = tuple(_label_view(desk, answers, row, index) for index in range(len(answers.question.labels)))
-    columns = (tr("Crowd"), "SVM", *desk.opinions(key))
-    return QuestionView(True, True, summary, columns, labels, _footer(desk, answers, row, summary))
+    labels = tuple(_label_view(state, answers, row, index) for index in range(len(answers.question.labels)))
+    columns = (tr("Crowd"), "SVM", *state.opinions(key))
+    return QuestionView(True, True, summary, columns, labels, _footer(state, answers, row, summary))
 
 
-def why_line(desk: Desk, row: int) -> tuple[str, str]:
+def why_line(state: AdjudicationState, row: int) -> tuple[str, str]:
     """A heading, and a sentence on why the item is on screen."""
-    corpus, answers, key = desk.corpus, desk.answers, desk.question
-    if desk.hides(row, key) and desk.mode != BLIND:
-        return tr("Audit") if desk.in_audit else tr("Blind"), tr(
+    corpus, answers, key = state.corpus, state.answers, state.question
+    if state.hides(row, key) and state.mode != BLIND:
+        return tr("Audit") if state.in_audit else tr("Blind"), tr(
             "You may have seen this tweet’s evidence, so your answer will count as assisted."
         )
-    if desk.in_audit:
+    if state.in_audit:
         return tr("Audit"), tr("Drawn at random. Decide it from the text alone: the evidence stays hidden.")
     if corpus.is_sealed(row):
         return tr("Blind"), SEALED
-    if desk.hides(row, key):
+    if state.hides(row, key):
         return tr("Blind"), tr("The evidence stays hidden until you have answered.")
     reasons = []
-    if desk.selection.filter == "inconsistent" and len(twins := desk.listing.differing_twins(row, key)):
-        reasons.append(twin_reason(corpus, answers, row, twins))
+    if state.selection.filter == "inconsistent" and len(
+        duplicates := state.listing.differing_duplicates(row, key)
+    ):
+        reasons.append(duplicate_reason(corpus, answers, row, duplicates))
     if answers.checks.unreviewed[row] and is_asked(answers.status[row]):
         return tr("To review"), " ".join([review_reason(answers, row), *reasons])
-    reasons.append(reason_for(corpus, answers, desk.shown.get(key), row, desk.selection.order))
+    reasons.append(reason_for(corpus, answers, state.shown.get(key), row, state.selection.order))
     return tr("Why this one"), reasons[0]
 
 
-def _why_not_asked(desk: Desk, answers: Answers, row: int) -> str:
-    if desk.corpus.audit_question(row):
+def _why_not_asked(state: AdjudicationState, answers: QuestionState, row: int) -> str:
+    if state.corpus.audit_question(row):
         return tr("Not asked in this audit")
     when = answers.question.when
-    if desk.corpus.excluded[row] or when is None:
+    if state.corpus.excluded[row] or when is None:
         return tr("Excluded. The Tweet menu can bring it back")
     return tr(
         "Asked when the answer is {title}",
-        title=desk.corpus.scheme.require(when.question).label(when.label).title,
+        title=state.corpus.scheme.require(when.question).label(when.label).title,
     )
 
 
-def _summary(desk: Desk, answers: Answers, row: int) -> str:
+def _summary(state: AdjudicationState, answers: QuestionState, row: int) -> str:
     status, lead = answers.status[row], crowd_lead(answers.question, answers.counts[row])
     if status in (Status.CROWD, Status.AMBIGUOUS, Status.UNVOTED):
         if status == Status.UNVOTED:
@@ -114,14 +116,14 @@ def _summary(desk: Desk, answers: Answers, row: int) -> str:
             else tr("Open: {lead}", lead=lead)
         )
     rulings = "; ".join(
-        f"{tr('You') if desk.is_mine(entry) else entry.author}: {answer_title(desk.corpus.scheme, entry)}"
+        f"{tr('You') if state.is_mine(entry) else entry.author}: {answer_title(state.corpus.scheme, entry)}"
         for entry in answers.decisions[row]
     )
     return tr("In conflict. {rulings}", rulings=rulings) if status == Status.CONFLICT else f"✓ {rulings}"
 
 
-def _label_view(desk: Desk, answers: Answers, row: int, index: int) -> LabelView:
-    counts, prediction = answers.counts[row], desk.shown.get(answers.question.key)
+def _label_view(state: AdjudicationState, answers: QuestionState, row: int, index: int) -> LabelView:
+    counts, prediction = answers.counts[row], state.shown.get(answers.question.key)
     crowd = Cell(float(counts[index] / max(counts.sum(), 1)), number(int(counts[index])))
     model, badges = Cell(None, "–"), []
     chosen = any(e.body.label == answers.question.label_keys[index] for e in answers.decisions.get(row, ()))
@@ -129,11 +131,11 @@ def _label_view(desk: Desk, answers: Answers, row: int, index: int) -> LabelView
         badges.append(tr("✓ decided") if answers.status[row] == Status.EXPERT else tr("in conflict"))
     if prediction:
         probability = float(prediction.model[row, index])
-        if desk.corpus.items.texts[row]:
+        if state.corpus.items.texts[row]:
             model = Cell(probability, percent(probability))
         if prediction.suggestion[row].argmax() == index:
             badges.append(tr("suggested {percent}", percent=percent(prediction.suggestion[row, index])))
-    others = (_opinion_cell(opinion, row, index) for opinion in desk.opinions(answers.question.key).values())
+    others = (_opinion_cell(opinion, row, index) for opinion in state.opinions(answers.question.key).values())
     return LabelView((crowd, model, *others), tuple(badges), chosen)
 
 
@@ -148,7 +150,7 @@ def _opinion_cell(opinion: Opinion | None, row: int, index: int) -> Cell:
     )
 
 
-def _footer(desk: Desk, answers: Answers, row: int, summary: str) -> str:
+def _footer(state: AdjudicationState, answers: QuestionState, row: int, summary: str) -> str:
     votes, labels = answers.votes, answers.question.labels
     table = votes.on_item(row)
     known = table.select(table.voter != ANONYMOUS)
@@ -162,21 +164,21 @@ def _footer(desk: Desk, answers: Answers, row: int, summary: str) -> str:
     if anonymous := int(table.count.sum() - known.count.sum()):
         parts.append(tr_n(anonymous, "{n:,} anonymous vote", "{n:,} anonymous votes"))
     voters = (tr("Voters:") + "  ") * bool(len(known)) + "  ·  ".join(parts) or tr("No votes")
-    if skips := int(desk.corpus.skips[row]):
+    if skips := int(state.corpus.skips[row]):
         # First, since a long line of voters is cut short.
         voters = "  ·  ".join([tr_n(skips, "{n:,} skip", "{n:,} skips"), voters])
     return voters if answers.status[row] in (Status.AMBIGUOUS, Status.UNVOTED) else f"{summary}.    {voters}"
 
 
-def swearing_line(desk: Desk, row: int) -> str:
-    prediction = desk.shown.get(desk.question)
-    if prediction is None or prediction.without_cuts is None or desk.hides(row, desk.question):
+def swearing_line(state: AdjudicationState, row: int) -> str:
+    prediction = state.shown.get(state.question)
+    if prediction is None or prediction.without_cuts is None or state.hides(row, state.question):
         return ""
     index = int(prediction.label[row])
     whole, cut = prediction.model[row, index], prediction.without_cuts[row, index]
     if isnan(cut) or f"{cut:.0%}" == f"{whole:.0%}":
         return ""
-    title = desk.answers.question.labels[index].title
+    title = state.answers.question.labels[index].title
     return tr(
         "Without the swearing, the SVM says {cut:.0%} {title} instead of {whole:.0%}.",
         cut=cut,
@@ -185,7 +187,9 @@ def swearing_line(desk: Desk, row: int) -> str:
     )
 
 
-def reveal(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, author: str) -> str:
+def reveal(
+    corpus: Corpus, answers: QuestionState, prediction: Prediction | None, row: int, author: str
+) -> str:
     """What was hidden from a blind adjudicator, for once the answer is in."""
     parts = [tr("Crowd: {lead}", lead=crowd_lead(answers.question, answers.counts[row]))]
     if prediction:

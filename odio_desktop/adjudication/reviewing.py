@@ -10,7 +10,7 @@ from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import Entry, Review
 from odio_desktop.corpus.gold import Status
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 
 _REVIEWABLE = (Status.CROWD, Status.EXPERT, Status.UNDECIDABLE, Status.CONFLICT)
 
@@ -32,5 +32,5 @@ def plan_review(corpus: Corpus, question_key: str, rows: Ints, reason: str, by: 
     return action.entries
 
 
-def present_label(answers: Answers, row: int) -> str | None:
+def present_label(answers: QuestionState, row: int) -> str | None:
     return answers.question.label_keys[answers.gold[row]] if answers.gold[row] >= 0 else None

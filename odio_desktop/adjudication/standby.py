@@ -1,15 +1,19 @@
 """A desk whose screen can be behind another one."""
 
-from odio_desktop.adjudication.state import Desk, View
-from odio_desktop.learning.second_opinions import OwnOpinions
+from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.learning.second_opinions import SecondOpinionSchedule
 from odio_desktop.project.project import Project
 
 
-class StandbyDesk(Desk):
+class StandbyState(AdjudicationState):
     """What it reaches while it is not on show has not been seen, so it can still be decided blind."""
 
     def __init__(
-        self, project: Project, author: str, view: View | None = None, own: OwnOpinions | None = None
+        self,
+        project: Project,
+        author: str,
+        view: View | None = None,
+        own: SecondOpinionSchedule | None = None,
     ) -> None:
         self.on_show = True
         self.glimpsed: set[str] = set()  # the items whose evidence has shown since this was last cleared

@@ -14,26 +14,30 @@ from odio_desktop.corpus.entries import ASSISTED, BLIND, Decision, Entry
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers, Change, Corpus
+from odio_desktop.corpus.state import Change, Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
-from odio_desktop.learning.second_opinions import MOST_OPINIONS, OwnOpinions, Subject
+from odio_desktop.learning.second_opinions import MOST_OPINIONS, SecondOpinionSchedule, Subject
 from odio_desktop.project.project import Project
-from odio_desktop.queue.cursor import Walk
+from odio_desktop.queue.cursor import QueueCursor
 from odio_desktop.queue.listing import Listing, Picked
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.search import Search
 from odio_desktop.queue.selection import FILTERS, Selection, added_later, default_questions
 from odio_desktop.softening.softener import Softened
 
-__all__ = ["Desk", "Remarks", "View"]
+__all__ = ["AdjudicationState", "Remarks", "View"]
 
 _UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
 _ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent", "overruling")
 
 
-class Desk:
+class AdjudicationState:
     def __init__(
-        self, project: Project, author: str, view: View | None = None, own: OwnOpinions | None = None
+        self,
+        project: Project,
+        author: str,
+        view: View | None = None,
+        own: SecondOpinionSchedule | None = None,
     ) -> None:
         self.project, self.author, self.view = project, author, view or View()
         self._seen: set[tuple[str, str]] = set()  # items and questions whose evidence has been on screen
@@ -46,10 +50,10 @@ class Desk:
         # A retraining must not change the suggestion between a glance and a key press.
         self.shown: dict[str, Prediction | None] = {}
         self._held: dict[Subject, Opinion] = {}
-        self._own = own or OwnOpinions(project)
+        self._own = own or SecondOpinionSchedule(project)
         self.listing, self.marks = Listing(project), Marks()
-        if self.corpus.share or self.view.filter == "packet":
-            self.view = replace(self.view, filter="packet" if self.corpus.share else "open")
+        if self.corpus.packet or self.view.filter == "packet":
+            self.view = replace(self.view, filter="packet" if self.corpus.packet else "open")
         self.reload()
 
     @property
@@ -58,17 +62,17 @@ class Desk:
 
     @property
     def row(self) -> int | None:
-        return self.walk.row
+        return self.cursor.row
 
     @property
-    def answers(self) -> Answers:
+    def answers(self) -> QuestionState:
         return self.corpus.answers[self.question]
 
     @property
     def selection(self) -> Selection:
         """The view as it applies: blind, it gives way wherever it would reveal evidence."""
         revealing = self.view.blind and FILTERS[self.view.filter].reveals_evidence
-        fallback = "packet" if self.corpus.share else "open"
+        fallback = "packet" if self.corpus.packet else "open"
         return self._selection_under(fallback if revealing else self.view.filter)
 
     @property
@@ -86,7 +90,7 @@ class Desk:
 
     def reload(self) -> None:
         """Start again, after rows may have changed their meaning."""
-        self.walk, self.search = Walk(), Search(self.corpus)
+        self.cursor, self.search = QueueCursor(), Search(self.corpus)
         self.listing.forget_rows()
         if self.view.filter == "picked":
             self.view = replace(self.view, filter="open")
@@ -123,11 +127,11 @@ class Desk:
         for key in self.corpus.answers:  # now, or the first key to reach each question would wait
             self.project.alphas(key).trend()
         self._own.questions = self.selection.questions
-        self.walk.start(self.listing.arranged(self.selection))
+        self.cursor.start(self.listing.arranged(self.selection))
         self.arrive()
 
     def go_to(self, row: int, question: str = "") -> None:
-        self.walk.visit(row)
+        self.cursor.visit(row)
         self.arrive(question)
 
     def arrive(self, question: str = "") -> None:
@@ -271,7 +275,7 @@ class Desk:
         if on and not change.everything:
             self.advance()
             if row != self.row and FILTERS[self.selection.filter].is_work:
-                self.walk.keep_only(np.arange(len(self.corpus.items)) != row)
+                self.cursor.keep_only(np.arange(len(self.corpus.items)) != row)
                 self.reorder_ahead()
         return change
 
@@ -299,42 +303,42 @@ class Desk:
             self.relist()
             return
         listed = self.listing.listed(self.selection)
-        self.walk.keep_only(listed)
+        self.cursor.keep_only(listed)
         if len(change.rows) > 1:
             self.reorder_ahead()
         elif change.rows and self.selection.filter == "inconsistent":
-            # One label can also bring its twins into the list, and they belong together.
-            self.walk.relist(self.listing.arranged(self.selection))
+            # One label can also bring its duplicates into the list, and they belong together.
+            self.cursor.relist(self.listing.arranged(self.selection))
             if show:
                 self.go_to(change.rows[0], change.entries[0].question)
         elif change.rows:
             row = change.rows[0]
             if listed[row] and (
-                row not in self.walk.rows or (show and FILTERS[self.selection.filter].is_work)
+                row not in self.cursor.rows or (show and FILTERS[self.selection.filter].is_work)
             ):
-                self.walk.insert_here(row)
+                self.cursor.insert_here(row)
             if show:
                 self.go_to(row, change.entries[0].question)
-        if self.row is None and len(self.walk.rows):
+        if self.row is None and len(self.cursor.rows):
             self.advance()
         if not any(self.is_mine(entry) for entry in change.entries):
-            self._note_seen()  # a colleague's answer can lift the veil from the item on screen
+            self._note_seen()  # a colleague's answer can reveal the item on screen
 
     def advance(self) -> None:
-        rows, place = self.walk.rows, self.walk.next_place
+        rows, place = self.cursor.rows, self.cursor.next_place
         if FILTERS[self.selection.filter].is_work:
             # Only in the file's order is a place chosen in order to go on from there.
             from_top = self.selection.order != "file" or bool(FILTERS[self.selection.filter].own_order)
-            coming = self.walk.next_round(last=self.corpus.set_aside, from_top=from_top)
+            coming = self.cursor.next_round(last=self.corpus.set_aside, from_top=from_top)
         else:
             coming = int(rows[place]) if place < len(rows) else None
         if coming is not None or not len(rows):
-            self.walk.visit(coming)
+            self.cursor.visit(coming)
             self.arrive()
 
     def reorder_ahead(self) -> None:
-        self.walk.keep_only(self.listing.listed(self.selection))
-        self.walk.replace_ahead(self.listing.arranged(self.selection))
+        self.cursor.keep_only(self.listing.listed(self.selection))
+        self.cursor.replace_ahead(self.listing.arranged(self.selection))
         if self.row is None:
             self.advance()
 
@@ -369,9 +373,9 @@ class Desk:
         assert self.row is not None
         if (self._item, self.question) in self._unrevealed:
             return False
-        earlier, share = self.corpus.log.chain(Decision, self._item, self.question), self.corpus.share
-        if share and share.sealed[self.row]:
-            return share.was_unsealed(self.corpus.log, self._item)
+        earlier, packet = self.corpus.log.chain(Decision, self._item, self.question), self.corpus.packet
+        if packet and packet.sealed[self.row]:
+            return packet.was_unsealed(self.corpus.log, self._item)
         return any(self.is_mine(entry) and entry.body.mode in (BLIND, ASSISTED) for entry in earlier)
 
     def _note_seen(self) -> None:
@@ -421,8 +425,8 @@ class Desk:
                     wanted = answers.status[row] == Status.CONFLICT
                 elif self.corpus.is_sealed(row) and answers.own_decision(row, self.author) is None:
                     wanted = True
-                elif selection.filter == "packet" and (share := self.corpus.share):
-                    wanted = share.waiting[key][row] or (
+                elif selection.filter == "packet" and (packet := self.corpus.packet):
+                    wanted = packet.waiting[key][row] or (
                         answers.status[row] in _UNANSWERED and not self.veiled
                     )
                 else:

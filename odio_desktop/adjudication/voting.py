@@ -32,7 +32,7 @@ class Counters:
     withheld: int = 0  # since other people's answers on them have been seen
 
 
-class Booth:
+class VotingState:
     def __init__(self, project: Project, voter: str, cap: int = DEFAULT_CAP) -> None:
         self.project, self.voter = project, voter
         self.row: int | None = None
@@ -49,7 +49,7 @@ class Booth:
     @property
     def in_packet(self) -> bool:
         """A packet for voting fixes the tweets and the round, and has no cap."""
-        return self.corpus.share is not None and self.corpus.share.is_for_voting
+        return self.corpus.packet is not None and self.corpus.packet.is_for_voting
 
     @property
     def latest_round(self) -> str:
@@ -90,8 +90,8 @@ class Booth:
 
     def reload(self) -> None:
         """Read everything again, and stay on the same tweet if it is still to be voted on."""
-        share = self.corpus.share
-        fixed = share.assignment.round if share and self.in_packet else ""
+        packet = self.corpus.packet
+        fixed = packet.assignment.round if packet and self.in_packet else ""
         self.chosen_round = fixed or self._wanted_round or self.latest_round
         self._record = VoterRecord(self.corpus, self.voter, self.chosen_round, self.glimpsed)
         self.row = None if self._item is None else self.corpus.items.rows.get(self._item)

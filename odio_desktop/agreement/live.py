@@ -9,7 +9,7 @@ from odio_desktop.agreement.alpha import Coefficient, Coincidences
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_decided
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.pages.blocks import figure
 
 __all__ = ["ALPHA_MEANINGS", "POOLED_WARNING", "Coefficient", "LiveAlphas", "in_order_decided"]
@@ -27,7 +27,7 @@ _TREND_POINTS = 120
 _MANY_ITEMS, _MOST_PATTERNS = 20_000, 2_000
 
 
-def in_order_decided(answers: Answers) -> Ints:
+def in_order_decided(answers: QuestionState) -> Ints:
     rows = np.flatnonzero(is_decided(answers.status))
     return rows[np.argsort([answers.decisions[row][0].rank for row in rows.tolist()], kind="stable")]
 
@@ -47,7 +47,7 @@ def _coincidences(counts: Ints) -> Coincidences:
 
 
 class LiveAlphas:
-    def __init__(self, answers: Answers) -> None:
+    def __init__(self, answers: QuestionState) -> None:
         self._answers = answers
         self._status, self._gold = answers.status.copy(), answers.gold.copy()
         self._counts = answers.counts.copy()
@@ -57,7 +57,7 @@ class LiveAlphas:
         self.current = self.previous = self._compute()
         self._trend: list[tuple[int, float | None, float | None]] | None = None
 
-    def update(self, now: Answers, rows: Ints) -> None:
+    def update(self, now: QuestionState, rows: Ints) -> None:
         if now is not self._answers:  # its votes have changed
             self._answers, self._trend = now, None
             vars(self).pop("by_round", None)
@@ -130,7 +130,7 @@ class LiveAlphas:
         return dict(zip(ALPHA_MEANINGS, map(self._alpha, matrices), strict=True))
 
 
-def warnings_about(answers: Answers) -> list[str]:
+def warnings_about(answers: QuestionState) -> list[str]:
     warnings = []
     if len(answers.votes.rounds) > 1 and np.count_nonzero(np.bincount(answers.votes.standing.round)) > 1:
         warnings.append(POOLED_WARNING)

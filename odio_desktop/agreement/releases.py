@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.agreement.figures.methods import demo_caveat
-from odio_desktop.agreement.figures.question import Study
+from odio_desktop.agreement.figures.question import QuestionFigures
 from odio_desktop.agreement.figures.report import report_html
 from odio_desktop.common.atomic import new_folder
 from odio_desktop.common.errors import OdioError
@@ -132,7 +132,10 @@ def _documents(
 ) -> dict[str, str]:
     """Kept whole in the log, since their wording changes with Odio's version and language."""
     shares = "/".join(map(str, release.splits))
-    facts = [*demo_caveat(corpus), *(Study(corpus, answers).methods for answers in corpus.answers.values())]
+    facts = [
+        *demo_caveat(corpus),
+        *(QuestionFigures(corpus, answers).methods for answers in corpus.answers.values()),
+    ]
     facts.append(
         tr(
             "The splits ({shares}, seed {seed}) are stratified by gold label, and keep duplicates together.",

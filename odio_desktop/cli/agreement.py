@@ -50,22 +50,22 @@ def register(commands: Commands) -> None:
 
 
 def _agreement(options: Namespace) -> Output:
-    from odio_desktop.agreement.figures.question import Study
+    from odio_desktop.agreement.figures.question import QuestionFigures
     from odio_desktop.pages.text import text_page
 
     with Project.open(options.project) as project:
         corpus = project.corpus
         first = corpus.scheme.require(options.question)
         studies = {
-            key: Study(
+            key: QuestionFigures(
                 corpus, corpus.answers[key], project.predictions.get(key), by=options.group, seed=options.seed
             )
             for key in ([first.key] if options.question else corpus.scheme.keys)
         }
     topics = ("coefficients", "voters", "experts", "audit", "outlook")
     return Output(
-        {"questions": {key: study.to_json() for key, study in studies.items()}},
-        text_page([study.section(topic) for study in studies.values() for topic in topics]),
+        {"questions": {key: figures.to_json() for key, figures in studies.items()}},
+        text_page([figures.section(topic) for figures in studies.values() for topic in topics]),
     )
 
 

@@ -20,9 +20,9 @@ from odio_desktop.cli import (
     scheme,
     softening,
     status,
+    teamwork,
     window,
 )
-from odio_desktop.cli import teamwork as team
 from odio_desktop.cli.command import Commands, Output, Parser, print_output, printable
 from odio_desktop.cli.opening import names_a_file
 from odio_desktop.cli.streams import prepare_streams, writing_to
@@ -45,7 +45,7 @@ _MODULES = (
     exporting,
     scheme,
     agreement,
-    team,
+    teamwork,
     crowd_round,
     sampling,
     softening,

@@ -28,7 +28,7 @@ def register(commands: Commands) -> None:
 def _lexicon(options: Namespace) -> Output:
     # Imported on use, since every start of the window passes through here.
     from odio_desktop.softening.lexicon import annotating, pairs, table
-    from odio_desktop.softening.lexicon.saved import Notebook
+    from odio_desktop.softening.lexicon.saved import SavedLexicon
     from odio_desktop.softening.lexicon.word_lists import read_words
 
     if (options.language or options.import_words or options.import_table) and not options.by.strip():
@@ -38,7 +38,7 @@ def _lexicon(options: Namespace) -> Output:
         if out := options.export_table or options.export_pairs:
             check_overwrite(corpus, out, overwrite=options.overwrite)
         if options.export_table:
-            facts = table.export_table(Notebook(corpus), options.export_table)
+            facts = table.export_table(SavedLexicon(corpus), options.export_table)
             return Output(facts, facts["summary"])
         if options.export_pairs:
             facts = pairs.export_pairs(pairs.all_pairs(corpus), options.export_pairs)
@@ -52,9 +52,13 @@ def _lexicon(options: Namespace) -> Output:
             project.commit(annotating.plan_words(corpus, words, options.by, adding=True))
         if options.language:
             project.commit(annotating.plan_language(corpus, options.language, options.by))
-        notebook = Notebook(project.corpus)
-    terms, expressions = notebook.wordlist.terms, sum(map(len, notebook.by_lemma.values()))
-    facts = {"language": notebook.language, "expressions": expressions, "terms": list(map(asdict, terms))}
+        saved_lexicon = SavedLexicon(project.corpus)
+    terms, expressions = saved_lexicon.wordlist.terms, sum(map(len, saved_lexicon.by_lemma.values()))
+    facts = {
+        "language": saved_lexicon.language,
+        "expressions": expressions,
+        "terms": list(map(asdict, terms)),
+    }
     annotated = tr_n(expressions, "{n:,} annotated expression", "{n:,} annotated expressions")
     own = tr_n(
         len(terms),
@@ -62,4 +66,4 @@ def _lexicon(options: Namespace) -> Output:
         "{n:,} lemmas of your own and {annotated}",
         annotated=annotated,
     )
-    return Output(facts, f"{LANGUAGES[notebook.language]}: {own}.")
+    return Output(facts, f"{LANGUAGES[saved_lexicon.language]}: {own}.")

@@ -28,7 +28,7 @@ def _choice(options: Namespace) -> ModelChoice:
                 tr("The model “{model}” makes no use of --{name}.", model=choice.model, name=name)
             )
     if options.download and choice.encoder:
-        hub.download(choice.encoder).here()
+        hub.download(choice.encoder).run()
     return choice
 
 
@@ -49,12 +49,12 @@ def evaluate(options: Namespace) -> Output:
         corpus, answers = project.corpus, project.corpus.answers_to(options.question)
         if options.on:
             file = TextFile(options.on, columns)
-            facts = evaluating.second_file(corpus, answers, _choice(options), file, columns).here(
+            facts = evaluating.second_file(corpus, answers, _choice(options), file, columns).run(
                 show_progress
             )
             return _kept(project, facts, options.by, tuple(file.table.warnings))
         task = evaluating.cross_validation(corpus, answers, _choice(options), curve=options.curve)
-        return _kept(project, task.here(show_progress), options.by)
+        return _kept(project, task.run(show_progress), options.by)
 
 
 def tune(options: Namespace) -> Output:
@@ -62,7 +62,7 @@ def tune(options: Namespace) -> Output:
         raise OdioError(tr("--adopt needs --by NAME, so that it can be undone."))
     with Project.open(options.project) as project:
         answers = project.corpus.answers_to(options.question)
-        facts = evaluating.svm_search(project.corpus, answers, options.trials, options.seed).here(
+        facts = evaluating.svm_search(project.corpus, answers, options.trials, options.seed).run(
             show_progress
         )
         if options.adopt:
@@ -77,7 +77,7 @@ def predict(options: Namespace) -> Output:
         task = applying.labelling(
             project.corpus, answers, _choice(options), file, columns, options.out, overwrite=options.overwrite
         )
-    facts = task.here(show_progress)
+    facts = task.run(show_progress)
     return Output(facts, applying.labelling_summary(facts), file.table.warnings)
 
 
@@ -87,5 +87,5 @@ def export(options: Namespace) -> Output:
         task = applying.model_export(
             project.corpus, answers, _choice(options), options.out, overwrite=options.overwrite
         )
-    facts = task.here(show_progress)
+    facts = task.run(show_progress)
     return Output(facts, applying.export_summary(facts))

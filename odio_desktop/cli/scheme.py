@@ -17,7 +17,7 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
-from odio_desktop.scheme.editing import Usage, Use, effects_of, plan_scheme, rival_versions, shift
+from odio_desktop.scheme.editing import Usage, UseCount, effects_of, plan_scheme, rival_versions, shift
 from odio_desktop.scheme.files import check_ending, load_scheme, write_scheme
 from odio_desktop.scheme.promoting import free_texts, plan_promotion
 
@@ -102,7 +102,7 @@ def _others(corpus: Corpus, key: str | None) -> Output:
     found = [(answers.question.key, group) for answers in asked for group in free_texts(answers)]
     data = [{"question": question, "text": group.text, **vars(group)} for question, group in found]
     lines = [
-        f"{question}: {quote(shorten(group.text, 200))}, {Use(group.votes, group.decisions)}"
+        f"{question}: {quote(shorten(group.text, 200))}, {UseCount(group.votes, group.decisions)}"
         for question, group in found
     ]
     return Output(data, "\n".join(lines) or tr("No vote or decision has free text."))

@@ -13,7 +13,7 @@ from odio_desktop.project.project import Project
 from odio_desktop.softening import files
 from odio_desktop.softening.applying import METHODS, MODEL, Method, softening
 from odio_desktop.softening.lexicon.pairs import training_pairs
-from odio_desktop.softening.lexicon.saved import Notebook, Wordlist
+from odio_desktop.softening.lexicon.saved import SavedLexicon, Wordlist
 from odio_desktop.softening.lexicon.word_lists import read_words
 from odio_desktop.softening.model import finetuning
 from odio_desktop.softening.score_page import score_blocks
@@ -25,7 +25,7 @@ _UNUSED_MODEL = tr("--model is of use only with --method model.")
 def _wordlist(options: Namespace) -> Wordlist:
     if options.project:
         with Project.open(options.project) as project:
-            own = Notebook(project.corpus).wordlist
+            own = SavedLexicon(project.corpus).wordlist
         if options.language not in (None, own.language):
             raise OdioError(
                 tr(
@@ -43,22 +43,22 @@ def _wordlist(options: Namespace) -> Wordlist:
 def _download(options: Namespace, *names: str) -> None:
     if options.download:
         for name in filter(None, names):
-            hub.download(name).here()
+            hub.download(name).run()
 
 
 def soften(options: Namespace) -> Output:
     if options.model and options.method != MODEL:
         raise OdioError(_UNUSED_MODEL)
     file, method = files.read_lines(options.file, options.encoding), Method(options.method, options.model)
-    result = softening(file.texts, method, _wordlist(options)).here(show_progress)
+    result = softening(file.texts, method, _wordlist(options)).run(show_progress)
     rows = [{"text": text, "softened": soft} for text, soft in zip(file.texts, result.texts, strict=True)]
     return Output(rows, "\n".join(result.texts), [*file.warnings, *result.warnings])
 
 
 def finetune(options: Namespace) -> Output:
     epochs = finetuning.DEFAULT_EPOCHS if options.epochs is None else options.epochs
-    course = finetuning.Course(options.base, epochs, options.seed, options.learning_rate)
-    course.check()
+    settings = finetuning.FinetuneOptions(options.base, epochs, options.seed, options.learning_rate)
+    settings.check()
     if options.pairs.suffix.lower() == ".odio":
         with Project.open(options.pairs) as project:
             pairs, warnings = training_pairs(project.corpus), []
@@ -66,7 +66,7 @@ def finetune(options: Namespace) -> Output:
         file = files.read_pairs(options.pairs, options.text, options.softened, options.encoding)
         pairs, warnings = file.pairs, list(file.warnings)
     _download(options, options.base)
-    facts = finetuning.finetuning(pairs, course, options.out).here(show_progress)
+    facts = finetuning.finetuning(pairs, settings, options.out).run(show_progress)
     return Output(facts, finetuning.summary(facts), [*warnings, *finetuning.warnings(facts)])
 
 
@@ -79,5 +79,5 @@ def score(options: Namespace) -> Output:
     file = files.read_test_file(options.file, options.text, options.softened, options.encoding)
     wordlist, measures = _wordlist(options), Measures(options.judge, options.encoder, options.perplexity)
     _download(options, options.encoder, options.perplexity)
-    facts = scoring(file, methods, wordlist, measures).here(show_progress)
+    facts = scoring(file, methods, wordlist, measures).run(show_progress)
     return Output(facts, text_page([Section(tr("Softening"), score_blocks(facts))]), facts["warnings"])

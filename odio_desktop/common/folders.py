@@ -33,8 +33,8 @@ def resource(*parts: str) -> Path:
 def translated_resource(*parts: str) -> Path:
     """`guide.es.md` in place of `guide.md`, where the user's language has one."""
     original = resource(*parts)
-    twin = original.with_suffix(f".{language()}{original.suffix}")
-    return twin if twin.exists() else original
+    translated = original.with_suffix(f".{language()}{original.suffix}")
+    return translated if translated.exists() else original
 
 
 def can_save(path: Path) -> bool:

@@ -1,9 +1,10 @@
 """The language of what Odio says. Data never depends on it: keys, columns and the log stay as they are.
 
-The translations are Qt's `.ts` files, read here without Qt so that reports, commands and worker processes
-speak the same language as the window. The language is fixed before the first message is made.
+It needs no Qt, so reports, commands and worker processes speak the same language as the window.
+The language is fixed before the first message is made.
 """
 
+import gettext
 import os
 from functools import cache
 from importlib import resources
@@ -28,18 +29,11 @@ def language() -> str:
 
 
 @cache
-def _translations(code: str) -> dict[tuple[str, str], str]:
+def _catalogue(code: str) -> gettext.NullTranslations:
     if code == ENGLISH:
-        return {}
-    from xml.etree import ElementTree
-
-    return {
-        (message.findtext("comment", ""), message.findtext("source", "")): translation
-        for file in (resources.files("odio_desktop.resources") / "translations").iterdir()
-        if file.name.endswith(f"_{code}.ts")
-        for message in ElementTree.fromstring(file.read_bytes()).iter("message")
-        if (translation := message.findtext("translation"))
-    }
+        return gettext.NullTranslations()
+    with (resources.files("odio_desktop.resources") / "translations" / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 class _Numbers(Formatter):
@@ -51,20 +45,23 @@ class _Numbers(Formatter):
 _NUMBERS = _Numbers()
 
 
+def _filled(text: str, values: dict[str, object]) -> str:
+    return _NUMBERS.vformat(text, (), values) if values else text
+
+
 def tr(text: str, /, **values: object) -> str:
     """A message in the user's language, with its `{fields}` filled in. Pass a literal."""
-    return tr_as("", text, **values)
+    return _filled(_catalogue(language()).gettext(text), values)
 
 
 def tr_as(sense: str, text: str, /, **values: object) -> str:
     """`tr` for a word that English uses in several senses, such as “Open” the verb and the state."""
-    text = _translations(language()).get((sense, text), text)
-    return _NUMBERS.vformat(text, (), values) if values else text
+    return _filled(_catalogue(language()).pgettext(sense, text), values)
 
 
 def tr_n(n: int, one: str, many: str, /, **values: object) -> str:
-    """`tr` for a message that holds the count `{n:,}`."""
-    return tr_as("", one if n == 1 else many, n=n, **values)
+    """`tr` for a message that holds the count `{n:,}`, by the plural rules of the language."""
+    return _filled(_catalogue(language()).ngettext(one, many, int(n)), values | {"n": n})
 
 
 def number(value: float, decimals: int = 0) -> str:
@@ -74,4 +71,4 @@ def number(value: float, decimals: int = 0) -> str:
 
 def built_in_caption(key: str, caption: str) -> str:
     """A built-in question, label or tag is stored in English and shown in the user's language."""
-    return tr_as(f"caption of {key}", caption)  # not translated: a key of the catalogue
+    return _catalogue(language()).pgettext(f"caption of {key}", caption)  # not translated: its context

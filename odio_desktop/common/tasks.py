@@ -33,11 +33,11 @@ class Task(Generic[T]):
     arguments: tuple[Any, ...]
     finish: Callable[[Any], T] = _unchanged  # runs in the caller's process
 
-    def here(self, progress: Progress | None = None) -> T:
+    def run(self, progress: Progress | None = None) -> T:
         function = pkgutil.resolve_name(f"odio_desktop.{self.function}")
         return self.finish(function(*self.arguments, progress or (lambda done, total: None)))
 
-    def apart(self, progress: Progress) -> T:
+    def in_process(self, progress: Progress) -> T:
         """Waits for the result. The process is killed as soon as `progress` raises."""
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
@@ -77,7 +77,7 @@ def _serve(pipe: Connection, scratch: str) -> None:
     tempfile.tempdir = scratch  # a killed process cannot tidy up, so its parent does
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        send(pipe, ("result", receive(pipe).here(lambda *reached: send(pipe, ("progress", reached)))))
+        send(pipe, ("result", receive(pipe).run(lambda *reached: send(pipe, ("progress", reached)))))
     except OdioError as error:
         send(pipe, ("error", error))
     except Exception as error:

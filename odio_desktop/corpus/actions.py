@@ -7,7 +7,7 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import ASSISTED, Action, Decision, Entry, Exclusion, SetAside, Undo
 from odio_desktop.corpus.gold import Status
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
 
 UNDECIDABLE = "undecidable"
@@ -130,7 +130,7 @@ def remarks_kept(
     return " ".join(notes), tidy_tags(tag for decision in own for tag in decision.tags)
 
 
-def can_confirm(answers: Answers, row: int) -> bool:
+def can_confirm(answers: QuestionState, row: int) -> bool:
     """Whether the row waits for review with one answer in force: a label, or undecidable."""
     settled = answers.status[row] in (Status.CROWD, Status.EXPERT, Status.UNDECIDABLE)
     return settled and bool(answers.checks.unreviewed[row])

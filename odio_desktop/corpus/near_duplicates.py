@@ -8,13 +8,13 @@ from odio_desktop.corpus.arrays import Flags, Ints
 
 
 @dataclass(frozen=True, eq=False)
-class Twins:
-    rows: Ints  # the items that have a twin, with twins next to each other
+class NearDuplicates:
+    rows: Ints  # the items that have a near-duplicate, with those next to each other
     groups: Ints  # for each of those, a number shared by the items with the same set of words
     pairs: Ints  # two columns: groups that are nearly the same
 
     def differing(self, labels: Ints) -> Flags:
-        """The items whose label differs from a twin's. A negative label is no label."""
+        """The items whose label differs from a near-duplicate's. A negative label is no label."""
         labelled = labels[self.rows] >= 0
         rows, groups = self.rows[labelled], self.groups[labelled]
         found = np.zeros(len(labels), bool)

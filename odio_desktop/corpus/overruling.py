@@ -10,7 +10,7 @@ from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import BLIND, Decision, Entry
 from odio_desktop.corpus.gold import is_decided
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.text import person_key
 
 STANDS = ""
@@ -39,7 +39,7 @@ def overruled(log: Log, standing: Entry[Decision]) -> list[Entry[Decision]]:
     return [entry for entry in last.values() if entry.body.label != standing.body.label]
 
 
-def overruling(log: Log, answers: Answers) -> Flags:
+def overruling(log: Log, answers: QuestionState) -> Flags:
     found = np.zeros(len(answers.gold), bool)
     for row, standing in answers.decisions.items():
         if any(entry.replaces and overruled(log, entry) for entry in standing):
@@ -57,7 +57,7 @@ def settles_conflict(log: Log, standing: Sequence[Entry[Decision]]) -> bool:
     )
 
 
-def rival_answers(log: Log, answers: Answers, row: int) -> list[Side]:
+def rival_answers(log: Log, answers: QuestionState, row: int) -> list[Side]:
     """Every expert's answer, by label in the scheme's order. None if the experts always agreed."""
     standing = answers.decisions.get(row, [])
     if not standing:

@@ -11,7 +11,7 @@ from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.text import person_key
 
 
-class Share:
+class Packet:
     def __init__(self, entry: Entry[Assignment], questions: Iterable[str], rows: Mapping[str, int]) -> None:
         self.assignment, self._rank = entry.body, entry.rank
         self._colleagues = set(map(person_key, entry.body.team)) - {person_key(entry.body.owner)}

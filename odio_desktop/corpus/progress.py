@@ -3,10 +3,10 @@
 import numpy as np
 
 from odio_desktop.corpus.gold import Status, is_decided, is_open
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 
 
-def progress(answers: Answers) -> dict[str, int]:
+def progress(answers: QuestionState) -> dict[str, int]:
     return {
         "ambiguous": int(np.count_nonzero(answers.ambiguous)),
         "decided": int(np.count_nonzero(is_decided(answers.status))),

@@ -44,7 +44,7 @@ from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.opinions import Opinion, gather_opinions
-from odio_desktop.corpus.packet import Share
+from odio_desktop.corpus.packet import Packet
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.scheme_merging import has_labels
 from odio_desktop.corpus.snapshot import Snapshot
@@ -83,7 +83,7 @@ def is_voting(entries: Sequence[Entry[Any]]) -> bool:
     return bool(entries) and all(is_single_vote(e) or isinstance(e.body, Skip) for e in entries)
 
 
-class Answers:
+class QuestionState:
     """One question over all items."""
 
     def __init__(self, question: Question, votes: Votes, items: int, checks: Checks) -> None:
@@ -95,13 +95,13 @@ class Answers:
         self.status: Ints = np.full(items, Status.UNVOTED, np.int8)
         self.decisions: dict[int, list[Entry[Decision]]] = {}  # standing, dormant ones too, by row
         # Of those decisions that had a suggestion: by author, mode and whether it matched.
-        self.foreseen: Counter[tuple[str, str, bool]] = Counter()
+        self.suggestion_hits: Counter[tuple[str, str, bool]] = Counter()
         self._deciders: dict[str, Flags] = {}  # by author
         self.opinions: dict[str, Opinion] = {}  # by model
         self.checks = checks
         self.svm = SvmSettings()
 
-    def recounted(self, row: int) -> "Answers":
+    def recounted(self, row: int) -> "QuestionState":
         """After an item's votes have changed. A new object, so that what was cached for this one lapses."""
         own, fresh = self.votes.on_item(row), copy(self)
         self.counts[row] = np.bincount(own.label, own.count, len(self.question.labels))
@@ -139,7 +139,7 @@ class Answers:
                     self._deciders[entry.author] = np.zeros(len(self.gold), bool)
                 self._deciders[entry.author][row] = step > 0
                 if (body := entry.body).suggestion is not None and body.label is not None:
-                    self.foreseen[entry.author, body.mode, body.suggestion == body.label] += step
+                    self.suggestion_hits[entry.author, body.mode, body.suggestion == body.label] += step
         if standing:
             self.decisions[row] = standing
         else:
@@ -177,7 +177,7 @@ class Corpus:
 
         An older `format` reads the log as that Odio did, for the releases that it froze.
         """
-        self.log, self.packet, self.format = Log(entries, format), packet, format
+        self.log, self.packet_id, self.format = Log(entries, format), packet, format
         self._rebuild()
 
     def begin(self, author: str) -> Action:
@@ -204,7 +204,7 @@ class Corpus:
         self._apply_gold_rule(np.array(rows, np.int64))
         return Change(affected, rows)
 
-    def answers_to(self, key: str | None = None) -> Answers:
+    def answers_to(self, key: str | None = None) -> QuestionState:
         """The first question's for None."""
         return self.answers[self.scheme.require(key).key]
 
@@ -220,10 +220,10 @@ class Corpus:
     @property
     def veiled(self) -> Flags:
         """The items whose evidence no list, order or screen may give away."""
-        return self.awaiting_audit | self.share.sealed if self.share else self.awaiting_audit
+        return self.awaiting_audit | self.packet.sealed if self.packet else self.awaiting_audit
 
     def is_sealed(self, row: int) -> bool:
-        return self.share is not None and bool(self.share.sealed[row])
+        return self.packet is not None and bool(self.packet.sealed[row])
 
     def audit_question(self, row: int) -> str | None:
         """The question on which an audit waits for this item."""
@@ -302,19 +302,19 @@ class Corpus:
         for entry in batches:
             self._round_openers.setdefault(entry.body.round, entry)
         self.rounds = list(self._round_openers)
-        self.answers: dict[str, Answers] = {}
+        self.answers: dict[str, QuestionState] = {}
         for question in self.scheme.questions:
             own = [entry for entry in batches if entry.question == question.key]
             votes = Votes(self.log, own, question, self.items.rows, self.rounds)
             checks = Checks(self.log, question.key, self.items.rows)
-            answers = self.answers[question.key] = Answers(question, votes, size, checks)
+            answers = self.answers[question.key] = QuestionState(question, votes, size, checks)
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
             if adopted := self.log.standing(SvmSettings, "", question.key):
                 self.answers[question.key].svm = adopted[-1].body
-        own_part = self.log.get(self.packet)
+        own_part = self.log.get(self.packet_id)
         is_packet = own_part is not None and isinstance(own_part.body, Assignment)
-        self.share = Share(own_part, self.answers, self.items.rows) if own_part and is_packet else None
+        self.packet = Packet(own_part, self.answers, self.items.rows) if own_part and is_packet else None
         for kind in (Decision, Exclusion, SetAside, Skip):
             for item, key in self.log.subjects(kind):
                 if item in self.items.rows and (not key or key in self.answers):
@@ -333,8 +333,8 @@ class Corpus:
             answers = self.answers[key]
             standing = self.log.standing(Decision, item, key)
             answers.checks.update(self.log, row, item, key)
-            if self.share:
-                self.share.update(self.log, row, item, key)
+            if self.packet:
+                self.packet.update(self.log, row, item, key)
             answers.set_decisions(row, standing)
         return row
 

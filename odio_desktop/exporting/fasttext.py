@@ -5,11 +5,11 @@ import numpy as np
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.exporting.labels import count_sources, export_labels, labelled_rows, left_out
-from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.formats.writers.fasttext import class_name
 
 
-def fasttext_sheet(request: Request) -> Sheet:
+def fasttext_sheet(request: Request) -> ExportTable:
     corpus, options = request.corpus, request.options
     question = corpus.scheme.require(options.question)
     classes: dict[str, str] = {}
@@ -27,7 +27,7 @@ def fasttext_sheet(request: Request) -> Sheet:
     rows = labelled[
         np.array([bool((corpus.items.texts[row] or "").strip()) for row in labelled.tolist()], bool)
     ]
-    sheet = Sheet({"label": labels.keys(rows), "text": request.texts(rows.tolist())}, rows.tolist())
+    sheet = ExportTable({"label": labels.keys(rows), "text": request.texts(rows.tolist())}, rows.tolist())
     sheet.left_out = left_out(request, [labels], labelled)
     if len(rows) < len(labelled):
         sheet.left_out["without_text"] = len(labelled) - len(rows)

@@ -8,13 +8,13 @@ import numpy as np
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import is_decided
 from odio_desktop.corpus.rulings import ruling
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.exporting.labels import Labels, count_sources, export_labels, labelled_rows, left_out
-from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.formats.writers.cells import JsonText
 
 
-def gold_sheet(request: Request) -> Sheet:
+def gold_sheet(request: Request) -> ExportTable:
     every = export_labels(request.corpus, request.options.fill_weak)
     questions = [every[answers.question.key] for answers in request.questions]
     rows = labelled_rows(request, questions)
@@ -26,7 +26,7 @@ def gold_sheet(request: Request) -> Sheet:
     return sheet
 
 
-def vote_counts(answers: Answers, rows: Ints) -> list[JsonText]:
+def vote_counts(answers: QuestionState, rows: Ints) -> list[JsonText]:
     """Each item's votes for each label."""
     keys = answers.question.label_keys
     tallies, tally_of_row = np.unique(answers.counts[rows], axis=0, return_inverse=True)
@@ -37,7 +37,7 @@ def vote_counts(answers: Answers, rows: Ints) -> list[JsonText]:
     return [cells[tally] for tally in tally_of_row.ravel().tolist()]
 
 
-def _add_question(request: Request, sheet: Sheet, labels: Labels, rows: Ints) -> None:
+def _add_question(request: Request, sheet: ExportTable, labels: Labels, rows: Ints) -> None:
     answers, privacy = labels.answers, request.privacy
     key = answers.question.key
     decided = is_decided(answers.status[rows]).tolist()

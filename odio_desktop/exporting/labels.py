@@ -8,8 +8,8 @@ import numpy as np
 from odio_desktop.common.language import tr_n
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.gold import UNDECIDED, Status, is_open, lead
-from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.exporting.table import ExportTable, Request
 
 _SOURCES = {Status.EXPERT: "expert", Status.UNDECIDABLE: "undecidable", Status.CROWD: "crowd"}
 _WEAK = "crowd_weak"
@@ -27,7 +27,7 @@ _REASONS = {
 class Labels:
     """One question over all items."""
 
-    answers: Answers
+    answers: QuestionState
     label: Ints
     weak: Flags
 
@@ -76,7 +76,7 @@ def left_out(request: Request, questions: Sequence[Labels], rows: Ints) -> dict[
     return {why: count for why, count in reasons.items() if count}
 
 
-def count_sources(request: Request, sheet: Sheet, questions: Sequence[Labels], rows: Ints) -> None:
+def count_sources(request: Request, sheet: ExportTable, questions: Sequence[Labels], rows: Ints) -> None:
     """Labels count if they are in the sheet; items without one count over the whole project."""
     for labels in questions:
         status = labels.answers.status
@@ -96,7 +96,7 @@ def count_sources(request: Request, sheet: Sheet, questions: Sequence[Labels], r
         sheet.warnings += unanswered(labels.answers)
 
 
-def unanswered(answers: Answers) -> list[str]:
+def unanswered(answers: QuestionState) -> list[str]:
     """A warning for a question that no crowd was asked, such as one added later. Nothing is open on it."""
     if answers.counts.any() or not (count := _pending(answers)):
         return []
@@ -110,5 +110,5 @@ def unanswered(answers: Answers) -> list[str]:
     ]
 
 
-def _pending(answers: Answers) -> int:
+def _pending(answers: QuestionState) -> int:
     return int(np.count_nonzero(answers.status == Status.UNVOTED))

@@ -19,7 +19,7 @@ from odio_desktop.corpus.entries import (
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_to_data
 from odio_desktop.exporting.privacy import ADJUDICATORS_WORK, Privacy
-from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.store.bodies import kind_name
 
@@ -31,7 +31,7 @@ COLUMNS = (
 _SEPARATOR = "; "
 
 
-def log_sheet(request: Request) -> Sheet:
+def log_sheet(request: Request) -> ExportTable:
     corpus, privacy = request.corpus, request.privacy
     log = corpus.log
     entries = sorted((entry for entry in log if isinstance(entry.body, ADJUDICATORS_WORK)), key=log_order)
@@ -62,7 +62,7 @@ def log_sheet(request: Request) -> Sheet:
         }
         for name, column in columns.items():
             column.append(None if (cell := cells.get(name)) == "" else cell)
-    sheet = Sheet({**columns}, entries=dict(Counter(states).most_common()))
+    sheet = ExportTable({**columns}, entries=dict(Counter(states).most_common()))
     sheet.warnings += [
         tr(
             "{question} has a label “{undecidable}”, which the log cannot tell from giving no label.",

@@ -3,10 +3,10 @@
 import numpy as np
 
 from odio_desktop.exporting.gold import vote_counts
-from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.exporting.table import ExportTable, Request
 
 
-def soft_sheet(request: Request) -> Sheet:
+def soft_sheet(request: Request) -> ExportTable:
     corpus = request.corpus
     voted = np.zeros(len(corpus.items), bool)
     for answers in request.questions:

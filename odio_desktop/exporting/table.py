@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
 from odio_desktop.formats.table import Progress
@@ -18,7 +18,7 @@ _CHUNK = 2_000
 
 
 @dataclass
-class Sheet:
+class ExportTable:
     columns: dict[str, Sequence[Cell]] = field(default_factory=dict)
     item_rows: Sequence[int] = ()  # each row's item, where the sheet can be split
     left_out: dict[str, int] = field(default_factory=dict)
@@ -51,7 +51,7 @@ class Request:
         self.progress = progress
 
     @property
-    def questions(self) -> list[Answers]:
+    def questions(self) -> list[QuestionState]:
         key = self.options.question
         return list(self.corpus.answers.values()) if key is None else [self.corpus.answers_to(key)]
 
@@ -69,10 +69,10 @@ class Request:
         shown = {row: (text := texts[row]) and mask(text) for row in self.tracked(distinct, len(distinct))}
         return [shown[row] for row in rows]
 
-    def item_sheet(self, rows: Sequence[int]) -> Sheet:
+    def item_sheet(self, rows: Sequence[int]) -> ExportTable:
         """A sheet that starts with the ids and texts of these items."""
         ids = self.corpus.items.ids
-        sheet = Sheet({"id": [ids[row] for row in rows]}, rows)
+        sheet = ExportTable({"id": [ids[row] for row in rows]}, rows)
         if not self.options.no_text:
             sheet.add("text", self.texts(rows))
         return sheet

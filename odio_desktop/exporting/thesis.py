@@ -10,10 +10,10 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_open
 from odio_desktop.exporting.labels import Labels, count_sources, export_labels, labelled_rows, left_out
-from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.exporting.table import ExportTable, Request
 
 
-def thesis_sheet(request: Request) -> Sheet:
+def thesis_sheet(request: Request) -> ExportTable:
     layout = tomllib.loads(resource("exports", "thesis.toml").read_text("utf-8"))
     every = export_labels(request.corpus, request.options.fill_weak)
     main = layout["columns"][0]["question"]

@@ -7,16 +7,16 @@ import numpy as np
 from odio_desktop.common.language import tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.text import person_key
-from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.exporting.table import ExportTable, Request
 
 # The fields of a vote. Sorting on them in this order gives the order of the file.
 _FIELDS = _ITEM, _ROUND, _VOTER, _QUESTION, _LABEL, _DETAIL, _COUNT = range(7)
 _NOTHING = -1  # as an index, it picks the None that ends each list of names
 
 
-def votes_sheet(request: Request) -> Sheet:
+def votes_sheet(request: Request) -> ExportTable:
     corpus, questions = request.corpus, request.questions
     people: dict[str, str] = {}
     for answers in questions:
@@ -57,7 +57,7 @@ def votes_sheet(request: Request) -> Sheet:
     return sheet
 
 
-def _votes_on(answers: Answers, at: int, numbers: dict[str, int], details: dict[str, int]) -> Ints:
+def _votes_on(answers: QuestionState, at: int, numbers: dict[str, int], details: dict[str, int]) -> Ints:
     """A column for each vote. Free texts are numbered in `details`."""
     votes, standing = answers.votes, answers.votes.standing
     voter = np.array([*(numbers[person_key(name)] for name in votes.voters), ANONYMOUS])[standing.voter]

@@ -32,7 +32,7 @@ from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.exporting.soft import soft_sheet
 from odio_desktop.exporting.splits import assign_splits
 from odio_desktop.exporting.summary import ExportSummary
-from odio_desktop.exporting.table import Request, Sheet
+from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.exporting.targets import target_files
 from odio_desktop.exporting.thesis import thesis_sheet
 from odio_desktop.exporting.votes import votes_sheet
@@ -96,7 +96,7 @@ def export(
     return replace(summary, files=[str(target) for target in targets.values()])
 
 
-def _build(request: Request) -> tuple[Sheet, list[str]]:
+def _build(request: Request) -> tuple[ExportTable, list[str]]:
     """The sheet, and the split of each of its rows if it is split."""
     options = request.options
     sheet = _TRAINING_SHEETS.get(options.format, _SHEETS[options.what])(request)
@@ -113,7 +113,7 @@ def _build(request: Request) -> tuple[Sheet, list[str]]:
     return sheet, splits
 
 
-def _summary(request: Request, sheet: Sheet, splits: Sequence[str]) -> ExportSummary:
+def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> ExportSummary:
     options, sizes = request.options, Counter(splits)
     warnings = [*sheet.warnings]
     for answers in request.questions if options.what in (GOLD, SOFT) else ():
@@ -156,7 +156,7 @@ def _summary(request: Request, sheet: Sheet, splits: Sequence[str]) -> ExportSum
     )
 
 
-def _formulas(sheet: Sheet) -> int:
+def _formulas(sheet: ExportTable) -> int:
     """How many texts a spreadsheet would run. One that comes again on each of an item's rows counts once."""
     found = 0
     for cells in sheet.columns.values():

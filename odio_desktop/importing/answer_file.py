@@ -14,7 +14,7 @@ from odio_desktop.importing.summary import ImportSummary, LeftOutRow
 
 
 @dataclass(frozen=True)
-class Sheet:
+class AnswerFile:
     columns: Columns
     items: FileItems
     values: list[Value]

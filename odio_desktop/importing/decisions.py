@@ -9,7 +9,7 @@ from odio_desktop.corpus.actions import tidy_tags
 from odio_desktop.corpus.entries import IMPORTED, Action, Decision, Entry
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
-from odio_desktop.importing.answer_file import RowAccount, Sheet, digest
+from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
 from odio_desktop.importing.left_out import KNOWN, REPEATED, contradicting
 from odio_desktop.importing.options import ImportProblem, Kind
 from odio_desktop.importing.summary import ImportSummary
@@ -32,7 +32,7 @@ class DecisionDraft:
         self._drafts: list[_Draft] = []
         self._latest: dict[tuple[str, str, str], _Draft] = {}
 
-    def take(self, sheet: Sheet, account: RowAccount) -> list[str]:
+    def take(self, sheet: AnswerFile, account: RowAccount) -> list[str]:
         """Returns a digest for each question that the file adds to."""
         people, names = sheet.people()
         found: dict[str, dict[tuple[str, str], dict[int, str | None]]] = defaultdict(dict)
@@ -76,7 +76,7 @@ class DecisionDraft:
 
     def _one_each(
         self,
-        sheet: Sheet,
+        sheet: AnswerFile,
         question: str,
         slots: dict[tuple[str, str], dict[int, str | None]],
         account: RowAccount,
@@ -120,7 +120,7 @@ class DecisionDraft:
         self._summary.decisions_replaced += len(earlier)
         return True
 
-    def _warn_of_conflicts(self, sheet: Sheet, question: str, added: list[_Draft]) -> None:
+    def _warn_of_conflicts(self, sheet: AnswerFile, question: str, added: list[_Draft]) -> None:
         labels: dict[str, dict[str, str | None]] = {}
         for draft in added:
             if draft.item not in labels:

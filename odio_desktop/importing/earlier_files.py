@@ -9,7 +9,7 @@ from odio_desktop.corpus.entries import ANONYMOUS, VoteBatch
 from odio_desktop.corpus.repeats import file_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
-from odio_desktop.importing.answer_file import Sheet
+from odio_desktop.importing.answer_file import AnswerFile
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import VOTES, ImportOptions, ImportProblem, Kind, listed
 from odio_desktop.importing.people import answers_once_each, could_be_one_voter
@@ -98,8 +98,8 @@ def file_to_replace(corpus: Corpus, files: list[Columns], options: ImportOptions
 
 
 def follow_earlier(
-    sheet: Sheet, columns: Columns, corpus: Corpus, options: ImportOptions, summary: ImportSummary
-) -> Sheet:
+    sheet: AnswerFile, columns: Columns, corpus: Corpus, options: ImportOptions, summary: ImportSummary
+) -> AnswerFile:
     """The sheet with the voter or the name that its votes had before, however the files are grouped now."""
     if not could_be_one_voter(columns):
         return sheet
@@ -128,7 +128,7 @@ def follow_earlier(
     return replace(sheet, person=next((voter for voter in voters if person_key(voter) == stem), ""))
 
 
-def _overlaps(sheet: Sheet, file: EarlierFile, corpus: Corpus, options: ImportOptions) -> bool:
+def _overlaps(sheet: AnswerFile, file: EarlierFile, corpus: Corpus, options: ImportOptions) -> bool:
     return (
         any(value.question == file.question for value in sheet.values)
         and file.batch.round in rounds_of(sheet, options.round, corpus.rounds)[1]

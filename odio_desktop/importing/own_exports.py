@@ -19,7 +19,7 @@ from odio_desktop.corpus.text import person_key
 from odio_desktop.formats.own_tables import is_gold, is_log, is_votes
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.writers.delimited import looks_like_formula
-from odio_desktop.importing.answer_file import RowAccount, Sheet
+from odio_desktop.importing.answer_file import AnswerFile, RowAccount
 from odio_desktop.importing.left_out import KNOWN, NOT_OF_AN_ITEM, SUPERSEDED
 from odio_desktop.importing.options import DECISIONS, VOTES, ColumnRole, Kind
 
@@ -144,7 +144,7 @@ class LogDraft:
     guide: str = ""
     voters_aside: list[VoterAside] = field(default_factory=list)
 
-    def take(self, sheet: Sheet, account: RowAccount) -> bool:
+    def take(self, sheet: AnswerFile, account: RowAccount) -> bool:
         """True if it adds anything."""
         table, before = sheet.columns.table, (len(self.flags) + len(self.voters_aside), self.guide)
         if not isinstance(table, LogTable) or sheet.columns.role != DECISIONS:

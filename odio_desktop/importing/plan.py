@@ -17,7 +17,7 @@ from odio_desktop.formats.checksum import checksum
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Progress, Table, header_key
 from odio_desktop.importing import headers, labels
-from odio_desktop.importing.answer_file import RowAccount, Sheet, digest
+from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
 from odio_desktop.importing.column_guess import assign_columns
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.decisions import DecisionDraft
@@ -134,7 +134,7 @@ class Planner:
             step(0, 4)
             account = RowAccount(columns, REPEATED if columns.role == ITEMS else NO_LABEL, summary)
             found, matched_by = join(columns, options, items, account, summary)
-            sheet = Sheet(columns, found, values, default_person(original, options, per_voter))
+            sheet = AnswerFile(columns, found, values, default_person(original, options, per_voter))
             if old and columns.role == VOTES:
                 sheet = replace(sheet, person=old.voter, replaces=old.name)
             else:
@@ -250,7 +250,7 @@ class Planner:
 
 
 def _describe(
-    columns: Columns, sheet: Sheet, matched_by: str, summary: ImportSummary, adds_answers: bool
+    columns: Columns, sheet: AnswerFile, matched_by: str, summary: ImportSummary, adds_answers: bool
 ) -> None:
     table = columns.table
     # not translated: values in JSON

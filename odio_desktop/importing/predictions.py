@@ -8,7 +8,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Action, PredictionBatch
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.text import shorten
-from odio_desktop.importing.answer_file import RowAccount, Sheet, digest
+from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
 from odio_desktop.importing.left_out import KNOWN, contradicting
 from odio_desktop.importing.options import ImportProblem, Kind
 from odio_desktop.importing.summary import ImportSummary
@@ -21,7 +21,7 @@ class PredictionDraft:
         self._scheme, self._digests, self._summary = scheme, digests, summary
         self._batches: list[tuple[str, PredictionBatch]] = []
 
-    def take(self, sheet: Sheet, account: RowAccount) -> list[str]:
+    def take(self, sheet: AnswerFile, account: RowAccount) -> list[str]:
         """Returns a digest for each model and question that the file adds to."""
         models, names = sheet.people()
         found: dict[tuple[str, str], dict[str, dict[int, str]]] = defaultdict(lambda: defaultdict(dict))
@@ -59,7 +59,7 @@ class PredictionDraft:
 
 
 def _opinion(
-    sheet: Sheet, question: Question, labels: dict[int, str]
+    sheet: AnswerFile, question: Question, labels: dict[int, str]
 ) -> tuple[int, list[float | None]] | None:
     """One item's label and probabilities, or None if its rows contradict each other."""
     given: dict[int, float | None] = {}
@@ -101,7 +101,7 @@ def _opinion(
     return max(given, key=lambda label: given[label] or 0), [given.get(label) for label in range(size)]
 
 
-def _probability(sheet: Sheet, row: int) -> float | None:
+def _probability(sheet: AnswerFile, row: int) -> float | None:
     cells = sheet.columns.cells(Kind.CONFIDENCE)
     typed = cells[row].strip() if cells else ""
     if not typed:

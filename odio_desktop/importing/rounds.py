@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from odio_desktop.corpus.entries import FIRST_ROUND
 from odio_desktop.corpus.text import tidy_name
-from odio_desktop.importing.answer_file import Sheet
+from odio_desktop.importing.answer_file import AnswerFile
 from odio_desktop.importing.options import Kind
 
 
-def rounds_of(sheet: Sheet, wanted: str | None, known: Sequence[str]) -> tuple[list[str], list[str]]:
+def rounds_of(sheet: AnswerFile, wanted: str | None, known: Sequence[str]) -> tuple[list[str], list[str]]:
     """Each row's round, and those rounds from first to last. The user's choice wins over a column."""
     spelt = {name.casefold(): name for name in known}
     default = tidy_name(wanted or "") or (known[-1] if known else FIRST_ROUND)

@@ -14,11 +14,11 @@ from odio_desktop.importing.plan import ImportPlan, Planner, read_files
 from odio_desktop.importing.questions import answerable
 
 # not translated: names in the code
-__all__ = ["Study", "Table", "read_files", "study_import"]
+__all__ = ["ImportTrial", "Table", "read_files", "try_import"]
 
 
 @dataclass(frozen=True)
-class Study:
+class ImportTrial:
     tables: Sequence[Table] = ()
     columns: Sequence[Columns] = ()
     values: Sequence[Value] = ()
@@ -32,9 +32,9 @@ class Study:
         return answerable(self.scheme)
 
 
-def study_import(
+def try_import(
     corpus: Corpus, tables: Sequence[Table], options: ImportOptions, progress: Progress
-) -> Study:
+) -> ImportTrial:
     planner, plan, problem = None, None, ""
     try:
         planner = Planner(corpus, tables, options)
@@ -44,9 +44,9 @@ def study_import(
     except OdioError as error:
         problem = in_window(error)
     if planner is None:
-        return Study(tables, problem=problem)
+        return ImportTrial(tables, problem=problem)
     values = [value for of_file in planner.values for value in of_file]
-    return Study(tables, planner.columns, values, planner.scheme, plan, problem)
+    return ImportTrial(tables, planner.columns, values, planner.scheme, plan, problem)
 
 
 def in_window(error: OdioError) -> str:

@@ -14,7 +14,7 @@ from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, Import, VoteBa
 from odio_desktop.corpus.repeats import Repeats, file_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, shorten
-from odio_desktop.importing.answer_file import RowAccount, Sheet, digest
+from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
 from odio_desktop.importing.earlier_files import voter_of_file
 from odio_desktop.importing.left_out import KNOWN, VOTED_AGAIN, ZERO_COUNT
 from odio_desktop.importing.options import ImportProblem, Kind
@@ -52,7 +52,7 @@ class VoteDraft:
         self._standing: dict[tuple[str, str], _Slots] = {}
         self._batches: list[_Batch] = []
 
-    def take(self, sheet: Sheet, account: RowAccount) -> list[str]:
+    def take(self, sheet: AnswerFile, account: RowAccount) -> list[str]:
         """Returns a digest for each question that the file adds to."""
         (people, names), counts, ids = sheet.people(), _counts(sheet), sheet.items.of_row
         rounds, in_order = rounds_of(sheet, self._round, self._corpus.rounds)
@@ -123,7 +123,7 @@ class VoteDraft:
             len({vote[3] for vote in standing[who].get(item, ())}) > 1 for who in slots for item in slots[who]
         )
 
-    def _replace(self, batch: _Batch, sheet: Sheet) -> bool:
+    def _replace(self, batch: _Batch, sheet: AnswerFile) -> bool:
         """Put the batch in the place of the votes that it overlaps, unless it says just what they say."""
         standing, slots = self._slots(batch.body.round, batch.question), _Slots(dict)
         _fill(slots, batch, np.arange(len(batch.body.item)))
@@ -195,7 +195,7 @@ class VoteDraft:
             )
             self._summary.warnings.append(f"{added} {advice}")
 
-    def _warn_of_another_round(self, sheet: Sheet, fingerprint: str, round_name: str) -> None:
+    def _warn_of_another_round(self, sheet: AnswerFile, fingerprint: str, round_name: str) -> None:
         for entry in self._corpus.log.live(Import) if self._round else ():
             earlier = entry.body
             if fingerprint in earlier.digest.split() and f", {round_name}, " not in f", {earlier.round}, ":
@@ -230,7 +230,7 @@ def _one_vote_each(body: VoteBatch) -> bool:
 
 
 def _pack(
-    sheet: Sheet,
+    sheet: AnswerFile,
     round_name: str,
     question: str,
     rows: list[int],
@@ -301,7 +301,7 @@ def _records(body: VoteBatch) -> list[str]:
     ]
 
 
-def _counts(sheet: Sheet) -> list[int]:
+def _counts(sheet: AnswerFile) -> list[int]:
     cells = sheet.columns.cells(Kind.COUNT)
     if cells is None:
         return [1] * len(sheet.columns.table)

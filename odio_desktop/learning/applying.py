@@ -12,7 +12,7 @@ from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.corpus.model_choice import MODELS, ModelChoice
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.exporting.plain import check_target, save_columns
 from odio_desktop.formats.table import header_key
@@ -35,7 +35,7 @@ from odio_desktop.learning.text_file import FileColumns, TextFile
 
 def labelling(
     corpus: Corpus,
-    answers: Answers,
+    answers: QuestionState,
     choice: ModelChoice,
     file: TextFile,
     columns: FileColumns,
@@ -114,7 +114,7 @@ def card_file(out: Path) -> Path:
 
 
 def model_export(
-    corpus: Corpus, answers: Answers, choice: ModelChoice, out: Path, *, overwrite: bool = False
+    corpus: Corpus, answers: QuestionState, choice: ModelChoice, out: Path, *, overwrite: bool = False
 ) -> Task[Facts]:
     check_target(out, [".joblib"])
     check_overwrite(corpus, out, (out, card_file(out)), overwrite=overwrite)

@@ -152,7 +152,7 @@ class Learner:
         return last[1]
 
     def _predict(self, model: _Model, snapshot: Snapshot, known: Flags) -> Floats:
-        """Each item's scores, probabilities and suggestion, and the probabilities and scores of its cut text."""
+        """Each item's scores, probabilities and suggestion, then its cut text's probabilities and scores."""
         votes, has_text = self._votes(snapshot), self._features.has_text
         total = np.zeros((5, *votes.shape))
         for fold in range(FOLDS):

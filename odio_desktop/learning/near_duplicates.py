@@ -8,7 +8,7 @@ from scipy.sparse import coo_matrix, csr_matrix
 from scipy.sparse.csgraph import connected_components
 
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.near_duplicates import Twins
+from odio_desktop.corpus.near_duplicates import NearDuplicates
 from odio_desktop.corpus.tokens import duplicate_key, forms
 
 LEAST_JACCARD = 0.8
@@ -19,7 +19,9 @@ _NEIGHBOURS = 4
 _PAIRS_AT_ONCE = 200_000
 
 
-def find_twins(texts: Sequence[str | None], progress: Callable[[int, int], None] = lambda *_: None) -> Twins:
+def find_near_duplicates(
+    texts: Sequence[str | None], progress: Callable[[int, int], None] = lambda *_: None
+) -> NearDuplicates:
     group_of_row, words = _word_sets(texts)
     count = words.shape[0]
     found = np.empty(0, np.int64)
@@ -36,7 +38,7 @@ def find_twins(texts: Sequence[str | None], progress: Callable[[int, int], None]
     )
     rows = rows[np.lexsort((group_of_row[rows], family[group_of_row[rows]]))]
     number = np.cumsum(has_twin) - 1
-    return Twins(rows, number[group_of_row[rows]], number[pairs])
+    return NearDuplicates(rows, number[group_of_row[rows]], number[pairs])
 
 
 def _word_sets(texts: Sequence[str | None]) -> tuple[Ints, csr_matrix]:

@@ -9,7 +9,7 @@ from odio_desktop.common.folders import cache_folder
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, MODELS, PREPROCESSINGS, ModelChoice, Recipe
 from odio_desktop.corpus.snapshot import Snapshot
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import hub
 
 MOST_SEED = 2**31 - 1
@@ -38,7 +38,7 @@ def tidy_choice(choice: ModelChoice) -> ModelChoice:
     )
 
 
-def recipe_for(answers: Answers, choice: ModelChoice) -> Recipe:
+def recipe_for(answers: QuestionState, choice: ModelChoice) -> Recipe:
     choice = tidy_choice(choice)
     if MODELS[choice.model].neural:
         hub.require_neural(tr("The model “{model}”", model=choice.model))
@@ -56,6 +56,8 @@ def vector_file(encoder_folder: str) -> str:
     return str(cache_folder() / f"vectors-{hashlib.sha256(version.encode()).hexdigest()[:24]}.sqlite")
 
 
-def material(corpus: Corpus, answers: Answers, choice: ModelChoice) -> tuple[Recipe, list[str], Snapshot]:
+def material(
+    corpus: Corpus, answers: QuestionState, choice: ModelChoice
+) -> tuple[Recipe, list[str], Snapshot]:
     """The first three arguments of every task that fits a model."""
     return recipe_for(answers, choice), [text or "" for text in corpus.items.texts], answers.snapshot()

@@ -19,7 +19,7 @@ from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.model_choice import MODELS, ModelChoice, Recipe
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Snapshot, Untrained
-from odio_desktop.corpus.state import Answers, Change
+from odio_desktop.corpus.state import Change, QuestionState
 from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.learning.recipes import recipe_for, tidy_choice
 
@@ -33,7 +33,7 @@ Subject = tuple[ModelChoice, str]  # a model, and a question's key
 
 
 @dataclass(frozen=True)
-class Outcome:
+class OpinionResult:
     opinion: Opinion | None = None
     failure: str = ""
     taught: str = ""  # a digest of the gold that it learnt from
@@ -42,18 +42,18 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Errand:
+class OpinionRequest:
     """Reads one opinion from the cache or, given a snapshot, trains it. It runs on another thread."""
 
     subject: Subject
-    answers: Answers  # only its question and settings are read, and those never change
+    answers: QuestionState  # only its question and settings are read, and those never change
     ids: list[str]
     texts: list[str | None]
     file: Path
     snapshot: Snapshot | None = None
     taught: str = ""
 
-    def run(self, progress: Progress) -> Outcome:
+    def run(self, progress: Progress) -> OpinionResult:
         try:
             recipe, texts = recipe_for(self.answers, self.subject[0]), [text or "" for text in self.texts]
             # New settings for the SVM, like new gold, make an opinion old but not void.
@@ -65,36 +65,36 @@ class Errand:
         except Cancelled:
             raise
         except OdioError as error:
-            return Outcome(failure=str(error))
+            return OpinionResult(failure=str(error))
         except Exception as error:  # an extra column is never worth an interruption
             cause = (str(error).strip() or type(error).__name__).splitlines()[-1]
-            return Outcome(failure=tr("The model ran into an error ({cause}).", cause=cause))
+            return OpinionResult(failure=tr("The model ran into an error ({cause}).", cause=cause))
 
-    def _recall(self, recipe: Recipe, fingerprint: str) -> Outcome:
+    def _recall(self, recipe: Recipe, fingerprint: str) -> OpinionResult:
         with suppress(*UNREADABLE):
             (saved_for, taught, seconds), arrays = read_arrays(self.file)
             if saved_for == fingerprint:
-                return Outcome(Opinion(**arrays), "", taught, seconds, recipe.vector_file)
-        return Outcome()
+                return OpinionResult(Opinion(**arrays), "", taught, seconds, recipe.vector_file)
+        return OpinionResult()
 
-    def _train(self, recipe: Recipe, texts: list[str], fingerprint: str, progress: Progress) -> Outcome:
+    def _train(self, recipe: Recipe, texts: list[str], fingerprint: str, progress: Progress) -> OpinionResult:
         start = time.monotonic()
         task = Task[Opinion]("learning.models.using:second_opinion", (recipe, texts, self.snapshot))
-        opinion = task.apart(progress)
+        opinion = task.in_process(progress)
         seconds = time.monotonic() - start
         write_arrays(self.file, [fingerprint, self.taught, seconds], vars(opinion))
-        return Outcome(opinion, "", self.taught, seconds, recipe.vector_file)
+        return OpinionResult(opinion, "", self.taught, seconds, recipe.vector_file)
 
 
-class OwnOpinions:
-    """Hands out one errand at a time, and never waits for it."""
+class SecondOpinionSchedule:
+    """Hands out one request at a time, and never waits for it."""
 
     def __init__(self, project: OpenProject, clock: Callable[[], float] = time.monotonic) -> None:
         self._project, self.clock = project, clock
         self.choices: dict[str, ModelChoice] = {}  # by model name, the latest last
         self.questions: tuple[str, ...] = ()  # those being worked on
-        self.errand: Errand | None = None  # under way, and still wanted
-        self._outcomes: dict[Subject, Outcome] = {}
+        self.request: OpinionRequest | None = None  # under way, and still wanted
+        self._outcomes: dict[Subject, OpinionResult] = {}
         self._due: dict[Subject, float] = {}  # when those that are behind may train
         self._taught: dict[str, str] = {}
         self._digested: dict[str, tuple[tuple[bytes, ...], str]] = {}  # each digest, with what it came from
@@ -120,15 +120,15 @@ class OwnOpinions:
         if change.everything or change.rows or change.alters_checks:
             self._taught.clear()
         if change.everything and not change.same_rows:
-            self.errand = None
+            self.request = None
             self._outcomes.clear()
             self._due.clear()
 
-    def columns(self, answers: Answers, held: dict[Subject, Opinion]) -> dict[str, Opinion | None]:
+    def columns(self, answers: QuestionState, held: dict[Subject, Opinion]) -> dict[str, Opinion | None]:
         """By heading, with None until a result. An opinion goes into `held`, and is not replaced there."""
         key, found = answers.question.key, {}
         for choice in self.choices.values() if key in self.questions else ():
-            if opinion := self._outcomes.get((choice, key), Outcome()).opinion:
+            if opinion := self._outcomes.get((choice, key), OpinionResult()).opinion:
                 held.setdefault((choice, key), opinion)
             found[heading(choice.model, answers)] = held.get((choice, key))
         return found
@@ -141,8 +141,11 @@ class OwnOpinions:
         if question not in self.questions:
             return tr("not trained, since you are not working on this question")
         subject = (self.choices[model], question)
-        outcome, svm = self._outcomes.get(subject, Outcome()), self._project.predictions.result(question)
-        if self.errand and self.errand.snapshot and self.errand.subject == subject:
+        outcome, svm = (
+            self._outcomes.get(subject, OpinionResult()),
+            self._project.predictions.result(question),
+        )
+        if self.request and self.request.snapshot and self.request.subject == subject:
             return TRAINING
         if outcome.failure:
             return outcome.failure
@@ -161,29 +164,29 @@ class OwnOpinions:
                     return outcome.vector_file
         return ""
 
-    def start_errand(self, *, may_train: bool) -> Errand | None:
+    def next_request(self, *, may_train: bool) -> OpinionRequest | None:
         subjects = list(self._subjects())
         if unread := [subject for subject in subjects if subject not in self._outcomes]:
-            self.errand = self._errand(unread[0])
+            self.request = self._request(unread[0])
         elif (due := [subject for subject in subjects if self._is_due(subject)]) and may_train:
-            errand, key = self._errand(due[0]), due[0][1]
-            self.errand = replace(errand, snapshot=errand.answers.snapshot(), taught=self._taught_on(key))
+            request, key = self._request(due[0]), due[0][1]
+            self.request = replace(request, snapshot=request.answers.snapshot(), taught=self._taught_on(key))
             self._due.pop(due[0], None)
-        return self.errand
+        return self.request
 
-    def receive(self, errand: Errand, outcome: Outcome) -> None:
-        if errand is self.errand:
-            self._outcomes[errand.subject], self.errand = outcome, None
+    def receive(self, request: OpinionRequest, outcome: OpinionResult) -> None:
+        if request is self.request:
+            self._outcomes[request.subject], self.request = outcome, None
 
     def _subjects(self) -> Iterator[Subject]:
         known = self._project.corpus.answers
         return ((choice, key) for key in self.questions if key in known for choice in self.choices.values())
 
-    def _errand(self, subject: Subject) -> Errand:
+    def _request(self, subject: Subject) -> OpinionRequest:
         project, (choice, key) = self._project, subject
         file = cache_file("opinion", project.uuid, project.path, choice.model, key)
         items = project.corpus.items
-        return Errand(subject, project.corpus.answers[key], items.ids, items.texts, file)
+        return OpinionRequest(subject, project.corpus.answers[key], items.ids, items.texts, file)
 
     def _is_due(self, subject: Subject) -> bool:
         outcome, key = self._outcomes[subject], subject[1]
@@ -209,16 +212,16 @@ class OwnOpinions:
             self._taught[key] = self._digested[key][1]
         return self._taught[key]
 
-    def _forget(self, also: Callable[[ModelChoice, Outcome], bool]) -> None:
+    def _forget(self, also: Callable[[ModelChoice, OpinionResult], bool]) -> None:
         """Whatever belongs to a model that is no longer chosen, and `also`."""
         chosen = self.choices.values()
         self._outcomes = {s: o for s, o in self._outcomes.items() if s[0] in chosen and not also(s[0], o)}
         self._due = {subject: when for subject, when in self._due.items() if subject[0] in chosen}
-        if self.errand and self.errand.subject[0] not in chosen:
-            self.errand = None
+        if self.request and self.request.subject[0] not in chosen:
+            self.request = None
 
 
-def heading(model: str, answers: Answers) -> str:
+def heading(model: str, answers: QuestionState) -> str:
     """The model's title, told apart from the imported models' names."""
     taken, title = {name.strip().casefold() for name in answers.opinions}, MODELS[model].title
     own = tr("Odio’s {model}", model=title)

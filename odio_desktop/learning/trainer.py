@@ -22,7 +22,7 @@ SECONDS_BETWEEN_SAVES = 15
 
 
 @dataclass
-class News:
+class TrainerUpdate:
     state: bool = False
     predictions: bool = False
     explanations: bool = False
@@ -85,9 +85,9 @@ class Trainer:
     def explain(self, question: str, rows: Sequence[int], decided: Ints) -> None:
         self._wanted = self._last_wanted = (question, rows, decided)
 
-    def poll(self) -> News:
+    def poll(self) -> TrainerUpdate:
         """Send what is due, and take in what has arrived. Call it often, between key presses."""
-        was_busy, news = self.busy, News()
+        was_busy, news = self.busy, TrainerUpdate()
         if self._worker is None:
             self._worker = Worker()
         if self._texts_are_stale:
@@ -139,7 +139,7 @@ class Trainer:
             self._votes_sent = {snapshot.question: snapshot.votes for snapshot in snapshots}
             worker.train(self._ticket, snapshots, self._rank)
 
-    def _receive(self, result: Trained | Explanation | Failed, news: News) -> None:
+    def _receive(self, result: Trained | Explanation | Failed, news: TrainerUpdate) -> None:
         if isinstance(result, Explanation):
             if len(self._explanations) >= _KEPT_EXPLANATIONS:
                 del self._explanations[next(iter(self._explanations))]

@@ -34,7 +34,7 @@ class Advice:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableBlock:
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -50,9 +50,9 @@ class Bars:
     bars: Sequence[tuple[str, int, Pick | None]]
     note: str = ""
 
-    def as_table(self) -> Table:
+    def as_table(self) -> TableBlock:
         rows = [(name, number(size)) for name, size, _ in self.bars]
-        return Table(self.title, self.header, rows, self.note, [pick for *_, pick in self.bars])
+        return TableBlock(self.title, self.header, rows, self.note, [pick for *_, pick in self.bars])
 
 
 @dataclass(frozen=True)
@@ -73,13 +73,13 @@ class HeatMap:
     note: str = ""
     mirrored: bool = False  # each tile is there twice
 
-    def as_table(self) -> Table:
+    def as_table(self) -> TableBlock:
         tiles = {at: tile for at, tile in self.tiles.items() if not self.mirrored or at[0] < at[1]}
         rows = [
             (self.row_names[row], self.column_names[column], tile.hint or tile.text)
             for (row, column), tile in tiles.items()
         ]
-        return Table(self.title, (*self.axes, ""), rows, self.note, [t.pick for t in tiles.values()])
+        return TableBlock(self.title, (*self.axes, ""), rows, self.note, [t.pick for t in tiles.values()])
 
 
 @dataclass(frozen=True)
@@ -98,18 +98,18 @@ class Lines:
     stretches: Sequence[tuple[float, float, Pick]] = field(default=())  # of the x axis
     least_range: float = 0.1  # of the y axis, so that a tiny change does not look like a leap
 
-    def as_table(self) -> Table:
+    def as_table(self) -> TableBlock:
         rows = [(s.name, significant(x), significant(y, 4)) for s in self.series for x, y in s.points]
         picks = [
             next((pick for start, end, pick in self.stretches if start < x <= end), None)
             for each in self.series
             for x, _ in each.points
         ]
-        return Table(self.title, ("", *self.axes), rows, self.note, picks)
+        return TableBlock(self.title, ("", *self.axes), rows, self.note, picks)
 
 
 Chart: TypeAlias = Bars | HeatMap | Lines
-Block: TypeAlias = Paragraph | Advice | Table | Chart
+Block: TypeAlias = Paragraph | Advice | TableBlock | Chart
 
 
 @dataclass(frozen=True)

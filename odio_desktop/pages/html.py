@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from odio_desktop.common.folders import resource
-from odio_desktop.pages.blocks import Advice, Block, Paragraph, Section, Table
+from odio_desktop.pages.blocks import Advice, Block, Paragraph, Section, TableBlock
 from odio_desktop.pages.svg import draw
 from odio_desktop.pages.text import is_numeric, shortened
 
@@ -44,7 +44,7 @@ def _block(block: Block) -> str:
         return ""
     if isinstance(block, Paragraph):
         return f'<p class="{block.kind}">{escape(block.text)}</p>\n'  # not translated: markup
-    if isinstance(block, Table):
+    if isinstance(block, TableBlock):
         block = shortened(block)
         content = html_table(block.header, block.rows)
     else:

@@ -25,7 +25,7 @@ _STROKES = (
 
 
 @dataclass(frozen=True)
-class Inks:
+class ChartColours:
     paper: str = "#ffffff"
     text: str = "#1b1e28"
     muted: str = "#5b6373"
@@ -44,7 +44,7 @@ class Region:
 @dataclass
 class Drawing:
     title: str
-    inks: Inks
+    colours: ChartColours
     width: float = WIDTH
     height: float = 0
     regions: list[Region] = field(default_factory=list)
@@ -57,7 +57,7 @@ class Drawing:
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width:.0f}" height="{self.height:.0f}" '
             f'viewBox="0 0 {self.width:.0f} {self.height:.0f}" role="img" '
             f'font-family="Inter, Helvetica, Arial, sans-serif"><title>{_xml(self.title)}</title>'
-            f'<rect width="{self.width:.0f}" height="{self.height:.0f}" fill="{self.inks.paper}"/>'
+            f'<rect width="{self.width:.0f}" height="{self.height:.0f}" fill="{self.colours.paper}"/>'
             f"{''.join(self._marks)}</svg>"
         )
 
@@ -74,7 +74,8 @@ class Drawing:
         # not translated: markup
         self._marks.append(
             f'<text transform="translate({x:.1f} {y:.1f}) rotate({turn})" y="{size * 0.35:.1f}" '
-            f'font-size="{size}" text-anchor="{anchor}" fill="{ink or self.inks.muted}">{_xml(words)}</text>'
+            f'font-size="{size}" text-anchor="{anchor}" fill="{ink or self.colours.muted}">'
+            f"{_xml(words)}</text>"
         )
 
     def box(self, x: float, y: float, width: float, height: float, ink: str, opacity: float = 1) -> None:
@@ -93,8 +94,8 @@ class Drawing:
         )
 
 
-def draw(chart: Chart, inks: Inks | None = None) -> Drawing:
-    drawing = Drawing(chart.title, inks or Inks())
+def draw(chart: Chart, colours: ChartColours | None = None) -> Drawing:
+    drawing = Drawing(chart.title, colours or ChartColours())
     if isinstance(chart, Bars):
         _bars(drawing, chart)
     elif isinstance(chart, HeatMap):
@@ -122,8 +123,8 @@ def _bars(out: Drawing, chart: Bars) -> None:
     left, longest = _room(names), max((size for _, size, _ in chart.bars), default=0)
     for place, (name, size, pick) in enumerate(chart.bars):
         y, length = 4 + 22 * place, (WIDTH - left - 60) * size / max(longest, 1)
-        out.text(left - 8, y + 10, names[place], "end", out.inks.text)
-        out.box(left, y + 3, max(length, 1), 14, out.inks.accent, 0.8)
+        out.text(left - 8, y + 10, names[place], "end", out.colours.text)
+        out.box(left, y + 3, max(length, 1), 14, out.colours.accent, 0.8)
         out.text(left + length + 6, y + 10, number(size))
         out.regions.append(Region((0, y, WIDTH, 22), f"{name}: {number(size)}", pick))
     out.height = 8 + 22 * len(names)
@@ -140,15 +141,17 @@ def _heat_map(out: Drawing, chart: HeatMap) -> None:
     out.text(8, top + tall * len(rows) / 2, chart.axes[0], "middle", size=11, turn=-90)
     for place, name in enumerate(columns):
         anchor, turn, y = ("middle", 0, top - 12) if upright else ("start", -90, top - 5)
-        out.text(left + wide * (place + 0.5), y, name, anchor, out.inks.text, turn=turn)
+        out.text(left + wide * (place + 0.5), y, name, anchor, out.colours.text, turn=turn)
     for place, name in enumerate(rows):
-        out.text(left - 7, top + tall * (place + 0.5), name, "end", out.inks.text)
+        out.text(left - 7, top + tall * (place + 0.5), name, "end", out.colours.text)
     for (row, column), tile in chart.tiles.items():
         box = (left + wide * column, top + tall * row, wide - 2, tall - 2)
         # Never so dark that the text on it needs another colour.
-        out.box(*box, out.inks.accent if tile.shade >= 0 else out.inks.against, 0.05 + 0.5 * abs(tile.shade))
+        out.box(
+            *box, out.colours.accent if tile.shade >= 0 else out.colours.against, 0.05 + 0.5 * abs(tile.shade)
+        )
         size = 12 if wide > 44 else 9
-        out.text(box[0] + box[2] / 2, box[1] + box[3] / 2, tile.text, "middle", out.inks.text, size)
+        out.text(box[0] + box[2] / 2, box[1] + box[3] / 2, tile.text, "middle", out.colours.text, size)
         hint = f"{chart.row_names[row]}, {chart.column_names[column]}: {tile.hint or tile.text}"
         out.regions.append(Region(box, hint, tile.pick))
 
@@ -173,7 +176,7 @@ def _lines(out: Drawing, chart: Lines) -> None:
         )
 
     for y in up:
-        out.line([at(across[0], y), at(across[-1], y)], out.inks.grid)
+        out.line([at(across[0], y), at(across[-1], y)], out.colours.grid)
         out.text(left - 6, at(0, y)[1], significant(y), "end", size=11)
     for x in across:
         out.text(at(x, 0)[0], bottom + 12, significant(x), "middle", size=11)
@@ -181,13 +184,13 @@ def _lines(out: Drawing, chart: Lines) -> None:
     out.text(8, (top + bottom) / 2, chart.axes[1], "middle", size=11, turn=-90)
     strokes, key_x, key_y = iter(_STROKES * len(chart.series)), 8.0, bottom + 50
     for series in chart.series:
-        ink, dashes = (out.inks.muted, "3,4") if series.reference else next(strokes)
+        ink, dashes = (out.colours.muted, "3,4") if series.reference else next(strokes)
         weight, name = 1 if series.reference else 2, shorten(series.name, 60)
         out.line([at(*point) for point in series.points], ink, weight, dashes)
         if key_x > 8 and key_x + 30 + _room([name]) > WIDTH:
             key_x, key_y = 8, key_y + 18
         out.line([(key_x, key_y), (key_x + 24, key_y)], ink, weight, dashes)
-        out.text(key_x + 29, key_y, name, ink=out.inks.text)
+        out.text(key_x + 29, key_y, name, ink=out.colours.text)
         key_x += 34 + _room([name])
     for start, end, pick in chart.stretches:
         x = at(start, 0)[0]

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from odio_desktop.common.language import tr
 from odio_desktop.formats.writers.delimited import looks_like_formula
-from odio_desktop.pages.blocks import NOTHING, Advice, Block, Lines, Paragraph, Section, Table
+from odio_desktop.pages.blocks import NOTHING, Advice, Block, Lines, Paragraph, Section, TableBlock
 
 _MOST_PRINTED_ROWS = 30
 _GAP = "\u00a0"  # parts the thousands in Spanish
@@ -27,7 +27,7 @@ def is_numeric(rows: Sequence[Sequence[str]], column: int) -> bool:
     return column > 0 and all(leading_number(cell) is not None for cell in cells)
 
 
-def shortened(table: Table) -> Table:
+def shortened(table: TableBlock) -> TableBlock:
     if len(table.rows) <= _MOST_PRINTED_ROWS:
         return table
     more = tr(
@@ -38,7 +38,7 @@ def shortened(table: Table) -> Table:
     return replace(table, rows=table.rows[:_MOST_PRINTED_ROWS], note=f"{table.note} {more}".strip())
 
 
-def for_spreadsheet(table: Table) -> list[list[str]]:
+def for_spreadsheet(table: TableBlock) -> list[list[str]]:
     """The header and rows, with an apostrophe before whatever a spreadsheet would run."""
     return [[*map(_for_cell, row)] for row in (table.header, *table.rows)]
 
@@ -66,7 +66,7 @@ def text_page(sections: Sequence[Section]) -> str:
 def _block(block: Block) -> str:
     if isinstance(block, Paragraph | Advice):
         return textwrap.fill(block.text, 100)
-    table = shortened(block if isinstance(block, Table) else block.as_table())
+    table = shortened(block if isinstance(block, TableBlock) else block.as_table())
     rows = [[" ".join(cell.split()) for cell in row] for row in (table.header, *table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

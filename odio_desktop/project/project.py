@@ -10,7 +10,7 @@ import numpy as np
 from odio_desktop.agreement.live import LiveAlphas
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.corpus import actions as deciding
+from odio_desktop.corpus import actions
 from odio_desktop.corpus.entries import ASSISTED, MODES, Decision, Entry, Exclusion, Guide, SetAside
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Untrained
@@ -26,10 +26,10 @@ from odio_desktop.queue.selection import Selection, arrange
 from odio_desktop.queue.voter_record import VoterRecord
 from odio_desktop.scheme.files import guide_of
 from odio_desktop.softening.softener import Softener
-from odio_desktop.store.auto_backup import Keeper
+from odio_desktop.store.auto_backup import AutoBackup
 from odio_desktop.store.backups import MERGE, back_up, extent, logger
 from odio_desktop.store.project_file import create_file
-from odio_desktop.store.saved_log import Book
+from odio_desktop.store.saved_log import SavedLog
 
 if TYPE_CHECKING:
     from odio_desktop.importing import ImportOptions, ImportSummary
@@ -43,8 +43,8 @@ class Project:
 
     def __init__(self, path: PathLike) -> None:
         self.path = Path(path)
-        self._book = Book(self.path)
-        self._keeper = Keeper(self._book)
+        self._saved_log = SavedLog(self.path)
+        self._auto_backup = AutoBackup(self._saved_log)
         self._alphas: dict[str, LiveAlphas] = {}
         self.predictions = Predictions(self.corpus, self.uuid, self.path)
         self.softener = Softener(self.corpus)
@@ -61,13 +61,13 @@ class Project:
     def close(self) -> None:
         """Takes an automatic backup if anything was changed."""
         try:
-            if self._book.has_written:
-                self._book.has_written = False
-                self._keeper.finish()
-                if self._keeper.failure:
-                    logger.warning(tr("The backup failed. {cause}", cause=self._keeper.failure))
+            if self._saved_log.has_written:
+                self._saved_log.has_written = False
+                self._auto_backup.finish()
+                if self._auto_backup.failure:
+                    logger.warning(tr("The backup failed. {cause}", cause=self._auto_backup.failure))
         finally:
-            self._book.close()
+            self._saved_log.close()
 
     def __enter__(self) -> Self:
         return self
@@ -77,34 +77,34 @@ class Project:
 
     @property
     def uuid(self) -> str:
-        return self._book.file.uuid
+        return self._saved_log.file.uuid
 
     @property
     def corpus(self) -> Corpus:
-        return self._book.corpus
+        return self._saved_log.corpus
 
     @property
     def guide(self) -> str:
         return guide_of(self.corpus)
 
     def commit(self, entries: Sequence[Entry[Any]]) -> Change:
-        return self._noticed(self._book.commit(entries))
+        return self._noticed(self._saved_log.commit(entries))
 
     def refresh(self) -> Change | None:
         """Take in what another program has written to the file since."""
-        change = self._book.refresh()
+        change = self._saved_log.refresh()
         return change and self._noticed(change)
 
     def refuse_changes(self, reason: str) -> None:
         """Make it read-only, with this message for whoever tries to change it. An empty one lifts that."""
-        self._book.refusal = reason
+        self._saved_log.refusal = reason
 
-    def keeper(self) -> Keeper:
-        return self._keeper
+    def keeper(self) -> AutoBackup:
+        return self._auto_backup
 
     def save_copy(self, path: PathLike) -> None:
         """Written from memory, so it works even if the file has gone. The two can be merged later."""
-        create_file(Path(path), self.uuid, list(self.corpus.log), self._book.file.packet)
+        create_file(Path(path), self.uuid, list(self.corpus.log), self._saved_log.file.packet_id)
 
     def import_files(
         self, files: Iterable[PathLike], options: "ImportOptions | None" = None
@@ -137,17 +137,17 @@ class Project:
             raise OdioError(
                 tr("There is no mode “{mode}”. The modes are {modes}.", mode=mode, modes=", ".join(MODES))
             )
-        corpus, tags = self.corpus, deciding.tidy_tags(tags)
-        action, row = deciding.begin_as(corpus, by), corpus.items.require(item_id)
-        labels = deciding.resolve_answers(corpus, answers)
-        deciding.check_asked(corpus, row, labels)
+        corpus, tags = self.corpus, actions.tidy_tags(tags)
+        action, row = actions.begin_as(corpus, by), corpus.items.require(item_id)
+        labels = actions.resolve_answers(corpus, answers)
+        actions.check_asked(corpus, row, labels)
         for key, label in labels.items():
             suggestion, confidence = suggested((self.predictions if shown is None else shown).get(key), row)
             decision = Decision(
                 label, mode, note, tags, detail, "", suggestion, confidence, picked_by, softened=softened
             )
-            deciding.add_decision(corpus, action, row, key, decision)
-        deciding.add_flag(corpus, action, row, SetAside(False))
+            actions.add_decision(corpus, action, row, key, decision)
+        actions.add_flag(corpus, action, row, SetAside(False))
         return self.commit(action.entries)
 
     def annotate(
@@ -161,9 +161,9 @@ class Project:
         detail: str | None = None,
     ) -> Change:
         """Change the note, tags or free text of one's own decision. None keeps what is there."""
-        action, row = deciding.begin_as(self.corpus, by), self.corpus.items.require(item_id)
-        tidied = None if tags is None else deciding.tidy_tags(tags)
-        deciding.add_remarks(self.corpus, action, row, question, note=note, tags=tidied, detail=detail)
+        action, row = actions.begin_as(self.corpus, by), self.corpus.items.require(item_id)
+        tidied = None if tags is None else actions.tidy_tags(tags)
+        actions.add_remarks(self.corpus, action, row, question, note=note, tags=tidied, detail=detail)
         return self.commit(action.entries)
 
     def exclude(self, item_id: str, *, by: str, reason: str) -> Change:
@@ -177,23 +177,23 @@ class Project:
     def set_aside(
         self, item_id: str, *, by: str, on: bool = True, reason: str = "", tags: Iterable[str] = ()
     ) -> Change:
-        return self._flag(item_id, by, SetAside(on, reason, deciding.tidy_tags(tags)))
+        return self._flag(item_id, by, SetAside(on, reason, actions.tidy_tags(tags)))
 
     def save_guide(self, markdown: str, *, by: str) -> Change:
-        action = deciding.begin_as(self.corpus, by)
+        action = actions.begin_as(self.corpus, by)
         standing = self.corpus.log.standing(Guide)
         if markdown != self.guide or len(standing) > 1:
             action.add(Guide(markdown), replaces=standing)
         return self.commit(action.entries)
 
     def undo(self, *, by: str) -> Change:
-        action = deciding.begin_as(self.corpus, by)
-        deciding.add_undo(self.corpus, action)
+        action = actions.begin_as(self.corpus, by)
+        actions.add_undo(self.corpus, action)
         return self.commit(action.entries)
 
     def redo(self, *, by: str) -> Change:
-        action = deciding.begin_as(self.corpus, by)
-        deciding.add_redo(self.corpus, action)
+        action = actions.begin_as(self.corpus, by)
+        actions.add_redo(self.corpus, action)
         return self.commit(action.entries)
 
     def plan_merge(
@@ -207,10 +207,10 @@ class Project:
     def commit_merge(self, plan: "MergePlan") -> Change:
         if not plan.entries:
             return Change((), ())
-        self._book.require_writable()
+        self._saved_log.require_writable()
         self.refresh()
-        plan.summary.backup = str(back_up(self._book.file, MERGE, extent(self.corpus)))
-        return self._noticed(self._book.take_in(plan.entries, plan.merged))
+        plan.summary.backup = str(back_up(self._saved_log.file, MERGE, extent(self.corpus)))
+        return self._noticed(self._saved_log.take_in(plan.entries, plan.merged))
 
     def merge(self, others: Iterable[PathLike]) -> "MergeSummary":
         """Take in the work of packets or copies, after a backup. It is one transaction, but no undo step."""
@@ -220,7 +220,7 @@ class Project:
 
     def rejoin(self) -> Change:
         """After another copy has taken the open file's place: give that file the work of both, and go on."""
-        return self._noticed(self._book.put_back(self.plan_merge([self.path]).merged))
+        return self._noticed(self._saved_log.put_back(self.plan_merge([self.path]).merged))
 
     def status(self) -> dict[str, Any]:
         return project_status(self.corpus, self.alphas)
@@ -262,13 +262,13 @@ class Project:
                 "set_aside": bool(corpus.set_aside[row]),
             }
 
-        if corpus.share and corpus.share.is_for_voting:
+        if corpus.packet and corpus.packet.is_for_voting:
             require_order(order)
-            record = VoterRecord(corpus, corpus.share.voter(corpus.log), corpus.share.assignment.round)
+            record = VoterRecord(corpus, corpus.packet.voter(corpus.log), corpus.packet.assignment.round)
             return [
                 line(row) | {"reason": tr("Waiting for your vote.")} for row in record.left()[:limit].tolist()
             ]
-        selection = Selection((key,), "packet" if corpus.share else "open", order)
+        selection = Selection((key,), "packet" if corpus.packet else "open", order)
         return [line(row) for row in arrange(corpus, self.predictions, selection)[:limit].tolist()]
 
     def replay(
@@ -295,7 +295,7 @@ class Project:
         from odio_desktop.learning.evaluation.tasks import cross_validation
 
         answers = self.corpus.answers_to(question)
-        facts = cross_validation(self.corpus, answers, choice or ModelChoice(), curve=curve).here(progress)
+        facts = cross_validation(self.corpus, answers, choice or ModelChoice(), curve=curve).run(progress)
         if by:
             self.keep_run(facts, by=by)
         return facts
@@ -315,15 +315,15 @@ class Project:
         return export(self.corpus, Path(path), options or ExportOptions(), progress, overwrite=overwrite)
 
     def _flag(self, item_id: str, by: str, flag: Exclusion | SetAside) -> Change:
-        action = deciding.begin_as(self.corpus, by)
-        deciding.add_flag(self.corpus, action, self.corpus.items.require(item_id), flag)
+        action = actions.begin_as(self.corpus, by)
+        actions.add_flag(self.corpus, action, self.corpus.items.require(item_id), flag)
         return self.commit(action.entries)
 
     def _noticed(self, change: Change) -> Change:
         if change.everything:
             self._alphas.clear()
         elif change.rows:
-            with self._book.catching_up():
+            with self._saved_log.catching_up():
                 for key, alphas in self._alphas.items():
                     alphas.update(self.corpus.answers[key], np.array(change.rows))
         if change.alters_lexicon:

@@ -7,7 +7,7 @@ import numpy as np
 
 from odio_desktop.agreement.live import LiveAlphas, warnings_about
 from odio_desktop.corpus.progress import progress
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 
 
 def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> dict[str, Any]:
@@ -18,17 +18,17 @@ def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> dict[
         "skips": int(corpus.skips.sum()),
         "skipped_items": int(np.count_nonzero(corpus.skips)),
         "rounds": corpus.rounds,
-        "packet": corpus.share
+        "packet": corpus.packet
         and {
-            "owner": corpus.share.assignment.owner,
-            "purpose": corpus.share.assignment.purpose,
-            "items": int(np.count_nonzero(corpus.share.rows)),
+            "owner": corpus.packet.assignment.owner,
+            "purpose": corpus.packet.assignment.purpose,
+            "items": int(np.count_nonzero(corpus.packet.rows)),
         },
         "questions": {key: _question_status(answers, alphas(key)) for key, answers in corpus.answers.items()},
     }
 
 
-def _question_status(answers: Answers, alphas: LiveAlphas) -> dict[str, Any]:
+def _question_status(answers: QuestionState, alphas: LiveAlphas) -> dict[str, Any]:
     return {
         "votes": int(answers.counts.sum()),
         "voters": answers.votes.voter_count,

@@ -5,7 +5,7 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags, Ints
 
 
-class Walk:
+class QueueCursor:
     """The current row need not be listed: it may just have been decided, or reached by going back."""
 
     def __init__(self) -> None:

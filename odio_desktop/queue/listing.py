@@ -1,11 +1,11 @@
-"""A desk's list: the filters, with what only a desk knows, such as its search and the twins found."""
+"""One person's queue: the filters, with their search, their picked tweets and the duplicates found."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
-from odio_desktop.corpus.near_duplicates import Twins
+from odio_desktop.corpus.near_duplicates import NearDuplicates
 from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.queue.selection import FILTERS, Selection, arrange, members
 
@@ -24,14 +24,14 @@ class Listing:
         self._project = project
         self.found: Flags | None = None  # by the search
         self.picked: Picked | None = None
-        self.twins: Twins | None = None  # until they have been looked for
+        self.duplicates: NearDuplicates | None = None  # until they have been looked for
         self._texts = project.corpus.items.texts
 
     def forget_rows(self) -> None:
-        """After rows may have changed their meaning. The twins hold for as long as the texts do."""
+        """After rows may have changed their meaning. The duplicates hold for as long as the texts do."""
         texts = self._project.corpus.items.texts
         if texts != self._texts:
-            self.twins = None
+            self.duplicates = None
         self.found, self.picked, self._texts = None, None, texts
 
     def title(self, filter_name: str) -> str:
@@ -40,8 +40,8 @@ class Listing:
     def own_questions(self, filter_name: str) -> tuple[str, ...]:
         """The questions that a filter brings with it, whichever the adjudicator works on."""
         every = self._project.corpus.answers.items()
-        if filter_name == "packet" and (share := self._project.corpus.share):
-            return share.questions
+        if filter_name == "packet" and (packet := self._project.corpus.packet):
+            return packet.questions
         if filter_name == "conflicts":
             return self._project.corpus.scheme.keys
         if filter_name == "audit":
@@ -56,8 +56,8 @@ class Listing:
         if selection.filter == "picked":
             return [flags & (self.picked.flags if self.picked else False) for flags in passing]
         if selection.filter == "inconsistent":
-            if twins := self.twins:
-                return [twins.differing(self._visible_gold(key)) for key in selection.questions]
+            if duplicates := self.duplicates:
+                return [duplicates.differing(self._visible_gold(key)) for key in selection.questions]
             return [np.zeros_like(flags) for flags in passing]
         return passing
 
@@ -69,16 +69,16 @@ class Listing:
 
     def arranged(self, selection: Selection) -> Ints:
         among = self.listed(selection) if selection.filter in ("picked", "inconsistent") else self.found
-        if self.twins and among is not None and selection.filter == "inconsistent":
-            return self.twins.rows[among[self.twins.rows]]
+        if self.duplicates and among is not None and selection.filter == "inconsistent":
+            return self.duplicates.rows[among[self.duplicates.rows]]
         return arrange(self._project.corpus, self._project.predictions, selection, among)
 
-    def differing_twins(self, row: int, key: str) -> Ints:
+    def differing_duplicates(self, row: int, key: str) -> Ints:
         gold = self._visible_gold(key)
-        if self.twins is None or gold[row] < 0:
+        if self.duplicates is None or gold[row] < 0:
             return np.empty(0, np.int64)
-        twins = self.twins.of(row)
-        return np.extract((gold[twins] >= 0) & (gold[twins] != gold[row]), twins)
+        duplicates = self.duplicates.of(row)
+        return np.extract((gold[duplicates] >= 0) & (gold[duplicates] != gold[row]), duplicates)
 
     def _visible_gold(self, key: str) -> Ints:
         corpus = self._project.corpus

@@ -3,7 +3,7 @@
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.learning.predictions import Predictions
 from odio_desktop.queue.orders import ORDERS, order_in_force
 
@@ -11,7 +11,7 @@ from odio_desktop.queue.orders import ORDERS, order_in_force
 FEW = 5000
 
 
-def ranked(order: str, wanted: Flags, answers: Answers, predictions: Predictions) -> Ints:
+def ranked(order: str, wanted: Flags, answers: QuestionState, predictions: Predictions) -> Ints:
     """A kept ranking holds for as long as its question has the very arrays that made it."""
     votes, key = answers.fixed_counts, (answers.question.key, order)
     prediction = predictions.get(answers.question.key)

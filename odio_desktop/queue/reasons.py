@@ -6,7 +6,7 @@ from odio_desktop.corpus.arrays import NO_LABEL, Ints
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.overruling import CHANGED, Side, rival_answers
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import answer_title, crowd_lead, svm_label_title
 from odio_desktop.queue.orders import order_in_force
@@ -14,7 +14,9 @@ from odio_desktop.queue.orders import order_in_force
 SEALED = tr("Decide it from the text alone. Its evidence stays hidden until the packets are merged.")
 
 
-def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, row: int, order: str) -> str:
+def reason_for(
+    corpus: Corpus, answers: QuestionState, prediction: Prediction | None, row: int, order: str
+) -> str:
     status = answers.status[row]
     if exclusion := corpus.exclusion(row):
         reason = exclusion.body.reason or tr("no reason given")
@@ -36,7 +38,7 @@ def reason_for(corpus: Corpus, answers: Answers, prediction: Prediction | None, 
     return chosen.reason(answers, row, prediction)
 
 
-def review_reason(answers: Answers, row: int) -> str:
+def review_reason(answers: QuestionState, row: int) -> str:
     review = answers.checks.reviews[row]
     how = (
         tr("Enter confirms {label}; a digit changes it", label=_gold_title(answers, row))
@@ -51,19 +53,19 @@ def review_reason(answers: Answers, row: int) -> str:
     )
 
 
-def twin_reason(corpus: Corpus, answers: Answers, row: int, twins: Ints) -> str:
-    twin = int(twins[0])
-    others = " " + tr("({n:,} more like it)", n=len(twins) - 1) if len(twins) > 1 else ""
+def duplicate_reason(corpus: Corpus, answers: QuestionState, row: int, duplicates: Ints) -> str:
+    duplicate = int(duplicates[0])
+    others = " " + tr("({n:,} more like it)", n=len(duplicates) - 1) if len(duplicates) > 1 else ""
     return tr(
-        "This one is {label}, but its twin is {other}{more}: “{text}”",
+        "This one is {label}, but its duplicate is {other}{more}: “{text}”",
         label=_gold_title(answers, row),
-        other=_gold_title(answers, twin),
+        other=_gold_title(answers, duplicate),
         more=others,
-        text=shorten(corpus.items.texts[twin] or "", 200),
+        text=shorten(corpus.items.texts[duplicate] or "", 200),
     )
 
 
-def _who_says(answers: Answers, side: Side) -> str:
+def _who_says(answers: QuestionState, side: Side) -> str:
     names = [entry.author for entry, fate in side.voices if fate != CHANGED]
     title = tr("Undecidable") if side.label is None else answers.question.label(side.label).title
     if len(names) < 2:
@@ -75,5 +77,5 @@ def _says(name: str, label: str) -> str:
     return tr("{name} says {label}", name=name, label=label)
 
 
-def _gold_title(answers: Answers, row: int) -> str:
+def _gold_title(answers: QuestionState, row: int) -> str:
     return answers.question.labels[answers.gold[row]].title if answers.gold[row] >= 0 else tr("Undecidable")

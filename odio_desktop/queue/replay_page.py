@@ -2,7 +2,7 @@
 
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.learning.evaluation.runs import Facts
-from odio_desktop.pages.blocks import Block, Lines, Series, Table
+from odio_desktop.pages.blocks import Block, Lines, Series, TableBlock
 from odio_desktop.queue.orders import ORDERS
 
 
@@ -34,11 +34,11 @@ def replay_blocks(facts: Facts) -> list[Block]:
         Lines(tr("Corrections found"), (tr("Decisions made"), tr("Corrections")), lines(1, 0), scope),
         Lines(
             tr("Gold accuracy"),
-            (tr("Decisions made"), tr("% right")),
+            (tr("Decisions made"), tr("Right (%)")),
             lines(100 / total, 100 - 100 * wrong / total),
             accuracy,
         ),
-        Table(
+        TableBlock(
             tr("Corrections found after"),
             (tr("Order"), *(tr_n(steps[at], "{n:,} decision", "{n:,} decisions") for at in marks)),
             rows,

@@ -13,7 +13,7 @@ from odio_desktop.corpus.arrays import NO_LABEL, Ints
 from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Snapshot
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.evaluation.runs import REPLAY, Facts, heading
 from odio_desktop.queue.orders import ORDERS, require_order
 
@@ -44,7 +44,7 @@ class _Past:
         return list(map(int, np.cumsum(found.corrected)))
 
 
-def _past(corpus: Corpus, answers: Answers) -> _Past:
+def _past(corpus: Corpus, answers: QuestionState) -> _Past:
     now = answers.snapshot()
     candidates = np.flatnonzero(now.by_expert & answers.ambiguous & ~answers.tied)
     if not len(candidates):
@@ -64,7 +64,7 @@ def _past(corpus: Corpus, answers: Answers) -> _Past:
 
 
 def replay_decisions(
-    corpus: Corpus, answers: Answers, order: str, budget: int, progress: Progress | None
+    corpus: Corpus, answers: QuestionState, order: str, budget: int, progress: Progress | None
 ) -> dict[str, Any]:
     require_order(order)
     past = _past(corpus, answers)
@@ -82,7 +82,7 @@ def replay_decisions(
     }
 
 
-def replay_of_all_orders(corpus: Corpus, answers: Answers) -> Task[Facts]:
+def replay_of_all_orders(corpus: Corpus, answers: QuestionState) -> Task[Facts]:
     facts = heading(REPLAY, answers, ModelChoice())
     return Task("queue.replaying:_replay_all", (_past(corpus, answers),), facts.__or__)
 

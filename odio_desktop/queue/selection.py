@@ -12,7 +12,7 @@ from odio_desktop.corpus.gold import Status, is_asked, is_decided, is_open
 from odio_desktop.corpus.overruling import overruling
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.predictions import Predictions
 from odio_desktop.queue.orders import DEFAULT_ORDER, require_order
 from odio_desktop.queue.rankings import rank, ranked
@@ -21,7 +21,7 @@ from odio_desktop.queue.rankings import rank, ranked
 @dataclass(frozen=True)
 class Filter:
     title: str
-    test: Callable[[Corpus, Answers, Prediction | None], Flags]
+    test: Callable[[Corpus, QuestionState, Prediction | None], Flags]
     empty: str
     reveals_evidence: bool = False
     is_work: bool = False  # a list to get through, rather than one to browse
@@ -29,29 +29,29 @@ class Filter:
     own_order: str = ""  # if it follows none of the orders, what it follows
 
 
-def _model_disagrees(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
+def _model_disagrees(_: Corpus, answers: QuestionState, prediction: Prediction | None) -> Flags:
     if prediction is None:
         return np.zeros(len(answers.gold), bool)
     return np.asarray((answers.gold >= 0) & (prediction.label != answers.gold))
 
 
-def _rests_on_swearing(_: Corpus, answers: Answers, prediction: Prediction | None) -> Flags:
+def _rests_on_swearing(_: Corpus, answers: QuestionState, prediction: Prediction | None) -> Flags:
     if prediction is None or prediction.changed_by_cuts is None:
         return np.zeros(len(answers.gold), bool)
     return prediction.changed_by_cuts & is_asked(answers.status)
 
 
-def _own_share(corpus: Corpus, answers: Answers, _: Prediction | None) -> Flags:
-    if corpus.share is None or corpus.share.is_for_voting:
+def _own_packet(corpus: Corpus, answers: QuestionState, _: Prediction | None) -> Flags:
+    if corpus.packet is None or corpus.packet.is_for_voting:
         return np.zeros(len(answers.gold), bool)
     # An answer can open a dependent question that was not asked when the packet was made.
     opened = (
-        corpus.share.rows
+        corpus.packet.rows
         & (answers.question.when is not None)
         & (is_open(answers.status) | (answers.status == Status.UNVOTED))
     )
     return np.asarray(
-        (corpus.share.waiting[answers.question.key] | opened)
+        (corpus.packet.waiting[answers.question.key] | opened)
         & is_asked(answers.status)
         & ~corpus.awaiting_audit
     )
@@ -60,7 +60,7 @@ def _own_share(corpus: Corpus, answers: Answers, _: Prediction | None) -> Flags:
 FILTERS = {
     "packet": Filter(
         tr("My packet"),
-        _own_share,
+        _own_packet,
         tr("Your share is done. Send this file back to whoever gave it to you."),
         is_work=True,
         shows_audit=True,
@@ -115,7 +115,7 @@ FILTERS = {
         lambda _, a, __: a.gold >= 0,
         tr("No duplicates or near-duplicates have different gold labels."),
         reveals_evidence=True,
-        own_order=tr("Twins are listed next to each other"),
+        own_order=tr("Duplicates are listed next to each other"),
     ),
     "audit": Filter(
         tr("Audit"),
@@ -185,11 +185,11 @@ def arrange(
     rows = np.concatenate(parts)
     if selection.filter == "audit" or (selection.filter == "all" and order.reveals_evidence):
         rows = _audit_last(corpus, rows)
-    if corpus.share and corpus.share.sealed[rows].any():
+    if corpus.packet and corpus.packet.sealed[rows].any():
         # First, so that the overlap is whole even if its owner stops early, and unranked.
-        sealed = corpus.share.sealed[rows]
+        sealed = corpus.packet.sealed[rows]
         blind = rank("random", rows[sealed], corpus.answers_to().counts, None)
-        common = corpus.share.overlap[blind]
+        common = corpus.packet.overlap[blind]
         rows = np.concatenate([blind[common], blind[~common], rows[~sealed]])
     if FILTERS[selection.filter].is_work and corpus.set_aside.any():
         aside = corpus.set_aside.take(rows)

@@ -19,7 +19,7 @@ def _first_copies(corpus: Corpus) -> Ints:
     """For each item, the first with its text and context; -1 without a text. A packet asks all of its own."""
     firsts = corpus.items.first_copy.copy()
     own_rows = np.arange(len(firsts))
-    if corpus.share and corpus.share.is_for_voting:
+    if corpus.packet and corpus.packet.is_for_voting:
         return np.where(firsts < 0, firsts, own_rows)
     shares_text = np.isin(firsts, firsts[(firsts >= 0) & (firsts != own_rows)])
     known: dict[tuple[int, frozenset[tuple[str, str]]], int] = {}
@@ -62,11 +62,11 @@ class VoterRecord:
     @property
     def in_scope(self) -> Flags:
         """The items that can be voted on here, by anybody."""
-        corpus, share = self._corpus, self._corpus.share
+        corpus, packet = self._corpus, self._corpus.packet
         readable = self._has_text & ~corpus.excluded & bool(corpus.answers)
-        if share is None:
+        if packet is None:
             return readable
-        return readable & (share.rows if share.is_for_voting else ~corpus.veiled)
+        return readable & (packet.rows if packet.is_for_voting else ~corpus.veiled)
 
     @property
     def voted(self) -> Flags:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
-from odio_desktop.scheme.editing import Usage, Use
+from odio_desktop.scheme.editing import Usage, UseCount
 from odio_desktop.scheme.files import built_in_scheme
 
 T = TypeVar("T")
@@ -16,7 +16,7 @@ T = TypeVar("T")
 class LabelDraft:
     label: Label
     # Fixed at the start, so that typing a key which passes through a used one does not lock it.
-    use: Use | None = None
+    use: UseCount | None = None
 
 
 @dataclass(eq=False)
@@ -30,7 +30,7 @@ class QuestionDraft:
     # The drafts themselves, so that a condition follows a change of key.
     when: "tuple[QuestionDraft, LabelDraft] | None" = None
     columns: tuple[str, ...] = ()
-    use: Use | None = None
+    use: UseCount | None = None
 
     def build(self) -> Question:
         when = self.when and Condition(self.when[0].key, self.when[1].label.key)

@@ -18,14 +18,14 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.scheme import Scheme
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import tweets
 
 _PREVIEW_AUTHOR = "preview"
 
 
 @dataclass(frozen=True)
-class Use:
+class UseCount:
     """The standing votes and decisions on a question or a label. With none, replaced ones still name it."""
 
     votes: int
@@ -42,17 +42,17 @@ class Usage:
     """Holds only the questions and labels that are in use."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self.questions: dict[str, Use] = {}
-        self.labels: dict[tuple[str, str], Use] = {}
+        self.questions: dict[str, UseCount] = {}
+        self.labels: dict[tuple[str, str], UseCount] = {}
         for key, used in labels_in_use(corpus.log).items():
             answers = corpus.answers[key]
             keys, standing = answers.question.label_keys, answers.votes.standing
             votes = np.bincount(standing.label, standing.count, len(keys))
             decided = Counter(entry.body.label for each in answers.decisions.values() for entry in each)
-            self.questions[key] = Use(int(votes.sum()), decided.total())
+            self.questions[key] = UseCount(int(votes.sum()), decided.total())
             for label, total in zip(keys, votes, strict=True):
                 if label in used:
-                    self.labels[key, label] = Use(int(total), decided[label])
+                    self.labels[key, label] = UseCount(int(total), decided[label])
 
     def lacking(self, scheme: Scheme) -> list[str]:
         """A phrase for each thing in use that the scheme does not have."""
@@ -137,7 +137,7 @@ def effects_of(corpus: Corpus, entries: Sequence[Entry[Any]]) -> list[Effect]:
     return [_effect(key, corpus.answers.get(key), after.answers.get(key)) for key in keys]
 
 
-def _effect(key: str, old: Answers | None, new: Answers | None) -> Effect:
+def _effect(key: str, old: QuestionState | None, new: QuestionState | None) -> Effect:
     before, after = (progress(answers) if answers else {} for answers in (old, new))
     gold, still_open = ((before.get(name), after.get(name)) for name in ("gold", "open"))
     if old is None or new is None:

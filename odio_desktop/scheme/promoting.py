@@ -12,9 +12,9 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import ANONYMOUS, Action, Decision, Entry, VoteBatch
 from odio_desktop.corpus.scheme import Label, Question, Scheme, spelling
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import shorten, tidy_name
-from odio_desktop.scheme.editing import Use, rival_versions
+from odio_desktop.scheme.editing import UseCount, rival_versions
 
 # An item's id, a voter's name (None in an anonymous count), a label's key and the free text.
 _Vote = tuple[str, str | None, str, str]
@@ -38,10 +38,10 @@ class Promotion:
     entries: Sequence[Entry[Any]]
     label: Label
     is_new: bool
-    moved: Use
+    moved: UseCount
 
 
-def free_texts(answers: Answers) -> list[FreeText]:
+def free_texts(answers: QuestionState) -> list[FreeText]:
     """Those of standing votes and decisions whose label takes free text, the most frequent first."""
     groups: dict[str, FreeText] = defaultdict(FreeText)
     for at, text in _written_votes(answers):
@@ -72,11 +72,13 @@ def plan_promotion(
         if spelling(entry.body.detail) in chosen:
             body = replace(entry.body, label=label.key, detail="")
             action.add(body, item=entry.item, question=entry.question, replaces=[entry], author=entry.author)
-    moved = Use(sum(each.votes for each in chosen.values()), sum(each.decisions for each in chosen.values()))
+    moved = UseCount(
+        sum(each.votes for each in chosen.values()), sum(each.decisions for each in chosen.values())
+    )
     return Promotion(action.entries, label, label.key not in answers.question.label_keys, moved)
 
 
-def _written_votes(answers: Answers) -> Iterator[tuple[int, str]]:
+def _written_votes(answers: QuestionState) -> Iterator[tuple[int, str]]:
     """Each free text, with its vote's place among the standing ones."""
     votes, standing = answers.votes, answers.votes.standing
     takes_text = np.array([label.free_text for label in answers.question.labels])
@@ -87,7 +89,7 @@ def _written_votes(answers: Answers) -> Iterator[tuple[int, str]]:
             yield at, text
 
 
-def _written_decisions(answers: Answers) -> Iterator[Entry[Decision]]:
+def _written_decisions(answers: QuestionState) -> Iterator[Entry[Decision]]:
     takes_text = {label.key for label in answers.question.labels if label.free_text}
     for standing in answers.decisions.values():
         yield from (
@@ -95,7 +97,7 @@ def _written_decisions(answers: Answers) -> Iterator[Entry[Decision]]:
         )
 
 
-def _chosen(answers: Answers, texts: Sequence[str]) -> dict[str, FreeText]:
+def _chosen(answers: QuestionState, texts: Sequence[str]) -> dict[str, FreeText]:
     if not texts:
         raise OdioError(tr("Choose at least one free text."))
     found = {spelling(group.text): group for group in free_texts(answers)}
@@ -129,7 +131,7 @@ def _with_label(
     return replace(question, labels=tuple(labels.values())), label
 
 
-def _restate_votes(corpus: Corpus, action: Action, answers: Answers, chosen: set[str], to: str) -> None:
+def _restate_votes(corpus: Corpus, action: Action, answers: QuestionState, chosen: set[str], to: str) -> None:
     votes, standing = answers.votes, answers.votes.standing
     promoted = np.zeros(len(standing), bool)
     promoted[[at for at, text in _written_votes(answers) if spelling(text) in chosen]] = True

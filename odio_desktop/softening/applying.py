@@ -56,16 +56,16 @@ class Method:
 
 
 @dataclass(frozen=True)
-class Softened:
+class SoftenedTexts:
     texts: list[str]
     warnings: Sequence[str] = ()
 
 
-def softening(texts: Sequence[str], method: Method, wordlist: Wordlist) -> Task[Softened]:
+def softening(texts: Sequence[str], method: Method, wordlist: Wordlist) -> Task[SoftenedTexts]:
     return Task("softening.applying:soften_all", (list(texts), method.located(), wordlist))
 
 
-def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progress: Progress) -> Softened:
+def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progress: Progress) -> SoftenedTexts:
     if method.name == MODEL:
         return _rewritten(texts, method.model, progress)
     from odio_desktop.softening.methods import soften
@@ -76,10 +76,10 @@ def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progres
             progress(done, len(texts))
         softened.append(soften(text, lexicon, method.name))
     progress(len(texts), len(texts))
-    return Softened(softened)
+    return SoftenedTexts(softened)
 
 
-def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> Softened:
+def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> SoftenedTexts:
     from odio_desktop.softening.model import files as model_files
     from odio_desktop.softening.model import rewriting as model
 
@@ -96,7 +96,7 @@ def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> Softene
         warnings.append(
             tr("Odio did not fine-tune this model, and cannot tell what it has learnt, or from what.")
         )
-    return Softened(result.texts, warnings)
+    return SoftenedTexts(result.texts, warnings)
 
 
 def _named(places: Sequence[int]) -> str:

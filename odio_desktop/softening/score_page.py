@@ -3,7 +3,7 @@
 from typing import Any
 
 from odio_desktop.common.language import number, tr, tr_as
-from odio_desktop.pages.blocks import Block, Paragraph, Table, figure
+from odio_desktop.pages.blocks import Block, Paragraph, TableBlock, figure
 from odio_desktop.softening.applying import shown_title
 
 _COLUMNS = {
@@ -21,7 +21,7 @@ _COLUMNS = {
 def score_blocks(facts: dict[str, Any]) -> list[Block]:
     methods = facts["methods"]
     shown = {key: column for key, column in _COLUMNS.items() if any(row[key] is not None for row in methods)}
-    table = Table(
+    table = TableBlock(
         tr("Scores on {file} (distinct texts: {texts:,})", file=facts["file"], texts=facts["texts"]),
         [tr("Method"), tr_as("texts", "Changed"), *(title for title, _ in shown.values())],
         [

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from odio_desktop.common.language import tr_as
 from odio_desktop.corpus.lexicon import Find
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.softening.lexicon.saved import Notebook
+from odio_desktop.softening.lexicon.saved import SavedLexicon
 
 if TYPE_CHECKING:
     from odio_desktop.softening.lexicon.finder import Lexicon
@@ -44,12 +44,12 @@ class Softener:
         self._corpus = corpus
 
     @cached_property
-    def notebook(self) -> Notebook:
-        return Notebook(self._corpus)
+    def saved_lexicon(self) -> SavedLexicon:
+        return SavedLexicon(self._corpus)
 
     @cached_property
     def lexicon(self) -> "Lexicon":
-        return self.notebook.wordlist.lexicon()
+        return self.saved_lexicon.wordlist.lexicon()
 
     def tweet(self, row: int, method: str) -> Softened:
         text = self._corpus.items.texts[row] or ""
@@ -58,7 +58,7 @@ class Softener:
         from odio_desktop.softening.lexicon.annotating import cleared
         from odio_desktop.softening.methods import replacements, splice
 
-        said = self.notebook.expressions.get((self._corpus.items.ids[row], text), [])
+        said = self.saved_lexicon.expressions.get((self._corpus.items.ids[row], text), [])
         replaced = [each for each in replacements(text, self.lexicon, method) if not cleared(each[0], said)]
         return Softened(splice(text, replaced), replaced)
 

@@ -16,15 +16,15 @@ from odio_desktop.store.backups import (
     rescue,
     with_lost_work,
 )
-from odio_desktop.store.saved_log import Book
+from odio_desktop.store.saved_log import SavedLog
 
 FIRST_SECONDS, SECONDS_BETWEEN = 20, 600
 
 
-class Keeper:
-    def __init__(self, book: Book) -> None:
-        self._book = book
-        latest = backups_of(book.file)[:1]
+class AutoBackup:
+    def __init__(self, saved_log: SavedLog) -> None:
+        self._saved_log = saved_log
+        latest = backups_of(saved_log.file)[:1]
         self._kept = (latest[0].entries, latest[0].last_entry) if latest else (0, "")
         self._due = time.monotonic() + FIRST_SECONDS
         self._thread: threading.Thread | None = None
@@ -39,11 +39,11 @@ class Keeper:
 
     @property
     def is_backed_up(self) -> bool:
-        log = self._book.corpus.log
+        log = self._saved_log.corpus.log
         return (len(log), log.last_id) == self._kept
 
     def lost_work(self) -> Backup | None:
-        return with_lost_work(self._book.file, self._book.corpus)
+        return with_lost_work(self._saved_log.file, self._saved_log.corpus)
 
     def poll(self) -> None:
         """Call it every second or so, while nothing changes the project."""
@@ -73,7 +73,7 @@ class Keeper:
     def _look(self) -> None:
         loss = None
         try:
-            self._book.file.require_saved_work()
+            self._saved_log.file.require_saved_work()
         except OdioError as error:
             loss = error
         if self.file_is_gone != (loss is not None):
@@ -82,7 +82,7 @@ class Keeper:
 
     def _backup(self) -> Callable[[], None]:
         """It takes what it needs from memory now, so that it can run on another thread."""
-        file, corpus = self._book.file, self._book.corpus
+        file, corpus = self._saved_log.file, self._saved_log.corpus
         facts = extent(corpus)
         if self.file_is_gone:
             return partial(self._run, partial(rescue, file, list(corpus.log), facts), facts)

@@ -52,7 +52,7 @@ def backup_folder(project_uuid: str) -> Path:
 def recent_work(file: ProjectFile) -> RecentWork:
     source = str(file.path.resolve())
     name = hashlib.sha256(source.encode(errors="replace")).hexdigest()[:16]
-    return RecentWork(backup_folder(file.uuid) / f"{name}.recent", source, file.uuid, file.packet)
+    return RecentWork(backup_folder(file.uuid) / f"{name}.recent", source, file.uuid, file.packet_id)
 
 
 def extent(corpus: Corpus) -> Facts:
@@ -113,7 +113,7 @@ def rescue_recent_work(recent: RecentWork) -> None:
     facts: Facts = {"last_entry": next(reversed(united), "")}
     # Without the tweets that they are about, the decisions are still worth keeping.
     with suppress(LookupError, ValueError):
-        facts = extent(Corpus(list(united.values()), recent.packet))
+        facts = extent(Corpus(list(united.values()), recent.packet_id))
     try:
         _rescue(recent, list(united.values()), facts)
     except OdioError as error:
@@ -188,7 +188,7 @@ def _rescue(recent: RecentWork, entries: Sequence[Entry[Any]], facts: Facts) -> 
     source, held = Path(recent.source), {entry.id for entry in entries}
     previous = backups_at(source, recent.uuid)[:1]
     path = _prepare(source, recent.uuid, RESCUE, facts)
-    create_file(path, recent.uuid, entries, recent.packet)
+    create_file(path, recent.uuid, entries, recent.packet_id)
     _keep_if_fuller(previous, held)
     recent.forget_if_within(held)
     _warn_of_lost_work(source.name, path)

@@ -16,7 +16,7 @@ from odio_desktop.store.validation import is_sound
 
 
 @dataclass
-class Checkup:
+class FileCheck:
     file: str
     problems: list[str] = field(default_factory=list)
     format: str | None = None
@@ -51,10 +51,10 @@ class Checkup:
         )
 
 
-def check_project(path: Path) -> Checkup:
+def check_project(path: Path) -> FileCheck:
     """Raises for a file that is missing, newer or no project at all."""
     backups = [str(each.path) for each in backups_at(path)]
-    checkup = Checkup(path.name, backups=backups)
+    checkup = FileCheck(path.name, backups=backups)
     try:
         with closing(ProjectFile(path)) as file:
             checkup.format = file.version
@@ -67,7 +67,7 @@ def check_project(path: Path) -> Checkup:
     return checkup
 
 
-def _problems(file: ProjectFile, checkup: Checkup) -> Iterator[str]:
+def _problems(file: ProjectFile, checkup: FileCheck) -> Iterator[str]:
     if file.faults():
         yield tr("Its tables are out of order, as after a fault of the disk or an unfinished copy.")
     if missing := file.missing_entries():
@@ -78,7 +78,7 @@ def _problems(file: ProjectFile, checkup: Checkup) -> Iterator[str]:
         yield tr_n(odd, "{n:,} entry is not as Odio wrote it.", "{n:,} entries are not as Odio wrote them.")
         return
     try:
-        corpus = Corpus(entries, file.packet)
+        corpus = Corpus(entries, file.packet_id)
         corpus.log.affected(corpus.log.live(Undo))
     except (LookupError, ValueError, TypeError, RecursionError):
         yield tr("Its entries contradict each other.")

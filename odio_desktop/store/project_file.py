@@ -88,7 +88,7 @@ class ProjectFile:
         self._approved: _Stamp | None = None  # of the last changed file that was seen to lack nothing
         self._lock = threading.Lock()
         with explained(path):
-            self._connection, (self.version, self.uuid, self.packet) = self._connect()
+            self._connection, (self.version, self.uuid, self.packet_id) = self._connect()
 
     def close(self) -> None:
         with self._lock:
@@ -126,7 +126,7 @@ class ProjectFile:
         """Raises unless the file now at the path has every known entry. Any thread may call it."""
         stamp, last = _stamp(self.path), self._last[1]
         with suppress(Busy), closing(ProjectFile(self.path, read_only=True)) as now:
-            self._require_same_project((now.version, now.uuid, now.packet))
+            self._require_same_project((now.version, now.uuid, now.packet_id))
             with now._reading():
                 has_last = not last or now._query("SELECT 1 FROM entries WHERE id = ?", last)
             # Reading every id each second would hold up key presses.
@@ -216,7 +216,7 @@ class ProjectFile:
             raise replaced(self.path)
 
     def _require_same_project(self, identity: tuple[str, str, str]) -> None:
-        if identity[1:] != (self.uuid, self.packet):
+        if identity[1:] != (self.uuid, self.packet_id):
             raise StorageError(
                 tr("“{name}” was replaced while open, by another project.", name=self.path.name)
             )

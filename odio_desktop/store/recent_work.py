@@ -22,7 +22,7 @@ class RecentWork:
     path: Path
     source: str  # the project's file
     uuid: str
-    packet: str
+    packet_id: str
 
     @classmethod
     def at(cls, path: Path) -> Self | None:
@@ -30,7 +30,7 @@ class RecentWork:
 
     def add(self, entries: Sequence[Entry[Any]]) -> None:
         """A failure is not reported, since the work is saved, and the next backup meets the same cause."""
-        head = [[self.source, self.uuid, self.packet], [entry.id for entry in entries]]
+        head = [[self.source, self.uuid, self.packet_id], [entry.id for entry in entries]]
         rows = [[to_row(entry), _items(entry.body)] for entry in entries]
         # The line break comes first, so that a line which a kill cut short does not spoil the next.
         line = f"\n{json.dumps(head)}\t{json.dumps(rows)}\t"

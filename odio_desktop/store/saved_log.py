@@ -31,7 +31,7 @@ def _read(file: ProjectFile) -> Corpus:
     was_enabled = gc.isenabled()
     gc.disable()
     try:
-        corpus = Corpus(file.read_new(), file.packet)
+        corpus = Corpus(file.read_new(), file.packet_id)
         if len(corpus.items) >= _LARGE:
             gc.freeze()
         return corpus
@@ -47,7 +47,7 @@ def _upgrade(file: ProjectFile) -> None:
         file.migrate()
 
 
-class Book:
+class SavedLog:
     def __init__(self, path: Path) -> None:
         try:
             self._open(path)
@@ -108,7 +108,7 @@ class Book:
 
     def _adopt(self, every: Sequence[Entry[Any]], united: Corpus) -> Change:
         with self.catching_up():
-            self.corpus = united if len(every) == len(united.log) else Corpus(every, self.file.packet)
+            self.corpus = united if len(every) == len(united.log) else Corpus(every, self.file.packet_id)
         return Change((), (), everything=True)
 
     def refresh(self) -> Change | None:

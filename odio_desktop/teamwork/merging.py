@@ -120,7 +120,7 @@ def plan_merge(
             packets += names_in_packet(path.name, known.get(packet), new)
         brought += new
     with _blaming(*paths):
-        merged = Corpus(known.values(), corpus.packet) if brought else corpus
+        merged = Corpus(known.values(), corpus.packet_id) if brought else corpus
         merged.log.affected(merged.log.live(Undo))
         # Only once all the files are in, since a later one can settle what two others differ on.
         if brought:
@@ -177,7 +177,7 @@ def _read(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[Ent
         )
     if not all(_same(entry, known[entry.id]) if entry.id in known else is_sound(entry) for entry in entries):
         raise _damaged(path)
-    return entries, file.packet
+    return entries, file.packet_id
 
 
 def _same(theirs: Entry[Any], ours: Entry[Any]) -> bool:
@@ -272,7 +272,7 @@ def _warnings(before: Corpus, after: Corpus) -> list[str]:
         warnings.append(
             tr("Two copies hold different versions of some votes. Those count once they are imported again.")
         )
-    if before.share:
+    if before.packet:
         warnings.append(
             tr(
                 "This file is a packet. Merging into it can reveal votes and colleagues’ answers; packets "

@@ -70,7 +70,7 @@ def restyle(document: QTextDocument) -> None:
     cursor.endEditBlock()
 
 
-class Writer:
+class DocumentWriter:
     """Replaces a view's content, within a `with` block."""
 
     def __init__(self, view: QTextEdit, *, zooms: bool = True) -> None:
@@ -123,7 +123,7 @@ class Writer:
         return self
 
 
-class Reader(QTextBrowser):
+class DocumentView(QTextBrowser):
     """Follows no link and loads no picture: a project from somebody else is only ever data."""
 
     def __init__(self, name: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.scheme import Scheme
@@ -21,9 +21,9 @@ def question_choice(scheme: Scheme, current: str) -> QComboBox:
     return choice
 
 
-def list_name(desk: Desk) -> str:
-    query = shorten(desk.view.query, 40)
-    title = desk.listing.title(desk.selection.filter)
+def list_name(state: AdjudicationState) -> str:
+    query = shorten(state.view.query, 40)
+    title = state.listing.title(state.selection.filter)
     return tr("“{list}” with “{query}”", list=title, query=query) if query else quote(title)
 
 
@@ -37,7 +37,7 @@ def form(fields: Mapping[str, QWidget]) -> QFormLayout:
     return layout
 
 
-class Outcome(Card):
+class OutcomePanel(Card):
     """What the choices in a dialog would lead to."""
 
     def __init__(self) -> None:

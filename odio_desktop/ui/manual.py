@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QDialog, QWidget
 
 from odio_desktop.common.language import ENGLISH, language, tr
-from odio_desktop.ui.documents import Reader
+from odio_desktop.ui.documents import DocumentView
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, topic_list
 
 FOLDER = Path(str(resources.files("odio_desktop.docs")))
@@ -27,7 +27,7 @@ def anchor_of(heading: str) -> str:
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
-class _PageView(Reader):
+class _PageView(DocumentView):
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         ratio = self.devicePixelRatio()
         picture = QImage(str(FOLDER / "images" / QUrl(name).fileName()))

@@ -16,9 +16,9 @@ from odio_desktop.project.project import Project
 from odio_desktop.queue.rankings import model_rankings
 from odio_desktop.ui.learning.second_opinions import SecondOpinions
 from odio_desktop.ui.messages import confirm, show_error, show_notice
-from odio_desktop.ui.safety.file_watcher import Guard
+from odio_desktop.ui.safety.file_watcher import FileWatcher
 from odio_desktop.ui.settings import Settings
-from odio_desktop.ui.softening.scan import Swearing
+from odio_desktop.ui.softening.scan import SwearingScan
 from odio_desktop.ui.tasks import T, run_task
 
 SAVED, FAILED, NOTICE = tr("Saved"), tr("Not saved"), ""
@@ -37,18 +37,18 @@ class Session(QObject):
         super().__init__(window)
         self.project, self.author, self.settings = project, author, settings
         # The file was read before the last project closed, which may have been this very file.
-        with suppress(OdioError):  # the guard reports a file that has gone
+        with suppress(OdioError):  # the watcher reports a file that has gone
             project.refresh()
-        self.guard = Guard(self, project)
+        self.watcher = FileWatcher(self, project)
         self.trainer = Trainer(project, model_rankings)
         self.second_opinions = SecondOpinions(self, project, self.trainer, settings)
-        self.swearing = Swearing(self)
+        self.swearing = SwearingScan(self)
         self.writing = False  # another thread is changing the project, so nothing may read it
         self._window = window
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
         self._timer.start()
-        self.guard.changed.connect(self.refresh)
+        self.watcher.changed.connect(self.refresh)
 
     def file_key(self, name: str) -> str:
         """For a setting of this file alone. Its copies and packets share its UUID."""
@@ -56,17 +56,17 @@ class Session(QObject):
 
     def back_up(self) -> bool:
         """Before closing. False if the work is then nowhere but in memory, and the user wants to stay."""
-        keeper, name = self.guard.keeper, self.project.path.name
-        self.behind_dialog(tr("Backing up…"), self.guard.last_backup)
-        if keeper.file_is_gone and not keeper.is_backed_up:
+        auto_backup, name = self.watcher.auto_backup, self.project.path.name
+        self.behind_dialog(tr("Backing up…"), self.watcher.last_backup)
+        if auto_backup.file_is_gone and not auto_backup.is_backed_up:
             question = tr(
                 "“{name}” is no longer where it was, and no backup could be made. {cause} "
                 "File ▸ Save a copy can keep this work elsewhere. Close without that?",
                 name=name,
-                cause=keeper.failure,
+                cause=auto_backup.failure,
             )
             return confirm(self._window, question, tr("Close"))
-        if keeper.file_is_gone:
+        if auto_backup.file_is_gone:
             notice = tr(
                 "“{name}” was moved, replaced or disconnected while open. "
                 "All that was saved in it is also under File ▸ Restore a backup.",
@@ -77,9 +77,9 @@ class Session(QObject):
 
     def may_write(self) -> bool:
         """Says why not, before the user fills in a dialog for nothing."""
-        if self.guard.refusal:
-            show_error(self._window, self.guard.refusal)
-        return not self.guard.refusal
+        if self.watcher.refusal:
+            show_error(self._window, self.watcher.refusal)
+        return not self.watcher.refusal
 
     def close(self) -> None:
         self._timer.stop()
@@ -87,7 +87,7 @@ class Session(QObject):
         self.second_opinions.close()
         self.trainer.close()
         self.project.close()
-        self.guard.close()
+        self.watcher.close()
 
     def perform(
         self,
@@ -120,12 +120,12 @@ class Session(QObject):
             show_error(self._window, error)
             return
         self._publish(change, None)
-        self.guard.poll()
+        self.watcher.poll()
         self.said.emit(SAVED, tr("The file now has the work of both."))
 
     def _rejoin(self) -> Change:
         change = self.project.rejoin()
-        self.guard.keeper.finish()
+        self.watcher.auto_backup.finish()
         return change
 
     def _explain(self, error: OdioError) -> None:
@@ -155,12 +155,12 @@ class Session(QObject):
                 self._publish(change, self)
 
     def behind_dialog(self, title: str, operation: Callable[[], T]) -> T:
-        self.writing = self.guard.paused = True
+        self.writing = self.watcher.paused = True
         self._window.setUpdatesEnabled(False)
         try:
             return run_task(self._window, title, lambda _: operation(), can_cancel=False)
         finally:
-            self.writing = self.guard.paused = False
+            self.writing = self.watcher.paused = False
             self._window.setUpdatesEnabled(True)
 
     def _publish(self, change: Change, origin: object) -> None:

@@ -1,4 +1,4 @@
-"""Long tasks that run one after another in a process apart, while the user goes on working."""
+"""Long tasks that run one after another in another process, while the user goes on working."""
 
 from collections import deque
 from collections.abc import Callable
@@ -20,13 +20,13 @@ _RETRY_MS = 200
 
 
 @dataclass(frozen=True)
-class Errand:
+class QueuedTask:
     title: str
     task: Task[Any]
     done: Callable[[Any], None]
 
 
-class Errands(Card):
+class TaskQueue(Card):
     """The strip that shows the running task, or why the last one failed. No dialog may steal a key press."""
 
     def __init__(self, session: Session) -> None:
@@ -37,7 +37,7 @@ class Errands(Card):
         self._bar.setAccessibleName(tr("Progress"))
         top = row(self._title, self._bar, self.stop, self.stop_all, grow=self._title)
         super().__init__(column(top, self.failure, spacing=4, margins=(16, 6, 8, 6)))
-        self._session, self._errands, self._background = session, deque[Errand](), Background(self)
+        self._session, self._tasks, self._background = session, deque[QueuedTask](), Background(self)
         self._background.progressed.connect(partial(show_progress, self._bar))
         self._background.finished.connect(self._finished)
         session.closing.connect(self.cancel)
@@ -45,13 +45,13 @@ class Errands(Card):
 
     @property
     def busy(self) -> bool:
-        return bool(self._errands)
+        return bool(self._tasks)
 
     def add(self, title: str, task: Task[Any], done: Callable[[Any], None]) -> None:
-        self._errands.append(Errand(title, task, done))
-        if len(self._errands) == 1:
+        self._tasks.append(QueuedTask(title, task, done))
+        if len(self._tasks) == 1:
             self.failure.clear()
-            self._background.start(task.apart)
+            self._background.start(task.in_process)
         self._show()
 
     def report(self, failure: str) -> None:
@@ -61,41 +61,41 @@ class Errands(Card):
 
     def cancel(self) -> None:
         self._background.cancel()
-        self._errands.clear()
+        self._tasks.clear()
         self.failure.clear()
         self._show()
 
     def _skip(self) -> None:
-        waiting = list(self._errands)[1:]
+        waiting = list(self._tasks)[1:]
         self.cancel()
-        for errand in waiting:
-            self.add(errand.title, errand.task, errand.done)
+        for queued in waiting:
+            self.add(queued.title, queued.task, queued.done)
 
     def _finished(self, job: Job[Any]) -> None:
-        self._deliver(self._errands[0], job)
+        self._deliver(self._tasks[0], job)
 
-    def _deliver(self, errand: Errand, job: Job[Any]) -> None:
-        if not self._errands or self._errands[0] is not errand:
+    def _deliver(self, queued: QueuedTask, job: Job[Any]) -> None:
+        if not self._tasks or self._tasks[0] is not queued:
             return
         # Behind a dialog, another thread may be reading or changing the project.
         if self._session.writing or QApplication.activeModalWidget():
-            QTimer.singleShot(_RETRY_MS, self, partial(self._deliver, errand, job))
+            QTimer.singleShot(_RETRY_MS, self, partial(self._deliver, queued, job))
             return
-        self._errands.popleft()
-        if self._errands:
-            self._background.start(self._errands[0].task.apart)
+        self._tasks.popleft()
+        if self._tasks:
+            self._background.start(self._tasks[0].task.in_process)
         try:
-            errand.done(job.result())
+            queued.done(job.result())
         except OdioError as error:
-            self.report(f"{errand.title}: {error}")
+            self.report(f"{queued.title}: {error}")
         finally:
             self._show()
 
     def _show(self) -> None:
-        waiting = ", ".join(errand.title for errand in list(self._errands)[1:])
+        waiting = ", ".join(queued.title for queued in list(self._tasks)[1:])
         waiting = waiting and "  ·  " + tr("Then: {waiting}", waiting=waiting)
         self.stop_all.setVisible(bool(waiting))
-        self._title.setText(f"{self._errands[0].title}…{waiting}" if self.busy else tr("Not finished"))
+        self._title.setText(f"{self._tasks[0].title}…{waiting}" if self.busy else tr("Not finished"))
         self._bar.setVisible(self.busy)
         self.stop.setText(tr("Cancel") if self.busy else tr("Dismiss"))
         self.failure.setVisible(bool(self.failure.text()))

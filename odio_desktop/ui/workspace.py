@@ -19,7 +19,7 @@ from odio_desktop.pages.blocks import Pick
 from odio_desktop.project.project import Project
 from odio_desktop.store.checking import check_project
 from odio_desktop.ui.adjudication.memory import remember_place
-from odio_desktop.ui.adjudication.screen import AdjudicateScreen
+from odio_desktop.ui.adjudication.screen import AdjudicationScreen
 from odio_desktop.ui.commands import SCREENS, Handlers
 from odio_desktop.ui.exporting.dialog import ExportDialog
 from odio_desktop.ui.files import DATA_FILES, PROJECT_FILES, choose_files
@@ -38,9 +38,9 @@ from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row,
 if TYPE_CHECKING:
     from odio_desktop.ui.pages.screen import PageScreen
     from odio_desktop.ui.softening.screen import LexiconScreen
-    from odio_desktop.ui.voting.screen import VoteScreen
+    from odio_desktop.ui.voting.screen import VotingScreen
 
-Screen: TypeAlias = "AdjudicateScreen | PageScreen | VoteScreen | LexiconScreen"
+Screen: TypeAlias = "AdjudicationScreen | PageScreen | VotingScreen | LexiconScreen"
 
 
 class Workspace(QWidget):
@@ -51,12 +51,12 @@ class Workspace(QWidget):
         super().__init__()
         HeldKeys(self)
         self.session = Session(self, project, author, settings)
-        self.adjudicate = AdjudicateScreen(self.session)
+        self.adjudicate = AdjudicationScreen(self.session)
         self.adjudicate.command_wanted.connect(self.command_wanted)
         self.tabs, self._screens = QTabBar(expanding=False), QStackedWidget()
         self.tabs.setProperty("kind", "screens")
         # Every other screen would show a voter whatever votes a merge brings into their packet.
-        is_for_voting = project.corpus.share and project.corpus.share.is_for_voting
+        is_for_voting = project.corpus.packet and project.corpus.packet.is_for_voting
         self._offered = ["vote"] if is_for_voting else list(SCREENS)
         for name, title in SCREENS.items():
             self.tabs.setTabVisible(self.tabs.addTab(title), name in self._offered)
@@ -83,7 +83,7 @@ class Workspace(QWidget):
         self.session.renamed.connect(self._show_names)
         self._show_names()
         self._greet()
-        self.session.guard.changed.connect(self._greet)
+        self.session.watcher.changed.connect(self._greet)
         self._screen_key = self.session.file_key("screen")
         if is_for_voting:
             self._switch(self.tabs.currentIndex())
@@ -142,7 +142,7 @@ class Workspace(QWidget):
         self._tour_if_due()
 
     def show_tour(self) -> None:
-        if self.adjudicate.desk.row is None:
+        if self.adjudicate.state.row is None:
             self._say(NOTICE, tr("The hints need a tweet on screen."))
         elif not self.findChild(Tour):
             self.session.settings.set(TOUR_DUE, False)
@@ -150,7 +150,7 @@ class Workspace(QWidget):
 
     def _tour_if_due(self) -> None:
         def begin() -> None:
-            ready = self.current is self.adjudicate and self.adjudicate.desk.row is not None
+            ready = self.current is self.adjudicate and self.adjudicate.state.row is not None
             if ready and self.session.settings.get(TOUR_DUE, False):
                 self.show_tour()
 
@@ -159,10 +159,10 @@ class Workspace(QWidget):
     def _build(self, name: str) -> Screen:
         # Screens are loaded on first use, to keep the window's start quick.
         if name == "vote":
-            from odio_desktop.ui.voting.screen import VoteScreen
+            from odio_desktop.ui.voting.screen import VotingScreen
 
-            self.adjudicate.desk.glimpsed.clear()
-            vote = VoteScreen(self.session, self.adjudicate.desk.glimpsed)
+            self.adjudicate.state.glimpsed.clear()
+            vote = VotingScreen(self.session, self.adjudicate.state.glimpsed)
             vote.command_wanted.connect(self.command_wanted)
             return vote
         if name == "lexicon":
@@ -172,7 +172,7 @@ class Workspace(QWidget):
         if name == "models":
             from odio_desktop.ui.learning.screen import ModelsScreen
 
-            models = ModelsScreen(self.session, lambda: self.adjudicate.desk.view.blind)
+            models = ModelsScreen(self.session, lambda: self.adjudicate.state.view.blind)
             models.picked.connect(self._open_pick)
             return models
         from odio_desktop.ui.agreement.screen import AgreementScreen
@@ -185,7 +185,7 @@ class Workspace(QWidget):
     def _open_pick(self, pick: Pick) -> None:
         self.show_screen("adjudicate")
         self.adjudicate.show_rows(pick.rows().tolist(), pick.title, pick.question)
-        if pick.first is not None and pick.first in self.adjudicate.desk.walk.rows:
+        if pick.first is not None and pick.first in self.adjudicate.state.cursor.rows:
             self.adjudicate.go_to(pick.first, pick.question)
 
     def _start_audit(self, question: str) -> None:
@@ -195,7 +195,7 @@ class Workspace(QWidget):
 
     def may_close(self) -> bool:
         self.adjudicate.remarks.flush()
-        drafts = self.adjudicate.desk.unsaved_remarks
+        drafts = self.adjudicate.state.unsaved_remarks
         question = tr(
             "You wrote a note or tags on {tweets} that you have not decided. "
             "They are saved only with a decision. Close without them?",
@@ -204,7 +204,7 @@ class Workspace(QWidget):
         if self.session.writing or (drafts and not confirm(self, question, tr("Close"))):
             return False
         lexicon = cast("LexiconScreen | None", self._built.get("lexicon"))
-        remember_place(self.session, self.adjudicate.desk)
+        remember_place(self.session, self.adjudicate.state)
         return (lexicon is None or lexicon.may_close()) and self.session.back_up()
 
     def import_files(self, files: Sequence[Path] = ()) -> None:
@@ -240,19 +240,19 @@ class Workspace(QWidget):
         from odio_desktop.ui.teamwork.split_dialog import SplitDialog
 
         self.adjudicate.remarks.flush()
-        run_dialog(SplitDialog(self, self.session, self.adjudicate.desk))
+        run_dialog(SplitDialog(self, self.session, self.adjudicate.state))
 
     def _send_out(self) -> None:
         from odio_desktop.ui.teamwork.tasks_dialog import TasksDialog
 
         self.adjudicate.remarks.flush()
-        run_dialog(TasksDialog(self, self.session, self.adjudicate.desk))
+        run_dialog(TasksDialog(self, self.session, self.adjudicate.state))
 
     def _show_conflicts(self, state: str = NOTICE, news: str = "") -> None:
         self.show_screen("adjudicate")
-        if self.adjudicate.desk.view.blind:
+        if self.adjudicate.state.view.blind:
             self._say(state, tr("Blind is off, to show the experts’ answers. {news}", news=news).strip())
-        self.adjudicate.look(replace(self.adjudicate.desk.view, filter="conflicts", query="", blind=False))
+        self.adjudicate.look(replace(self.adjudicate.state.view, filter="conflicts", query="", blind=False))
         self.adjudicate.queue.search.clear()
 
     def _edit_scheme(self) -> None:
@@ -317,7 +317,9 @@ class Workspace(QWidget):
             (show_error if checkup.problems else show_notice)(self, checkup.to_text())
 
     def _greet(self) -> None:
-        self._say(NOTICE, "" if self.session.guard.refusal else tr("Each decision is saved as you make it."))
+        self._say(
+            NOTICE, "" if self.session.watcher.refusal else tr("Each decision is saved as you make it.")
+        )
 
     def _reassure(self) -> None:
         self.adjudicate.remarks.flush()
@@ -325,13 +327,13 @@ class Workspace(QWidget):
 
     def _show_names(self) -> None:
         project = self.session.project
-        share = project.corpus.share
-        packet = [tr("packet for {owner}", owner=share.assignment.owner)] if share else []
-        self._who.setText("  ·  ".join([project.path.name, *packet, self.session.author]))
+        packet = project.corpus.packet
+        owner = [tr("packet for {owner}", owner=packet.assignment.owner)] if packet else []
+        self._who.setText("  ·  ".join([project.path.name, *owner, self.session.author]))
         self.name_banner.refresh()
 
     def _say(self, state: str, text: str) -> None:
         self.state.setText(state)
         self.state.setVisible(state != NOTICE)
         set_kind(self.state, "error" if state == FAILED else "good")
-        self.message.setText(self.adjudicate.desk.quoting(text))
+        self.message.setText(self.adjudicate.state.quoting(text))

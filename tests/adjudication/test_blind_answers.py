@@ -4,8 +4,8 @@ import pytest
 
 from odio_desktop import Project
 from odio_desktop.adjudication.question_view import why_line
-from odio_desktop.adjudication.standby import StandbyDesk
-from odio_desktop.adjudication.state import Desk, View
+from odio_desktop.adjudication.standby import StandbyState
+from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.agreement.figures.audit import audit_facts
 from odio_desktop.agreement.figures.experts import expert_facts
@@ -13,8 +13,8 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.teamwork.packets import SplitOptions, plan_split, to_share, write_packets
 
 
-def undo(desk):
-    desk.follow(desk.project.undo(by=desk.author), show=True)
+def undo(state):
+    state.follow(state.project.undo(by=state.author), show=True)
 
 
 def mode_of(change):
@@ -30,9 +30,9 @@ def errors(corpus):
 def auditor(small):
     """Has answered Hate on the one tweet drawn, which the crowd found not to be."""
     small.commit(plan_audit(small.corpus, "hate", 1, "A", hold_out=True, seed=0, avoid=[0, 2, 3, 4, 5]))
-    desk = StandbyDesk(small, "A", View(filter="audit"))
-    assert mode_of(desk.answer("1")) == "blind"
-    return desk
+    state = StandbyState(small, "A", View(filter="audit"))
+    assert mode_of(state.answer("1")) == "blind"
+    return state
 
 
 def test_a_slip_in_an_audit_can_be_undone(auditor):
@@ -49,10 +49,12 @@ def test_after_a_reveal_the_audit_keeps_the_first_answer(auditor, reveal):
     elif reveal == "another screen":
         auditor.stand_by()
     undo(auditor)
-    desk = Desk(auditor.project, "A", View(filter="audit")) if reveal == "reopening" else auditor
-    assert "count as assisted" in why_line(desk, 1)[1]
-    assert mode_of(desk.answer("0")) == "assisted" and errors(desk.corpus) == (1, ["b"])
-    assert errors(Corpus(desk.corpus.log, format=2)) == (0, [])
+    state = (
+        AdjudicationState(auditor.project, "A", View(filter="audit")) if reveal == "reopening" else auditor
+    )
+    assert "count as assisted" in why_line(state, 1)[1]
+    assert mode_of(state.answer("0")) == "assisted" and errors(state.corpus) == (1, ["b"])
+    assert errors(Corpus(state.corpus.log, format=2)) == (0, [])
 
 
 def test_the_last_tweet_of_a_list_stays_on_screen_and_so_is_revealed(auditor):
@@ -67,19 +69,26 @@ def test_the_last_tweet_of_a_list_stays_on_screen_and_so_is_revealed(auditor):
 
 def test_blind_mode_remembers_an_undone_answer_after_reopening(small):
     view = View(order="file", blind=True)
-    assert mode_of(Desk(small, "A", view).answer("1")) == "blind"
+    assert mode_of(AdjudicationState(small, "A", view).answer("1")) == "blind"
     small.undo(by="A")
-    assert (Desk(small, "A", view).mode, Desk(small, "B", view).mode) == ("assisted", "blind")
+    assert (AdjudicationState(small, "A", view).mode, AdjudicationState(small, "B", view).mode) == (
+        "assisted",
+        "blind",
+    )
 
 
 def test_an_overlap_is_blind_until_a_colleagues_answer_has_been_there(small, tmp_path):
     split = plan_split(small.corpus, to_share(small, "ties", "adjudicating"), SplitOptions("AB", 1))
     paths = write_packets(small, split, tmp_path / "packets")
     with Project.open(paths[0]) as own, Project.open(paths[1]) as other:
-        Desk(own, "A").answer("0")
+        AdjudicationState(own, "A").answer("0")
         own.undo(by="A")
-        assert mode_of(Desk(own, "A").answer("1")) == mode_of(Desk(other, "B").answer("0")) == "blind"
+        assert (
+            mode_of(AdjudicationState(own, "A").answer("1"))
+            == mode_of(AdjudicationState(other, "B").answer("0"))
+            == "blind"
+        )
         own.merge([other.path])
         own.undo(by="A")
-        assert mode_of(Desk(own, "A").answer("0")) == "assisted"
+        assert mode_of(AdjudicationState(own, "A").answer("0")) == "assisted"
         assert expert_facts(own.corpus, own.corpus.answers["hate"], True)["differing_ids"] == ["d"]

@@ -10,7 +10,7 @@ from odio_desktop import OdioError, Project
 from odio_desktop.adjudication.bulk import plan_bulk, preview_bulk
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.reviewing import plan_review
-from odio_desktop.adjudication.state import Desk, View
+from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.agreement.audit_sample import audit_frame, plan_audit
 from odio_desktop.cli import main
 from odio_desktop.corpus.entries import Decision, Release, VoterAside
@@ -67,7 +67,7 @@ def test_an_audits_rows_show_only_under_audit_and_all_and_in_no_telling_order(de
     drawn = [demo.corpus.items.rows[item] for item in entries[0].body.items]
     demo.set_aside(entries[0].body.items[-1], by="Ana")
     for name in FILTERS:
-        listed = Desk(demo, "Ana", View(filter=name)).walk.rows.tolist()
+        listed = AdjudicationState(demo, "Ana", View(filter=name)).cursor.rows.tolist()
         if name in ("audit", "all"):
             assert listed[-60:] == drawn
         else:

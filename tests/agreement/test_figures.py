@@ -10,20 +10,20 @@ import pytest
 from odio_desktop import ExportOptions, ImportOptions, OdioError, Project
 from odio_desktop.agreement.figures.coefficients import reading
 from odio_desktop.agreement.figures.derivation import corpus_blocks
-from odio_desktop.agreement.figures.question import TOPICS, Study
+from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html
 from odio_desktop.agreement.figures.voters import plan_voter_aside
 from odio_desktop.agreement.releases import ReleaseOptions, find_release, freeze_release, rewrite_release
 from odio_desktop.cli import main
 from odio_desktop.corpus.entries import Audit
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.pages.blocks import Table
+from odio_desktop.pages.blocks import TableBlock
 from odio_desktop.pages.text import for_spreadsheet
 from tests.support import contents, gold, import_text, read_table
 
 
-def study(project, prediction=None, **options):
-    return Study(project.corpus, project.corpus.answers_to(), prediction, **options)
+def figures(project, prediction=None, **options):
+    return QuestionFigures(project.corpus, project.corpus.answers_to(), prediction, **options)
 
 
 def report(project, **options):
@@ -56,14 +56,14 @@ def test_readings_name_a_bar_that_the_interval_includes():
 )
 def test_degenerate_data_is_explained(empty, content, why):
     import_text(empty, content)
-    json.dumps(study(empty).to_json(), allow_nan=False)
+    json.dumps(figures(empty).to_json(), allow_nan=False)
     html = report(empty)
     assert why in html and not re.search(r"\b(nan|None|inf)\b", html)
 
 
 def test_each_mark_opens_its_own_tweets(small):
     small.decide("a", {"hate": "0"}, by="A")
-    trend, splits, confusion, against = study(small).blocks("pictures")
+    trend, splits, confusion, against = figures(small).blocks("pictures")
     assert ids(small, trend.stretches[0][2]) == ["a"]
     assert all(len(pick.rows()) == size for _, size, pick in splits.bars)
     assert ids(small, confusion.tiles[0, 1].pick) == ["a", "d", "e"]
@@ -76,10 +76,10 @@ def test_alpha_by_a_context_column(empty):
     votes = [(1, "n", "11"), (2, "n", "00"), (3, "s", "10"), (4, "s", "01")]
     lines = [f"{i},t{i},v{v},{label},{zone}" for i, zone, cast in votes for v, label in enumerate(cast)]
     import_text(empty, "\n".join(["id,text,voter,hate,zone", *lines]))
-    groups = study(empty, by="zone").coefficients["alpha_by_group"]
+    groups = figures(empty, by="zone").coefficients["alpha_by_group"]
     assert {name: alpha["value"] for name, alpha in groups.items()} == {"n": 1, "s": -0.5}
     with pytest.raises(OdioError, match=r"no context column “zona”.*zone"):
-        study(empty, by="zona").to_json()
+        figures(empty, by="zona").to_json()
 
 
 def test_a_column_of_running_text_is_no_breakdown(empty):
@@ -90,21 +90,23 @@ def test_a_column_of_running_text_is_no_breakdown(empty):
 
 def test_numeric_labels_get_all_levels(empty, real_data):
     empty.import_files([real_data / "agreement/kripp2011_4x12.csv"])
-    found = {level: round(a["value"], 3) for level, a in study(empty).coefficients["alpha_by_level"].items()}
+    found = {
+        level: round(a["value"], 3) for level, a in figures(empty).coefficients["alpha_by_level"].items()
+    }
     assert found == {"nominal": 0.743, "ordinal": 0.815, "interval": 0.849, "ratio": 0.797}
 
 
 def test_a_voter_set_aside_stops_counting_and_alpha_is_given_both_ways(small, tmp_path):
-    before, alpha = contents(small), study(small).coefficients["alpha"]["value"]
-    without = next(v["alpha_without"] for v in study(small).voters["voters"] if v["name"] == "v0")
+    before, alpha = contents(small), figures(small).coefficients["alpha"]["value"]
+    without = next(v["alpha_without"] for v in figures(small).voters["voters"] if v["name"] == "v0")
     with pytest.raises(OdioError, match="needs a reason"):
         plan_voter_aside(small.corpus, "v0", "A", on=True)
     small.commit(plan_voter_aside(small.corpus, "V0", "A", on=True, reason="Too fast"))
-    facts = study(small).coefficients
+    facts = figures(small).coefficients
     assert facts["alpha"]["value"] == pytest.approx(without) and gold(small, "e") == ("0", "crowd")
     assert facts["alpha_with_voters_set_aside"]["value"] == alpha
-    assert f"with them, α was {alpha:.3f}" in study(small).methods and "Too fast" in report(small)
-    assert study(small).voters["voters"][0]["name"] == "v0" and "Too fast" not in report(
+    assert f"with them, α was {alpha:.3f}" in figures(small).methods and "Too fast" in report(small)
+    assert figures(small).voters["voters"][0]["name"] == "v0" and "Too fast" not in report(
         small, anonymise=True
     )
 
@@ -127,23 +129,23 @@ def test_an_audit_counts_first_blind_answers_only(small):
     small.decide("c", {"hate": "1"}, by="A", mode="blind")
     small.decide("a", {"hate": "0"}, by="A")
     small.decide("d", {"hate": None}, by="A", mode="blind")
-    [facts] = study(small).audits
+    [facts] = figures(small).audits
     assert (facts["answered"], facts["undecidable"], facts["narrow_lead_error"]["items"]) == (3, 1, 0)
     assert (facts["gold_error"]["value"], facts["gold_error"]["ids"]) == (0.5, ["b"])
     assert facts["gold_error"]["interval"] == pytest.approx([0.01258, 0.98742], abs=1e-5)
-    assert "In an audit" not in study(small).methods and "3 of its 4" in report(small)
+    assert "In an audit" not in figures(small).methods and "3 of its 4" in report(small)
 
 
 def test_the_outlook_adds_up_the_chances_that_leads_are_wrong(small):
     chances = np.tile([0.8, 0.2], (6, 1))
-    facts = study(small, Prediction("hate", ("1", "0"), chances, chances, np.zeros(6, int), 0, 0)).outlook
+    facts = figures(small, Prediction("hate", ("1", "0"), chances, chances, np.zeros(6, int), 0, 0)).outlook
     assert (facts["open"], facts["with_a_lead"]) == (4, 3)
     assert facts["expected_corrections"] == pytest.approx(0.2 + 0.8 + 0.2)
     assert (facts["shares_now"]["1"], facts["shares_expected"]["1"]) == pytest.approx((0.5, 4.2 / 6))
 
 
 def test_the_methods_paragraph_gives_only_the_crowds_alpha(demo):
-    alphas, text = demo.status()["questions"]["hate"]["alpha"], study(demo).methods
+    alphas, text = demo.status()["questions"]["hate"]["alpha"], figures(demo).methods
     assert "its voters simulated" in report(demo)
     assert f"was {alphas['crowd']:.3f} (95% CI" in text and f"{alphas['adjudicated']:.3f}" not in text
 
@@ -176,7 +178,7 @@ def test_names_labels_and_tags_stay_text(empty):
 
 
 def test_a_copied_table_holds_no_formula():
-    table = Table("", ("a", "b", "c"), [("=1+1", "-0.250", "-1 +cmd")])
+    table = TableBlock("", ("a", "b", "c"), [("=1+1", "-0.250", "-1 +cmd")])
     assert for_spreadsheet(table)[1] == ["'=1+1", "-0.250", "'-1 +cmd"]
 
 

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from odio_desktop.adjudication.bulk import plan_bulk, preview_bulk
-from odio_desktop.adjudication.state import Desk, View
+from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.agreement.audit_sample import plan_audit
-from odio_desktop.agreement.figures.question import TOPICS, Study
+from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html
 from odio_desktop.agreement.figures.voters import plan_voter_aside
 from odio_desktop.agreement.releases import ReleaseOptions, freeze_release
@@ -27,7 +27,7 @@ ADVICE = re.compile(
 
 
 def methods(project, key="hate"):
-    return Study(project.corpus, project.corpus.answers[key]).methods
+    return QuestionFigures(project.corpus, project.corpus.answers[key]).methods
 
 
 def prediction(project, key="hate"):
@@ -72,7 +72,7 @@ def test_one_person_on_tweets_that_a_model_picked(small):
 
 
 def test_no_model_is_credited_before_one_is_trained(small):
-    Desk(small, "Ana", View(order="corrections")).answer("1")
+    AdjudicationState(small, "Ana", View(order="corrections")).answer("1")
     assert_says(
         methods(small),
         "The tweet was picked from those that the crowd left unsettled, starting with the closest votes.",
@@ -106,7 +106,7 @@ def test_mixed_ways_are_counted(small):
         "A model picked 1 of these",
         "their agreement was not measured",
     )
-    modes = Study(small.corpus, small.corpus.answers_to()).blocks("derivation")[-1]
+    modes = QuestionFigures(small.corpus, small.corpus.answers_to()).blocks("derivation")[-1]
     assert [row[:3] for row in modes.rows] == [
         ("Blind", "1", "0"),
         ("Assisted", "2", "1"),
@@ -240,6 +240,6 @@ def test_a_written_report_gives_no_advice(small, tmp_path, state):
 
 
 def test_advice_stays_on_the_screen(small):
-    study = Study(small.corpus, small.corpus.answers_to())
-    advice = [b.text for topic in TOPICS for b in study.blocks(topic) if isinstance(b, blocks.Advice)]
+    figures = QuestionFigures(small.corpus, small.corpus.answers_to())
+    advice = [b.text for topic in TOPICS for b in figures.blocks(topic) if isinstance(b, blocks.Advice)]
     assert len(advice) == 2 and not any(text in report(small) for text in advice)

@@ -1,4 +1,4 @@
-"""The search for twins, beside tokenising alone: `python -m tests.benchmarks.near_duplicates [TEXTS]`."""
+"""Finding near-duplicates, beside tokenising: `python -m tests.benchmarks.near_duplicates [TEXTS]`."""
 
 import sys
 from time import perf_counter
@@ -6,7 +6,7 @@ from time import perf_counter
 import numpy as np
 
 from odio_desktop.corpus.tokens import duplicate_key, forms
-from odio_desktop.learning.near_duplicates import find_twins
+from odio_desktop.learning.near_duplicates import find_near_duplicates
 from tests.benchmarks.invented import invented_texts
 
 if __name__ == "__main__":
@@ -18,9 +18,9 @@ if __name__ == "__main__":
     for text in texts:
         duplicate_key(forms(text))
     tokenised = perf_counter()
-    twins = find_twins(texts)
+    duplicates = find_near_duplicates(texts)
     searched = perf_counter()
-    listed = twins.differing(np.arange(count) // (count - planted))
+    listed = duplicates.differing(np.arange(count) // (count - planted))
     print(f"Tokenising alone {tokenised - start:.1f} s; the search {searched - tokenised:.1f} s")
     print(f"Comparing labels, as each decision does, {1000 * (perf_counter() - searched):.1f} ms")
-    print(f"Found {listed[-planted:].sum():,} of {planted:,} planted twins")
+    print(f"Found {listed[-planted:].sum():,} of {planted:,} planted near-duplicates")

@@ -53,7 +53,7 @@ class Sitting:
         self.session, self.screen = self.workspace.session, self.workspace.adjudicate
         self.results, self.stall = 0, np.zeros(2)
         self.session.news.connect(self._count)
-        assert self.screen.desk.row is not None and self.screen.tweet.isVisible()
+        assert self.screen.state.row is not None and self.screen.tweet.isVisible()
 
     def _count(self, news):
         self.results += news.predictions
@@ -89,11 +89,11 @@ class Sitting:
         """Answer until so many tweets have gone by and so many trainings have landed."""
         times, self.results, self.stall, start = [], 0, np.zeros(2), time.perf_counter()
         while len(times) < tweets or self.results < results:
-            row, entries = self.screen.desk.row, len(self.session.project.corpus.log)
+            row, entries = self.screen.state.row, len(self.session.project.corpus.log)
             taken = self.press(self.chance.choice("12"))
             assert len(self.session.project.corpus.log) > entries and not self.session.trainer.failure
             # A key that only moves to the tweet's next question has less to do.
-            if self.screen.desk.row != row:
+            if self.screen.state.row != row:
                 times.append(taken)
         show(f"Key to next tweet, {name}", times)
         print(f"    {self.results} trainings landed in {time.perf_counter() - start:.0f} s")
@@ -101,13 +101,13 @@ class Sitting:
         return float(np.percentile(times, 95, 0)[0])
 
     def look(self, **choice):
-        return self.timed(partial(self.screen.look, replace(self.screen.desk.view, **choice)))
+        return self.timed(partial(self.screen.look, replace(self.screen.state.view, **choice)))
 
     def search(self, query):
         field = self.screen.queue.search
         field.setText(query)
         taken = self.timed(field.editingFinished.emit)
-        assert self.screen.desk.view.query == query
+        assert self.screen.state.view.query == query
         return taken
 
     def searches(self):
@@ -115,9 +115,9 @@ class Sitting:
             self.look(filter=name)
             for kind, query in QUERIES.items():
                 taken = self.search(query)
-                show(f"Search under “{name}”, {kind} ({len(self.screen.desk.walk.rows):,} found)", [taken])
+                show(f"Search under “{name}”, {kind} ({len(self.screen.state.cursor.rows):,} found)", [taken])
             self.search("")
-        texts, start = self.screen.desk.corpus.items.texts, now()
+        texts, start = self.screen.state.corpus.items.texts, now()
         assert not [text for text in texts if QUERIES["no match"] in fold(text)]
         show("Baseline: folding and scanning each text", [now() - start])
         self.look(filter="open")
@@ -146,7 +146,7 @@ class Sitting:
 
         def done():
             return not (
-                session.trainer.busy or session.swearing.busy or session.second_opinions.opinions.errand
+                session.trainer.busy or session.swearing.busy or session.second_opinions.opinions.request
             )
 
         self.wait(seconds, done)

@@ -25,10 +25,10 @@ def split(path):
 
 
 def train(options):
-    hub.download(BASE).here()
-    course, start = finetuning.Course(BASE, EPOCHS, SEED), process_time()
-    task = finetuning.finetuning(split(options.pairs)[0], course, options.folder / "model")
-    facts = task.here(lambda done, total: print(f"{done} of {total}", end="\r", flush=True))
+    hub.download(BASE).run()
+    settings, start = finetuning.FinetuneOptions(BASE, EPOCHS, SEED), process_time()
+    task = finetuning.finetuning(split(options.pairs)[0], settings, options.folder / "model")
+    facts = task.run(lambda done, total: print(f"{done} of {total}", end="\r", flush=True))
     print(finetuning.summary(facts), *finetuning.warnings(facts), f"{process_time() - start:.0f} s of CPU.")
 
 

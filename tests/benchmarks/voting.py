@@ -37,9 +37,9 @@ def invented_project(folder, size):
 
 
 def key_presses(application, window):
-    booth = window.workspace.current.booth
+    voting = window.workspace.current.voting
     for number in range(PRESSES):
-        resume, row = time.perf_counter() + 0.06, booth.row
+        resume, row = time.perf_counter() + 0.06, voting.row
         run_events(application, lambda resume=resume: time.perf_counter() > resume)
         start = time.perf_counter()
         QTest.keyClick(window.focusWidget(), "12"[number % 2])
@@ -47,7 +47,7 @@ def key_presses(application, window):
         application.processEvents()
         application.processEvents()
         yield time.perf_counter() - start
-        assert booth.row != row
+        assert voting.row != row
 
 
 def rebuilds(corpus):

@@ -83,5 +83,5 @@ def test_an_import_that_really_runs_out_changes_nothing(small, tmp_path):
 )
 def test_a_task_whose_process_runs_out_is_a_plain_error(ending, capfd):
     with pytest.raises(OdioError, match="lack of memory"):
-        Task("learning.near_duplicates:find_twins", (ending,)).apart(lambda *_: None)
+        Task("learning.near_duplicates:find_near_duplicates", (ending,)).in_process(lambda *_: None)
     assert capfd.readouterr().err == ""

@@ -10,7 +10,7 @@ from html import unescape
 
 import pytest
 
-from odio_desktop.pages.blocks import Table
+from odio_desktop.pages.blocks import TableBlock
 from odio_desktop.pages.text import for_spreadsheet, is_numeric, leading_number
 from odio_desktop.project.demo import demo_project
 
@@ -81,7 +81,7 @@ def test_a_run_kept_in_one_language_reads_in_the_other(tmp_path, kept_in, shown_
 
 
 def test_spanish_thousands_are_sorted_aligned_and_copied_as_numbers():
-    table = Table("", ("", "Votos"), [("a", "15\u00a0052"), ("b", "-1\u00a0200.5")])
+    table = TableBlock("", ("", "Votos"), [("a", "15\u00a0052"), ("b", "-1\u00a0200.5")])
     assert [leading_number(cell) for _, cell in table.rows] == [15052, -1200.5]
     assert is_numeric(table.rows, 1)
     assert for_spreadsheet(table)[1:] == [["a", "15052"], ["b", "-1200.5"]]

@@ -43,12 +43,12 @@ def zipped(members):
     return packed.getvalue()
 
 
-def workbook(sheets, finish=lambda book: None):
+def workbook(sheets, finish=lambda saved_log: None):
     packed = io.BytesIO()
-    with xlsxwriter.Workbook(packed, {"in_memory": True}) as book:
+    with xlsxwriter.Workbook(packed, {"in_memory": True}) as saved_log:
         for title, rows in sheets.items():
-            sheet = book.add_worksheet(title)
+            sheet = saved_log.add_worksheet(title)
             for number, row in enumerate(rows):
                 sheet.write_row(number, 0, row)
-        finish(book)
+        finish(saved_log)
     return packed.getvalue()

@@ -9,7 +9,7 @@ from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.learning.evaluation.scores import score
 from odio_desktop.learning.evaluation.search import search_svm
 from odio_desktop.learning.evaluation.validation import cross_validate, score_on_file
-from odio_desktop.learning.models.training_set import Course
+from odio_desktop.learning.models.training_set import TrainingSet
 from odio_desktop.learning.models.using import label_texts, second_opinion
 from tests.learning.lessons import decided, lesson, quiet, recipe_of, validate
 
@@ -32,7 +32,9 @@ def test_scores_are_the_first_labels():
 def test_folds_are_stratified_seeded_and_keep_duplicates_together():
     texts, snapshot = lesson()
     texts, gold = texts + [f"RT @ana: {text}!" for text in texts], np.tile(snapshot.gold, 2)
-    first, second = (Course(recipe_of(seed=seed), texts, decided(gold), quiet).folds() for seed in (0, 1))
+    first, second = (
+        TrainingSet(recipe_of(seed=seed), texts, decided(gold), quiet).folds() for seed in (0, 1)
+    )
     assert sorted(np.concatenate([test for _, test in first])) == list(range(120))
     assert not np.array_equal(first[0][1], second[0][1])
     for train, test in first:
@@ -115,8 +117,8 @@ def test_the_search_is_seeded_and_starts_from_the_present_settings():
 
 def test_the_search_chooses_a_folds_settings_without_its_labels(monkeypatch):
     texts, snapshot = noisy_lesson()
-    splits = Course(recipe_of(), texts, snapshot, quiet).folds()
-    monkeypatch.setattr(Course, "folds", lambda _: splits)
+    splits = TrainingSet(recipe_of(), texts, snapshot, quiet).folds()
+    monkeypatch.setattr(TrainingSet, "folds", lambda _: splits)
     flipped = snapshot.gold ^ np.isin(np.arange(100), splits[0][1])
     before, after = (search_svm(recipe_of(), texts, each, 6, quiet) for each in (snapshot, decided(flipped)))
     assert before["folds"][0]["chosen"] == after["folds"][0]["chosen"]

@@ -9,7 +9,7 @@ import pytest
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.learning.models.eigensent import dynamic_mode, eigensent
-from odio_desktop.learning.models.training_set import Course
+from odio_desktop.learning.models.training_set import TrainingSet
 from odio_desktop.learning.models.word_vectors import read_vectors
 from odio_desktop.learning.preprocessing import encoder_text, thesis_forms
 from tests.learning.lessons import decided, lesson, quiet, recipe_of, validate
@@ -81,7 +81,7 @@ def test_eigensent_leaves_out_the_modes_that_a_short_text_lacks(words, parts):
 
 def test_a_telling_word_has_a_longer_vector():
     texts, snapshot = lesson()
-    model = Course(recipe_of("fasttext"), texts, snapshot, quiet).fit(calibrate=False).model
+    model = TrainingSet(recipe_of("fasttext"), texts, snapshot, quiet).fit(calibrate=False).model
     telling, unknown = np.linalg.norm(model.word_vectors(["tormenta", "zxwyk"]), axis=1)
     assert telling > 2 * unknown
 
@@ -94,8 +94,8 @@ def test_a_network_stops_early_and_keeps_its_best_epoch(name):
 
     texts, snapshot = lesson()
     noise = decided(np.random.default_rng(0).permutation(snapshot.gold))
-    course = Course(recipe_of(name), texts, noise, quiet)
-    network, check = course.fit().model, course.examples[folds(course.examples, 0)[0][1]]
+    training = TrainingSet(recipe_of(name), texts, noise, quiet)
+    network, check = training.fit().model, training.examples[folds(training.examples, 0)[0][1]]
     assert len(network.losses) == np.argmin(network.losses) + 1 + PATIENCE < MOST_EPOCHS
     assert network._check(check) == pytest.approx(min(network.losses))
 
@@ -125,10 +125,10 @@ def test_a_model_starts_from_pretrained_vectors(tmp_path, name):
     (file := tmp_path / "es.vec").write_text(
         "8 2\ntormenta 9 0\ngranizo 9 0\nniebla 9 0\npiano 0 9\nviolin 0 9\nguitarra 0 9\nzzz 9 0\nkkk 0 9\n"
     )
-    course = Course(
+    training = TrainingSet(
         recipe_of(name, vectors=str(file)), [*texts, "zzz", "kkk"], decided([*snapshot.gold, 0, 1]), quiet
     )
-    assert course.answers(course.fit(np.arange(len(texts))), ["zzz", "kkk"])[0].tolist() == [0, 1]
+    assert training.answers(training.fit(np.arange(len(texts))), ["zzz", "kkk"])[0].tolist() == [0, 1]
 
 
 @pytest.mark.parametrize(

@@ -124,7 +124,7 @@ def test_a_search_is_adopted_only_on_request_and_can_be_undone(odio, demo):
 
 
 def test_every_order_ends_with_all_corrections_and_a_gold_that_is_right(demo):
-    demo.keep_run(facts := replay_of_all_orders(demo.corpus, demo.corpus.answers["hate"]).here(), by="A")
+    demo.keep_run(facts := replay_of_all_orders(demo.corpus, demo.corpus.answers["hate"]).run(), by="A")
     assert {curve[-1] for curve in facts["orders"].values()} == {facts["corrections_available"]}
     assert facts["orders"]["corrections"][1:] == demo.replay("corrections", 1000)["curve"]
     assert [series.points[-1][1] for series in page(demo, "replay")[1].series] == [pytest.approx(100)] * 6
@@ -177,7 +177,7 @@ def test_a_task_apart_gives_the_same_result_and_dies_on_cancel(demo):
             raise Cancelled
 
     task = evaluating.cross_validation(demo.corpus, demo.corpus.answers["hate"], ModelChoice(), curve=False)
-    assert task.apart(lambda *_: None) == task.here()
+    assert task.in_process(lambda *_: None) == task.run()
     with pytest.raises(Cancelled):
-        task.apart(cancel)
+        task.in_process(cancel)
     assert not multiprocessing.active_children()

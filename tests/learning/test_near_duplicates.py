@@ -4,12 +4,17 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from odio_desktop.learning.near_duplicates import find_twins
+from odio_desktop.learning.near_duplicates import find_near_duplicates
 
 
 def pairs_found(texts):
-    twins = find_twins(texts)
-    return {(row, twin) for row in twins.rows.tolist() for twin in twins.of(row).tolist() if row < twin}
+    duplicates = find_near_duplicates(texts)
+    return {
+        (row, duplicate)
+        for row in duplicates.rows.tolist()
+        for duplicate in duplicates.of(row).tolist()
+        if row < duplicate
+    }
 
 
 def test_it_finds_the_pairs_that_comparing_all_of_them_finds():
@@ -44,13 +49,13 @@ def test_retweets_links_case_and_accents_make_no_difference():
 
 @pytest.mark.parametrize("texts", [[], ["solo"], [None, None, "", "@ana", "@eva https://t.co/x"]])
 def test_texts_without_words_are_nobodys_twins(texts):
-    twins = find_twins(texts)
-    assert not len(twins.rows)
-    assert not twins.differing(np.arange(len(texts))).any()
+    duplicates = find_near_duplicates(texts)
+    assert not len(duplicates.rows)
+    assert not duplicates.differing(np.arange(len(texts))).any()
 
 
 def test_labels_differ_only_between_twins_not_along_a_chain():
-    twins = find_twins(["a b c d", "x y", "a b c d e", "a b c d e f", "x y"])
-    assert twins.rows.tolist() == [0, 2, 3, 1, 4]
-    assert not twins.differing(np.array([0, 1, -1, 1, 1])).any()
-    assert np.flatnonzero(twins.differing(np.array([0, 1, 0, 1, 0]))).tolist() == [1, 2, 3, 4]
+    duplicates = find_near_duplicates(["a b c d", "x y", "a b c d e", "a b c d e f", "x y"])
+    assert duplicates.rows.tolist() == [0, 2, 3, 1, 4]
+    assert not duplicates.differing(np.array([0, 1, -1, 1, 1])).any()
+    assert np.flatnonzero(duplicates.differing(np.array([0, 1, 0, 1, 0]))).tolist() == [1, 2, 3, 4]

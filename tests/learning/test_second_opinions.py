@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from odio_desktop.adjudication.question_view import question_view
-from odio_desktop.adjudication.state import Desk, View
+from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.common.folders import cache_folder
 from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.model_choice import ModelChoice
@@ -18,8 +18,8 @@ from odio_desktop.learning.second_opinions import (
     TRAINING,
     UP_TO_DATE,
     WAITING,
-    Outcome,
-    OwnOpinions,
+    OpinionResult,
+    SecondOpinionSchedule,
 )
 from tests.support import import_text
 
@@ -28,38 +28,38 @@ BASELINE = ModelChoice("baseline")
 
 @pytest.fixture(autouse=True)
 def in_this_process(monkeypatch):
-    monkeypatch.setattr(Task, "apart", Task.here)
+    monkeypatch.setattr(Task, "in_process", Task.run)
 
 
 def opinions_of(project, choice=BASELINE):
-    own = OwnOpinions(project, clock=lambda: 0)
+    own = SecondOpinionSchedule(project, clock=lambda: 0)
     own.choose(choice)
-    return own, Desk(project, "Eva", View(questions=("hate",)), own)
+    return own, AdjudicationState(project, "Eva", View(questions=("hate",)), own)
 
 
 def settle(own):
     """Run all that is due, and name the questions that were trained."""
     trained = []
-    while errand := own.start_errand(may_train=True):
-        trained += [errand.subject[1]] if errand.snapshot else []
-        own.receive(errand, errand.run(lambda *_: None))
+    while request := own.next_request(may_train=True):
+        trained += [request.subject[1]] if request.snapshot else []
+        own.receive(request, request.run(lambda *_: None))
     return trained
 
 
 def test_it_trains_after_the_svm_and_then_only_once_gold_has_changed_and_rested(demo):
-    own, desk = opinions_of(demo)
+    own, state = opinions_of(demo)
     assert (settle(own), own.state("baseline", "hate")) == ([], WAITING)
     demo.train()
-    assert own.start_errand(may_train=False) is None
+    assert own.next_request(may_train=False) is None
     assert (settle(own), own.state("baseline", "hate")) == (["hate"], UP_TO_DATE)
     own.clock = lambda: 1e6
-    own.notice(desk.toggle_set_aside())
+    own.notice(state.toggle_set_aside())
     assert settle(own) == []
-    own.notice(desk.answer("1"))
+    own.notice(state.answer("1"))
     assert (settle(own), own.state("baseline", "hate")) == ([], BEHIND)
     own.clock = lambda: 1e6 + REST_SECONDS
     assert settle(own) == ["hate"]
-    own.notice(desk.answer("0"))
+    own.notice(state.answer("0"))
     own.retrain()
     assert settle(own) == ["hate"]
 
@@ -67,8 +67,8 @@ def test_it_trains_after_the_svm_and_then_only_once_gold_has_changed_and_rested(
 def test_the_cache_serves_only_the_same_texts_and_settings(demo):
     demo.train()
     assert settle(opinions_of(demo)[0]) == ["hate"]
-    own, desk = opinions_of(demo)
-    assert settle(own) == [] and desk.opinions("hate")["Baseline"] is not None
+    own, state = opinions_of(demo)
+    assert settle(own) == [] and state.opinions("hate")["Baseline"] is not None
     (file,) = cache_folder().glob("opinion-*.npz")
     file.write_bytes(file.read_bytes()[:200])
     assert settle(opinions_of(demo)[0]) == ["hate"]
@@ -80,10 +80,10 @@ def test_the_cache_serves_only_the_same_texts_and_settings(demo):
 
 @pytest.mark.parametrize("overtaken_by", ["rows", "settings", "hiding"])
 def test_a_stale_result_never_lands(demo, overtaken_by):
-    own, desk = opinions_of(demo)
+    own, state = opinions_of(demo)
     settle(own)
     demo.train()
-    errand = own.start_errand(may_train=True)
+    request = own.next_request(may_train=True)
     assert own.state("baseline", "hate") == TRAINING
     if overtaken_by == "rows":
         import_text(demo, "id,text\nnew,Un texto más\n", by="Eva")
@@ -93,21 +93,21 @@ def test_a_stale_result_never_lands(demo, overtaken_by):
     else:
         own.drop("baseline")
         own.choose(BASELINE)
-    own.receive(errand, errand.run(lambda *_: None))
-    assert desk.opinions("hate") == {"Baseline": None}
+    own.receive(request, request.run(lambda *_: None))
+    assert state.opinions("hate") == {"Baseline": None}
 
 
 def test_a_column_keeps_its_place_and_its_figures_until_the_next_tweet(demo):
-    own, desk = opinions_of(demo)
+    own, state = opinions_of(demo)
 
     def arrives(chance):
         size = len(demo.corpus.items)
         own.retrain()
         opinion = Opinion(np.zeros(size, int), np.tile([chance, 1 - chance], (size, 1)))
-        own.receive(own.start_errand(may_train=True), Outcome(opinion))
+        own.receive(own.next_request(may_train=True), OpinionResult(opinion))
 
     def cell():
-        view = question_view(desk, desk.row, "hate")
+        view = question_view(state, state.row, "hate")
         assert view.columns == ("Crowd", "SVM", "Baseline")
         return view.labels[0].cells[2].text
 
@@ -117,21 +117,21 @@ def test_a_column_keeps_its_place_and_its_figures_until_the_next_tweet(demo):
     assert cell() == "25%"
     arrives(0.75)
     assert cell() == "25%"
-    desk.advance()
+    state.advance()
     assert cell() == "75%"
 
 
 def test_what_cannot_train_says_why_and_waits_to_be_asked_again(demo, monkeypatch):
     monkeypatch.setattr(hub, "has_neural", lambda: False)
     demo.train()
-    own, desk = opinions_of(demo, ModelChoice("cnn"))
+    own, state = opinions_of(demo, ModelChoice("cnn"))
     settle(own)
-    own.notice(desk.answer("1"))
+    own.notice(state.answer("1"))
     own.clock = lambda: 1e6
-    assert own.start_errand(may_train=True) is None
+    assert own.next_request(may_train=True) is None
     assert "the extra “neural”" in own.state("cnn", "hate")
     own.retrain()
-    assert own.start_errand(may_train=True) is not None
+    assert own.next_request(may_train=True) is not None
 
 
 def test_too_few_labels_start_no_training(small):
@@ -143,8 +143,8 @@ def test_too_few_labels_start_no_training(small):
 def test_an_imported_model_keeps_its_name_and_takes_the_room_left(small):
     for name in ("beto", "FASTTEXT"):
         import_text(small, "id,hate\na,0\n", f"{name}.csv", role="predictions")
-    own, desk = opinions_of(small, ModelChoice("fasttext"))
-    assert list(desk.opinions("hate")) == ["Odio’s fastText", "FASTTEXT"]
+    own, state = opinions_of(small, ModelChoice("fasttext"))
+    assert list(state.opinions("hate")) == ["Odio’s fastText", "FASTTEXT"]
     for model in ("svm", "baseline", "eigensent"):
         own.choose(ModelChoice(model))
-    assert list(desk.opinions("hate")) == ["Baseline", "EigenSent"]
+    assert list(state.opinions("hate")) == ["Baseline", "EigenSent"]

@@ -4,8 +4,8 @@ import pytest
 
 from odio_desktop import OdioError, Project
 from odio_desktop.adjudication.history import item_history
-from odio_desktop.adjudication.progress import foresight
-from odio_desktop.store import saved_log as book
+from odio_desktop.adjudication.progress import suggestion_hits
+from odio_desktop.store import saved_log
 from tests.support import gold
 
 
@@ -66,7 +66,7 @@ def test_foresight_is_counted_by_mode_against_the_suggestion_of_the_time(demo):
     demo.decide(first["id"], {"hate": first["suggestion"]}, by="A")
     demo.decide(second["id"], {"hate": "1" if second["suggestion"] == "0" else "0"}, by="A")
     demo.decide(third["id"], {"hate": third["suggestion"]}, by="A", mode="blind")
-    assert foresight(demo.corpus.answers["hate"], "a") == {"assisted": (1, 2), "blind": (1, 1)}
+    assert suggestion_hits(demo.corpus.answers["hate"], "a") == {"assisted": (1, 2), "blind": (1, 1)}
 
 
 def test_the_last_training_outlasts_a_restart_and_a_broken_cache_does_no_harm(demo, private_home):
@@ -97,7 +97,7 @@ def test_a_bad_decision_changes_nothing(small, item, answers, by, cause):
 
 
 def test_a_large_project_is_kept_from_the_cycle_collector_only_while_it_is_open(small, monkeypatch):
-    monkeypatch.setattr(book, "_LARGE", 1)
+    monkeypatch.setattr(saved_log, "_LARGE", 1)
     with Project.open(small.path) as large:
         assert gc.isenabled() and gc.get_freeze_count() and large.status() == small.status()
     assert not gc.get_freeze_count()

@@ -11,7 +11,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from odio_desktop.adjudication.voting import Booth
+from odio_desktop.adjudication.voting import VotingState
 from odio_desktop.agreement import live as alphas
 from odio_desktop.agreement.alpha import Coincidences
 from odio_desktop.common.array_cache import digest
@@ -23,7 +23,7 @@ from odio_desktop.corpus.text import fold
 from odio_desktop.corpus.text_index import TextIndex
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.queue import rankings
-from odio_desktop.queue.cursor import Walk
+from odio_desktop.queue.cursor import QueueCursor
 from odio_desktop.queue.orders import ORDERS, _sorted_by
 from odio_desktop.queue.rankings import rank
 from odio_desktop.queue.search import Search
@@ -84,9 +84,9 @@ def test_kept_rankings_follow_trainings_and_votes(demo, monkeypatch):
 
     def vote():
         for _ in range(9):
-            trainer.notice(booth.vote(booth.question.label_keys[0]))
+            trainer.notice(voting.vote(voting.question.label_keys[0]))
 
-    booth = Booth(demo, "New voter", cap=100)
+    voting = VotingState(demo, "New voter", cap=100)
     with closing(Trainer(demo, rankings.model_rankings)) as trainer:
         check()
         trainer.poll()
@@ -119,7 +119,7 @@ def test_running_tallies_of_decisions_equal_a_recount(small):
         recount = Counter(
             (name, b.mode, b.suggestion == b.label) for name, b in bodies if b.suggestion and b.label
         )
-        assert +answers.foreseen == recount
+        assert +answers.suggestion_hits == recount
         assert answers.decided_by(author).tolist() == [
             bool(answers.own_decision(r, author)) for r in range(6)
         ]
@@ -137,7 +137,7 @@ def guess(project, chance):
 def test_the_next_round_of_a_walk_is_the_first_other_row_that_is_not_left_for_last():
     chance = np.random.default_rng(0)
     for _ in range(300):
-        walk, last = Walk(), chance.random(6) < 0.5
+        walk, last = QueueCursor(), chance.random(6) < 0.5
         walk.start(chance.permutation(6)[: chance.integers(6)])
         walk.visit(int(chance.integers(6)))
         around = [row for row in np.roll(walk.rows, -walk.next_place).tolist() if row != walk.row]

@@ -5,7 +5,7 @@ import pytest
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
 from odio_desktop.scheme.draft import SchemeDraft, move
-from odio_desktop.scheme.editing import Usage, Use, effects_of, plan_scheme, rival_versions
+from odio_desktop.scheme.editing import Usage, UseCount, effects_of, plan_scheme, rival_versions
 from odio_desktop.scheme.files import built_in_scheme, load_scheme, write_scheme
 from tests.support import contents, gold
 
@@ -76,7 +76,7 @@ def test_a_replaced_decision_still_holds_its_label(small):
     small.commit(plan_scheme(small.corpus, changed(small, labels=tuple(map(Label, "10?"))), BY))
     small.decide("a", {"hate": "?"}, by=BY)
     small.decide("a", {"hate": "1"}, by=BY)
-    assert Usage(small.corpus).labels["hate", "?"] == Use(0, 0)
+    assert Usage(small.corpus).labels["hate", "?"] == UseCount(0, 0)
 
 
 def test_saving_replaces_every_standing_version(small):

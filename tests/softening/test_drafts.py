@@ -7,7 +7,7 @@ from odio_desktop.softening.grammar.polish_dictionary import is_installed
 from odio_desktop.softening.lexicon.annotating import plan_expression, plan_language
 from odio_desktop.softening.lexicon.browsing import proposal
 from odio_desktop.softening.lexicon.pairs import Pair, all_pairs
-from odio_desktop.softening.lexicon.saved import Notebook
+from odio_desktop.softening.lexicon.saved import SavedLexicon
 from odio_desktop.softening.methods import soften
 
 pytestmark = pytest.mark.skipif(not is_installed(), reason="Morfeusz is not installed.")
@@ -44,14 +44,14 @@ def test_only_a_clean_and_agreeing_draft_is_ready(empty, annotation, softened, s
 def test_a_synonym_given_for_a_form_comes_first_there(empty):
     annotate(empty, "pl", "Ta kurwa", "kurwa", "kurwa", "ladacznica")
     annotate(empty, "pl", "Z kurwami", "kurwami", "kurwa", "prostytutka")
-    lexicon = Notebook(empty.corpus).wordlist.lexicon()
+    lexicon = SavedLexicon(empty.corpus).wordlist.lexicon()
     assert soften("Z tymi kurwami", lexicon, "substitute") == "Z tymi prostytutkami"
     assert soften("Z tą kurwą", lexicon, "substitute") == "Z tą ladacznicą"
 
 
 def test_no_exclamation_is_proposed_for_a_verb(empty):
-    notebook = Notebook(empty.corpus)
-    body, _ = proposal(notebook, notebook.wordlist.lexicon(), ("1", "Me jodería"), 3, 10)
+    saved_lexicon = SavedLexicon(empty.corpus)
+    body, _ = proposal(saved_lexicon, saved_lexicon.wordlist.lexicon(), ("1", "Me jodería"), 3, 10)
     assert body.euphemistic == ("fastidiar", "molestar")
 
 
@@ -63,8 +63,8 @@ def test_a_long_pair_is_listed_from_near_its_change():
 
 def test_a_new_synonym_calls_for_no_new_scan(empty):
     annotate(empty, "es", "Vaya zoquete", "zoquete", "zoquete", "torpe")
-    before = Notebook(empty.corpus).wordlist
+    before = SavedLexicon(empty.corpus).wordlist
     annotate(empty, "es", "Vaya zoquete", "zoquete", "zoquete", "bobo")
-    after = Notebook(empty.corpus).wordlist
+    after = SavedLexicon(empty.corpus).wordlist
     assert after != before
     assert after.without_synonyms() == before.without_synonyms()

@@ -14,7 +14,7 @@ from odio_desktop.softening.lexicon import annotating
 from odio_desktop.softening.lexicon.browsing import concordance, contexts_in
 from odio_desktop.softening.lexicon.finding import scan
 from odio_desktop.softening.lexicon.pairs import all_pairs, training_pairs
-from odio_desktop.softening.lexicon.saved import Notebook
+from odio_desktop.softening.lexicon.saved import SavedLexicon
 from odio_desktop.softening.lexicon.table import export_table, plan_table
 from odio_desktop.softening.lexicon.word_lists import read_words
 from tests.support import contents, read_table, small_project, write_table
@@ -37,9 +37,9 @@ def annotate(project, item, form="mierda", by="A", last=False, **fields):
 
 
 def listed(project, name):
-    notebook = Notebook(project.corpus)
-    finds = scan(project.corpus, notebook.wordlist).here()
-    return [source for source, _ in contexts_in(project.corpus, notebook, finds, name, "")]
+    saved_lexicon = SavedLexicon(project.corpus)
+    finds = scan(project.corpus, saved_lexicon.wordlist).run()
+    return [source for source, _ in contexts_in(project.corpus, saved_lexicon, finds, name, "")]
 
 
 def test_a_tweet_waits_until_each_find_is_answered_and_undo_brings_it_back(project):
@@ -50,8 +50,10 @@ def test_a_tweet_waits_until_each_find_is_answered_and_undo_brings_it_back(proje
     assert (listed(project, "open"), listed(project, "annotated")) == (["a"], ["b"])
     project.undo(by="A")
     with Project.open(project.path) as again:
-        notebook = Notebook(again.corpus)
-        uses = concordance(again.corpus, notebook, scan(again.corpus, notebook.wordlist).here())["mierda"]
+        saved_lexicon = SavedLexicon(again.corpus)
+        uses = concordance(again.corpus, saved_lexicon, scan(again.corpus, saved_lexicon.wordlist).run())[
+            "mierda"
+        ]
         assert [(use.context[0], use.annotation is not None) for use in uses] == [
             ("b", True),
             ("a", False),
@@ -76,7 +78,7 @@ def test_copies_that_differ_merge_into_a_conflict_that_saving_settles(project, t
     annotate(project, "b", common=("basura",))
     assert "2 lexicon changes" in project.merge([tmp_path / "copy.odio"]).to_text()
     assert listed(project, "conflicts") == ["a"] and not training_pairs(project.corpus)
-    assert export_table(Notebook(project.corpus), tmp_path / "t.csv")["in_conflict"] == 1
+    assert export_table(SavedLexicon(project.corpus), tmp_path / "t.csv")["in_conflict"] == 1
     annotate(project, "a", common=("basura",))
     project.merge([tmp_path / "copy.odio"])
     assert training_pairs(project.corpus) == [(TEXTS["a"], "😀 Qué basura de día")]
@@ -102,7 +104,7 @@ def test_there_is_a_pair_for_each_milder_synonym_and_an_edit_outlives_its_draft(
 @pytest.mark.parametrize("ending", [".csv", ".xlsx"])
 def test_the_table_comes_back_as_it_went_out(project, tmp_path, ending):
     annotate(project, "b", last=True, vulgar=("cagada",), common=("basura", "birria"))
-    export_table(Notebook(project.corpus), out := tmp_path / f"table{ending}")
+    export_table(SavedLexicon(project.corpus), out := tmp_path / f"table{ending}")
     assert plan_table(project.corpus, out, "B").facts == {
         "rows": 1,
         "new": 0,
@@ -160,10 +162,10 @@ def test_a_bad_word_list_names_its_fault(tmp_path, content, cause):
 
 @pytest.mark.parametrize("query", ["", "A", "qué", "de la", "la de", "zzz"])
 def test_the_lists_and_the_concordance_hold_what_a_plain_scan_finds(demo, query):
-    corpus, notebook = demo.corpus, demo.softener.notebook
-    finds = scan(corpus, notebook.wordlist).here()
+    corpus, saved_lexicon = demo.corpus, demo.softener.saved_lexicon
+    finds = scan(corpus, saved_lexicon.wordlist).run()
     assert dict(finds.among(~corpus.excluded)) == dict(finds) != {}
     every = list(zip(corpus.items.ids, corpus.items.texts, strict=True))
     for name, contexts in {"all": every, "open": [every[row] for row in finds]}.items():
         expected = [each for each in contexts if each[1] and fold(query) in fold(" ".join(each))]
-        assert contexts_in(corpus, notebook, finds, name, query) == expected
+        assert contexts_in(corpus, saved_lexicon, finds, name, query) == expected

@@ -9,7 +9,7 @@ from odio_desktop.softening.applying import Method, softening
 from odio_desktop.softening.lexicon.saved import Wordlist
 from odio_desktop.softening.model import files as model_files
 from odio_desktop.softening.model import rewriting as model
-from odio_desktop.softening.model.finetuning import Course, finetuning, warnings
+from odio_desktop.softening.model.finetuning import FinetuneOptions, finetuning, warnings
 from odio_desktop.softening.model.perplexity import perplexities
 from odio_desktop.softening.model.spelling import Spelling, pieces
 from tests.learning.tiny_encoder import make_tiny_encoder
@@ -27,11 +27,11 @@ def spelling(base):
 
 
 def rewritten(folder, texts):
-    return softening(texts, Method("model", str(folder)), Wordlist("es")).here()
+    return softening(texts, Method("model", str(folder)), Wordlist("es")).run()
 
 
 def test_a_model_learns_its_pairs_even_with_letters_that_its_tokenizer_lacks(base, tmp_path):
-    facts = finetuning(PAIRS, Course(base, 100, learning_rate=0.005), tmp_path / "new").here()
+    facts = finetuning(PAIRS, FinetuneOptions(base, 100, learning_rate=0.005), tmp_path / "new").run()
     result = rewritten(facts["folder"], ["puto año", "", "  qué mierda "])
     assert (result.texts, result.warnings) == (["mal año", "", "  qué lío "], [])
     assert {path.suffix for path in (tmp_path / "new").iterdir()} == {".json", ".safetensors"}
@@ -41,7 +41,7 @@ def test_a_model_learns_its_pairs_even_with_letters_that_its_tokenizer_lacks(bas
 def test_the_seed_decides_the_weights(base, tmp_path):
     def weights(name, seed):
         pairs = [(f"mierda {number}", f"lío {number}") for number in range(20)]
-        finetuning(pairs, Course(base, 1, seed), tmp_path / name).here()
+        finetuning(pairs, FinetuneOptions(base, 1, seed), tmp_path / name).run()
         return (tmp_path / name / "model.safetensors").read_bytes()
 
     assert weights("a", 1) == weights("b", 1) != weights("c", 2)
@@ -53,19 +53,19 @@ def test_a_cancelled_run_leaves_nothing_and_a_full_folder_is_refused_at_once(bas
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        finetuning(PAIRS, Course(base, 5), tmp_path / "new").here(cancel_midway)
+        finetuning(PAIRS, FinetuneOptions(base, 5), tmp_path / "new").run(cancel_midway)
     assert not list(tmp_path.iterdir())
     with pytest.raises(OdioError, match="not an empty folder"):
-        finetuning(PAIRS, Course(base), Path(base))
+        finetuning(PAIRS, FinetuneOptions(base), Path(base))
 
 
 def test_a_pair_over_the_limit_is_counted_and_never_cut(base, tmp_path):
     long = ("mierda " * 100, "lío")
-    facts = finetuning([*PAIRS, long], Course(base, 1), tmp_path / "new").here()
+    facts = finetuning([*PAIRS, long], FinetuneOptions(base, 1), tmp_path / "new").run()
     assert facts["pairs"] == 2
     assert warnings(facts)[0].endswith("tokens: 1.")
     with pytest.raises(OdioError, match="Every pair is longer"):
-        finetuning([long], Course(base), tmp_path / "other").here()
+        finetuning([long], FinetuneOptions(base), tmp_path / "other").run()
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

@@ -50,11 +50,11 @@ def test_the_fullest_backup_outlives_an_older_copy_put_in_the_files_place():
 
 
 def test_a_copy_does_not_thin_the_backups_of_its_original(small, tmp_path):
-    first = back_up(small._book.file, AUTOMATIC)
+    first = back_up(small._saved_log.file, AUTOMATIC)
     (tmp_path / "other").mkdir()
     with Project.open(shutil.copy(small.path, tmp_path / "other")) as copy:
         for _ in range(12):
-            back_up(copy._book.file, AUTOMATIC)
+            back_up(copy._saved_log.file, AUTOMATIC)
     assert first.exists() and len(all_backups()) < 12
 
 
@@ -80,10 +80,10 @@ def scribble(path):
 
 
 def test_a_damaged_file_does_not_push_out_sound_backups(small):
-    good = back_up(small._book.file, AUTOMATIC)
+    good = back_up(small._saved_log.file, AUTOMATIC)
     scribble(small.path)
     with pytest.raises(StorageError, match="damaged"):
-        back_up(small._book.file, AUTOMATIC)
+        back_up(small._saved_log.file, AUTOMATIC)
     assert sorted(good.parent.iterdir()) == [good.with_suffix(".json"), good]
 
 

@@ -57,7 +57,7 @@ def test_a_file_of_format_2_opens_whole(tmp_path):
         ]
         assert (hate.svm.cost, list(hate.opinions), project.guide) == (0.5, ["other"], "# Our guide")
         assert [run.facts["accuracy"] > 0 for run in kept_runs(corpus, "hate")] == [True]
-        assert corpus.share.assignment.owner == "Adjudicator 2"
+        assert corpus.packet.assignment.owner == "Adjudicator 2"
         assert hate.awaiting_audit.sum() == 2
         assert training_pairs(corpus) == [("Qué mierda de día", "Qué asco de día")]
 
@@ -123,7 +123,7 @@ def test_a_commit_blocked_by_a_reader_changes_nothing_and_can_be_tried_again(sma
 
 
 def test_a_full_disk_is_named_and_the_decision_does_not_show(small):
-    small._book.file._connection.exec_driver_sql("PRAGMA max_page_count=1")
+    small._saved_log.file._connection.exec_driver_sql("PRAGMA max_page_count=1")
     with pytest.raises(StorageError, match="disk is full"):
         small.decide("a", {"hate": "0"}, by="A", note="x" * 100_000)
     assert gold(small, "a") == (None, "ambiguous")

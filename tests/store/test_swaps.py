@@ -148,7 +148,7 @@ def test_a_journal_of_a_save_that_is_under_way_is_kept(small):
 @pytest.mark.parametrize("backed_up", [True, False])
 def test_work_since_the_last_backup_survives_a_crash_and_then_a_swap(small, backed_up, capsys):
     theirs = copy_with_decision(small, "d")
-    (small if backed_up else small._book).close()
+    (small if backed_up else small._saved_log).close()
     crash(small.path, "Project.open(path).decide('a', {'hate': '0'}, by='A')")
     shutil.copyfile(theirs, small.path)
     assert main(["status", str(small.path)]) == 0

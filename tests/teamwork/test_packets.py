@@ -8,12 +8,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
+from odio_desktop.adjudication.outcome import AdjudicationState, View
 
 from odio_desktop import ImportOptions, OdioError, Project
 from odio_desktop.adjudication.question_view import question_view
-from odio_desktop.adjudication.state import Desk, View
 from odio_desktop.agreement.figures.experts import expert_blocks, expert_facts
-from odio_desktop.agreement.figures.question import Study
+from odio_desktop.agreement.figures.question import QuestionFigures
 from odio_desktop.cli import main
 from odio_desktop.corpus import entries
 from odio_desktop.queue.reasons import reason_for
@@ -36,7 +36,7 @@ def entry_ids(project):
     return {entry.id for entry in project.corpus.log}
 
 
-def state(project):
+def outcome(project):
     corpus = project.corpus
     statuses = [answers.status.tolist() for answers in corpus.answers.values()]
     return contents(project), statuses, project.guide, corpus.set_aside.tolist()
@@ -87,7 +87,7 @@ def test_copies_edited_at_random_converge_and_lose_nothing(small, seed, monkeypa
                 each.merge([path])
             assert entry_ids(each) == everything
         with Project.open(second.path) as reopened:
-            assert state(small) == state(second) == state(third) == state(reopened)
+            assert outcome(small) == outcome(second) == outcome(third) == outcome(reopened)
 
 
 def test_an_old_packet_reopens_no_conflict_and_restores_no_vote(small):
@@ -101,12 +101,12 @@ def test_an_old_packet_reopens_no_conflict_and_restores_no_vote(small):
     assert [summary.files[0][name] for name in ("decisions", "notes", "votes")] == [1, 1, 1]
     with Project.open(summary.backup) as backup:
         assert gold(backup, "a") == ("0", "expert")
-    desk = Desk(small, "A", View(filter="conflicts"))
-    desk.answer("0")
-    assert (desk.count("conflicts"), desk.count("overruling")) == (0, 1)
+    state = AdjudicationState(small, "A", View(filter="conflicts"))
+    state.answer("0")
+    assert (state.count("conflicts"), state.count("overruling")) == (0, 1)
     import_text(small, "id,text,voter,hate\nf,,v9,0\n")
-    settled = state(small)
-    assert small.merge([other.path]).entries == 0 and state(small) == settled
+    settled = outcome(small)
+    assert small.merge([other.path]).entries == 0 and outcome(small) == settled
 
 
 def test_an_unrelated_project_or_a_clashing_scheme_is_refused(small, tmp_path):
@@ -160,12 +160,12 @@ def test_a_damaged_file_leaves_the_project_as_it_was(small, harm):
     else:
         whole = bad.path.read_bytes()
         bad.path.write_bytes(whole[: int(len(whole) * harm)])
-    before, held = small.path.read_bytes(), state(small)
+    before, held = small.path.read_bytes(), outcome(small)
     with pytest.raises(
         OdioError, match=r"“bad.odio” is (damaged|not an Odio project)\. Nothing was merged\. Ask for a new"
     ):
         small.merge([good.path, bad.path])
-    assert (small.path.read_bytes(), state(small)) == (before, held)
+    assert (small.path.read_bytes(), outcome(small)) == (before, held)
 
 
 def test_a_kill_in_mid_merge_leaves_the_project_as_it_was(small):
@@ -194,21 +194,21 @@ def test_the_overlap_stays_blind_until_the_merge(small, tmp_path):
     for path, name, label in zip(paths, ("A. Longer Name", "B"), "10", strict=True):
         with Project.open(path) as packet:
             assert [line["votes"] == {} for line in packet.queue()] == [True, True, False]
-            desk, modes = Desk(packet, name), []
-            sealed = desk.row
-            assert desk.count("open") == 2
-            while desk.row is not None:
-                modes.append(desk.mode)
-                desk.answer(label)
+            state, modes = AdjudicationState(packet, name), []
+            sealed = state.row
+            assert state.count("open") == 2
+            while state.row is not None:
+                modes.append(state.mode)
+                state.answer(label)
             assert modes == ["blind", "blind", "assisted"] and packet.queue() == []
-            desk.go_to(sealed)
-            view = question_view(desk, sealed, "hate")
+            state.go_to(sealed)
+            view = question_view(state, sealed, "hate")
             assert not view.columns and view.summary.startswith("✓ You")
     small.merge(paths)
     assert small.status()["questions"]["hate"]["conflicts"] == 2 and small.status()["packet"] is None
-    desk = Desk(small, "C", View(filter="conflicts"))
-    desk.answer("1")
-    experts = Study(small.corpus, small.corpus.answers_to()).experts
+    state = AdjudicationState(small, "C", View(filter="conflicts"))
+    state.answer("1")
+    experts = QuestionFigures(small.corpus, small.corpus.answers_to()).experts
     assert (experts["alpha"]["items"], experts["alpha"]["value"], experts["experts"]) == (2, -0.5, 2)
     with Project.open(paths[1]) as packet:
         packet.merge([small.path])
@@ -222,11 +222,11 @@ def test_a_wholly_blind_packet_holds_no_evidence(small, tmp_path):
     assert b"telling" not in path.read_bytes() and b"v0" not in path.read_bytes()
     with Project.open(path) as packet:
         assert packet.status()["questions"]["hate"]["votes"] == 0
-        desk = Desk(packet, "A")
+        state = AdjudicationState(packet, "A")
         for _ in range(6):
-            assert desk.mode == "blind"
-            desk.answer("0")
-        assert desk.row is None
+            assert state.mode == "blind"
+            state.answer("0")
+        assert state.row is None
     small.merge([path])
     assert gold(small, "b") == gold(small, "c") == ("0", "expert")
 
@@ -234,11 +234,11 @@ def test_a_wholly_blind_packet_holds_no_evidence(small, tmp_path):
 def test_dependent_questions_follow_a_blind_answer(empty, tmp_path):
     import_text(empty, "id,text\n1,uno\n")
     with Project.open(packets(empty, tmp_path, overlap=1)[0]) as packet:
-        desk, asked = Desk(packet, "A"), []
+        state, asked = AdjudicationState(packet, "A"), []
         for label in ("1", "0", "racism"):
-            asked.append((desk.question, desk.mode))
-            desk.answer(label)
-        assert asked == [(key, "blind") for key in packet.corpus.scheme.keys] and desk.row is None
+            asked.append((state.question, state.mode))
+            state.answer(label)
+        assert asked == [(key, "blind") for key in packet.corpus.scheme.keys] and state.row is None
 
 
 def test_bad_splits_write_nothing(small, tmp_path):
@@ -267,19 +267,19 @@ def test_three_people_adjudicate_the_real_corpus(empty, real_data, tmp_path, cap
     chance, given = random.Random(0), {}
     for each in split["packets"]:
         with Project.open(each["file"]) as packet:
-            desk = Desk(packet, each["owner"])
-            while desk.row is not None:
-                label = str((desk.row + (chance.random() < 0.1)) % 2)
-                given.setdefault(packet.corpus.items.ids[desk.row], []).append(label)
-                desk.answer(label)
+            state = AdjudicationState(packet, each["owner"])
+            while state.row is not None:
+                label = str((state.row + (chance.random() < 0.1)) % 2)
+                given.setdefault(packet.corpus.items.ids[state.row], []).append(label)
+                state.answer(label)
     assert main(["merge", path, *(each["file"] for each in split["packets"]), "--json"]) == 0
     contested = [item for item, labels in given.items() if len(set(labels)) > 1]
     assert json.loads(capsys.readouterr().out)["questions"]["hate"]["conflicts"] == len(contested) > 20
     empty.refresh()
-    desk = Desk(empty, "A", View(filter="conflicts"))
+    state = AdjudicationState(empty, "A", View(filter="conflicts"))
     for _ in contested:
-        desk.answer("1")
-    experts = Study(empty.corpus, empty.corpus.answers_to()).experts
+        state.answer("1")
+    experts = QuestionFigures(empty.corpus, empty.corpus.answers_to()).experts
     assert (experts["alpha"]["items"], sorted(experts["differing_ids"])) == (175, sorted(contested))
     empty.export(tmp_path / "gold.csv")
     rows = read_table(tmp_path / "gold.csv")
@@ -334,8 +334,8 @@ def test_the_overlap_comes_first_in_a_wholly_blind_packet(empty, tmp_path):
     import_text(empty, "id,text\n" + "".join(f"{n},texto {n}\n" for n in range(60)))
     for path in packets(empty, tmp_path, overlap=0.2, blind=True):
         with Project.open(path) as packet:
-            listed = [packet.corpus.items.ids[row] for row in Desk(packet, "A").walk.rows]
-            assert len(listed) == 36 and set(listed[:12]) == set(packet.corpus.share.assignment.overlap)
+            listed = [packet.corpus.items.ids[row] for row in AdjudicationState(packet, "A").cursor.rows]
+            assert len(listed) == 36 and set(listed[:12]) == set(packet.corpus.packet.assignment.overlap)
 
 
 def test_the_command_takes_names_with_commas(small, tmp_path, capsys):

@@ -36,8 +36,8 @@ def test_the_whole_job_by_keyboard(stranger, tmp_path, monkeypatch):
     figures = user.screen.agreement.figures
     before = {name: figure.value.text() for name, figure in figures.items()}
     answered = {}
-    while user.desk.row is not None:
-        question = user.desk.answers.question
+    while user.state.row is not None:
+        question = user.state.answers.question
         choice = len(answered) % 2
         answered[user.item, question.key] = question.label_keys[choice]
         user.press(question.shortcuts[choice])
@@ -47,7 +47,7 @@ def test_the_whole_job_by_keyboard(stranger, tmp_path, monkeypatch):
     assert float(figures["adjudicated"].value.text()) > float(before["adjudicated"])
     user.press("R")
     user.wait_for_model()
-    assert user.screen.model.state.text() == "up to date"
+    assert user.screen.model.status.text() == "up to date"
     user.expect_dialog(
         lambda dialog: (user.messages.append(dialog.outcome.counts.text()), user.press("Return"))
     )
@@ -122,7 +122,7 @@ def test_a_decision_that_cannot_be_written_is_not_shown_as_saved(at_work, monkey
     def fail(_):
         raise StorageError("The disk is full.")
 
-    monkeypatch.setattr(at_work.project._book.file, "append", fail)
+    monkeypatch.setattr(at_work.project._saved_log.file, "append", fail)
     at_work.expect_message()
     at_work.press("1")
     assert (at_work.status_line, at_work.item) == ("Not saved The disk is full.", "a")
@@ -149,9 +149,9 @@ def test_enter_takes_the_suggestion_on_screen_and_retraining_leaves_the_tweet_al
     user.open(demo.path).wait_for_model()
     user.wait(lambda: user.screen.tweet.text.evidence)
     user.press("Return")
-    shown = (user.item, user.screen.questions[user.desk.question].view)
+    shown = (user.item, user.screen.questions[user.state.question].view)
     user.wait_for_model()
-    assert (user.item, user.screen.questions[user.desk.question].view) == shown
+    assert (user.item, user.screen.questions[user.state.question].view) == shown
     assert decisions(user)[-1].body.label == decisions(user)[-1].body.suggestion
 
 
@@ -223,8 +223,8 @@ def test_the_screen_fits_a_small_laptop_and_every_key_is_harmless_without_tweets
 
 def test_enter_never_overrules_ones_own_decision(user, demo):
     user.open(demo.path).wait_for_model()
-    item, question = user.item, user.desk.answers.question
-    other = 1 - int(user.desk.shown[question.key].suggestion[user.desk.row].argmax())
+    item, question = user.item, user.state.answers.question
+    other = 1 - int(user.state.shown[question.key].suggestion[user.state.row].argmax())
     user.press(question.shortcuts[other])
     user.screen.go_to(demo.corpus.items.rows[item], question.key)
     user.press("Return")

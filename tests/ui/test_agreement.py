@@ -37,7 +37,7 @@ def test_a_click_on_a_chart_opens_its_tweets(user, tmp_path):
     user.wait(card.view.isVisible)
     QTest.mouseClick(card.view, Qt.MouseButton.LeftButton, pos=QPoint(100, 12))
     assert user.window.workspace.current is user.screen
-    assert sorted(user.desk.walk.rows) == card.block.bars[0][2].rows().tolist()
+    assert sorted(user.state.cursor.rows) == card.block.bars[0][2].rows().tolist()
 
 
 def test_a_voter_is_set_aside_and_brought_back(user):

@@ -22,7 +22,7 @@ def decisions(user):
 
 
 def listed(user):
-    return "".join(user.project.corpus.items.ids[row] for row in user.desk.walk.rows)
+    return "".join(user.project.corpus.items.ids[row] for row in user.state.cursor.rows)
 
 
 def audit_only(project, items):
@@ -32,26 +32,26 @@ def audit_only(project, items):
 
 def test_an_audit_is_blind_whatever_the_switch(user, demo):
     user.open(demo.path).wait_for_model()
-    seen = user.desk.seen_rows()
+    seen = user.state.seen_rows()
     user.expect_dialog(lambda _: (user.type("12"), user.press("Return")))
     user.window.run_command("audit")
     (audit,) = user.project.corpus.log.live(Audit)
-    assert (audit.body.hold_out, user.desk.view.blind) == (True, False)
-    assert seen and set(seen).isdisjoint(user.desk.walk.rows)
+    assert (audit.body.hold_out, user.state.view.blind) == (True, False)
+    assert seen and set(seen).isdisjoint(user.state.cursor.rows)
     assert user.window.workspace.session.trainer.busy
     user.wait_for_model()
     user.press("Return", "2", "Ctrl+Z")
     for item in audit.body.items:
         user.press("Q")
-        assert (user.item, user.desk.question) == (item, "hate")
-        assert not queue_line(user.desk, user.desk.row).marks
+        assert (user.item, user.state.question) == (item, "hate")
+        assert not queue_line(user.state, user.state.row).marks
         assert not any(card.view.columns or card.view.footer for card in user.screen.questions.values())
         assert [key for key, card in user.screen.questions.items() if card.view.askable] == ["hate"]
         assert "crowd" not in (user.screen.tweet.why.text() + user.status_line).lower()
         user.press("1")
-    own = filter(user.desk.is_mine, decisions(user))
+    own = filter(user.state.is_mine, decisions(user))
     assert [(e.item, e.body.mode) for e in own] == [(item, "blind") for item in audit.body.items]
-    assert user.desk.row is None
+    assert user.state.row is None
 
 
 def test_all_is_not_done_while_an_audit_waits(user, small):
@@ -77,14 +77,14 @@ def test_picked_tweets_are_a_filter_that_does_not_last(user, small):
     assert user.screen.queue.filter.currentText() == "Split <b>3–0</b>  2"
     assert "1 waiting for the audit" in user.status_line
     user.press("Ctrl+W")
-    assert user.open(small.path).desk.selection.filter == "open"
+    assert user.open(small.path).state.selection.filter == "open"
     user.screen.show_rows([2], "One", "hate")
     import_text(small, "id,text,voter,hate\ng,Nuevo,v0,1\n", by="Eva")
     user.window.workspace.session.refresh()
-    assert (user.desk.selection.filter, user.screen.queue.filter.findData("picked")) == ("open", -1)
+    assert (user.state.selection.filter, user.screen.queue.filter.findData("picked")) == ("open", -1)
     user.press("B")
     user.screen.show_rows([2], "One", "hate")
-    assert user.desk.listing.picked is None
+    assert user.state.listing.picked is None
     assert "Turn blind off" in user.status_line
 
 
@@ -95,7 +95,7 @@ def test_enter_confirms_a_reopened_label_and_a_digit_changes_it(at_work):
     user.expect_to_type("Irony counts now")
     user.press("Shift+R")
     (review,) = user.project.corpus.log.live(Review)
-    assert (user.desk.selection.filter, listed(user)) == ("review", "abc")
+    assert (user.state.selection.filter, listed(user)) == ("review", "abc")
     user.press("Return")
     assert "Irony counts now”. Enter confirms Not hate" in user.screen.tweet.why.text()
     user.press("1", "Ctrl+Z")
@@ -103,7 +103,7 @@ def test_enter_confirms_a_reopened_label_and_a_digit_changes_it(at_work):
     user.press("Return", "2")
     assert [gold(user.project, item) for item in "abc"] == [(None, "undecidable"), *[("0", "expert")] * 2]
     assert [entry.body.review for entry in decisions(user)] == ["", *[review.id] * 3]
-    assert user.desk.row is None
+    assert user.state.row is None
 
 
 def test_saving_the_guide_offers_a_review(at_work):
@@ -121,18 +121,18 @@ def test_saving_the_guide_offers_a_review(at_work):
 
 
 def test_twins_with_different_labels_are_listed_together(user, tmp_path):
-    twins = [
+    duplicates = [
         ("g", "RT @ana: hoy llueve en Villa Bruma!", 3, 0),
         ("h", "Los de Villa Bruma son todos unos vagos", 0, 3),
         ("i", "Los de Villa Bruma son todos vagos", 0, 3),
     ]
-    with small_project(tmp_path, SMALL + twins) as project:
+    with small_project(tmp_path, SMALL + duplicates) as project:
         audit_only(project, "i")
     user.open(project.path).choose(user.screen.queue.filter, "inconsistent")
     assert user.screen.empty_title.text() == "Looking for duplicates…"
-    user.wait(lambda: user.desk.row is not None)
+    user.wait(lambda: user.state.row is not None)
     assert listed(user) == "bgch"
-    assert "its twin is Hate: “RT @ana: hoy llueve" in user.screen.tweet.why.text()
+    assert "its duplicate is Hate: “RT @ana: hoy llueve" in user.screen.tweet.why.text()
     user.press("1")
     assert (user.item, listed(user)) == ("c", "ch")
     user.press("Ctrl+Z")
@@ -169,7 +169,7 @@ def test_clicks_and_keys_mark_rows_but_not_while_blind(at_work):
 
     click(2, Qt.KeyboardModifier.ShiftModifier)
     click(1, Qt.KeyboardModifier.ControlModifier)
-    assert (at_work.desk.marks.among(at_work.desk.walk.rows).tolist(), at_work.item) == ([0, 4], "a")
+    assert (at_work.state.marks.among(at_work.state.cursor.rows).tolist(), at_work.item) == ([0, 4], "a")
     at_work.press("Ctrl+A")
     assert queue.marked.text() == "4 marked"
     at_work.press("Esc", "N")

@@ -63,7 +63,7 @@ def test_a_held_key_writes_once_and_a_second_press_writes_again(at_work, hold):
 
 
 def test_moving_and_typing_repeat_but_a_command_is_not_typed(at_work, hold):
-    assert (hold("Down"), at_work.desk.walk.place) == (0, 5)
+    assert (hold("Down"), at_work.state.cursor.place) == (0, 5)
     hold("N")
     assert at_work.screen.remarks.note.hasFocus() and at_work.screen.remarks.note.text() == ""
     hold("A")
@@ -80,7 +80,7 @@ def test_a_held_key_does_not_answer_the_dialog_that_it_opened(at_work, repeat):
     at_work.expect_dialog(exclude)
     at_work.press("X")
     repeat("Return")
-    assert at_work.project.corpus.excluded.sum() == 1 and not at_work.desk.answers.decisions
+    assert at_work.project.corpus.excluded.sum() == 1 and not at_work.state.answers.decisions
 
 
 def test_a_held_enter_saves_one_expression(at_work, hold):

@@ -1,6 +1,6 @@
 import pytest
 
-from odio_desktop.adjudication.state import Desk, View
+from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.corpus.scheme import Label, Question, Scheme
 
 
@@ -16,7 +16,7 @@ def test_a_later_question_is_asked_on_every_tweet_and_counted_until_then(user, s
     pending = user.screen.queue.pending
     assert pending.isVisible() and pending.text() == "irony is pending for 6 tweets."
     user.press("1")
-    assert user.desk.question == "irony"
+    assert user.state.question == "irony"
     user.press(*"1111111")
     assert (user.screen.empty_title.text(), pending.text()) == (
         "A new question is waiting",
@@ -35,4 +35,4 @@ def test_a_later_question_is_asked_on_every_tweet_and_counted_until_then(user, s
 def test_it_joins_an_earlier_choice_of_questions_until_it_is_unticked(small, chosen_from, asked):
     add_question(small)
     view = View(questions=("hate",), chosen_from=tuple(chosen_from))
-    assert Desk(small, "A", view).selection.questions == asked
+    assert AdjudicationState(small, "A", view).selection.questions == asked

@@ -21,7 +21,7 @@ def test_a_lack_of_memory_is_a_plain_message_and_work_goes_on(user, small, monke
     user.open(small.path).expect_message()
     if where == "a key press":
         with monkeypatch.context() as patch:
-            patch.setattr(user.desk, "answer", run_out)
+            patch.setattr(user.state, "answer", run_out)
             user.press("1")
     elif where == "a thread":
         threading.Thread(target=run_out).start()

@@ -11,7 +11,7 @@ def open_models(user, project):
 
 
 def settle(user, screen):
-    user.wait(lambda: not screen.errands.busy and not screen.background.busy)
+    user.wait(lambda: not screen.tasks.busy and not screen.background.busy)
 
 
 def press(user, screen, title):
@@ -25,7 +25,7 @@ def test_adjudication_goes_on_during_a_run_whose_errors_open_in_the_queue(user, 
     decided = user.item
     user.press("1")
     shown = user.item
-    assert screen.errands.busy
+    assert screen.tasks.busy
     settle(user, screen)
     assert user.item == shown
     user.press("Ctrl+Z")
@@ -47,13 +47,13 @@ def test_a_cancelled_or_failed_run_keeps_nothing(user, small):
     screen = open_models(user, small)
     press(user, screen, "Evaluate")
     press(user, screen, "Evaluate")
-    user.click(screen.errands.stop)
-    assert screen.errands.busy
-    user.click(screen.errands.stop)
-    assert not screen.errands.isVisible()
+    user.click(screen.tasks.stop)
+    assert screen.tasks.busy
+    user.click(screen.tasks.stop)
+    assert not screen.tasks.isVisible()
     press(user, screen, "Evaluate")
     settle(user, screen)
-    assert screen.errands.failure.text().startswith("Evaluating SVM: ")
+    assert screen.tasks.failure.text().startswith("Evaluating SVM: ")
     assert not list(kept_runs(user.project.corpus, "hate"))
 
 

@@ -118,7 +118,7 @@ def test_a_first_run_warns_then_explains_and_no_key_decides_meanwhile(stranger, 
         titles.append(tour.title.text())
         user.press("1", "Return")
     user.press("Return")
-    assert len(set(titles)) == 5 and user.desk.view.soften == "delete"
+    assert len(set(titles)) == 5 and user.state.view.soften == "delete"
     assert (user.item, gold(user.project, item)[1]) == (item, "ambiguous")
     user.press("1")
     assert gold(user.project, item)[1] == "expert"
@@ -148,8 +148,8 @@ def test_the_window_reopens_where_it_was_left(user, small):
     later.appear()
     assert later.height() == size.height()
     later.begin()
-    desk = later.workspace.adjudicate.desk
-    assert (desk.corpus.items.ids[desk.row], later.workspace.screen_name) == (item, "agreement")
+    state = later.workspace.adjudicate.state
+    assert (state.corpus.items.ids[state.row], later.workspace.screen_name) == (item, "agreement")
     later.run_command("close")
     later.begin()
     assert later.workspace is None

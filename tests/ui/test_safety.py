@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from odio_desktop import Project
 from odio_desktop.common.fault_log import log_file
 from odio_desktop.common.folders import data_folder
-from odio_desktop.store import auto_backup as keeper
+from odio_desktop.store import auto_backup
 from odio_desktop.store.backups import RESCUE, all_backups
 from odio_desktop.store.checking import check_project
 from odio_desktop.ui.safety.faults import FaultReporter
@@ -62,7 +62,7 @@ def test_a_lock_from_another_computer_can_be_taken_over(user, small):
 
 
 def test_work_is_backed_up_unasked_and_restored_after_the_file_is_lost(user, small, monkeypatch, tmp_path):
-    monkeypatch.setattr(keeper, "FIRST_SECONDS", 0)
+    monkeypatch.setattr(auto_backup, "FIRST_SECONDS", 0)
     user.open(small.path).wait(all_backups)
     user.press("1", "2")
     user.window.run_command("close")
@@ -88,7 +88,7 @@ def test_restoring_never_overwrites(user, small, monkeypatch):
 
 
 def test_a_failed_backup_is_said(user, small, monkeypatch):
-    monkeypatch.setattr(keeper, "FIRST_SECONDS", 0)
+    monkeypatch.setattr(auto_backup, "FIRST_SECONDS", 0)
     shutil.rmtree(data_folder())
     data_folder().write_text("a file where the folder should be")
     banner = user.open(small.path).window.workspace.safety_banner
@@ -99,7 +99,7 @@ def test_a_failed_backup_is_said(user, small, monkeypatch):
 def test_a_full_disk_leaves_the_tweet_and_its_note_on_screen(user, small):
     item = user.open(small.path).item
     user.screen.remarks.note.insert("x" * 100_000)
-    user.project._book.file._connection.exec_driver_sql("PRAGMA max_page_count=1")
+    user.project._saved_log.file._connection.exec_driver_sql("PRAGMA max_page_count=1")
     user.expect_message()
     user.press("1")
     assert "the disk is full" in user.messages[0] and user.status_line.startswith("Not saved")
@@ -163,7 +163,7 @@ class TestAPulledDrive:
 
 
 def test_an_older_copy_dropped_on_the_open_file_loses_nothing(user, small, monkeypatch):
-    monkeypatch.setattr(keeper, "FIRST_SECONDS", 0)
+    monkeypatch.setattr(auto_backup, "FIRST_SECONDS", 0)
     older = small.path.read_bytes()
     user.open(small.path).press("1", "2")
     small.path.write_bytes(older)
@@ -237,15 +237,15 @@ def test_a_bug_goes_to_a_dialog_and_to_a_log_without_the_tweet(user, small, monk
     for module, hook in ((sys, "excepthook"), (sys, "__excepthook__"), (threading, "excepthook")):
         monkeypatch.setattr(module, hook, lambda *_: None)
     FaultReporter(user.window).install()
-    desk = user.open(small.path).desk
-    monkeypatch.setattr(desk, "answer", lambda _: {}[desk.text(desk.row).text])
+    state = user.open(small.path).state
+    monkeypatch.setattr(state, "answer", lambda _: {}[state.text(state.row).text])
     user.expect_message()
     user.press("1", "1")
     user.wait(lambda: user.messages and not QApplication.activeModalWidget())
     user.expect_message()
-    threading.Thread(target=lambda: int(desk.text(desk.row).text)).start()
+    threading.Thread(target=lambda: int(state.text(state.row).text)).start()
     user.wait(lambda: len(user.messages) == 2)
     assert "(KeyError)" in user.messages[0] and str(log_file()) in user.messages[1]
     logged = log_file().read_text()
     assert logged.count("builtins.KeyError") == 1 and "AdjudicateScreen.answer" in logged
-    assert "builtins.ValueError" in logged and desk.text(desk.row).text not in logged
+    assert "builtins.ValueError" in logged and state.text(state.row).text not in logged

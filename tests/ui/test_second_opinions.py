@@ -47,7 +47,7 @@ def test_fasttext_is_on_show_by_default_and_hidden_like_the_svm(user, demo):
     user.press("B")
     assert not card(user).columns and not any(label.cells for label in card(user).labels)
     user.press("B")
-    audit_only(demo, [demo.corpus.items.ids[row] for row in user.desk.walk.rows[:20]])
+    audit_only(demo, [demo.corpus.items.ids[row] for row in user.state.cursor.rows[:20]])
     user.window.workspace.session.refresh()
     user.screen.go_to(int(np.flatnonzero(user.project.corpus.awaiting_audit)[0]))
     assert not card(user).columns and not any(label.cells for label in card(user).labels)
@@ -98,7 +98,7 @@ def test_an_encoders_vectors_serve_the_precedents(user, demo):
     except hub.NotDownloaded:
         pytest.skip("The encoder has not been downloaded.")
     work_on_hate(user, demo).press(*"121212")
-    trainer, row = user.window.workspace.session.trainer, user.desk.row
+    trainer, row = user.window.workspace.session.trainer, user.state.row
     own(user).show(ModelChoice("encoder"))
     user.qtbot.waitUntil(lambda: own(user).state("encoder", "hate") == UP_TO_DATE, timeout=180_000)
     user.wait(lambda: trainer.explanation("hate", row))

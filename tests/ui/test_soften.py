@@ -60,9 +60,11 @@ def test_an_audit_shows_the_original(user, project):
 
 
 def test_a_prediction_that_rests_on_swearing_says_so_except_when_blind(user, project):
-    user.open(project.path).wait(lambda: user.desk.count("swearing"))
+    user.open(project.path).wait(lambda: user.state.count("swearing"))
     user.choose(user.screen.queue.filter, "swearing")
-    assert all("mierda" in ITEMS[row][1] for row in user.desk.walk.rows) and len(user.desk.walk.rows) >= 20
+    assert (
+        all("mierda" in ITEMS[row][1] for row in user.state.cursor.rows) and len(user.state.cursor.rows) >= 20
+    )
     assert "Without the swearing, the SVM says" in user.screen.tweet.why.text()
     user.press("B")
     assert "swearing" not in user.screen.tweet.why.text()

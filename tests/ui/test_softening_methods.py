@@ -19,8 +19,8 @@ def pane(user, small):
 def press(user, pane, tab, title):
     pane.tabs.setCurrentWidget(tab)
     user.click(next(each for each in tab.findChildren(QPushButton) if each.text() == title))
-    user.wait(lambda: not pane.errands.busy)
-    assert not pane.errands.failure.text()
+    user.wait(lambda: not pane.tasks.busy)
+    assert not pane.tasks.failure.text()
 
 
 def test_typed_text_and_a_file_are_softened_and_the_original_is_safe(user, pane, tmp_path, monkeypatch):

@@ -30,8 +30,8 @@ def test_share_out_decide_merge_and_settle(user, small, tmp_path, monkeypatch):
         user.type(f"<b>{name}'s reason")
         user.press("Return", key)
         assert "Crowd" not in user.status_line
-        user.press(*key * len(user.desk.walk.rows))
-        assert user.desk.row is None, user.status_line
+        user.press(*key * len(user.state.cursor.rows))
+        assert user.state.row is None, user.status_line
         assert "Send this file back" in user.screen.empty_text.text()
 
     def merge(dialog):
@@ -44,11 +44,11 @@ def test_share_out_decide_merge_and_settle(user, small, tmp_path, monkeypatch):
     assert user.item == shared and user.screen.rivals.isVisible()
     assert cards(user) == ["● Hate  key 1\nA: <b>A's reason", "■ Not hate  key 2\nB: <b>B's reason"]
     user.press("1")
-    assert gold(user.project, shared) == ("1", "expert") and user.desk.row is None
+    assert gold(user.project, shared) == ("1", "expert") and user.state.row is None
     user.choose(user.screen.queue.filter, "overruling")
-    assert user.desk.row is None  # B took A's side
+    assert user.state.row is None  # B took A's side
     user.press("Ctrl+Z", "2")
-    assert user.desk.count("overruling") == 1
+    assert user.state.count("overruling") == 1
 
 
 def test_the_cards_show_every_expert_in_the_order_of_the_labels(user, small, tmp_path):
@@ -89,7 +89,7 @@ def test_a_merge_names_its_backup_and_says_that_blind_went_off(user, small, tmp_
     user.press("B")
     assert user.status_line.startswith("Blind is on")
     user.window.run_command("conflicts")
-    assert not user.desk.view.blind and user.status_line == "Blind is off, to show the experts’ answers."
+    assert not user.state.view.blind and user.status_line == "Blind is off, to show the experts’ answers."
 
 
 def test_a_packet_made_for_another_name_says_so_until_that_is_settled(user, small, tmp_path):

@@ -38,7 +38,7 @@ def test_the_guide_comes_before_the_first_vote_and_is_one_key_away(user, bare):
     user.press("Return", "1", "G")
     assert screen.shows_guide and votes(user) == [1, 0, 0]
     user.press("G")
-    assert not screen.shows_guide and screen.booth.question.key == "offensive"
+    assert not screen.shows_guide and screen.voting.question.key == "offensive"
     user.window.settings.set("name", "Somebody new")
     assert open_vote(user, bare).shows_guide
     user.window.settings.set("name", "Adjudicator 1")
@@ -55,7 +55,7 @@ def test_vote_skip_undo_and_redo_by_key(user, bare):
     assert votes(user) == [1, 1, 1] and counters(screen) == ["1", "1", "0", "0"]
     assert "Nothing left to vote on" in on_show(screen)
     user.press("Ctrl+1", "Ctrl+Z", "Ctrl+Z")
-    assert screen.isVisible() and screen.booth.question.key == "hate_type"
+    assert screen.isVisible() and screen.voting.question.key == "hate_type"
     assert "edad" in user.status_line and votes(user) == [1, 1, 0]
     user.press("Ctrl+Y")
     assert votes(user) == [1, 1, 1] and counters(screen) == ["1", "0", "1", "0"]
@@ -82,15 +82,15 @@ def test_the_cap_is_set_beside_the_guide_and_remembered(user, small):
     screen.guide.cap.setValue(3)
     user.press("Return")
     assert counters(screen) == ["0", "0", "2", "4"]
-    assert open_vote(user, small).booth.cap == 3
+    assert open_vote(user, small).voting.cap == 3
 
 
 def test_the_adjudicate_screen_catches_up_with_votes(user, small):
     open_vote(user, small)
-    before = user.desk.count("open")
+    before = user.state.count("open")
     user.press("Return", *"111111", "Ctrl+1")
-    assert (before, len(user.desk.walk.rows)) == (4, user.project.status()["questions"]["hate"]["open"])
-    assert user.desk.count("open") == 2
+    assert (before, len(user.state.cursor.rows)) == (4, user.project.status()["questions"]["hate"]["open"])
+    assert user.state.count("open") == 2
 
 
 def test_a_packet_for_voting_opens_on_the_vote_screen(user, bare, tmp_path):
@@ -116,7 +116,7 @@ def test_no_suggestion_is_hinted_at_while_the_evidence_is_hidden(user, small):
     user.open(small.path)
     assert user.screen.enter_hint.isVisible()
     user.press("B", "1")
-    assert user.desk.hides(user.desk.row, "hate") and not user.screen.enter_hint.isVisible()
+    assert user.state.hides(user.state.row, "hate") and not user.screen.enter_hint.isVisible()
 
 
 def test_cancelling_the_free_text_casts_no_vote_and_an_empty_one_does(user, bare):
@@ -149,9 +149,9 @@ def test_a_packet_for_voting_has_no_screen_that_shows_votes_even_after_a_merge(u
 def test_a_tweet_whose_votes_were_looked_up_is_no_longer_asked(user, small):
     screen = open_vote(user, small)
     user.press("Return", "Ctrl+1")
-    user.screen.go_to(looked_up := screen.booth.row)
+    user.screen.go_to(looked_up := screen.voting.row)
     user.press("Ctrl+3")
     assert "other people’s answers have been on screen" in on_show(screen)
-    while screen.booth.row is not None:
-        assert screen.booth.row != looked_up
+    while screen.voting.row is not None:
+        assert screen.voting.row != looked_up
         user.press("S")

@@ -22,8 +22,8 @@ class User:
         return self.window.workspace.adjudicate
 
     @property
-    def desk(self):
-        return self.screen.desk
+    def state(self):
+        return self.screen.state
 
     @property
     def project(self):
@@ -31,7 +31,7 @@ class User:
 
     @property
     def item(self):
-        return self.project.corpus.items.ids[self.desk.row]
+        return self.project.corpus.items.ids[self.state.row]
 
     @property
     def status_line(self):

@@ -9,7 +9,7 @@ import numpy as np
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, DEMO_AUTHOR, IMPORTED, Decision, Entry
 from odio_desktop.corpus.gold import Status, is_asked, is_decided
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key, tweets
 from odio_desktop.queue.orders import ORDERS
 
@@ -52,7 +52,7 @@ class _Picking:
     as_likely_error: bool = False
 
 
-def decisions_in_force(answers: Answers) -> list[Entry[Decision]]:
+def decisions_in_force(answers: QuestionState) -> list[Entry[Decision]]:
     """A tweet has several where people agreed."""
     return [e for row in np.flatnonzero(is_decided(answers.status)).tolist() for e in answers.decisions[row]]
 
@@ -63,7 +63,7 @@ def made_in_window(decision: Decision) -> bool:
 
 
 class Adjudication:
-    def __init__(self, corpus: Corpus, answers: Answers) -> None:
+    def __init__(self, corpus: Corpus, answers: QuestionState) -> None:
         self._corpus, self._answers = corpus, answers
         every = decisions_in_force(answers)
         self._in_force = [entry for entry in every if entry.author != DEMO_AUTHOR]

@@ -10,8 +10,8 @@ from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.checks import answers_given
 from odio_desktop.corpus.entries import BLIND, Audit, Decision, Entry
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.pages.blocks import Block, Paragraph, Pick, Table, part_of, share, span
+from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.pages.blocks import Block, Paragraph, Pick, TableBlock, part_of, share, span
 
 _MEASURES = {
     "gold_error": tr("Unreviewed gold label is wrong"),
@@ -21,12 +21,12 @@ _MEASURES = {
 }
 
 
-def audit_facts(corpus: Corpus, answers: Answers, prediction: Prediction | None) -> list[Facts]:
+def audit_facts(corpus: Corpus, answers: QuestionState, prediction: Prediction | None) -> list[Facts]:
     """Each audit apart, since each was drawn from what was undecided at its own time."""
     return [_facts(corpus, answers, prediction, entry) for entry in answers.checks.audits]
 
 
-def audit_blocks(corpus: Corpus, answers: Answers, audits: Sequence[Facts]) -> list[Block]:
+def audit_blocks(corpus: Corpus, answers: QuestionState, audits: Sequence[Facts]) -> list[Block]:
     if not audits:
         text = tr(
             "No audit has been drawn, so the error rate of the labels that no expert has seen is unknown. An "
@@ -51,7 +51,9 @@ def audit_blocks(corpus: Corpus, answers: Answers, audits: Sequence[Facts]) -> l
     return blocks
 
 
-def _facts(corpus: Corpus, answers: Answers, prediction: Prediction | None, entry: Entry[Audit]) -> Facts:
+def _facts(
+    corpus: Corpus, answers: QuestionState, prediction: Prediction | None, entry: Entry[Audit]
+) -> Facts:
     audit, outcomes = entry.body, {name: dict[str, bool]() for name in _MEASURES}
     answered = undecidable = 0
     for item, lead, settled in zip(audit.items, audit.leads, audit.settled, strict=True):
@@ -93,7 +95,7 @@ def _rate(outcomes: dict[str, bool]) -> Facts:
     }
 
 
-def _table(corpus: Corpus, answers: Answers, facts: Facts, number: int) -> Table:
+def _table(corpus: Corpus, answers: QuestionState, facts: Facts, number: int) -> TableBlock:
     def pick(name: str) -> Pick:
         rows = [corpus.items.rows[item] for item in facts[name]["ids"]]
         return Pick(_MEASURES[name], answers.question.key, lambda: np.array(rows, np.int64))
@@ -123,9 +125,9 @@ def _table(corpus: Corpus, answers: Answers, facts: Facts, number: int) -> Table
         "Undecidable answers are left out: {undecidable:,}. No prediction saw its own answer.",
         undecidable=facts["undecidable"],
     )
-    return Table(
+    return TableBlock(
         tr("Audit {number}", number=number),
-        ("", tr_as("proportion", "Share"), tr("95% interval")),
+        ("", tr_as("proportion", "Share"), tr("Interval (95%)")),
         rows,
         note,
         [*map(pick, names)],

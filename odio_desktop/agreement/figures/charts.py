@@ -13,13 +13,13 @@ from odio_desktop.common.language import number, tr
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.gold import is_decided
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.pages.blocks import Advice, Bars, Block, HeatMap, Lines, Paragraph, Pick, Series, Tile
 
 MOST_BARS, MOST_LABELS, _STRETCHES = 11, 12, 10
 
 
-def picture_blocks(answers: Answers) -> list[Block]:
+def picture_blocks(answers: QuestionState) -> list[Block]:
     if not answers.counts.any():
         return [Paragraph(tr("There are no votes on this question to draw."))]
     charts = [_trend(answers), _splits(answers), _confusion(answers), _crowd_against_experts(answers)]
@@ -30,7 +30,7 @@ def picture_blocks(answers: Answers) -> list[Block]:
 
 
 def count_map(
-    answers: Answers,
+    answers: QuestionState,
     title: str,
     axes: tuple[str, str],
     sides: tuple[tuple[Sequence[str], Ints], tuple[Sequence[str], Ints]],
@@ -62,7 +62,7 @@ def _commonest(totals: Ints) -> list[int]:
     return sorted(n for n in np.argsort(-totals, kind="stable")[:MOST_LABELS].tolist() if totals[n])
 
 
-def _trend(answers: Answers) -> Lines | None:
+def _trend(answers: QuestionState) -> Lines | None:
     alphas, order = LiveAlphas(answers), in_order_decided(answers)
     crowd, points = alphas.current["crowd"].value, alphas.trend()
     if crowd is None or not len(order):
@@ -94,7 +94,7 @@ def _trend(answers: Answers) -> Lines | None:
     )
 
 
-def _splits(answers: Answers) -> Bars:
+def _splits(answers: QuestionState) -> Bars:
     patterns, which = vote_patterns(answers.counts)
     sizes = np.bincount(which) * patterns.any(axis=1)
     shown = [n for n in np.argsort(-sizes, kind="stable")[:MOST_BARS].tolist() if sizes[n]]
@@ -110,7 +110,7 @@ def _splits(answers: Answers) -> Bars:
     )
 
 
-def _confusion(answers: Answers) -> HeatMap | None:
+def _confusion(answers: QuestionState) -> HeatMap | None:
     counts, coincidences = answers.counts, Coincidences.of(answers.counts)
     shown = _commonest(coincidences.totals)
     names = [label.title for label in answers.question.labels]
@@ -134,7 +134,7 @@ def _confusion(answers: Answers) -> HeatMap | None:
     )
 
 
-def _crowd_against_experts(answers: Answers) -> HeatMap | None:
+def _crowd_against_experts(answers: QuestionState) -> HeatMap | None:
     among = is_decided(answers.status) & answers.counts.any(axis=1)
     if not among.any():
         return None

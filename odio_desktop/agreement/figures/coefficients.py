@@ -16,8 +16,8 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.scheme import LEVELS, Question
-from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.pages.blocks import NOTHING, Advice, Block, Paragraph, Pick, Table, figure, share, span
+from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.pages.blocks import NOTHING, Advice, Block, Paragraph, Pick, TableBlock, figure, share, span
 
 Facts = dict[str, Any]
 TENTATIVE, RELIABLE = 0.667, 0.800
@@ -29,7 +29,7 @@ LEVEL_NAMES = {
     "ratio": tr_as("scale", "ratio"),
 }
 _OTHERS = {"fleiss_kappa": fleiss_kappa, "gwet_ac1": gwet_ac1, "percent_agreement": percent_agreement}
-ALPHA_COLUMNS = (tr("Alpha"), tr("95% interval"), tr("Pairable tweets"), tr_as("interpretation", "Reading"))
+ALPHA_COLUMNS = (tr("Alpha"), tr("Interval (95%)"), tr("Pairable tweets"), tr_as("interpretation", "Reading"))
 
 
 def reading(value: float, items: int, interval: list[float] | None = None) -> str:
@@ -62,7 +62,7 @@ def context_columns(corpus: Corpus) -> list[str]:
     return list(dict.fromkeys(name for row in range(len(items)) for name in items.context(row)))
 
 
-def coefficient_facts(corpus: Corpus, answers: Answers, by: str = "", seed: int = 0) -> Facts:
+def coefficient_facts(corpus: Corpus, answers: QuestionState, by: str = "", seed: int = 0) -> Facts:
     question, counts, votes = answers.question, answers.counts, answers.votes
     groups, pairable = _groups(corpus, by) if by else {}, int((counts.sum(axis=1) > 1).sum())
     everyone = votes.everyone.tally(*counts.shape) if votes.set_aside else None
@@ -88,7 +88,7 @@ def coefficient_facts(corpus: Corpus, answers: Answers, by: str = "", seed: int 
     }
 
 
-def coefficient_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]:
+def coefficient_blocks(corpus: Corpus, answers: QuestionState, facts: Facts) -> list[Block]:
     blocks: list[Block] = [Paragraph(warning, "warning") for warning in facts["warnings"]]
     if facts["alpha"]["value"] is None:
         return [
@@ -101,7 +101,7 @@ def coefficient_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[B
         blocks.append(_labels(answers, facts))
     if len(rounds := facts["alpha_by_round"]) > 1:
         blocks.append(
-            Table(
+            TableBlock(
                 tr("By round"), (tr("Round"), *ALPHA_COLUMNS), [alpha_row(*each) for each in rounds.items()]
             )
         )
@@ -110,7 +110,7 @@ def coefficient_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[B
     return blocks
 
 
-def picking(answers: Answers, title: str, flags: Flags) -> Pick:
+def picking(answers: QuestionState, title: str, flags: Flags) -> Pick:
     return Pick(title, answers.question.key, lambda: np.flatnonzero(flags))
 
 
@@ -167,7 +167,7 @@ def alpha_row(name: str, facts: Facts) -> tuple[str, ...]:
     return name, figure(facts["value"]), interval, items, facts["reading"]
 
 
-def _overall(facts: Facts) -> Table:
+def _overall(facts: Facts) -> TableBlock:
     level = facts["level"]
     rows = [
         alpha_row(tr("Krippendorff’s α ({level})", level=LEVEL_NAMES[level]), facts["alpha"]),
@@ -195,7 +195,7 @@ def _overall(facts: Facts) -> Table:
         resamples=RESAMPLES,
         fewest_items=FEWEST_ITEMS,
     )
-    return Table(
+    return TableBlock(
         tr("The crowd’s reliability"), (tr("Coefficient"), tr("Value"), *ALPHA_COLUMNS[1:]), rows, note
     )
 
@@ -209,19 +209,19 @@ def _both_ways(facts: Facts) -> list[Block]:
     ]
     note = tr("Dropping the voters who disagree most raises α by construction.")
     return [
-        Table(tr("Voters set aside"), ("", *ALPHA_COLUMNS), rows, note),
+        TableBlock(tr("Voters set aside"), ("", *ALPHA_COLUMNS), rows, note),
         Advice(tr("Report α both with and without these voters.")),
     ]
 
 
-def _labels(answers: Answers, facts: Facts) -> Table:
+def _labels(answers: QuestionState, facts: Facts) -> TableBlock:
     labels, found = answers.question.labels, facts["alpha_by_label"]
     rows = [(each.title, figure(found[each.key]["value"]), found[each.key]["reading"]) for each in labels]
     picks = [
         picking(answers, tr("With a vote for {title}", title=label.title), answers.counts[:, place] > 0)
         for place, label in enumerate(labels)
     ]
-    return Table(
+    return TableBlock(
         tr("By label"),
         (tr("Label"), tr("Alpha"), tr_as("interpretation", "Reading")),
         rows,
@@ -230,7 +230,7 @@ def _labels(answers: Answers, facts: Facts) -> Table:
     )
 
 
-def _by_group(corpus: Corpus, answers: Answers, facts: Facts) -> Table:
+def _by_group(corpus: Corpus, answers: QuestionState, facts: Facts) -> TableBlock:
     column, groups = facts["by"], facts["alpha_by_group"]
     members = _groups(corpus, column)
 
@@ -245,4 +245,6 @@ def _by_group(corpus: Corpus, answers: Answers, facts: Facts) -> Table:
             groups=facts["groups"],
         )
     rows = [alpha_row(name or tr_as("group", "(empty)"), alpha) for name, alpha in groups.items()]
-    return Table(tr("By {column}", column=column), (column, *ALPHA_COLUMNS), rows, note, [*map(pick, groups)])
+    return TableBlock(
+        tr("By {column}", column=column), (column, *ALPHA_COLUMNS), rows, note, [*map(pick, groups)]
+    )

@@ -10,8 +10,8 @@ from odio_desktop.common.language import built_in_caption, number, tr, tr_as
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision
 from odio_desktop.corpus.gold import Status, is_asked
-from odio_desktop.corpus.state import Answers, Corpus
-from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, Table, part_of, share
+from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, TableBlock, part_of, share
 
 _STATUSES = {
     Status.CROWD: tr("Gold, from the crowd"),
@@ -40,7 +40,7 @@ def corpus_blocks(corpus: Corpus) -> list[Block]:
     return blocks
 
 
-def derivation_blocks(answers: Answers, adjudication: Adjudication) -> list[Block]:
+def derivation_blocks(answers: QuestionState, adjudication: Adjudication) -> list[Block]:
     question, decided = answers.question, [entry.body for entry in decisions_in_force(answers)]
     rule = tr(
         "An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads the next "
@@ -56,7 +56,7 @@ def derivation_blocks(answers: Answers, adjudication: Adjudication) -> list[Bloc
     note = " ".join(adjudication.overruling())
     blocks: list[Block] = [
         Paragraph(rule),
-        Table(tr("Tweets by outcome"), ("", tr("Tweets"), tr_as("proportion", "Share")), rows, note),
+        TableBlock(tr("Tweets by outcome"), ("", tr("Tweets"), tr_as("proportion", "Share")), rows, note),
     ]
     if pending := int(answers.awaiting_review.sum()):
         blocks.append(
@@ -66,7 +66,7 @@ def derivation_blocks(answers: Answers, adjudication: Adjudication) -> list[Bloc
         blocks.append(_modes(decided))
     if tags := Counter(tag for decision in decided for tag in decision.tags):
         blocks.append(
-            Table(
+            TableBlock(
                 tr("Tags"),
                 (tr("Tag"), tr("Decisions")),
                 [(built_in_caption("tag", tag), number(n)) for tag, n in tags.most_common()],
@@ -75,7 +75,7 @@ def derivation_blocks(answers: Answers, adjudication: Adjudication) -> list[Bloc
     return blocks
 
 
-def _modes(decided: list[Decision]) -> Table:
+def _modes(decided: list[Decision]) -> TableBlock:
     rows = []
     for mode, name in MODE_NAMES.items():
         own = [decision for decision in decided if decision.mode == mode]
@@ -91,7 +91,7 @@ def _modes(decided: list[Decision]) -> Table:
         "fair test of the model. What was on show is not known for decisions that were imported, made "
         "in bulk or made by a command."
     )
-    return Table(
+    return TableBlock(
         tr("Decisions by mode"),
         (tr("Mode"), tr("Decisions"), tr("Suggestion on show"), tr("Same as the suggestion")),
         rows,
@@ -99,7 +99,7 @@ def _modes(decided: list[Decision]) -> Table:
     )
 
 
-def _classes(answers: Answers) -> Table:
+def _classes(answers: QuestionState) -> TableBlock:
     size, votes = len(answers.question.labels), answers.counts.sum(axis=0)
     crowd, expert = (
         np.bincount(answers.gold[answers.status == status], minlength=size)
@@ -122,14 +122,16 @@ def _classes(answers: Answers) -> Table:
         tr("All gold"),
         tr("Of the gold"),
     )
-    return Table(
+    return TableBlock(
         tr("Votes and gold by label: {title}", title=answers.question.title),
         header,
         [*rows, line(tr("Total"), totals)],
     )
 
 
-def _crossed(title: str, sides: tuple[Answers, Answers], down: Ints, across: Ints, note: str) -> Table:
+def _crossed(
+    title: str, sides: tuple[QuestionState, QuestionState], down: Ints, across: Ints, note: str
+) -> TableBlock:
     names = [[*(label.title for label in side.question.labels), tr("No gold label")] for side in sides]
     counts = np.zeros((len(names[0]), len(names[1])), int)
     # NO_LABEL is -1, which is the last place.
@@ -137,10 +139,10 @@ def _crossed(title: str, sides: tuple[Answers, Answers], down: Ints, across: Int
     counts = counts[: None if counts[-1].any() else -1, : None if counts[:, -1].any() else -1]
     lines = zip([*names[0][: len(counts)], tr("Total")], [*counts, counts.sum(axis=0)], strict=True)
     rows = [(name, *(number(n) for n in (*line, line.sum()))) for name, line in lines]
-    return Table(title, ("", *names[1][: counts.shape[1]], tr("Total")), rows, note)
+    return TableBlock(title, ("", *names[1][: counts.shape[1]], tr("Total")), rows, note)
 
 
-def _votes_crossed(first: Answers, second: Answers) -> Table | None:
+def _votes_crossed(first: QuestionState, second: QuestionState) -> TableBlock | None:
     ours, theirs, items = first.votes.ballots, second.votes.ballots, len(first.gold)
     same = np.array(
         [-1 if (n := first.votes.voter_index(v)) is None else n for v in second.votes.voters], np.int64
@@ -157,7 +159,7 @@ def _votes_crossed(first: Answers, second: Answers) -> Table | None:
     )
 
 
-def _gold_crossed(first: Answers, second: Answers) -> Table | None:
+def _gold_crossed(first: QuestionState, second: QuestionState) -> TableBlock | None:
     asked = is_asked(first.status)
     if (first.gold < 0).all() or (second.gold < 0).all():
         return None

@@ -11,9 +11,9 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.checks import answers_given
 from odio_desktop.corpus.entries import BLIND, Decision
 from odio_desktop.corpus.snapshot import Ballots
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
-from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, Pick, Table, figure, share
+from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, Pick, TableBlock, figure, share
 
 _TITLE = tr("Agreement between experts")
 _NO_KAPPA = tr(
@@ -23,7 +23,7 @@ _NO_KAPPA = tr(
 )
 
 
-def expert_facts(corpus: Corpus, answers: Answers, names: bool) -> Facts:
+def expert_facts(corpus: Corpus, answers: QuestionState, names: bool) -> Facts:
     ballots, people, undecidable = _first_blind_answers(corpus, answers)
     counts = _tally(ballots, answers)
     if not names:
@@ -47,7 +47,7 @@ def expert_facts(corpus: Corpus, answers: Answers, names: bool) -> Facts:
     }
 
 
-def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]:
+def expert_blocks(corpus: Corpus, answers: QuestionState, facts: Facts) -> list[Block]:
     if not facts["alpha"]["items"]:
         text = tr(
             "No tweet has blind answers from two experts, so there is no α between them. Share out packets "
@@ -84,14 +84,14 @@ def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]
         for pair in facts["pairs"]
     ]
     return [
-        Table(
+        TableBlock(
             _TITLE,
             ("", *ALPHA_COLUMNS),
             [alpha_row(tr("Krippendorff’s α"), facts["alpha"])],
             note,
             [Pick(tr("Answered blind by several"), key, partial(np.flatnonzero, shared))],
         ),
-        Table(
+        TableBlock(
             tr("Where the experts differ"),
             ("", tr("Tweets")),
             [(title, number(flags.sum())) for title, flags in groups.items()],
@@ -100,7 +100,7 @@ def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]
                 for title, flags in groups.items()
             ],
         ),
-        Table(
+        TableBlock(
             tr("Pairs of experts"),
             (tr("Experts"), tr("Shared tweets"), tr("Agreement"), tr("Cohen’s κ")),
             pairs,
@@ -110,7 +110,7 @@ def expert_blocks(corpus: Corpus, answers: Answers, facts: Facts) -> list[Block]
     ]
 
 
-def _tally(ballots: Ballots, answers: Answers) -> Ints:
+def _tally(ballots: Ballots, answers: QuestionState) -> Ints:
     counts = np.zeros_like(answers.counts)
     np.add.at(counts, (ballots.row, ballots.label), 1)
     return counts
@@ -124,7 +124,7 @@ def _answered_by_both(ballots: Ballots, one: int, other: int) -> Ints:
     return np.intersect1d(ballots.row[ballots.voter == one], ballots.row[ballots.voter == other])
 
 
-def _first_blind_answers(corpus: Corpus, answers: Answers) -> tuple[Ballots, list[str], int]:
+def _first_blind_answers(corpus: Corpus, answers: QuestionState) -> tuple[Ballots, list[str], int]:
     log, question = corpus.log, answers.question
     people: dict[str, tuple[int, str]] = {}
     cast, undecidable = [], 0

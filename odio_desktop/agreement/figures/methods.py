@@ -8,7 +8,7 @@ from odio_desktop.agreement.intervals import RESAMPLES
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import DEMO_AUTHOR, Import
 from odio_desktop.corpus.gold import Status, is_asked
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import tweets
 from odio_desktop.pages.blocks import figure, share, span
 
@@ -20,7 +20,9 @@ _UNLABELLED = {
 }
 
 
-def methods_paragraph(corpus: Corpus, answers: Answers, adjudication: Adjudication, facts: Facts) -> str:
+def methods_paragraph(
+    corpus: Corpus, answers: QuestionState, adjudication: Adjudication, facts: Facts
+) -> str:
     parts = (
         _votes(answers, facts),
         _reliability(answers, facts),
@@ -52,7 +54,7 @@ def _with_interval(alpha: Facts) -> str:
     )
 
 
-def _votes(answers: Answers, facts: Facts) -> list[str]:
+def _votes(answers: QuestionState, facts: Facts) -> list[str]:
     title, voted = answers.question.title, int(answers.counts.any(axis=1).sum())
     if not voted:
         return [tr("No crowd votes were used for “{title}”.", title=title)]
@@ -94,7 +96,7 @@ def _votes(answers: Answers, facts: Facts) -> list[str]:
     return sentences
 
 
-def _reliability(answers: Answers, facts: Facts) -> list[str]:
+def _reliability(answers: QuestionState, facts: Facts) -> list[str]:
     alpha, sentences = facts["alpha"], []
     if alpha["value"] is not None:
         sentences.append(
@@ -136,7 +138,7 @@ def _reliability(answers: Answers, facts: Facts) -> list[str]:
     return sentences
 
 
-def _left_out(corpus: Corpus, answers: Answers) -> list[str]:
+def _left_out(corpus: Corpus, answers: QuestionState) -> list[str]:
     status, sentences = answers.status, []
     if clashes := len(np.unique(answers.votes.clashes.row)):
         sentences.append(
@@ -165,7 +167,7 @@ def _left_out(corpus: Corpus, answers: Answers) -> list[str]:
     return sentences
 
 
-def _rule(answers: Answers) -> list[str]:
+def _rule(answers: QuestionState) -> list[str]:
     if not answers.counts.any():
         return []
     question = answers.question
@@ -183,7 +185,7 @@ def _rule(answers: Answers) -> list[str]:
     return sentences
 
 
-def _gold(answers: Answers) -> list[str]:
+def _gold(answers: QuestionState) -> list[str]:
     sizes = np.bincount(answers.status, minlength=len(Status)).tolist()
     expert, crowd = sizes[Status.EXPERT], sizes[Status.CROWD]
     sentences = [

@@ -7,13 +7,13 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.gold import Status, is_open
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers
-from odio_desktop.pages.blocks import Advice, Block, Lines, Paragraph, Series, Table, share
+from odio_desktop.corpus.state import QuestionState
+from odio_desktop.pages.blocks import Advice, Block, Lines, Paragraph, Series, TableBlock, share
 
 NEXT, FEW_DECISIONS, _POINTS = 100, 50, 40
 
 
-def outlook_facts(answers: Answers, prediction: Prediction | None) -> Facts:
+def outlook_facts(answers: QuestionState, prediction: Prediction | None) -> Facts:
     waiting, keys = is_open(answers.status), answers.question.label_keys
     leaning = np.flatnonzero(waiting & ~answers.tied & answers.counts.any(axis=1))
     leads = answers.counts[leaning].argmax(axis=1)
@@ -45,7 +45,7 @@ def outlook_facts(answers: Answers, prediction: Prediction | None) -> Facts:
     return facts
 
 
-def outlook_blocks(answers: Answers, facts: Facts) -> list[Block]:
+def outlook_blocks(answers: QuestionState, facts: Facts) -> list[Block]:
     if not facts["open"]:
         return [Paragraph(tr("Nothing is open on this question.")), *_unvoted(answers)]
     leaning = facts["with_a_lead"]
@@ -96,13 +96,13 @@ def outlook_blocks(answers: Answers, facts: Facts) -> list[Block]:
     return blocks
 
 
-def _unvoted(answers: Answers) -> list[Block]:
+def _unvoted(answers: QuestionState) -> list[Block]:
     """They are not open, and yet they have no label."""
     count = int((answers.status == Status.UNVOTED).sum())
     return [Paragraph(tr("Tweets with no votes and no decision: {count:,}.", count=count))] if count else []
 
 
-def _shares(answers: Answers, facts: Facts) -> Table:
+def _shares(answers: QuestionState, facts: Facts) -> TableBlock:
     columns = [facts[name] or {} for name in ("shares_now", "shares_expected", "shares_with_leads")]
     rows = [(label.title, *(share(c.get(label.key)) for c in columns)) for label in answers.question.labels]
     header = (
@@ -114,4 +114,4 @@ def _shares(answers: Answers, facts: Facts) -> Table:
     note = tr(
         "Open tweets are the doubtful ones. Leaving them out changes the shares and makes the corpus easier."
     )
-    return Table(tr("The labels’ shares of the gold"), header, rows, note)
+    return TableBlock(tr("The labels’ shares of the gold"), header, rows, note)

@@ -14,7 +14,7 @@ from odio_desktop.agreement.figures.outlook import outlook_blocks, outlook_facts
 from odio_desktop.agreement.figures.voters import voter_blocks, voter_facts
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.pages.blocks import Block, Section
 
 TOPICS = {
@@ -28,11 +28,11 @@ TOPICS = {
 }
 
 
-class Study:
+class QuestionFigures:
     def __init__(
         self,
         corpus: Corpus,
-        answers: Answers,
+        answers: QuestionState,
         prediction: Prediction | None = None,
         *,
         by: str = "",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from odio_desktop.agreement.figures.derivation import corpus_blocks
 from odio_desktop.agreement.figures.methods import demo_caveat
-from odio_desktop.agreement.figures.question import TOPICS, Study
+from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.common.atomic import replacing
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import language, tr
@@ -32,7 +32,7 @@ def report_html(
     voter_name = Privacy(corpus, ExportOptions(anonymise=True)).voter if anonymise else None
     every = corpus.answers.values()
     studies = [
-        Study(
+        QuestionFigures(
             corpus,
             answers,
             predictions(answers.question.key),
@@ -44,20 +44,20 @@ def report_html(
     ]
     caveats = [Paragraph(text, "warning") for text in demo_caveat(corpus)]
     sections = [
-        Section(tr("Methods"), [*caveats, *(Paragraph(study.methods, "quote") for study in studies)]),
+        Section(tr("Methods"), [*caveats, *(Paragraph(figures.methods, "quote") for figures in studies)]),
         Section(tr("The corpus"), corpus_blocks(corpus)),
     ]
     # Without blind answers to compare, the methods paragraph says all there is to say of the experts.
     steps = [
-        (study, topic)
-        for study in studies
+        (figures, topic)
+        for figures in studies
         for topic in TOPICS
-        if topic != "experts" or study.experts["alpha"]["items"]
+        if topic != "experts" or figures.experts["alpha"]["items"]
     ]
-    for done, (study, topic) in enumerate(steps):
+    for done, (figures, topic) in enumerate(steps):
         if progress:
             progress(done, len(steps))
-        sections.append(study.section(topic))
+        sections.append(figures.section(topic))
     changed = max(entry.time for entry in corpus.log)[:10]
     subtitle = tr(
         "{tweets}, as of the last change on {changed}. Written by Odio.",

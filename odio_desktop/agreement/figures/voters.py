@@ -13,7 +13,7 @@ from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import Entry, VoterAside
 from odio_desktop.corpus.gold import Status
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import voters_aside
 from odio_desktop.learning.reliability import dawid_skene
@@ -23,7 +23,7 @@ from odio_desktop.pages.blocks import (
     HeatMap,
     Paragraph,
     Pick,
-    Table,
+    TableBlock,
     Tile,
     figure,
     part_of,
@@ -51,7 +51,9 @@ def plan_voter_aside(corpus: Corpus, voter: str, by: str, *, on: bool, reason: s
     return action.entries
 
 
-def voter_facts(corpus: Corpus, answers: Answers, pseudonym: Callable[[str], str] | None = None) -> Facts:
+def voter_facts(
+    corpus: Corpus, answers: QuestionState, pseudonym: Callable[[str], str] | None = None
+) -> Facts:
     """Voters who are set aside are judged too, so every figure but α counts everyone's votes."""
     votes, question = answers.votes, answers.question
     ballots, counts = votes.ballots_of(votes.everyone), votes.everyone.tally(*answers.counts.shape)
@@ -103,7 +105,7 @@ def voter_facts(corpus: Corpus, answers: Answers, pseudonym: Callable[[str], str
     return {"voters": voters, "pairs": listed, "overlapping_pairs": int((pairs.items >= FEWEST_SHARED).sum())}
 
 
-def voter_blocks(answers: Answers, facts: Facts) -> list[Block]:
+def voter_blocks(answers: QuestionState, facts: Facts) -> list[Block]:
     if not len(answers.votes.everyone):
         return [Paragraph(tr("There are no votes on this question."))]
     if not facts["voters"]:
@@ -121,7 +123,7 @@ def voter_blocks(answers: Answers, facts: Facts) -> list[Block]:
     return [_voters(answers, facts), _heat_map(answers, facts), _pairs(answers, facts)]
 
 
-def _labels_by(answers: Answers, name: str) -> Ints:
+def _labels_by(answers: QuestionState, name: str) -> Ints:
     """The voter's label for each item, or -1."""
     everyone, labels = answers.votes.everyone, np.full(len(answers.gold), -1)
     own = everyone.voter == answers.votes.voter_index(name)
@@ -129,7 +131,7 @@ def _labels_by(answers: Answers, name: str) -> Ints:
     return labels
 
 
-def _shared(answers: Answers, pair: Facts) -> Pick:
+def _shared(answers: QuestionState, pair: Facts) -> Pick:
     def rows() -> Ints:
         return np.flatnonzero(np.minimum(*(_labels_by(answers, name) for name in pair["voters"])) >= 0)
 
@@ -140,7 +142,7 @@ def _shared(answers: Answers, pair: Facts) -> Pick:
     )
 
 
-def _voters(answers: Answers, facts: Facts) -> Table:
+def _voters(answers: QuestionState, facts: Facts) -> TableBlock:
     def bias(voter: Facts) -> str:
         size, key = max((size or 0, key) for key, size in voter["bias"].items())
         return (
@@ -186,7 +188,7 @@ def _voters(answers: Answers, facts: Facts) -> Table:
     )
     header += [tr("Set aside because")] if answers.votes.set_aside else []
     picks = [pick(voter["name"]) for voter in facts["voters"]]
-    return Table(tr("Voters"), header, rows, note, picks, VOTERS_TABLE)
+    return TableBlock(tr("Voters"), header, rows, note, picks, VOTERS_TABLE)
 
 
 def _pair_reading(kappa: float | None, items: int) -> str:
@@ -195,7 +197,7 @@ def _pair_reading(kappa: float | None, items: int) -> str:
     return reading(kappa, items)
 
 
-def _pairs(answers: Answers, facts: Facts) -> Table:
+def _pairs(answers: QuestionState, facts: Facts) -> TableBlock:
     rows = [
         (
             " · ".join(pair["voters"]),
@@ -221,12 +223,12 @@ def _pairs(answers: Answers, facts: Facts) -> Table:
         tr("Cohen’s κ"),
         tr_as("interpretation", "Reading"),
     )
-    return Table(
+    return TableBlock(
         tr("Pairs of voters"), header, rows, note, [_shared(answers, pair) for pair in facts["pairs"]]
     )
 
 
-def _heat_map(answers: Answers, facts: Facts) -> HeatMap:
+def _heat_map(answers: QuestionState, facts: Facts) -> HeatMap:
     names = list(dict.fromkeys(name for pair in facts["pairs"] for name in pair["voters"]))[:_MOST_DRAWN]
     tiles = {}
     for pair in facts["pairs"]:

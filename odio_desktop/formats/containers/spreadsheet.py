@@ -35,13 +35,15 @@ def read_spreadsheet(
 ) -> list[Table]:
     tables: dict[str, Table] = {}
     try:
-        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as saved_log:
+            sheets = [sheet for sheet in saved_log.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
             shown = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
             for number, title in enumerate(shown):
                 part = part_of(progress, number, len(shown))
                 part(0, 1)
-                table = _read_sheet(f"{name}: {title}", book.get_sheet_by_name(title), known_headers, part)
+                table = _read_sheet(
+                    f"{name}: {title}", saved_log.get_sheet_by_name(title), known_headers, part
+                )
                 if table is not None:
                     tables[title] = table
     except PasswordError as error:

@@ -12,7 +12,7 @@ from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, ticks
 from odio_desktop.formats.tools.fields import column, list_in, misshapen, object_in
 from odio_desktop.formats.tools.items import items_of
-from odio_desktop.formats.tools.predictions import Prediction, prediction_tables
+from odio_desktop.formats.tools.predictions import ToolPrediction, prediction_tables
 
 _TOOL = "Argilla"  # not translated: a name
 _BOOKKEEPING = {"id", "status", "_server_id", "inserted_at", "updated_at"}
@@ -46,7 +46,7 @@ def read_nested(records: Records) -> list[Table]:
         for question in suggested:
             each = object_in(suggested, question, frame, row)
             model, answer = cell(each.get("agent")), ticks(each.get("value"))
-            suggestions.append(Prediction(row, model, question, answer, each.get("score")))
+            suggestions.append(ToolPrediction(row, model, question, answer, each.get("score")))
     fields = list(values[0]["fields"])
     ids = [cell(record.get("id")) for record in values]
     items = _items(frame, records.table(own).columns, ids, fields[0] if len(fields) == 1 else "text")
@@ -72,7 +72,7 @@ def read_flattened(table: Table) -> list[Table]:
         if name.endswith(".suggestion"):
             agents, scores = (column(table, name + part) or blank for part in (".agent", ".score"))
             suggestions += [
-                Prediction(row, agents[row], name.rpartition(".")[0], _suggested(text), scores[row])
+                ToolPrediction(row, agents[row], name.rpartition(".")[0], _suggested(text), scores[row])
                 for row, text in enumerate(cells)
             ]
     inputs = {
@@ -105,7 +105,7 @@ def _items(source: Table, inputs: Mapping[str, Sequence[str]], ids: Sequence[str
 
 
 def _tables(
-    items: Table, responses: Sequence[Sequence[_Response]], suggestions: Sequence[Prediction]
+    items: Table, responses: Sequence[Sequence[_Response]], suggestions: Sequence[ToolPrediction]
 ) -> list[Table]:
     annotations = Annotations(may_be_prose=True)
     for row, given in enumerate(responses):

@@ -11,7 +11,7 @@ from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, ticks
 from odio_desktop.formats.tools.fields import list_in, object_in
 from odio_desktop.formats.tools.items import items_of
-from odio_desktop.formats.tools.predictions import Prediction, prediction_tables
+from odio_desktop.formats.tools.predictions import ToolPrediction, prediction_tables
 
 TOOL = "Label Studio"  # not translated: a name
 TASK_ID = "task id"  # not translated: a column’s name
@@ -26,7 +26,7 @@ def read(records: Records) -> list[Table]:
     items = items_of(frame, inputs, TASK_ID, [cell(task.get("id")) for task in tasks], "text")
     boxes = label_studio_round.text_boxes(inputs)
     annotations = Annotations()
-    predictions: list[Prediction] = []
+    predictions: list[ToolPrediction] = []
     for row, task in enumerate(tasks):
         done = list_in(task, "annotations" if "annotations" in task else "completions", frame, row, dict)
         for each in done:
@@ -79,14 +79,14 @@ def _typed(work: Record, boxes: Collection[str], frame: Table, row: int) -> dict
     }
 
 
-def _predictions(task: Record, frame: Table, row: int) -> Iterator[Prediction]:
+def _predictions(task: Record, frame: Table, row: int) -> Iterator[ToolPrediction]:
     for each in list_in(task, "predictions", frame, row):
         # Some versions export only a prediction's number.
         results = list(_results(each, frame, row)) if isinstance(each, dict) else []
         for question, answer, score in results:
             if score is None and len(results) == 1:
                 score = each.get("score")
-            yield Prediction(row, cell(each.get("model_version")), question, answer, score)
+            yield ToolPrediction(row, cell(each.get("model_version")), question, answer, score)
 
 
 def _person(completed_by: Any) -> str:

@@ -14,7 +14,7 @@ from odio_desktop.formats.tools.answers import Ticks
 NOT_SINGLE = "not a single choice"  # not translated: a key in JSON
 
 
-class Prediction(NamedTuple):
+class ToolPrediction(NamedTuple):
     row: int  # of the items
     model: str
     question: str
@@ -22,7 +22,7 @@ class Prediction(NamedTuple):
     score: Any
 
 
-def prediction_tables(tool: str, items: Table, votes: Table, given: Sequence[Prediction]) -> list[Table]:
+def prediction_tables(tool: str, items: Table, votes: Table, given: Sequence[ToolPrediction]) -> list[Table]:
     """A row for each prediction and question, so that a row's confidence belongs to its only label."""
     given = [each for each in given if each.answer]
     unfit = {header for header, role in votes.roles.items() if role.kind in (Kind.CHOICES, Kind.IGNORED)}

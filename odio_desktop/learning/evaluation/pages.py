@@ -4,11 +4,11 @@ from dataclasses import asdict
 
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.entries import SvmSettings
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.evaluation import runs
 from odio_desktop.learning.evaluation.runs import Facts
 from odio_desktop.learning.evaluation.score_pages import score_blocks
-from odio_desktop.pages.blocks import Block, Paragraph, Table, figure
+from odio_desktop.pages.blocks import Block, Paragraph, TableBlock, figure
 
 _SETTINGS = {"cost": tr("Cost (C)"), "expert_weight": tr("Expert’s weight"), "emphasis": tr("Emphasis")}
 
@@ -23,7 +23,7 @@ def _settings(values: Facts) -> list[str]:
     return [f"{values[name]:g}" for name in _SETTINGS]
 
 
-def settings_blocks(corpus: Corpus, answers: Answers) -> list[Block]:
+def settings_blocks(corpus: Corpus, answers: QuestionState) -> list[Block]:
     values = ", ".join(map(" ".join, zip(_SETTINGS.values(), _settings(asdict(answers.svm)), strict=True)))
     text = (
         tr("The SVM now uses the default settings: {values}.", values=values)
@@ -63,8 +63,8 @@ def _search(facts: Facts) -> list[Block]:
     tried = [(str(place), *_settings(each), figure(each["inner_f1"])) for place, each in enumerate(trials, 1)]
     caution = tr("These scores made the choice, so the best of them flatters itself. Do not report them.")
     return [
-        Table(tr("The result"), (tr("Settings"), *_SETTINGS.values(), "F1"), rows, note),
-        Table(
+        TableBlock(tr("The result"), (tr("Settings"), *_SETTINGS.values(), "F1"), rows, note),
+        TableBlock(
             tr("All that was tried"),
             (tr_as("place", "Rank"), *_SETTINGS.values(), tr("F1 in the search")),
             tried,

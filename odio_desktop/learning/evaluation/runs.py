@@ -15,7 +15,7 @@ from odio_desktop.common.language import built_in_caption, tr, tr_as
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import Entry, Run, SvmSettings
 from odio_desktop.corpus.model_choice import MODELS, ModelChoice
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 
 Facts = dict[str, Any]
 VALIDATION, SECOND_FILE, SEARCH, REPLAY = "cross_validation", "second_file", "search", "replay"
@@ -23,14 +23,14 @@ VALIDATION, SECOND_FILE, SEARCH, REPLAY = "cross_validation", "second_file", "se
 MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
 
 
-def gold_digest(answers: Answers) -> str:
+def gold_digest(answers: QuestionState) -> str:
     """Equal as long as a model would learn from the same labels."""
     snapshot = answers.snapshot()
     taught = np.where(snapshot.asked, 2 * snapshot.gold + snapshot.by_expert, -2)
     return hashlib.sha256(taught.astype(np.int64).tobytes()).hexdigest()[:16]
 
 
-def heading(kind: str, answers: Answers, choice: ModelChoice) -> Facts:
+def heading(kind: str, answers: QuestionState, choice: ModelChoice) -> Facts:
     """What every run records besides its results."""
     question = answers.question
     # A project is passed around, so it keeps no path of this computer.

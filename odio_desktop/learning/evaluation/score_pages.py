@@ -26,7 +26,7 @@ from odio_desktop.pages.blocks import (
     Paragraph,
     Pick,
     Series,
-    Table,
+    TableBlock,
     Tile,
     figure,
     share,
@@ -134,7 +134,7 @@ def comparison(runs: Sequence[KeptRun], gold_now: str) -> list[Block]:
     header = (tr("Model"), *list(_METRICS.values())[:4], tr("Labels"), tr("Settings"), tr("When (UTC)"))
     how = tr("Mean ± standard deviation over the folds. A gap smaller than that may be luck.")
     return [
-        Table(
+        TableBlock(
             tr("On the present gold")
             if gold == gold_now
             else tr("On the gold as it was at {time} UTC", time=rows[-1][-1]),
@@ -150,7 +150,9 @@ def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
     titles = label_titles(facts)
     title = f"{model_title(facts)} ({settings_line(facts)})"
     blocks: list[Block] = [
-        Table(title, ("", *_METRICS.values()), [(tr_as("labels", "All"), *_scores(facts))], _method(facts))
+        TableBlock(
+            title, ("", *_METRICS.values()), [(tr_as("labels", "All"), *_scores(facts))], _method(facts)
+        )
     ]
     if sources := facts.get("by_source"):
         rows = [
@@ -163,7 +165,7 @@ def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
             "a model, since the expert saw the suggestion; blind ones are the fair test."
         )
         blocks.append(
-            Table(
+            TableBlock(
                 tr("By who gave the label"),
                 (tr_as("of a label", "Source"), tr("Labels"), *_METRICS.values()),
                 rows,
@@ -174,7 +176,7 @@ def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
         ranked = sorted(groups.items(), key=lambda group: group[1]["accuracy"])
         lines = [(name, number(group["items"]), share(group["accuracy"])) for name, group in ranked]
         note = tr("Worst first. A group often holds one label only, so accuracy is its one fair score.")
-        blocks.append(Table(tr("By group"), (tr("Group"), tr("Texts"), tr("Accuracy")), lines, note))
+        blocks.append(TableBlock(tr("By group"), (tr("Group"), tr("Texts"), tr("Accuracy")), lines, note))
     by_label = [
         (name, number(int(support)), *(figure(value) if support else NOTHING for value in values))
         for name, (*values, support) in zip(titles, facts["per_label"], strict=True)
@@ -183,7 +185,7 @@ def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
         *blocks,
         _confusion(facts, corpus),
         *_curves(facts),
-        Table(tr("By label"), (tr("Label"), tr("Texts"), tr("Precision"), tr("Recall"), "F1"), by_label),
+        TableBlock(tr("By label"), (tr("Label"), tr("Texts"), tr("Precision"), tr("Recall"), "F1"), by_label),
     ]
 
 
@@ -264,5 +266,7 @@ def error_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
     )
     picks = [pick(row) for row in rows]
     return [
-        Table(title, (tr("Gold then"), tr("Model"), tr("Its probability"), tr("Tweet")), lines, note, picks)
+        TableBlock(
+            title, (tr("Gold then"), tr("Model"), tr("Its probability"), tr("Tweet")), lines, note, picks
+        )
     ]

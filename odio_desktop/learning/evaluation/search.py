@@ -13,7 +13,7 @@ from odio_desktop.learning.evaluation.scores import headline_f1
 from odio_desktop.learning.models.base import Examples
 from odio_desktop.learning.models.classifier import folds
 from odio_desktop.learning.models.linear import Svm
-from odio_desktop.learning.models.training_set import Course, Progress, Steps
+from odio_desktop.learning.models.training_set import Progress, Steps, TrainingSet
 
 INNER_FOLDS = 3
 
@@ -21,18 +21,18 @@ INNER_FOLDS = 3
 def search_svm(
     recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, trials: int, progress: Progress
 ) -> dict[str, Any]:
-    course = Course(recipe, texts, snapshot, progress)
-    examples, splits = course.examples, course.folds()
-    candidates = [recipe.svm, *_draw(trials, course.seed, recipe.svm, examples)]
+    training = TrainingSet(recipe, texts, snapshot, progress)
+    examples, splits = training.examples, training.folds()
+    candidates = [recipe.svm, *_draw(trials, training.seed, recipe.svm, examples)]
     steps = Steps(progress, (len(splits) + 1) * len(candidates))
 
     def f1(settings: SvmSettings, train: Examples, test: Examples) -> float:
-        model = Svm(replace(recipe, svm=settings), course.label_count, {})
+        model = Svm(replace(recipe, svm=settings), training.label_count, {})
         model.fit(train, test[np.arange(0)])
-        return headline_f1(test.gold, model.scores(test.inputs).argmax(axis=1), course.label_count)
+        return headline_f1(test.gold, model.scores(test.inputs).argmax(axis=1), training.label_count)
 
     def compare(among: Examples) -> list[float]:
-        inner = [(among[train], among[test]) for train, test in folds(among, course.seed, INNER_FOLDS)]
+        inner = [(among[train], among[test]) for train, test in folds(among, training.seed, INNER_FOLDS)]
         means = []
         for settings in candidates:
             means.append(sum(f1(settings, *split) for split in inner) / max(len(inner), 1))

@@ -8,13 +8,15 @@ from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.model_choice import MOST_TRIALS, ModelChoice
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.evaluation.runs import SEARCH, SECOND_FILE, VALIDATION, Facts, heading
 from odio_desktop.learning.recipes import material
 from odio_desktop.learning.text_file import FileColumns, TextFile
 
 
-def cross_validation(corpus: Corpus, answers: Answers, choice: ModelChoice, *, curve: bool) -> Task[Facts]:
+def cross_validation(
+    corpus: Corpus, answers: QuestionState, choice: ModelChoice, *, curve: bool
+) -> Task[Facts]:
     recipe, texts, snapshot = material(corpus, answers, choice)
     facts, ids = heading(VALIDATION, answers, recipe.choice), corpus.items.ids
 
@@ -25,7 +27,7 @@ def cross_validation(corpus: Corpus, answers: Answers, choice: ModelChoice, *, c
     return Task("learning.evaluation.validation:cross_validate", arguments, finish)
 
 
-def _sources(answers: Answers) -> list[str]:
+def _sources(answers: QuestionState) -> list[str]:
     sources = ["" if label == NO_LABEL else "crowd" for label in answers.gold.tolist()]
     for row, decisions in answers.decisions.items():
         if decisions and answers.status[row] == Status.EXPERT:
@@ -34,7 +36,7 @@ def _sources(answers: Answers) -> list[str]:
 
 
 def second_file(
-    corpus: Corpus, answers: Answers, choice: ModelChoice, file: TextFile, columns: FileColumns
+    corpus: Corpus, answers: QuestionState, choice: ModelChoice, file: TextFile, columns: FileColumns
 ) -> Task[Facts]:
     cases = file.cases(answers.question, columns)
     recipe, texts, snapshot = material(corpus, answers, choice)
@@ -45,7 +47,7 @@ def second_file(
     return Task("learning.evaluation.validation:score_on_file", arguments, facts.__or__)
 
 
-def svm_search(corpus: Corpus, answers: Answers, trials: int, seed: int) -> Task[Facts]:
+def svm_search(corpus: Corpus, answers: QuestionState, trials: int, seed: int) -> Task[Facts]:
     if not 0 < trials <= MOST_TRIALS:
         raise OdioError(tr("A search tries from 1 to {most_trials} settings.", most_trials=MOST_TRIALS))
     # Adopted settings serve the queue's SVM, which always uses the default preprocessing.

@@ -12,7 +12,7 @@ from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.evaluation.scores import by_part, details, headline_f1, mean_and_spread, score
 from odio_desktop.learning.learner import shortage
-from odio_desktop.learning.models.training_set import Course, Progress, Steps
+from odio_desktop.learning.models.training_set import Progress, Steps, TrainingSet
 
 CURVE_SHARES = (0.125, 0.25, 0.5)
 MOST_ERRORS = 5_000
@@ -27,24 +27,24 @@ def cross_validate(
     progress: Progress,
 ) -> dict[str, Any]:
     """`sources` names where each item's gold label comes from. Errors are given by the project's rows."""
-    course = Course(recipe, texts, snapshot, progress)
-    examples, splits, shares = course.examples, course.folds(), CURVE_SHARES if curve else ()
+    training = TrainingSet(recipe, texts, snapshot, progress)
+    examples, splits, shares = training.examples, training.folds(), CURVE_SHARES if curve else ()
     gold, steps = examples.gold, Steps(progress, len(splits) * (1 + len(shares)))
-    answers, chances = np.zeros(len(gold), int), np.zeros((len(gold), course.label_count))
-    random, points = np.random.default_rng(course.seed), []
+    answers, chances = np.zeros(len(gold), int), np.zeros((len(gold), training.label_count))
+    random, points = np.random.default_rng(training.seed), []
     for train, test in splits:
-        answers[test], chances[test] = course.fit(train).answers(examples.inputs[test])
+        answers[test], chances[test] = training.fit(train).answers(examples.inputs[test])
         steps.step()
         shuffled, line = random.permutation(train), []
         for share in shares:
             part = np.sort(shuffled[: max(int(len(train) * share), 1)])
-            said, _ = course.fit(part, calibrate=False).answers(examples.inputs[test])
-            line.append((len(part), headline_f1(gold[test], said, course.label_count)))
+            said, _ = training.fit(part, calibrate=False).answers(examples.inputs[test])
+            line.append((len(part), headline_f1(gold[test], said, training.label_count)))
             steps.step()
-        points.append([*line, (len(train), headline_f1(gold[test], answers[test], course.label_count))])
+        points.append([*line, (len(train), headline_f1(gold[test], answers[test], training.label_count))])
     by_fold = [score(gold[test], answers[test], chances[test]) for _, test in splits]
     means, spread = mean_and_spread(by_fold)
-    own_sources = [sources[row] for row in course.rows.tolist()]
+    own_sources = [sources[row] for row in training.rows.tolist()]
     decided = ["expert" if flag else "" for flag in examples.by_expert.tolist()]
     sureness = chances[np.arange(len(gold)), answers]
     wrong = [at for at in np.argsort(-sureness, kind="stable").tolist() if answers[at] != gold[at]]
@@ -57,7 +57,7 @@ def cross_validate(
         **details(gold, answers, chances),
         "learning_curve": np.mean(points, axis=0).tolist() if curve else [],
         "errors": [
-            [int(course.rows[at]), int(gold[at]), int(answers[at]), round(float(sureness[at]), 3)]
+            [int(training.rows[at]), int(gold[at]), int(answers[at]), round(float(sureness[at]), 3)]
             for at in wrong[:MOST_ERRORS]
         ],
     }
@@ -71,18 +71,18 @@ def score_on_file(
     progress: Progress,
 ) -> dict[str, Any]:
     """`cases` holds texts, their labels and their groups. Gold that duplicates a case is not trained on."""
-    course, (new, gold, groups) = Course(recipe, texts, snapshot, progress), cases
-    train = np.flatnonzero(~np.isin(course.examples.group, course.groups_of(new)))
-    if shortage(course.examples.gold[train]):
+    training, (new, gold, groups) = TrainingSet(recipe, texts, snapshot, progress), cases
+    train = np.flatnonzero(~np.isin(training.examples.group, training.groups_of(new)))
+    if shortage(training.examples.gold[train]):
         raise OdioError(
             tr("The file repeats the project’s own texts, which leaves too few others to train on.")
         )
-    answers, chances = course.answers(course.fit(train), new)
+    answers, chances = training.answers(training.fit(train), new)
     return {
         **score(gold, answers, chances),
         "items": len(gold),
         "trained_on": len(train),
-        "shared": len(course.examples) - len(train),
+        "shared": len(training.examples) - len(train),
         "by_group": by_part(groups, gold, answers, chances),
         **details(gold, answers, chances),
     }

@@ -39,7 +39,7 @@ class Steps:
         self.progress(self.done, self.total)
 
 
-class Course:
+class TrainingSet:
     def __init__(self, recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, progress: Progress) -> None:
         has_text = np.array([bool(text.strip()) for text in texts], bool)
         usable = snapshot.asked & (snapshot.gold != NO_LABEL) & has_text

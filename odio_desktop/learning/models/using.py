@@ -21,24 +21,26 @@ from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.features import BLOCK
 from odio_desktop.learning.models.base import Inputs
 from odio_desktop.learning.models.classifier import Classifier
-from odio_desktop.learning.models.training_set import Course, Progress, Steps
+from odio_desktop.learning.models.training_set import Progress, Steps, TrainingSet
 
 
 def second_opinion(recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, progress: Progress) -> Opinion:
     """Each item is answered by one fold's model, which saw neither it nor a duplicate."""
-    course = Course(recipe, texts, snapshot, progress)
-    splits, groups = course.folds(), course.groups_of(texts)
-    fold_of_group = np.zeros(len(course.groups), int)
+    training = TrainingSet(recipe, texts, snapshot, progress)
+    splits, groups = training.folds(), training.groups_of(texts)
+    fold_of_group = np.zeros(len(training.groups), int)
     for number, (_, test) in enumerate(splits):
-        fold_of_group[course.examples.group[test]] = number
+        fold_of_group[training.examples.group[test]] = number
     fold = np.where(groups < 0, np.arange(len(texts)) % len(splits), fold_of_group[groups])
     fold[[not text.strip() for text in texts]] = -1
     labels = np.full(len(texts), NO_LABEL, np.int16)
-    chances = np.full((len(texts), course.label_count), np.nan, np.float32)
+    chances = np.full((len(texts), training.label_count), np.nan, np.float32)
     steps = Steps(progress, len(splits))
     for number, (train, _) in enumerate(splits):
         rows = np.flatnonzero(fold == number)
-        labels[rows], chances[rows] = course.answers(course.fit(train), [texts[row] for row in rows.tolist()])
+        labels[rows], chances[rows] = training.answers(
+            training.fit(train), [texts[row] for row in rows.tolist()]
+        )
         steps.step()
     return Opinion(labels, chances)
 
@@ -49,13 +51,13 @@ def label_texts(
     """Labels, probabilities, and whether the model was trained on a duplicate."""
     if not len(new):
         raise OdioError(tr("There are no texts to label."))
-    course = Course(recipe, texts, snapshot, progress)
-    steps, classifier, parts = Steps(progress, -(-len(new) // BLOCK)), course.fit(), []
-    for inputs in course.blocks(new):
+    training = TrainingSet(recipe, texts, snapshot, progress)
+    steps, classifier, parts = Steps(progress, -(-len(new) // BLOCK)), training.fit(), []
+    for inputs in training.blocks(new):
         parts.append(classifier.answers(inputs))
         steps.step()
     labels, chances = map(np.concatenate, zip(*parts, strict=True))
-    return labels, chances, course.groups_of(new) >= 0
+    return labels, chances, training.groups_of(new) >= 0
 
 
 class Fitted(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -79,15 +81,15 @@ def pipeline_file(
     recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, progress: Progress
 ) -> tuple[bytes, list[int]]:
     """A joblib file's content, and how many examples of each label it learnt from."""
-    course = Course(recipe, texts, snapshot, progress)
+    training = TrainingSet(recipe, texts, snapshot, progress)
     # On another computer, a hub's encoder is found by its name and nothing is cached.
     named = recipe.choice.encoder
     encoder = recipe.encoder_folder if Path(named).expanduser().is_dir() else named
-    course.reader.recipe = replace(recipe, encoder_folder=encoder, vector_file="")
+    training.reader.recipe = replace(recipe, encoder_folder=encoder, vector_file="")
     steps = [
-        ("read", FunctionTransformer(course.reader.read)),
-        ("classify", Fitted(course.fit(), snapshot.labels)),
+        ("read", FunctionTransformer(training.reader.read)),
+        ("classify", Fitted(training.fit(), snapshot.labels)),
     ]
     content = BytesIO()
     joblib.dump(Pipeline(steps), content, compress=1)
-    return content.getvalue(), np.bincount(course.examples.gold, minlength=course.label_count).tolist()
+    return content.getvalue(), np.bincount(training.examples.gold, minlength=training.label_count).tolist()

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.titles import crowd_lead
 
 
-def leans(answers: Answers, row: int) -> bool:
+def leans(answers: QuestionState, row: int) -> bool:
     return bool(answers.counts[row].any() and not answers.tied[row])
 
 
-def crowd_clause(answers: Answers, row: int) -> str:
+def crowd_clause(answers: QuestionState, row: int) -> str:
     if not answers.counts[row].any():
         return tr("Nobody has voted on it")
     lead = crowd_lead(answers.question, answers.counts[row])
@@ -25,7 +25,7 @@ def crowd_clause(answers: Answers, row: int) -> str:
     )
 
 
-def from_the_votes(answers: Answers, row: int, _: Prediction | None) -> str:
+def from_the_votes(answers: QuestionState, row: int, _: Prediction | None) -> str:
     crowd = crowd_clause(answers, row)
     return tr("{lead}, too little to settle it.", lead=crowd) if leans(answers, row) else f"{crowd}."
 
@@ -40,6 +40,8 @@ class Order:
     # From rows, their votes and, if it needs a model, their suggestions. The lowest key comes first, and a
     # row's key depends on that row alone.
     keys: Callable[[Ints, Ints, Floats], Floats]
-    reason: Callable[[Answers, int, Prediction | None], str] = from_the_votes  # why an open item is here
+    reason: Callable[[QuestionState, int, Prediction | None], str] = (
+        from_the_votes  # why an open item is here
+    )
     needs_model: bool = False
     reveals_evidence: bool = True  # an item's place would tell a blind adjudicator something

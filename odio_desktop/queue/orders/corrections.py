@@ -6,7 +6,7 @@ from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.gold import lead
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.titles import percent, svm_label_title
 from odio_desktop.queue.orders import uncertain
 from odio_desktop.queue.orders.base import Order, crowd_clause, leans
@@ -18,7 +18,7 @@ def _keys(rows: Ints, votes: Ints, suggestion: Floats) -> Floats:
     return np.where(lead(votes) > 0, lead_is_right, 2 + uncertain.ORDER.keys(rows, votes, suggestion))
 
 
-def _reason(answers: Answers, row: int, prediction: Prediction | None) -> str:
+def _reason(answers: QuestionState, row: int, prediction: Prediction | None) -> str:
     assert prediction
     crowd, label = crowd_clause(answers, row), svm_label_title(answers.question, prediction, row)
     if not leans(answers, row):

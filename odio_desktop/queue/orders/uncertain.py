@@ -5,7 +5,7 @@ import numpy as np
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.titles import percent
 from odio_desktop.queue.orders.base import Order, crowd_clause
 
@@ -14,7 +14,7 @@ def _keys(rows: Ints, votes: Ints, suggestion: Floats) -> Floats:
     return np.asarray(np.ascontiguousarray(suggestion.T).max(axis=0))
 
 
-def _reason(answers: Answers, row: int, prediction: Prediction | None) -> str:
+def _reason(answers: QuestionState, row: int, prediction: Prediction | None) -> str:
     assert prediction
     best = int(prediction.suggestion[row].argmax())
     return tr(

@@ -21,7 +21,7 @@ from odio_desktop.corpus.lexicon import (
     Word,
 )
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.softening.lexicon.saved import Notebook, lemma_key
+from odio_desktop.softening.lexicon.saved import SavedLexicon, lemma_key
 from odio_desktop.softening.lexicon.word_lists import check_lemma
 
 Entries = list[Entry[Any]]
@@ -64,24 +64,24 @@ def _put(action: Action, body: Any, standing: Sequence[Entry[Any]]) -> None:
         action.add(body, replaces=standing)
 
 
-def add_expression(action: Action, notebook: Notebook, body: Expression) -> None:
+def add_expression(action: Action, saved_lexicon: SavedLexicon, body: Expression) -> None:
     if not (0 <= body.start < body.end <= len(body.context) and body.form.strip()):
         raise OdioError(tr("Select the expression in the text first."))
     if body.verdict == VULGAR:
         check_lemma(body.form)
         body = replace(body, lemma=check_lemma(body.lemma))
-    _put(action, body, overlapping(notebook.expressions.get((body.source, body.context), ()), body))
+    _put(action, body, overlapping(saved_lexicon.expressions.get((body.source, body.context), ()), body))
 
 
 def plan_expression(corpus: Corpus, body: Expression, by: str) -> Entries:
     action = begin_as(corpus, by)
-    add_expression(action, Notebook(corpus), body)
+    add_expression(action, SavedLexicon(corpus), body)
     return action.entries
 
 
 def plan_words(corpus: Corpus, words: Iterable[Word], by: str, *, adding: bool = False) -> Entries:
     """When `adding`, a word keeps the synonyms that it has."""
-    action, listed = begin_as(corpus, by), Notebook(corpus).words
+    action, listed = begin_as(corpus, by), SavedLexicon(corpus).words
     for word in words:
         key = lemma_key(check_lemma(word.lemma))
         standing = listed.get(key, [])
@@ -91,7 +91,7 @@ def plan_words(corpus: Corpus, words: Iterable[Word], by: str, *, adding: bool =
 
 
 def plan_rewrite(corpus: Corpus, body: Rewrite, by: str) -> Entries:
-    action, every = begin_as(corpus, by), Notebook(corpus).rewrites.get((body.source, body.context), [])
+    action, every = begin_as(corpus, by), SavedLexicon(corpus).rewrites.get((body.source, body.context), [])
     _put(action, body, [entry for entry in every if entry.body.synonyms == body.synonyms])
     return action.entries
 

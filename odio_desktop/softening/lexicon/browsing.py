@@ -16,7 +16,7 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
 from odio_desktop.softening.lexicon.annotating import in_conflict, overlapping, unannotated
 from odio_desktop.softening.lexicon.finding import Finds
-from odio_desktop.softening.lexicon.saved import Context, Notebook, lemma_key
+from odio_desktop.softening.lexicon.saved import Context, SavedLexicon, lemma_key
 
 if TYPE_CHECKING:
     from odio_desktop.softening.lexicon.finder import Lexicon
@@ -33,20 +33,22 @@ def _context(corpus: Corpus, row: int) -> Context:
     return corpus.items.ids[row], corpus.items.texts[row] or ""
 
 
-def _open_rows(corpus: Corpus, notebook: Notebook, finds: Finds) -> Flags:
+def _open_rows(corpus: Corpus, saved_lexicon: SavedLexicon, finds: Finds) -> Flags:
     waiting = np.zeros(len(corpus.items), bool)
     waiting[finds.table[:, 0]] = True
-    for context, entries in notebook.expressions.items():
+    for context, entries in saved_lexicon.expressions.items():
         row = corpus.items.rows.get(context[0])
         if row is not None and waiting[row] and context == _context(corpus, row):
             waiting[row] = bool(unannotated(finds[row], entries))
     return waiting & ~corpus.excluded
 
 
-def contexts_in(corpus: Corpus, notebook: Notebook, finds: Finds, name: str, query: str) -> list[Context]:
-    annotated, wanted, items = notebook.expressions.items(), fold(query.strip()), corpus.items
+def contexts_in(
+    corpus: Corpus, saved_lexicon: SavedLexicon, finds: Finds, name: str, query: str
+) -> list[Context]:
+    annotated, wanted, items = saved_lexicon.expressions.items(), fold(query.strip()), corpus.items
     if name in ("open", "all"):
-        listed = _open_rows(corpus, notebook, finds) if name == "open" else np.ones(len(items), bool)
+        listed = _open_rows(corpus, saved_lexicon, finds) if name == "open" else np.ones(len(items), bool)
         for word in wanted.split():
             listed &= items.index.holding(word, listed)
         pairs = compress(zip(items.ids, items.texts, strict=True), listed.tolist())
@@ -70,31 +72,31 @@ class Occurrence:
     annotation: Expression | None
 
 
-def concordance(corpus: Corpus, notebook: Notebook, finds: Finds) -> dict[str, list[Occurrence]]:
+def concordance(corpus: Corpus, saved_lexicon: SavedLexicon, finds: Finds) -> dict[str, list[Occurrence]]:
     """By lemma, commonest first."""
     lemmas = defaultdict[str, list[Occurrence]](list)
-    for lemma, entries in notebook.by_lemma.items():
+    for lemma, entries in saved_lexicon.by_lemma.items():
         bodies = dict.fromkeys(entry.body for entry in entries)
         lemmas[lemma] = [
             Occurrence((each.source, each.context), each.start, each.end, each) for each in bodies
         ]
-    waiting, key_of = _open_rows(corpus, notebook, finds), cache(lemma_key)
+    waiting, key_of = _open_rows(corpus, saved_lexicon, finds), cache(lemma_key)
     for row, found in finds.among(waiting):
-        said = notebook.expressions.get(context := _context(corpus, row))
+        said = saved_lexicon.expressions.get(context := _context(corpus, row))
         for find in unannotated(found, said) if said else found:
             lemmas[key_of(find.lemma)].append(Occurrence(context, find.start, find.end, None))
     return dict(sorted(lemmas.items(), key=lambda pair: (-len(pair[1]), pair[0])))
 
 
 def proposal(
-    notebook: Notebook, lexicon: "Lexicon", context: Context, start: int, end: int
+    saved_lexicon: SavedLexicon, lexicon: "Lexicon", context: Context, start: int, end: int
 ) -> tuple[Expression, str]:
     """What to fill the form with for a selection, and where that comes from."""
     from odio_desktop.softening.methods import fitting
 
     source, text = context
     span = Find(start, end, "")
-    here = overlapping(notebook.expressions.get(context, ()), span)
+    here = overlapping(saved_lexicon.expressions.get(context, ()), span)
     said = [entry for entry in here if entry.body.verdict != REMOVED]
     if said and in_conflict(here):
         rivals = "\n".join(f"{entry.author}: {_said(entry.body)}" for entry in here)
@@ -109,7 +111,7 @@ def proposal(
     replaced = [tr("Saving replaces {forms}.", forms=forms)] if said else []
     found = (find.lemma for find in lexicon.find(text) if (find.start, find.end) == (start, end))
     lemma = next(found, "") or lexicon.lemma_of(text[start:end])
-    if earlier := notebook.by_lemma.get(lemma_key(lemma)):
+    if earlier := saved_lexicon.by_lemma.get(lemma_key(lemma)):
         body = replace(earlier[-1].body, source=source, context=text, start=start, end=end)
         return body, " ".join(
             [tr("Not saved yet."), tr("The synonyms are from this lemma’s last annotation."), *replaced]
@@ -118,7 +120,7 @@ def proposal(
     body = Expression(source, text, start, end, lemma, euphemistic=milder)
     origin = (
         tr("The synonyms are from your word list.")
-        if lemma_key(lemma) in notebook.words
+        if lemma_key(lemma) in saved_lexicon.words
         else tr("The synonyms are from the model-labelled starter lexicon.")
     )
     return body, " ".join([tr("Not saved yet."), *[origin] * bool(body.euphemistic), *replaced])

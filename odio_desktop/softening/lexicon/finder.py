@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from odio_desktop.corpus.lexicon import Find, Term
 from odio_desktop.softening.grammar.languages import GRAMMARS
-from odio_desktop.softening.lexicon.index import Head, Node, Vocabulary
+from odio_desktop.softening.lexicon.index import ExpressionIndex, Head, Node
 from odio_desktop.softening.lexicon.spelling import LONGEST_WORD, plain, spellings
 from odio_desktop.softening.lexicon.starter import starter as starter_of
 from odio_desktop.softening.tokens import Token, tokens
@@ -32,7 +32,7 @@ class Lexicon:
         vulgar = [term for term in terms if term.vulgar]
         innocent = [term for term in terms if not term.vulgar]
         self._innocent = {_name(term.lemma) for term in innocent}
-        self._own = Vocabulary(
+        self._own = ExpressionIndex(
             language,
             (term.lemma for term in vulgar),
             ((form, term.lemma) for term in vulgar for form in term.forms),
@@ -141,10 +141,10 @@ def _name(lemma: str) -> str:
 
 
 @cache
-def _starter_vocabulary(language: str) -> Vocabulary:
+def _starter_vocabulary(language: str) -> ExpressionIndex:
     starter = starter_of(language)
     forms = ((form, term.lemma) for term in starter.terms for form in term.forms)
-    return Vocabulary(language, (term.lemma for term in starter.terms), forms, starter.innocent)
+    return ExpressionIndex(language, (term.lemma for term in starter.terms), forms, starter.innocent)
 
 
 @lru_cache(maxsize=_WORDS_REMEMBERED)

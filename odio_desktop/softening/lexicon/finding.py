@@ -11,7 +11,7 @@ from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.lexicon import Find
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.softening.lexicon.annotating import corrected
-from odio_desktop.softening.lexicon.saved import Notebook, Wordlist
+from odio_desktop.softening.lexicon.saved import SavedLexicon, Wordlist
 
 
 class Finds(Mapping[int, list[Find]]):
@@ -57,11 +57,11 @@ def find_all(wordlist: Wordlist, texts: Sequence[str | None], progress: Progress
     return Finds(found)
 
 
-def swearing_in(corpus: Corpus, notebook: Notebook, finds: Finds) -> Ints:
+def swearing_in(corpus: Corpus, saved_lexicon: SavedLexicon, finds: Finds) -> Ints:
     """Each vulgar stretch as a row, a start and an end, as the annotation has corrected them."""
     annotated = {
         row: entries
-        for (source, text), entries in notebook.expressions.items()
+        for (source, text), entries in saved_lexicon.expressions.items()
         if (row := corpus.items.rows.get(source)) is not None and corpus.items.texts[row] == text
     }
     own = [

@@ -33,7 +33,7 @@ class Node:
         self.lemma: str | None = None  # of the one that ends here; empty if it is innocent
 
 
-class Vocabulary:
+class ExpressionIndex:
     def __init__(
         self, language: str, lemmas: Iterable[str], forms: Iterable[tuple[str, str]], innocent: Iterable[str]
     ) -> None:

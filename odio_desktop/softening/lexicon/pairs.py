@@ -14,7 +14,7 @@ from odio_desktop.corpus.lexicon import INNOCENT, VULGAR, Expression, Rewrite
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.exporting.plain import save_columns
 from odio_desktop.softening.lexicon.annotating import corrected, in_conflict, unannotated
-from odio_desktop.softening.lexicon.saved import Context, Notebook, Wordlist
+from odio_desktop.softening.lexicon.saved import Context, SavedLexicon, Wordlist
 from odio_desktop.softening.lexicon.spelling import shared_start
 
 if TYPE_CHECKING:
@@ -56,8 +56,8 @@ class Pair:
         return dots + self.vulgar[start:], dots + self.softened[start:]
 
 
-def notes_on(notebook: Notebook, context: Context) -> Notes:
-    return notebook.expressions.get(context, []), notebook.rewrites.get(context, [])
+def notes_on(saved_lexicon: SavedLexicon, context: Context) -> Notes:
+    return saved_lexicon.expressions.get(context, []), saved_lexicon.rewrites.get(context, [])
 
 
 def pairs_of(context: Context, notes: Notes, lexicon: "Lexicon") -> list[Pair]:
@@ -98,9 +98,12 @@ def pairs_of(context: Context, notes: Notes, lexicon: "Lexicon") -> list[Pair]:
     return list(pairs.values())
 
 
-def drafting(notebook: Notebook) -> Task[dict[Context, list[Pair]]]:
-    notes = {context: notes_on(notebook, context) for context in notebook.expressions | notebook.rewrites}
-    return Task("softening.lexicon.pairs:draft_all", (notebook.wordlist, notes))
+def drafting(saved_lexicon: SavedLexicon) -> Task[dict[Context, list[Pair]]]:
+    notes = {
+        context: notes_on(saved_lexicon, context)
+        for context in saved_lexicon.expressions | saved_lexicon.rewrites
+    }
+    return Task("softening.lexicon.pairs:draft_all", (saved_lexicon.wordlist, notes))
 
 
 def draft_all(
@@ -115,7 +118,7 @@ def draft_all(
 
 
 def all_pairs(corpus: Corpus) -> list[Pair]:
-    return [pair for pairs in drafting(Notebook(corpus)).here().values() for pair in pairs]
+    return [pair for pairs in drafting(SavedLexicon(corpus)).run().values() for pair in pairs]
 
 
 def _ready(pairs: Iterable[Pair]) -> list[Pair]:

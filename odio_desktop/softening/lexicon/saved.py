@@ -41,7 +41,7 @@ class Wordlist:
         return Lexicon(self.language, self.terms)
 
 
-class Notebook:
+class SavedLexicon:
     """Read from the log when made. Entries on one subject that differ are a conflict."""
 
     def __init__(self, corpus: Corpus) -> None:

@@ -24,7 +24,7 @@ from odio_desktop.softening.lexicon.annotating import (
     overlap,
     overlapping,
 )
-from odio_desktop.softening.lexicon.saved import Context, Notebook
+from odio_desktop.softening.lexicon.saved import Context, SavedLexicon
 from odio_desktop.softening.lexicon.word_lists import synonyms_in, tidy
 
 MOST_ROWS, _LISTED = 100_000, 5
@@ -87,10 +87,10 @@ def plan_table(corpus: Corpus, path: Path, by: str, progress: Progress | None = 
         raise OdioError(
             tr("“{name}” must have from 1 to {most_rows:,} rows.", name=path.name, most_rows=MOST_ROWS)
         )
-    action, notebook = begin_as(corpus, by), Notebook(corpus)
+    action, saved_lexicon = begin_as(corpus, by), SavedLexicon(corpus)
     plan, taken = TablePlan(action.entries), defaultdict[Context, list[Expression]](list)
     # A file may have lost a text's spacing on its way, and still means the same context.
-    known = {(source, tidy(text)): text for source, text in notebook.expressions}
+    known = {(source, tidy(text)): text for source, text in saved_lexicon.expressions}
     for table in tables:
         plan.rows += len(table)
         plan.warnings += table.warnings
@@ -99,13 +99,13 @@ def plan_table(corpus: Corpus, path: Path, by: str, progress: Progress | None = 
             own = corpus.items.texts[at] if at is not None else None
             if not (own and tidy(own) == tidy(text)):
                 own = known.setdefault((source, tidy(text)), unicodedata.normalize("NFC", text))
-            standing = notebook.expressions.get((source, own), [])
+            standing = saved_lexicon.expressions.get((source, own), [])
             try:
                 span = _place(own, form, taken[source, own], [entry.body for entry in standing])
                 vulgar, common, euphemistic = map(synonyms_in, synonyms)
                 body = Expression(source, own, span.start, span.end, lemma, vulgar, common, euphemistic)
                 before = len(action.entries)
-                add_expression(action, notebook, body)
+                add_expression(action, saved_lexicon, body)
             except OdioError as error:
                 plan.left_out.append(table.fault(row, str(error)))
                 continue
@@ -149,10 +149,10 @@ def _place(text: str, form: str, taken: Sequence[Expression], standing: Sequence
     )
 
 
-def export_table(notebook: Notebook, out: Path) -> dict[str, Any]:
+def export_table(saved_lexicon: SavedLexicon, out: Path) -> dict[str, Any]:
     rows: list[tuple[str, ...]] = []
     contested = 0
-    for entries in notebook.expressions.values():
+    for entries in saved_lexicon.expressions.values():
         if in_conflict(entries):
             contested += 1
             continue

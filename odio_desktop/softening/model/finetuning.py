@@ -18,7 +18,7 @@ DEFAULT_EPOCHS, MOST_EPOCHS, MOST_SEED = 3, 100, 2**31 - 1
 
 
 @dataclass(frozen=True)
-class Course:
+class FinetuneOptions:
     base: str  # a hub name or a folder
     epochs: int = DEFAULT_EPOCHS
     seed: int = 0
@@ -45,27 +45,33 @@ def check_pairs(pairs: Sequence[tuple[str, str]]) -> None:
         )
 
 
-def finetuning(pairs: Sequence[tuple[str, str]], course: Course, out: Path) -> Task[dict[str, Any]]:
+def finetuning(
+    pairs: Sequence[tuple[str, str]], settings: FinetuneOptions, out: Path
+) -> Task[dict[str, Any]]:
     """All that can be refused is refused now, since the work may take hours."""
-    course.check()
+    settings.check()
     out = out.resolve()
     check_pairs(pairs)
     if out.exists() and not (out.is_dir() and not any(out.iterdir())):
         raise OdioError(tr("“{name}” exists and is not an empty folder. Choose a new name.", name=out.name))
     if not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
         raise OdioError(tr("The folder “{parent}” does not exist, or is read-only.", parent=out.parent))
-    return Task("softening.model.finetuning:run", (list(pairs), course, hub.local_folder(course.base), out))
+    return Task(
+        "softening.model.finetuning:run", (list(pairs), settings, hub.local_folder(settings.base), out)
+    )
 
 
 def run(
-    pairs: list[tuple[str, str]], course: Course, base: str, out: Path, progress: Progress
+    pairs: list[tuple[str, str]], settings: FinetuneOptions, base: str, out: Path, progress: Progress
 ) -> dict[str, Any]:
     from odio_desktop.softening.model import files as model_files
     from odio_desktop.softening.model import training as model_training
 
     model = model_files.load(base)
-    training = model_training.train(model, pairs, course.epochs, course.seed, course.learning_rate, progress)
-    facts = asdict(course) | asdict(training)
+    training = model_training.train(
+        model, pairs, settings.epochs, settings.seed, settings.learning_rate, progress
+    )
+    facts = asdict(settings) | asdict(training)
     with new_folder(out) as draft:
         model_files.save(model, draft, facts, [text for text, _ in pairs], base)
     return {"folder": str(out), **facts}

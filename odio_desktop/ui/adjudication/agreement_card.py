@@ -7,11 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from odio_desktop.adjudication.progress import packet_progress
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.agreement.live import ALPHA_MEANINGS, Coefficient, LiveAlphas, warnings_about
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.progress import progress
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.ui.painting import RIGHT, draw_text
 from odio_desktop.ui.theme import COLOURS, font
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, row, tooltip
@@ -97,10 +97,10 @@ class _Figure:
         self.change.setText("")
 
 
-def _is_sealed(desk: Desk) -> bool:
+def _is_sealed(state: AdjudicationState) -> bool:
     """The tweet on screen or the one just decided, whose step in α would be the one on show."""
-    last = desk.corpus.items.rows.get(desk.last_decided[0]) if desk.last_decided else None
-    return any(place is not None and desk.corpus.is_sealed(place) for place in (desk.row, last))
+    last = state.corpus.items.rows.get(state.last_decided[0]) if state.last_decided else None
+    return any(place is not None and state.corpus.is_sealed(place) for place in (state.row, last))
 
 
 class AgreementCard(Card):
@@ -110,7 +110,7 @@ class AgreementCard(Card):
         self._question.setAlignment(RIGHT)
         self.figures = {name: _Figure(name) for name in ALPHA_MEANINGS}
         self.warning = label(kind="warning", wrap=True)
-        self._warned_about: Answers | None = None
+        self._warned_about: QuestionState | None = None
         self.trend = TrendLine()
         self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
@@ -132,9 +132,9 @@ class AgreementCard(Card):
             )
         )
 
-    def refresh(self, desk: Desk) -> None:
-        answers, alphas = desk.answers, desk.project.alphas(desk.question)
-        sealed = _is_sealed(desk) and len(answers.votes.counted) > 0
+    def refresh(self, state: AdjudicationState) -> None:
+        answers, alphas = state.answers, state.project.alphas(state.question)
+        sealed = _is_sealed(state) and len(answers.votes.counted) > 0
         self._question.setText(answers.question.title)
         for name, figure in self.figures.items():
             if sealed and name != "crowd":
@@ -147,13 +147,13 @@ class AgreementCard(Card):
         self.trend.plot(() if sealed else alphas.trend(), alphas.current["crowd"].value)
         counts = progress(answers)
         total = counts["decided"] + (counts["open"] if len(answers.votes.counted) else counts["unvoted"])
-        done, total = packet_progress(desk.corpus) or (counts["decided"], total)
+        done, total = packet_progress(state.corpus) or (counts["decided"], total)
         self._bar.setMaximum(max(total, 1))
         self._bar.setValue(done)
         self.decided.setText(tr("{done:,} of {total:,} decided", done=done, total=total))
         self.gold.setText(tr_n(counts["gold"], "gold: {n:,} tweet", "gold: {n:,} tweets"))
 
-    def _warn(self, answers: Answers, alphas: LiveAlphas) -> None:
+    def _warn(self, answers: QuestionState, alphas: LiveAlphas) -> None:
         warnings, rounds = warnings_about(answers), alphas.by_round
         if len(rounds) > 1:
             figures = (

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
 
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.agreement.audit_sample import NOTHING_TO_AUDIT, audit_frame, plan_audit
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Entry
@@ -23,12 +23,12 @@ _PURPOSE = tr(
 
 
 class AuditDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk, question: str) -> None:
+    def __init__(self, parent: QWidget, state: AdjudicationState, question: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Start an audit"))
         self.setMinimumWidth(520)
-        self._desk, self._seen = desk, desk.seen_rows()
-        self.question = question_choice(desk.corpus.scheme, question)
+        self._state, self._seen = state, state.seen_rows()
+        self.question = question_choice(state.corpus.scheme, question)
         self.sample_size = QSpinBox(minimum=1, maximum=1_000_000, value=_USUAL_SIZE)
         self.sample_size.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.hold_out = QCheckBox(tr("Keep these out of the model’s training"))
@@ -46,17 +46,17 @@ class AuditDialog(QDialog):
 
     def plan(self) -> Sequence[Entry[Any]]:
         return plan_audit(
-            self._desk.corpus,
+            self._state.corpus,
             self.question.currentData(),
             self.sample_size.value(),
-            self._desk.author,
+            self._state.author,
             hold_out=self.hold_out.isChecked(),
             seed=secrets.randbits(32),
             avoid=self._seen,
         )
 
     def _count(self) -> None:
-        corpus, key = self._desk.corpus, self.question.currentData()
+        corpus, key = self._state.corpus, self.question.currentData()
         frame = len(audit_frame(corpus, key, self._seen))
         drawn = min(self.sample_size.value(), frame)
         text = tr_n(

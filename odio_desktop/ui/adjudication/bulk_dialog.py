@@ -4,10 +4,10 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QWidget
 
 from odio_desktop.adjudication.bulk import BulkPreview, preview_bulk
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.text import person_key, shorten, tweets
-from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.forms import form, list_name, question_choice
 from odio_desktop.ui.widgets import Card, column, dialog_buttons, label
 
@@ -15,18 +15,18 @@ _SAMPLES = 8
 
 
 class BulkDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, state: AdjudicationState) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Decide in bulk"))
         self.resize(620, 560)
-        self._desk, marked = desk, desk.marks.among(desk.walk.rows)
-        self._rows = marked if len(marked) else desk.walk.rows
+        self._state, marked = state, state.marks.among(state.cursor.rows)
+        self._rows = marked if len(marked) else state.cursor.rows
         self.preview: BulkPreview | None = None
-        self.question = question_choice(desk.corpus.scheme, desk.question)
+        self.question = question_choice(state.corpus.scheme, state.question)
         self.answer = QComboBox(placeholderText=tr("Choose a label"))
         self.note = QLineEdit(placeholderText=tr("Saved with each decision"))
         self.replaces = QCheckBox(tr("Also replace existing decisions"))
-        self.summary, self.samples = label(wrap=True), Reader(tr("Some of the tweets"))
+        self.summary, self.samples = label(wrap=True), DocumentView(tr("Some of the tweets"))
         buttons, self._decide = dialog_buttons(self, tr("Decide"))
         self.question.currentIndexChanged.connect(self._list_labels)
         self.answer.currentIndexChanged.connect(self._show_preview)
@@ -35,7 +35,7 @@ class BulkDialog(QDialog):
         scope = (
             tr_n(len(marked), "{n:,} marked tweet", "{n:,} marked tweets")
             if len(marked)
-            else tr("The whole list under {list}", list=list_name(desk))
+            else tr("The whole list under {list}", list=list_name(state))
         )
         purpose = tr(
             "{scope}. The log and the export mark these decisions as bulk. One undo takes them all back.",
@@ -61,14 +61,14 @@ class BulkDialog(QDialog):
 
     def _list_labels(self) -> None:
         self.answer.clear()
-        for each in self._desk.corpus.scheme.require(self.question.currentData()).labels:
+        for each in self._state.corpus.scheme.require(self.question.currentData()).labels:
             self.answer.addItem(shorten(each.title, 60), each.key)
         self.answer.addItem(tr("Undecidable"), None)
         self.answer.setCurrentIndex(-1)
         self._show_preview()
 
     def _show_preview(self) -> None:
-        corpus, key, chosen = self._desk.corpus, self.question.currentData(), self.answer.currentIndex() >= 0
+        corpus, key, chosen = self._state.corpus, self.question.currentData(), self.answer.currentIndex() >= 0
         preview = preview_bulk(
             corpus, self._rows, key, self.answer.currentData(), replace=self.replaces.isChecked()
         )
@@ -76,10 +76,10 @@ class BulkDialog(QDialog):
         self.summary.setText("\n".join(self._lines(preview, chosen)))
         self._decide.setText(tr_n(count, "Decide {n:,} tweet", "Decide {n:,} tweets"))
         self._decide.setEnabled(chosen and count > 0)
-        with Writer(self.samples) as writer:
+        with DocumentWriter(self.samples) as writer:
             # From all over the list, since its top is rarely typical.
             for row in preview.rows[:: max(count // _SAMPLES, 1)][:_SAMPLES].tolist():
-                writer.paragraph(7).write(shorten(self._desk.text(row).text or corpus.items.ids[row], 160))
+                writer.paragraph(7).write(shorten(self._state.text(row).text or corpus.items.ids[row], 160))
             if count > _SAMPLES:
                 writer.paragraph(7).write(tr("and {n:,} more", n=count - _SAMPLES), "small")
         self.samples.moveCursor(QTextCursor.MoveOperation.Start)
@@ -102,7 +102,7 @@ class BulkDialog(QDialog):
                 )
             )
         if authors := [entry.author for entries in preview.replaced.values() for entry in entries]:
-            others = [author for author in authors if person_key(author) != person_key(self._desk.author)]
+            others = [author for author in authors if person_key(author) != person_key(self._state.author)]
             replaced = tr_n(len(authors), "It replaces {n:,} decision", "It replaces {n:,} decisions")
             names = shorten(", ".join(sorted(set(others))), 80)
             whose = tr("{n:,} of them by {names}", n=len(others), names=names)

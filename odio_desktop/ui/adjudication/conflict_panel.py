@@ -5,11 +5,11 @@ from math import ceil
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.overruling import Side, rival_answers
 from odio_desktop.corpus.titles import remarks_on
-from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.widgets import Card, column, row
 
@@ -22,12 +22,12 @@ def _key_of(command: str) -> str:
     return "  " + tr("key {key}", key=key) if (key := key_text(command)) else ""
 
 
-class Rivals(QWidget):
-    def __init__(self, desk: Desk) -> None:
+class ConflictPanel(QWidget):
+    def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
-        self._desk, self._shown = desk, list[Side]()
-        self._question = desk.corpus.scheme.find(desk.question)
-        self.panes = [Reader("Experts’ answers") for _ in range(_MOST_PANES)]
+        self._state, self._shown = state, list[Side]()
+        self._question = state.corpus.scheme.find(state.question)
+        self.panes = [DocumentView("Experts’ answers") for _ in range(_MOST_PANES)]
         self._cards = [Card(column(pane, margins=(9, 4, 3, 3))) for pane in self.panes]
         for pane in self.panes:
             pane.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -37,24 +37,24 @@ class Rivals(QWidget):
         self.hide()
 
     def refresh(self) -> None:
-        desk, place = self._desk, self._desk.row
-        shows = place is not None and not desk.hides(place, desk.question)
-        sides = rival_answers(desk.corpus.log, desk.answers, place) if place is not None and shows else []
-        if (sides, desk.answers.question) == (self._shown, self._question):
+        state, place = self._state, self._state.row
+        shows = place is not None and not state.hides(place, state.question)
+        sides = rival_answers(state.corpus.log, state.answers, place) if place is not None and shows else []
+        if (sides, state.answers.question) == (self._shown, self._question):
             return
-        self._shown, self._question = sides, desk.answers.question
+        self._shown, self._question = sides, state.answers.question
         self.setVisible(bool(sides))
         for number, (card, pane) in enumerate(zip(self._cards, self.panes, strict=True)):
             card.setVisible(number < len(sides))
-            with Writer(pane) as writer:
+            with DocumentWriter(pane) as writer:
                 # The last card takes all that are left, which keeps them in order.
                 for side in sides[number : number + 1 if number < _MOST_PANES - 1 else None]:
                     self._write(writer.paragraph(10), side)
             pane.verticalScrollBar().setValue(0)
         self._fit()
 
-    def _write(self, writer: Writer, side: Side) -> None:
-        question = self._desk.answers.question
+    def _write(self, writer: DocumentWriter, side: Side) -> None:
+        question = self._state.answers.question
         if side.label is None:
             writer.write(tr("Undecidable"), "strong").write(_key_of("undecidable"), "small")
         else:

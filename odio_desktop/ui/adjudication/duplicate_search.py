@@ -6,54 +6,58 @@ from PySide6.QtCore import QObject, QTimer
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.tasks import Task
-from odio_desktop.corpus.near_duplicates import Twins
-from odio_desktop.ui.adjudication.layout import Board
+from odio_desktop.corpus.near_duplicates import NearDuplicates
+from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import Job
 
 _POLL_MS = 50
 
 
-class TwinSearch(QObject):
-    def __init__(self, board: Board, session: Session) -> None:
-        super().__init__(board)
-        self._board, self._desk, self._session = board, board.desk, session
-        self._job: Job[Twins] | None = None
+class DuplicateSearch(QObject):
+    def __init__(self, screen: AdjudicationLayout, session: Session) -> None:
+        super().__init__(screen)
+        self._screen, self._state, self._session = screen, screen.state, session
+        self._job: Job[NearDuplicates] | None = None
         self._texts: list[str | None] = []
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
         session.closing.connect(self._cancel)
 
     def start_if_needed(self) -> None:
-        if self._is_awaited and self._desk.listing.twins is None and self._job is None:
-            self._texts = self._desk.corpus.items.texts
-            self._job = Job(Task[Twins]("learning.near_duplicates:find_twins", (self._texts,)).apart)
+        if self._is_awaited and self._state.listing.duplicates is None and self._job is None:
+            self._texts = self._state.corpus.items.texts
+            self._job = Job(
+                Task[NearDuplicates](
+                    "learning.near_duplicates:find_near_duplicates", (self._texts,)
+                ).in_process
+            )
             self._timer.start()
 
     @property
     def _is_awaited(self) -> bool:
-        return self._desk.selection.filter == "inconsistent"
+        return self._state.selection.filter == "inconsistent"
 
     def _cancel(self) -> None:
         if self._job:
             self._job.cancelled, self._job = True, None
 
     def _poll(self) -> None:
-        job, desk = self._job, self._desk
+        job, state = self._job, self._state
         if job is None or job.thread.is_alive() or self._session.writing:
             return
         self._job = None
         self._timer.stop()
-        if self._texts != desk.corpus.items.texts:
+        if self._texts != state.corpus.items.texts:
             self.start_if_needed()
             return
         try:
-            desk.listing.twins = job.result()
+            state.listing.duplicates = job.result()
         except OdioError as error:
             self._session.said.emit(NOTICE, str(error))
             if self._is_awaited:
-                self._board.look(replace(desk.view, filter="open"))
+                self._screen.look(replace(state.view, filter="open"))
             return
         if self._is_awaited:
-            desk.reorder_ahead()
-            self._board.refresh(None)
+            state.reorder_ahead()
+            self._screen.refresh(None)

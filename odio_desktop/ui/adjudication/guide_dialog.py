@@ -8,7 +8,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.wording import local_time
 from odio_desktop.project.project import Project
 from odio_desktop.scheme.files import default_guide
-from odio_desktop.ui.documents import Reader
+from odio_desktop.ui.documents import DocumentView
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.widgets import STRETCH, Card, column, dialog_buttons, label, row
 
@@ -34,7 +34,7 @@ class GuideDialog(QDialog):
             if entry is project.corpus.guide:
                 self.versions.setCurrentIndex(number - 1)
         self._loaded = self.versions.currentIndex()
-        self.editor, self._preview = QPlainTextEdit(tabChangesFocus=True), Reader(tr("Preview"))
+        self.editor, self._preview = QPlainTextEdit(tabChangesFocus=True), DocumentView(tr("Preview"))
         self.editor.setAccessibleName(tr("The guide, in Markdown"))
         hint = label(
             tr("# heading    - list    **bold**    Each decision records the version in force."), "small"

@@ -1,16 +1,16 @@
-"""The Adjudicate screen's layout, and how it shows the desk."""
+"""The Adjudicate screen's layout, and how it shows its state."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
-from odio_desktop.adjudication.empty_queue import Emptiness, emptiness
+from odio_desktop.adjudication.empty_queue import EmptyQueue, empty_queue
 from odio_desktop.adjudication.question_view import question_view
-from odio_desktop.adjudication.state import Desk, View
+from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import can_confirm
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.ui.adjudication.agreement_card import AgreementCard
-from odio_desktop.ui.adjudication.conflict_panel import Rivals
+from odio_desktop.ui.adjudication.conflict_panel import ConflictPanel
 from odio_desktop.ui.adjudication.key_hints import KeyHint
 from odio_desktop.ui.adjudication.model_card import ModelCard
 from odio_desktop.ui.adjudication.question_cards import QuestionCard
@@ -58,21 +58,21 @@ class QuestionArea(Scrolling):
         return QSize(0, self._wanted)
 
 
-class Board(QWidget):
+class AdjudicationLayout(QWidget):
     question_chosen = Signal(str)
     label_chosen = Signal(str)
     command_wanted = Signal(str)  # the id of one of the window's commands
-    looked = Signal()  # the desk has another view
+    looked = Signal()  # the state has another view
 
-    def __init__(self, desk: Desk, session: Session) -> None:
+    def __init__(self, state: AdjudicationState, session: Session) -> None:
         super().__init__()
-        self.desk, self._trainer = desk, session.trainer
+        self.state, self._trainer = state, session.trainer
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.queue, self.tweet, self.remarks = QueuePanel(desk), TweetCard(desk), RemarksCard(desk)
-        self.agreement, self.side = AgreementCard(), SideTabs(desk)
-        self.model = ModelCard(desk, session.trainer, session.second_opinions)
+        self.queue, self.tweet, self.remarks = QueuePanel(state), TweetCard(state), RemarksCard(state)
+        self.agreement, self.side = AgreementCard(), SideTabs(state)
+        self.model = ModelCard(state, session.trainer, session.second_opinions)
         session.second_opinions.changed.connect(self._refresh_opinions)
-        self.rivals = Rivals(desk)
+        self.rivals = ConflictPanel(state)
         self.questions: dict[str, QuestionCard] = {}
         self._cards = column(spacing=_GAP)
         self.question_area = QuestionArea(self._cards)
@@ -120,7 +120,7 @@ class Board(QWidget):
 
     def look(self, view: View) -> None:
         self.remarks.flush()
-        self.desk.look(view)
+        self.state.look(view)
         self.looked.emit()
 
     def rebuild(self) -> None:
@@ -129,21 +129,21 @@ class Board(QWidget):
             self._cards.removeWidget(card)
             card.hide()
             card.deleteLater()
-        self.questions = {q.key: QuestionCard(q) for q in self.desk.corpus.scheme.questions}
+        self.questions = {q.key: QuestionCard(q) for q in self.state.corpus.scheme.questions}
         for card in self.questions.values():
             card.activated.connect(self.question_chosen)
             card.answered.connect(self.label_chosen)
             self._cards.addWidget(card)
         for side in (self.queue, self._right):
-            side.setVisible(bool(self.questions and len(self.desk.corpus.items)))
+            side.setVisible(bool(self.questions and len(self.state.corpus.items)))
         self.side.refresh_guide()
         self.refresh(None)
 
     def refresh(self, stale_rows: list[int] | None) -> None:
         """`stale_rows` names the queue's lines that have changed; None means all."""
-        desk = self.desk
+        state = self.state
         self.queue.refresh(stale_rows)
-        has_item = desk.row is not None and bool(desk.question)
+        has_item = state.row is not None and bool(state.question)
         self._centre.setCurrentWidget(self._work if has_item else self._empty)
         if has_item:
             self.refresh_item()
@@ -151,60 +151,62 @@ class Board(QWidget):
             self.ask_for_explanations()
         else:
             self._explain_emptiness()
-        if desk.question:
-            self.agreement.refresh(desk)
+        if state.question:
+            self.agreement.refresh(state)
             self.model.refresh()
-            self.model.refresh_foresight()
+            self.model.refresh_hits()
             self.side.refresh_precedents(self._explanation)
             self.side.refresh_history()
 
     def refresh_item(self) -> None:
-        desk = self.desk
-        if desk.row is None or not desk.question:
+        state = self.state
+        if state.row is None or not state.question:
             return
         self.tweet.refresh(self._explanation)
         self.rivals.refresh()
         for key, card in self.questions.items():
-            card.show_view(question_view(desk, desk.row, key))
+            card.show_view(question_view(state, state.row, key))
         self.enter_hint.setText(tr("Confirm label") if self.enter_confirms else tr("Take suggestion"))
-        self.enter_hint.setVisible(not desk.hides(desk.row, desk.question))
+        self.enter_hint.setVisible(not state.hides(state.row, state.question))
         heights = [card.minimumHeight() for card in self.questions.values()]
-        self.question_area.fit(heights, list(self.questions).index(desk.question))
+        self.question_area.fit(heights, list(self.questions).index(state.question))
 
     def _refresh_opinions(self) -> None:
-        desk = self.desk
-        if desk.question:
+        state = self.state
+        if state.question:
             self.model.refresh()
-            if desk.row is not None:
-                self.questions[desk.question].show_view(question_view(desk, desk.row, desk.question))
+            if state.row is not None:
+                self.questions[state.question].show_view(question_view(state, state.row, state.question))
 
     def refresh_explanation(self) -> None:
         self.tweet.show_evidence(self._explanation)
         self.side.refresh_precedents(self._explanation)
 
     def ask_for_explanations(self) -> None:
-        desk, walk = self.desk, self.desk.walk
-        if desk.row is not None and desk.question:
-            coming = walk.rows[walk.next_place : walk.next_place + _LOOK_AHEAD].tolist()
-            self._trainer.explain(desk.question, [desk.row, *coming], desk.precedent_rows())
+        state, cursor = self.state, self.state.cursor
+        if state.row is not None and state.question:
+            coming = cursor.rows[cursor.next_place : cursor.next_place + _LOOK_AHEAD].tolist()
+            self._trainer.explain(state.question, [state.row, *coming], state.precedent_rows())
 
     @property
     def enter_confirms(self) -> bool:
-        desk, place = self.desk, self.desk.row
-        if place is None or not desk.question or desk.hides(place, desk.question):
+        state, place = self.state, self.state.row
+        if place is None or not state.question or state.hides(place, state.question):
             return False
-        return can_confirm(desk.answers, place)
+        return can_confirm(state.answers, place)
 
     @property
     def _explanation(self) -> Explanation | None:
-        return None if self.desk.row is None else self._trainer.explanation(self.desk.question, self.desk.row)
+        return (
+            None if self.state.row is None else self._trainer.explanation(self.state.question, self.state.row)
+        )
 
     @property
-    def emptiness(self) -> Emptiness:
-        return emptiness(self.desk)
+    def empty_queue(self) -> EmptyQueue:
+        return empty_queue(self.state)
 
     def _explain_emptiness(self) -> None:
-        empty = self.emptiness
+        empty = self.empty_queue
         self.empty_title.setText(empty.title)
         self.empty_text.setText(empty.text)
         self.empty_button.setText(empty.button)

@@ -1,6 +1,6 @@
 """The choices on the Adjudicate screen that outlast a run, for each project."""
 
-from odio_desktop.adjudication.state import Desk, View
+from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.selection import FILTERS
 from odio_desktop.softening.softener import SWITCH
@@ -50,16 +50,16 @@ def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
             session.settings.set(_key(session, name), value)
 
 
-def remember_place(session: Session, desk: Desk) -> None:
-    place = [] if desk.row is None else [desk.corpus.items.ids[desk.row], desk.question]
+def remember_place(session: Session, state: AdjudicationState) -> None:
+    place = [] if state.row is None else [state.corpus.items.ids[state.row], state.question]
     session.settings.set(session.file_key("place"), place)
 
 
-def restore_place(session: Session, desk: Desk) -> None:
+def restore_place(session: Session, state: AdjudicationState) -> None:
     """Back to the tweet that was on screen, if it is still listed."""
     match session.settings.get(session.file_key("place"), []):
-        case [str(item), str(question)] if (row := desk.corpus.items.rows.get(item)) is not None:
-            if row in desk.walk.rows:
-                desk.go_to(
-                    row, question if question in desk.corpus.answers and desk.can_ask(row, question) else ""
+        case [str(item), str(question)] if (row := state.corpus.items.rows.get(item)) is not None:
+            if row in state.cursor.rows:
+                state.go_to(
+                    row, question if question in state.corpus.answers and state.can_ask(row, question) else ""
                 )

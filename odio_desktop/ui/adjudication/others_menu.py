@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.model_choice import MODELS
 from odio_desktop.corpus.text import shorten
@@ -19,14 +19,14 @@ from odio_desktop.ui.widgets import caption, tooltip
 class OthersMenu(QMenu):
     view_chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, desk: Desk, own: SecondOpinions) -> None:
+    def __init__(self, parent: QWidget, state: AdjudicationState, own: SecondOpinions) -> None:
         super().__init__(parent)
-        self._desk, self._own = desk, own
+        self._state, self._own = state, own
         self.setToolTipsVisible(True)
         self.aboutToShow.connect(self._list)
 
     def _list(self) -> None:
-        answers, shown = self._desk.answers, self._imported_on_show
+        answers, shown = self._state.answers, self._imported_on_show
         self.clear()
         for name in answers.opinions:
             self._add(name, name in shown, tr("Imported predictions"), partial(self._toggle_imported, name))
@@ -44,8 +44,8 @@ class OthersMenu(QMenu):
 
     @property
     def _imported_on_show(self) -> list[str]:
-        desk = self._desk
-        return [name for name in desk.opinions(desk.question) if name in desk.answers.opinions]
+        state = self._state
+        return [name for name in state.opinions(state.question) if name in state.answers.opinions]
 
     def _toggle_own(self, model: str) -> None:
         if model in self._own.choices:
@@ -54,12 +54,12 @@ class OthersMenu(QMenu):
             self._own.show(self._own.last_choice(model))
 
     def _toggle_imported(self, name: str) -> None:
-        desk, shown = self._desk, self._imported_on_show
+        state, shown = self._state, self._imported_on_show
         if name in shown:
             shown.remove(name)
         else:
-            if len(desk.opinions(desk.question)) >= MOST_OPINIONS:
+            if len(state.opinions(state.question)) >= MOST_OPINIONS:
                 shown.pop(0) if shown else self._own.hide(next(iter(self._own.choices)))
             shown.append(name)
-        hidden = {*desk.view.hidden_models, *desk.answers.opinions}.difference(shown)
-        self.view_chosen.emit(replace(desk.view, hidden_models=tuple(sorted(hidden))))
+        hidden = {*state.view.hidden_models, *state.answers.opinions}.difference(shown)
+        self.view_chosen.emit(replace(state.view, hidden_models=tuple(sorted(hidden))))

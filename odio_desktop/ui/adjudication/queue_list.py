@@ -22,11 +22,11 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_open
-from odio_desktop.corpus.state import Answers
+from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import flag_title, vote_split
 from odio_desktop.ui.look import reading_font, zoomed
@@ -45,21 +45,23 @@ class Line:
     summary: str
 
 
-def queue_line(desk: Desk, row: int) -> Line:
-    corpus = desk.corpus
-    text = shorten((desk.text(row).text or corpus.items.ids[row])[:300], 80)
+def queue_line(state: AdjudicationState, row: int) -> Line:
+    corpus = state.corpus
+    text = shorten((state.text(row).text or corpus.items.ids[row])[:300], 80)
     flag = flag_title(corpus, row)
-    working = [corpus.answers[key] for key in desk.selection.questions]
+    working = [corpus.answers[key] for key in state.selection.questions]
     if corpus.audit_question(row):
         return Line(text, [], "  ".join(filter(None, [tr("audit"), flag])))
-    if not working or desk.hides(row, working[0].question.key):
+    if not working or state.hides(row, working[0].question.key):
         return Line(text, [], flag)
-    if desk.selection.filter == "inconsistent":
-        unsettled = (each for each in working if len(desk.listing.differing_twins(row, each.question.key)))
+    if state.selection.filter == "inconsistent":
+        unsettled = (
+            each for each in working if len(state.listing.differing_duplicates(row, each.question.key))
+        )
     else:
         unsettled = (each for each in working if is_open(each.status[row : row + 1])[0])
-    answers = working[0] if desk.view.blind else next(unsettled, working[0])
-    desk.glimpse(row, answers.question.key)
+    answers = working[0] if state.view.blind else next(unsettled, working[0])
+    state.glimpse(row, answers.question.key)
     counts = answers.counts[row]
     marks = np.repeat(
         np.arange(len(counts)), np.ceil(counts * min(1, _MOST_MARKS / max(counts.sum(), 1))).astype(int)
@@ -68,7 +70,7 @@ def queue_line(desk: Desk, row: int) -> Line:
     return Line(text, marks.tolist(), "  ".join(filter(None, [about, _standing(answers, row), flag])))
 
 
-def _standing(answers: Answers, row: int) -> str:
+def _standing(answers: QuestionState, row: int) -> str:
     status = answers.status[row]
     if status == Status.EXPERT:
         return f"✓ {answers.question.labels[answers.gold[row]].title}"
@@ -80,10 +82,10 @@ def _standing(answers: Answers, row: int) -> str:
 
 
 class QueueModel(QAbstractTableModel):
-    def __init__(self, desk: Desk, parent: QTableView) -> None:
+    def __init__(self, state: AdjudicationState, parent: QTableView) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self.rows: Ints = desk.walk.rows
+        self._state = state
+        self.rows: Ints = state.cursor.rows
         self._lines: dict[int, Line] = {}
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -101,19 +103,19 @@ class QueueModel(QAbstractTableModel):
     def line(self, place: int) -> Line:
         row = int(self.rows[place])
         if row not in self._lines:
-            self._lines[row] = queue_line(self._desk, row)
+            self._lines[row] = queue_line(self._state, row)
         return self._lines[row]
 
     def is_marked(self, place: int) -> bool:
-        return int(self.rows[place]) in self._desk.marks
+        return int(self.rows[place]) in self._state.marks
 
     def sync(self, stale: list[int] | None) -> None:
-        """Follow the desk. `stale` names the rows whose lines have changed; None means all."""
+        """Follow the state. `stale` names the rows whose lines have changed; None means all."""
         if stale is None:
             self._lines.clear()
         for row in stale or ():
             self._lines.pop(row, None)
-        rows = self._desk.walk.rows
+        rows = self._state.cursor.rows
         # Only the length is announced: a reset takes time on a long queue, and loses the scroll.
         if len(rows) < len(self.rows):
             self.beginRemoveRows(_ROOT, len(rows), len(self.rows) - 1)
@@ -165,10 +167,10 @@ class QueueList(QTableView):
 
     mark_wanted = Signal(int, bool)  # a place, and whether to mark all from the current row to it
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
-        self._desk = desk
-        self.lines = QueueModel(desk, self)
+        self._state = state
+        self.lines = QueueModel(state, self)
         self.setModel(self.lines)
         self._delegate = _Delegate(self.lines, self)
         self.setItemDelegate(self._delegate)
@@ -203,7 +205,7 @@ class QueueList(QTableView):
 
     def refresh(self, stale: list[int] | None, scroll: bool) -> None:
         self.lines.sync(stale)
-        place = self._desk.walk.place
+        place = self._state.cursor.place
         if place is None:
             self.selectionModel().clear()
         else:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from odio_desktop.adjudication.empty_queue import pending_in_words
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import number, tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.queue.orders import ORDERS
@@ -79,9 +79,9 @@ class QueuePanel(Card):
     row_chosen = Signal(int)
     done_typing = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
-        self._desk = desk
+        self._state = state
         self.search = QLineEdit(placeholderText=tr("Search tweets and notes"), clearButtonEnabled=True)
         self.search.setProperty("kind", "search")
         self.search.setAccessibleName(tr("Search"))
@@ -92,7 +92,7 @@ class QueuePanel(Card):
         self.search.editingFinished.connect(self._search)
         self.filter, self.order = _Choice(tr("Filter")), _Choice(tr("Order"))
         for key, each in FILTERS.items():
-            if key != "picked" and (key != "packet" or desk.corpus.share):
+            if key != "picked" and (key != "packet" or state.corpus.packet):
                 self.filter.addItem(each.title, key)
         for place, key in enumerate(ORDERS):
             self.order.addItem(ORDERS[key].title, key)
@@ -105,7 +105,7 @@ class QueuePanel(Card):
         self.questions_menu = QMenu(self)
         self.questions_menu.aboutToShow.connect(self._list_questions)
         self.questions.setMenu(self.questions_menu)
-        self.list = QueueList(desk)
+        self.list = QueueList(state)
         self.list.pressed.connect(lambda index: self.row_chosen.emit(int(self.list.lines.rows[index.row()])))
         self.marked = label(kind="accent")
         self.unmark, self.decide_marked = (
@@ -125,31 +125,31 @@ class QueuePanel(Card):
         self.setLayout(column(top, self.list, self._marks_bar, spacing=4, margins=6, grow=self.list))
 
     def refresh(self, stale: list[int] | None, scroll: bool = True) -> None:
-        desk, selection = self._desk, self._desk.selection
+        state, selection = self._state, self._state.selection
         self._offer_picked()
         self.filter.setCurrentIndex(self.filter.findData(selection.filter))
-        self._show_count(selection.filter, len(desk.walk.rows))
+        self._show_count(selection.filter, len(state.cursor.rows))
         if stale is None:
             self.order.setCurrentIndex(self.order.findData(selection.order))
             own_order = FILTERS[selection.filter].own_order
             self.order.setVisible(not own_order)
-            self._make_room(desk.listing.title(selection.filter))
+            self._make_room(state.listing.title(selection.filter))
             self.order.setToolTip(tooltip(ORDERS[selection.order].hint))
-            self.filter.setToolTip(tooltip(own_order or desk.listing.title(selection.filter)))
+            self.filter.setToolTip(tooltip(own_order or state.listing.title(selection.filter)))
             for key in self._filters:
-                self.filter.allow(key, not (desk.view.blind and FILTERS[key].reveals_evidence))
-            self.questions.setEnabled(not desk.listing.own_questions(selection.filter))
+                self.filter.allow(key, not (state.view.blind and FILTERS[key].reveals_evidence))
+            self.questions.setEnabled(not state.listing.own_questions(selection.filter))
             for key in ORDERS:
-                self.order.allow(key, not desk.view.blind or not ORDERS[key].reveals_evidence)
-            self.questions.setVisible(len(desk.corpus.answers) > 1)
+                self.order.allow(key, not state.view.blind or not ORDERS[key].reveals_evidence)
+            self.questions.setVisible(len(state.corpus.answers) > 1)
             self.questions.setText(
                 caption(
                     tr("Working on {questions}  ▾", questions=shorten(", ".join(selection.questions), 27))
                 )
             )
-        self.pending.setText(pending_in_words(desk))
+        self.pending.setText(pending_in_words(state))
         self.pending.setVisible(bool(self.pending.text()))
-        marked = len(desk.marks.among(desk.walk.rows))
+        marked = len(state.marks.among(state.cursor.rows))
         self.marked.setText(tr("{n:,} marked", n=marked))
         self._marks_bar.setVisible(bool(marked))
         self.list.refresh(stale, scroll)
@@ -161,7 +161,7 @@ class QueuePanel(Card):
     def _make_room(self, title: str) -> None:
         """A long filter gets a line of its own. By its largest count, so that no decision moves the list."""
         widest = self.filter.fontMetrics().horizontalAdvance(
-            f"{title}  {number(len(self._desk.corpus.items))}"
+            f"{title}  {number(len(self._state.corpus.items))}"
         )
         fits = widest + self.filter.frame_width <= (self.width() - _AROUND_CHOICES) // 2
         directions = QBoxLayout.Direction
@@ -169,14 +169,14 @@ class QueuePanel(Card):
 
     def _offer_picked(self) -> None:
         place = self.filter.findData("picked")
-        if self._desk.listing.picked and place < 0:
+        if self._state.listing.picked and place < 0:
             self.filter.addItem("", "picked")
-        elif not self._desk.listing.picked:
+        elif not self._state.listing.picked:
             self.filter.removeItem(place)
 
     def _show_count(self, key: str, count: int | None) -> None:
-        listing = self._desk.listing
-        unknown = key == "inconsistent" and listing.twins is None
+        listing = self._state.listing
+        unknown = key == "inconsistent" and listing.duplicates is None
         title = shorten(listing.title(key), 70)
         self.filter.setItemText(
             self.filter.findData(key), title if unknown or count is None else f"{title}  {number(count)}"
@@ -184,13 +184,13 @@ class QueuePanel(Card):
 
     def _count_filters(self) -> None:
         for key in self._filters:
-            hidden = self._desk.view.blind and FILTERS[key].reveals_evidence
-            self._show_count(key, None if hidden else self._desk.count(key))
+            hidden = self._state.view.blind and FILTERS[key].reveals_evidence
+            self._show_count(key, None if hidden else self._state.count(key))
 
     def _list_questions(self) -> None:
         self.questions_menu.clear()
-        working, offered = set(self._desk.selection.questions), self._desk.corpus.scheme.keys
-        for question in self._desk.corpus.scheme.questions:
+        working, offered = set(self._state.selection.questions), self._state.corpus.scheme.keys
+        for question in self._state.corpus.scheme.questions:
             action = self.questions_menu.addAction(caption(question.title))
             action.setCheckable(True)
             action.setChecked(question.key in working)
@@ -202,9 +202,9 @@ class QueuePanel(Card):
 
     def _search(self) -> None:
         self._pause.stop()
-        if self.search.text() != self._desk.view.query:
-            self.view_chosen.emit(replace(self._desk.view, query=self.search.text()))
+        if self.search.text() != self._state.view.query:
+            self.view_chosen.emit(replace(self._state.view, query=self.search.text()))
 
     def _choose(self, **choice: object) -> None:
-        self.view_chosen.emit(replace(self._desk.view, **choice))  # type: ignore[arg-type]
+        self.view_chosen.emit(replace(self._state.view, **choice))  # type: ignore[arg-type]
         self.done_typing.emit()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
-from odio_desktop.adjudication.state import Desk, Remarks
+from odio_desktop.adjudication.state import AdjudicationState, Remarks
 from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.entries import DEFAULT_TAGS
 from odio_desktop.corpus.text import shorten
@@ -20,9 +20,9 @@ class RemarksCard(Card):
     edited = Signal(object)
     done_typing = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
-        self._desk = desk
+        self._state = state
         self.note = QLineEdit(maxLength=MAX_NOTE_LENGTH)
         self.note.setProperty("kind", "bare")
         self.note.setAccessibleName(tr("Note"))
@@ -48,24 +48,24 @@ class RemarksCard(Card):
         self.on_last.setText(caption(with_key(tr("Note on the last"), "note_last")))
 
     def refresh(self) -> None:
-        remarks = self._desk.remarks
+        remarks = self._state.remarks
         if not self.note.isModified() and self.note.text() != remarks.note:
             self.note.setText(remarks.note)
             self.note.setCursorPosition(0)
         for tag, chip in self.chips.items():
             chip.setChecked(tag in remarks.tags)
         self._own_tags.setText(", ".join(tag for tag in remarks.tags if tag not in self.chips))
-        self.on_last.setEnabled(self._desk.last_decided is not None)
+        self.on_last.setEnabled(self._state.last_decided is not None)
 
     def flush(self) -> None:
-        """Hand over what has been typed. It must happen before the desk moves to another item."""
+        """Hand over what has been typed. It must happen before the screen moves to another item."""
         if self.note.isModified():
             self.note.setModified(False)
-            self.edited.emit(replace(self._desk.remarks, note=self.note.text().strip()))
+            self.edited.emit(replace(self._state.remarks, note=self.note.text().strip()))
 
     def toggle_tag(self, tag: str) -> None:
         self.flush()
-        remarks = self._desk.remarks
+        remarks = self._state.remarks
         tags = tuple(t for t in remarks.tags if t != tag) if tag in remarks.tags else (*remarks.tags, tag)
         self.edited.emit(Remarks(remarks.note, tags))
 
@@ -77,10 +77,10 @@ class RemarksCard(Card):
 
     def _list_tags(self) -> None:
         self.tags_menu.clear()
-        current = self._desk.remarks.tags
+        current = self._state.remarks.tags
         used = {
             tag
-            for answers in self._desk.corpus.answers.values()
+            for answers in self._state.corpus.answers.values()
             for standing in answers.decisions.values()
             for entry in standing
             for tag in entry.body.tags
@@ -98,5 +98,5 @@ class RemarksCard(Card):
         tag = ask_text(
             self, tr("New tag"), tr("A word or two, by which you can find such cases again."), tr("Add")
         )
-        if tag and tag not in self._desk.remarks.tags:
+        if tag and tag not in self._state.remarks.tags:
             self.toggle_tag(tag)

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from odio_desktop.adjudication.reviewing import plan_review, reviewable
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.text import tweets
@@ -20,12 +20,12 @@ _PURPOSE = tr(
 
 
 class ReviewDialog(QDialog):
-    def __init__(self, parent: QWidget, desk: Desk, reason: str) -> None:
+    def __init__(self, parent: QWidget, state: AdjudicationState, reason: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Reopen for review"))
         self.setMinimumWidth(520)
-        self._desk, self._rows = desk, desk.walk.rows
-        self.question = question_choice(desk.corpus.scheme, desk.question)
+        self._state, self._rows = state, state.cursor.rows
+        self.question = question_choice(state.corpus.scheme, state.question)
         self.reason = QLineEdit(reason, placeholderText=tr("What has changed, or what to look for"))
         self.summary = label(wrap=True)
         buttons, self._reopen = dialog_buttons(self, tr("Reopen"))
@@ -39,25 +39,25 @@ class ReviewDialog(QDialog):
         self.reason.selectAll()
 
     def plan(self) -> Sequence[Entry[Any]]:
-        desk = self._desk
+        state = self._state
         return plan_review(
-            desk.corpus, self.question.currentData(), self._rows, self.reason.text(), desk.author
+            state.corpus, self.question.currentData(), self._rows, self.reason.text(), state.author
         )
 
     def _count(self) -> None:
-        count = len(reviewable(self._desk.corpus, self.question.currentData(), self._rows))
+        count = len(reviewable(self._state.corpus, self.question.currentData(), self._rows))
         self.summary.setText(
             tr(
                 "Reopens {count:,} of the {tweets} under {list}: those with a gold label or a decision.",
                 count=count,
                 tweets=tweets(len(self._rows)),
-                list=list_name(self._desk),
+                list=list_name(self._state),
             )
             if count
             else tr(
                 "No tweet under {list} has a gold label or a decision. Choose another filter "
                 "first, such as Decided or All, and narrow it with a search.",
-                list=list_name(self._desk),
+                list=list_name(self._state),
             )
         )
         self._reopen.setEnabled(bool(count and self.reason.text().strip()))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.question_view import reveal
 from odio_desktop.adjudication.reviewing import present_label
-from odio_desktop.adjudication.standby import StandbyDesk
+from odio_desktop.adjudication.standby import StandbyState
 from odio_desktop.adjudication.state import Remarks
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Audit, Guide
@@ -18,11 +18,11 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.predictions import suggested
-from odio_desktop.learning.trainer import News
+from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.ui.adjudication.batches import Batches
-from odio_desktop.ui.adjudication.duplicate_search import TwinSearch
+from odio_desktop.ui.adjudication.duplicate_search import DuplicateSearch
 from odio_desktop.ui.adjudication.guide_dialog import GuideDialog
-from odio_desktop.ui.adjudication.layout import Board
+from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.adjudication.memory import remember_view, remembered_view, restore_display, restore_place
 from odio_desktop.ui.adjudication.soften import Soften
 from odio_desktop.ui.commands import Handlers
@@ -39,20 +39,22 @@ _EXCLUSION_REASONS = (
 )
 
 
-class AdjudicateScreen(Board):
-    desk: StandbyDesk
+class AdjudicationScreen(AdjudicationLayout):
+    state: StandbyState
 
     def __init__(self, session: Session) -> None:
         own = session.second_opinions.opinions
-        super().__init__(StandbyDesk(session.project, session.author, remembered_view(session), own), session)
+        super().__init__(
+            StandbyState(session.project, session.author, remembered_view(session), own), session
+        )
         self._session, self._deaf_until = session, 0.0
         self._return_to: tuple[int, str] | None = None
         self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
-        self._batches, self._twins = Batches(self, session), TwinSearch(self, session)
+        self._batches, self._twins = Batches(self, session), DuplicateSearch(self, session)
         self._soften = Soften(self, session)
         self._connect()
         restore_display(session, self.tweet)
-        restore_place(session, self.desk)
+        restore_place(session, self.state)
         self.rebuild()
         self._twins.start_if_needed()
 
@@ -80,10 +82,10 @@ class AdjudicateScreen(Board):
         self.empty_button.clicked.connect(self._empty_button_clicked)
 
     def commands(self) -> Handlers:
-        def walk(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
-            return lambda: self._walk(lambda: move(self.desk.walk, *distance))
+        def cursor(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
+            return lambda: self._walk(lambda: move(self.state.cursor, *distance))
 
-        steps = type(self.desk.walk)
+        steps = type(self.state.cursor)
         return {
             **{f"answer_{digit}": partial(self._press_digit, digit) for digit in DIGITS},
             **self._batches.commands(),
@@ -99,12 +101,12 @@ class AdjudicateScreen(Board):
             "note_last": self.remarks.on_last.click,
             "tag_last": self._tag_last,
             "next_question": self._next_question,
-            "back": walk(steps.back),
-            "forward": walk(steps.forward),
-            "up": walk(steps.step, -1),
-            "down": walk(steps.step, 1),
-            "page_up": walk(steps.step, -10),
-            "page_down": walk(steps.step, 10),
+            "back": cursor(steps.back),
+            "forward": cursor(steps.forward),
+            "up": cursor(steps.step, -1),
+            "down": cursor(steps.step, 1),
+            "page_up": cursor(steps.step, -10),
+            "page_down": cursor(steps.step, 10),
             "search": self._start_search,
             "filter": self.queue.filter.showPopup,
             "order": self.queue.order.showPopup,
@@ -119,17 +121,17 @@ class AdjudicateScreen(Board):
 
     def set_on_show(self, on_show: bool) -> None:
         """Behind another screen, it lets votes and trainings go by, and catches up when it is back."""
-        desk, returning = self.desk, on_show and not self.desk.on_show
+        state, returning = self.state, on_show and not self.state.on_show
         if returning and self._missed_votes:
-            desk.reload()
-        elif returning and self._missed_predictions and desk.question:
-            desk.reorder_ahead()
+            state.reload()
+        elif returning and self._missed_predictions and state.question:
+            state.reorder_ahead()
         if not on_show:
-            desk.stand_by()
+            state.stand_by()
         elif returning:
-            desk.on_show = True
+            state.on_show = True
             self._missed_votes = self._missed_predictions = False
-            desk.arrive(desk.question)
+            state.arrive(state.question)
             self.refresh(None)
 
     def ignore_hasty_enter(self) -> None:
@@ -146,29 +148,29 @@ class AdjudicateScreen(Board):
 
     def go_to(self, row: int, question: str = "") -> None:
         self.remarks.flush()
-        self.desk.go_to(row, question)
+        self.state.go_to(row, question)
         self.setFocus()
         self.refresh([])
 
     def answer(self, label: str | None) -> None:
-        desk, row = self.desk, self.desk.row
-        if row is None or not desk.question:
+        state, row = self.state, self.state.row
+        if row is None or not state.question:
             return
-        if not desk.can_ask(row, desk.question):
-            self._say(self.questions[desk.question].view.summary + ".")
+        if not state.can_ask(row, state.question):
+            self._say(self.questions[state.question].view.summary + ".")
             return
-        answers, prediction = desk.answers, desk.shown[desk.question]
+        answers, prediction = state.answers, state.shown[state.question]
         # A veiled tweet reveals nothing, so that a slip can be undone and the answer given blind again.
-        hidden = desk.hides(row, desk.question) and not desk.veiled
-        change = self._do(lambda: desk.answer(label))
+        hidden = state.hides(row, state.question) and not state.veiled
+        change = self._do(lambda: state.answer(label))
         if change and hidden and not change.everything:
-            last = describe_action(desk.corpus, change.entries)
+            last = describe_action(state.corpus, change.entries)
             self._session.said.emit(
                 SAVED,
                 tr(
                     "Last: {last}. {revealed}",
                     last=last,
-                    revealed=reveal(desk.corpus, answers, prediction, row, desk.author),
+                    revealed=reveal(state.corpus, answers, prediction, row, state.author),
                 ),
             )
         if change and label is not None and answers.question.label(label).free_text:
@@ -184,11 +186,11 @@ class AdjudicateScreen(Board):
         self._session.said.emit(NOTICE, text)
 
     def _press_digit(self, digit: str) -> None:
-        if self.desk.question and digit in (question := self.desk.answers.question).shortcuts:
+        if self.state.question and digit in (question := self.state.answers.question).shortcuts:
             self.answer(question.label_keys[question.shortcuts.index(digit)])
 
     def _press_enter(self) -> None:
-        desk, focus = self.desk, QApplication.focusWidget()
+        state, focus = self.state, QApplication.focusWidget()
         if time.monotonic() < self._deaf_until:
             self.ignore_hasty_enter()
         elif isinstance(focus, QAbstractButton):
@@ -197,67 +199,67 @@ class AdjudicateScreen(Board):
             focus.showPopup()
         elif focus in (self.remarks.note, self.queue.search):
             self._finish_typing()
-        elif desk.row is not None and self.enter_confirms:
-            label = present_label(desk.answers, desk.row)
-            self._do(lambda: desk.answer(label))
-        elif desk.own_decision and desk.answers.status[desk.row] != Status.CONFLICT:
+        elif state.row is not None and self.enter_confirms:
+            label = present_label(state.answers, state.row)
+            self._do(lambda: state.answer(label))
+        elif state.own_decision and state.answers.status[state.row] != Status.CONFLICT:
             # An Enter too many must not put the model's answer in the place of one's own.
             self._say(tr("Your decision stays. To change it, press a label’s digit."))
-            self._walk(desk.walk.forward)
-        elif desk.row is not None and desk.question:
-            label, _ = suggested(desk.shown[desk.question], desk.row)
-            if label is None or desk.hides(desk.row, desk.question):
+            self._walk(state.cursor.forward)
+        elif state.row is not None and state.question:
+            label, _ = suggested(state.shown[state.question], state.row)
+            if label is None or state.hides(state.row, state.question):
                 self._say(tr("There is no suggestion on show. Answer with a label’s digit."))
             else:
                 self.answer(label)
 
     def _ask_detail(self, title: str) -> None:
-        assert self.desk.last_decided
-        item, key = self.desk.last_decided
-        standing = self.desk.corpus.answers[key].decisions.values()
+        assert self.state.last_decided
+        item, key = self.state.last_decided
+        standing = self.state.corpus.answers[key].decisions.values()
         known = sorted({entry.body.detail for entries in standing for entry in entries} - {""})
         prompt = tr("“{title}” is saved. Say which, or press Esc to go on.", title=title)
         if detail := ask_text(self, tr("{title}: which?", title=title), prompt, tr("Save"), known):
-            self._do(lambda: self.desk.project.annotate(item, key, by=self.desk.author, detail=detail))
+            self._do(lambda: self.state.project.annotate(item, key, by=self.state.author, detail=detail))
 
     def _set_aside(self) -> None:
-        if self.desk.row is not None:
-            self._do(self.desk.toggle_set_aside)
+        if self.state.row is not None:
+            self._do(self.state.toggle_set_aside)
 
     def _exclude(self) -> None:
-        if self.desk.row is None:
+        if self.state.row is None:
             return
         prompt = tr("It leaves the gold corpus and the training, and can be brought back. Why?")
-        excluded = self.desk.corpus.excluded[self.desk.row]
+        excluded = self.state.corpus.excluded[self.state.row]
         reason = (
             ""
             if excluded
             else ask_text(self, tr("Exclude this tweet"), prompt, tr("Exclude"), _EXCLUSION_REASONS)
         )
         if reason is not None:
-            self._do(lambda: self.desk.toggle_excluded(reason))
+            self._do(lambda: self.state.toggle_excluded(reason))
 
     def _walk(self, move: Callable[[], bool]) -> None:
         self.remarks.flush()
         self._return_to = None
         self.setFocus()
         if move():
-            self.desk.arrive()
+            self.state.arrive()
             self.refresh([])
 
     def _activate(self, key: str) -> None:
-        if self.desk.row is not None and self.desk.can_ask(self.desk.row, key):
+        if self.state.row is not None and self.state.can_ask(self.state.row, key):
             self.remarks.flush()
-            self.desk.question = key
+            self.state.question = key
             self.setFocus()
             self.refresh([])
 
     def _next_question(self) -> None:
-        desk, keys = self.desk, self.desk.corpus.scheme.keys
-        if desk.row is not None and keys:
-            after = keys.index(desk.question) + 1
+        state, keys = self.state, self.state.corpus.scheme.keys
+        if state.row is not None and keys:
+            after = keys.index(state.question) + 1
             self._activate(
-                next((key for key in keys[after:] + keys[:after] if desk.can_ask(desk.row, key)), keys[0])
+                next((key for key in keys[after:] + keys[:after] if state.can_ask(state.row, key)), keys[0])
             )
 
     def _start_search(self) -> None:
@@ -265,12 +267,12 @@ class AdjudicateScreen(Board):
         self.queue.search.selectAll()
 
     def _start_note(self) -> None:
-        if self.desk.row is not None:
+        if self.state.row is not None:
             self.remarks.note.setFocus()
             self.remarks.note.end(False)
 
     def _pick_tag(self) -> None:
-        if self.desk.row is not None:
+        if self.state.row is not None:
             self.remarks.more.showMenu()
 
     def _tag_last(self) -> None:
@@ -278,10 +280,10 @@ class AdjudicateScreen(Board):
         self._finish_typing()
 
     def _remark_on_last(self, start: Callable[[], None]) -> None:
-        desk = self.desk
-        if desk.last_decided and desk.last_decided[0] in desk.corpus.items.rows:
-            here = None if desk.row is None else (desk.row, desk.question)
-            self.go_to(desk.corpus.items.rows[desk.last_decided[0]], desk.last_decided[1])
+        state = self.state
+        if state.last_decided and state.last_decided[0] in state.corpus.items.rows:
+            here = None if state.row is None else (state.row, state.question)
+            self.go_to(state.corpus.items.rows[state.last_decided[0]], state.last_decided[1])
             self._return_to = here
             start()
 
@@ -298,33 +300,33 @@ class AdjudicateScreen(Board):
             self.go_to(*place)
 
     def _write_remarks(self, remarks: Remarks) -> None:
-        if self.desk.row is not None:
-            change = self._session.perform(lambda: self.desk.write_remarks(remarks), origin=self)
-            if change and not change.entries and not self.desk.own_decision and remarks != Remarks():
+        if self.state.row is not None:
+            change = self._session.perform(lambda: self.state.write_remarks(remarks), origin=self)
+            if change and not change.entries and not self.state.own_decision and remarks != Remarks():
                 self._say(tr("The note and tags will be saved with your decision on this tweet."))
 
     def _toggle_blind(self) -> None:
-        order, blind = self.desk.selection.order, not self.desk.view.blind
-        self.look(replace(self.desk.view, blind=blind))
+        order, blind = self.state.selection.order, not self.state.view.blind
+        self.look(replace(self.state.view, blind=blind))
         on = tr("Blind is on.")
-        if order != self.desk.selection.order:
+        if order != self.state.selection.order:
             on += " " + tr("The queue is in random order, since its own order would reveal the votes.")
         off = (
             tr("Blind is off, but an audit’s tweets and a packet’s overlap stay blind.")
-            if self.desk.veiled
+            if self.state.veiled
             else tr("Blind is off.")
         )
         self._say(on if blind else off)
 
     def _display_changed(self) -> None:
-        remember_view(self._session, self.desk.view, self.tweet)
+        remember_view(self._session, self.state.view, self.tweet)
         self.refresh(None)
 
     def _edit_guide(self) -> None:
-        project = self.desk.project
+        project = self.state.project
 
         def save(markdown: str) -> bool:
-            return self._do(lambda: project.save_guide(markdown, by=self.desk.author)) is not None
+            return self._do(lambda: project.save_guide(markdown, by=self.state.author)) is not None
 
         if run_dialog(GuideDialog(self, project, save)):
             self._batches.offer_review()
@@ -333,27 +335,27 @@ class AdjudicateScreen(Board):
         self._retrain_was_asked = True
         self._session.trainer.retrain()
         self._session.second_opinions.opinions.retrain()
-        if self.desk.question:
+        if self.state.question:
             self.model.refresh()
 
     def _empty_button_clicked(self) -> None:
-        empty = self.emptiness
+        empty = self.empty_queue
         if empty.filter:
-            self.look(replace(self.desk.view, filter=empty.filter))
+            self.look(replace(self.state.view, filter=empty.filter))
             self.setFocus()
         else:
             self.command_wanted.emit(empty.command)
 
     def _renamed(self) -> None:
-        self.desk.author, self.desk.last_decided = self._session.author, None
+        self.state.author, self.state.last_decided = self._session.author, None
         self.refresh(None)
 
     def _project_changed(self, change: Change, origin: object) -> None:
-        if not self.desk.on_show and change.is_voting and (change.same_rows or not change.everything):
+        if not self.state.on_show and change.is_voting and (change.same_rows or not change.everything):
             self._missed_votes = True
             return
         if origin is not self or change.everything:
-            self.desk.follow(change, show=origin is None)
+            self.state.follow(change, show=origin is None)
         if change.everything:
             self._return_to = None
             self.rebuild()
@@ -365,17 +367,17 @@ class AdjudicateScreen(Board):
             self._session.trainer.retrain()
         self.refresh(None if change.alters_checks or change.alters_lexicon else list(change.rows))
 
-    def _trainer_reported(self, news: News) -> None:
-        desk = self.desk
-        if not desk.question or not desk.on_show:
+    def _trainer_reported(self, news: TrainerUpdate) -> None:
+        state = self.state
+        if not state.question or not state.on_show:
             self._missed_predictions |= news.predictions
             return
         if news.predictions:
-            was_empty = desk.row is None
-            desk.reorder_ahead()
-            if self._retrain_was_asked or desk.shown[desk.question] is None:
+            was_empty = state.row is None
+            state.reorder_ahead()
+            if self._retrain_was_asked or state.shown[state.question] is None:
                 self._retrain_was_asked = False
-                desk.show_latest_predictions()
+                state.show_latest_predictions()
                 self.refresh_item()
             self.ask_for_explanations()
             self.refresh([]) if was_empty else self.queue.refresh([], scroll=False)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from odio_desktop.adjudication.history import item_history
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import local_time
 from odio_desktop.corpus.entries import Decision
@@ -12,20 +12,20 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import MODE_TITLES, answer_title, remarks_on
-from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
 
 
 class SideTabs(Card):
     row_chosen = Signal(int)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
-        self._desk = desk
+        self._state = state
         self.precedents, self.guide, self.history = (
-            Reader(tr("Precedents")),
-            Reader(tr("Guide")),
-            Reader(tr("History")),
+            DocumentView(tr("Precedents")),
+            DocumentView(tr("Guide")),
+            DocumentView(tr("History")),
         )
         self.precedents.anchorClicked.connect(lambda link: self.row_chosen.emit(int(link.path())))
         self.edit_guide = button(tr("Read large or edit…"), kind="quiet")
@@ -51,36 +51,36 @@ class SideTabs(Card):
         self.tabs.setCurrentIndex(0 if self.tabs.currentIndex() == index else index)
 
     def refresh_guide(self) -> None:
-        versions = self._desk.corpus.guide_versions
-        self.guide.show_markdown(self._desk.project.guide)
-        current = self._desk.corpus.guide
+        versions = self._state.corpus.guide_versions
+        self.guide.show_markdown(self._state.project.guide)
+        current = self._state.corpus.guide
         self._version.setText(tr("Version {number}", number=versions.index(current) + 2 if current else 1))
 
     def refresh_precedents(self, explanation: Explanation | None) -> None:
-        desk = self._desk
-        similar = explanation.similar if explanation and desk.row is not None else ()
+        state = self._state
+        similar = explanation.similar if explanation and state.row is not None else ()
         # The worker's answer may be older than the last undo, or than the blind switch.
         rows = [
             r
             for r, _ in similar
-            if desk.answers.status[r] == Status.EXPERT
-            and not desk.hides(r, desk.question)
-            and (not desk.blind or desk.answers.own_decision(r, desk.author))
+            if state.answers.status[r] == Status.EXPERT
+            and not state.hides(r, state.question)
+            and (not state.blind or state.answers.own_decision(r, state.author))
         ]
-        with Writer(self.precedents) as writer:
+        with DocumentWriter(self.precedents) as writer:
             for each in rows:
-                writer.paragraph(12).tweet(shorten(desk.text(each).text, 140), link=f"row:{each}")
-                for entry in desk.answers.decisions[each]:
-                    if desk.blind and not desk.is_mine(entry):
+                writer.paragraph(12).tweet(shorten(state.text(each).text, 140), link=f"row:{each}")
+                for entry in state.answers.decisions[each]:
+                    if state.blind and not state.is_mine(entry):
                         continue
-                    writer.paragraph().label_mark(int(desk.answers.gold[each]))
-                    writer.write(f"{answer_title(desk.corpus.scheme, entry)}  ·  {entry.author}", "small")
+                    writer.paragraph().label_mark(int(state.answers.gold[each]))
+                    writer.write(f"{answer_title(state.corpus.scheme, entry)}  ·  {entry.author}", "small")
                     if remarks := remarks_on(entry.body):
                         writer.paragraph().write(shorten(remarks, 300), "small")
-            if not rows and desk.row is not None:
+            if not rows and state.row is not None:
                 none = (
                     tr("No tweet that you decided is like this one.")
-                    if desk.blind
+                    if state.blind
                     else tr("No tweet decided so far is like this one.")
                 )
                 writer.write(
@@ -89,18 +89,18 @@ class SideTabs(Card):
                 )
 
     def refresh_history(self) -> None:
-        desk = self._desk
+        state = self._state
         if self.tabs.currentWidget() is not self.history:
             return
-        with Writer(self.history) as writer:
-            if desk.row is None:
+        with DocumentWriter(self.history) as writer:
+            if state.row is None:
                 return
             events = [
                 event
-                for event in item_history(desk.corpus, desk.row)
-                if not desk.blind
-                or desk.is_mine(event.entry)
-                or not desk.hides(desk.row, event.entry.question or desk.question)
+                for event in item_history(state.corpus, state.row)
+                if not state.blind
+                or state.is_mine(event.entry)
+                or not state.hides(state.row, event.entry.question or state.question)
             ]
             for event in events:
                 entry = event.entry
@@ -113,7 +113,7 @@ class SideTabs(Card):
             if not events:
                 none = (
                     tr("You have not worked on this tweet yet.")
-                    if desk.blind
+                    if state.blind
                     else tr("Nobody has worked on this tweet yet.")
                 )
                 writer.write(none, "small")

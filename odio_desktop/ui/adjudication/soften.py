@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from odio_desktop.common.language import tr
 from odio_desktop.softening.softener import SWITCH
-from odio_desktop.ui.adjudication.layout import Board
+from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.session import NOTICE, Session
 
@@ -18,24 +18,24 @@ _NOTICES = {
 
 
 class Soften(QObject):
-    def __init__(self, board: Board, session: Session) -> None:
-        super().__init__(board)
-        self._board, self._desk, self._session = board, board.desk, session
-        board.tweet.soften_switch.clicked.connect(self._turn)
-        board.tweet.original_switch.clicked.connect(self._toggle_original)
+    def __init__(self, screen: AdjudicationLayout, session: Session) -> None:
+        super().__init__(screen)
+        self._screen, self._state, self._session = screen, screen.state, session
+        screen.tweet.soften_switch.clicked.connect(self._turn)
+        screen.tweet.original_switch.clicked.connect(self._toggle_original)
 
     def commands(self) -> Handlers:
         return {"soften": self._turn, "original": self._toggle_original}
 
     def _turn(self) -> None:
-        desk, methods = self._desk, list(SWITCH)
-        method = methods[(methods.index(desk.view.soften) + 1) % len(methods)]
-        desk.view, desk.unsoftened = replace(desk.view, soften=method), None
-        self._board.looked.emit()
-        audit = " " + tr("An audit always shows the original.") if method and desk.in_audit else ""
+        state, methods = self._state, list(SWITCH)
+        method = methods[(methods.index(state.view.soften) + 1) % len(methods)]
+        state.view, state.unsoftened = replace(state.view, soften=method), None
+        self._screen.looked.emit()
+        audit = " " + tr("An audit always shows the original.") if method and state.in_audit else ""
         self._session.said.emit(NOTICE, _NOTICES[method] + audit)
 
     def _toggle_original(self) -> None:
-        if self._desk.view.soften:
-            self._desk.toggle_original()
-            self._board.refresh_item()
+        if self._state.view.soften:
+            self._state.toggle_original()
+            self._screen.refresh_item()

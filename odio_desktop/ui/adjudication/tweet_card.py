@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
 
 from odio_desktop.adjudication.question_view import swearing_line, why_line
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.snapshot import Evidence, Explanation
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import flag_title
 from odio_desktop.softening.softener import SWITCH, Softened
 from odio_desktop.ui.adjudication.tweet_text import TweetText
-from odio_desktop.ui.documents import Writer, restyle
+from odio_desktop.ui.documents import DocumentWriter, restyle
 from odio_desktop.ui.keymap import with_key
 from odio_desktop.ui.widgets import Card, LineLabel, button, caption, column, label, row, tooltip
 
@@ -21,9 +21,9 @@ _MOST_CONTEXT_HEIGHT = 64
 class TweetCard(Card):
     display_changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
-        self._desk = desk
+        self._state = state
         self.hidden_columns: set[str] = set()
         self.shows_context = self.shows_evidence = True
         self._item = LineLabel(kind="small")
@@ -77,41 +77,41 @@ class TweetCard(Card):
         restyle(self.context.document())
 
     def refresh(self, explanation: Explanation | None) -> None:
-        desk, place = self._desk, self._desk.row
+        state, place = self._state, self._state.row
         assert place is not None
-        corpus = desk.corpus
+        corpus = state.corpus
         self._item.setText("  ·  ".join(filter(None, [corpus.items.ids[place], flag_title(corpus, place)])))
         text = corpus.items.texts[place]
-        self._softened = desk.text(place)
+        self._softened = state.text(place)
         self.text.show_text(tr("(This item has no text.)") if text is None else self._softened.text)
         self._show_softening()
         self.show_evidence(explanation)
         self._show_context(corpus.items.context(place))
         self.evidence_switch.setChecked(self.shows_evidence)
         self.evidence_switch.setText(tr("Evidence on") if self.shows_evidence else tr("Evidence off"))
-        self.blind_switch.setChecked(desk.blind)
-        self.blind_switch.setText(tr("Blind on") if desk.blind else tr("Blind off"))
-        title, why = why_line(desk, place)
+        self.blind_switch.setChecked(state.blind)
+        self.blind_switch.setText(tr("Blind on") if state.blind else tr("Blind off"))
+        title, why = why_line(state, place)
         self._why_title.setText(title)
-        self.why.setText("\n".join(filter(None, [desk.quoting(why), swearing_line(desk, place)])))
+        self.why.setText("\n".join(filter(None, [state.quoting(why), swearing_line(state, place)])))
 
     def show_evidence(self, explanation: Explanation | None) -> None:
-        desk = self._desk
-        shows = self.shows_evidence and desk.row is not None and not desk.hides(desk.row, desk.question)
+        state = self._state
+        shows = self.shows_evidence and state.row is not None and not state.hides(state.row, state.question)
         evidence = explanation.evidence if explanation and shows else ()
         self.text.mark(
             tuple(Evidence(*self._softened.moved(e.start, e.end), e.label, e.strength) for e in evidence)
         )
 
     def _show_softening(self) -> None:
-        desk = self._desk
-        method, original = "" if desk.in_audit else desk.view.soften, desk.unsoftened == desk.row
+        state = self._state
+        method, original = "" if state.in_audit else state.view.soften, state.unsoftened == state.row
         self.soften_switch.setChecked(bool(method))
         self.soften_switch.setText(tr("Soften {switch}", switch=SWITCH[method]))
         self.original_switch.setVisible(bool(method) and (original or bool(self._softened.replaced)))
         self.original_switch.setChecked(original)
-        state = tr("Original shown") if original else tr("Softened: see original")
-        self.original_switch.setText(caption(with_key(state, "original")))
+        title = tr("Original shown") if original else tr("Softened: see original")
+        self.original_switch.setText(caption(with_key(title, "original")))
 
     def _switch(self) -> QPushButton:
         switch = button("", kind="quiet")
@@ -124,7 +124,7 @@ class TweetCard(Card):
         self.context_switch.setVisible(bool(columns))
         self.context_switch.setText(tr("Context on ▾") if self.shows_context else tr("Context off ▾"))
         self.context.setVisible(self.shows_context and bool(shown))
-        with Writer(self.context, zooms=False) as writer:
+        with DocumentWriter(self.context, zooms=False) as writer:
             for name, value in shown.items() if self.shows_context else ():
                 writer.write(f"{name}\u00a0", "faint").write(f"{value}     ", "small")
 
@@ -133,7 +133,7 @@ class TweetCard(Card):
 
     def _list_columns(self) -> None:
         self.columns_menu.clear()
-        names = [] if self._desk.row is None else list(self._desk.corpus.items.context(self._desk.row))
+        names = [] if self._state.row is None else list(self._state.corpus.items.context(self._state.row))
         for name in (None, *names):
             action = self.columns_menu.addAction(
                 tr("Show context") if name is None else caption(shorten(name, 50))

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QCheckBox
 
 from odio_desktop.agreement.figures.coefficients import context_columns
 from odio_desktop.agreement.figures.derivation import corpus_blocks
-from odio_desktop.agreement.figures.question import TOPICS, Study
+from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html, save_report
 from odio_desktop.agreement.figures.voters import VOTERS_TABLE, plan_voter_aside
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import voters_aside
-from odio_desktop.learning.trainer import News
+from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.pages.blocks import Block, Paragraph
 from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
 from odio_desktop.ui.commands import Handlers
@@ -68,10 +68,10 @@ class AgreementScreen(PageScreen):
             self._columns_of = [corpus.items]
             self._columns.start(lambda _: context_columns(corpus))
         by = self.group.currentData() or ""
-        study = Study(corpus, corpus.answers[self.key], project.predictions.get(self.key), by=by)
+        figures = QuestionFigures(corpus, corpus.answers[self.key], project.predictions.get(self.key), by=by)
         if topic == "corpus":
-            return lambda: [Paragraph(study.methods, "quote"), *corpus_blocks(corpus)]
-        return lambda: study.blocks(topic)
+            return lambda: [Paragraph(figures.methods, "quote"), *corpus_blocks(corpus)]
+        return lambda: figures.blocks(topic)
 
     def show_tools(self) -> None:
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
@@ -130,7 +130,7 @@ class AgreementScreen(PageScreen):
         self.group.setCurrentIndex(max(self.group.findData(chosen), 0))
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
 
-    def _trainer_reported(self, news: News) -> None:
+    def _trainer_reported(self, news: TrainerUpdate) -> None:
         if news.predictions and self.isVisible() and self.topic in ("audit", "outlook"):
             self.refresh()
 

@@ -43,7 +43,7 @@ _MEANINGS = {
 }
 
 
-class Choices(QWidget):
+class ExportChoices(QWidget):
     changed = Signal()
 
     def __init__(self, scheme: Scheme, released: bool) -> None:

@@ -11,9 +11,9 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Release
 from odio_desktop.exporting import ExportOptions, ExportSummary, summarise_export, target_files
 from odio_desktop.exporting.options import FORMATS
-from odio_desktop.ui.exporting.choices import Choices
+from odio_desktop.ui.exporting.choices import ExportChoices
 from odio_desktop.ui.files import choose_target
-from odio_desktop.ui.forms import Outcome
+from odio_desktop.ui.forms import OutcomePanel
 from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import Background, run_task
@@ -30,8 +30,8 @@ class ExportDialog(QDialog):
         self.setMinimumWidth(620)
         self.resize(720, 620)
         self._session, corpus = session, session.project.corpus
-        self.choices = Choices(corpus.scheme, released=bool(corpus.log.live(Release)))
-        outcome = self.outcome = Outcome()
+        self.choices = ExportChoices(corpus.scheme, released=bool(corpus.log.live(Release)))
+        outcome = self.outcome = OutcomePanel()
         self._background = Background(self)
         buttons, self.export = dialog_buttons(self, tr("Export…"))
         title = label(tr("Export"), "title")

@@ -15,7 +15,7 @@ from odio_desktop.importing.earlier_files import can_replace, earlier_files
 from odio_desktop.importing.items import has_escapes, reads_line_breaks
 from odio_desktop.importing.options import BY_ID, BY_TEXT, DECISIONS, ITEMS, MATCHES, PREDICTIONS, VOTES, Kind
 from odio_desktop.importing.people import could_be_one_voter, is_one_per_voter
-from odio_desktop.importing.trial import Study
+from odio_desktop.importing.trial import ImportTrial
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.widgets import STRETCH, button, caption, label, row
@@ -30,7 +30,7 @@ _MATCH_TITLES = {BY_ID: tr("Match by id"), BY_TEXT: tr("Match by text")}
 _TYPING_PAUSE_MS = 300
 
 
-class Choices(QWidget):
+class ImportChoices(QWidget):
     changed = Signal()
     typing = Signal()
 
@@ -99,28 +99,28 @@ class Choices(QWidget):
     def needs_round(self) -> bool:
         return not self.round.isHidden() and self.options.round is None and not self.options.replaces
 
-    def show_study(self, study: Study) -> None:
-        roles = {columns.role for columns in study.columns}
-        if any(columns.doubt for columns in study.columns) and not self.options.role:
+    def show_study(self, trial: ImportTrial) -> None:
+        roles = {columns.role for columns in trial.columns}
+        if any(columns.doubt for columns in trial.columns) and not self.options.role:
             self.role.setCurrentIndex(-1)
         elif roles:
             roles = roles - {PREDICTIONS} or roles
             self.role.setCurrentIndex(self.role.findData(next(iter(roles))) if len(roles) == 1 else -1)
-        roundless = any(each.role == VOTES and not each.named(Kind.ROUND) for each in study.columns)
+        roundless = any(each.role == VOTES and not each.named(Kind.ROUND) for each in trial.columns)
         self.round.setVisible(bool(self.options.round or (roundless and self._rounds)))
-        self.model.setVisible(any(c.role == PREDICTIONS and not c.named(Kind.PERSON) for c in study.columns))
+        self.model.setVisible(any(c.role == PREDICTIONS and not c.named(Kind.PERSON) for c in trial.columns))
         self.match.setVisible(self._has_items)
-        self.per_voter.setVisible(any(map(could_be_one_voter, study.columns)))
-        files = study.plan.summary.files if study.plan else []
+        self.per_voter.setVisible(any(map(could_be_one_voter, trial.columns)))
+        files = trial.plan.summary.files if trial.plan else []
         credited = any(file.role == VOTES and file.person for file in files)
-        self.per_voter.setChecked(credited or is_one_per_voter(study.columns, self.options))
-        replacing = [can_replace(columns) for columns in study.columns if columns.role == VOTES] == [True]
+        self.per_voter.setChecked(credited or is_one_per_voter(trial.columns, self.options))
+        replacing = [can_replace(columns) for columns in trial.columns if columns.role == VOTES] == [True]
         self.replaces.setVisible(bool(self.options.replaces) or (replacing and self.replaces.count() > 1))
         for each in (self._by_title, self.by):
             each.setVisible(DECISIONS in roles)
-        self.line_breaks.setVisible(any(map(has_escapes, study.columns)))
+        self.line_breaks.setVisible(any(map(has_escapes, trial.columns)))
         self.line_breaks.setChecked(
-            any(reads_line_breaks(columns, self.options.line_breaks) for columns in study.columns)
+            any(reads_line_breaks(columns, self.options.line_breaks) for columns in trial.columns)
         )
 
     def _set(self, **choice: object) -> None:

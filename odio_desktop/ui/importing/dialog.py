@@ -12,11 +12,11 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ColumnRole, ImportPlan, ValueMap
 from odio_desktop.importing.options import SINGLE_KINDS
-from odio_desktop.importing.trial import Study, Table, in_window, read_files, study_import
+from odio_desktop.importing.trial import ImportTrial, Table, in_window, read_files, try_import
 from odio_desktop.project.project import Project
-from odio_desktop.ui.documents import Reader, Writer
+from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.files import DATA_FILES, choose_files, dropped_files
-from odio_desktop.ui.importing.choices import Choices
+from odio_desktop.ui.importing.choices import ImportChoices
 from odio_desktop.ui.importing.preview import Preview
 from odio_desktop.ui.importing.value_table import ValueTable
 from odio_desktop.ui.tasks import Background, Job, Progress, show_progress
@@ -41,7 +41,7 @@ class ImportDialog(QDialog):
         self._tables: Sequence[Table] = ()
         self._roles: dict[str, ColumnRole] = {}
         self._maps: dict[tuple[str, str], ValueMap] = {}
-        self.study = Study()
+        self.trial = ImportTrial()
         self.plan: ImportPlan | None = None
         self.file, self.form = QComboBox(), LineLabel(kind="muted")
         self.file.setMinimumWidth(220)
@@ -51,8 +51,8 @@ class ImportDialog(QDialog):
         self.encoding.setToolTip(tr("If accents look wrong in the preview, choose how the file was saved."))
         for name in ("", *_ENCODINGS):
             self.encoding.addItem(name or tr("Encoding: automatic"), name)
-        self.choices, self.preview, self.values = Choices(self._corpus, author), Preview(), ValueTable()
-        self.outcome, self._bar = Reader(tr("What the import will do")), QProgressBar()
+        self.choices, self.preview, self.values = ImportChoices(self._corpus, author), Preview(), ValueTable()
+        self.outcome, self._bar = DocumentView(tr("What the import will do")), QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
         self._bar.setMinimumWidth(260)
         self._background = Background(self)
@@ -106,7 +106,7 @@ class ImportDialog(QDialog):
             self._read_again()
 
     def give_role(self, names: list[str], role: ColumnRole) -> None:
-        on_show = self.study.columns[self.file.currentIndex()].roles
+        on_show = self.trial.columns[self.file.currentIndex()].roles
         if role.kind in SINGLE_KINDS:
             names = names[:1]
             self._roles |= {name: ColumnRole.ignored() for name, held in on_show.items() if held == role}
@@ -152,45 +152,45 @@ class ImportDialog(QDialog):
             encoding=self.encoding.currentData(),
         )
 
-        def work(progress: Progress) -> Study:
+        def work(progress: Progress) -> ImportTrial:
             read = tables or read_files(files, options, progress)
             # A file that was removed takes the roles of its columns with it.
             roles = {n: role for n, role in options.columns.items() if any(n in t.columns for t in read)}
-            return study_import(corpus, read, replace(options, columns=roles), progress)
+            return try_import(corpus, read, replace(options, columns=roles), progress)
 
         self._bar.show()
         self._background.start(work)
 
-    def _studied(self, job: Job[Study]) -> None:
+    def _studied(self, job: Job[ImportTrial]) -> None:
         self._bar.hide()
         try:
-            study = job.result()
+            trial = job.result()
         except OdioError as error:
-            study = Study(problem=in_window(error))
-        if study.tables is not self._tables or not study.tables:
+            trial = ImportTrial(problem=in_window(error))
+        if trial.tables is not self._tables or not trial.tables:
             self.file.clear()
-            names = [each.name for each in study.tables or self._files]
+            names = [each.name for each in trial.tables or self._files]
             self.file.addItems([shorten(name, 50) for name in names])
-        self.study, self._tables = study, study.tables
-        self.choices.show_study(study)
-        self.values.show_values(study)
+        self.trial, self._tables = trial, trial.tables
+        self.choices.show_study(trial)
+        self.values.show_values(trial)
         self._show_file()
-        adds = study.plan is not None and bool(study.plan.entries)
-        self._show_outcome(study.problem or (_WHICH_ROUND if adds and self.choices.needs_round else ""))
-        self.plan = study.plan if adds and not self.choices.needs_round else None
+        adds = trial.plan is not None and bool(trial.plan.entries)
+        self._show_outcome(trial.problem or (_WHICH_ROUND if adds and self.choices.needs_round else ""))
+        self.plan = trial.plan if adds and not self.choices.needs_round else None
         self.accept_button.setEnabled(self.plan is not None)
 
     def _show_file(self) -> None:
-        columns = self.study.columns[self.file.currentIndex()] if self.study.columns else None
+        columns = self.trial.columns[self.file.currentIndex()] if self.trial.columns else None
         self.form.setText(columns.form if columns else "")
-        self.preview.show_file(self.study, columns)
+        self.preview.show_file(self.trial, columns)
 
     def _show_outcome(self, problem: str) -> None:
-        with Writer(self.outcome) as writer:
+        with DocumentWriter(self.outcome) as writer:
             if problem:
                 writer.write(problem, "problem")
-            if self.study.plan:
-                summary = self.study.plan.summary
+            if self.trial.plan:
+                summary = self.trial.plan.summary
                 new = (
                     tr("Adds {additions}.", additions=summary.additions())
                     if summary.changed

@@ -11,7 +11,7 @@ from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.headers import new_question_key
 from odio_desktop.importing.options import USABLE_KINDS, Kind
 from odio_desktop.importing.role_names import PER_QUESTION, role_title
-from odio_desktop.importing.trial import Study
+from odio_desktop.importing.trial import ImportTrial
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.painting import BOLD
 from odio_desktop.ui.theme import COLOURS, font
@@ -34,12 +34,12 @@ class Preview(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(25)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.roles_menu = QMenu(self)
-        self._study = Study()
+        self._study = ImportTrial()
         self._columns: Columns | None = None
         self.cellClicked.connect(self._clicked)
 
-    def show_file(self, study: Study, columns: Columns | None) -> None:
-        self._study, self._columns = study, columns
+    def show_file(self, trial: ImportTrial, columns: Columns | None) -> None:
+        self._study, self._columns = trial, columns
         if columns is None:
             self.setRowCount(0)
             self.setColumnCount(0)

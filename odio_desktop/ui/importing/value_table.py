@@ -12,7 +12,7 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ValueMap
 from odio_desktop.importing.labels import Value
 from odio_desktop.importing.options import DECISIONS
-from odio_desktop.importing.trial import Study
+from odio_desktop.importing.trial import ImportTrial
 from odio_desktop.ui.theme import COLOURS
 
 _MOST_VALUES = 120
@@ -43,11 +43,11 @@ class ValueTable(QTableWidget):
         self.choosers: dict[tuple[str, str], QComboBox] = {}
         self._places: dict[tuple[str, str], int] = {}
 
-    def show_values(self, study: Study) -> None:
+    def show_values(self, trial: ImportTrial) -> None:
         times: Counter[tuple[str, str]] = Counter()
         values: dict[tuple[str, str], Value] = {}
         # Unknown values come first, and keep their place once they are given a meaning.
-        for value in sorted(study.values, key=lambda value: value.known):
+        for value in sorted(trial.values, key=lambda value: value.known):
             if value.typed.strip():
                 key = (value.asked, value.typed)
                 values[key] = value
@@ -58,7 +58,7 @@ class ValueTable(QTableWidget):
         several = len({asked for asked, _ in shown}) > 1
         focused = next((key for key, chooser in self.choosers.items() if chooser.hasFocus()), None)
         self.setRowCount(len(shown))
-        self.choosers = {key: self._chooser(study, values[key]) for key in shown}
+        self.choosers = {key: self._chooser(trial, values[key]) for key in shown}
         for line, key in enumerate(shown):
             typed = QTableWidgetItem(shorten(f"{key[0]}: {key[1]}" if several else key[1], 80))
             typed.setForeground(QColor(COLOURS.ink if values[key].known else COLOURS.bad))
@@ -68,14 +68,14 @@ class ValueTable(QTableWidget):
         if focused is not None and focused in self.choosers:
             self.choosers[focused].setFocus()
 
-    def _chooser(self, study: Study, value: Value) -> QComboBox:
+    def _chooser(self, trial: ImportTrial, value: Value) -> QComboBox:
         chooser = _Meaning(placeholderText=tr("Unknown: choose…"), maxVisibleItems=20)
         chooser.setAccessibleName(tr("The meaning of {typed}", typed=value.typed))
         chooser.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        with_column = {each.asked for each in study.values} - {value.asked}
-        decides = any(columns.role == DECISIONS for columns in study.columns)
+        with_column = {each.asked for each in trial.values} - {value.asked}
+        decides = any(columns.role == DECISIONS for columns in trial.columns)
         meanings: dict[tuple[str, str], str] = {}
-        for question in sorted(study.questions, key=lambda question: question.key != value.asked):
+        for question in sorted(trial.questions, key=lambda question: question.key != value.asked):
             if question.key not in with_column:
                 prefix = "" if question.key == value.asked else f"{question.key}: "
                 meanings |= {(question.key, label.key): prefix + label.title for label in question.labels}

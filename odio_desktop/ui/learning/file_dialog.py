@@ -9,7 +9,7 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.exporting.plain import ENDINGS
 from odio_desktop.learning.evaluation.score_pages import meanings
 from odio_desktop.learning.text_file import FileColumns, TextFile
-from odio_desktop.ui.forms import Outcome, form
+from odio_desktop.ui.forms import OutcomePanel, form
 from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
 
 _MOST_VALUES = 8
@@ -36,7 +36,7 @@ class FileDialog(QDialog):
             if testing
             else {tr("Save as"): self.ending}
         )
-        self._form, self.outcome = form({tr("Texts"): self.text, **more}), Outcome()
+        self._form, self.outcome = form({tr("Texts"): self.text, **more}), OutcomePanel()
         buttons, self.start = dialog_buttons(self, tr_as("verb", "Test") if testing else tr("Label…"))
         self.setLayout(column(self._form, self.outcome, buttons, spacing=12, margins=20, grow=self.outcome))
         self.label.currentIndexChanged.connect(self._list_values)

@@ -13,7 +13,7 @@ from odio_desktop.ui.widgets import button, column, label, row
 
 
 def _download(parent: QWidget, name: str) -> bool:
-    return bool(attempt(parent, tr("Downloading {name}…", name=name), hub.download(name).apart))
+    return bool(attempt(parent, tr("Downloading {name}…", name=name), hub.download(name).in_process))
 
 
 def with_downloads(parent: QWidget, action: Callable[[], object]) -> None:

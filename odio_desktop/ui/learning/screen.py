@@ -11,7 +11,7 @@ from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, MOST_TRIALS, ModelChoice
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import applying, hub
 from odio_desktop.learning.evaluation import tasks as evaluating
 from odio_desktop.learning.evaluation.runs import Facts, KeptRun, kept_runs, plan_adopting
@@ -26,7 +26,7 @@ from odio_desktop.ui.learning.topics import KINDS, TOPICS, preprocessing_blocks,
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
 from odio_desktop.ui.session import NOTICE, Session
-from odio_desktop.ui.task_queue import Errands
+from odio_desktop.ui.task_queue import TaskQueue
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import button, selector
 
@@ -37,9 +37,9 @@ class ModelsScreen(PageScreen):
     def __init__(self, session: Session, is_blind: Callable[[], bool]) -> None:
         super().__init__(session, TOPICS)
         self._is_blind = is_blind
-        self.chooser, self.errands = Chooser(session), Errands(session)
+        self.chooser, self.tasks = Chooser(session), TaskQueue(session)
         self.side.addWidget(self.chooser)
-        self.main.insertWidget(1, self.errands)
+        self.main.insertWidget(1, self.tasks)
         self.runs, self.curve = selector(tr_as("of a model", "Run")), QCheckBox(tr("With a learning curve"))
         self.curve.setChecked(True)
         self.trials = QSpinBox(minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS)
@@ -80,7 +80,7 @@ class ModelsScreen(PageScreen):
         return self.session.project.corpus
 
     @property
-    def _answers(self) -> Answers:
+    def _answers(self) -> QuestionState:
         return self._corpus.answers[self.key]
 
     @property
@@ -125,13 +125,13 @@ class ModelsScreen(PageScreen):
                 left_out[kind.title] = str(error)
         if left_out:
             models, reason = ", ".join(left_out), next(iter(left_out.values()))
-            self.errands.report(tr("Left out: {models}. {reason}", models=models, reason=reason))
+            self.tasks.report(tr("Left out: {models}. {reason}", models=models, reason=reason))
 
     def _tool(self, title: str, action: Callable[[], None], kind: str = "") -> QWidget:
         return button(title, partial(with_downloads, self, action), kind)
 
     def _start(self, title: str, task: Task[Facts]) -> None:
-        self.errands.add(title, task, self._keep)
+        self.tasks.add(title, task, self._keep)
 
     def _keep(self, facts: Facts) -> None:
         self._wanted.pop(facts["kind"], None)
@@ -197,7 +197,7 @@ class ModelsScreen(PageScreen):
                 task = applying.labelling(
                     self._corpus, self._answers, choice, file, columns, out, overwrite=True
                 )
-                self.errands.add(
+                self.tasks.add(
                     tr("Labelling {name}", name=file.path.name),
                     task,
                     partial(self._say, applying.labelling_summary),
@@ -215,7 +215,7 @@ class ModelsScreen(PageScreen):
             files=lambda model: (model, applying.card_file(model)),
         ):
             task = applying.model_export(self._corpus, self._answers, choice, out, overwrite=True)
-            self.errands.add(tr("Exporting the model"), task, partial(self._say, applying.export_summary))
+            self.tasks.add(tr("Exporting the model"), task, partial(self._say, applying.export_summary))
 
     def _say(self, summary: Callable[[Facts], str], facts: Facts) -> None:
         self.session.said.emit(NOTICE, summary(facts))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.learning.recipes import tidy_choice
-from odio_desktop.learning.second_opinions import Errand, Outcome, OwnOpinions
+from odio_desktop.learning.second_opinions import OpinionRequest, OpinionResult, SecondOpinionSchedule
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.project.project import Project
 from odio_desktop.ui.settings import Settings
@@ -24,9 +24,9 @@ class SecondOpinions(QObject):
 
     def __init__(self, parent: QObject, project: Project, trainer: Trainer, settings: Settings) -> None:
         super().__init__(parent)
-        self.opinions = OwnOpinions(project)
+        self.opinions = SecondOpinionSchedule(project)
         self._trainer, self._settings, self._key = trainer, settings, f"{project.uuid}/{SETTING}"
-        self._running: tuple[Errand, Job[Outcome]] | None = None
+        self._running: tuple[OpinionRequest, Job[OpinionResult]] | None = None
         self._announced: object = None
         for model in settings.get(self._key, settings.get(SETTING, ["fasttext"])):
             with suppress(OdioError):  # another version's
@@ -59,19 +59,19 @@ class SecondOpinions(QObject):
         """Take in what has arrived, and start what is due. Call it between key presses."""
         opinions = self.opinions
         if self._running:
-            errand, job = self._running
-            job.cancelled = errand is not opinions.errand
+            request, job = self._running
+            job.cancelled = request is not opinions.request
             # Even a cancelled job is seen out, so that two processes never run at once.
             if not job.thread.is_alive():
                 self._running = None
                 if not job.cancelled:
-                    opinions.receive(errand, job.result())
-        if not self._running and (due := opinions.start_errand(may_train=not self._trainer.busy)):
+                    opinions.receive(request, job.result())
+        if not self._running and (due := opinions.next_request(may_train=not self._trainer.busy)):
             self._running = due, Job(due.run)
         self._trainer.find_precedents_in(opinions.vector_file)
         states = [self.state(model, key) for model in opinions.choices for key in opinions.questions]
-        if (states, opinions.errand and opinions.errand.subject) != self._announced:
-            self._announced = states, opinions.errand and opinions.errand.subject
+        if (states, opinions.request and opinions.request.subject) != self._announced:
+            self._announced = states, opinions.request and opinions.request.subject
             self.changed.emit()
 
     def close(self) -> None:

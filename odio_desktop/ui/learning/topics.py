@@ -6,13 +6,13 @@ import numpy as np
 
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.model_choice import MODELS, PREPROCESSINGS
-from odio_desktop.corpus.state import Answers, Corpus
+from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import hub
 from odio_desktop.learning.evaluation import runs
 from odio_desktop.learning.evaluation.pages import run_blocks, settings_blocks
 from odio_desktop.learning.evaluation.runs import KeptRun
 from odio_desktop.learning.evaluation.score_pages import comparison, error_blocks
-from odio_desktop.pages.blocks import Block, Paragraph, Table
+from odio_desktop.pages.blocks import Block, Paragraph, TableBlock
 from odio_desktop.queue.replay_page import replay_blocks
 
 TOPICS = {
@@ -67,7 +67,7 @@ _INTRODUCTIONS = {
 _EXAMPLES = 50
 
 
-def topic_blocks(corpus: Corpus, answers: Answers, topic: str, run: KeptRun | None) -> list[Block]:
+def topic_blocks(corpus: Corpus, answers: QuestionState, topic: str, run: KeptRun | None) -> list[Block]:
     gold_now = runs.gold_digest(answers)
     if topic == "compare":
         kept = list(runs.kept_runs(corpus, answers.question.key, runs.VALIDATION))
@@ -88,10 +88,10 @@ def topic_blocks(corpus: Corpus, answers: Answers, topic: str, run: KeptRun | No
     return [*changed, *present, *blocks]
 
 
-def _on_offer() -> Table:
+def _on_offer() -> TableBlock:
     missing = not hub.has_neural()
     rows = [(kind.title + " *" * (kind.neural and missing), kind.summary) for kind in MODELS.values()]
-    return Table(
+    return TableBlock(
         tr("The models"), (tr("Model"), tr("What it is")), rows, f"* {hub.HOW_TO_GET_NEURAL}" * missing
     )
 
@@ -111,4 +111,4 @@ def preprocessing_blocks(corpus: Corpus, typed: str) -> list[Block]:
         "The thesis’s drops Spanish stopwords and accents, and puts markers in place of links, mentions, "
         "hashtags, emoji, numbers and laughter. Choose one for a model under Settings."
     )
-    return [Table(tr("Before and after"), ("", tr("Text")), lines, note)]
+    return [TableBlock(tr("Before and after"), ("", tr("Text")), lines, note)]

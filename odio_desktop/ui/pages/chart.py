@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from odio_desktop.pages.blocks import Chart
-from odio_desktop.pages.svg import Inks, Region, draw, save_picture
+from odio_desktop.pages.svg import ChartColours, Region, draw, save_picture
 from odio_desktop.ui.theme import COLOURS
 from odio_desktop.ui.widgets import tooltip
 
@@ -40,8 +40,8 @@ class ChartView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def restyle(self) -> None:
-        inks = Inks(COLOURS.card, COLOURS.ink, COLOURS.muted, COLOURS.track, COLOURS.accent)
-        self.drawing = draw(self._chart, inks)
+        colours = ChartColours(COLOURS.card, COLOURS.ink, COLOURS.muted, COLOURS.track, COLOURS.accent)
+        self.drawing = draw(self._chart, colours)
         self._renderer.load(self.drawing.svg.encode())
 
     @property

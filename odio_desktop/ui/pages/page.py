@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.pages.blocks import Advice, Block, Chart, Paragraph, Table
+from odio_desktop.pages.blocks import Advice, Block, Chart, Paragraph, TableBlock
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.pages.chart import ChartView, save_chart
@@ -20,15 +20,15 @@ from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, button,
 class BlockCard(Card):
     picked = Signal(object)
 
-    def __init__(self, block: Table | Chart) -> None:
+    def __init__(self, block: TableBlock | Chart) -> None:
         super().__init__()
         self.block = block
-        self.view = TableView(block) if isinstance(block, Table) else ChartView(block)
+        self.view = TableView(block) if isinstance(block, TableBlock) else ChartView(block)
         self.view.picked.connect(self.picked)
         self._numbers: TableView | None = None
         title = LineLabel(block.title, "heading")
         self._top = row(title, spacing=2, grow=title)
-        if isinstance(block, Table):
+        if isinstance(block, TableBlock):
             if any(block.picks):
                 self._top.addWidget(label(tr("Double-click a row to open its tweets"), "fine"))
             self._top.addWidget(button(tr("Copy"), partial(copy_table, block), "quiet"))
@@ -56,7 +56,7 @@ class BlockCard(Card):
 
     def _toggle_table(self) -> None:
         """The same numbers and clicks, for the keyboard and for screen readers."""
-        assert not isinstance(self.block, Table)
+        assert not isinstance(self.block, TableBlock)
         if self._numbers is None:
             self._numbers = TableView(self.block.as_table())
             self._numbers.picked.connect(self.picked)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractTableModel, QMimeData, QModelIndex, QPersist
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QTableView, QWidget
 
-from odio_desktop.pages.blocks import Table
+from odio_desktop.pages.blocks import TableBlock
 from odio_desktop.pages.html import html_table
 from odio_desktop.pages.text import for_spreadsheet, is_numeric, leading_number, tab_separated
 from odio_desktop.ui.painting import LEFT, RIGHT
@@ -15,7 +15,7 @@ _ROOT = QModelIndex()
 _MOST_ROWS, _WIDEST = 12, 420
 
 
-def copy_table(table: Table) -> None:
+def copy_table(table: TableBlock) -> None:
     """As text for a spreadsheet, and as a table for a word processor."""
     rows, data = for_spreadsheet(table), QMimeData()
     data.setText(tab_separated(rows))
@@ -25,7 +25,7 @@ def copy_table(table: Table) -> None:
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, table: Table, parent: QWidget) -> None:
+    def __init__(self, table: TableBlock, parent: QWidget) -> None:
         super().__init__(parent)
         self._table = table
         self.order = list(range(len(table.rows)))
@@ -68,7 +68,7 @@ class _Model(QAbstractTableModel):
 class TableView(QTableView):
     picked = Signal(object)
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableBlock) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
         self.table, self._model = table, _Model(table, self)

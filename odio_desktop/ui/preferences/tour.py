@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from odio_desktop.common.language import tr
-from odio_desktop.ui.adjudication.layout import Board
+from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.theme import COLOURS
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
@@ -22,10 +22,10 @@ class Hint:
     text: str
 
 
-def _hints(board: Board) -> list[Hint]:
+def _hints(screen: AdjudicationLayout) -> list[Hint]:
     return [
         Hint(
-            board.queue,
+            screen.queue,
             tr("The queue"),
             tr(
                 "These tweets are open: their votes are too close to give a label. Each mark is a vote. "
@@ -33,7 +33,7 @@ def _hints(board: Board) -> list[Hint]:
             ),
         ),
         Hint(
-            board.tweet,
+            screen.tweet,
             tr("The tweet"),
             tr(
                 "The marked words moved the model. To judge without seeing votes or predictions, "
@@ -41,7 +41,7 @@ def _hints(board: Board) -> list[Hint]:
             ),
         ),
         Hint(
-            board.question_area,
+            screen.question_area,
             tr("Your decision"),
             tr(
                 "Press the key beside a label. The decision is saved at once, and the next question or tweet "
@@ -50,7 +50,7 @@ def _hints(board: Board) -> list[Hint]:
             ),
         ),
         Hint(
-            board.agreement,
+            screen.agreement,
             tr("Three alphas"),
             tr(
                 "Report the first: it measures the crowd’s reliability, and your decisions never move it. "
@@ -58,7 +58,7 @@ def _hints(board: Board) -> list[Hint]:
             ),
         ),
         Hint(
-            board.model,
+            screen.model,
             tr("The model"),
             tr(
                 "It learns from each decision and reorders what lies ahead. Its label never becomes gold "
@@ -73,9 +73,9 @@ class Tour(QWidget):
 
     finished = Signal()
 
-    def __init__(self, cover: QWidget, board: Board) -> None:
+    def __init__(self, cover: QWidget, screen: AdjudicationLayout) -> None:
         super().__init__(cover)
-        self._board, self._hints, self.step = board, _hints(board), 0
+        self._screen, self._hints, self.step = screen, _hints(screen), 0
         self.title, self.text, self._count = label(kind="title"), label(wrap=True), label(kind="small")
         self.skip, self.back = (
             button(tr("Skip the hints"), self.finish, "quiet"),
@@ -86,14 +86,14 @@ class Tour(QWidget):
         self._card = Card(column(self.title, self.text, buttons, spacing=10, margins=18), "callout")
         self._card.setParent(self)
         self._card.setFixedWidth(_WIDTH)
-        for each in (cover, board, self.skip, self.back, self.next):
+        for each in (cover, screen, self.skip, self.back, self.next):
             each.installEventFilter(self)
         self.show()
         self._go(0)
 
     def finish(self) -> None:
         self.hide()
-        self._board.setFocus()
+        self._screen.setFocus()
         self.finished.emit()
         self.deleteLater()
 
@@ -109,7 +109,7 @@ class Tour(QWidget):
             QEvent.Type.FocusIn,
         ) and not isinstance(watched, QPushButton):
             QTimer.singleShot(0, self, self._place)
-        elif event.type() == QEvent.Type.Hide and watched is self._board and not event.spontaneous():
+        elif event.type() == QEvent.Type.Hide and watched is self._screen and not event.spontaneous():
             self.finish()
         return False
 

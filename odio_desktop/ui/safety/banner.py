@@ -18,9 +18,9 @@ from odio_desktop.ui.widgets import button, label, row
 class SafetyBanner(QWidget):
     def __init__(self, session: Session, merge: Callable[[Sequence[Path]], None]) -> None:
         super().__init__()
-        self._session, self._guard, self._merge = session, session.guard, merge
+        self._session, self._guard, self._merge = session, session.watcher, merge
         self._dismissed_key = session.file_key("lost_work")
-        self._fuller = session.guard.keeper.lost_work()
+        self._fuller = session.watcher.auto_backup.lost_work()
         self.warning = label(kind="warning", wrap=True)
         self.take_over = button(tr("Work here anyway…"), self._take_over)
         self.bring_back = button(tr("Bring it back…"), self._bring_back)
@@ -35,24 +35,24 @@ class SafetyBanner(QWidget):
         session.changed.connect(self._project_changed)
 
     def refresh(self) -> None:
-        guard, fuller = self._guard, self._fuller
+        watcher, fuller = self._guard, self._fuller
         if fuller and fuller.last_entry == self._session.settings.get(self._dismissed_key, ""):
             fuller = None
-        urgent = guard.refusal or guard.warning
+        urgent = watcher.refusal or watcher.warning
         lacks = fuller and tr(
             "The backup of {time} has work that this file lacks. An older copy may have taken its place.",
             time=local_time(fuller.time.isoformat()),
         )
         self.warning.setText(urgent or lacks or "")
-        self.take_over.setVisible(guard.may_be_abandoned)
+        self.take_over.setVisible(watcher.may_be_abandoned)
         self.bring_back.setVisible(not urgent)
-        self.join.setVisible(not guard.refusal and isinstance(guard.keeper.loss, Replaced))
-        self.dismiss.setVisible(not guard.refusal and not guard.keeper.file_is_gone)
+        self.join.setVisible(not watcher.refusal and isinstance(watcher.auto_backup.loss, Replaced))
+        self.dismiss.setVisible(not watcher.refusal and not watcher.auto_backup.file_is_gone)
         self.setVisible(bool(self.warning.text()))
 
     def _project_changed(self, change: Change) -> None:
         if self._fuller and change.everything:
-            self._fuller = self._guard.keeper.lost_work()
+            self._fuller = self._guard.auto_backup.lost_work()
             self.refresh()
 
     def _bring_back(self) -> None:

@@ -18,13 +18,13 @@ def _is_this_computer(host: str) -> bool:
     return host.casefold() in {name.casefold() for name in names if name}
 
 
-class Guard(QObject):
+class FileWatcher(QObject):
     changed = Signal()  # `refusal`
     warned = Signal()  # `warning`
 
     def __init__(self, parent: QObject, project: Project) -> None:
         super().__init__(parent)
-        self._project, self.keeper, self._path = project, project.keeper(), project.path.resolve()
+        self._project, self.auto_backup, self._path = project, project.keeper(), project.path.resolve()
         self._lock = QLockFile(str(self._path.with_name(f".{self._path.name}.lock")))
         # By default Qt would take a lock of half a minute for abandoned.
         self._lock.setStaleLockTime(0)
@@ -42,7 +42,7 @@ class Guard(QObject):
         if self.refusal:
             self._claim()
             return
-        self.keeper.poll()
+        self.auto_backup.poll()
         if (warning := self._warning()) != self.warning:
             self.warning = warning
             self.warned.emit()
@@ -54,23 +54,23 @@ class Guard(QObject):
     def last_backup(self) -> None:
         """May be slow, and may run on another thread."""
         if not self.refusal:
-            self.keeper.finish()
+            self.auto_backup.finish()
 
     def close(self) -> None:
         self._timer.stop()
         self._lock.unlock()
 
     def _warning(self) -> str:
-        keeper = self.keeper
-        parts = [tr("The backup failed. {cause}", cause=keeper.failure)] if keeper.failure else []
-        if loss := keeper.loss:
+        auto_backup = self.auto_backup
+        parts = [tr("The backup failed. {cause}", cause=auto_backup.failure)] if auto_backup.failure else []
+        if loss := auto_backup.loss:
             advice = (
                 tr("Join the two to go on with the work of both.")
                 if isinstance(loss, Replaced)
                 else tr("Bring it back, or use File ▸ Save a copy.")
             )
             gone = tr("Nothing can be saved: {cause} {advice}", cause=loss, advice=advice)
-            parts = [gone, *parts, *[tr("Your work so far is in a backup.")] * keeper.is_backed_up]
+            parts = [gone, *parts, *[tr("Your work so far is in a backup.")] * auto_backup.is_backed_up]
         return " ".join(parts)
 
     def _claim(self) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QPushButton, QWi
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import built_in_caption, number, tr, tr_as
 from odio_desktop.scheme.draft import LabelDraft, QuestionDraft, SchemeDraft, move
-from odio_desktop.scheme.editing import Use
+from odio_desktop.scheme.editing import UseCount
 from odio_desktop.ui.scheme.tab_order import order_tab_stops
 from odio_desktop.ui.widgets import STRETCH, Scrolling, button, column, label, row, tooltip
 
@@ -54,7 +54,7 @@ class CaptionField(QLineEdit):
         self.setCursorPosition(0)
 
 
-def lock_key(field: QLineEdit, use: Use | None) -> None:
+def lock_key(field: QLineEdit, use: UseCount | None) -> None:
     field.setEnabled(use is None)
     field.setToolTip(
         tooltip(tr("The key cannot change, because it is used by {use}.", use=use)) if use else ""
@@ -95,7 +95,7 @@ class LabelRow(QWidget):
     def __init__(self, draft: LabelDraft) -> None:
         super().__init__()
         self.draft = draft
-        shown, use = draft.label, draft.use or Use(0, 0)
+        shown, use = draft.label, draft.use or UseCount(0, 0)
         self.key = text_field(tr("Label's key"), shown.key, lambda text: self._set(key=text))
         lock_key(self.key, draft.use)
         self.caption = CaptionField(

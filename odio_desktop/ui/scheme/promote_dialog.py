@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QDialog, QLineEdit, QWidget
 from odio_desktop.common.language import number, tr
 from odio_desktop.corpus.scheme import spelling
 from odio_desktop.corpus.text import shorten
-from odio_desktop.scheme.editing import Use
+from odio_desktop.scheme.editing import UseCount
 from odio_desktop.scheme.promoting import FreeText, Promotion, free_texts, plan_promotion
 from odio_desktop.ui.scheme.effect_view import EffectView, fill_table, plain_table
 from odio_desktop.ui.scheme.question_form import headed, narrow_combo
@@ -122,7 +122,7 @@ class PromoteDialog(QDialog):
         question = self._corpus.scheme.require(self.question.currentData())
         known = question.find_label(self._to)
         self.caption.setEnabled(known is None)
-        moved = Use(sum(each.votes for each in chosen), sum(each.decisions for each in chosen))
+        moved = UseCount(sum(each.votes for each in chosen), sum(each.decisions for each in chosen))
         self.summary.setText(
             tr(
                 "{moved} will move to the existing label “{label}”.",

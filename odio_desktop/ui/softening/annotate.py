@@ -88,7 +88,7 @@ class AnnotatePane(Pane):
         before, finds = self._context, self.swearing.finds
         listed = contexts_in(
             self.corpus,
-            self.swearing.notebook,
+            self.swearing.saved_lexicon,
             finds or Finds(),
             self.which.currentData(),
             self.search.text(),
@@ -129,7 +129,7 @@ class AnnotatePane(Pane):
         """Those of which something is said, and the finds that wait."""
         if self._context is None:
             return [], []
-        entries = self.swearing.notebook.expressions.get(self._context, [])
+        entries = self.swearing.saved_lexicon.expressions.get(self._context, [])
         said = [Find(e.body.start, e.body.end, e.body.lemma) for e in entries if e.body.verdict != REMOVED]
         return said, annotating.unannotated(self.swearing.lexicon.find(self._context[1]), entries)
 
@@ -141,7 +141,7 @@ class AnnotatePane(Pane):
         with QSignalBlocker(self.text):
             self.text.show_text(text)
             self.text.underline(said, waiting)
-            entries = self.swearing.notebook.expressions.get((source, text), [])
+            entries = self.swearing.saved_lexicon.expressions.get((source, text), [])
             contested = [
                 span for span in said if annotating.in_conflict(annotating.overlapping(entries, span))
             ]
@@ -152,7 +152,7 @@ class AnnotatePane(Pane):
     def _propose(self) -> None:
         span, self._body, origin, swearing = self.text.span, None, _HOW, self.swearing
         if self._context and span:
-            self._body, origin = proposal(swearing.notebook, swearing.lexicon, self._context, *span)
+            self._body, origin = proposal(swearing.saved_lexicon, swearing.lexicon, self._context, *span)
         elif self._context is None:
             searching = swearing.finds is None and self.which.currentData() == "open"
             empty = tr("No text matches.") if self.search.text() else _EMPTY[self.which.currentData()]

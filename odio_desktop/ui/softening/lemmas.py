@@ -58,7 +58,7 @@ class LemmasPane(Pane):
         self.swearing.found.connect(self._found)
 
     def refresh(self, change: Change | None = None) -> None:
-        self._every = concordance(self.corpus, self.swearing.notebook, self.swearing.finds or Finds())
+        self._every = concordance(self.corpus, self.swearing.saved_lexicon, self.swearing.finds or Finds())
         self._list()
 
     def _list(self) -> None:

@@ -11,7 +11,7 @@ from odio_desktop.common.language import tr, tr_as
 from odio_desktop.learning import hub
 from odio_desktop.pages.blocks import Paragraph
 from odio_desktop.softening import applying, files, scoring
-from odio_desktop.softening.applying import METHODS, MODEL, Method, Softened
+from odio_desktop.softening.applying import METHODS, MODEL, Method, SoftenedTexts
 from odio_desktop.softening.lexicon.pairs import training_pairs
 from odio_desktop.softening.model import finetuning
 from odio_desktop.softening.score_page import score_blocks
@@ -19,7 +19,7 @@ from odio_desktop.ui.files import choose_file, choose_folder, choose_target
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.methods_fields import TABLES, MethodTab, PathField, hub_field
-from odio_desktop.ui.task_queue import Errands
+from odio_desktop.ui.task_queue import TaskQueue
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import STRETCH, column, row, selector
 
@@ -33,12 +33,12 @@ def _model_field() -> PathField:
 
 
 class SoftenTab(MethodTab):
-    def __init__(self, session: Session, errands: Errands) -> None:
+    def __init__(self, session: Session, tasks: TaskQueue) -> None:
         introduction = tr(
             "Try a method on a text of your own, or soften a file that has a text on each line. Delete and "
             "Substitute use this project’s lexicon. The project’s tweets never change."
         )
-        super().__init__(session, errands, introduction)
+        super().__init__(session, tasks, introduction)
         self.method, self.model, self.typed = (
             selector(tr("Method"), METHODS),
             _model_field(),
@@ -68,9 +68,9 @@ class SoftenTab(MethodTab):
             raise OdioError(tr("Type a text first."))
         lines = typed.split("\n")
         task = applying.softening(lines, self._chosen, self.wordlist)
-        self.errands.add(tr("Softening the text"), task, partial(self._show, lines))
+        self.tasks.add(tr("Softening the text"), task, partial(self._show, lines))
 
-    def _show(self, lines: list[str], result: Softened) -> None:
+    def _show(self, lines: list[str], result: SoftenedTexts) -> None:
         same = [Paragraph(tr("The method changed nothing."))] if result.texts == lines else []
         self.show_result([Paragraph("\n".join(result.texts), "quote"), *same], result.warnings)
 
@@ -89,9 +89,9 @@ class SoftenTab(MethodTab):
         ):
             applying.check_target(out, path)
             task = applying.softening(file.texts, method, self.wordlist)
-            self.errands.add(tr("Softening {name}", name=path.name), task, partial(self._save, file, out))
+            self.tasks.add(tr("Softening {name}", name=path.name), task, partial(self._save, file, out))
 
-    def _save(self, file: files.Texts, out: Path, result: Softened) -> None:
+    def _save(self, file: files.Texts, out: Path, result: SoftenedTexts) -> None:
         applying.save_lines(out, result.texts)
         changed = sum(before != after for before, after in zip(file.texts, result.texts, strict=True))
         summary = tr(
@@ -104,7 +104,7 @@ class SoftenTab(MethodTab):
 
 
 class FinetuneTab(MethodTab):
-    def __init__(self, session: Session, errands: Errands, users: list[PathField]) -> None:
+    def __init__(self, session: Session, tasks: TaskQueue, users: list[PathField]) -> None:
         """The fields in `users` are given each new model."""
         introduction = tr(
             "Teach a pretrained T5-type or GPT-2-type model to soften, from this project’s pairs or from a "
@@ -113,7 +113,7 @@ class FinetuneTab(MethodTab):
             "of the pairs, to score the model on. An epoch is one pass over the pairs, and the same seed "
             "gives the same model."
         )
-        super().__init__(session, errands, introduction)
+        super().__init__(session, tasks, introduction)
         self._users = users
         self.pairs = PathField(
             tr("A table of pairs"), tr("This project’s pairs"), tr("Tables ({endings})", endings=TABLES)
@@ -134,17 +134,17 @@ class FinetuneTab(MethodTab):
         )
 
     def _start(self) -> None:
-        course = finetuning.Course(self.base.name, self.epochs.value(), self.seed.value())
-        course.check()
-        hub.local_folder(course.base)
+        settings = finetuning.FinetuneOptions(self.base.name, self.epochs.value(), self.seed.value())
+        settings.check()
+        hub.local_folder(settings.base)
         path = self.pairs.path
         if (file := attempt(self, tr("Reading the pairs…"), lambda _: self._read(path))) is None:
             return
         finetuning.check_pairs(file.pairs)
         if out := choose_folder(self, tr("Where to make the model’s folder"), "softening-model"):
-            task = finetuning.finetuning(file.pairs, course, out)
-            self.errands.add(
-                tr("Fine-tuning {name}", name=Path(course.base).name), task, partial(self._finished, file)
+            task = finetuning.finetuning(file.pairs, settings, out)
+            self.tasks.add(
+                tr("Fine-tuning {name}", name=Path(settings.base).name), task, partial(self._finished, file)
             )
 
     def _read(self, path: Path | None) -> files.Texts:
@@ -163,13 +163,13 @@ class FinetuneTab(MethodTab):
 
 
 class ScoreTab(MethodTab):
-    def __init__(self, session: Session, errands: Errands) -> None:
+    def __init__(self, session: Session, tasks: TaskQueue) -> None:
         introduction = tr(
             "Score the methods side by side with Klamra et al.’s metrics. The test file has a text on each "
             "line, or is a table with a column “vulgar” and perhaps a column “softened”. A method judged by "
             "its own lexicon flatters itself, so choose another word list as the judge if you have one."
         )
-        super().__init__(session, errands, introduction)
+        super().__init__(session, tasks, introduction)
         self.file = PathField(
             tr("A test file"), tr("Vulgar texts"), tr("Texts or tables (*.txt {endings})", endings=TABLES)
         )
@@ -206,7 +206,7 @@ class ScoreTab(MethodTab):
         measures = scoring.Measures(self.judge.path, self.encoder.name, self.fluency.name)
         if file := attempt(self, tr("Reading the file…"), lambda _: files.read_test_file(path)):
             task = scoring.scoring(file, methods, self.wordlist, measures)
-            self.errands.add(tr("Scoring on {name}", name=path.name), task, self._finished)
+            self.tasks.add(tr("Scoring on {name}", name=path.name), task, self._finished)
 
     def _finished(self, facts: dict[str, Any]) -> None:
         self.show_result(score_blocks(facts), facts["warnings"], tr("The table of scores is ready."))
@@ -215,9 +215,9 @@ class ScoreTab(MethodTab):
 class MethodsPane(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.errands, self.tabs = Errands(session), QTabWidget()
-        self.soften, self.score = SoftenTab(session, self.errands), ScoreTab(session, self.errands)
-        self.finetune = FinetuneTab(session, self.errands, [self.soften.model, self.score.model])
+        self.tasks, self.tabs = TaskQueue(session), QTabWidget()
+        self.soften, self.score = SoftenTab(session, self.tasks), ScoreTab(session, self.tasks)
+        self.finetune = FinetuneTab(session, self.tasks, [self.soften.model, self.score.model])
         self.tabs.setDocumentMode(True)
         for tab, title in (
             (self.soften, tr_as("verb", "Soften")),
@@ -225,4 +225,4 @@ class MethodsPane(QWidget):
             (self.score, tr_as("verb", "Score")),
         ):
             self.tabs.addTab(tab, title)
-        self.setLayout(column(self.errands, self.tabs, grow=self.tabs))
+        self.setLayout(column(self.tasks, self.tabs, grow=self.tabs))

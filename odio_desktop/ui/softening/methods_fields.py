@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QPushButton, QWidget
 from odio_desktop.common.language import tr
 from odio_desktop.learning import hub
 from odio_desktop.pages.blocks import Block, Paragraph
-from odio_desktop.softening.lexicon.saved import Notebook, Wordlist
+from odio_desktop.softening.lexicon.saved import SavedLexicon, Wordlist
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.learning.hub_field import HubField, with_downloads
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import NOTICE, Session
-from odio_desktop.ui.task_queue import Errands
+from odio_desktop.ui.task_queue import TaskQueue
 from odio_desktop.ui.widgets import STRETCH, Part, Scrolling, button, column, row
 
 TABLES = "*.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl"
@@ -63,14 +63,14 @@ def hub_field(offered: Sequence[str], when_empty: str) -> HubField:
 class MethodTab(QWidget):
     """Choices on the left, and on the right what came of them."""
 
-    def __init__(self, session: Session, errands: Errands, introduction: str) -> None:
+    def __init__(self, session: Session, tasks: TaskQueue, introduction: str) -> None:
         super().__init__()
-        self.session, self.errands, self.page = session, errands, Page()
+        self.session, self.tasks, self.page = session, tasks, Page()
         self.page.show_blocks([Paragraph(introduction)])
 
     @property
     def wordlist(self) -> Wordlist:
-        return Notebook(self.session.project.corpus).wordlist
+        return SavedLexicon(self.session.project.corpus).wordlist
 
     def action(self, title: str, action: Callable[[], None], kind: str = "") -> QPushButton:
         return button(title, partial(with_downloads, self, action), kind)

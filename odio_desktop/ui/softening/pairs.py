@@ -76,16 +76,16 @@ class PairsPane(Pane):
         return [pair for own in self._pairs.values() for pair in own]
 
     def refresh(self, change: Change | None = None) -> None:
-        notebook = self.swearing.notebook
+        saved_lexicon = self.swearing.saved_lexicon
         body = change.entries[0].body if change and len(change.entries) == 1 else None
         if isinstance(body, Rewrite) and not self.busy:
             context = body.source, body.context
             self._pairs[context] = pairs.pairs_of(
-                context, pairs.notes_on(notebook, context), self.swearing.lexicon
+                context, pairs.notes_on(saved_lexicon, context), self.swearing.lexicon
             )
         else:
             self._pairs = {}
-            self._background.start(pairs.drafting(notebook).apart)
+            self._background.start(pairs.drafting(saved_lexicon).in_process)
         self._list()
 
     def flush(self) -> None:

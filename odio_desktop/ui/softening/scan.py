@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.state import Change
-from odio_desktop.learning.trainer import News
+from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.softening.lexicon.finding import Finds, scan, swearing_in
-from odio_desktop.softening.lexicon.saved import Notebook, Wordlist
+from odio_desktop.softening.lexicon.saved import SavedLexicon, Wordlist
 from odio_desktop.ui.tasks import Background, Job
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _PAUSE_MS = 1500
 
 
-class Swearing(QObject):
+class SwearingScan(QObject):
     found = Signal()  # `finds` or `failure` has changed
 
     def __init__(self, session: "Session") -> None:
@@ -37,8 +37,8 @@ class Swearing(QObject):
         session.news.connect(self._start_after_training)
 
     @property
-    def notebook(self) -> Notebook:
-        return self._session.project.softener.notebook
+    def saved_lexicon(self) -> SavedLexicon:
+        return self._session.project.softener.saved_lexicon
 
     @property
     def lexicon(self) -> "Lexicon":
@@ -64,10 +64,10 @@ class Swearing(QObject):
         if self._session.writing or self._background.busy:
             self._timer.start()
             return
-        wordlist = self.notebook.wordlist.without_synonyms()
+        wordlist = self.saved_lexicon.wordlist.without_synonyms()
         if wordlist != self._scanned:
             self._scanned = wordlist
-            self._background.start(scan(self._session.project.corpus, wordlist).apart)
+            self._background.start(scan(self._session.project.corpus, wordlist).in_process)
         else:
             self._tell_trainer()
 
@@ -84,12 +84,12 @@ class Swearing(QObject):
         self.found.emit()
 
     def _tell_trainer(self) -> None:
-        cuts = swearing_in(self._session.project.corpus, self.notebook, self.finds or Finds())
+        cuts = swearing_in(self._session.project.corpus, self.saved_lexicon, self.finds or Finds())
         if len(cuts) if self._cuts is None else not np.array_equal(cuts, self._cuts):
             self._cuts = cuts
             self._session.trainer.predict_without(cuts)
 
-    def _start_after_training(self, news: News) -> None:
+    def _start_after_training(self, news: TrainerUpdate) -> None:
         if news.predictions and not self._wanted:
             self.want_finds()
 

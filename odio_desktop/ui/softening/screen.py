@@ -39,7 +39,7 @@ class LexiconScreen(Pane):
         for pane in (self.annotate, self.lemmas, self.pairs, self.words):
             self._panes.addWidget(pane)
         export = self.export_button(
-            tr("Export the table"), "expressions", lambda out: export_table(self.swearing.notebook, out)
+            tr("Export the table"), "expressions", lambda out: export_table(self.swearing.saved_lexicon, out)
         )
         parts = (
             self.language,
@@ -75,11 +75,11 @@ class LexiconScreen(Pane):
         self.topics.setCurrentRow(list(TOPICS).index(topic))
 
     def refresh(self, change: Change | None = None) -> None:
-        notebook = self.swearing.notebook
+        saved_lexicon = self.swearing.saved_lexicon
         if change is None:
             self.swearing.want_finds()
-        chosen = {entry.body.code for entry in notebook.languages}
-        self.language.setCurrentIndex(self.language.findData(notebook.language))
+        chosen = {entry.body.code for entry in saved_lexicon.languages}
+        self.language.setCurrentIndex(self.language.findData(saved_lexicon.language))
         self._origin.setText(
             tr("Merged copies differ: choose again") if chosen else tr("Guessed from the texts")
         )

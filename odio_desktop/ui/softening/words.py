@@ -46,7 +46,7 @@ class WordsPane(Pane):
             each.returnPressed.connect(lambda: self._record(VULGAR))
 
     def refresh(self, change: Change | None = None) -> None:
-        own = self.swearing.notebook.wordlist.terms
+        own = self.swearing.saved_lexicon.wordlist.terms
         keys, wanted = {term.lemma for term in own}, fold(self.search.text().strip())
         starter = [term for term in self.swearing.lexicon.terms if lemma_key(term.lemma) not in keys]
         every = [*own, *sorted(starter, key=lambda term: fold(term.lemma))]
@@ -65,8 +65,8 @@ class WordsPane(Pane):
         self._allow()
 
     def _cells(self, term: Term) -> list[str]:
-        notebook = self.swearing.notebook
-        listed = notebook.words.get(term.lemma, [])
+        saved_lexicon = self.swearing.saved_lexicon
+        listed = saved_lexicon.words.get(term.lemma, [])
         if len({entry.body.verdict for entry in listed}) > 1:
             origin = tr("Merged copies differ: save it again")
         elif not term.vulgar:
@@ -76,7 +76,7 @@ class WordsPane(Pane):
         else:
             origin = (
                 tr("Your annotation")
-                if term.lemma in notebook.by_lemma
+                if term.lemma in saved_lexicon.by_lemma
                 else tr("Starter lexicon, model-labelled")
             )
         return [term.lemma, " / ".join(self.swearing.lexicon.milder(term.lemma)), origin]
@@ -87,7 +87,7 @@ class WordsPane(Pane):
             self.milder.setText(" / ".join(term.milder))
 
     def _allow(self) -> None:
-        listed = self.swearing.notebook.words.get(lemma_key(self.lemma.text()), [])
+        listed = self.swearing.saved_lexicon.words.get(lemma_key(self.lemma.text()), [])
         self.remove.setEnabled(any(entry.body.verdict != REMOVED for entry in listed))
 
     def _record(self, verdict: str) -> None:

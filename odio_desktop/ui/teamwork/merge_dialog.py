@@ -12,7 +12,7 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.gold import Status
 from odio_desktop.store.backups import backup_folder
 from odio_desktop.teamwork.merging import MergePlan
-from odio_desktop.ui.forms import Outcome
+from odio_desktop.ui.forms import OutcomePanel
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.session import SAVED, Session
 from odio_desktop.ui.tasks import attempt
@@ -24,7 +24,7 @@ class MergeDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Merge"))
         self.resize(660, 440)
-        self.outcome = Outcome()
+        self.outcome = OutcomePanel()
         self.outcome.say(plan.summary.to_text(), plan.summary.warnings)
         about = tr(
             "The other files stay as they are. A merge cannot be undone, so Odio first makes a backup, in"

@@ -25,8 +25,8 @@ class NameBanner(QWidget):
         self.setLayout(row(self.warning, self.change, self.keep, margins=(12, 8, 12, 0), grow=self.warning))
 
     def refresh(self) -> None:
-        share, author = self._session.project.corpus.share, self._session.author
-        owner = share.assignment.owner if share else author
+        packet, author = self._session.project.corpus.packet, self._session.author
+        owner = packet.assignment.owner if packet else author
         self.warning.setText(
             tr(
                 "This packet was made for {owner}, but your answers are saved as "

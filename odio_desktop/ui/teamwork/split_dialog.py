@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QSpinBox, QWidget
 
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.arrays import Flags
@@ -21,7 +21,7 @@ from odio_desktop.teamwork.packets import (
     write_packets,
 )
 from odio_desktop.ui.files import choose_folder
-from odio_desktop.ui.forms import Outcome, form, list_name
+from odio_desktop.ui.forms import OutcomePanel, form, list_name
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
@@ -30,11 +30,11 @@ _ON_SCREEN = "list"
 
 
 class SplitDialog(QDialog):
-    def __init__(self, parent: QWidget, session: Session, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, session: Session, state: AdjudicationState) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Share out"))
         self.resize(620, 560)
-        self._session, self._desk = session, desk
+        self._session, self._state = session, state
         self._seed = int(np.random.default_rng().integers(2**31))
         self._split: Split | None = None
         self.people = QLineEdit(placeholderText=tr("Names, with commas between them"))
@@ -44,13 +44,13 @@ class SplitDialog(QDialog):
         )
         filters = {name: FILTERS[name].title for name in SHAREABLE}
         self.tweets = selector(
-            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(desk))}
+            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(state))}
         )
-        if not any(answers.counts.any() for answers in desk.corpus.answers.values()):
+        if not any(answers.counts.any() for answers in state.corpus.answers.values()):
             self.tweets.setCurrentIndex(self.tweets.findData("unvoted"))
         self.overlap = QSpinBox(maximum=100, value=10, suffix=" %")
         self.blind = QCheckBox(tr("Wholly blind: leave out the votes and others’ decisions"))
-        self.outcome = Outcome()
+        self.outcome = OutcomePanel()
         about = tr(
             "Each person gets a project file that opens on their own tweets. The overlap goes to all "
             "of them, to be decided blind. When the files come back, merge them."
@@ -94,13 +94,13 @@ class SplitDialog(QDialog):
             super().accept()
 
     def _wanted(self) -> dict[str, Flags]:
-        desk = self._desk
+        state = self._state
         if self.tweets.currentData() != _ON_SCREEN:
-            return to_share(desk.project, self.tweets.currentData(), self.purpose.currentData())
-        listed, selection = desk.listing.listed(desk.selection), desk.selection
+            return to_share(state.project, self.tweets.currentData(), self.purpose.currentData())
+        listed, selection = state.listing.listed(state.selection), state.selection
         return {
             key: flags & listed
-            for key, flags in zip(selection.questions, desk.listing.passing(selection), strict=True)
+            for key, flags in zip(selection.questions, state.listing.passing(selection), strict=True)
         }
 
     def _plan(self) -> None:
@@ -113,7 +113,7 @@ class SplitDialog(QDialog):
         self._split = None
         try:
             if names:
-                self._split = plan_split(self._desk.corpus, self._wanted(), options)
+                self._split = plan_split(self._state.corpus, self._wanted(), options)
                 self.outcome.say(self._split.to_text(), self._split.warnings)
             else:
                 self.outcome.say(tr("Name the people to see what each would get."))

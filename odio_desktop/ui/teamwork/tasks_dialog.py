@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from odio_desktop.adjudication.state import Desk
+from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Flags
@@ -11,7 +11,7 @@ from odio_desktop.queue.selection import FILTERS
 from odio_desktop.teamwork.crowd_round import CrowdRound, configuration_file, plan_round, write_round
 from odio_desktop.teamwork.packets import SHAREABLE, new_round, to_share
 from odio_desktop.ui.files import choose_target
-from odio_desktop.ui.forms import Outcome, form, list_name
+from odio_desktop.ui.forms import OutcomePanel, form, list_name
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
@@ -25,19 +25,19 @@ _ABOUT = tr(
 
 
 class TasksDialog(QDialog):
-    def __init__(self, parent: QWidget, session: Session, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, session: Session, state: AdjudicationState) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Label Studio tasks"))
         self.resize(620, 420)
-        self._session, self._desk = session, desk
+        self._session, self._state = session, state
         self._planned: CrowdRound | None = None
         filters = {name: FILTERS[name].title for name in SHAREABLE}
         self.tweets = selector(
-            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(desk))}
+            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(state))}
         )
-        if not desk.corpus.rounds:
+        if not state.corpus.rounds:
             self.tweets.setCurrentIndex(self.tweets.findData("unvoted"))
-        self.round, self.outcome = QLineEdit(new_round(desk.corpus)), Outcome()
+        self.round, self.outcome = QLineEdit(new_round(state.corpus)), OutcomePanel()
         buttons, self.write = dialog_buttons(self, tr("Write the tasks…"))
         top = (label(tr("Another round in Label Studio"), "title"), label(_ABOUT, "muted", wrap=True))
         fields = form({tr("Tweets"): self.tweets, tr("Round"): self.round})
@@ -72,16 +72,16 @@ class TasksDialog(QDialog):
             super().accept()
 
     def _wanted(self) -> dict[str, Flags]:
-        desk = self._desk
+        state = self._state
         if self.tweets.currentData() == _ON_SCREEN:
-            desk.corpus.scheme.require()
-            return {_ON_SCREEN: desk.listing.listed(desk.selection)}
-        return to_share(desk.project, self.tweets.currentData(), VOTING)
+            state.corpus.scheme.require()
+            return {_ON_SCREEN: state.listing.listed(state.selection)}
+        return to_share(state.project, self.tweets.currentData(), VOTING)
 
     def _plan(self) -> None:
         self._planned = None
         try:
-            self._planned = plan_round(self._desk.corpus, self._wanted(), self.round.text())
+            self._planned = plan_round(self._state.corpus, self._wanted(), self.round.text())
             self.outcome.say(self._planned.to_text(), self._planned.warnings)
         except OdioError as error:
             self.outcome.refuse(error)

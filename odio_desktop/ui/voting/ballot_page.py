@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from odio_desktop.adjudication.empty_queue import Emptiness
-from odio_desktop.adjudication.voting import Booth, Counters
+from odio_desktop.adjudication.empty_queue import EmptyQueue
+from odio_desktop.adjudication.voting import Counters, VotingState
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten, tweets
@@ -34,9 +34,9 @@ class BallotPage(QWidget):
     label_chosen = Signal(str)
     command_wanted = Signal(str)
 
-    def __init__(self, booth: Booth) -> None:
+    def __init__(self, voting: VotingState) -> None:
         super().__init__()
-        self._booth, self._scheme, self._empty_command = booth, Scheme(), ""
+        self._voting, self._scheme, self._empty_command = voting, Scheme(), ""
         # Off at each start: a column can name the rule that picked the tweet.
         self.shows_context = False
         self.text, self.context = TweetText(), LineLabel(kind="small")
@@ -65,16 +65,16 @@ class BallotPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def refresh(self) -> None:
-        booth, counters = self._booth, self._booth.counters
+        voting, counters = self._voting, self._voting.counters
         for name, figure in self.figures.items():
             figure.setText(number(getattr(counters, name)))
-        self._lines["at_cap"].setVisible(not booth.in_packet)
+        self._lines["at_cap"].setVisible(not voting.in_packet)
         limit = (
             tr("You vote on every tweet in your packet.")
-            if booth.in_packet
-            else tr_n(booth.cap, "At most {n:,} vote a tweet.", "At most {n:,} votes a tweet.")
+            if voting.in_packet
+            else tr_n(voting.cap, "At most {n:,} vote a tweet.", "At most {n:,} votes a tweet.")
         )
-        self.terms.setText(tr("Round {round}. {limit}", round=shorten(booth.round, 24), limit=limit))
+        self.terms.setText(tr("Round {round}. {limit}", round=shorten(voting.round, 24), limit=limit))
         self.withheld.setVisible(bool(counters.withheld))
         self.withheld.setText(
             tr(
@@ -82,22 +82,22 @@ class BallotPage(QWidget):
                 tweets=tweets(counters.withheld),
             )
         )
-        self._centre.setCurrentWidget(self._empty if booth.row is None else self._work)
-        if booth.row is None or booth.question is None:
+        self._centre.setCurrentWidget(self._empty if voting.row is None else self._work)
+        if voting.row is None or voting.question is None:
             self._explain_emptiness(counters)
             return
-        corpus = booth.corpus
-        self.text.show_text(corpus.items.texts[booth.row] or "")
+        corpus = voting.corpus
+        self.text.show_text(corpus.items.texts[voting.row] or "")
         self.context.setVisible(self.shows_context)
-        columns = corpus.items.context(booth.row) if self.shows_context else {}
+        columns = corpus.items.context(voting.row) if self.shows_context else {}
         shown = "  ·  ".join(f"{name}: {value}" for name, value in columns.items() if value)
         self.context.setText(shown or tr("This tweet has no context."))
         if corpus.scheme is not self._scheme:
             self._build_cards(corpus.scheme)
         for question in corpus.scheme.questions:
-            self.questions[question.key].show_view(booth.view(question))
+            self.questions[question.key].show_view(voting.view(question))
         heights = [card.minimumHeight() for card in self.questions.values()]
-        self._question_area.fit(heights, corpus.scheme.keys.index(booth.question.key))
+        self._question_area.fit(heights, corpus.scheme.keys.index(voting.question.key))
 
     def _hint(self, name: str) -> KeyHint:
         hint = KeyHint(name, _HINTS[name])
@@ -128,7 +128,7 @@ class BallotPage(QWidget):
             self._cards.addWidget(card)
 
     def _explain_emptiness(self, counters: Counters) -> None:
-        empty = _emptiness(self._booth, counters)
+        empty = _emptiness(self._voting, counters)
         self._empty_command = empty.command
         self.empty_title.setText(empty.title)
         self.empty_text.setText(empty.text)
@@ -136,22 +136,22 @@ class BallotPage(QWidget):
         self.empty_button.setVisible(bool(empty.button))
 
 
-def _emptiness(booth: Booth, counters: Counters) -> Emptiness:
-    if not booth.corpus.answers or not any(booth.corpus.items.texts):
+def _emptiness(voting: VotingState, counters: Counters) -> EmptyQueue:
+    if not voting.corpus.answers or not any(voting.corpus.items.texts):
         text = tr("Voting needs texts. Choose a file of them, or drop it on this window.")
-        return Emptiness(tr("Bring in your tweets"), text, tr("Import…"), command="import")
-    if booth.in_packet:
-        return Emptiness(
+        return EmptyQueue(tr("Bring in your tweets"), text, tr("Import…"), command="import")
+    if voting.in_packet:
+        return EmptyQueue(
             tr("All done"), tr("Your share is done. Send this file back to whoever gave it to you.")
         )
     text = tr("You are not asked about a tweet that you have voted on, skipped or decided.")
     if not counters.at_cap:
-        return Emptiness(tr("Nothing left to vote on"), text)
+        return EmptyQueue(tr("Nothing left to vote on"), text)
     text = tr(
         "You are not asked about a tweet that you have voted on, skipped or decided, "
         "nor about the {tweets} with enough votes.",
         tweets=tweets(counters.at_cap),
     )
-    return Emptiness(
+    return EmptyQueue(
         tr("Nothing left to vote on"), text, tr("Allow more votes, or start a round"), command="vote_guide"
     )

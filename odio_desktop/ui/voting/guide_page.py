@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from odio_desktop.adjudication.voting import HIGHEST_CAP, Booth
+from odio_desktop.adjudication.voting import HIGHEST_CAP, VotingState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
-from odio_desktop.ui.documents import Reader
+from odio_desktop.ui.documents import DocumentView
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, selector
 
 SIDE_WIDTH = 280
@@ -15,10 +15,10 @@ SIDE_WIDTH = 280
 class GuidePage(QWidget):
     done = Signal()
 
-    def __init__(self, booth: Booth) -> None:
+    def __init__(self, voting: VotingState) -> None:
         super().__init__()
-        self._booth = booth
-        self.reader = Reader(tr("Guide"))
+        self._voting = voting
+        self.reader = DocumentView(tr("Guide"))
         self.cap, self.round = QSpinBox(minimum=1, maximum=HIGHEST_CAP), selector(tr("Round"))
         self.cap.setAccessibleName(tr("Most votes per tweet"))
         self._intro, self.start = label(kind="muted", wrap=True), button("", self.done.emit, "primary")
@@ -43,23 +43,23 @@ class GuidePage(QWidget):
         self.setFocusProxy(self.reader)
 
     def refresh(self) -> None:
-        booth = self._booth
-        self.reader.show_markdown(booth.project.guide)
-        self._choices.setVisible(not booth.in_packet)
-        self.cap.setValue(booth.cap)
+        voting = self._voting
+        self.reader.show_markdown(voting.project.guide)
+        self._choices.setVisible(not voting.in_packet)
+        self.cap.setValue(voting.cap)
         self.round.clear()
         # The latest round has no name here, so that it stays the latest after an import.
-        self.round.addItem(tr("Round {round} (latest)", round=shorten(booth.latest_round, 14)), "")
-        if booth.corpus.rounds:
-            self.round.addItem(tr("Round {round} (new)", round=booth.new_round), booth.new_round)
-        if booth.chosen_round != booth.latest_round and self.round.findData(booth.chosen_round) < 0:
-            self.round.addItem(shorten(booth.chosen_round, 30), booth.chosen_round)
-        self.round.setCurrentIndex(max(self.round.findData(booth.chosen_round), 0))
+        self.round.addItem(tr("Round {round} (latest)", round=shorten(voting.latest_round, 14)), "")
+        if voting.corpus.rounds:
+            self.round.addItem(tr("Round {round} (new)", round=voting.new_round), voting.new_round)
+        if voting.chosen_round != voting.latest_round and self.round.findData(voting.chosen_round) < 0:
+            self.round.addItem(shorten(voting.chosen_round, 30), voting.chosen_round)
+        self.round.setCurrentIndex(max(self.round.findData(voting.chosen_round), 0))
         self._intro.setText(
             tr(
                 "You vote as {voter}, from the text alone. Nobody else’s answers are shown. The "
                 "Guide button brings this back at any time.",
-                voter=shorten(booth.voter, 40),
+                voter=shorten(voting.voter, 40),
             )
         )
-        self.start.setText(tr("Go on voting (Enter)") if booth.has_started else tr("Start voting (Enter)"))
+        self.start.setText(tr("Go on voting (Enter)") if voting.has_started else tr("Start voting (Enter)"))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedWidget, QWidget
 
-from odio_desktop.adjudication.voting import DEFAULT_CAP, HIGHEST_CAP, Booth
+from odio_desktop.adjudication.voting import DEFAULT_CAP, HIGHEST_CAP, VotingState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
@@ -19,7 +19,7 @@ from odio_desktop.ui.voting.guide_page import GuidePage
 from odio_desktop.ui.widgets import column
 
 
-class VoteScreen(QWidget):
+class VotingScreen(QWidget):
     command_wanted = Signal(str)  # the id of one of the window's commands
 
     def __init__(self, session: Session, glimpsed: set[str]) -> None:
@@ -28,8 +28,12 @@ class VoteScreen(QWidget):
         self._glimpsed = glimpsed
         self._session, self._cap_key = session, f"{session.project.uuid}/cap"
         cap = min(max(session.settings.get(self._cap_key, DEFAULT_CAP), 1), HIGHEST_CAP)
-        self.booth = Booth(session.project, session.author, cap)
-        self.ballot, self.guide, self._pages = BallotPage(self.booth), GuidePage(self.booth), QStackedWidget()
+        self.voting = VotingState(session.project, session.author, cap)
+        self.ballot, self.guide, self._pages = (
+            BallotPage(self.voting),
+            GuidePage(self.voting),
+            QStackedWidget(),
+        )
         self._pages.addWidget(self.ballot)
         self._pages.addWidget(self.guide)
         self.setLayout(column(self._pages, margins=(12, 10, 12, 0)))
@@ -57,30 +61,33 @@ class VoteScreen(QWidget):
         }
 
     def vote(self, label: str) -> None:
-        booth, question, detail = self.booth, self.booth.question, ""
-        if question is None or booth.row is None:
+        voting, question, detail = self.voting, self.voting.question, ""
+        if question is None or voting.row is None:
             return
         if question.label(label).free_text:
-            title, item = question.label(label).title, booth.corpus.items.ids[booth.row]
+            title, item = question.label(label).title, voting.corpus.items.ids[voting.row]
             prompt = tr("Say which, or leave it empty to vote just “{title}”.", title=title)
-            known = booth.details_given(question)
+            known = voting.details_given(question)
             dialog = TextDialog(
                 self, tr("{title}: which?", title=title), prompt, tr("Vote"), known, optional=True
             )
             if not run_dialog(dialog):
                 return
             detail = dialog.field.currentText().strip()
-            if booth.row is None or (booth.corpus.items.ids[booth.row], booth.question) != (item, question):
+            if voting.row is None or (voting.corpus.items.ids[voting.row], voting.question) != (
+                item,
+                question,
+            ):
                 self._session.said.emit(
                     NOTICE, tr("Another program changed this tweet, so the vote was not cast.")
                 )
                 return
-        self._do(lambda: booth.vote(label, detail))
+        self._do(lambda: voting.vote(label, detail))
 
     def showEvent(self, _: QShowEvent) -> None:
-        if self._is_stale or self._glimpsed != self.booth.glimpsed:
-            self._is_stale, self.booth.glimpsed = False, set(self._glimpsed)
-            self.booth.reload()
+        if self._is_stale or self._glimpsed != self.voting.glimpsed:
+            self._is_stale, self.voting.glimpsed = False, set(self._glimpsed)
+            self.voting.reload()
             self._show()
 
     def _do(self, operation: Callable[[], Change]) -> None:
@@ -88,7 +95,7 @@ class VoteScreen(QWidget):
         self._session.perform(operation, origin=self)
 
     def _press_digit(self, digit: str) -> None:
-        question = self.booth.question
+        question = self.voting.question
         if not self.shows_guide and question and digit in question.shortcuts:
             self.vote(question.label_keys[question.shortcuts.index(digit)])
 
@@ -99,8 +106,8 @@ class VoteScreen(QWidget):
             self._leave_guide()
 
     def _skip(self) -> None:
-        if not self.shows_guide and self.booth.row is not None:
-            self._do(self.booth.skip)
+        if not self.shows_guide and self.voting.row is not None:
+            self._do(self.voting.skip)
 
     def _toggle_context(self) -> None:
         if not self.shows_guide:
@@ -113,14 +120,14 @@ class VoteScreen(QWidget):
     def _leave_guide(self) -> None:
         if self.shows_guide:
             self.guide.cap.interpretText()
-            self.booth.choose(self.guide.cap.value(), self.guide.round.currentData())
-            self._session.settings.set(self._cap_key, self.booth.cap)
+            self.voting.choose(self.guide.cap.value(), self.guide.round.currentData())
+            self._session.settings.set(self._cap_key, self.voting.cap)
             self._guide_was_read = True
             self._show()
 
     def _show(self, guide: bool = False) -> None:
-        self._guide_was_read |= self.booth.has_started
-        must_read = not self._guide_was_read and self.booth.row is not None
+        self._guide_was_read |= self.voting.has_started
+        must_read = not self._guide_was_read and self.voting.row is not None
         page = self.guide if guide or must_read else self.ballot
         page.refresh()
         self.setFocusProxy(page)
@@ -129,7 +136,7 @@ class VoteScreen(QWidget):
             page.setFocus()
 
     def _renamed(self) -> None:
-        self.booth.voter, self._guide_was_read = self._session.author, False
+        self.voting.voter, self._guide_was_read = self._session.author, False
         self._project_changed(Change((), (), everything=True), None)
 
     def _project_changed(self, change: Change, origin: object) -> None:
@@ -137,5 +144,5 @@ class VoteScreen(QWidget):
             self._is_stale = True
             return
         if origin is not self:
-            self.booth.follow(change)
+            self.voting.follow(change)
         self._show(guide=self.shows_guide and not change.is_voting)

@@ -7,7 +7,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-CALLS = ("tr", "tr_as", "tr_n")
+from scripts.messages import CALLS
+
 _MARK = "# not translated: "
 # Two words, a word beside a value, or one capitalised word.
 _PROSE = re.compile(
