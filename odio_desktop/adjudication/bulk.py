@@ -34,7 +34,7 @@ def preview_bulk(
     # The audit comes first, since another reason would tell something about its tweets.
     obstacles = {
         tr_as("after a count", "waiting for the audit"): corpus.awaiting_audit,
-        tr_as("after a count", "to be decided blind"): corpus.veiled,
+        tr_as("after a count", "to be decided blind"): corpus.kept_blind,
         tr_as("after a count", "answered in an audit"): np.isin(
             np.arange(len(corpus.items)), answers.checks.audit_rows
         ),

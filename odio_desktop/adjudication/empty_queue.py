@@ -64,7 +64,7 @@ def empty_queue(state: AdjudicationState) -> EmptyQueue:
         return EmptyQueue(tr("The audit is waiting"), text, tr("Go to the audit"), "audit")
     if waiting := state.count("review"):
         text = tr("The review has {tweets} left to confirm or change.", tweets=tweets(waiting))
-        if state.view.blind:
+        if not state.visibility.allows_filter("review"):
             return EmptyQueue(tr("A review is waiting"), f"{text} {tr('Turn blind off to see them.')}")
         return EmptyQueue(tr("A review is waiting"), text, tr("Go to the review"), "review")
     return EmptyQueue(tr("All done"), FILTERS[name].empty, tr("Export gold…"), command="export")

@@ -13,7 +13,7 @@ from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.titles import answer_title, crowd_lead, percent
-from odio_desktop.queue.reasons import SEALED, duplicate_reason, reason_for, review_reason
+from odio_desktop.queue.reasons import BLIND_IN_PACKET, duplicate_reason, reason_for, review_reason
 
 _MOST_VOTERS = 40
 
@@ -45,7 +45,7 @@ def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
     answers = state.corpus.answers[key]
     if not state.can_ask(row, key):
         return QuestionView(summary=_why_not_asked(state, answers, row))
-    hidden = state.hides(row, key)
+    hidden = state.visibility.hides(row, key)
     own = answers.own_decision(row, state.author)
     if not hidden:
         summary = _summary(state, answers, row)
@@ -54,7 +54,7 @@ def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
             f"✓ {tr('You')}: {answer_title(state.corpus.scheme, own)}"
             if own
             else tr("Hidden")
-            if state.veiled
+            if state.visibility.keeps_blind(row)
             else tr("Hidden until you answer")
         )
     if key != state.question:
@@ -72,15 +72,15 @@ def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
 def why_line(state: AdjudicationState, row: int) -> tuple[str, str]:
     """A heading, and a sentence on why the item is on screen."""
     corpus, answers, key = state.corpus, state.answers, state.question
-    if state.hides(row, key) and state.mode != BLIND:
+    if state.visibility.hides(row, key) and state.mode != BLIND:
         return tr("Audit") if state.in_audit else tr("Blind"), tr(
             "You may have seen this tweet’s evidence, so your answer will count as assisted."
         )
     if state.in_audit:
         return tr("Audit"), tr("Drawn at random. Decide it from the text alone: the evidence stays hidden.")
-    if corpus.is_sealed(row):
-        return tr("Blind"), SEALED
-    if state.hides(row, key):
+    if corpus.blind_in_packet(row):
+        return tr("Blind"), BLIND_IN_PACKET
+    if state.visibility.hides(row, key):
         return tr("Blind"), tr("The evidence stays hidden until you have answered.")
     reasons = []
     if state.selection.filter == "inconsistent" and len(
@@ -116,7 +116,8 @@ def _summary(state: AdjudicationState, answers: QuestionState, row: int) -> str:
             else tr("Open: {lead}", lead=lead)
         )
     rulings = "; ".join(
-        f"{tr('You') if state.is_mine(entry) else entry.author}: {answer_title(state.corpus.scheme, entry)}"
+        f"{tr('You') if state.visibility.is_mine(entry) else entry.author}: "
+        f"{answer_title(state.corpus.scheme, entry)}"
         for entry in answers.decisions[row]
     )
     return tr("In conflict. {rulings}", rulings=rulings) if status == Status.CONFLICT else f"✓ {rulings}"
@@ -172,7 +173,7 @@ def _footer(state: AdjudicationState, answers: QuestionState, row: int, summary:
 
 def swearing_line(state: AdjudicationState, row: int) -> str:
     prediction = state.shown.get(state.question)
-    if prediction is None or prediction.without_cuts is None or state.hides(row, state.question):
+    if prediction is None or prediction.without_cuts is None or state.visibility.hides(row, state.question):
         return ""
     index = int(prediction.label[row])
     whole, cut = prediction.model[row, index], prediction.without_cuts[row, index]

@@ -18,7 +18,7 @@ _REVIEWABLE = (Status.CROWD, Status.EXPERT, Status.UNDECIDABLE, Status.CONFLICT)
 def reviewable(corpus: Corpus, question_key: str, rows: Ints) -> Ints:
     """Those of the rows that have a gold label or a decision."""
     status = corpus.answers_to(question_key).status
-    return rows[np.isin(status[rows], _REVIEWABLE) & ~corpus.veiled[rows]]
+    return rows[np.isin(status[rows], _REVIEWABLE) & ~corpus.kept_blind[rows]]
 
 
 def plan_review(corpus: Corpus, question_key: str, rows: Ints, reason: str, by: str) -> list[Entry[Any]]:

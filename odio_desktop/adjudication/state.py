@@ -1,26 +1,24 @@
-"""One adjudicator at work: the queue, the item on screen, the active question and what is hidden."""
+"""One adjudicator at work: the queue, the item on screen, the active question, and what a key does."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 import numpy as np
 
 from odio_desktop.adjudication.marks import Marks
 from odio_desktop.adjudication.view import Remarks, View
+from odio_desktop.adjudication.visibility import Visibility
 from odio_desktop.corpus.actions import own_set_aside
-from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.entries import ASSISTED, BLIND, Decision, Entry
+from odio_desktop.corpus.entries import BLIND, Decision, Entry
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Change, Corpus, QuestionState
-from odio_desktop.corpus.text import person_key
 from odio_desktop.learning.second_opinions import MOST_OPINIONS, SecondOpinionSchedule, Subject
 from odio_desktop.project.project import Project
 from odio_desktop.queue.cursor import QueueCursor
 from odio_desktop.queue.listing import Listing, Picked
-from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.search import Search
 from odio_desktop.queue.selection import FILTERS, Selection, added_later, default_questions
 from odio_desktop.softening.softener import Softened
@@ -39,9 +37,8 @@ class AdjudicationState:
         view: View | None = None,
         own: SecondOpinionSchedule | None = None,
     ) -> None:
-        self.project, self.author, self.view = project, author, view or View()
-        self._seen: set[tuple[str, str]] = set()  # items and questions whose evidence has been on screen
-        self._unrevealed: set[tuple[str, str]] = set()  # answered here, with nothing revealed afterwards
+        self.project, self.view = project, view or View()
+        self.visibility = Visibility(project, author, self.view.blind)
         self._drafts: dict[str, Remarks] = {}
         self.unsoftened: int | None = None  # the row whose original is on show
         self._originals: set[str] = set()  # the items that were shown as written
@@ -61,6 +58,10 @@ class AdjudicationState:
         return self.project.corpus
 
     @property
+    def author(self) -> str:
+        return self.visibility.person
+
+    @property
     def row(self) -> int | None:
         return self.cursor.row
 
@@ -71,22 +72,12 @@ class AdjudicationState:
     @property
     def selection(self) -> Selection:
         """The view as it applies: blind, it gives way wherever it would reveal evidence."""
-        revealing = self.view.blind and FILTERS[self.view.filter].reveals_evidence
-        fallback = "packet" if self.corpus.packet else "open"
-        return self._selection_under(fallback if revealing else self.view.filter)
+        name, fallback = self.view.filter, "packet" if self.corpus.packet else "open"
+        return self._selection_under(name if self.visibility.allows_filter(name) else fallback)
 
     @property
     def in_audit(self) -> bool:
         return self.row is not None and self.corpus.audit_question(self.row) is not None
-
-    @property
-    def veiled(self) -> bool:
-        """An audit or a packet keeps the item on screen blind, and reveals nothing after the answer."""
-        return self.in_audit or (self.row is not None and self.corpus.is_sealed(self.row))
-
-    @property
-    def blind(self) -> bool:
-        return self.view.blind or self.veiled
 
     def reload(self) -> None:
         """Start again, after rows may have changed their meaning."""
@@ -104,7 +95,7 @@ class AdjudicationState:
 
     def look(self, view: View) -> None:
         before = (self.selection, self.view.query)
-        self.view = view
+        self.view, self.visibility.switch = view, view.blind
         if view.blind:
             self.marks.clear()
         if (self.selection, view.query) != before or view.query:
@@ -121,8 +112,9 @@ class AdjudicationState:
         self.relist()
 
     def relist(self) -> None:
-        query, notes_by = self.view.query.strip(), self.author if self.view.blind else None
-        self.listing.found = self.search.matches(query, notes_by) if query else None
+        query, key = self.view.query.strip(), next(iter(self.selection.questions), "")
+        may_read = partial(self.visibility.shows_entry, key=key)
+        self.listing.found = self.search.matches(query, may_read) if query else None
         self.marks.clear()
         for key in self.corpus.answers:  # now, or the first key to reach each question would wait
             self.project.alphas(key).trend()
@@ -140,7 +132,7 @@ class AdjudicationState:
         self.unsoftened = self.unsoftened if self.unsoftened == self.row else None
         keys = self.corpus.scheme.keys
         self.question = question if question in keys and not self.in_audit else self._opening_question()
-        self._note_seen()
+        self.visibility.note_shown(self.row)
 
     def text(self, row: int) -> Softened:
         return self.project.softener.tweet(row, "" if row == self.unsoftened else self.view.soften)
@@ -153,14 +145,6 @@ class AdjudicationState:
             self.unsoftened = None if self.unsoftened == self.row else self.row
             self._originals.add(self._item)
 
-    def glimpse(self, row: int, key: str) -> None:
-        """Its votes have been on screen, if only in the list."""
-        self._seen.add((self.corpus.items.ids[row], key))
-
-    def seen_rows(self) -> list[int]:
-        rows = self.corpus.items.rows
-        return sorted({rows[item] for item, _ in self._seen if item in rows})
-
     def show_latest_predictions(self) -> None:
         self.shown = {key: self.project.predictions.get(key) for key in self.corpus.answers}
         self._held.clear()
@@ -172,34 +156,27 @@ class AdjudicationState:
         imported = [each for each in answers.opinions.items() if each[0] not in self.view.hidden_models]
         return own | dict(imported[max(len(imported) + len(own) - MOST_OPINIONS, 0) :])
 
-    def hides(self, row: int, key: str) -> bool:
-        """Whether votes, predictions and others' decisions on this question must not show."""
-        if self.corpus.audit_question(row) or self.corpus.is_sealed(row):
-            return True
-        return self.view.blind and self.corpus.answers[key].own_decision(row, self.author) is None
-
-    def is_mine(self, entry: Entry[Any]) -> bool:
-        return person_key(entry.author) == person_key(self.author)
-
     def can_ask(self, row: int, key: str) -> bool:
         if audited := self.corpus.audit_question(row):
             return key == audited
         answers = self.corpus.answers[key]
         when = answers.question.when
         # That a question applies would give away its parent's label.
-        if when and when.question in self.selection.questions and self.hides(row, when.question):
+        if when and when.question in self.selection.questions and self.visibility.hides(row, when.question):
             own = self.corpus.answers[when.question].own_decision(row, self.author)
             if own is None or own.body.label != when.label:
                 return False
         return answers.status[row] not in (Status.EXCLUDED, Status.NOT_ASKED)
 
     @property
+    def hidden(self) -> bool:
+        """Whether the evidence on the active question must not show."""
+        return self.row is None or not self.question or self.visibility.hides(self.row, self.question)
+
+    @property
     def mode(self) -> str:
-        """An answer is blind only if its evidence is hidden, and is not known or likely to have been seen."""
         assert self.row is not None
-        keys = self.corpus.scheme.keys if self.veiled else (self.question,)
-        seen = any((self._item, key) in self._seen for key in keys) or self._answered_in_the_open
-        return BLIND if self.hides(self.row, self.question) and not seen else ASSISTED
+        return self.visibility.mode(self.row, self.question)
 
     @property
     def picked_by(self) -> str:
@@ -238,7 +215,7 @@ class AdjudicationState:
         """Save, then move to the next question that needs an answer, or else the next item."""
         item, key, remarks, own = self._item, self.question, self.remarks, self.own_decision
         pending = self._pending_remarks
-        audited, was_unrevealed = self.in_audit, self.veiled and self.mode == BLIND
+        audited, stays_blind = self.in_audit, self.visibility.keeps_blind(self.row) and self.mode == BLIND
         change = self.project.decide(
             item,
             {key: label},
@@ -255,7 +232,7 @@ class AdjudicationState:
             self._drafts.pop(item, None)
         elif pending != Remarks():
             self._drafts[item] = pending  # they were written for another question
-        (self._unrevealed if was_unrevealed else self._seen).add((item, key))
+        self.visibility.note_answered(item, key, revealed=not stays_blind)
         self.last_decided = (item, key)
         self.follow(change)
         if not change.everything:
@@ -264,7 +241,7 @@ class AdjudicationState:
                 self.question = following
             else:
                 self.advance()
-        self._note_seen()  # with nothing to move on to, the answered item stays on screen
+        self.visibility.note_shown(self.row)  # with nothing to move on to, it stays on screen
         return change
 
     def toggle_set_aside(self) -> Change:
@@ -321,8 +298,8 @@ class AdjudicationState:
                 self.go_to(row, change.entries[0].question)
         if self.row is None and len(self.cursor.rows):
             self.advance()
-        if not any(self.is_mine(entry) for entry in change.entries):
-            self._note_seen()  # a colleague's answer can reveal the item on screen
+        if not any(self.visibility.is_mine(entry) for entry in change.entries):
+            self.visibility.note_shown(self.row)  # a colleague's answer can reveal the item on screen
 
     def advance(self) -> None:
         rows, place = self.cursor.rows, self.cursor.next_place
@@ -357,31 +334,10 @@ class AdjudicationState:
         }
         return {key: count for key, count in counts.items() if count}
 
-    def precedent_rows(self) -> Ints:
-        """The decided items that may be shown as precedents: when blind, only one's own."""
-        rows = np.flatnonzero((self.answers.status == Status.EXPERT.value) & ~self.corpus.veiled)
-        return rows[self.answers.decided_by(self.author)[rows]] if self.blind else rows
-
     @property
     def _item(self) -> str:
         assert self.row is not None
         return self.corpus.items.ids[self.row]
-
-    @property
-    def _answered_in_the_open(self) -> bool:
-        """Whether an earlier answer, undone or not, may have revealed the evidence, in any sitting."""
-        assert self.row is not None
-        if (self._item, self.question) in self._unrevealed:
-            return False
-        earlier, packet = self.corpus.log.chain(Decision, self._item, self.question), self.corpus.packet
-        if packet and packet.sealed[self.row]:
-            return packet.was_unsealed(self.corpus.log, self._item)
-        return any(self.is_mine(entry) and entry.body.mode in (BLIND, ASSISTED) for entry in earlier)
-
-    def _note_seen(self) -> None:
-        for key in self.corpus.scheme.keys:
-            if self.row is not None and not self.hides(self.row, key):
-                self.glimpse(self.row, key)
 
     @property
     def _pending_remarks(self) -> Remarks:
@@ -404,13 +360,13 @@ class AdjudicationState:
         if chosen:
             chosen.update(key for key in self._added_later if key not in view.chosen_from)
         questions = own or tuple(key for key in self.corpus.scheme.keys if key in chosen)
-        order = "random" if view.blind and ORDERS[view.order].reveals_evidence else view.order
+        order = view.order if self.visibility.allows_order(view.order) else "random"
         return Selection(questions or self._default_questions, filter_name, order)
 
     def _detail_kept(self, label: str | None) -> str:
         """The free text that went with this label: one's own or, in a review, whoever's."""
         assert self.row is not None
-        reviewed = self.answers.checks.unreviewed[self.row] and not self.hides(self.row, self.question)
+        reviewed = self.answers.checks.unreviewed[self.row] and not self.hidden
         earlier = [self.own_decision, *(self.answers.decisions.get(self.row, ()) if reviewed else ())]
         return next((entry.body.detail for entry in earlier if entry and entry.body.label == label), "")
 
@@ -423,14 +379,18 @@ class AdjudicationState:
                     wanted = bool(answers.checks.unreviewed[row])
                 elif selection.filter == "conflicts":
                     wanted = answers.status[row] == Status.CONFLICT
-                elif self.corpus.is_sealed(row) and answers.own_decision(row, self.author) is None:
+                elif self.corpus.blind_in_packet(row) and answers.own_decision(row, self.author) is None:
                     wanted = True
                 elif selection.filter == "packet" and (packet := self.corpus.packet):
                     wanted = packet.waiting[key][row] or (
-                        answers.status[row] in _UNANSWERED and not self.veiled
+                        answers.status[row] in _UNANSWERED and not self.visibility.keeps_blind(row)
                     )
                 else:
-                    wanted = self.hides(row, key) if self.view.blind else answers.status[row] in _UNANSWERED
+                    wanted = (
+                        self.visibility.hides(row, key)
+                        if self.view.blind
+                        else answers.status[row] in _UNANSWERED
+                    )
                 if wanted:
                     return key
         return None

@@ -39,7 +39,7 @@ class VotingState:
         self.question: Question | None = None
         self._item: str | None = None
         self._round_here = ""
-        self.glimpsed: set[str] = set()  # the items whose evidence another screen has shown; see `reload`
+        self.seen: set[str] = set()  # the items whose evidence another screen has shown; see `reload`
         self.choose(cap)
 
     @property
@@ -93,7 +93,7 @@ class VotingState:
         packet = self.corpus.packet
         fixed = packet.assignment.round if packet and self.in_packet else ""
         self.chosen_round = fixed or self._wanted_round or self.latest_round
-        self._record = VoterRecord(self.corpus, self.voter, self.chosen_round, self.glimpsed)
+        self._record = VoterRecord(self.corpus, self.voter, self.chosen_round, self.seen)
         self.row = None if self._item is None else self.corpus.items.rows.get(self._item)
         self._move_on()
 

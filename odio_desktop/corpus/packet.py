@@ -27,10 +27,10 @@ class Packet:
         everything = [item for items in entry.body.items.values() for item in items]
         self.rows = flags(everything)
         self.overlap = flags(entry.body.overlap)
-        self._blind = self.rows if entry.body.blind else self.overlap
+        self._starts_blind = self.rows if entry.body.blind else self.overlap
         self._merged: dict[str, Flags] = {key: flags(()) for key in self.assigned}
         # Decided blind, with nothing revealed until the owner's and a colleague's answers are both here.
-        self.sealed = self._blind.copy()
+        self.blind = self._starts_blind.copy()
 
     @property
     def is_for_voting(self) -> bool:
@@ -46,7 +46,7 @@ class Packet:
         ]
         return max(cast, key=log_order).author if cast else self.assignment.owner
 
-    def was_unsealed(self, log: Log, item: str) -> bool:
+    def was_revealed(self, log: Log, item: str) -> bool:
         """Whether two people's answers have been here, even if one is now undone."""
         chains = (log.chain(Decision, item, question) for question in self.assigned)
         return any(len({person_key(e.author) for e in chain if e.rank > self._rank}) > 1 for chain in chains)
@@ -63,4 +63,4 @@ class Packet:
         self._merged[question][row] = len(authors) >= 2
         unanswered = any(waiting[row] for waiting in self.waiting.values())
         merged = any(flags[row] for flags in self._merged.values())
-        self.sealed[row] = self._blind[row] and (unanswered or not merged)
+        self.blind[row] = self._starts_blind[row] and (unanswered or not merged)

@@ -218,12 +218,12 @@ class Corpus:
         return waiting
 
     @property
-    def veiled(self) -> Flags:
+    def kept_blind(self) -> Flags:
         """The items whose evidence no list, order or screen may give away."""
-        return self.awaiting_audit | self.packet.sealed if self.packet else self.awaiting_audit
+        return self.awaiting_audit | self.packet.blind if self.packet else self.awaiting_audit
 
-    def is_sealed(self, row: int) -> bool:
-        return self.packet is not None and bool(self.packet.sealed[row])
+    def blind_in_packet(self, row: int) -> bool:
+        return self.packet is not None and bool(self.packet.blind[row])
 
     def audit_question(self, row: int) -> str | None:
         """The question on which an audit waits for this item."""

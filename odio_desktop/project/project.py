@@ -20,7 +20,7 @@ from odio_desktop.learning.evaluation.runs import plan_keeping
 from odio_desktop.learning.predictions import Predictions, suggested
 from odio_desktop.project.status import project_status
 from odio_desktop.queue.orders import DEFAULT_ORDER, require_order
-from odio_desktop.queue.reasons import SEALED, reason_for
+from odio_desktop.queue.reasons import BLIND_IN_PACKET, reason_for
 from odio_desktop.queue.replaying import replay_decisions
 from odio_desktop.queue.selection import Selection, arrange
 from odio_desktop.queue.voter_record import VoterRecord
@@ -249,16 +249,16 @@ class Project:
         key, prediction = answers.question.key, self.predictions.get(answers.question.key)
 
         def line(row: int) -> dict[str, Any]:
-            sealed = corpus.is_sealed(row)
-            suggestion, confidence = suggested(None if sealed else prediction, row)
+            hidden = corpus.blind_in_packet(row)
+            suggestion, confidence = suggested(None if hidden else prediction, row)
             votes = dict(zip(answers.question.label_keys, answers.counts[row].tolist(), strict=True))
             return {
                 "id": corpus.items.ids[row],
                 "text": corpus.items.texts[row],
-                "votes": {} if sealed else votes,
+                "votes": {} if hidden else votes,
                 "suggestion": suggestion,
                 "confidence": confidence,
-                "reason": SEALED if sealed else reason_for(corpus, answers, prediction, row, order),
+                "reason": BLIND_IN_PACKET if hidden else reason_for(corpus, answers, prediction, row, order),
                 "set_aside": bool(corpus.set_aside[row]),
             }
 

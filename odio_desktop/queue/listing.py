@@ -82,4 +82,4 @@ class Listing:
 
     def _visible_gold(self, key: str) -> Ints:
         corpus = self._project.corpus
-        return np.where(corpus.veiled, NO_LABEL, corpus.answers[key].gold)
+        return np.where(corpus.kept_blind, NO_LABEL, corpus.answers[key].gold)

@@ -11,7 +11,7 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import answer_title, crowd_lead, svm_label_title
 from odio_desktop.queue.orders import order_in_force
 
-SEALED = tr("Decide it from the text alone. Its evidence stays hidden until the packets are merged.")
+BLIND_IN_PACKET = tr("Decide it from the text alone. Its evidence stays hidden until the packets are merged.")
 
 
 def reason_for(

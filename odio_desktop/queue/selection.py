@@ -25,7 +25,7 @@ class Filter:
     empty: str
     reveals_evidence: bool = False
     is_work: bool = False  # a list to get through, rather than one to browse
-    shows_audit: bool = False  # any other filter would give away something about veiled tweets
+    shows_audit: bool = False  # any other filter would give away something about tweets that are kept blind
     own_order: str = ""  # if it follows none of the orders, what it follows
 
 
@@ -165,7 +165,7 @@ def members(corpus: Corpus, predictions: Predictions, selection: Selection) -> l
     passing = [chosen.test(corpus, corpus.answers[key], predictions.get(key)) for key in selection.questions]
     if chosen.shows_audit:
         return passing
-    showable = ~corpus.veiled
+    showable = ~corpus.kept_blind
     return [flags & showable for flags in passing]
 
 
@@ -185,12 +185,12 @@ def arrange(
     rows = np.concatenate(parts)
     if selection.filter == "audit" or (selection.filter == "all" and order.reveals_evidence):
         rows = _audit_last(corpus, rows)
-    if corpus.packet and corpus.packet.sealed[rows].any():
+    if corpus.packet and corpus.packet.blind[rows].any():
         # First, so that the overlap is whole even if its owner stops early, and unranked.
-        sealed = corpus.packet.sealed[rows]
-        blind = rank("random", rows[sealed], corpus.answers_to().counts, None)
+        hidden = corpus.packet.blind[rows]
+        blind = rank("random", rows[hidden], corpus.answers_to().counts, None)
         common = corpus.packet.overlap[blind]
-        rows = np.concatenate([blind[common], blind[~common], rows[~sealed]])
+        rows = np.concatenate([blind[common], blind[~common], rows[~hidden]])
     if FILTERS[selection.filter].is_work and corpus.set_aside.any():
         aside = corpus.set_aside.take(rows)
         rows = np.concatenate([rows[~aside], rows[aside]])

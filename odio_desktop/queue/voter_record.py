@@ -31,8 +31,8 @@ def _first_copies(corpus: Corpus) -> Ints:
 class VoterRecord:
     """Valid while rows and labels keep their meaning. `update` follows any other change."""
 
-    def __init__(self, corpus: Corpus, voter: str, round_name: str, glimpsed: Iterable[str] = ()) -> None:
-        """`glimpsed` names the items whose evidence the voter has had on screen."""
+    def __init__(self, corpus: Corpus, voter: str, round_name: str, seen: Iterable[str] = ()) -> None:
+        """`seen` names the items whose evidence the voter has had on screen."""
         self._corpus, self._voter, self._round = corpus, voter, round_name
         size, person = len(corpus.items), person_key(voter)
         self.labels = {key: np.full(size, NO_LABEL, np.int16) for key in corpus.answers}
@@ -50,7 +50,7 @@ class VoterRecord:
         for row in np.flatnonzero(corpus.skips).tolist():
             self._read_chains(row)
         self._seen: Flags = np.zeros(size, bool)  # with somebody else's answer
-        rows = np.array([corpus.items.rows[item] for item in glimpsed if item in corpus.items.rows], np.int64)
+        rows = np.array([corpus.items.rows[item] for item in seen if item in corpus.items.rows], np.int64)
         for key, answers in corpus.answers.items():
             others_voted = answers.counts[rows].sum(axis=1) > (self.labels[key][rows] >= 0)
             self._seen[rows] |= others_voted | is_decided(answers.status[rows])
@@ -66,7 +66,7 @@ class VoterRecord:
         readable = self._has_text & ~corpus.excluded & bool(corpus.answers)
         if packet is None:
             return readable
-        return readable & (packet.rows if packet.is_for_voting else ~corpus.veiled)
+        return readable & (packet.rows if packet.is_for_voting else ~corpus.kept_blind)
 
     @property
     def voted(self) -> Flags:

@@ -42,7 +42,7 @@ class CrowdRound:
 
 def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> CrowdRound:
     ids, texts = corpus.items.ids, corpus.items.texts
-    rows = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.veiled)
+    rows = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.kept_blind)
     items = [(ids[row], text) for row in rows.tolist() if (text := texts[row])]
     if not items:
         raise OdioError(tr("No tweet with a text passes this filter, so there is nothing to send out."))

@@ -107,7 +107,7 @@ def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOption
     team = _team(options.among)
     if not 0 <= options.overlap <= 1:
         raise OdioError(tr("The overlap is a share from 0 to 1, such as 0.1 or 10%."))
-    pool = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.veiled)
+    pool = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.kept_blind)
     if not len(pool):
         raise OdioError(tr("No tweet passes this filter, so there is nothing to share out."))
     pool = np.random.default_rng(options.seed).permutation(pool)

@@ -161,8 +161,8 @@ class Workspace(QWidget):
         if name == "vote":
             from odio_desktop.ui.voting.screen import VotingScreen
 
-            self.adjudicate.state.glimpsed.clear()
-            vote = VotingScreen(self.session, self.adjudicate.state.glimpsed)
+            self.adjudicate.state.visibility.newly_seen.clear()
+            vote = VotingScreen(self.session, self.adjudicate.state.visibility.newly_seen)
             vote.command_wanted.connect(self.command_wanted)
             return vote
         if name == "lexicon":
@@ -172,7 +172,7 @@ class Workspace(QWidget):
         if name == "models":
             from odio_desktop.ui.learning.screen import ModelsScreen
 
-            models = ModelsScreen(self.session, lambda: self.adjudicate.state.view.blind)
+            models = ModelsScreen(self.session, lambda: self.adjudicate.state.visibility.switch)
             models.picked.connect(self._open_pick)
             return models
         from odio_desktop.ui.agreement.screen import AgreementScreen
@@ -250,7 +250,7 @@ class Workspace(QWidget):
 
     def _show_conflicts(self, state: str = NOTICE, news: str = "") -> None:
         self.show_screen("adjudicate")
-        if self.adjudicate.state.view.blind:
+        if self.adjudicate.state.visibility.switch:
             self._say(state, tr("Blind is off, to show the experts’ answers. {news}", news=news).strip())
         self.adjudicate.look(replace(self.adjudicate.state.view, filter="conflicts", query="", blind=False))
         self.adjudicate.queue.search.clear()

@@ -4,7 +4,6 @@ import pytest
 
 from odio_desktop import Project
 from odio_desktop.adjudication.question_view import why_line
-from odio_desktop.adjudication.standby import StandbyState
 from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.agreement.figures.audit import audit_facts
@@ -30,7 +29,7 @@ def errors(corpus):
 def auditor(small):
     """Has answered Hate on the one tweet drawn, which the crowd found not to be."""
     small.commit(plan_audit(small.corpus, "hate", 1, "A", hold_out=True, seed=0, avoid=[0, 2, 3, 4, 5]))
-    state = StandbyState(small, "A", View(filter="audit"))
+    state = AdjudicationState(small, "A", View(filter="audit"))
     assert mode_of(state.answer("1")) == "blind"
     return state
 
@@ -45,9 +44,9 @@ def test_after_a_reveal_the_audit_keeps_the_first_answer(auditor, reveal):
     if reveal == "going back":
         auditor.go_to(1)
     elif reveal == "the list":
-        auditor.glimpse(1, "hate")
+        auditor.visibility.note_listed(1, "hate")
     elif reveal == "another screen":
-        auditor.stand_by()
+        auditor.visibility.leave_screen()
     undo(auditor)
     state = (
         AdjudicationState(auditor.project, "A", View(filter="audit")) if reveal == "reopening" else auditor

@@ -68,9 +68,9 @@ def test_errors_open_their_tweets_and_match_the_confusion_matrix(demo):
 
 def test_errors_do_not_give_away_a_tweet_that_waits_for_a_blind_answer(demo, monkeypatch):
     first, *others = demo.evaluate(by="A")["errors"]
-    veiled = demo.corpus.veiled.copy()
-    veiled[demo.corpus.items.rows[first[0]]] = True
-    monkeypatch.setattr(type(demo.corpus), "veiled", veiled)
+    hidden = demo.corpus.kept_blind.copy()
+    hidden[demo.corpus.items.rows[first[0]]] = True
+    monkeypatch.setattr(type(demo.corpus), "kept_blind", hidden)
     assert page(demo, "errors")[0].title == f"{len(others)} of {len(others) + 1} errors"
 
 

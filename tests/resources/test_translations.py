@@ -97,7 +97,7 @@ def test_every_document_has_a_spanish_version(folder):
 
 
 def test_each_menu_has_a_letter_of_its_own():
-    menus = [message.string for message in catalogue("es") if re.search(r"&\w", str(message.id))]
+    menus = [message.string for message in catalogue("es") if re.fullmatch(r"\w*&\w+", str(message.id))]
     assert len({re.search("&(.)", text)[1].lower() for text in menus}) == len(menus) == 7
 
 

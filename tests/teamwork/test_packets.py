@@ -195,14 +195,14 @@ def test_the_overlap_stays_blind_until_the_merge(small, tmp_path):
         with Project.open(path) as packet:
             assert [line["votes"] == {} for line in packet.queue()] == [True, True, False]
             state, modes = AdjudicationState(packet, name), []
-            sealed = state.row
+            overlapping = state.row
             assert state.count("open") == 2
             while state.row is not None:
                 modes.append(state.mode)
                 state.answer(label)
             assert modes == ["blind", "blind", "assisted"] and packet.queue() == []
-            state.go_to(sealed)
-            view = question_view(state, sealed, "hate")
+            state.go_to(overlapping)
+            view = question_view(state, overlapping, "hate")
             assert not view.columns and view.summary.startswith("✓ You")
     small.merge(paths)
     assert small.status()["questions"]["hate"]["conflicts"] == 2 and small.status()["packet"] is None
@@ -212,7 +212,7 @@ def test_the_overlap_stays_blind_until_the_merge(small, tmp_path):
     assert (experts["alpha"]["items"], experts["alpha"]["value"], experts["experts"]) == (2, -0.5, 2)
     with Project.open(paths[1]) as packet:
         packet.merge([small.path])
-        assert not packet.corpus.veiled.any()
+        assert not packet.corpus.kept_blind.any()
 
 
 def test_a_wholly_blind_packet_holds_no_evidence(small, tmp_path):

@@ -32,7 +32,7 @@ def audit_only(project, items):
 
 def test_an_audit_is_blind_whatever_the_switch(user, demo):
     user.open(demo.path).wait_for_model()
-    seen = user.state.seen_rows()
+    seen = user.state.visibility.seen_rows()
     user.expect_dialog(lambda _: (user.type("12"), user.press("Return")))
     user.window.run_command("audit")
     (audit,) = user.project.corpus.log.live(Audit)
@@ -49,7 +49,7 @@ def test_an_audit_is_blind_whatever_the_switch(user, demo):
         assert [key for key, card in user.screen.questions.items() if card.view.askable] == ["hate"]
         assert "crowd" not in (user.screen.tweet.why.text() + user.status_line).lower()
         user.press("1")
-    own = filter(user.state.is_mine, decisions(user))
+    own = filter(user.state.visibility.is_mine, decisions(user))
     assert [(e.item, e.body.mode) for e in own] == [(item, "blind") for item in audit.body.items]
     assert user.state.row is None
 

@@ -8,7 +8,7 @@ from tests.teamwork.test_packets import answer_all, packets
 
 
 def cards(user):
-    return [pane.toPlainText() for pane in user.screen.rivals.panes if pane.isVisible()]
+    return [pane.toPlainText() for pane in user.screen.conflicts.panes if pane.isVisible()]
 
 
 def test_share_out_decide_merge_and_settle(user, small, tmp_path, monkeypatch):
@@ -41,7 +41,7 @@ def test_share_out_decide_merge_and_settle(user, small, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([*map(str, paths)], ""))
     user.open(small.path).expect_dialog(merge)
     user.press("Ctrl+M")
-    assert user.item == shared and user.screen.rivals.isVisible()
+    assert user.item == shared and user.screen.conflicts.isVisible()
     assert cards(user) == ["● Hate  key 1\nA: <b>A's reason", "■ Not hate  key 2\nB: <b>B's reason"]
     user.press("1")
     assert gold(user.project, shared) == ("1", "expert") and user.state.row is None
@@ -71,9 +71,9 @@ def test_a_long_note_gets_room(user, small):
     small.decide("a", {"hate": "1"}, by="A", note="Una razón bastante larga. " * 11)
     small.decide("a", {"hate": "0"}, by="B")
     user.window.resize(1366, 740)
-    pane = user.open(small.path).screen.rivals.panes[0]
+    pane = user.open(small.path).screen.conflicts.panes[0]
     user.screen.go_to(0)
-    user.wait(lambda: user.screen.rivals.height() > 120 and not pane.verticalScrollBar().maximum())
+    user.wait(lambda: user.screen.conflicts.height() > 120 and not pane.verticalScrollBar().maximum())
 
 
 def test_a_merge_names_its_backup_and_says_that_blind_went_off(user, small, tmp_path):

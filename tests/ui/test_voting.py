@@ -116,7 +116,7 @@ def test_no_suggestion_is_hinted_at_while_the_evidence_is_hidden(user, small):
     user.open(small.path)
     assert user.screen.enter_hint.isVisible()
     user.press("B", "1")
-    assert user.state.hides(user.state.row, "hate") and not user.screen.enter_hint.isVisible()
+    assert user.state.visibility.hides(user.state.row, "hate") and not user.screen.enter_hint.isVisible()
 
 
 def test_cancelling_the_free_text_casts_no_vote_and_an_empty_one_does(user, bare):

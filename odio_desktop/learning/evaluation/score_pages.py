@@ -235,9 +235,9 @@ def _rows(rows: Sequence[int]) -> Callable[[], Ints]:
 
 def _visible_errors(facts: Facts, corpus: Corpus) -> list[tuple[int, int, int, float]]:
     """By the item's present row. A tweet that waits for a blind answer must not be given away."""
-    rows, veiled = corpus.items.rows, corpus.veiled
+    rows, hidden = corpus.items.rows, corpus.kept_blind
     found = ((rows.get(item), gold, said, chance) for item, gold, said, chance in facts["errors"])
-    return [(row, gold, said, p) for row, gold, said, p in found if row is not None and not veiled[row]]
+    return [(row, gold, said, p) for row, gold, said, p in found if row is not None and not hidden[row]]
 
 
 def error_blocks(facts: Facts, corpus: Corpus) -> list[Block]:

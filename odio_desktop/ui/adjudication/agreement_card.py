@@ -97,12 +97,6 @@ class _Figure:
         self.change.setText("")
 
 
-def _is_sealed(state: AdjudicationState) -> bool:
-    """The tweet on screen or the one just decided, whose step in α would be the one on show."""
-    last = state.corpus.items.rows.get(state.last_decided[0]) if state.last_decided else None
-    return any(place is not None and state.corpus.is_sealed(place) for place in (state.row, last))
-
-
 class AgreementCard(Card):
     def __init__(self) -> None:
         super().__init__()
@@ -134,20 +128,27 @@ class AgreementCard(Card):
 
     def refresh(self, state: AdjudicationState) -> None:
         answers, alphas = state.answers, state.project.alphas(state.question)
-        sealed = _is_sealed(state) and len(answers.votes.counted) > 0
+        hidden = (
+            state.visibility.hides_totals(state.row, state.last_decided) and len(answers.votes.counted) > 0
+        )
         self._question.setText(answers.question.title)
         for name, figure in self.figures.items():
-            if sealed and name != "crowd":
+            if hidden and name != "crowd":
                 figure.conceal()
             else:
                 figure.show(alphas.current[name], alphas.previous[name])
         if answers is not self._warned_about:
             self._warned_about = answers
             self._warn(answers, alphas)
-        self.trend.plot(() if sealed else alphas.trend(), alphas.current["crowd"].value)
+        self.trend.plot(() if hidden else alphas.trend(), alphas.current["crowd"].value)
         counts = progress(answers)
         total = counts["decided"] + (counts["open"] if len(answers.votes.counted) else counts["unvoted"])
-        done, total = packet_progress(state.corpus) or (counts["decided"], total)
+        own = packet_progress(state.corpus)
+        done, total = own or (counts["decided"], total)
+        # The total and the gold would tell whether the crowd had settled the last tweet.
+        for widget in (self._bar, self.decided):
+            widget.setVisible(bool(own) or not hidden)
+        self.gold.setVisible(not hidden)
         self._bar.setMaximum(max(total, 1))
         self._bar.setValue(done)
         self.decided.setText(tr("{done:,} of {total:,} decided", done=done, total=total))

@@ -27,7 +27,7 @@ class AuditDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Start an audit"))
         self.setMinimumWidth(520)
-        self._state, self._seen = state, state.seen_rows()
+        self._state, self._seen = state, state.visibility.seen_rows()
         self.question = question_choice(state.corpus.scheme, question)
         self.sample_size = QSpinBox(minimum=1, maximum=1_000_000, value=_USUAL_SIZE)
         self.sample_size.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)

@@ -151,14 +151,14 @@ class Batches:
         return self._session.perform(lambda: self._state.project.commit(plan()), origin=self) is not None
 
     def _refuses_blind(self, what: str) -> bool:
-        if self._state.view.blind:
+        if self._state.visibility.switch:
             self._say(
                 tr(
                     "{what} would give the votes away. Turn blind off first, on the Adjudicate screen.",
                     what=what,
                 )
             )
-        return self._state.view.blind
+        return self._state.visibility.switch
 
     def _say(self, text: str) -> None:
         self._session.said.emit(NOTICE, text)

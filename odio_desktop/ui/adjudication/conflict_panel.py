@@ -38,7 +38,7 @@ class ConflictPanel(QWidget):
 
     def refresh(self) -> None:
         state, place = self._state, self._state.row
-        shows = place is not None and not state.hides(place, state.question)
+        shows = place is not None and not state.visibility.hides(place, state.question)
         sides = rival_answers(state.corpus.log, state.answers, place) if place is not None and shows else []
         if (sides, state.answers.question) == (self._shown, self._question):
             return

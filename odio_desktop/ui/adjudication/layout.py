@@ -72,7 +72,7 @@ class AdjudicationLayout(QWidget):
         self.agreement, self.side = AgreementCard(), SideTabs(state)
         self.model = ModelCard(state, session.trainer, session.second_opinions)
         session.second_opinions.changed.connect(self._refresh_opinions)
-        self.rivals = ConflictPanel(state)
+        self.conflicts = ConflictPanel(state)
         self.questions: dict[str, QuestionCard] = {}
         self._cards = column(spacing=_GAP)
         self.question_area = QuestionArea(self._cards)
@@ -87,7 +87,7 @@ class AdjudicationLayout(QWidget):
         self._work.setLayout(
             column(
                 self.tweet,
-                self.rivals,
+                self.conflicts,
                 self.question_area,
                 self.remarks,
                 self.hints,
@@ -150,7 +150,7 @@ class AdjudicationLayout(QWidget):
             self.remarks.refresh()
             self.ask_for_explanations()
         else:
-            self._explain_emptiness()
+            self._explain_empty_queue()
         if state.question:
             self.agreement.refresh(state)
             self.model.refresh()
@@ -163,11 +163,11 @@ class AdjudicationLayout(QWidget):
         if state.row is None or not state.question:
             return
         self.tweet.refresh(self._explanation)
-        self.rivals.refresh()
+        self.conflicts.refresh()
         for key, card in self.questions.items():
             card.show_view(question_view(state, state.row, key))
         self.enter_hint.setText(tr("Confirm label") if self.enter_confirms else tr("Take suggestion"))
-        self.enter_hint.setVisible(not state.hides(state.row, state.question))
+        self.enter_hint.setVisible(not state.hidden)
         heights = [card.minimumHeight() for card in self.questions.values()]
         self.question_area.fit(heights, list(self.questions).index(state.question))
 
@@ -186,14 +186,16 @@ class AdjudicationLayout(QWidget):
         state, cursor = self.state, self.state.cursor
         if state.row is not None and state.question:
             coming = cursor.rows[cursor.next_place : cursor.next_place + _LOOK_AHEAD].tolist()
-            self._trainer.explain(state.question, [state.row, *coming], state.precedent_rows())
+            self._trainer.explain(
+                state.question,
+                [state.row, *coming],
+                state.visibility.precedent_rows(state.answers, state.row),
+            )
 
     @property
     def enter_confirms(self) -> bool:
-        state, place = self.state, self.state.row
-        if place is None or not state.question or state.hides(place, state.question):
-            return False
-        return can_confirm(state.answers, place)
+        state = self.state
+        return state.row is not None and not state.hidden and can_confirm(state.answers, state.row)
 
     @property
     def _explanation(self) -> Explanation | None:
@@ -205,7 +207,7 @@ class AdjudicationLayout(QWidget):
     def empty_queue(self) -> EmptyQueue:
         return empty_queue(self.state)
 
-    def _explain_emptiness(self) -> None:
+    def _explain_empty_queue(self) -> None:
         empty = self.empty_queue
         self.empty_title.setText(empty.title)
         self.empty_text.setText(empty.text)

@@ -91,7 +91,7 @@ class ModelCard(Card):
             )
 
     def refresh_hits(self) -> None:
-        if self._state.veiled:
+        if self._state.visibility.hides_totals(self._state.row, self._state.last_decided):
             # The count would tell whether the hidden suggestion matched the last answer.
             self.hits.setText(tr("Its record is hidden while you decide these blind"))
             return

@@ -52,7 +52,7 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
     working = [corpus.answers[key] for key in state.selection.questions]
     if corpus.audit_question(row):
         return Line(text, [], "  ".join(filter(None, [tr("audit"), flag])))
-    if not working or state.hides(row, working[0].question.key):
+    if not working or state.visibility.hides(row, working[0].question.key):
         return Line(text, [], flag)
     if state.selection.filter == "inconsistent":
         unsettled = (
@@ -60,8 +60,8 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
         )
     else:
         unsettled = (each for each in working if is_open(each.status[row : row + 1])[0])
-    answers = working[0] if state.view.blind else next(unsettled, working[0])
-    state.glimpse(row, answers.question.key)
+    answers = working[0] if state.visibility.switch else next(unsettled, working[0])
+    state.visibility.note_listed(row, answers.question.key)
     counts = answers.counts[row]
     marks = np.repeat(
         np.arange(len(counts)), np.ceil(counts * min(1, _MOST_MARKS / max(counts.sum(), 1))).astype(int)

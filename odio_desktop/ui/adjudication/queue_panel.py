@@ -137,10 +137,10 @@ class QueuePanel(Card):
             self.order.setToolTip(tooltip(ORDERS[selection.order].hint))
             self.filter.setToolTip(tooltip(own_order or state.listing.title(selection.filter)))
             for key in self._filters:
-                self.filter.allow(key, not (state.view.blind and FILTERS[key].reveals_evidence))
+                self.filter.allow(key, state.visibility.allows_filter(key))
             self.questions.setEnabled(not state.listing.own_questions(selection.filter))
             for key in ORDERS:
-                self.order.allow(key, not state.view.blind or not ORDERS[key].reveals_evidence)
+                self.order.allow(key, state.visibility.allows_order(key))
             self.questions.setVisible(len(state.corpus.answers) > 1)
             self.questions.setText(
                 caption(
@@ -184,7 +184,7 @@ class QueuePanel(Card):
 
     def _count_filters(self) -> None:
         for key in self._filters:
-            hidden = self._state.view.blind and FILTERS[key].reveals_evidence
+            hidden = not self._state.visibility.allows_filter(key)
             self._show_count(key, None if hidden else self._state.count(key))
 
     def _list_questions(self) -> None:

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.question_view import reveal
 from odio_desktop.adjudication.reviewing import present_label
-from odio_desktop.adjudication.standby import StandbyState
-from odio_desktop.adjudication.state import Remarks
+from odio_desktop.adjudication.state import AdjudicationState, Remarks
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Audit, Guide
 from odio_desktop.corpus.gold import Status
@@ -40,30 +39,28 @@ _EXCLUSION_REASONS = (
 
 
 class AdjudicationScreen(AdjudicationLayout):
-    state: StandbyState
-
     def __init__(self, session: Session) -> None:
         own = session.second_opinions.opinions
         super().__init__(
-            StandbyState(session.project, session.author, remembered_view(session), own), session
+            AdjudicationState(session.project, session.author, remembered_view(session), own), session
         )
         self._session, self._deaf_until = session, 0.0
         self._return_to: tuple[int, str] | None = None
         self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
-        self._batches, self._twins = Batches(self, session), DuplicateSearch(self, session)
+        self._batches, self._duplicates = Batches(self, session), DuplicateSearch(self, session)
         self._soften = Soften(self, session)
         self._connect()
         restore_display(session, self.tweet)
         restore_place(session, self.state)
         self.rebuild()
-        self._twins.start_if_needed()
+        self._duplicates.start_if_needed()
 
     def _connect(self) -> None:
         self._session.changed.connect(self._project_changed)
         self._session.news.connect(self._trainer_reported)
         self._session.renamed.connect(self._renamed)
         self.looked.connect(self._display_changed)
-        self.looked.connect(self._twins.start_if_needed)
+        self.looked.connect(self._duplicates.start_if_needed)
         self.queue.view_chosen.connect(self.look)
         self.model.others_menu.view_chosen.connect(self.look)
         self.queue.row_chosen.connect(self.go_to)
@@ -82,8 +79,8 @@ class AdjudicationScreen(AdjudicationLayout):
         self.empty_button.clicked.connect(self._empty_button_clicked)
 
     def commands(self) -> Handlers:
-        def cursor(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
-            return lambda: self._walk(lambda: move(self.state.cursor, *distance))
+        def moving(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
+            return lambda: self._move(lambda: move(self.state.cursor, *distance))
 
         steps = type(self.state.cursor)
         return {
@@ -101,12 +98,12 @@ class AdjudicationScreen(AdjudicationLayout):
             "note_last": self.remarks.on_last.click,
             "tag_last": self._tag_last,
             "next_question": self._next_question,
-            "back": cursor(steps.back),
-            "forward": cursor(steps.forward),
-            "up": cursor(steps.step, -1),
-            "down": cursor(steps.step, 1),
-            "page_up": cursor(steps.step, -10),
-            "page_down": cursor(steps.step, 10),
+            "back": moving(steps.back),
+            "forward": moving(steps.forward),
+            "up": moving(steps.step, -1),
+            "down": moving(steps.step, 1),
+            "page_up": moving(steps.step, -10),
+            "page_down": moving(steps.step, 10),
             "search": self._start_search,
             "filter": self.queue.filter.showPopup,
             "order": self.queue.order.showPopup,
@@ -121,15 +118,15 @@ class AdjudicationScreen(AdjudicationLayout):
 
     def set_on_show(self, on_show: bool) -> None:
         """Behind another screen, it lets votes and trainings go by, and catches up when it is back."""
-        state, returning = self.state, on_show and not self.state.on_show
+        state, returning = self.state, on_show and not self.state.visibility.on_show
         if returning and self._missed_votes:
             state.reload()
         elif returning and self._missed_predictions and state.question:
             state.reorder_ahead()
         if not on_show:
-            state.stand_by()
+            state.visibility.leave_screen()
         elif returning:
-            state.on_show = True
+            state.visibility.on_show = True
             self._missed_votes = self._missed_predictions = False
             state.arrive(state.question)
             self.refresh(None)
@@ -160,8 +157,7 @@ class AdjudicationScreen(AdjudicationLayout):
             self._say(self.questions[state.question].view.summary + ".")
             return
         answers, prediction = state.answers, state.shown[state.question]
-        # A veiled tweet reveals nothing, so that a slip can be undone and the answer given blind again.
-        hidden = state.hides(row, state.question) and not state.veiled
+        hidden = state.hidden and not state.visibility.keeps_blind(row)
         change = self._do(lambda: state.answer(label))
         if change and hidden and not change.everything:
             last = describe_action(state.corpus, change.entries)
@@ -205,10 +201,10 @@ class AdjudicationScreen(AdjudicationLayout):
         elif state.own_decision and state.answers.status[state.row] != Status.CONFLICT:
             # An Enter too many must not put the model's answer in the place of one's own.
             self._say(tr("Your decision stays. To change it, press a label’s digit."))
-            self._walk(state.cursor.forward)
+            self._move(state.cursor.forward)
         elif state.row is not None and state.question:
             label, _ = suggested(state.shown[state.question], state.row)
-            if label is None or state.hides(state.row, state.question):
+            if label is None or state.hidden:
                 self._say(tr("There is no suggestion on show. Answer with a label’s digit."))
             else:
                 self.answer(label)
@@ -239,7 +235,7 @@ class AdjudicationScreen(AdjudicationLayout):
         if reason is not None:
             self._do(lambda: self.state.toggle_excluded(reason))
 
-    def _walk(self, move: Callable[[], bool]) -> None:
+    def _move(self, move: Callable[[], bool]) -> None:
         self.remarks.flush()
         self._return_to = None
         self.setFocus()
@@ -313,7 +309,7 @@ class AdjudicationScreen(AdjudicationLayout):
             on += " " + tr("The queue is in random order, since its own order would reveal the votes.")
         off = (
             tr("Blind is off, but an audit’s tweets and a packet’s overlap stay blind.")
-            if self.state.veiled
+            if self.state.visibility.keeps_blind(self.state.row)
             else tr("Blind is off.")
         )
         self._say(on if blind else off)
@@ -347,11 +343,15 @@ class AdjudicationScreen(AdjudicationLayout):
             self.command_wanted.emit(empty.command)
 
     def _renamed(self) -> None:
-        self.state.author, self.state.last_decided = self._session.author, None
+        self.state.visibility.person, self.state.last_decided = self._session.author, None
         self.refresh(None)
 
     def _project_changed(self, change: Change, origin: object) -> None:
-        if not self.state.on_show and change.is_voting and (change.same_rows or not change.everything):
+        if (
+            not self.state.visibility.on_show
+            and change.is_voting
+            and (change.same_rows or not change.everything)
+        ):
             self._missed_votes = True
             return
         if origin is not self or change.everything:
@@ -359,7 +359,7 @@ class AdjudicationScreen(AdjudicationLayout):
         if change.everything:
             self._return_to = None
             self.rebuild()
-            self._twins.start_if_needed()
+            self._duplicates.start_if_needed()
             return
         if any(isinstance(entry.body, Guide) for entry in change.entries):
             self.side.refresh_guide()
@@ -369,7 +369,7 @@ class AdjudicationScreen(AdjudicationLayout):
 
     def _trainer_reported(self, news: TrainerUpdate) -> None:
         state = self.state
-        if not state.question or not state.on_show:
+        if not state.question or not state.visibility.on_show:
             self._missed_predictions |= news.predictions
             return
         if news.predictions:

@@ -8,7 +8,6 @@ from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import local_time
 from odio_desktop.corpus.entries import Decision
-from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import MODE_TITLES, answer_title, remarks_on
@@ -60,19 +59,12 @@ class SideTabs(Card):
         state = self._state
         similar = explanation.similar if explanation and state.row is not None else ()
         # The worker's answer may be older than the last undo, or than the blind switch.
-        rows = [
-            r
-            for r, _ in similar
-            if state.answers.status[r] == Status.EXPERT
-            and not state.hides(r, state.question)
-            and (not state.blind or state.answers.own_decision(r, state.author))
-        ]
+        shown = {row: state.visibility.precedent(state.answers, row, state.row) for row, _ in similar}
+        rows = [row for row in shown if shown[row]]
         with DocumentWriter(self.precedents) as writer:
             for each in rows:
                 writer.paragraph(12).tweet(shorten(state.text(each).text, 140), link=f"row:{each}")
-                for entry in state.answers.decisions[each]:
-                    if state.blind and not state.is_mine(entry):
-                        continue
+                for entry in shown[each]:
                     writer.paragraph().label_mark(int(state.answers.gold[each]))
                     writer.write(f"{answer_title(state.corpus.scheme, entry)}  ·  {entry.author}", "small")
                     if remarks := remarks_on(entry.body):
@@ -80,7 +72,7 @@ class SideTabs(Card):
             if not rows and state.row is not None:
                 none = (
                     tr("No tweet that you decided is like this one.")
-                    if state.blind
+                    if state.visibility.is_blind(state.row)
                     else tr("No tweet decided so far is like this one.")
                 )
                 writer.write(
@@ -98,9 +90,7 @@ class SideTabs(Card):
             events = [
                 event
                 for event in item_history(state.corpus, state.row)
-                if not state.blind
-                or state.is_mine(event.entry)
-                or not state.hides(state.row, event.entry.question or state.question)
+                if state.visibility.shows_entry(event.entry, state.row, state.question)
             ]
             for event in events:
                 entry = event.entry
@@ -113,7 +103,7 @@ class SideTabs(Card):
             if not events:
                 none = (
                     tr("You have not worked on this tweet yet.")
-                    if state.blind
+                    if state.visibility.is_blind(state.row)
                     else tr("Nobody has worked on this tweet yet.")
                 )
                 writer.write(none, "small")

@@ -89,15 +89,15 @@ class TweetCard(Card):
         self._show_context(corpus.items.context(place))
         self.evidence_switch.setChecked(self.shows_evidence)
         self.evidence_switch.setText(tr("Evidence on") if self.shows_evidence else tr("Evidence off"))
-        self.blind_switch.setChecked(state.blind)
-        self.blind_switch.setText(tr("Blind on") if state.blind else tr("Blind off"))
+        self.blind_switch.setChecked(state.visibility.is_blind(state.row))
+        self.blind_switch.setText(tr("Blind on") if state.visibility.is_blind(state.row) else tr("Blind off"))
         title, why = why_line(state, place)
         self._why_title.setText(title)
         self.why.setText("\n".join(filter(None, [state.quoting(why), swearing_line(state, place)])))
 
     def show_evidence(self, explanation: Explanation | None) -> None:
         state = self._state
-        shows = self.shows_evidence and state.row is not None and not state.hides(state.row, state.question)
+        shows = self.shows_evidence and not state.hidden
         evidence = explanation.evidence if explanation and shows else ()
         self.text.mark(
             tuple(Evidence(*self._softened.moved(e.start, e.end), e.label, e.strength) for e in evidence)

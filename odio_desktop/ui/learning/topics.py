@@ -99,7 +99,7 @@ def _on_offer() -> TableBlock:
 def preprocessing_blocks(corpus: Corpus, typed: str) -> list[Block]:
     from odio_desktop.learning.preprocessing import TOKENISERS
 
-    rows = np.random.default_rng(0).permutation(np.flatnonzero(~corpus.veiled))[:_EXAMPLES].tolist()
+    rows = np.random.default_rng(0).permutation(np.flatnonzero(~corpus.kept_blind))[:_EXAMPLES].tolist()
     texts = [text for text in (typed, *(corpus.items.texts[row] for row in rows)) if text and text.strip()]
     lines: list[Sequence[str]] = []
     for text in texts:

@@ -84,7 +84,7 @@ class BallotPage(QWidget):
         )
         self._centre.setCurrentWidget(self._empty if voting.row is None else self._work)
         if voting.row is None or voting.question is None:
-            self._explain_emptiness(counters)
+            self._explain_empty_queue(counters)
             return
         corpus = voting.corpus
         self.text.show_text(corpus.items.texts[voting.row] or "")
@@ -127,7 +127,7 @@ class BallotPage(QWidget):
             card.footer.hide()
             self._cards.addWidget(card)
 
-    def _explain_emptiness(self, counters: Counters) -> None:
+    def _explain_empty_queue(self, counters: Counters) -> None:
         empty = _emptiness(self._voting, counters)
         self._empty_command = empty.command
         self.empty_title.setText(empty.title)

@@ -22,10 +22,10 @@ from odio_desktop.ui.widgets import column
 class VotingScreen(QWidget):
     command_wanted = Signal(str)  # the id of one of the window's commands
 
-    def __init__(self, session: Session, glimpsed: set[str]) -> None:
-        """`glimpsed` grows as the Adjudicate screen shows items' evidence."""
+    def __init__(self, session: Session, seen: set[str]) -> None:
+        """`seen` grows as the Adjudicate screen shows items' evidence."""
         super().__init__()
-        self._glimpsed = glimpsed
+        self._seen = seen
         self._session, self._cap_key = session, f"{session.project.uuid}/cap"
         cap = min(max(session.settings.get(self._cap_key, DEFAULT_CAP), 1), HIGHEST_CAP)
         self.voting = VotingState(session.project, session.author, cap)
@@ -85,8 +85,8 @@ class VotingScreen(QWidget):
         self._do(lambda: voting.vote(label, detail))
 
     def showEvent(self, _: QShowEvent) -> None:
-        if self._is_stale or self._glimpsed != self.voting.glimpsed:
-            self._is_stale, self.voting.glimpsed = False, set(self._glimpsed)
+        if self._is_stale or self._seen != self.voting.seen:
+            self._is_stale, self.voting.seen = False, set(self._seen)
             self.voting.reload()
             self._show()
 
