@@ -1,5 +1,7 @@
+import multiprocessing
 import os
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,22 @@ if sys.platform == "win32":
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 REAL_DATA = Path(os.environ.get("ODIO_DATA", Path(__file__).resolve().parents[2] / "shared" / "data"))
+
+
+@pytest.fixture(autouse=True)
+def nothing_left_running():
+    """Cancelled work has a few seconds to end."""
+
+    def running():
+        # tqdm, under transformers, keeps a thread for good.
+        threads = [each for each in threading.enumerate() if not type(each).__module__.startswith("tqdm")]
+        return {*threads, *multiprocessing.active_children()}
+
+    before = running()
+    yield
+    for each in running() - before:
+        each.join(20)
+    assert running() - before == set()
 
 
 @pytest.fixture(autouse=True)

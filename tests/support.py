@@ -1,6 +1,7 @@
 """Small projects for tests. All texts are invented and model-labelled."""
 
 import csv
+import time
 
 from odio_desktop import ImportOptions, Project
 
@@ -61,3 +62,8 @@ def contents(project):
     corpus = project.corpus
     answers = {key: (a.counts.tolist(), a.gold.tolist()) for key, a in corpus.answers.items()}
     return corpus.items.ids, corpus.items.texts, corpus.scheme, answers
+
+
+def work_for_ever(progress):
+    progress(1, 2)
+    time.sleep(600)

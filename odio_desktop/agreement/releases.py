@@ -14,6 +14,7 @@ from odio_desktop.common.atomic import new_folder
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.folders import translated_resource
 from odio_desktop.common.language import number, tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import FORMAT, Entry, Release
 from odio_desktop.corpus.gold import Status
@@ -27,7 +28,6 @@ from odio_desktop.exporting.released import binding_releases, frozen_corpus, rel
 from odio_desktop.exporting.splits import assign_splits, placed_by, placement
 from odio_desktop.exporting.summary import kept_in_words
 from odio_desktop.exporting.table import Request
-from odio_desktop.formats.table import Progress
 from odio_desktop.formats.writers.delimited import write_csv
 from odio_desktop.scheme.files import guide_of
 

@@ -1,8 +1,7 @@
-"""Heavy work in a process of its own: in a thread it would slow the keys, and could not be stopped."""
+"""Background work: a `Job` runs on a thread, and a `Task` is heavy enough for a process of its own."""
 
 import multiprocessing
 import os
-import pkgutil
 import sys
 import tempfile
 import threading
@@ -11,14 +10,52 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.faults import RemoteFault, describe_fault, ran_out_of_memory
+from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.common.faults import OutOfMemory, RemoteFault, describe_fault, ran_out_of_memory
 from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # done and total; it may raise Cancelled
 _POLL_SECONDS = 0.05
+# Each may hold a copy of the corpus. The SVM's worker is not counted.
+MOST_PROCESSES = 3
+_free_processes = threading.BoundedSemaphore(MOST_PROCESSES)
+
+
+class Job(Generic[T]):
+    """Work on a thread. It touches no widget, so that it can outlive the one that wanted it."""
+
+    def __init__(self, work: Callable[[Progress], T]) -> None:
+        self.progress = (0, 0)
+        self.cancelled = False  # the work's next report of progress then raises Cancelled
+        self._outcome: list[T] = []
+        self._error: BaseException | None = None
+        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+
+    def wait(self, seconds: float | None = None) -> bool:
+        """Whether it has ended."""
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
+
+    def result(self) -> T:
+        """The work's value, or its exception raised again."""
+        self.wait()
+        if self._error:
+            raise self._error
+        return self._outcome[0]
+
+    def _run(self, work: Callable[[Progress], T]) -> None:
+        try:
+            self._outcome.append(work(self._report))
+        except BaseException as error:
+            self._error = OutOfMemory() if ran_out_of_memory(error) else error
+
+    def _report(self, done: int, total: int) -> None:
+        if self.cancelled:
+            raise Cancelled
+        self.progress = (done, total)
 
 
 def _unchanged(result: Any) -> Any:
@@ -29,16 +66,23 @@ def _unchanged(result: Any) -> Any:
 class Task(Generic[T]):
     """A call whose arguments are already copied from the project, so that the project may go on changing."""
 
-    function: str  # as "package.module:name", imported only where it runs; its last argument is a Progress
-    arguments: tuple[Any, ...]
+    work: Callable[[Progress], Any]  # a `partial` of a module's function, so that it can be pickled
     finish: Callable[[Any], T] = _unchanged  # runs in the caller's process
 
     def run(self, progress: Progress | None = None) -> T:
-        function = pkgutil.resolve_name(f"odio_desktop.{self.function}")
-        return self.finish(function(*self.arguments, progress or (lambda done, total: None)))
+        return self.finish(self.work(progress or (lambda done, total: None)))
 
     def in_process(self, progress: Progress) -> T:
-        """Waits for the result. The process is killed as soon as `progress` raises."""
+        """Waits for its turn and for the result. The process is killed as soon as `progress` raises."""
+        while not _free_processes.acquire(timeout=_POLL_SECONDS):
+            progress(0, 0)
+        try:
+            result = self._in_new_process(progress)
+        finally:
+            _free_processes.release()
+        return self.finish(result)
+
+    def _in_new_process(self, progress: Progress) -> Any:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         with ours, tempfile.TemporaryDirectory(prefix="odio-", ignore_cleanup_errors=True) as scratch:
@@ -46,8 +90,8 @@ class Task(Generic[T]):
             with theirs:
                 process.start()
             try:
-                send(ours, Task[Any](self.function, self.arguments))
-                result = _await(ours, progress)
+                send(ours, self.work)
+                return _await(ours, progress)
             except (EOFError, OSError) as error:
                 raise OdioError(
                     tr("The work stopped, perhaps for lack of memory. Nothing was changed.")
@@ -55,7 +99,6 @@ class Task(Generic[T]):
             finally:
                 process.kill()
                 process.join()
-        return self.finish(result)
 
 
 def _await(pipe: Connection, progress: Progress) -> Any:
@@ -77,7 +120,7 @@ def _serve(pipe: Connection, scratch: str) -> None:
     tempfile.tempdir = scratch  # a killed process cannot tidy up, so its parent does
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        send(pipe, ("result", receive(pipe).run(lambda *reached: send(pipe, ("progress", reached)))))
+        send(pipe, ("result", receive(pipe)(lambda *reached: send(pipe, ("progress", reached)))))
     except OdioError as error:
         send(pipe, ("error", error))
     except Exception as error:

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
-from odio_desktop.formats.table import Progress
 from odio_desktop.formats.writers.cells import Cell
 
 T = TypeVar("T")

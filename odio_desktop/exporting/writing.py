@@ -9,6 +9,7 @@ from itertools import compress
 from pathlib import Path
 
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.exporting.fasttext import fasttext_sheet
@@ -36,7 +37,6 @@ from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.exporting.targets import target_files
 from odio_desktop.exporting.thesis import thesis_sheet
 from odio_desktop.exporting.votes import votes_sheet
-from odio_desktop.formats.table import Progress
 from odio_desktop.formats.writers.cells import Rows, Writer
 from odio_desktop.formats.writers.delimited import (
     looks_like_formula,

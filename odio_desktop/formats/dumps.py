@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.delimited import (
     BrokenRow,
@@ -24,7 +25,7 @@ from odio_desktop.formats.containers.json_records import is_json
 from odio_desktop.formats.containers.json_values import Record
 from odio_desktop.formats.containers.limits import check_width
 from odio_desktop.formats.containers.text_stream import FORMS, TextStream
-from odio_desktop.formats.table import Progress, header_key
+from odio_desktop.formats.table import header_key
 
 Tweet: TypeAlias = tuple[int, str, str, str]  # its line, text, id and date
 

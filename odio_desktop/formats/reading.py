@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats import tools
@@ -19,7 +20,7 @@ from odio_desktop.formats.containers.json_values import JsonFault
 from odio_desktop.formats.containers.limits import MAX_FILE_BYTES, check_cells
 from odio_desktop.formats.containers.progress import part_of
 from odio_desktop.formats.roles import Kind
-from odio_desktop.formats.table import Progress, Table
+from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import doccano
 
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"

@@ -1,16 +1,13 @@
 """What every reader yields, whatever the container: named columns of exact strings."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeAlias
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import fold
 from odio_desktop.formats.roles import ColumnRole
-
-Progress: TypeAlias = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,6 +8,7 @@ from typing import Any
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.entries import Decision, Entry, Import
 from odio_desktop.corpus.scheme import Scheme, spelling
@@ -15,7 +16,7 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.formats.checksum import checksum
 from odio_desktop.formats.reading import read_tables
-from odio_desktop.formats.table import Progress, Table, header_key
+from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers, labels
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
 from odio_desktop.importing.column_guess import assign_columns

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.formats.table import Progress, Table
+from odio_desktop.formats.table import Table
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.labels import Value
 from odio_desktop.importing.options import ImportOptions, ImportProblem

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from odio_desktop.exporting.plain import check_target, save_columns
 from odio_desktop.formats.table import header_key
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.formats.writers.together import write_together
+from odio_desktop.learning import entry_points
 from odio_desktop.learning.evaluation.runs import (
     MALFORMED,
     VALIDATION,
@@ -80,7 +82,7 @@ def labelling(
         }
 
     arguments = (*material(corpus, answers, choice), [texts[row] for row in rows])
-    return Task("learning.models.using:label_texts", arguments, write)
+    return Task(partial(entry_points.label_texts, *arguments), write)
 
 
 def labelling_summary(facts: Facts) -> str:
@@ -154,7 +156,7 @@ def model_export(
         )
         return {"file": str(out), "card": str(card_file(out)), "trained_on": sum(counts)}
 
-    return Task("learning.models.using:pipeline_file", arguments, write)
+    return Task(partial(entry_points.pipeline_file, *arguments), write)
 
 
 def export_summary(facts: Facts) -> str:

@@ -1,6 +1,6 @@
 """A transformer's vectors for whole texts, from a folder on this computer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -8,13 +8,14 @@ import numpy as np
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.learning.vector_cache import cached_vectors, keep_vectors
 
 _BATCH, _MOST_TOKENS = 32, 128
 
 
-def encode(texts: Sequence[str], folder: str, file: str, progress: Callable[[int, int], None]) -> Floats:
+def encode(texts: Sequence[str], folder: str, file: str, progress: Progress) -> Floats:
     """Unit vectors. Those in the cache `file` are not computed again."""
     known = cached_vectors(file, texts)
     # Texts of like length need little padding.

@@ -1,5 +1,6 @@
 """Pretrained transformers, by hub name or folder. Only `download` uses the network."""
 
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -57,7 +58,7 @@ def local_folder(name: str) -> str:
 
 def download(name: str) -> Task[bool]:
     require_neural(tr("A pretrained model"))
-    return Task("learning.hub:fetch", (name,))
+    return Task(partial(fetch, name))
 
 
 def fetch(name: str, progress: Progress) -> bool:

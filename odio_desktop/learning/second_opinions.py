@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,7 @@ from odio_desktop.corpus.model_choice import MODELS, ModelChoice, Recipe
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Snapshot, Untrained
 from odio_desktop.corpus.state import Change, QuestionState
+from odio_desktop.learning import entry_points
 from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.learning.recipes import recipe_for, tidy_choice
 
@@ -79,7 +81,7 @@ class OpinionRequest:
 
     def _train(self, recipe: Recipe, texts: list[str], fingerprint: str, progress: Progress) -> OpinionResult:
         start = time.monotonic()
-        task = Task[Opinion]("learning.models.using:second_opinion", (recipe, texts, self.snapshot))
+        task = Task[Opinion](partial(entry_points.second_opinion, recipe, texts, self.snapshot))
         opinion = task.in_process(progress)
         seconds = time.monotonic() - start
         write_arrays(self.file, [fingerprint, self.taught, seconds], vars(opinion))

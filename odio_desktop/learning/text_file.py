@@ -9,10 +9,11 @@ import numpy as np
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.table import Progress, Table, header_key
+from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import ImportOptions, headers
 from odio_desktop.importing.items import spells_line_breaks, unescape
 from odio_desktop.importing.plan import read_files

@@ -1,6 +1,5 @@
 """Keeps the worker process training on a project's latest gold. No method waits for it."""
 
-import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ import numpy as np
 
 from odio_desktop.common.fault_log import log_fault
 from odio_desktop.common.faults import RemoteFault
+from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.state import Change
@@ -48,7 +48,7 @@ class Trainer:
         self._vector_file = self.failure = ""
         self._cuts: Ints | None = None  # not yet sent
         self._last_wanted: tuple[str, Sequence[int], Ints] | None = None
-        self._saver: threading.Thread | None = None
+        self._saver: Job[None] | None = None
         self._unsaved, self._next_save = False, 0.0
 
     @property
@@ -111,19 +111,15 @@ class Trainer:
         if self._worker:
             self._worker.close()
             if self._saver:
-                self._saver.join()
+                self._saver.wait()
             self._project.predictions.save()
 
     def _save_now_and_then(self) -> None:
         """So that `odio queue` has the window's order. On a thread, since the disk may be slow."""
-        if (
-            self._unsaved
-            and time.monotonic() >= self._next_save
-            and not (self._saver and self._saver.is_alive())
-        ):
+        if self._unsaved and time.monotonic() >= self._next_save and (not self._saver or self._saver.wait(0)):
             self._unsaved, self._next_save = False, time.monotonic() + SECONDS_BETWEEN_SAVES
-            self._saver = threading.Thread(target=self._project.predictions.save)
-            self._saver.start()
+            predictions = self._project.predictions
+            self._saver = Job(lambda _: predictions.save())
 
     def _request_training(self, worker: Worker) -> None:
         self._gold_may_differ = False

@@ -1,7 +1,7 @@
 """An open project. Each method that changes it is one transaction and one undo step."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -10,6 +10,7 @@ import numpy as np
 from odio_desktop.agreement.live import LiveAlphas
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus import actions
 from odio_desktop.corpus.entries import ASSISTED, MODES, Decision, Entry, Exclusion, Guide, SetAside
 from odio_desktop.corpus.model_choice import ModelChoice
@@ -196,9 +197,7 @@ class Project:
         actions.add_redo(self.corpus, action)
         return self.commit(action.entries)
 
-    def plan_merge(
-        self, others: Iterable[PathLike], progress: Callable[[int, int], None] | None = None
-    ) -> "MergePlan":
+    def plan_merge(self, others: Iterable[PathLike], progress: Progress | None = None) -> "MergePlan":
         """Changes nothing; its `summary` is the preview."""
         from odio_desktop.teamwork.merging import plan_merge
 
@@ -277,7 +276,7 @@ class Project:
         budget: int,
         *,
         question: str | None = None,
-        progress: Callable[[int, int], None] | None = None,
+        progress: Progress | None = None,
     ) -> dict[str, Any]:
         """Hide the decisions in a copy, and count the corrections among an order's first picks."""
         return replay_decisions(self.corpus, self.corpus.answers_to(question), order, budget, progress)
@@ -289,7 +288,7 @@ class Project:
         question: str | None = None,
         curve: bool = False,
         by: str = "",
-        progress: Callable[[int, int], None] | None = None,
+        progress: Progress | None = None,
     ) -> dict[str, Any]:
         """Cross-validate a model on the gold. With `by`, the run is kept in the project."""
         from odio_desktop.learning.evaluation.tasks import cross_validation
@@ -307,7 +306,7 @@ class Project:
         self,
         path: PathLike,
         options: ExportOptions | None = None,
-        progress: Callable[[int, int], None] | None = None,
+        progress: Progress | None = None,
         *,
         overwrite: bool = False,
     ) -> ExportSummary:

@@ -1,12 +1,13 @@
 """Working through decisions already made, to see how many corrections an order would have found."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Prediction, Snapshot
 from odio_desktop.learning.learner import Learner
@@ -28,7 +29,7 @@ def replay(
     order: str,
     budget: int,
     retrain_every: int = 1,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Replay:
     """Pick up to `budget` candidates, revealing each one's answer. `progress` hears (done, total)."""
     if budget < 0:

@@ -84,7 +84,7 @@ def replay_decisions(
 
 def replay_of_all_orders(corpus: Corpus, answers: QuestionState) -> Task[Facts]:
     facts = heading(REPLAY, answers, ModelChoice())
-    return Task("queue.replaying:_replay_all", (_past(corpus, answers),), facts.__or__)
+    return Task(partial(_replay_all, _past(corpus, answers)), facts.__or__)
 
 
 def _replay_all(past: _Past, progress: Progress) -> Facts:

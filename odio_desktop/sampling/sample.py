@@ -9,13 +9,13 @@ from pathlib import Path
 from odio_desktop.common.atomic import replacing
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.tokens import duplicate_key, forms
 from odio_desktop.exporting.overwriting import refuse_project_file
 from odio_desktop.formats.containers.delimited import BrokenRow
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH, SURROGATE, TOO_LONG
 from odio_desktop.formats.dumps import Dump, Field
-from odio_desktop.formats.table import Progress
 from odio_desktop.formats.writers.delimited import looks_like_formula, write_csv
 from odio_desktop.importing import headers
 from odio_desktop.importing.items import ROUNDED, id_from_text

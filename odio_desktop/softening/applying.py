@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from odio_desktop.common.atomic import replacing
@@ -62,7 +63,7 @@ class SoftenedTexts:
 
 
 def softening(texts: Sequence[str], method: Method, wordlist: Wordlist) -> Task[SoftenedTexts]:
-    return Task("softening.applying:soften_all", (list(texts), method.located(), wordlist))
+    return Task(partial(soften_all, list(texts), method.located(), wordlist))
 
 
 def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progress: Progress) -> SoftenedTexts:

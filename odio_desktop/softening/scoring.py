@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -60,8 +61,7 @@ def scoring(
         "perplexity_model": measures.perplexity or None,
     }
     return Task(
-        "softening.scoring:run",
-        (references, located, wordlist, judge, *folders),
+        partial(run, references, located, wordlist, judge, folders[0], folders[1]),
         lambda result: heading | result | {"warnings": [*warnings, *result["warnings"]]},
     )
 

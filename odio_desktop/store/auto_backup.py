@@ -1,15 +1,13 @@
 """Watches over an open project's file, and backs it up now and then. Only `finish` waits for the disk."""
 
-import threading
 import time
 from collections.abc import Callable
-from functools import partial
 
 from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.common.tasks import Job, Progress
 from odio_desktop.store.backups import (
     AUTOMATIC,
     Backup,
-    Facts,
     back_up,
     backups_of,
     extent,
@@ -27,8 +25,7 @@ class AutoBackup:
         latest = backups_of(saved_log.file)[:1]
         self._kept = (latest[0].entries, latest[0].last_entry) if latest else (0, "")
         self._due = time.monotonic() + FIRST_SECONDS
-        self._thread: threading.Thread | None = None
-        self._stopping = False
+        self._job: Job[None] | None = None
         self.loss: OdioError | None = None  # why the file does not have all of the work
         self.failure = ""  # of the last backup
 
@@ -47,30 +44,31 @@ class AutoBackup:
 
     def poll(self) -> None:
         """Call it every second or so, while nothing changes the project."""
-        if self._thread and self._thread.is_alive():
+        if self._job and not self._job.wait(0):
             return
-        work: Callable[[], None] = self._look
+        ended, self._job = self._job, None
+        if ended:
+            ended.result()  # a fault of Odio's own must not pass in silence
+        work: Callable[[Progress], None] = self._look
         # Work that is in memory alone cannot wait for its turn.
         is_due = time.monotonic() >= self._due or (self.file_is_gone and not self.failure)
         if is_due and not self.is_backed_up:
             self._due, work = time.monotonic() + SECONDS_BETWEEN, self._backup()
-        self._thread = threading.Thread(target=work, daemon=True)
-        self._thread.start()
+        self._job = Job(work)
 
     def finish(self) -> None:
         """The last backup, before closing."""
-        self._stopping = True
-        if self._thread:
-            self._thread.join()
-        self._stopping = False
+        if self._job:
+            self._job.cancelled = True
+            self._job.wait()
         self._look()
         if not self.is_backed_up:
-            self._backup()()
+            self._backup()(lambda *_: None)
         # The file may have gone while it was being copied.
         if not self.is_backed_up and self.file_is_gone and not self.failure:
-            self._backup()()
+            self._backup()(lambda *_: None)
 
-    def _look(self) -> None:
+    def _look(self, _: Progress | None = None) -> None:
         loss = None
         try:
             self._saved_log.file.require_saved_work()
@@ -80,24 +78,23 @@ class AutoBackup:
             self.failure = ""
         self.loss = loss
 
-    def _backup(self) -> Callable[[], None]:
+    def _backup(self) -> Callable[[Progress], None]:
         """It takes what it needs from memory now, so that it can run on another thread."""
         file, corpus = self._saved_log.file, self._saved_log.corpus
         facts = extent(corpus)
-        if self.file_is_gone:
-            return partial(self._run, partial(rescue, file, list(corpus.log), facts), facts)
-        return partial(self._run, partial(back_up, file, AUTOMATIC, facts, self._stop_if_closing), facts)
+        entries = list(corpus.log) if self.file_is_gone else None
 
-    def _run(self, copy: Callable[[], object], facts: Facts) -> None:
-        try:
-            copy()
-            self._kept, self.failure = (facts["entries"], facts["last_entry"]), ""
-        except Cancelled:
-            pass
-        except OdioError as error:
-            self.failure = str(error)
-            self._look()
+        def copy(progress: Progress) -> None:
+            try:
+                if entries is None:
+                    back_up(file, AUTOMATIC, facts, lambda: progress(0, 0))
+                else:
+                    rescue(file, entries, facts)
+                self._kept, self.failure = (facts["entries"], facts["last_entry"]), ""
+            except Cancelled:
+                pass
+            except OdioError as error:
+                self.failure = str(error)
+                self._look()
 
-    def _stop_if_closing(self) -> None:
-        if self._stopping:
-            raise Cancelled
+        return copy

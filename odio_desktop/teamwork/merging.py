@@ -11,6 +11,7 @@ import numpy as np
 
 from odio_desktop.common.errors import OdioError, StorageError
 from odio_desktop.common.language import number, tr, tr_n
+from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import one_of, quote
 from odio_desktop.corpus.entries import (
     Decision,
@@ -29,7 +30,6 @@ from odio_desktop.corpus.overruling import settles_conflict
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten, tweets
-from odio_desktop.formats.table import Progress
 from odio_desktop.store.bodies import encode_body
 from odio_desktop.store.connection import damaged
 from odio_desktop.store.project_file import ProjectFile

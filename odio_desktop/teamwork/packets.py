@@ -11,6 +11,7 @@ import numpy as np
 
 from odio_desktop.common.errors import OdioError, StorageError
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import (
@@ -30,7 +31,6 @@ from odio_desktop.corpus.lexicon import Expression, Language, Word
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold, person_key, tidy_name, tweets
-from odio_desktop.formats.table import Progress
 from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.queue.selection import Selection, default_questions, members
 from odio_desktop.store.project_file import create_file

@@ -10,6 +10,7 @@ from odio_desktop.adjudication.history import describe_action
 from odio_desktop.common.array_cache import digest
 from odio_desktop.common.errors import Cancelled, OdioError, Replaced, StorageError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import T
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.project.project import Project
@@ -19,11 +20,10 @@ from odio_desktop.ui.messages import confirm, show_error, show_notice
 from odio_desktop.ui.safety.file_watcher import FileWatcher
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.softening.scan import SwearingScan
-from odio_desktop.ui.tasks import T, run_task
+from odio_desktop.ui.tasks import Poller, run_task, runner
 
 SAVED, FAILED, NOTICE = tr("Saved"), tr("Not saved"), ""
 _LAST = tr("Last:")
-_POLL_MS = 25
 
 
 class Session(QObject):
@@ -43,11 +43,9 @@ class Session(QObject):
         self.trainer = Trainer(project, model_rankings)
         self.second_opinions = SecondOpinions(self, project, self.trainer, settings)
         self.swearing = SwearingScan(self)
-        self.writing = False  # another thread is changing the project, so nothing may read it
         self._window = window
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._poll)
-        self._timer.start()
+        self._poller = Poller(self, self._poll)
+        self._poller.start()
         self.watcher.changed.connect(self.refresh)
 
     def file_key(self, name: str) -> str:
@@ -82,7 +80,7 @@ class Session(QObject):
         return not self.watcher.refusal
 
     def close(self) -> None:
-        self._timer.stop()
+        self._poller.stop()
         self.closing.emit()
         self.second_opinions.close()
         self.trainer.close()
@@ -147,7 +145,7 @@ class Session(QObject):
     def refresh(self) -> None:
         """Take in what a command or another window has written to the file."""
         try:
-            change = None if self.writing else self.project.refresh()
+            change = None if runner().is_held else self.project.refresh()
         except OdioError as error:
             self.said.emit(NOTICE, str(error))
         else:
@@ -155,12 +153,11 @@ class Session(QObject):
                 self._publish(change, self)
 
     def behind_dialog(self, title: str, operation: Callable[[], T]) -> T:
-        self.writing = self.watcher.paused = True
         self._window.setUpdatesEnabled(False)
         try:
-            return run_task(self._window, title, lambda _: operation(), can_cancel=False)
+            with runner().holding():
+                return run_task(self._window, title, lambda _: operation(), can_cancel=False)
         finally:
-            self.writing = self.watcher.paused = False
             self._window.setUpdatesEnabled(True)
 
     def _publish(self, change: Change, origin: object) -> None:
@@ -170,8 +167,7 @@ class Session(QObject):
         self.changed.emit(change, origin)
 
     def _poll(self) -> None:
-        if not self.writing:
-            news = self.trainer.poll()
-            if news.state or news.predictions or news.explanations:
-                self.news.emit(news)
-            self.second_opinions.poll()
+        news = self.trainer.poll()
+        if news.state or news.predictions or news.explanations:
+            self.news.emit(news)
+        self.second_opinions.poll()

@@ -6,17 +6,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Task
+from odio_desktop.common.tasks import Job, Task
 from odio_desktop.ui.session import NOTICE, Session
-from odio_desktop.ui.tasks import Background, Job, show_progress
+from odio_desktop.ui.tasks import Background, show_progress
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row
-
-_RETRY_MS = 200
 
 
 @dataclass(frozen=True)
@@ -37,7 +34,9 @@ class TaskQueue(Card):
         self._bar.setAccessibleName(tr("Progress"))
         top = row(self._title, self._bar, self.stop, self.stop_all, grow=self._title)
         super().__init__(column(top, self.failure, spacing=4, margins=(16, 6, 8, 6)))
-        self._session, self._tasks, self._background = session, deque[QueuedTask](), Background(self)
+        self._session, self._tasks = session, deque[QueuedTask]()
+        # Behind a dialog, another thread may be reading the project that a result would change.
+        self._background = Background(self, waits_for_dialogs=True)
         self._background.progressed.connect(partial(show_progress, self._bar))
         self._background.finished.connect(self._finished)
         session.closing.connect(self.cancel)
@@ -72,16 +71,7 @@ class TaskQueue(Card):
             self.add(queued.title, queued.task, queued.done)
 
     def _finished(self, job: Job[Any]) -> None:
-        self._deliver(self._tasks[0], job)
-
-    def _deliver(self, queued: QueuedTask, job: Job[Any]) -> None:
-        if not self._tasks or self._tasks[0] is not queued:
-            return
-        # Behind a dialog, another thread may be reading or changing the project.
-        if self._session.writing or QApplication.activeModalWidget():
-            QTimer.singleShot(_RETRY_MS, self, partial(self._deliver, queued, job))
-            return
-        self._tasks.popleft()
+        queued = self._tasks.popleft()
         if self._tasks:
             self._background.start(self._tasks[0].task.in_process)
         try:

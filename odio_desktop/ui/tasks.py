@@ -1,53 +1,87 @@
-"""Long work off the window's thread, with progress and cancel."""
+"""The window's one runner of background work, with progress and cancel, and no stale results."""
 
-import threading
-from collections.abc import Callable
-from typing import Generic, TypeVar
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtCore import QMetaMethod, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
 from odio_desktop.common.errors import Cancelled, OdioError
-from odio_desktop.common.faults import OutOfMemory, ran_out_of_memory
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Job, Progress, T
 from odio_desktop.ui.messages import run_dialog, show_error
 from odio_desktop.ui.widgets import STRETCH, button, column, label, row
 
-T = TypeVar("T")
-Progress = Callable[[int, int], None]  # done and total; raises Cancelled once the user has cancelled
-_POLL_MS = 20
-_QUIET_SECONDS = 0.1
+_TICK_MS, _QUIET_SECONDS = 20, 0.1
 
 
-class Job(Generic[T]):
-    """A thread that touches no Qt object, so that it can outlive the widget that wanted it."""
+class Runner(QObject):
+    """The window's one clock for background work. Get it with `runner()`."""
 
-    def __init__(self, work: Callable[[Progress], T], unwanted: threading.Event | None = None) -> None:
-        self._unwanted = unwanted or threading.Event()
-        self.progress = (0, 0)
-        self.cancelled = False
-        self._outcome: list[T] = []
-        self._error: BaseException | None = None
-        self.thread = threading.Thread(target=self._run, args=(work,), daemon=True)
-        self.thread.start()
+    ticked = Signal()
 
-    def result(self) -> T:
-        """The work's value, or its exception raised again."""
-        self.thread.join()
-        if self._error:
-            raise self._error
-        return self._outcome[0]
+    def __init__(self) -> None:
+        super().__init__(QApplication.instance())
+        self.is_held = False
+        self.timer = QTimer(self, interval=_TICK_MS)
+        self.timer.timeout.connect(self._tick)
 
-    def _run(self, work: Callable[[Progress], T]) -> None:
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """While another thread changes the project, no result lands and no poller reads it."""
+        self.is_held = True
         try:
-            self._outcome.append(work(self._report))
-        except BaseException as error:
-            self._error = OutOfMemory() if ran_out_of_memory(error) else error
+            yield
+        finally:
+            self.is_held = False
 
-    def _report(self, done: int, total: int) -> None:
-        if self.cancelled or self._unwanted.is_set():
-            raise Cancelled
-        self.progress = (done, total)
+    def _tick(self) -> None:
+        if not self.isSignalConnected(QMetaMethod.fromSignal(self.ticked)):
+            self.timer.stop()
+        self.ticked.emit()
+
+
+runner = cache(Runner)
+
+
+class Poller(QObject):
+    """Calls a function between key presses, from `start` until `stop` or its parent's end."""
+
+    def __init__(
+        self, parent: QObject, call: Callable[[], None], seconds: float = 0, *, always: bool = False
+    ) -> None:
+        """With `always`, even while the runner is held."""
+        super().__init__(parent)
+        self._call, self._seconds, self._always = call, seconds, always
+        self._due: float | None = None
+
+    @property
+    def is_active(self) -> bool:
+        return self._due is not None
+
+    def start(self) -> None:
+        if not self.is_active:
+            runner().ticked.connect(self._tick)
+        self._due = time.monotonic() + self._seconds
+        if not runner().timer.isActive():
+            runner().timer.start()
+
+    def stop(self) -> None:
+        if self.is_active:
+            runner().ticked.disconnect(self._tick)
+        self._due = None
+
+    def _tick(self) -> None:
+        if self._due is not None and time.monotonic() >= self._due and (self._always or not runner().is_held):
+            self._due = time.monotonic() + self._seconds
+            self._call()
+
+
+def _cancel_all(jobs: list[Job[object]]) -> None:
+    for job in jobs:
+        job.cancelled = True
 
 
 class Background(QObject):
@@ -56,38 +90,35 @@ class Background(QObject):
     progressed = Signal(int, int)
     finished = Signal(object)  # the Job, whose `result()` returns or raises
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, waits_for_dialogs: bool = False) -> None:
         super().__init__(parent)
-        self._job: Job[object] | None = None
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._poll)
+        self._waits_for_dialogs, self._poller = waits_for_dialogs, Poller(self, self._poll)
         # A job may have a process of its own, which must not outlive the project.
-        gone = self._gone = threading.Event()
-        self.destroyed.connect(lambda: gone.set())
+        running = self._running = list[Job[object]]()
+        self.destroyed.connect(lambda: _cancel_all(running))
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return bool(self._running)
 
     def start(self, work: Callable[[Progress], object]) -> None:
         self.cancel()
-        self._job = Job(work, self._gone)
-        self._timer.start()
+        self._running.append(Job(work))
+        self._poller.start()
 
-    def cancel(self) -> None:
-        if self._job:
-            self._job.cancelled = True
-        self._job = None
-        self._timer.stop()
+    def cancel(self, *, wait: float = 0) -> None:
+        self._poller.stop()
+        if self._running:
+            job = self._running.pop()
+            job.cancelled = True
+            job.wait(wait)
 
     def _poll(self) -> None:
-        job = self._job
-        if job and job.thread.is_alive():
-            self.progressed.emit(*job.progress)
-        elif job:
-            self._job = None
-            self._timer.stop()
-            self.finished.emit(job)
+        if not self._running[0].wait(0):
+            self.progressed.emit(*self._running[0].progress)
+        elif not (self._waits_for_dialogs and QApplication.activeModalWidget()):
+            self._poller.stop()
+            self.finished.emit(self._running.pop())
 
 
 def show_progress(bar: QProgressBar, done: int, total: int) -> None:
@@ -113,9 +144,8 @@ class _ProgressDialog(QDialog):
                 margins=20,
             )
         )
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._poll)
-        self._timer.start()
+        self._poller = Poller(self, self._poll, always=True)
+        self._poller.start()
 
     def reject(self) -> None:
         # The dialog stays until the work has really stopped.
@@ -125,16 +155,15 @@ class _ProgressDialog(QDialog):
 
     def _poll(self) -> None:
         show_progress(self._bar, *self._job.progress)
-        if not self._job.thread.is_alive():
-            self._timer.stop()
+        if self._job.wait(0):
+            self._poller.stop()
             self.accept()
 
 
 def run_task(parent: QWidget, title: str, work: Callable[[Progress], T], *, can_cancel: bool = True) -> T:
     """Wait for the work behind a progress dialog. Raises what it raised, or Cancelled."""
     job = Job(work)
-    job.thread.join(_QUIET_SECONDS)
-    if job.thread.is_alive():
+    if not job.wait(_QUIET_SECONDS):
         run_dialog(_ProgressDialog(parent, title, job, can_cancel))
     return job.result()
 

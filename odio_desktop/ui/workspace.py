@@ -31,7 +31,7 @@ from odio_desktop.ui.preferences.welcome import TOUR_DUE
 from odio_desktop.ui.safety.banner import SafetyBanner
 from odio_desktop.ui.session import FAILED, NOTICE, Session
 from odio_desktop.ui.settings import Settings
-from odio_desktop.ui.tasks import attempt
+from odio_desktop.ui.tasks import attempt, runner
 from odio_desktop.ui.teamwork.name_banner import NameBanner
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
 
@@ -201,7 +201,7 @@ class Workspace(QWidget):
             "They are saved only with a decision. Close without them?",
             tweets=tweets(drafts),
         )
-        if self.session.writing or (drafts and not confirm(self, question, tr("Close"))):
+        if runner().is_held or (drafts and not confirm(self, question, tr("Close"))):
             return False
         lexicon = cast("LexiconScreen | None", self._built.get("lexicon"))
         remember_place(self.session, self.adjudicate.state)

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -83,5 +84,5 @@ def test_an_import_that_really_runs_out_changes_nothing(small, tmp_path):
 )
 def test_a_task_whose_process_runs_out_is_a_plain_error(ending, capfd):
     with pytest.raises(OdioError, match="lack of memory"):
-        Task("learning.near_duplicates:find_near_duplicates", (ending,)).in_process(lambda *_: None)
+        Task(partial(print, ending)).in_process(lambda *_: None)
     assert capfd.readouterr().err == ""

@@ -27,8 +27,8 @@ def read_tsv(path):
 def test_a_workbook_holds_every_text_as_an_exact_string(tmp_path):
     with project_with(tmp_path, AWKWARD) as project:
         assert not project.export(tmp_path / "gold.XLSX").warnings
-    with CalamineWorkbook.from_path(tmp_path / "gold.XLSX") as saved_log:
-        rows = saved_log.get_sheet_by_index(0).to_python()
+    with CalamineWorkbook.from_path(tmp_path / "gold.XLSX") as book:
+        rows = book.get_sheet_by_index(0).to_python()
     assert [row[1] for row in rows] == ["text", *AWKWARD]
     assert (rows[1][0], rows[1][2]) == ("1294030472427835390", "1")
 

@@ -43,12 +43,12 @@ def zipped(members):
     return packed.getvalue()
 
 
-def workbook(sheets, finish=lambda saved_log: None):
+def workbook(sheets, finish=lambda book: None):
     packed = io.BytesIO()
-    with xlsxwriter.Workbook(packed, {"in_memory": True}) as saved_log:
+    with xlsxwriter.Workbook(packed, {"in_memory": True}) as book:
         for title, rows in sheets.items():
-            sheet = saved_log.add_worksheet(title)
+            sheet = book.add_worksheet(title)
             for number, row in enumerate(rows):
                 sheet.write_row(number, 0, row)
-        finish(saved_log)
+        finish(book)
     return packed.getvalue()

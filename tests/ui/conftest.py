@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 from odio_desktop.ui.learning.second_opinions import SETTING
+from odio_desktop.ui.tasks import runner
 from odio_desktop.ui.theme import apply_theme
 from odio_desktop.ui.window import MainWindow
 from tests.ui.reach import out_of_reach
@@ -35,6 +36,9 @@ def stranger(qtbot):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     user.check_dialogs()
     assert unreachable == []
+    runner().timer.timeout.emit()  # it stops at its first tick with no poller left
+    owners = (QApplication.instance(), *QApplication.topLevelWidgets())
+    assert not [timer for owner in owners for timer in owner.findChildren(QTimer) if timer.isActive()]
     assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
 
 

@@ -47,7 +47,7 @@ def readings(user, folder, name, way):
     user.choose(user.screen.queue.filter, "all")
     user.wait_for_model()
     user.screen.queue.filter.about_to_open.emit()
-    found = everything_said(user.window)
+    found = everything_said(user.window.workspace)
     user.screen.queue.search.setText("secretone")
     user.screen.queue.search.textEdited.emit("secretone")
     user.wait(lambda: user.state.view.query)

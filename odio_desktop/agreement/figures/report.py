@@ -9,12 +9,12 @@ from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.common.atomic import replacing
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import language, tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tweets
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
-from odio_desktop.formats.table import Progress
 from odio_desktop.pages.blocks import Paragraph, Section
 from odio_desktop.pages.html import html_page
 

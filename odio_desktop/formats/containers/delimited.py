@@ -10,9 +10,10 @@ from itertools import islice
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.tasks import Progress
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, Row, filled, find_header, gather
 from odio_desktop.formats.containers.limits import TOO_LONG
-from odio_desktop.formats.table import Progress, Table, header_key
+from odio_desktop.formats.table import Table, header_key
 
 _SEPARATORS = {"\t": tr("tabs"), ",": tr("commas"), ";": tr("semicolons"), "|": tr("bars")}
 _SAMPLE_CHARACTERS = 65_536

@@ -9,6 +9,7 @@ from typing import Any
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.formats.containers.json_values import (
     TOO_DEEP,
     VOTE_FIELDS,
@@ -17,7 +18,7 @@ from odio_desktop.formats.containers.json_values import (
     decoder,
     flatten,
 )
-from odio_desktop.formats.table import Progress, Table, header_key
+from odio_desktop.formats.table import Table, header_key
 
 _START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")

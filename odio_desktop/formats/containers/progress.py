@@ -1,6 +1,6 @@
 """Shares one progress bar among the sheets of a workbook or the members of an archive."""
 
-from odio_desktop.formats.table import Progress
+from odio_desktop.common.tasks import Progress
 
 _STEPS = 1_000
 

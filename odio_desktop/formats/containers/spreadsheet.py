@@ -19,11 +19,12 @@ from python_calamine import (
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import quote
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, find_header, gather, heading
 from odio_desktop.formats.containers.limits import MAX_SHEET_CELLS
 from odio_desktop.formats.containers.progress import part_of
-from odio_desktop.formats.table import Progress, Table
+from odio_desktop.formats.table import Table
 
 _FIRST_INEXACT = 1e15  # a spreadsheet keeps 15 digits of a number
 _STATED_CORNER = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
@@ -35,15 +36,13 @@ def read_spreadsheet(
 ) -> list[Table]:
     tables: dict[str, Table] = {}
     try:
-        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as saved_log:
-            sheets = [sheet for sheet in saved_log.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
             shown = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
             for number, title in enumerate(shown):
                 part = part_of(progress, number, len(shown))
                 part(0, 1)
-                table = _read_sheet(
-                    f"{name}: {title}", saved_log.get_sheet_by_name(title), known_headers, part
-                )
+                table = _read_sheet(f"{name}: {title}", book.get_sheet_by_name(title), known_headers, part)
                 if table is not None:
                     tables[title] = table
     except PasswordError as error:

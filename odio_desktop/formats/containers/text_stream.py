@@ -11,12 +11,12 @@ from typing import IO, cast
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import os_reason
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.delimited import text_start
 from odio_desktop.formats.containers.limits import MAX_DUMP_LINE
 from odio_desktop.formats.reading import OLD_EXCEL, OTHER_CONTAINERS, detect_encoding, encoding_doubts
-from odio_desktop.formats.table import Progress
 
 FORMS = tr("A dump is CSV, TSV, JSON Lines or a text on each line, and may be gzipped.")
 _GZIP = b"\x1f\x8b"

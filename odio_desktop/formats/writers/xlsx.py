@@ -66,13 +66,11 @@ def write_xlsx(path: Path, header: Sequence[str], rows: Rows) -> None:
     try:
         with (
             tempfile.TemporaryDirectory() as scratch,
-            Workbook(packed, {"constant_memory": True, "tmpdir": scratch}) as saved_log,
+            Workbook(packed, {"constant_memory": True, "tmpdir": scratch}) as book,
         ):
-            sheet = saved_log.add_worksheet()
+            sheet = book.add_worksheet()
             # With the Text format, a cell also stays text after somebody edits it.
-            text, heading = (
-                saved_log.add_format({"num_format": "@", "bold": bold}) for bold in (False, True)
-            )
+            text, heading = (book.add_format({"num_format": "@", "bold": bold}) for bold in (False, True))
             sheet.freeze_panes(1, 0)
             for at, name in enumerate(header):
                 sheet.set_column(at, at, _WIDTHS.get(name, 18))

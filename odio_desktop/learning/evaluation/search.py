@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
@@ -13,7 +14,7 @@ from odio_desktop.learning.evaluation.scores import headline_f1
 from odio_desktop.learning.models.base import Examples
 from odio_desktop.learning.models.classifier import folds
 from odio_desktop.learning.models.linear import Svm
-from odio_desktop.learning.models.training_set import Progress, Steps, TrainingSet
+from odio_desktop.learning.models.training_set import Steps, TrainingSet
 
 INNER_FOLDS = 3
 

@@ -1,6 +1,7 @@
 """The tasks whose results are runs."""
 
 from dataclasses import asdict
+from functools import partial
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -9,6 +10,7 @@ from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.model_choice import MOST_TRIALS, ModelChoice
 from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.learning import entry_points
 from odio_desktop.learning.evaluation.runs import SEARCH, SECOND_FILE, VALIDATION, Facts, heading
 from odio_desktop.learning.recipes import material
 from odio_desktop.learning.text_file import FileColumns, TextFile
@@ -24,7 +26,7 @@ def cross_validation(
         return facts | result | {"errors": [[ids[row], *rest] for row, *rest in result["errors"]]}
 
     arguments = (recipe, texts, snapshot, _sources(answers), curve)
-    return Task("learning.evaluation.validation:cross_validate", arguments, finish)
+    return Task(partial(entry_points.cross_validate, *arguments), finish)
 
 
 def _sources(answers: QuestionState) -> list[str]:
@@ -44,7 +46,7 @@ def second_file(
     facts |= {"file": file.path.name, "left_out": cases.left_out}
     facts["columns"] = asdict(file.resolved(answers.question, columns)) | {"values": cases.names}
     arguments = (recipe, texts, snapshot, (cases.texts, cases.gold, cases.groups))
-    return Task("learning.evaluation.validation:score_on_file", arguments, facts.__or__)
+    return Task(partial(entry_points.score_on_file, *arguments), facts.__or__)
 
 
 def svm_search(corpus: Corpus, answers: QuestionState, trials: int, seed: int) -> Task[Facts]:
@@ -53,4 +55,4 @@ def svm_search(corpus: Corpus, answers: QuestionState, trials: int, seed: int) -
     # Adopted settings serve the queue's SVM, which always uses the default preprocessing.
     recipe, texts, snapshot = material(corpus, answers, ModelChoice(seed=seed))
     facts = heading(SEARCH, answers, recipe.choice)
-    return Task("learning.evaluation.search:search_svm", (recipe, texts, snapshot, trials), facts.__or__)
+    return Task(partial(entry_points.search_svm, recipe, texts, snapshot, trials), facts.__or__)

@@ -7,12 +7,13 @@ import numpy as np
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.evaluation.scores import by_part, details, headline_f1, mean_and_spread, score
 from odio_desktop.learning.learner import shortage
-from odio_desktop.learning.models.training_set import Progress, Steps, TrainingSet
+from odio_desktop.learning.models.training_set import Steps, TrainingSet
 
 CURVE_SHARES = (0.125, 0.25, 0.5)
 MOST_ERRORS = 5_000

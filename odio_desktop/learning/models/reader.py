@@ -1,12 +1,13 @@
 """From texts to a model's inputs. Nothing here sees a label, so one reader serves every fold."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.model_choice import MODELS, Recipe
 from odio_desktop.learning.encoding import encode
@@ -33,7 +34,7 @@ class Reader:
         if choice.vectors and "words" in self._reads:
             self.pretrained = read_vectors(choice.vectors, set().union(*tokens))
 
-    def read(self, texts: Sequence[str], progress: Callable[[int, int], None] = lambda *_: None) -> Inputs:
+    def read(self, texts: Sequence[str], progress: Progress = lambda *_: None) -> Inputs:
         recipe, tokens = self.recipe, self._tokens(texts)
         lsa = encoded = np.zeros((len(texts), 0), np.float32)
         tfidf = self._vocabulary.vectorise(tokens) if self._vocabulary else sparse.csr_matrix(lsa)

@@ -1,12 +1,13 @@
 """One question's examples, read once for every fit that a task needs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import NO_LABEL, Floats, Ints
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
@@ -16,8 +17,6 @@ from odio_desktop.learning.learner import sample_examples, shortage
 from odio_desktop.learning.models.base import Examples, Inputs
 from odio_desktop.learning.models.classifier import Classifier, folds
 from odio_desktop.learning.models.reader import Reader
-
-Progress = Callable[[int, int], None]
 
 
 def text_key(text: str) -> str:

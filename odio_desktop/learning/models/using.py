@@ -14,6 +14,7 @@ from sklearn.preprocessing import FunctionTransformer
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.opinions import Opinion
@@ -21,7 +22,7 @@ from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.features import BLOCK
 from odio_desktop.learning.models.base import Inputs
 from odio_desktop.learning.models.classifier import Classifier
-from odio_desktop.learning.models.training_set import Progress, Steps, TrainingSet
+from odio_desktop.learning.models.training_set import Steps, TrainingSet
 
 
 def second_opinion(recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, progress: Progress) -> Opinion:

@@ -1,6 +1,7 @@
 """The finds in all of a project's texts."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -45,7 +46,7 @@ class Finds(Mapping[int, list[Find]]):
 
 
 def scan(corpus: Corpus, wordlist: Wordlist) -> Task[Finds]:
-    return Task("softening.lexicon.finding:find_all", (wordlist, list(corpus.items.texts)))
+    return Task(partial(find_all, wordlist, list(corpus.items.texts)))
 
 
 def find_all(wordlist: Wordlist, texts: Sequence[str | None], progress: Progress) -> Finds:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -103,7 +104,7 @@ def drafting(saved_lexicon: SavedLexicon) -> Task[dict[Context, list[Pair]]]:
         context: notes_on(saved_lexicon, context)
         for context in saved_lexicon.expressions | saved_lexicon.rewrites
     }
-    return Task("softening.lexicon.pairs:draft_all", (saved_lexicon.wordlist, notes))
+    return Task(partial(draft_all, saved_lexicon.wordlist, notes))
 
 
 def draft_all(

@@ -10,13 +10,14 @@ from typing import Any
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.lexicon import VULGAR, Expression, Find
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.exporting.plain import save_columns
 from odio_desktop.formats.reading import read_tables
-from odio_desktop.formats.table import Progress, Table, header_key
+from odio_desktop.formats.table import Table, header_key
 from odio_desktop.softening.lexicon.annotating import (
     Entries,
     add_expression,

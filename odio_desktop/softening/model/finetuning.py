@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -56,9 +57,7 @@ def finetuning(
         raise OdioError(tr("“{name}” exists and is not an empty folder. Choose a new name.", name=out.name))
     if not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
         raise OdioError(tr("The folder “{parent}” does not exist, or is read-only.", parent=out.parent))
-    return Task(
-        "softening.model.finetuning:run", (list(pairs), settings, hub.local_folder(settings.base), out)
-    )
+    return Task(partial(run, list(pairs), settings, hub.local_folder(settings.base), out))
 
 
 def run(

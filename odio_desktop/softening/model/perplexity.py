@@ -1,10 +1,11 @@
 """How surprising a GPT-2-type model finds each text."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.softening.model.files import Loaded
 
 
@@ -13,9 +14,7 @@ def check_measures_perplexity(model: Loaded) -> None:
         raise OdioError(tr("Perplexity needs a GPT-2-type model, and that one is of the T5 type."))
 
 
-def perplexities(
-    model: Loaded, texts: Sequence[str], progress: Callable[[int, int], None]
-) -> list[float | None]:
+def perplexities(model: Loaded, texts: Sequence[str], progress: Progress) -> list[float | None]:
     """Over all of a text's tokens, in as many windows as it takes. An empty text has none."""
     import torch
 

@@ -1,8 +1,9 @@
 """The method `model`: texts rewritten by a fine-tuned model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from odio_desktop.common.tasks import Progress
 from odio_desktop.softening.model.files import Loaded
 from odio_desktop.softening.model.spelling import Spelling, pieces
 
@@ -21,7 +22,7 @@ class Rewriting:
     shrunk: list[int]  # some piece came back at under half its length
 
 
-def rewrite(model: Loaded, texts: Sequence[str], progress: Callable[[int, int], None]) -> Rewriting:
+def rewrite(model: Loaded, texts: Sequence[str], progress: Progress) -> Rewriting:
     spelling, limit = Spelling(model.tokenizer), min(_PIECE_TOKENS, model.room * 2 // 3)
     spans = [list(pieces(text, lambda piece: len(spelling.tokens(piece)) < limit)) for text in texts]
     distinct = {text[start:end] for text, own in zip(texts, spans, strict=True) for start, end in own}

@@ -2,13 +2,14 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Progress
 from odio_desktop.softening.model.files import Loaded, padded
 from odio_desktop.softening.model.spelling import Spelling
 
@@ -33,7 +34,7 @@ def train(
     epochs: int,
     seed: int,
     rate: float | None,
-    progress: Callable[[int, int], None],
+    progress: Progress,
 ) -> Training:
     import torch
 

@@ -11,6 +11,7 @@ from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html, save_report
 from odio_desktop.agreement.figures.voters import VOTERS_TABLE, plan_voter_aside
 from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.tasks import Job, Progress
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import voters_aside
@@ -22,7 +23,7 @@ from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
 from odio_desktop.ui.session import NOTICE, Session
-from odio_desktop.ui.tasks import Background, Job, Progress, attempt
+from odio_desktop.ui.tasks import Background, attempt
 from odio_desktop.ui.widgets import LineLabel, button, selector
 
 _HINTS = {

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Job, Progress
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ColumnRole, ImportPlan, ValueMap
 from odio_desktop.importing.options import SINGLE_KINDS
@@ -19,7 +20,7 @@ from odio_desktop.ui.files import DATA_FILES, choose_files, dropped_files
 from odio_desktop.ui.importing.choices import ImportChoices
 from odio_desktop.ui.importing.preview import Preview
 from odio_desktop.ui.importing.value_table import ValueTable
-from odio_desktop.ui.tasks import Background, Job, Progress, show_progress
+from odio_desktop.ui.tasks import Background, show_progress
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, dialog_buttons, label, row
 
 # not translated: names of encodings

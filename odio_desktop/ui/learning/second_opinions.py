@@ -6,13 +6,14 @@ from dataclasses import asdict, replace
 from PySide6.QtCore import QObject, Signal
 
 from odio_desktop.common.errors import OdioError
+from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.learning.recipes import tidy_choice
 from odio_desktop.learning.second_opinions import OpinionRequest, OpinionResult, SecondOpinionSchedule
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.project.project import Project
 from odio_desktop.ui.settings import Settings
-from odio_desktop.ui.tasks import Job
+from odio_desktop.ui.tasks import Background
 
 # The names of the models on show: by itself for a project without a choice, else under the project's UUID.
 SETTING = "second_opinions"
@@ -26,7 +27,9 @@ class SecondOpinions(QObject):
         super().__init__(parent)
         self.opinions = SecondOpinionSchedule(project)
         self._trainer, self._settings, self._key = trainer, settings, f"{project.uuid}/{SETTING}"
-        self._running: tuple[OpinionRequest, Job[OpinionResult]] | None = None
+        self._request: OpinionRequest | None = None
+        self._background = Background(self)
+        self._background.finished.connect(self._arrived)
         self._announced: object = None
         for model in settings.get(self._key, settings.get(SETTING, ["fasttext"])):
             with suppress(OdioError):  # another version's
@@ -58,16 +61,12 @@ class SecondOpinions(QObject):
     def poll(self) -> None:
         """Take in what has arrived, and start what is due. Call it between key presses."""
         opinions = self.opinions
-        if self._running:
-            request, job = self._running
-            job.cancelled = request is not opinions.request
-            # Even a cancelled job is seen out, so that two processes never run at once.
-            if not job.thread.is_alive():
-                self._running = None
-                if not job.cancelled:
-                    opinions.receive(request, job.result())
-        if not self._running and (due := opinions.next_request(may_train=not self._trainer.busy)):
-            self._running = due, Job(due.run)
+        if self._request is not opinions.request:
+            self._background.cancel()
+        if not self._background.busy:
+            self._request = opinions.next_request(may_train=not self._trainer.busy)
+            if self._request:
+                self._background.start(self._request.run)
         self._trainer.find_precedents_in(opinions.vector_file)
         states = [self.state(model, key) for model in opinions.choices for key in opinions.questions]
         if (states, opinions.request and opinions.request.subject) != self._announced:
@@ -75,10 +74,11 @@ class SecondOpinions(QObject):
             self.changed.emit()
 
     def close(self) -> None:
-        if self._running:
-            job, self._running = self._running[1], None
-            job.cancelled = True
-            job.thread.join(_CLOSING_SECONDS)
+        self._background.cancel(wait=_CLOSING_SECONDS)
+
+    def _arrived(self, job: Job[OpinionResult]) -> None:
+        assert self._request
+        self.opinions.receive(self._request, job.result())
 
     def _remember(self) -> None:
         self._settings.set(self._key, list(self.opinions.choices))

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.state import Change
 from odio_desktop.pages.blocks import Block, Paragraph
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.tasks import Background, Job
+from odio_desktop.ui.tasks import Background
 from odio_desktop.ui.widgets import Card, column, label, row, selector, topic_list
 
 
@@ -89,8 +90,6 @@ class PageScreen(QWidget):
             self.refresh()
 
     def _arrived(self, job: Job[Sequence[Block]]) -> None:
-        if self.session.writing:
-            return  # it may have read a half-made change, and the change will start it again
         self.state.clear()
         try:
             self.page.show_blocks(job.result())

@@ -2,14 +2,13 @@
 
 import os
 
-from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, QSysInfo, Signal
 
 from odio_desktop.common.errors import Replaced
 from odio_desktop.common.folders import can_save
 from odio_desktop.common.language import tr
 from odio_desktop.project.project import Project
-
-_POLL_MS = 1000
+from odio_desktop.ui.tasks import Poller
 
 
 def _is_this_computer(host: str) -> bool:
@@ -30,15 +29,11 @@ class FileWatcher(QObject):
         self._lock.setStaleLockTime(0)
         self.refusal = self.warning = ""
         self.may_be_abandoned = False  # a crash on another computer cannot be seen from here
-        self.paused = False
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self.poll)
-        self._timer.start()
+        self._poller = Poller(self, self.poll, seconds=1)
+        self._poller.start()
         self._claim()
 
     def poll(self) -> None:
-        if self.paused:
-            return
         if self.refusal:
             self._claim()
             return
@@ -57,7 +52,7 @@ class FileWatcher(QObject):
             self.auto_backup.finish()
 
     def close(self) -> None:
-        self._timer.stop()
+        self._poller.stop()
         self._lock.unlock()
 
     def _warning(self) -> str:

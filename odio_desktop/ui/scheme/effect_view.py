@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem,
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.scheme.editing import Effect, effects_of, shift
-from odio_desktop.ui.tasks import Background, Job
+from odio_desktop.ui.tasks import Background
 from odio_desktop.ui.widgets import column, label, set_kind
 
 _PAUSE_MS = 200

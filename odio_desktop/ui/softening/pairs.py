@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.lexicon import Rewrite
 from odio_desktop.corpus.state import Change
 from odio_desktop.softening.lexicon import pairs
@@ -16,7 +17,7 @@ from odio_desktop.ui.documents import wrap_to_suit
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.softening.rows import Rows
-from odio_desktop.ui.tasks import Background, Job
+from odio_desktop.ui.tasks import Background
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row
 
 _ADVICE = {

@@ -3,21 +3,22 @@
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from odio_desktop.common.errors import OdioError
+from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.softening.lexicon.finding import Finds, scan, swearing_in
 from odio_desktop.softening.lexicon.saved import SavedLexicon, Wordlist
-from odio_desktop.ui.tasks import Background, Job
+from odio_desktop.ui.tasks import Background, Poller
 
 if TYPE_CHECKING:
     from odio_desktop.softening.lexicon.finder import Lexicon
     from odio_desktop.ui.session import Session
 
-_PAUSE_MS = 1500
+_PAUSE_SECONDS = 1.5
 
 
 class SwearingScan(QObject):
@@ -30,8 +31,7 @@ class SwearingScan(QObject):
         self._cuts: Ints | None = None  # as the trainer has them
         self._scanned: Wordlist | None = None
         self._wanted, self._background = False, Background(self)
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._timer.timeout.connect(self._scan)
+        self._pause = Poller(self, self._scan, _PAUSE_SECONDS)
         self._background.finished.connect(self._arrived)
         session.closing.connect(self._stop)
         session.news.connect(self._start_after_training)
@@ -46,7 +46,7 @@ class SwearingScan(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._background.busy or self._timer.isActive()
+        return self._background.busy or self._pause.is_active
 
     def want_finds(self) -> None:
         self._wanted = True
@@ -57,13 +57,14 @@ class SwearingScan(QObject):
             self._background.cancel()
             self.finds = self._scanned = self._cuts = None
         if change.alters_lexicon and self._wanted:
-            self._timer.start()
+            self._pause.start()
 
     def _scan(self) -> None:
         # A scan under way may end first, or steady annotation would never let one finish.
-        if self._session.writing or self._background.busy:
-            self._timer.start()
+        if self._background.busy:
+            self._pause.start()
             return
+        self._pause.stop()
         wordlist = self.saved_lexicon.wordlist.without_synonyms()
         if wordlist != self._scanned:
             self._scanned = wordlist
@@ -72,10 +73,6 @@ class SwearingScan(QObject):
             self._tell_trainer()
 
     def _arrived(self, job: Job[Finds]) -> None:
-        if self._session.writing:
-            self._scanned = None
-            self._timer.start()
-            return
         try:
             self.finds, self.failure = job.result(), ""
         except OdioError as error:
@@ -95,5 +92,5 @@ class SwearingScan(QObject):
 
     def _stop(self) -> None:
         self._wanted = False
-        self._timer.stop()
+        self._pause.stop()
         self._background.cancel()

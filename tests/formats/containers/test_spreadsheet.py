@@ -29,14 +29,14 @@ def test_sheets_are_voters_only_if_they_share_a_header(tmp_path, second, people)
 
 def test_a_hidden_sheet_is_named_and_not_read(tmp_path):
     sheets = {"Votes": [["id"], [1]], "Lists": [["kind"], ["rude"]]}
-    (table,) = read(tmp_path, "v.xlsx", workbook(sheets, lambda saved_log: saved_log.worksheets()[1].hide()))
+    (table,) = read(tmp_path, "v.xlsx", workbook(sheets, lambda book: book.worksheets()[1].hide()))
     assert "“Lists”" in table.warnings[0]
 
 
 def test_a_stray_cell_far_away_is_refused_but_a_coloured_one_is_not(tmp_path):
     def with_far_cell(value):
-        def finish(saved_log):
-            saved_log.worksheets()[0].write("XFD1048576", value, saved_log.add_format({"bg_color": "red"}))
+        def finish(book):
+            book.worksheets()[0].write("XFD1048576", value, book.add_format({"bg_color": "red"}))
 
         return workbook({"A": [["id"], [1]]}, finish)
 

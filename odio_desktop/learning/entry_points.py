@@ -1,0 +1,45 @@
+"""What tasks run. Each imports its module on use, so that the window never loads scikit-learn."""
+
+from typing import Any
+
+
+def cross_validate(*arguments: Any) -> Any:
+    from odio_desktop.learning.evaluation.validation import cross_validate
+
+    return cross_validate(*arguments)
+
+
+def find_near_duplicates(*arguments: Any) -> Any:
+    from odio_desktop.learning.near_duplicates import find_near_duplicates
+
+    return find_near_duplicates(*arguments)
+
+
+def label_texts(*arguments: Any) -> Any:
+    from odio_desktop.learning.models.using import label_texts
+
+    return label_texts(*arguments)
+
+
+def pipeline_file(*arguments: Any) -> Any:
+    from odio_desktop.learning.models.using import pipeline_file
+
+    return pipeline_file(*arguments)
+
+
+def score_on_file(*arguments: Any) -> Any:
+    from odio_desktop.learning.evaluation.validation import score_on_file
+
+    return score_on_file(*arguments)
+
+
+def search_svm(*arguments: Any) -> Any:
+    from odio_desktop.learning.evaluation.search import search_svm
+
+    return search_svm(*arguments)
+
+
+def second_opinion(*arguments: Any) -> Any:
+    from odio_desktop.learning.models.using import second_opinion
+
+    return second_opinion(*arguments)
