@@ -22,9 +22,10 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, tidy_name
 from odio_desktop.exporting.gold import gold_sheet
 from odio_desktop.exporting.labels import unanswered
-from odio_desktop.exporting.options import ExportOptions, settle
+from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
 from odio_desktop.exporting.released import binding_releases, frozen_corpus, release_options
+from odio_desktop.exporting.settling import settle
 from odio_desktop.exporting.splits import assign_splits, placed_by, placement
 from odio_desktop.exporting.summary import kept_in_words
 from odio_desktop.exporting.table import Request

@@ -7,7 +7,8 @@ from odio_desktop.cli.command import Commands, Output, show_progress, whole_numb
 from odio_desktop.cli.overwriting import add_overwrite
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.exporting.options import CONTENTS, FORMATS, GOLD, ExportOptions, parse_splits
+from odio_desktop.exporting.formats import FORMATS
+from odio_desktop.exporting.options import CONTENTS, GOLD, ExportOptions, parse_splits
 from odio_desktop.project.project import Project
 
 _SWITCHES = {

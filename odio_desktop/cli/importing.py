@@ -5,7 +5,10 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress
 from odio_desktop.common.language import tr
+from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.formats.containers import container_names
+from odio_desktop.formats.tools import TOOLS
 from odio_desktop.importing import ImportOptions, ImportPlan, ValueMap, plan_import
 from odio_desktop.importing.options import MATCHES, ROLES, ColumnRole, Kind
 from odio_desktop.project.project import Project
@@ -18,9 +21,9 @@ def register(commands: Commands) -> None:
         tr("Import votes, decisions, texts or predictions. Creates the project if need be."),
     )
     add = parser.add_argument
-    add(
-        "files", metavar="FILE", type=Path, nargs="+", help=tr("CSV, TSV, XLSX, ODS, JSON, JSON Lines or ZIP")
-    )
+    tools = all_of(tool.name for tool in TOOLS)
+    kinds = tr("{containers}; also as exported by {tools}", containers=container_names(), tools=tools)
+    add("files", metavar="FILE", type=Path, nargs="+", help=kinds)
     add("--as", dest="role", choices=ROLES, help=tr("what the rows hold"))
     add("--by", metavar="NAME", default="", help=tr("the adjudicator, and who can undo the import"))
     add("--round", metavar="NAME", help=tr("the round of the votes; by default the latest"))

@@ -7,7 +7,8 @@ from pkgutil import resolve_name
 from odio_desktop.cli.command import Commands, Handler, whole_number
 from odio_desktop.cli.overwriting import add_overwrite
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, PREPROCESSINGS
+from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, PREPROCESSINGS
+from odio_desktop.learning.models import MODELS
 
 
 def register(commands: Commands) -> None:

@@ -36,8 +36,17 @@ def located(text: str) -> list[Token]:
     return [Token(_form(match[0]), *match.span()) for match in _TOKEN.finditer(text)]
 
 
-def duplicate_key(tokens: list[str]) -> str:
-    """Equal for texts that differ only in links, mentions, marks or a retweet's prefix."""
+def duplicate_key(text: str, tokens: list[str] | None = None) -> str:
+    """Equal for texts that differ only in links, mentions, marks, a retweet's prefix or a spelt-out break.
+
+    Pass `tokens` if the text's forms are at hand. A text of nothing but links and mentions has the empty key.
+    """
+    if tokens is None or "\\n" in text:
+        tokens = forms(text.replace("\\n", "\n"))
+    return key_of_forms(tokens)
+
+
+def key_of_forms(tokens: list[str]) -> str:
     content = [form for form in tokens if form not in (LINK, "rt") and not form.startswith("@")]
     words = [form.lstrip("#") for form in content if any(map(str.isalnum, form))]
     return " ".join(words or content)

@@ -17,7 +17,7 @@ from odio_desktop.exporting.released import binding_releases, frozen_corpus, rel
 from odio_desktop.exporting.table import Request
 
 Stratum = tuple[int, ...]  # an item's gold label on each question
-Kin = str | int  # what duplicates share; for an item without text, its row
+DuplicateKey = str | int  # what duplicates share; for an item without text, its row
 _LOT_BYTES = 6
 
 
@@ -31,9 +31,12 @@ class Splits:
 def assign_splits(request: Request) -> Splits:
     corpus, options = request.corpus, request.options
     texts = corpus.items.texts
-    kin = [_kin(text) if text else row for row, text in enumerate(request.tracked(texts, len(texts)))]
+    keys = [
+        _duplicate_key(text, corpus.format) if text else row
+        for row, text in enumerate(request.tracked(texts, len(texts)))
+    ]
     releases = [entry.body for entry in binding_releases(corpus, options)]
-    kept, moved = _kept(request, () if options.fresh_splits else releases, kin)
+    kept, moved = _kept(request, () if options.fresh_splits else releases, keys)
     warnings = [
         tr_n(
             count,
@@ -54,7 +57,7 @@ def assign_splits(request: Request) -> Splits:
                 names=", ".join(quote(release.name) for release in unfollowed),
             )
         )
-    return Splits(_deal(request, kin, kept), set(kept), warnings)
+    return Splits(_deal(request, keys, kept), set(kept), warnings)
 
 
 def placement(request: Request) -> tuple[dict[str, list[str]], Splits]:
@@ -75,7 +78,7 @@ def placed_by(request: Request, release: Release) -> Iterator[tuple[str, str]]:
 
 
 def _kept(
-    request: Request, releases: Sequence[Release], kin: Sequence[Kin]
+    request: Request, releases: Sequence[Release], keys: Sequence[DuplicateKey]
 ) -> tuple[dict[int, str], Counter[str]]:
     """The splits that releases have settled, by row, and how many of each release's items have another."""
     log, rows = request.corpus.log, request.corpus.items.rows
@@ -83,30 +86,30 @@ def _kept(
     undone = [entry.body for entry in log.of_kind(ItemBatch) if not log.is_live(entry)]
     former = {item: text for batch in undone for item, text in zip(batch.ids, batch.texts, strict=True)}
     of_row: dict[int, str] = {}
-    of_kin: dict[Kin, str] = {}
+    of_key: dict[DuplicateKey, str] = {}
     moved: Counter[str] = Counter()
     for release in releases:
-        own: dict[Kin, str] = {}
+        own: dict[DuplicateKey, str] = {}
         for item, split in placed_by(request, release):
             if (row := rows.get(item)) is not None:
-                if of_row.setdefault(row, of_kin.get(kin[row], split)) != split:
+                if of_row.setdefault(row, of_key.get(keys[row], split)) != split:
                     moved[release.name] += 1
-                own.setdefault(kin[row], split)
+                own.setdefault(keys[row], split)
             if text := former.get(item):
-                own.setdefault(_kin(text), split)
-        of_kin = own | of_kin
-    return {row: of_kin[key] for row, key in enumerate(kin) if key in of_kin} | of_row, moved
+                own.setdefault(_duplicate_key(text, log.format), split)
+        of_key = own | of_key
+    return {row: of_key[key] for row, key in enumerate(keys) if key in of_key} | of_row, moved
 
 
-def _deal(request: Request, kin: Sequence[Kin], kept: Mapping[int, str]) -> list[str]:
+def _deal(request: Request, keys: Sequence[DuplicateKey], kept: Mapping[int, str]) -> list[str]:
     """With nothing kept, this must deal as format 2 did, or that format's releases would change."""
     corpus, options = request.corpus, request.options
     golds = [answers.gold.tolist() for answers in corpus.answers.values()]
     strata: list[Stratum] = [tuple(gold[row] for gold in golds) for row in range(len(corpus.items))]
     lots = [_lot(options.seed, item) for item in corpus.items.ids]
     dealer = _Dealer(options.split_shares, strata)
-    duplicates: dict[Kin, list[int]] = defaultdict(list)
-    for row, key in enumerate(kin):
+    duplicates: dict[DuplicateKey, list[int]] = defaultdict(list)
+    for row, key in enumerate(keys):
         if row in kept:
             dealer.place(row, kept[row])
         else:
@@ -128,11 +131,11 @@ def _lot(seed: int, item: str) -> float:
     return int.from_bytes(digest) / (1 << 8 * _LOT_BYTES)
 
 
-def _kin(text: str) -> str:
-    from odio_desktop.corpus.tokens import duplicate_key, forms
+def _duplicate_key(text: str, format: int) -> str:
+    from odio_desktop.corpus.tokens import duplicate_key, forms, key_of_forms
 
-    # A text of nothing but links and mentions has no key, and only its exact copies are duplicates.
-    return duplicate_key(forms(text)) or text
+    # With no key, only exact copies are duplicates. Format 2 took a spelt-out line break for letters.
+    return (duplicate_key(text) if format >= 3 else key_of_forms(forms(text))) or text
 
 
 class _Dealer:

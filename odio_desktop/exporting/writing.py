@@ -1,6 +1,5 @@
 """Building an export, summing it up and writing it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,53 +11,24 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.exporting.fasttext import fasttext_sheet
+from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.exporting.gold import gold_sheet
 from odio_desktop.exporting.log import log_sheet
-from odio_desktop.exporting.options import (
-    CSV,
-    FASTTEXT,
-    FORMATS,
-    GOLD,
-    JSONL,
-    LOG,
-    SOFT,
-    THESIS,
-    VOTES,
-    XLSX,
-    ExportOptions,
-    settle,
-)
+from odio_desktop.exporting.options import GOLD, LOG, SOFT, VOTES, ExportOptions
 from odio_desktop.exporting.overwriting import check_overwrite
+from odio_desktop.exporting.settling import settle, target_files
 from odio_desktop.exporting.soft import soft_sheet
 from odio_desktop.exporting.splits import assign_splits
 from odio_desktop.exporting.summary import ExportSummary
 from odio_desktop.exporting.table import ExportTable, Request
-from odio_desktop.exporting.targets import target_files
-from odio_desktop.exporting.thesis import thesis_sheet
 from odio_desktop.exporting.votes import votes_sheet
-from odio_desktop.formats.writers.cells import Rows, Writer
+from odio_desktop.formats.writers.cells import Rows
 from odio_desktop.formats.writers.delimited import (
-    looks_like_formula,
-    write_csv,
     write_csv_for_excel,
-    write_tsv,
 )
-from odio_desktop.formats.writers.fasttext import write_fasttext
-from odio_desktop.formats.writers.jsonl import write_jsonl
 from odio_desktop.formats.writers.together import write_together
-from odio_desktop.formats.writers.xlsx import check_fits, write_xlsx
 
 _SHEETS = {GOLD: gold_sheet, VOTES: votes_sheet, SOFT: soft_sheet, LOG: log_sheet}
-_TRAINING_SHEETS = {THESIS: thesis_sheet, FASTTEXT: fasttext_sheet}
-_WRITERS: dict[str, Writer] = {
-    CSV: write_csv,
-    XLSX: write_xlsx,
-    JSONL: write_jsonl,
-    THESIS: write_tsv,
-    FASTTEXT: write_fasttext,
-}
-_SIGNED_NUMBER = re.compile(r"[-+]\d+(\.\d+)?")
 
 
 def summarise_export(
@@ -84,7 +54,7 @@ def export(
     request = Request(corpus, options, progress)
     sheet, splits = _build(request)
     summary = _summary(request, sheet, splits)
-    writer = write_csv_for_excel if options.for_excel else _WRITERS[options.format]
+    writer = write_csv_for_excel if options.for_excel else FORMATS[options.format].write
 
     def write(split: str, draft: Path) -> None:
         rows: Rows = zip(*sheet.columns.values(), strict=True)
@@ -99,7 +69,7 @@ def export(
 def _build(request: Request) -> tuple[ExportTable, list[str]]:
     """The sheet, and the split of each of its rows if it is split."""
     options = request.options
-    sheet = _TRAINING_SHEETS.get(options.format, _SHEETS[options.what])(request)
+    sheet = (FORMATS[options.format].table or _SHEETS[options.what])(request)
     splits = []
     if options.splits:
         dealt = assign_splits(request)
@@ -108,8 +78,6 @@ def _build(request: Request) -> tuple[ExportTable, list[str]]:
         sheet.warnings += dealt.warnings
         if not FORMATS[options.format].for_training:
             sheet.add("split", splits)
-    if options.format == XLSX:
-        check_fits(sheet.columns)
     return sheet, splits
 
 
@@ -128,16 +96,7 @@ def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Exp
             )
     if empty := [split for split in options.split_shares if not sizes[split]]:
         warnings.append(tr("There are too few different texts to put any in {splits}.", splits=one_of(empty)))
-    if options.format == CSV and not options.for_excel and (risky := _formulas(sheet)):
-        warnings.append(
-            tr_n(
-                risky,
-                "A spreadsheet would take {n:,} text for a formula. This CSV keeps texts exact; to open it "
-                "in a spreadsheet, export an Excel workbook (XLSX) or a CSV for Excel (--for-excel).",
-                "A spreadsheet would take {n:,} texts for a formula. This CSV keeps texts exact; to open it "
-                "in a spreadsheet, export an Excel workbook (XLSX) or a CSV for Excel (--for-excel).",
-            )
-        )
+    warnings += FORMATS[options.format].check(request, sheet)
     if options.anonymise:
         warnings.append(
             tr("Anonymising keeps ids, wording and names without an @, which can lead back to a person.")
@@ -154,17 +113,3 @@ def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Exp
         pending=sheet.pending,
         splits_kept=sheet.splits_kept,
     )
-
-
-def _formulas(sheet: ExportTable) -> int:
-    """How many texts a spreadsheet would run. One that comes again on each of an item's rows counts once."""
-    found = 0
-    for cells in sheet.columns.values():
-        risky = {
-            cell
-            for cell in set(cells)
-            if isinstance(cell, str) and looks_like_formula(cell) and not _SIGNED_NUMBER.fullmatch(cell)
-        }
-        if risky:
-            found += len({pair for pair in zip(sheet.columns["id"], cells, strict=True) if pair[1] in risky})
-    return found

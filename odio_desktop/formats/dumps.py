@@ -17,11 +17,12 @@ from odio_desktop.formats.containers.delimited import (
     Shape,
     best_shape,
     is_header_line,
+    is_quoted,
     mend_row,
     rows_in,
 )
 from odio_desktop.formats.containers.grid import Row
-from odio_desktop.formats.containers.json_records import is_json
+from odio_desktop.formats.containers.json_records import ENDINGS, is_json
 from odio_desktop.formats.containers.json_values import Record
 from odio_desktop.formats.containers.limits import check_width
 from odio_desktop.formats.containers.text_stream import FORMS, TextStream
@@ -60,7 +61,7 @@ class Dump:
 
     def __iter__(self) -> Iterator[Tweet]:
         name, start = self.name.lower().removesuffix(".gz"), self._stream.start
-        if name.endswith((".json", ".jsonl", ".ndjson")) or is_json(name, start):
+        if name.endswith(ENDINGS) or is_json(name, start):
             return self._from_json()
         shape = best_shape(self.name, start, self._known)
         return (
@@ -78,7 +79,9 @@ class Dump:
 
     def _from_table(self, shape: Shape) -> Iterator[Tweet]:
         check_width(self.name, shape.width)
-        rows = self._rows(shape, shape.separator != "\t" or self._is_quoted(shape))
+        rows = self._rows(
+            shape, is_quoted(shape, lambda quoted: (cells for _, cells in self._rows(shape, quoted)))
+        )
         _, header = next(rows, (0, []))
         self._require(header)
         found = [field.among(header) for field in self._fields]
@@ -93,19 +96,6 @@ class Dump:
         yield from islice(rows, 1)
         for line, cells in rows:
             yield line, cells if len(cells) == shape.width else mend_row(self.name, shape, line, cells)
-
-    def _is_quoted(self, shape: Shape) -> bool:
-        """A TSV may or may not quote its cells, and only the whole file tells."""
-        rows, faults = {}, []
-        for quoted in (True, False):
-            try:
-                rows[quoted] = sum(1 for _ in self._rows(shape, quoted))
-            except BrokenRow as fault:
-                faults.append(fault)
-        if not rows:
-            raise max(faults, key=lambda fault: fault.line)
-        # A stray quotation mark swallows rows. With one column, so does a text of several lines.
-        return True in rows and (shape.width == 1 or rows[True] >= rows.get(False, 0))
 
     def _from_json(self) -> Iterator[Tweet]:
         names: dict[str, None] = {}

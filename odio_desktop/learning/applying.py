@@ -12,7 +12,7 @@ from odio_desktop.common.folders import translated_resource
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
-from odio_desktop.corpus.model_choice import MODELS, ModelChoice
+from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.exporting.plain import check_target, save_columns
@@ -31,6 +31,7 @@ from odio_desktop.learning.evaluation.runs import (
     settings_line,
 )
 from odio_desktop.learning.evaluation.score_pages import headline
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.recipes import material
 from odio_desktop.learning.text_file import FileColumns, TextFile
 

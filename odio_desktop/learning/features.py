@@ -89,7 +89,7 @@ class Features:
             block = [forms(text) for text in texts[start : start + BLOCK]]
             self._blocks.append(vocabulary.vectorise(block, known))
             for row, tokens in enumerate(block, start):
-                key = duplicate_key(tokens) if tokens else f"\n{row}"
+                key = duplicate_key(texts[row], tokens) if tokens else f"\n{row}"
                 self.has_text[row] = bool(tokens)
                 self.group[row] = groups.setdefault(key, len(groups))
                 self.checksum[row] = zlib.crc32(key.encode(errors="replace"))

@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.near_duplicates import NearDuplicates
-from odio_desktop.corpus.tokens import duplicate_key, forms
+from odio_desktop.corpus.tokens import duplicate_key
 
 LEAST_JACCARD = 0.8
 # A pair at 0.8 shares no band with probability (1 - 0.8**6)**32, about 1 in 17,000.
@@ -46,7 +46,7 @@ def _word_sets(texts: Sequence[str | None]) -> tuple[Ints, csr_matrix]:
     sets: dict[tuple[int, ...], int] = {}
     groups = []
     for text in texts:
-        words = {vocabulary.setdefault(w, len(vocabulary)) for w in duplicate_key(forms(text or "")).split()}
+        words = {vocabulary.setdefault(w, len(vocabulary)) for w in duplicate_key(text or "").split()}
         groups.append(sets.setdefault(tuple(sorted(words)), len(sets)) if words else -1)
     columns = np.fromiter(chain.from_iterable(sets), np.int32)
     starts = np.cumsum([0, *map(len, sets)])

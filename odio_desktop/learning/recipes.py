@@ -7,10 +7,11 @@ from pathlib import Path
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.folders import cache_folder
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, MODELS, PREPROCESSINGS, ModelChoice, Recipe
+from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, PREPROCESSINGS, ModelChoice, Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import hub
+from odio_desktop.learning.models import MODELS
 
 MOST_SEED = 2**31 - 1
 

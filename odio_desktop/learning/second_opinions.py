@@ -17,11 +17,12 @@ from odio_desktop.common.tasks import Progress, Task
 from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.gold import Status, is_asked
-from odio_desktop.corpus.model_choice import MODELS, ModelChoice, Recipe
+from odio_desktop.corpus.model_choice import ModelChoice, Recipe
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.snapshot import Snapshot, Untrained
 from odio_desktop.corpus.state import Change, QuestionState
 from odio_desktop.learning import entry_points
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.learning.recipes import recipe_for, tidy_choice
 

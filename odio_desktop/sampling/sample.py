@@ -11,7 +11,7 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.text import shorten
-from odio_desktop.corpus.tokens import duplicate_key, forms
+from odio_desktop.corpus.tokens import duplicate_key
 from odio_desktop.exporting.overwriting import refuse_project_file
 from odio_desktop.formats.containers.delimited import BrokenRow
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH, SURROGATE, TOO_LONG
@@ -136,7 +136,7 @@ class _Sampler:
         for number, candidate in enumerate(reservoir.drawn()):
             if number % 5_000 == 4_999:
                 progress(number, reservoir.size)
-            key = duplicate_key(forms(candidate.text))
+            key = duplicate_key(candidate.text)
             if key in self._keys:
                 continue
             if candidate.id and candidate.id in self._ids:

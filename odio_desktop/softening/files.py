@@ -9,15 +9,12 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import all_of, one_of, os_reason, quote
 from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.containers import endings
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH
-from odio_desktop.formats.reading import (
-    OLD_EXCEL,
-    OTHER_CONTAINERS,
-    detect_encoding,
-    encoding_doubts,
-    read_tables,
-)
+from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
+from odio_desktop.formats.encodings import detect_encoding, encoding_doubts
+from odio_desktop.formats.reading import OTHER_CONTAINERS, read_tables
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers
 
@@ -25,7 +22,6 @@ _MOST_BYTES = 100_000_000
 _NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys(
     (*ZIP_STARTS, OLD_EXCEL), tr("a spreadsheet, a document or a ZIP")
 )
-_TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json", ".jsonl", ".zip")
 # not translated: column names
 _VULGAR = [
     *map(header_key, ["vulgar", "toxic_sentence", "toxic", "tekst wulgarny", "texto vulgar", "original"]),
@@ -96,7 +92,7 @@ def read_lines(path: Path, encoding: str = "") -> Texts:
 
 
 def read_test_file(path: Path, text: str = "", softened: str = "", encoding: str = "") -> Texts:
-    if text or softened or path.suffix.lower() in _TABLES:
+    if text or softened or path.suffix.lower() in set(endings()) - {".txt"}:
         return _read_table(path, text, softened, encoding, needs_pairs=False)
     return read_lines(path, encoding)
 

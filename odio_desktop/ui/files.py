@@ -12,14 +12,14 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.exporting.overwriting import at_risk
+from odio_desktop.formats.containers import endings
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.tasks import attempt
 
 PROJECT_FILES = tr("Odio projects (*.odio);;All files (*)")
-DATA_FILES = tr(
-    "Votes, decisions or texts (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.json *.jsonl *.zip);;All files (*)"
-)
+TABLES = " ".join(f"*{ending}" for ending in endings())
+DATA_FILES = tr("Votes, decisions or texts ({endings});;All files (*)", endings=TABLES)
 
 
 def dropped_files(event: QDropEvent) -> list[Path]:

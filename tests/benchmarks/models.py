@@ -9,9 +9,10 @@ import numpy as np
 
 from odio_desktop import Project
 from odio_desktop.cli import main as odio
-from odio_desktop.corpus.model_choice import MODELS, PREPROCESSINGS, ModelChoice
+from odio_desktop.corpus.model_choice import PREPROCESSINGS, ModelChoice
 from odio_desktop.learning.evaluation.scores import METRICS
 from odio_desktop.learning.evaluation.validation import cross_validate
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.recipes import material
 
 

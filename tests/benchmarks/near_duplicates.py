@@ -5,7 +5,7 @@ from time import perf_counter
 
 import numpy as np
 
-from odio_desktop.corpus.tokens import duplicate_key, forms
+from odio_desktop.corpus.tokens import duplicate_key
 from odio_desktop.learning.near_duplicates import find_near_duplicates
 from tests.benchmarks.invented import invented_texts
 
@@ -16,7 +16,7 @@ if __name__ == "__main__":
     texts += [f"{text} añadido" for text in texts[:planted]]
     start = perf_counter()
     for text in texts:
-        duplicate_key(forms(text))
+        duplicate_key(text)
     tokenised = perf_counter()
     duplicates = find_near_duplicates(texts)
     searched = perf_counter()

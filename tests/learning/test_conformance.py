@@ -9,7 +9,7 @@ import pytest
 from threadpoolctl import threadpool_limits
 
 from odio_desktop.corpus.arrays import NO_LABEL
-from odio_desktop.corpus.model_choice import MODELS
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.models.using import label_texts, pipeline_file, second_opinion
 from tests.learning.lessons import decided, lesson, quiet, recipe_of, validate
 from tests.learning.tiny_encoder import make_tiny_encoder

@@ -1,6 +1,9 @@
+import json
+
 import numpy as np
 import pytest
 
+from odio_desktop.cli import main
 from odio_desktop.common.errors import OdioError
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.rankings import rank
@@ -43,3 +46,28 @@ def test_an_empty_queue_stays_empty(order):
 def test_an_unknown_order_lists_the_known_ones():
     with pytest.raises(OdioError, match="corrections, uncertain"):
         rank("best", ROWS, VOTES, None)
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_any_rows_keep_the_order_that_they_have_among_all(order):
+    whole = rank(order, ROWS, VOTES, SUGGESTION).tolist()
+    assert sorted(whole) == list(range(6))
+    assert rank(order, np.array([4, 1, 3]), VOTES, SUGGESTION).tolist() == [
+        r for r in whole if r in (1, 3, 4)
+    ]
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_an_order_for_blind_work_ignores_the_evidence(order):
+    same = [rank(order, ROWS, VOTES[::step], SUGGESTION[::step]).tolist() for step in (1, -1)]
+    assert ORDERS[order].reveals_evidence or same[0] == same[1]
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_an_order_lists_every_open_item_with_a_reason_before_and_after_training(order, demo, capsys):
+    for _ in range(2):
+        assert main(["queue", str(demo.path), "--order", order, "--json"]) == 0
+        lines = json.loads(capsys.readouterr().out)
+        assert len(lines) == demo.status()["questions"]["hate"]["open"]
+        assert all(line["reason"].endswith(".") for line in lines)
+        demo.train()

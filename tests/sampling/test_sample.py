@@ -10,6 +10,8 @@ import pytest
 from odio_desktop import OdioError
 from odio_desktop.cli import main
 from odio_desktop.common.errors import Cancelled
+from odio_desktop.formats.dumps import Dump, Field
+from odio_desktop.formats.reading import read_tables
 from odio_desktop.sampling.options import SampleOptions
 from odio_desktop.sampling.reservoir import Candidate, Reservoir
 from odio_desktop.sampling.rules import Match
@@ -177,3 +179,11 @@ def test_the_command_takes_edited_lists_and_spares_the_dump(dump, capsys):
         assert main(["sample", str(dump), str(target), *flags, *more]) == 2
         assert fault in capsys.readouterr().err
     assert dump.read_bytes() == before
+
+
+def test_a_dump_and_an_import_read_a_tsv_alike(tmp_path):
+    path = tmp_path / "dump.tsv"
+    path.write_text('id\ttext\n1\t"Vaya día"\n2\tdijo "hola" y se fue\n', "utf-8")
+    fields = (Field("text", ["text"]), Field("id", ["id"]), Field("date", []))
+    texts = [text for _, text, _, _ in Dump(path, fields, "", lambda *_: None)]
+    assert texts == list(read_tables(path)[0].columns["text"]) == ['"Vaya día"', 'dijo "hola" y se fue']

@@ -3,17 +3,24 @@
 import io
 import lzma
 import zlib
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.containers.base import Container, Source
+from odio_desktop.formats.containers.grid import heading
 from odio_desktop.formats.containers.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES
+from odio_desktop.formats.containers.progress import part_of
+from odio_desktop.formats.roles import Kind
+from odio_desktop.formats.table import Table
 
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
-_DATA_SUFFIXES = {".csv", ".tsv", ".tab", ".txt", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls", ".ods"}
 _NOT_DATA = {"readme", "license", "licence", "leeme"}
 _DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, OSError, ValueError)
 
@@ -64,7 +71,59 @@ def visible_members(archive: ZipFile) -> list[ZipInfo]:
     return sorted(members, key=member_path)
 
 
-def is_data(member: ZipInfo) -> bool:
+def _is_data(member: ZipInfo) -> bool:
+    from odio_desktop.formats.containers import endings  # the registry imports this module
+
     path = member_path(member)
-    named_as_data = path.suffix.lower() in _DATA_SUFFIXES and path.stem.lower() not in _NOT_DATA
+    named_as_data = path.suffix.lower() in endings(holds_files=False) and path.stem.lower() not in _NOT_DATA
     return named_as_data and member.file_size > 0
+
+
+def _read(source: Source) -> list[Table]:
+    name, found = source.name, dict[Table, PurePosixPath]()
+    if source.is_member:
+        raise OdioError(tr("“{name}” is an archive inside an archive. Unpack it first.", name=name))
+    with open_archive(name, source.data) as opened:
+        visible = visible_members(opened)
+        members = list(filter(_is_data, visible))
+        for number, member in enumerate(members):
+            path, part = member_path(member), part_of(source.progress, number, len(members))
+            inner = replace(
+                source, name=f"{name}: {path}", data=opened.read(member), progress=part, is_member=True
+            )
+            found |= dict.fromkeys(filter(None, source.read_member(inner)), path)
+    if not found:
+        raise OdioError(tr("“{name}” holds no table with rows.", name=name))
+    first, *others = _name_people(found)
+    if unread := sorted(set(map(member_path, visible)) - set(found.values())):
+        warning = tr(
+            "Files in “{name}” that are empty or are not tables were not read: {files}.",
+            name=name,
+            files=shorten(", ".join(map(str, unread)), 200),
+        )
+        first = replace(first, warnings=(*first.warnings, warning))
+    return [first, *others]
+
+
+def _name_people(found: Mapping[Table, PurePosixPath]) -> list[Table]:
+    """Members with the same columns and no voters of their own are a file per voter."""
+    headings = Counter(map(heading, found))
+    stems = Counter(path.stem for path in set(found.values()))
+    return [
+        replace(table, person=path.stem if stems[path.stem] == 1 else str(path.with_suffix("")))
+        if headings[heading(table)] > 1
+        and not table.person
+        and all(role.kind != Kind.PERSON for role in table.roles.values())
+        else table
+        for table, path in found.items()
+    ]
+
+
+CONTAINER = Container(
+    ("ZIP",),
+    (".zip",),
+    lambda source: source.data.startswith(ZIP_STARTS),
+    _read,
+    is_text=False,
+    holds_files=True,
+)

@@ -2,21 +2,21 @@
 
 import csv
 import io
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
+from odio_desktop.formats.containers.base import Container, Source
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, Row, filled, find_header, gather
 from odio_desktop.formats.containers.limits import TOO_LONG
+from odio_desktop.formats.encodings import encoding_name
 from odio_desktop.formats.table import Table, header_key
 
 _SEPARATORS = {"\t": tr("tabs"), ",": tr("commas"), ";": tr("semicolons"), "|": tr("bars")}
-_SAMPLE_CHARACTERS = 65_536
 # Mechanical Turk ends its header with these, and writes no cells under them.
 _UNWRITTEN = ["approve", "reject"]
 
@@ -48,16 +48,54 @@ class Shape:
         return self.width > 1 and (self.known > 1 or regular)
 
 
-def read_delimited(
-    name: str, data: bytes, known_headers: Collection[str], encoding: str, progress: Progress
-) -> Table:
-    shape = best_shape(name, text_start(data, encoding), known_headers)
+def _read(source: Source) -> list[Table]:
+    name, data, encoding = source.name, source.data, source.encoding
+    shape = best_shape(name, source.start, source.known_headers)
     if name.lower().endswith(".txt") and not shape.is_table:
-        return _read_lines(name, data, known_headers, encoding, progress)
-    parser = _Parser(name, data, encoding, shape, progress)
-    if shape.separator == "\t" and b'"' in data:
-        return parser.read_either_tsv()
-    return parser.read(quoted=True)
+        return [_read_lines(name, data, source.known_headers, encoding, source.progress)]
+    read = cache(_Parser(name, data, encoding, shape, source.progress).read)
+
+    def rows(quoted: bool) -> Iterator[Sequence[str]]:
+        yield list(columns := read(quoted).columns)
+        yield from zip(*columns.values(), strict=True)
+
+    return [read(b'"' not in data or is_quoted(shape, rows))]
+
+
+def is_quoted(shape: Shape, rows: Callable[[bool], Iterator[Sequence[str]]]) -> bool:
+    """A TSV either quotes its cells as a CSV does, or treats a quotation mark as any other character.
+
+    Only the whole file tells. `rows(quoted)` reads it one way or the other, header first.
+    """
+    if shape.separator != "\t":
+        return True
+    found, faults = {}, []
+    for quoted in (True, False):
+        try:
+            found[quoted] = _survey(rows(quoted))
+        except BrokenRow as fault:
+            faults.append(fault)
+        # With one column, a text of several lines would look like swallowed rows.
+        if found and shape.width == 1:
+            return quoted
+    if not found:
+        raise max(faults, key=lambda fault: fault.line)
+    if len(found) == 1:
+        return True in found
+    (when_quoted, _), (when_bare, has_bare_quotes) = found[True], found[False]
+    return when_quoted >= when_bare and not has_bare_quotes  # a stray quotation mark swallows rows
+
+
+def _survey(rows: Iterator[Sequence[str]]) -> tuple[int, bool]:
+    """How many rows, and whether a mark is bare: a program that quotes wraps its cell, and doubles it."""
+    count, bare, quoting = 0, False, any(name.startswith('"') for name in next(rows, ()))
+    for cells in rows:
+        count += 1
+        for cell in cells:
+            if '"' in cell:
+                bare |= not cell.startswith('"')
+                quoting |= cell.startswith('"') and '""' in cell
+    return count, bare and not quoting
 
 
 def best_shape(name: str, sample: str, known_headers: Collection[str]) -> Shape:
@@ -70,15 +108,6 @@ def best_shape(name: str, sample: str, known_headers: Collection[str]) -> Shape:
 def is_header_line(text: str, known_headers: Collection[str]) -> bool:
     """Of a file with a text on each line."""
     return text.strip().replace("_", "").isalnum() and header_key(text) in known_headers
-
-
-def text_start(data: bytes, encoding: str) -> str:
-    with io.TextIOWrapper(io.BytesIO(data), encoding, newline="") as stream:
-        return stream.read(_SAMPLE_CHARACTERS).removeprefix("\ufeff")
-
-
-def encoding_name(encoding: str) -> str:
-    return encoding.upper().removesuffix("-SIG")
 
 
 def _read_lines(
@@ -119,25 +148,6 @@ class _Parser:
     encoding: str
     shape: Shape
     progress: Progress
-
-    def read_either_tsv(self) -> Table:
-        """A TSV either quotes its cells as a CSV does, or treats a quotation mark as any other character."""
-        if self.shape.width == 1:
-            with suppress(BrokenRow):
-                return self.read(quoted=True)
-            return self.read(quoted=False)
-        tables, faults = {}, []
-        for quoted in (True, False):
-            try:
-                tables[quoted] = self.read(quoted)
-            except BrokenRow as fault:
-                faults.append(fault)
-        if not tables:
-            raise max(faults, key=lambda fault: fault.line)
-        if len(tables) == 1:
-            return tables.popitem()[1]
-        swallowed_rows = len(tables[True]) < len(tables[False])
-        return tables[not swallowed_rows and not _has_bare_quotes(tables[False])]
 
     def read(self, quoted: bool) -> Table:
         # Where nothing is quoted, a lone CR belongs to its text.
@@ -208,9 +218,4 @@ def mend_row(name: str, shape: Shape, line: int, cells: list[str]) -> list[str]:
     raise BrokenRow(name, line, fault)
 
 
-def _has_bare_quotes(unquoted: Table) -> bool:
-    """A program that quotes would have wrapped each cell that holds a quotation mark, and doubled it."""
-    cells = {cell for column in unquoted.columns.values() for cell in column if '"' in cell}
-    wrapped = {cell for cell in cells if cell.startswith('"')}
-    quoted_header = any(name.startswith('"') for name in unquoted.columns)
-    return wrapped != cells and not quoted_header and not any('""' in cell for cell in wrapped)
+CONTAINER = Container(("CSV", "TSV", "TXT"), (".csv", ".tsv", ".tab", ".txt"), lambda _: True, _read)

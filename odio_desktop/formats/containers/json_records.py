@@ -2,24 +2,27 @@
 
 import json
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
+from odio_desktop.formats.containers.base import Container, Source
 from odio_desktop.formats.containers.json_values import (
     TOO_DEEP,
     VOTE_FIELDS,
     JsonFault,
     Record,
     decoder,
-    flatten,
 )
+from odio_desktop.formats.containers.records import Records
+from odio_desktop.formats.encodings import encoding_name
 from odio_desktop.formats.table import Table, header_key
 
+ENDINGS = (".json", ".jsonl", ".ndjson")
 _START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 _NOT_SPACE = re.compile(r"[^\s\ufeff]")
 _REPORT_EVERY = 5_000
@@ -27,20 +30,8 @@ _REPORT_EVERY = 5_000
 _PARTS_OF_A_RECORD = VOTE_FIELDS | {"completions", "predictions", "drafts", "options", "spans", "tokens"}
 
 
-@dataclass(frozen=True)
-class Records:
-    values: Sequence[Record]
-    frame: Table  # names and numbers the records, and has no columns yet
-    known_headers: Collection[str]
-
-    def table(self, values: Sequence[Record] | None = None) -> Table:
-        """Of the records, or of one part of each."""
-        columns = flatten(self.values if values is None else values, self.known_headers)
-        return replace(self.frame, columns=columns)
-
-
 def is_json(name: str, start: str) -> bool:
-    named = name.lower().endswith((".json", ".jsonl", ".ndjson"))
+    named = name.lower().endswith(ENDINGS)
     return bool(_START.match(start)) or (named and start.lstrip().startswith(("{", "[", '"')))
 
 
@@ -151,3 +142,17 @@ def _keyed(key: str, value: Any) -> Record:
     if isinstance(value, dict):
         return {"key" if "id" in value else "id": key, **value}
     return {"id": key, "labels" if isinstance(value, list) else "value": value}
+
+
+def _read(source: Source) -> list[Records]:
+    records = read_json(
+        source.name, source.data.decode(source.encoding), source.known_headers, source.progress
+    )
+    form = f"{records.frame.form}, {encoding_name(source.encoding)}"
+    return [replace(records, frame=replace(records.frame, form=form))]
+
+
+# not translated: a name
+CONTAINER = Container(
+    ("JSON", "JSON Lines"), ENDINGS, lambda source: is_json(source.name, source.start), _read
+)

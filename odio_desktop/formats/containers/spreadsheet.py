@@ -21,6 +21,8 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import quote
+from odio_desktop.formats.containers.archive import ZIP_STARTS, is_document, open_archive
+from odio_desktop.formats.containers.base import Container, Source
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, find_header, gather, heading
 from odio_desktop.formats.containers.limits import MAX_SHEET_CELLS
 from odio_desktop.formats.containers.progress import part_of
@@ -31,9 +33,8 @@ _STATED_CORNER = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^>/]*>')
 
 
-def read_spreadsheet(
-    name: str, data: bytes, known_headers: Collection[str], progress: Progress
-) -> list[Table]:
+def _read(source: Source) -> list[Table]:
+    name, data, known_headers, progress = source.name, source.data, source.known_headers, source.progress
     tables: dict[str, Table] = {}
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
@@ -138,3 +139,18 @@ def _text(value: object) -> str:
     if isinstance(value, datetime):
         return value.isoformat(" ")
     return str(value)
+
+
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+def _recognises(source: Source) -> bool:
+    if not source.data.startswith(ZIP_STARTS):
+        return source.data.startswith(OLD_EXCEL)
+    with open_archive(source.name, source.data) as opened:
+        if found := is_document(opened):
+            check_extent(source.name, opened)
+    return found
+
+
+CONTAINER = Container(("XLSX", "ODS", "XLS"), (".xlsx", ".ods", ".xls"), _recognises, _read, is_text=False)

@@ -14,9 +14,10 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import os_reason
 from odio_desktop.formats.containers.archive import ZIP_STARTS
-from odio_desktop.formats.containers.delimited import text_start
 from odio_desktop.formats.containers.limits import MAX_DUMP_LINE
-from odio_desktop.formats.reading import OLD_EXCEL, OTHER_CONTAINERS, detect_encoding, encoding_doubts
+from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
+from odio_desktop.formats.encodings import detect_encoding, encoding_doubts, text_start
+from odio_desktop.formats.reading import OTHER_CONTAINERS
 
 FORMS = tr("A dump is CSV, TSV, JSON Lines or a text on each line, and may be gzipped.")
 _GZIP = b"\x1f\x8b"
@@ -48,10 +49,7 @@ class TextStream:
                 # Only the start was seen, and accents may come later.
                 self._encoding = "utf-8" if detected == "ascii" else detected
             self.warnings = [] if encoding else encoding_doubts(self.name, self._encoding)
-            try:
-                self.start = text_start(data, self._encoding)
-            except LookupError as error:
-                raise OdioError(tr("There is no encoding “{encoding}”.", encoding=self._encoding)) from error
+            self.start = text_start(data, self._encoding)
 
     def lines(self, lone_cr_ends: bool = False) -> Iterator[str]:
         """With their endings. Each call reads the file from its start."""

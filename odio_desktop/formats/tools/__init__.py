@@ -1,10 +1,14 @@
 """Other tools' exports, recognised from their content and turned into a row per annotation."""
 
-from odio_desktop.formats.containers.json_records import Records
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from odio_desktop.formats.containers.records import Records
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import (
     appen,
     argilla,
+    doccano,
     doccano_old,
     label_studio,
     label_studio_flat,
@@ -13,21 +17,37 @@ from odio_desktop.formats.tools import (
     toloka,
 )
 
-# A reader returns no tables if the file is not its tool's.
-_OF_RECORDS = (label_studio.read, prodigy.read, argilla.read_nested)
-_OF_TABLES = (
-    appen.read,
-    mechanical_turk.read,
-    toloka.read,
-    label_studio_flat.read,
-    argilla.read_flattened,
-    doccano_old.read,
+
+@dataclass(frozen=True)
+class Tool:
+    """A tool's readers. The first two return no tables if the content is not that tool's."""
+
+    name: str
+    of_records: Callable[[Records], list[Table]] = lambda _: []
+    of_table: Callable[[Table], list[Table]] = lambda _: []
+    of_file: Callable[[Sequence[Table], bool], list[Table]] = lambda tables, zipped: list(tables)
+
+
+# not translated: names
+TOOLS = (
+    Tool("Appen", of_table=appen.read),
+    Tool("Mechanical Turk", of_table=mechanical_turk.read),
+    Tool("Toloka", of_table=toloka.read),
+    Tool("Label Studio", label_studio.read, label_studio_flat.read),
+    Tool("Prodigy", prodigy.read),
+    Tool("Argilla", argilla.read_nested, argilla.read_flattened),
+    Tool("doccano", of_table=doccano_old.read, of_file=doccano.read_together),
 )
 
 
-def from_records(records: Records) -> list[Table]:
-    return next(filter(None, (read(records) for read in _OF_RECORDS)), None) or from_table(records.table())
+def from_part(part: Table | Records) -> list[Table]:
+    if isinstance(part, Records):
+        return next(filter(None, (tool.of_records(part) for tool in TOOLS)), None) or from_part(part.table())
+    return next(filter(None, (tool.of_table(part) for tool in TOOLS)), [part])
 
 
-def from_table(table: Table) -> list[Table]:
-    return next(filter(None, (read(table) for read in _OF_TABLES)), [table])
+def from_file(tables: list[Table], zipped: bool) -> list[Table]:
+    """For a tool that can be told only from all of a file's tables together."""
+    for tool in TOOLS:
+        tables = tool.of_file(tables, zipped)
+    return tables

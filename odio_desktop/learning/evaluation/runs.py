@@ -14,8 +14,9 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import built_in_caption, tr, tr_as
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import Entry, Run, SvmSettings
-from odio_desktop.corpus.model_choice import MODELS, ModelChoice
+from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.learning.models import MODELS
 
 Facts = dict[str, Any]
 VALIDATION, SECOND_FILE, SEARCH, REPLAY = "cross_validation", "second_file", "search", "replay"

@@ -1,5 +1,6 @@
 """Any model, fitted and calibrated."""
 
+import pkgutil
 import warnings
 
 import numpy as np
@@ -8,23 +9,15 @@ from sklearn.model_selection import StratifiedGroupKFold
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.learning.calibration import fit_scores, probabilities
 from odio_desktop.learning.learner import FOLDS
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.models.base import Examples, Inputs, Model
-from odio_desktop.learning.models.linear import Baseline, EncoderSvm, Svm
+from odio_desktop.learning.models.linear import Baseline
 from odio_desktop.learning.models.reader import Reader
 
 
 def model_class(name: str) -> type[Model]:
-    # Each library is loaded only for the models that need it.
-    if name in ("haternet", "cnn"):
-        from odio_desktop.learning.models.networks import Cnn, Haternet
-
-        return Cnn if name == "cnn" else Haternet
-    if name in ("fasttext", "eigensent"):
-        from odio_desktop.learning.models.eigensent import EigenSent
-        from odio_desktop.learning.models.fast_text import FastText
-
-        return FastText if name == "fasttext" else EigenSent
-    return {"baseline": Baseline, "svm": Svm, "encoder": EncoderSvm}[name]
+    kind: type[Model] = pkgutil.resolve_name(f"{__package__}.{MODELS[name].place}")
+    return kind
 
 
 def folds(examples: Examples, seed: int, count: int = FOLDS) -> list[tuple[Ints, Ints]]:

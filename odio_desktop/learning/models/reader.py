@@ -9,9 +9,10 @@ from sklearn.utils.extmath import randomized_svd
 
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Floats
-from odio_desktop.corpus.model_choice import MODELS, Recipe
+from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.learning.encoding import encode
 from odio_desktop.learning.features import Vocabulary, vocabulary_sample
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.models.base import Inputs, WordVectors
 from odio_desktop.learning.models.word_vectors import read_vectors
 from odio_desktop.learning.preprocessing import TOKENISERS, encoder_text

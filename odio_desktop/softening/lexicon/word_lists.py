@@ -11,7 +11,9 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.reading import detect_encoding, read_tables
+from odio_desktop.formats.containers import spreadsheet
+from odio_desktop.formats.encodings import detect_encoding
+from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import header_key
 from odio_desktop.softening.lexicon.saved import lemma_key
 
@@ -19,7 +21,6 @@ MOST_WORDS, LONGEST, _MOST_BYTES = 20_000, 80, 5_000_000
 # not translated: column names
 _NAMES = "word words lemma term expression palabra palabras lema słowo lemat"
 _HEADERS = set(map(header_key, _NAMES.split()))
-_TABLES = (".xlsx", ".xls", ".ods")
 
 
 def tidy(text: str) -> str:
@@ -83,7 +84,7 @@ def _rows(path: Path) -> Iterable[Sequence[str]]:
     try:
         if path.stat().st_size > _MOST_BYTES:
             raise OdioError(tr("“{name}” is over 5 MB, too large for a word list.", name=path.name))
-        if path.suffix.lower() in _TABLES:
+        if path.suffix.lower() in spreadsheet.CONTAINER.endings:
             columns = read_tables(path, _HEADERS)[0].columns
             # not translated: the name that a column without one is given
             header = ["" if name.startswith("(column ") else name for name in columns]

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.model_choice import MODELS
 from odio_desktop.corpus.text import shorten
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.second_opinions import MOST_OPINIONS, heading
 from odio_desktop.ui.learning.second_opinions import SecondOpinions
 from odio_desktop.ui.widgets import caption, tooltip

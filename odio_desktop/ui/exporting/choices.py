@@ -7,20 +7,17 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
+from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.exporting.options import (
     CONTENTS,
-    FASTTEXT,
-    FORMATS,
     GOLD,
     LOG,
     SOFT,
-    THESIS,
     VOTES,
     ExportOptions,
-    formats_for,
-    options_for,
     parse_splits,
 )
+from odio_desktop.exporting.settling import formats_for, options_for
 from odio_desktop.ui.widgets import STRETCH, column, label, row
 
 _SWITCHES = {
@@ -38,8 +35,6 @@ _MEANINGS = {
     VOTES: tr("A row for each vote, from every round. Odio can import it again."),
     SOFT: tr("A row for each tweet, with each label’s share of the votes. Decisions do not move it."),
     LOG: tr("A row for each decision, exclusion and change of scheme or guide, undone ones too."),
-    THESIS: tr("The columns of Kunc and Saravia’s corpus. Each split is a file of its own."),
-    FASTTEXT: tr("A line for each tweet, with one question’s label. Each split is a file of its own."),
 }
 
 
@@ -106,7 +101,10 @@ class ExportChoices(QWidget):
         form = self.format.currentData()
         applying = options_for(what, form)
         keys = [self.question.itemData(at) for at in range(self.question.count())]
-        _allow(self.question, [""] if "question" not in applying else keys[1:] if form == FASTTEXT else keys)
+        _allow(
+            self.question,
+            [""] if "question" not in applying else keys[1:] if FORMATS[form].one_question else keys,
+        )
         self.question.setEnabled("question" in applying)
         for name, switch in self.switches.items():
             if switch.isEnabled():
@@ -119,7 +117,7 @@ class ExportChoices(QWidget):
             switch.blockSignals(False)
         for field in (self.shares, self.seed):
             field.setEnabled(self.switches["splits"].isChecked())
-        self._meaning.setText(_MEANINGS.get(form, _MEANINGS[what]))
+        self._meaning.setText(FORMATS[form].meaning or _MEANINGS[what])
         self.changed.emit()
 
 

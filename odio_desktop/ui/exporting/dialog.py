@@ -10,7 +10,7 @@ from odio_desktop.common.errors import Cancelled, OdioError
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Release
 from odio_desktop.exporting import ExportOptions, ExportSummary, summarise_export, target_files
-from odio_desktop.exporting.options import FORMATS
+from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.ui.exporting.choices import ExportChoices
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.forms import OutcomePanel

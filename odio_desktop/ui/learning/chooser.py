@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.model_choice import MODELS, ModelChoice
+from odio_desktop.corpus.model_choice import ModelChoice
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.recipes import tidy_choice
 from odio_desktop.ui.learning.settings_dialog import SettingsDialog
 from odio_desktop.ui.messages import run_dialog

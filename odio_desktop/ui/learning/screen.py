@@ -10,11 +10,12 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.entries import SvmSettings
-from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MODELS, MOST_TRIALS, ModelChoice
+from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MOST_TRIALS, ModelChoice
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import applying, hub
 from odio_desktop.learning.evaluation import tasks as evaluating
 from odio_desktop.learning.evaluation.runs import Facts, KeptRun, kept_runs, plan_adopting
+from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.text_file import TextFile
 from odio_desktop.pages.blocks import Block, Paragraph
 from odio_desktop.queue.replaying import replay_of_all_orders

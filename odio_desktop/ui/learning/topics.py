@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from odio_desktop.common.language import tr, tr_as
-from odio_desktop.corpus.model_choice import MODELS, PREPROCESSINGS
+from odio_desktop.corpus.model_choice import PREPROCESSINGS
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import hub
 from odio_desktop.learning.evaluation import runs
 from odio_desktop.learning.evaluation.pages import run_blocks, settings_blocks
 from odio_desktop.learning.evaluation.runs import KeptRun
 from odio_desktop.learning.evaluation.score_pages import comparison, error_blocks
+from odio_desktop.learning.models import MODELS
 from odio_desktop.pages.blocks import Block, Paragraph, TableBlock
 from odio_desktop.queue.replay_page import replay_blocks
 

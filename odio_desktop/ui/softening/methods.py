@@ -15,10 +15,10 @@ from odio_desktop.softening.applying import METHODS, MODEL, Method, SoftenedText
 from odio_desktop.softening.lexicon.pairs import training_pairs
 from odio_desktop.softening.model import finetuning
 from odio_desktop.softening.score_page import score_blocks
-from odio_desktop.ui.files import choose_file, choose_folder, choose_target
+from odio_desktop.ui.files import TABLES, choose_file, choose_folder, choose_target
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.softening.methods_fields import TABLES, MethodTab, PathField, hub_field
+from odio_desktop.ui.softening.methods_fields import MethodTab, PathField, hub_field
 from odio_desktop.ui.task_queue import TaskQueue
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import STRETCH, column, row, selector
@@ -171,7 +171,7 @@ class ScoreTab(MethodTab):
         )
         super().__init__(session, tasks, introduction)
         self.file = PathField(
-            tr("A test file"), tr("Vulgar texts"), tr("Texts or tables (*.txt {endings})", endings=TABLES)
+            tr("A test file"), tr("Vulgar texts"), tr("Texts or tables ({endings})", endings=TABLES)
         )
         self.judge = PathField(
             tr("The word list that judges"), tr("This project’s lexicon"), tr("Lists (*.txt *.csv *.xlsx)")

@@ -17,7 +17,6 @@ from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.task_queue import TaskQueue
 from odio_desktop.ui.widgets import STRETCH, Part, Scrolling, button, column, row
 
-TABLES = "*.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl"
 _FORM_WIDTH = 500
 
 

@@ -4,9 +4,10 @@ import numpy as np
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.exporting.formats.base import Format
 from odio_desktop.exporting.labels import count_sources, export_labels, labelled_rows, left_out
 from odio_desktop.exporting.table import ExportTable, Request
-from odio_desktop.formats.writers.fasttext import class_name
+from odio_desktop.formats.writers.fasttext import class_name, write_fasttext
 
 
 def fasttext_sheet(request: Request) -> ExportTable:
@@ -33,3 +34,15 @@ def fasttext_sheet(request: Request) -> ExportTable:
         sheet.left_out["without_text"] = len(labelled) - len(rows)
     count_sources(request, sheet, [labels], rows)
     return sheet
+
+
+_LACKS = frozenset({"for_excel", "private", "all_items", "no_text"})
+FORMAT = Format(
+    "fastText",
+    ".txt",
+    write_fasttext,
+    _LACKS,
+    fasttext_sheet,
+    meaning=tr("A line for each tweet, with one question’s label. Each split is a file of its own."),
+    one_question=True,
+)

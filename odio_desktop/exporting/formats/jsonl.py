@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from odio_desktop.exporting.formats.base import Format
 from odio_desktop.formats.writers.cells import JsonText, Rows
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -21,3 +22,6 @@ def write_jsonl(path: Path, header: Sequence[str], rows: Rows) -> None:
             for end, escape in _LINE_ENDS.items():
                 line = line.replace(end, escape)
             stream.write(f"{line}\n")
+
+
+FORMAT = Format("JSON Lines", ".jsonl", write_jsonl)  # not translated: a name

@@ -9,8 +9,10 @@ from odio_desktop.common.folders import resource
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import Status, is_open
+from odio_desktop.exporting.formats.base import Format
 from odio_desktop.exporting.labels import Labels, count_sources, export_labels, labelled_rows, left_out
 from odio_desktop.exporting.table import ExportTable, Request
+from odio_desktop.formats.writers.delimited import write_tsv
 
 
 def thesis_sheet(request: Request) -> ExportTable:
@@ -53,3 +55,13 @@ def _cells(labels: Labels, rows: Ints, column: Mapping[str, Any], none: str) -> 
         spellings.get(key, key) if key else column["ambiguous"] if ambiguous else none
         for key, ambiguous in zip(labels.keys(rows), unsettled, strict=True)
     ]
+
+
+FORMAT = Format(
+    tr("Thesis TSV"),
+    ".tsv",
+    write_tsv,
+    frozenset({"for_excel", "private", "question"}),
+    thesis_sheet,
+    meaning=tr("The columns of Kunc and Saravia’s corpus. Each split is a file of its own."),
+)
