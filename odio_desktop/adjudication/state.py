@@ -128,6 +128,7 @@ class AdjudicationState:
 
     def arrive(self, question: str = "") -> None:
         """Take up the row that the walk has reached."""
+        self.shown_item = None if self.row is None else self._item  # its row may come to mean another
         self.show_latest_predictions()
         self.unsoftened = self.unsoftened if self.unsoftened == self.row else None
         keys = self.corpus.scheme.keys
@@ -181,7 +182,8 @@ class AdjudicationState:
     @property
     def picked_by(self) -> str:
         name = self.selection.filter
-        return name if FILTERS[name].own_order else f"{name}/{self.selection.order}"
+        pool = "search" if self.view.query.strip() else name
+        return pool if FILTERS[name].own_order else f"{pool}/{self.selection.order}"
 
     @property
     def own_decision(self) -> Entry[Decision] | None:
@@ -300,6 +302,13 @@ class AdjudicationState:
             self.advance()
         if not any(self.visibility.is_mine(entry) for entry in change.entries):
             self.visibility.note_shown(self.row)  # a colleague's answer can reveal the item on screen
+
+    def follow_in_place(self, change: Change) -> None:
+        """For work that arrives unasked: the next key is meant for the item that was on screen."""
+        item, question = self.shown_item, self.question
+        self.follow(change)
+        if change.everything and (row := self.corpus.items.rows.get(item or "")) is not None:
+            self.go_to(row, question)
 
     def advance(self) -> None:
         rows, place = self.cursor.rows, self.cursor.next_place

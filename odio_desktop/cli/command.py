@@ -72,9 +72,12 @@ def _printing_warnings() -> Iterator[None]:
 
     class Printer(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            with writing_to(sys.stderr):
-                print_output(Output(None, "", [record.getMessage()]), as_json=False)
+            if (warning := record.getMessage()) not in said:
+                said.add(warning)
+                with writing_to(sys.stderr):
+                    print_output(Output(None, "", [warning]), as_json=False)
 
+    said: set[str] = set()
     logger, printer = logging.getLogger("odio_desktop"), Printer()
     logger.addHandler(printer)
     try:

@@ -44,6 +44,18 @@ def _decide(options: Namespace) -> Output:
 
 def _undo(options: Namespace) -> Output:
     with Project.open(options.project) as project:
+        log = project.corpus.log
+        others = [
+            name for name in dict.fromkeys(entry.author for entry in log) if name and log.next_undo(name)
+        ]
+        if others and not log.next_undo(options.by):
+            raise OdioError(
+                tr(
+                    "{name} has nothing to undo. These have: {names}.",
+                    name=options.by,
+                    names=", ".join(others),
+                )
+            )
         what = describe_action(project.corpus, project.undo(by=options.by).entries)
     return Output({"undone": what}, tr("Undid {what}.", what=what))
 

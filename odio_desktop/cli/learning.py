@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.text import shorten
 from odio_desktop.learning.predictions import held_out_score
@@ -43,6 +44,7 @@ def _queue(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         items = project.queue(options.order, limit=options.limit, question=options.question)
         audited = int(project.corpus.awaiting_audit.sum())
+        pending = progress(project.corpus.answers_to(options.question))["unvoted"]
     warnings = []
     if audited:
         warnings.append(
@@ -61,6 +63,8 @@ def _queue(options: Namespace) -> Output:
     no_text = tr("(no text)")
     lines = [f"{item['id']}  {shorten(item['text'] or no_text, 90)}\n    {item['reason']}" for item in items]
     empty = tr("Nothing is open outside the audit.") if audited else tr("Nothing is open.")
+    if pending:
+        empty += " " + tr("Tweets with no votes and no decision: {count:,}.", count=pending)
     return Output(items, "\n".join(lines) or empty, warnings)
 
 

@@ -47,6 +47,8 @@ def _question_lines(question: dict[str, Any]) -> list[str]:
             **question,
         ),
     ]
+    if question["unvoted"]:
+        lines.append(tr("pending, with no vote or decision: {unvoted:,}", unvoted=question["unvoted"]))
     width = max(len(tr("alpha {kind}", kind=kind)) for kind in _ALPHAS.values()) + 1
     for name, meaning in ALPHA_MEANINGS.items():
         explanation = question["alpha_undefined"].get(name, meaning)

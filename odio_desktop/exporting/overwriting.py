@@ -22,6 +22,8 @@ def at_risk(corpus: Corpus | None, named: Path, files: Collection[Path] = ()) ->
     for path in filter(os.path.isfile, files or [named]):
         if corpus and was_imported(corpus, path):
             reasons[path] = tr("“{name}” was imported into this project.", name=path.name)
+        elif f"  {path.name}\n".encode() in first_bytes(path.with_name("SHA256SUMS"), 10_000):
+            reasons[path] = tr("“{name}” belongs to a release.", name=path.name)
         elif path != named and not (corpus and is_own_side_file(corpus, path)):
             reasons[path] = tr("“{name}” exists, and is not a file as Odio wrote it.", name=path.name)
     return reasons

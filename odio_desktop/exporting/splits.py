@@ -48,8 +48,18 @@ def assign_splits(request: Request) -> Splits:
         )
         for name, count in moved.items()
     ]
-    unfollowed = releases if options.fresh_splits else [e.body for e in corpus.log.standing(Release)]
-    if unfollowed and (options.fresh_splits or not releases):
+    dealt = _deal(request, keys, kept)
+
+    def is_upset(release: Release) -> bool:
+        rows = corpus.items.rows
+        return any(item in rows and dealt[rows[item]] != split for item, split in placed_by(request, release))
+
+    # An undone release binds nothing, but its folder may be in use.
+    superseded = corpus.log.replaced_by(corpus.log.live(Release))
+    others = [
+        e.body for e in corpus.log.of_kind(Release) if e.id not in superseded and e.body not in releases
+    ]
+    if unfollowed := [*(releases if options.fresh_splits else ()), *filter(is_upset, others)]:
         warnings.append(
             tr(
                 "These splits do not keep those released as {names}. A model trained on one must not be "
@@ -57,7 +67,7 @@ def assign_splits(request: Request) -> Splits:
                 names=", ".join(quote(release.name) for release in unfollowed),
             )
         )
-    return Splits(_deal(request, keys, kept), set(kept), warnings)
+    return Splits(dealt, set(kept), warnings)
 
 
 def placement(request: Request) -> tuple[dict[str, list[str]], Splits]:

@@ -63,7 +63,15 @@ def export(
         writer(draft, list(sheet.columns), request.tracked(rows, summary.splits.get(split, len(sheet))))
 
     write_together({target: partial(write, split) for split, target in targets.items()})
-    return replace(summary, files=[str(target) for target in targets.values()])
+    parts = target_files(path, replace(options, splits=(98, 1, 1))) if "" not in targets else {}
+    stale = [
+        tr("“{name}” is left from an earlier export, and may share tweets with these files.", name=file.name)
+        for split, file in parts.items()
+        if split not in targets and file.exists()
+    ]
+    return replace(
+        summary, warnings=[*summary.warnings, *stale], files=[str(target) for target in targets.values()]
+    )
 
 
 def _build(request: Request) -> tuple[ExportTable, list[str]]:

@@ -131,7 +131,13 @@ def with_lost_work(file: ProjectFile, corpus: Corpus) -> Backup | None:
     """The newest backup with work that the file lacks, as after an older copy took its place. It is kept."""
     # Each backup has all of the one before it, unless that one was kept as a rescue.
     suspects = [each for at, each in enumerate(backups_of(file)) if at == 0 or each.occasion == RESCUE]
-    return _keep_if_fuller(suspects, {entry.id for entry in corpus.log})
+    suspects = [each for each in suspects if not corpus.log.get(each.last_entry or "")]
+    return _keep_if_fuller(suspects, {entry.id for entry in corpus.log}) if suspects else None
+
+
+def warn_if_work_is_lost(file: ProjectFile, corpus: Corpus) -> None:
+    if backup := with_lost_work(file, corpus):
+        _warn_of_lost_work(file.path.name, backup.path)
 
 
 def backups_at(path: Path, project_uuid: str | None = None) -> list[Backup]:

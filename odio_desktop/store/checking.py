@@ -10,7 +10,7 @@ from odio_desktop.common.errors import Damaged, NotAProject
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Decision, Undo
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.store.backups import backups_at, extent
+from odio_desktop.store.backups import backups_at, extent, warn_if_work_is_lost
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.validation import is_sound
 
@@ -54,26 +54,26 @@ class FileCheck:
 def check_project(path: Path) -> FileCheck:
     """Raises for a file that is missing, newer or no project at all."""
     backups = [str(each.path) for each in backups_at(path)]
-    checkup = FileCheck(path.name, backups=backups)
+    check = FileCheck(path.name, backups=backups)
     try:
         with closing(ProjectFile(path)) as file:
-            checkup.format = file.version
-            checkup.problems.extend(_problems(file, checkup))
+            check.format = file.version
+            check.problems.extend(_problems(file, check))
     except (Damaged, NotAProject) as error:
         # With a backup from this very place, it was a project once.
         if isinstance(error, NotAProject) and not backups:
             raise
-        checkup.problems.append(tr("Part of it cannot be read."))
-    return checkup
+        check.problems.append(tr("Part of it cannot be read."))
+    return check
 
 
-def _problems(file: ProjectFile, checkup: FileCheck) -> Iterator[str]:
+def _problems(file: ProjectFile, check: FileCheck) -> Iterator[str]:
     if file.faults():
         yield tr("Its tables are out of order, as after a fault of the disk or an unfinished copy.")
     if missing := file.missing_entries():
         yield tr_n(missing, "{n:,} entry is missing from its log.", "{n:,} entries are missing from its log.")
     entries = file.read_new()
-    checkup.entries = len(entries)
+    check.entries = len(entries)
     if odd := sum(not is_sound(entry) for entry in entries):
         yield tr_n(odd, "{n:,} entry is not as Odio wrote it.", "{n:,} entries are not as Odio wrote them.")
         return
@@ -83,6 +83,7 @@ def _problems(file: ProjectFile, checkup: FileCheck) -> Iterator[str]:
     except (LookupError, ValueError, TypeError, RecursionError):
         yield tr("Its entries contradict each other.")
         return
-    checkup.items, checkup.decisions = len(corpus.items), extent(corpus)["decisions"]
+    warn_if_work_is_lost(file, corpus)
+    check.items, check.decisions = len(corpus.items), extent(corpus)["decisions"]
     if lost := sum(entry.item not in corpus.items.rows for entry in corpus.log.live(Decision)):
         yield tr_n(lost, "{n:,} decision has lost its tweet.", "{n:,} decisions have lost their tweets.")

@@ -218,7 +218,7 @@ class ProjectFile:
     def _require_same_project(self, identity: tuple[str, str, str]) -> None:
         if identity[1:] != (self.uuid, self.packet_id):
             raise StorageError(
-                tr("“{name}” was replaced while open, by another project.", name=self.path.name)
+                tr("“{name}” was replaced while open, by another project or a packet.", name=self.path.name)
             )
         if identity[0] != self.version:
             raise replaced(self.path)

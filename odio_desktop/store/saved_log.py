@@ -19,6 +19,7 @@ from odio_desktop.store.backups import (
     recent_work,
     rescue_all_recent_work,
     rescue_recent_work,
+    warn_if_work_is_lost,
 )
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.tables import FORMAT_VERSION
@@ -61,6 +62,7 @@ class SavedLog:
         self.refusal = ""  # why nothing may be written, if so
         self.has_written = False
         self.is_behind = False  # the file has entries that memory could not take in
+        warn_if_work_is_lost(self.file, self.corpus)
         clear_abandoned(path.absolute().parent)
 
     def _open(self, path: Path) -> None:

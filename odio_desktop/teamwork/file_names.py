@@ -56,4 +56,7 @@ def _added(before: Corpus, votes: Votes) -> list[str]:
                         source=other.source,
                     )
                 )
-    return warnings
+    advice = tr(
+        "If two such files are versions of one, undo the import of the older first, or its votes count twice."
+    )
+    return [*warnings, advice] if warnings else []

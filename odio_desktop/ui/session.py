@@ -11,6 +11,7 @@ from odio_desktop.common.array_cache import digest
 from odio_desktop.common.errors import Cancelled, OdioError, Replaced, StorageError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import T
+from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.project.project import Project
@@ -66,8 +67,8 @@ class Session(QObject):
             return confirm(self._window, question, tr("Close"))
         if auto_backup.file_is_gone:
             notice = tr(
-                "“{name}” was moved, replaced or disconnected while open. "
-                "All that was saved in it is also under File ▸ Restore a backup.",
+                "“{name}” was moved, replaced or disconnected while open, and may lack some of your work. "
+                "All that you saved is under File ▸ Restore a backup.",
                 name=name,
             )
             show_notice(self._window, notice)
@@ -115,11 +116,17 @@ class Session(QObject):
         try:
             change = self.behind_dialog(tr("Joining the two…"), self._rejoin)
         except OdioError as error:
-            show_error(self._window, error)
+            advice = tr("Until then, File ▸ Save a copy keeps this window’s work in a file of its own.")
+            show_error(self._window, f"{error}\n\n{advice}")
             return
-        self._publish(change, None)
+        self._publish(change, self)
         self.watcher.poll()
-        self.said.emit(SAVED, tr("The file now has the work of both."))
+        said = [tr("The file now has the work of both.")]
+        if conflicts := sum(
+            progress(answers)["conflicts"] for answers in self.project.corpus.answers.values()
+        ):
+            said.append(tr("Answers in conflict: {conflicts:,}.", conflicts=conflicts))
+        self.said.emit(SAVED, " ".join(said))
 
     def _rejoin(self) -> Change:
         change = self.project.rejoin()

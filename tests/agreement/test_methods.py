@@ -90,14 +90,15 @@ def test_mixed_ways_are_counted(small):
     import_text(small, "id,hate\nc,1\na,0\n", role="decisions", by="Bruno")
     assert_says(
         methods(small),
-        "In all, 2 people adjudicated 5 tweets. More than one of them answered on 1 tweet.",
+        "In all, 2 people adjudicated 5 tweets. More than one of them answered on 1 of those.",
         "An imported name counts as one person",
         "1 from those that the crowd left unsettled, starting with those that a model",
         "1 from the crowd’s ties, in random order",
         "1 from the whole corpus, as a batch",
         "1 in a way that is not recorded",
         "1 outside Odio, in a way that is not recorded",
-        "The 6 final decisions were made as follows: 2 outside Odio, with no record of what was in view;",
+        "The 6 decisions in force on them were made as follows: 2 outside Odio,"
+        " with no record of what was in view;",
         "1 blind to votes and suggestions",
         "1 by a command or a program",
         "1 in bulk, without blinding",
@@ -141,7 +142,10 @@ def test_conflicts_are_not_adjudicated_tweets(small):
     assert "1 with conflicting decisions" in methods(small) and "people adjudicated" not in methods(small)
     decide(small, "a", "1", "conflicts/file", by="Carla")
     assert_says(
-        methods(small), "3 people", "picked from packets dealt to the adjudicators.", "Among 2 experts’"
+        methods(small),
+        "3 people",
+        "picked from packets dealt to the adjudicators, in random order.",
+        "Among 2 experts’",
     )
 
 
@@ -243,3 +247,13 @@ def test_advice_stays_on_the_screen(small):
     figures = QuestionFigures(small.corpus, small.corpus.answers_to())
     advice = [b.text for topic in TOPICS for b in figures.blocks(topic) if isinstance(b, blocks.Advice)]
     assert len(advice) == 2 and not any(text in report(small) for text in advice)
+
+
+def test_a_search_and_another_questions_queue_are_named_as_the_way_of_picking(small):
+    AdjudicationState(small, "Ana", View(query="árbitro")).answer("0")
+    assert_says(methods(small), "picked from those that a search found")
+    import_text(
+        small, "id,text,voter,irony\nb,Hoy llueve en Villa Bruma,x,yes\nb,Hoy llueve en Villa Bruma,y,no\n"
+    )
+    small.decide("d", {"irony": "no"}, by="Ana", picked_by="open/disagreement")
+    assert_says(methods(small, "irony"), "that the crowd left unsettled on another question, starting with")

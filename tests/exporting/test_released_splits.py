@@ -152,3 +152,21 @@ def test_the_flag(project, tmp_path, capsys):
         assert (splits_in(tmp_path / f"{name}.csv") == first) == (not flags)
         assert capsys.readouterr().err.count("do not keep") == 2 * len(flags)
     assert main(["release", path, "1", str(tmp_path / "again"), "--fresh-splits"]) == 2
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_release_that_binds_nothing_is_named_when_its_items_move(project, undone):
+    release(project, "1")
+    release(project, "2", (80, 20))
+    if undone:
+        project.undo(by="A")
+    assert [each for each in export(project)[1].warnings if "those released as “2”" in each]
+
+
+def test_a_releases_file_is_kept_and_a_part_left_from_other_splits_is_named(project):
+    release(project, "1")
+    with pytest.raises(OdioError, match="belongs to a release"):
+        project.export(project.path.with_name("1") / "test.csv")
+    path = project.path.with_name("gold.txt")
+    project.export(path, ExportOptions(splits=SHARES))
+    assert "“gold.dev.txt” is left" in project.export(path, ExportOptions(splits=(80, 20))).warnings[-1]

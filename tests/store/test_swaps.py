@@ -164,3 +164,17 @@ def test_later_commands_do_not_thin_out_the_backup_of_lost_work(small):
     for label in "01" * 5:
         assert main(["decide", str(small.path), "e", f"hate={label}", "--by", "A"]) == 0
     assert decided(small.path, merging=rescues()) == "ade"
+
+
+def test_every_command_warns_once_until_the_lost_work_is_back(small, tmp_path, capsys):
+    older, path = small.path.read_bytes(), str(small.path)
+    small.close()
+    assert main(["decide", path, "a", "hate=0", "--by", "Ana"]) == 0
+    small.path.write_bytes(older)
+    for words in (["export", path, str(tmp_path / "gold.csv")], ["status", path], ["check", path]):
+        assert main(words) == 0
+        warning = capsys.readouterr().err
+        assert warning.count("has lost some of its work") == 1
+    assert main(["merge", path, warning.partition("this backup: ")[2].strip()]) == 0
+    capsys.readouterr()
+    assert (main(["status", path]), capsys.readouterr().err) == (0, "")

@@ -183,7 +183,7 @@ def test_an_older_copy_dropped_on_the_open_file_loses_nothing(user, small, monke
 def test_a_colleagues_copy_dropped_on_the_open_file_is_joined_in_one_step(user, small, tmp_path, by_key):
     with Project.open(shutil.copy(small.path, tmp_path / "theirs.odio")) as theirs:
         theirs.decide("c", {"hate": "0"}, by="Colleague")
-    user.open(small.path).press("1")
+    user.open(small.path).press("1", "Down")
     item = user.item
     shutil.copyfile(theirs.path, small.path)
     banner = user.window.workspace.safety_banner

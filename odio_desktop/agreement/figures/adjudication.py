@@ -30,6 +30,7 @@ _POOLS = {
     "decided": tr("from those already decided on some question"),
     "excluded": tr("from those once excluded"),
     "all": tr("from the whole corpus"),
+    "search": tr("from those that a search found"),
     "picked": tr("from those behind a chart or a table"),
 }
 # What an order amounts to among tweets that have no leading label.
@@ -136,7 +137,7 @@ class Adjudication:
         if self.people > 1:
             shared = sum(len({person_key(e.author) for e in each}) > 1 for each in self._histories.values())
             sentences.append(
-                tr("More than one of them answered on {tweets}.", tweets=tweets(shared))
+                tr("More than one of them answered on {shared:,} of those.", shared=shared)
                 if shared
                 else tr("Each tweet was decided by one of them alone.")
             )
@@ -159,13 +160,16 @@ class Adjudication:
         if pool not in _POOLS:
             return _Picking(tr("as a batch") if mode == BULK else tr("in a way that is not recorded"))
         if pool == "packet" and mode == BLIND:
-            order = ""  # a packet shuffles its blind tweets, whatever order is chosen
+            order = "random"  # a packet shuffles its blind tweets, whatever order is chosen
         elif order in ORDERS and ORDERS[order].needs_model and not self._had_a_model(first):
             order = "disagreement"  # the queue's order until a model is trained
         order = _WITHOUT_A_LEAD.get((pool, order), order)
         how = tr("as a batch") if mode == BULK else ORDERS[order].in_methods if order in ORDERS else ""
         by_model = pool == "model_disagrees" or (order == "corrections" and mode != BULK)
-        return _Picking(f"{_POOLS[pool]}, {how}" if how else _POOLS[pool], by_model)
+        among = _POOLS[pool]
+        if pool in ("open", "ties") and not self._answers.counts[self._corpus.items.rows[first.item]].any():
+            among = tr("{among} on another question", among=among)
+        return _Picking(f"{among}, {how}" if how else among, by_model)
 
     def _had_a_model(self, first: Entry[Decision]) -> bool:
         """On any question, since a tweet that one question brings up is then asked the others."""
@@ -183,7 +187,11 @@ class Adjudication:
                 first_vote.setdefault(item, batch.rank)
         ways = Counter(_sight(e.body, first_vote.get(e.item, e.rank) < e.rank) for e in self._in_force)
         sentences = [
-            tr("The {n:,} final decisions were made as follows: {ways}.", n=ways.total(), ways=counted(ways))
+            tr(
+                "The {n:,} decisions in force on them were made as follows: {ways}.",
+                n=ways.total(),
+                ways=counted(ways),
+            )
             if len(ways) > 1
             else tr_n(
                 ways.total(),

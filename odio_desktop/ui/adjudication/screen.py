@@ -354,7 +354,9 @@ class AdjudicationScreen(AdjudicationLayout):
         ):
             self._missed_votes = True
             return
-        if origin is not self or change.everything:
+        if origin is self._session:
+            self.state.follow_in_place(change)
+        elif origin is not self or change.everything:
             self.state.follow(change, show=origin is None)
         if change.everything:
             self._return_to = None
