@@ -8,8 +8,9 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.learning import applying, hub
 from odio_desktop.learning.evaluation import tasks as evaluating
+from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.pages import run_blocks
-from odio_desktop.learning.evaluation.runs import Facts, plan_adopting
+from odio_desktop.learning.evaluation.runs import plan_adopting
 from odio_desktop.learning.recipes import tidy_choice
 from odio_desktop.learning.text_file import FileColumns, TextFile
 from odio_desktop.pages.blocks import Section
@@ -32,7 +33,7 @@ def _choice(options: Namespace) -> ModelChoice:
     return choice
 
 
-def _kept(project: Project, facts: Facts, by: str, more: tuple[str, ...] = ()) -> Output:
+def _kept(project: Project, facts: RunFacts, by: str, more: tuple[str, ...] = ()) -> Output:
     warnings = list(more)
     try:
         project.keep_run(facts, by=by.strip() or _NOBODY)

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypedDict
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.folders import translated_resource
@@ -20,10 +21,10 @@ from odio_desktop.formats.table import header_key
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.formats.writers.together import write_together
 from odio_desktop.learning import entry_points
+from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import (
     MALFORMED,
     VALIDATION,
-    Facts,
     heading,
     kept_runs,
     label_titles,
@@ -36,6 +37,24 @@ from odio_desktop.learning.recipes import material
 from odio_desktop.learning.text_file import FileColumns, TextFile
 
 
+class Labelled(TypedDict):
+    """What became of a file's texts."""
+
+    file: str
+    labelled: int
+    without_text: int
+    in_training: int
+    predicted: dict[str, int]
+
+
+class ExportedModel(TypedDict):
+    """The files of an exported model."""
+
+    file: str
+    card: str
+    trained_on: int
+
+
 def labelling(
     corpus: Corpus,
     answers: QuestionState,
@@ -45,7 +64,7 @@ def labelling(
     out: Path,
     *,
     overwrite: bool = False,
-) -> Task[Facts]:
+) -> Task[Labelled]:
     """Writes the file's own columns and the model's, under names that an import reads as predictions."""
     check_target(out)
     if out.exists() and out.samefile(file.path):
@@ -67,7 +86,7 @@ def labelling(
     if not rows:
         raise OdioError(tr("No row of “{name}” has a text.", name=file.path.name))
 
-    def write(result: tuple[Ints, Floats, Flags]) -> Facts:
+    def write(result: tuple[Ints, Floats, Flags]) -> Labelled:
         labels, chances, seen = (each.tolist() for each in result)
         said: list[Sequence[Cell]] = [[""] * len(added)] * len(texts)
         for row, label, own, known in zip(rows, labels, chances, seen, strict=True):
@@ -86,7 +105,7 @@ def labelling(
     return Task(partial(entry_points.label_texts, *arguments), write)
 
 
-def labelling_summary(facts: Facts) -> str:
+def labelling_summary(facts: Labelled) -> str:
     parts = [
         tr_n(
             facts["labelled"],
@@ -118,14 +137,14 @@ def card_file(out: Path) -> Path:
 
 def model_export(
     corpus: Corpus, answers: QuestionState, choice: ModelChoice, out: Path, *, overwrite: bool = False
-) -> Task[Facts]:
+) -> Task[ExportedModel]:
     check_target(out, [".joblib"])
     check_overwrite(corpus, out, (out, card_file(out)), overwrite=overwrite)
     arguments = material(corpus, answers, choice)
     facts = heading(VALIDATION, answers, arguments[0].choice)
     scores, title = _scores(corpus, facts), answers.question.title
 
-    def write(result: tuple[bytes, list[int]]) -> Facts:
+    def write(result: tuple[bytes, list[int]]) -> ExportedModel:
         content, counts = result
         labels = zip(facts["labels"], label_titles(facts), counts, strict=True)
         card = (
@@ -160,7 +179,7 @@ def model_export(
     return Task(partial(entry_points.pipeline_file, *arguments), write)
 
 
-def export_summary(facts: Facts) -> str:
+def export_summary(facts: ExportedModel) -> str:
     return tr(
         "Wrote {file}, trained on {trained_on:,} labels, and its card.",
         file=facts["file"],
@@ -168,7 +187,7 @@ def export_summary(facts: Facts) -> str:
     )
 
 
-def _scores(corpus: Corpus, wanted: Facts) -> str:
+def _scores(corpus: Corpus, wanted: RunFacts) -> str:
     for run in kept_runs(corpus, wanted["question"], VALIDATION):
         if wanted.items() <= run.facts.items():
             try:

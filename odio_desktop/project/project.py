@@ -17,6 +17,7 @@ from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.exporting import ExportOptions, ExportSummary, export
+from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import plan_keeping
 from odio_desktop.learning.predictions import Predictions, suggested
 from odio_desktop.project.status import project_status
@@ -289,7 +290,7 @@ class Project:
         curve: bool = False,
         by: str = "",
         progress: Progress | None = None,
-    ) -> dict[str, Any]:
+    ) -> RunFacts:
         """Cross-validate a model on the gold. With `by`, the run is kept in the project."""
         from odio_desktop.learning.evaluation.tasks import cross_validation
 
@@ -299,7 +300,7 @@ class Project:
             self.keep_run(facts, by=by)
         return facts
 
-    def keep_run(self, facts: dict[str, Any], *, by: str) -> Change:
+    def keep_run(self, facts: RunFacts, *, by: str) -> Change:
         return self.commit(plan_keeping(self.corpus, facts, by))
 
     def export(

@@ -1,12 +1,12 @@
 """A replay of all orders, as charts and a table."""
 
 from odio_desktop.common.language import number, tr, tr_n
-from odio_desktop.learning.evaluation.runs import Facts
+from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.pages.blocks import Block, Lines, Series, TableBlock
 from odio_desktop.queue.orders import ORDERS
 
 
-def replay_blocks(facts: Facts) -> list[Block]:
+def replay_blocks(facts: RunFacts) -> list[Block]:
     total, wrong, curves = facts["candidates"], facts["corrections_available"], facts["orders"]
     titles = {order: ORDERS[order].title if order in ORDERS else order for order in curves}
     steps = [int(step) for step in facts["steps"]]

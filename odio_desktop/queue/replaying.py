@@ -14,7 +14,8 @@ from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.state import Corpus, QuestionState
-from odio_desktop.learning.evaluation.runs import REPLAY, Facts, heading
+from odio_desktop.learning.evaluation.facts import RunFacts
+from odio_desktop.learning.evaluation.runs import REPLAY, heading
 from odio_desktop.queue.orders import ORDERS, require_order
 
 _RETRAININGS, _POINTS = 50, 100
@@ -30,7 +31,7 @@ class _Past:
     candidates: Ints
 
     @property
-    def facts(self) -> Facts:
+    def facts(self) -> RunFacts:
         overturned = self.rulings[self.candidates] != self.start.votes[self.candidates].argmax(axis=1)
         return {"candidates": len(self.candidates), "corrections_available": int(overturned.sum())}
 
@@ -68,26 +69,27 @@ def replay_decisions(
 ) -> dict[str, Any]:
     require_order(order)
     past = _past(corpus, answers)
-    curve, total, wrong = past.curve(order, budget, 1, progress), *past.facts.values()
+    curve, facts = past.curve(order, budget, 1, progress), past.facts
+    total, wrong = facts["candidates"], facts["corrections_available"]
     return {
         "question": answers.question.key,
         "order": order,
         "budget": budget,
         "picks": len(curve),
         "corrections": max(curve, default=0),
-        **past.facts,
+        **facts,
         "expected_at_random": wrong * len(curve) / total,
         "curve": curve,
         "accuracy": [1 - (wrong - found) / total for found in curve],
     }
 
 
-def replay_of_all_orders(corpus: Corpus, answers: QuestionState) -> Task[Facts]:
+def replay_of_all_orders(corpus: Corpus, answers: QuestionState) -> Task[RunFacts]:
     facts = heading(REPLAY, answers, ModelChoice())
     return Task(partial(_replay_all, _past(corpus, answers)), facts.__or__)
 
 
-def _replay_all(past: _Past, progress: Progress) -> Facts:
+def _replay_all(past: _Past, progress: Progress) -> RunFacts:
     total, done = len(past.candidates), 0
     every, steps = -(-total // _RETRAININGS), np.unique(np.linspace(0, total, _POINTS + 1).astype(int))
     orders = {}
@@ -95,7 +97,7 @@ def _replay_all(past: _Past, progress: Progress) -> Facts:
         curve = [0, *past.curve(order, total, every, partial(_report, progress, done, total * len(ORDERS)))]
         orders[order] = [curve[step] for step in steps]
         done += total
-    return past.facts | {"retrain_every": every, "steps": steps.tolist(), "orders": orders}
+    return {**past.facts, "retrain_every": every, "steps": steps.tolist(), "orders": orders}
 
 
 def _report(progress: Progress, before: int, total: int, done: int, _: int) -> None:

@@ -9,7 +9,7 @@ from odio_desktop.softening.lexicon.finder import Lexicon
 
 
 @dataclass(frozen=True)
-class Scores:
+class MethodScores:
     """None where a metric was not measured."""
 
     sta: float
@@ -49,11 +49,11 @@ def score(
     references: Sequence[Sequence[str]] = (),
     similarities: Sequence[float] = (),
     perplexities: Sequence[float | None] = (),
-) -> Scores:
+) -> MethodScores:
     clean, language = [not judge.find(text) for text in softened], judge.language
     both = zip(originals, softened, strict=True)
     known = [value for value in perplexities if value is not None]
-    return Scores(
+    return MethodScores(
         sta=fmean(clean),
         wo=fmean(word_overlap(lemmas(before, language), lemmas(after, language)) for before, after in both),
         bleu=bleu(softened, [[text] for text in originals]),

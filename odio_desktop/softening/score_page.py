@@ -1,10 +1,9 @@
 """The scores of the methods, each with what it was measured against."""
 
-from typing import Any
-
 from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.pages.blocks import Block, Paragraph, TableBlock, figure
 from odio_desktop.softening.applying import shown_title
+from odio_desktop.softening.scoring import SofteningScores
 
 _COLUMNS = {
     "sta": ("STA", 2),
@@ -18,7 +17,7 @@ _COLUMNS = {
 }
 
 
-def score_blocks(facts: dict[str, Any]) -> list[Block]:
+def score_blocks(facts: SofteningScores) -> list[Block]:
     methods = facts["methods"]
     shown = {key: column for key, column in _COLUMNS.items() if any(row[key] is not None for row in methods)}
     table = TableBlock(
@@ -41,7 +40,7 @@ def score_blocks(facts: dict[str, Any]) -> list[Block]:
     return [table, *map(Paragraph, notes)]
 
 
-def _meanings(facts: dict[str, Any]) -> dict[str, str]:
+def _meanings(facts: SofteningScores) -> dict[str, str]:
     return {
         "sta": tr(
             "the share of results in which {judge} finds nothing vulgar. It finds something in "

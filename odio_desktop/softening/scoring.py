@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -30,9 +30,24 @@ class Measures:
     perplexity: str = ""  # for PPL; likewise
 
 
+class SofteningScores(TypedDict, total=False):
+    """The methods' scores on one file, with what measured them."""
+
+    file: str
+    texts: int
+    language: str
+    judge: str
+    judge_is_own_lexicon: bool
+    encoder: str | None
+    perplexity_model: str | None
+    vulgar_before: int
+    methods: list[dict[str, Any]]  # each with the fields of `metrics.MethodScores`
+    warnings: list[str]
+
+
 def scoring(
     file: Texts, methods: Sequence[Method], wordlist: Wordlist, measures: Measures
-) -> Task[dict[str, Any]]:
+) -> Task[SofteningScores]:
     if not methods:
         raise OdioError(tr("Choose at least one method to score."))
     located = list(dict.fromkeys(method.located() for method in methods))
@@ -49,7 +64,7 @@ def scoring(
                 names=all_of(flattered),
             )
         )
-    heading = {
+    heading: SofteningScores = {
         "file": file.name,
         "texts": len(references),
         "language": wordlist.language,
@@ -106,7 +121,7 @@ def run(
     encoder: str,
     fluency: str,
     progress: Progress,
-) -> dict[str, Any]:
+) -> SofteningScores:
     from odio_desktop.softening import metrics
     from odio_desktop.softening.lexicon.finder import Lexicon
     from odio_desktop.softening.model import files as model_files

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from odio_desktop.common.errors import Busy, OdioError, StorageError
 from odio_desktop.common.folders import data_folder
@@ -23,13 +23,22 @@ from odio_desktop.store.project_file import ProjectFile, create_file, entry_ids
 from odio_desktop.store.recent_work import RecentWork
 
 AUTOMATIC, MERGE, UPGRADE, RESCUE = "auto", "merge", "upgrade", "rescue"
-Facts = dict[str, Any]
+
 _STAMP = "%Y%m%dT%H%M%S%f"
 # The newest of each period is kept, in so many periods that have one. A long break thins nothing.
 _PERIODS = {_STAMP: 6, "%Y%m%d%H": 8, "%Y%m%d": 7, "%G%V": 5, "%Y%m": 12}
 _KEPT_BEFORE_MERGES, _FEWEST, _MOST_BYTES = 10, 3, 2 * 1024**3
 _SPARE_BYTES = 50 * 1024**2  # a backup must not take the room that the next decision needs
 logger = logging.getLogger("odio_desktop")
+
+
+class Extent(TypedDict, total=False):
+    """How much a backup holds, noted in a file beside it."""
+
+    entries: int
+    last_entry: str
+    items: int
+    decisions: int
 
 
 @dataclass(frozen=True)
@@ -56,7 +65,7 @@ def recent_work(file: ProjectFile) -> RecentWork:
     return RecentWork(backup_folder(file.uuid) / f"{name}.recent", source, file.uuid, file.packet_id)
 
 
-def extent(corpus: Corpus) -> Facts:
+def extent(corpus: Corpus) -> Extent:
     """How much work a backup holds, to tell it from others by."""
     decided = sum(len(answers.decisions) for answers in corpus.answers.values())
     return {"entries": len(corpus.log), "decisions": decided, "last_entry": corpus.log.last_id}
@@ -65,7 +74,7 @@ def extent(corpus: Corpus) -> Facts:
 def back_up(
     file: ProjectFile,
     occasion: str,
-    facts: Facts | None = None,
+    facts: Extent | None = None,
     between_steps: Callable[[], object] = lambda: None,
 ) -> Path:
     path = _prepare(file.path, file.uuid, occasion, facts or {})
@@ -90,7 +99,7 @@ def back_up(
     return path
 
 
-def rescue(file: ProjectFile, entries: Sequence[Entry[Any]], facts: Facts) -> Path:
+def rescue(file: ProjectFile, entries: Sequence[Entry[Any]], facts: Extent) -> Path:
     """A backup written from memory, for when the file itself is gone."""
     return _rescue(recent_work(file), entries, facts)
 
@@ -111,7 +120,7 @@ def rescue_recent_work(recent: RecentWork) -> None:
             if file.uuid == recent.uuid:
                 united.update({entry.id: entry for entry in file.read_new()})
     united.update({entry.id: entry for entry in recent.entries()})
-    facts: Facts = {"last_entry": next(reversed(united), "")}
+    facts: Extent = {"last_entry": next(reversed(united), "")}
     # Without the tweets that they are about, the decisions are still worth keeping.
     with suppress(LookupError, ValueError):
         facts = extent(Corpus(list(united.values()), recent.packet_id))
@@ -191,7 +200,7 @@ def surplus(backups: Sequence[Backup]) -> list[Backup]:
     return [backup for backup in (*automatic, *merges) if backup not in kept]
 
 
-def _rescue(recent: RecentWork, entries: Sequence[Entry[Any]], facts: Facts) -> Path:
+def _rescue(recent: RecentWork, entries: Sequence[Entry[Any]], facts: Extent) -> Path:
     source, held = Path(recent.source), {entry.id for entry in entries}
     previous = backups_at(source, recent.uuid)[:1]
     path = _prepare(source, recent.uuid, RESCUE, facts)
@@ -232,7 +241,7 @@ def _warn_of_lost_work(name: str, backup: Path) -> None:
     )
 
 
-def _prepare(source: Path, project_uuid: str, occasion: str, facts: Facts) -> Path:
+def _prepare(source: Path, project_uuid: str, occasion: str, facts: Extent) -> Path:
     name = f"{datetime.now(UTC):{_STAMP}}-{occasion}-{source.stem[:50]}.odio"
     path = backup_folder(project_uuid) / name
     with explained(path):

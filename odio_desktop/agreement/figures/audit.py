@@ -1,10 +1,11 @@
 """What a blind random sample says of the unreviewed gold and of the model."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 
-from odio_desktop.agreement.figures.coefficients import Facts
+from odio_desktop.agreement.figures.facts import AuditFacts, Rate
 from odio_desktop.agreement.intervals import share_interval
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.checks import answers_given
@@ -13,7 +14,8 @@ from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.pages.blocks import Block, Paragraph, Pick, TableBlock, part_of, share, span
 
-_MEASURES = {
+Measure = Literal["gold_error", "narrow_lead_error", "suggestion_accuracy", "svm_accuracy"]
+_MEASURES: dict[Measure, str] = {
     "gold_error": tr("Unreviewed gold label is wrong"),
     "narrow_lead_error": tr("Crowd’s narrow lead is wrong"),
     "suggestion_accuracy": tr("Suggestion was right"),
@@ -21,12 +23,12 @@ _MEASURES = {
 }
 
 
-def audit_facts(corpus: Corpus, answers: QuestionState, prediction: Prediction | None) -> list[Facts]:
+def audit_facts(corpus: Corpus, answers: QuestionState, prediction: Prediction | None) -> list[AuditFacts]:
     """Each audit apart, since each was drawn from what was undecided at its own time."""
     return [_facts(corpus, answers, prediction, entry) for entry in answers.checks.audits]
 
 
-def audit_blocks(corpus: Corpus, answers: QuestionState, audits: Sequence[Facts]) -> list[Block]:
+def audit_blocks(corpus: Corpus, answers: QuestionState, audits: Sequence[AuditFacts]) -> list[Block]:
     if not audits:
         text = tr(
             "No audit has been drawn, so the error rate of the labels that no expert has seen is unknown. An "
@@ -53,7 +55,7 @@ def audit_blocks(corpus: Corpus, answers: QuestionState, audits: Sequence[Facts]
 
 def _facts(
     corpus: Corpus, answers: QuestionState, prediction: Prediction | None, entry: Entry[Audit]
-) -> Facts:
+) -> AuditFacts:
     audit, outcomes = entry.body, {name: dict[str, bool]() for name in _MEASURES}
     answered = undecidable = 0
     for item, lead, settled in zip(audit.items, audit.leads, audit.settled, strict=True):
@@ -75,7 +77,10 @@ def _facts(
         "population": audit.population,
         "population_settled": audit.population_settled,
         "held_out": audit.hold_out,
-        **{name: _rate(found) for name, found in outcomes.items()},
+        "gold_error": _rate(outcomes["gold_error"]),
+        "narrow_lead_error": _rate(outcomes["narrow_lead_error"]),
+        "suggestion_accuracy": _rate(outcomes["suggestion_accuracy"]),
+        "svm_accuracy": _rate(outcomes["svm_accuracy"]),
     }
 
 
@@ -85,7 +90,7 @@ def _blind_answer(corpus: Corpus, item: str, question: str) -> Decision | None:
     return next((entry.body for entry in given if entry.body.mode == BLIND), None)
 
 
-def _rate(outcomes: dict[str, bool]) -> Facts:
+def _rate(outcomes: dict[str, bool]) -> Rate:
     ids, total = [item for item, hit in outcomes.items() if hit], len(outcomes)
     return {
         "value": len(ids) / total if total else None,
@@ -95,8 +100,8 @@ def _rate(outcomes: dict[str, bool]) -> Facts:
     }
 
 
-def _table(corpus: Corpus, answers: QuestionState, facts: Facts, number: int) -> TableBlock:
-    def pick(name: str) -> Pick:
+def _table(corpus: Corpus, answers: QuestionState, facts: AuditFacts, number: int) -> TableBlock:
+    def pick(name: Measure) -> Pick:
         rows = [corpus.items.rows[item] for item in facts[name]["ids"]]
         return Pick(_MEASURES[name], answers.question.key, lambda: np.array(rows, np.int64))
 

@@ -4,12 +4,12 @@ import math
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from odio_desktop.agreement.alpha import Coefficient, Coincidences
 from odio_desktop.agreement.chance import alpha_of_label, fleiss_kappa, gwet_ac1, percent_agreement
+from odio_desktop.agreement.figures.facts import Alpha, CrowdFacts
 from odio_desktop.agreement.intervals import FEWEST_ITEMS, RESAMPLES, alpha_interval
 from odio_desktop.agreement.live import warnings_about
 from odio_desktop.common.errors import OdioError
@@ -19,7 +19,6 @@ from odio_desktop.corpus.scheme import LEVELS, Question
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.pages.blocks import NOTHING, Advice, Block, Paragraph, Pick, TableBlock, figure, share, span
 
-Facts = dict[str, Any]
 TENTATIVE, RELIABLE = 0.667, 0.800
 ENOUGH_TO_JUDGE, MOST_GROUPS, LONGEST_GROUP_NAME = 30, 40, 80
 LEVEL_NAMES = {
@@ -28,7 +27,6 @@ LEVEL_NAMES = {
     "interval": tr_as("scale", "interval"),
     "ratio": tr_as("scale", "ratio"),
 }
-_OTHERS = {"fleiss_kappa": fleiss_kappa, "gwet_ac1": gwet_ac1, "percent_agreement": percent_agreement}
 ALPHA_COLUMNS = (tr("Alpha"), tr("Interval (95%)"), tr("Pairable tweets"), tr_as("interpretation", "Reading"))
 
 
@@ -49,12 +47,12 @@ def reading(value: float, items: int, interval: list[float] | None = None) -> st
     )
 
 
-def alpha_facts(question: Question, counts: Ints, seed: int = 0) -> Facts:
+def alpha_facts(question: Question, counts: Ints, seed: int = 0) -> Alpha:
     coincidences = Coincidences.of(counts)
     alpha = coincidences.alpha(question.level, question.values)
     found = None if alpha.value is None else alpha_interval(counts, question.level, question.values, seed)
     interval = list(found) if found else None
-    return {**_facts(alpha, coincidences.items, interval), "interval": interval, "items": coincidences.items}
+    return _facts(alpha, coincidences.items, interval) | {"interval": interval, "items": coincidences.items}
 
 
 def context_columns(corpus: Corpus) -> list[str]:
@@ -62,7 +60,7 @@ def context_columns(corpus: Corpus) -> list[str]:
     return list(dict.fromkeys(name for row in range(len(items)) for name in items.context(row)))
 
 
-def coefficient_facts(corpus: Corpus, answers: QuestionState, by: str = "", seed: int = 0) -> Facts:
+def coefficient_facts(corpus: Corpus, answers: QuestionState, by: str = "", seed: int = 0) -> CrowdFacts:
     question, counts, votes = answers.question, answers.counts, answers.votes
     groups, pairable = _groups(corpus, by) if by else {}, int((counts.sum(axis=1) > 1).sum())
     everyone = votes.everyone.tally(*counts.shape) if votes.set_aside else None
@@ -83,12 +81,14 @@ def coefficient_facts(corpus: Corpus, answers: QuestionState, by: str = "", seed
         "alpha_by_group": {
             name: alpha_facts(question, counts[groups[name]], seed) for name in list(groups)[:MOST_GROUPS]
         },
-        **{name: _facts(coefficient(counts), pairable) for name, coefficient in _OTHERS.items()},
+        "fleiss_kappa": _facts(fleiss_kappa(counts), pairable),
+        "gwet_ac1": _facts(gwet_ac1(counts), pairable),
+        "percent_agreement": _facts(percent_agreement(counts), pairable),
         "warnings": warnings_about(answers),
     }
 
 
-def coefficient_blocks(corpus: Corpus, answers: QuestionState, facts: Facts) -> list[Block]:
+def coefficient_blocks(corpus: Corpus, answers: QuestionState, facts: CrowdFacts) -> list[Block]:
     blocks: list[Block] = [Paragraph(warning, "warning") for warning in facts["warnings"]]
     if facts["alpha"]["value"] is None:
         return [
@@ -119,7 +119,7 @@ def plain(number: float) -> float | None:
     return None if math.isnan(number) else float(number)
 
 
-def _facts(coefficient: Coefficient, items: int, interval: list[float] | None = None) -> Facts:
+def _facts(coefficient: Coefficient, items: int, interval: list[float] | None = None) -> Alpha:
     value = coefficient.value
     return {
         "value": value,
@@ -127,7 +127,7 @@ def _facts(coefficient: Coefficient, items: int, interval: list[float] | None = 
     }
 
 
-def _by_level(question: Question, counts: Ints, seed: int) -> Facts:
+def _by_level(question: Question, counts: Ints, seed: int) -> dict[str, Alpha]:
     """Labels that are numbers can be read at any level. With two labels, all levels give the same."""
     found = {}
     with suppress(OdioError):
@@ -161,13 +161,13 @@ def _groups(corpus: Corpus, column: str) -> dict[str, list[int]]:
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
-def alpha_row(name: str, facts: Facts) -> tuple[str, ...]:
+def alpha_row(name: str, facts: Alpha) -> tuple[str, ...]:
     items = number(facts["items"]) if "items" in facts else ""
     interval = span(facts["interval"]) if "interval" in facts else ""
     return name, figure(facts["value"]), interval, items, facts["reading"]
 
 
-def _overall(facts: Facts) -> TableBlock:
+def _overall(facts: CrowdFacts) -> TableBlock:
     level = facts["level"]
     rows = [
         alpha_row(tr("Krippendorff’s α ({level})", level=LEVEL_NAMES[level]), facts["alpha"]),
@@ -200,7 +200,7 @@ def _overall(facts: Facts) -> TableBlock:
     )
 
 
-def _both_ways(facts: Facts) -> list[Block]:
+def _both_ways(facts: CrowdFacts) -> list[Block]:
     if not (everyone := facts["alpha_with_voters_set_aside"]):
         return []
     rows = [
@@ -214,7 +214,7 @@ def _both_ways(facts: Facts) -> list[Block]:
     ]
 
 
-def _labels(answers: QuestionState, facts: Facts) -> TableBlock:
+def _labels(answers: QuestionState, facts: CrowdFacts) -> TableBlock:
     labels, found = answers.question.labels, facts["alpha_by_label"]
     rows = [(each.title, figure(found[each.key]["value"]), found[each.key]["reading"]) for each in labels]
     picks = [
@@ -230,8 +230,8 @@ def _labels(answers: QuestionState, facts: Facts) -> TableBlock:
     )
 
 
-def _by_group(corpus: Corpus, answers: QuestionState, facts: Facts) -> TableBlock:
-    column, groups = facts["by"], facts["alpha_by_group"]
+def _by_group(corpus: Corpus, answers: QuestionState, facts: CrowdFacts) -> TableBlock:
+    column, groups = facts["by"] or "", facts["alpha_by_group"]
     members = _groups(corpus, column)
 
     def pick(name: str) -> Pick:

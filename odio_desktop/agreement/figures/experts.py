@@ -4,7 +4,8 @@ from functools import partial
 
 import numpy as np
 
-from odio_desktop.agreement.figures.coefficients import ALPHA_COLUMNS, Facts, alpha_facts, alpha_row, plain
+from odio_desktop.agreement.figures.coefficients import ALPHA_COLUMNS, alpha_facts, alpha_row, plain
+from odio_desktop.agreement.figures.facts import ExpertFacts
 from odio_desktop.agreement.voters import Pairs, voter_pairs
 from odio_desktop.common.language import number, tr
 from odio_desktop.corpus.arrays import Ints
@@ -23,7 +24,7 @@ _NO_KAPPA = tr(
 )
 
 
-def expert_facts(corpus: Corpus, answers: QuestionState, names: bool) -> Facts:
+def expert_facts(corpus: Corpus, answers: QuestionState, names: bool) -> ExpertFacts:
     ballots, people, undecidable = _first_blind_answers(corpus, answers)
     counts = _tally(ballots, answers)
     if not names:
@@ -47,7 +48,7 @@ def expert_facts(corpus: Corpus, answers: QuestionState, names: bool) -> Facts:
     }
 
 
-def expert_blocks(corpus: Corpus, answers: QuestionState, facts: Facts) -> list[Block]:
+def expert_blocks(corpus: Corpus, answers: QuestionState, facts: ExpertFacts) -> list[Block]:
     if not facts["alpha"]["items"]:
         text = tr(
             "No tweet has blind answers from two experts, so there is no α between them. Share out packets "

@@ -3,7 +3,8 @@
 import numpy as np
 
 from odio_desktop.agreement.figures.adjudication import Adjudication, counted
-from odio_desktop.agreement.figures.coefficients import LEVEL_NAMES, Facts
+from odio_desktop.agreement.figures.coefficients import LEVEL_NAMES
+from odio_desktop.agreement.figures.facts import Alpha, AuditFacts, CrowdFacts, ExpertFacts
 from odio_desktop.agreement.intervals import RESAMPLES
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import DEMO_AUTHOR, Import
@@ -21,7 +22,12 @@ _UNLABELLED = {
 
 
 def methods_paragraph(
-    corpus: Corpus, answers: QuestionState, adjudication: Adjudication, facts: Facts
+    corpus: Corpus,
+    answers: QuestionState,
+    adjudication: Adjudication,
+    facts: CrowdFacts,
+    experts: ExpertFacts,
+    audits: list[AuditFacts],
 ) -> str:
     parts = (
         _votes(answers, facts),
@@ -29,9 +35,9 @@ def methods_paragraph(
         _left_out(corpus, answers),
         _rule(answers),
         adjudication.sentences(),
-        _between_adjudicators(facts["experts"], adjudication.people),
+        _between_adjudicators(experts, adjudication.people),
         _gold(answers),
-        _audit(facts),
+        _audit(audits),
     )
     return " ".join(sentence for part in parts for sentence in part)
 
@@ -45,7 +51,7 @@ def demo_caveat(corpus: Corpus) -> list[str]:
     return [caveat] if is_demo else []
 
 
-def _with_interval(alpha: Facts) -> str:
+def _with_interval(alpha: Alpha) -> str:
     value = tr("undefined") if alpha["value"] is None else figure(alpha["value"])
     return (
         tr("{value} (95% CI {interval})", value=value, interval=span(alpha["interval"]))
@@ -54,7 +60,7 @@ def _with_interval(alpha: Facts) -> str:
     )
 
 
-def _votes(answers: QuestionState, facts: Facts) -> list[str]:
+def _votes(answers: QuestionState, facts: CrowdFacts) -> list[str]:
     title, voted = answers.question.title, int(answers.counts.any(axis=1).sum())
     if not voted:
         return [tr("No crowd votes were used for “{title}”.", title=title)]
@@ -96,7 +102,7 @@ def _votes(answers: QuestionState, facts: Facts) -> list[str]:
     return sentences
 
 
-def _reliability(answers: QuestionState, facts: Facts) -> list[str]:
+def _reliability(answers: QuestionState, facts: CrowdFacts) -> list[str]:
     alpha, sentences = facts["alpha"], []
     if alpha["value"] is not None:
         sentences.append(
@@ -209,7 +215,7 @@ def _gold(answers: QuestionState) -> list[str]:
     return sentences
 
 
-def _between_adjudicators(facts: Facts, people: int) -> list[str]:
+def _between_adjudicators(facts: ExpertFacts, people: int) -> list[str]:
     if not (alpha := facts["alpha"])["items"]:
         unmeasured = tr(
             "No tweet has blind labels from two adjudicators, so their agreement was not measured."
@@ -225,8 +231,8 @@ def _between_adjudicators(facts: Facts, people: int) -> list[str]:
     ]
 
 
-def _audit(facts: Facts) -> list[str]:
-    finished = [a for a in facts["audits"] if a["answered"] == a["size"] and a["gold_error"]["items"]]
+def _audit(audits: list[AuditFacts]) -> list[str]:
+    finished = [a for a in audits if a["answered"] == a["size"] and a["gold_error"]["items"]]
     return [
         tr(
             "In an audit, a stratified random sample of {size:,} was drawn from the {population} then "

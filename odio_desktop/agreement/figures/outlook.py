@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from odio_desktop.agreement.figures.coefficients import Facts
+from odio_desktop.agreement.figures.facts import OutlookFacts
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.gold import Status, is_open
@@ -13,7 +13,7 @@ from odio_desktop.pages.blocks import Advice, Block, Lines, Paragraph, Series, T
 NEXT, FEW_DECISIONS, _POINTS = 100, 50, 40
 
 
-def outlook_facts(answers: QuestionState, prediction: Prediction | None) -> Facts:
+def outlook_facts(answers: QuestionState, prediction: Prediction | None) -> OutlookFacts:
     waiting, keys = is_open(answers.status), answers.question.label_keys
     leaning = np.flatnonzero(waiting & ~answers.tied & answers.counts.any(axis=1))
     leads = answers.counts[leaning].argmax(axis=1)
@@ -22,7 +22,7 @@ def outlook_facts(answers: QuestionState, prediction: Prediction | None) -> Fact
     def shares(counts: Floats) -> dict[str, float] | None:
         return dict(zip(keys, (counts / counts.sum()).tolist(), strict=True)) if counts.any() else None
 
-    facts: Facts = {
+    facts: OutlookFacts = {
         "open": int(waiting.sum()),
         "with_a_lead": len(leaning),
         "calibrated_on": int(((answers.status == Status.EXPERT) & answers.counts.any(axis=1)).sum()),
@@ -45,7 +45,7 @@ def outlook_facts(answers: QuestionState, prediction: Prediction | None) -> Fact
     return facts
 
 
-def outlook_blocks(answers: QuestionState, facts: Facts) -> list[Block]:
+def outlook_blocks(answers: QuestionState, facts: OutlookFacts) -> list[Block]:
     if not facts["open"]:
         return [Paragraph(tr("Nothing is open on this question.")), *_unvoted(answers)]
     leaning = facts["with_a_lead"]
@@ -102,8 +102,10 @@ def _unvoted(answers: QuestionState) -> list[Block]:
     return [Paragraph(tr("Tweets with no votes and no decision: {count:,}.", count=count))] if count else []
 
 
-def _shares(answers: QuestionState, facts: Facts) -> TableBlock:
-    columns = [facts[name] or {} for name in ("shares_now", "shares_expected", "shares_with_leads")]
+def _shares(answers: QuestionState, facts: OutlookFacts) -> TableBlock:
+    columns = [
+        each or {} for each in (facts["shares_now"], facts["shares_expected"], facts["shares_with_leads"])
+    ]
     rows = [(label.title, *(share(c.get(label.key)) for c in columns)) for label in answers.question.labels]
     header = (
         tr("Label"),

@@ -6,9 +6,10 @@ from functools import cached_property
 from odio_desktop.agreement.figures.adjudication import Adjudication
 from odio_desktop.agreement.figures.audit import audit_blocks, audit_facts
 from odio_desktop.agreement.figures.charts import picture_blocks
-from odio_desktop.agreement.figures.coefficients import Facts, coefficient_blocks, coefficient_facts
+from odio_desktop.agreement.figures.coefficients import coefficient_blocks, coefficient_facts
 from odio_desktop.agreement.figures.derivation import derivation_blocks
 from odio_desktop.agreement.figures.experts import expert_blocks, expert_facts
+from odio_desktop.agreement.figures.facts import AuditFacts, CrowdFacts, ExpertFacts, OutlookFacts, VoterFacts
 from odio_desktop.agreement.figures.methods import methods_paragraph
 from odio_desktop.agreement.figures.outlook import outlook_blocks, outlook_facts
 from odio_desktop.agreement.figures.voters import voter_blocks, voter_facts
@@ -45,23 +46,23 @@ class QuestionFigures:
         self._names_experts = names_experts
 
     @cached_property
-    def coefficients(self) -> Facts:
+    def coefficients(self) -> CrowdFacts:
         return coefficient_facts(self._corpus, self.answers, self._by, self._seed)
 
     @cached_property
-    def voters(self) -> Facts:
+    def voters(self) -> VoterFacts:
         return voter_facts(self._corpus, self.answers, self._voter_name)
 
     @cached_property
-    def experts(self) -> Facts:
+    def experts(self) -> ExpertFacts:
         return expert_facts(self._corpus, self.answers, self._names_experts)
 
     @cached_property
-    def audits(self) -> list[Facts]:
+    def audits(self) -> list[AuditFacts]:
         return audit_facts(self._corpus, self.answers, self._prediction)
 
     @cached_property
-    def outlook(self) -> Facts:
+    def outlook(self) -> OutlookFacts:
         return outlook_facts(self.answers, self._prediction)
 
     @cached_property
@@ -70,17 +71,17 @@ class QuestionFigures:
 
     @property
     def methods(self) -> str:
-        facts = {**self.coefficients, "experts": self.experts, "audits": self.audits}
-        return methods_paragraph(self._corpus, self.answers, self.adjudication, facts)
+        facts = self.coefficients, self.experts, self.audits
+        return methods_paragraph(self._corpus, self.answers, self.adjudication, *facts)
 
-    def to_json(self) -> Facts:
+    def to_json(self) -> dict[str, object]:
         parts = {
             "experts": self.experts,
             "audits": self.audits,
             "outlook": self.outlook,
             "methods": self.methods,
         }
-        return self.coefficients | self.voters | parts
+        return {**self.coefficients, **self.voters, **parts}
 
     def blocks(self, topic: str) -> list[Block]:
         corpus, answers = self._corpus, self.answers

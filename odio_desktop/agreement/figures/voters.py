@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.agreement.figures.coefficients import Facts, plain, reading
+from odio_desktop.agreement.figures.coefficients import plain, reading
+from odio_desktop.agreement.figures.facts import PairFacts, Voter, VoterFacts
 from odio_desktop.agreement.voters import against_peers, alpha_without_each, voter_pairs
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import number, tr, tr_as
@@ -53,7 +54,7 @@ def plan_voter_aside(corpus: Corpus, voter: str, by: str, *, on: bool, reason: s
 
 def voter_facts(
     corpus: Corpus, answers: QuestionState, pseudonym: Callable[[str], str] | None = None
-) -> Facts:
+) -> VoterFacts:
     """Voters who are set aside are judged too, so every figure but α counts everyone's votes."""
     votes, question = answers.votes, answers.question
     ballots, counts = votes.ballots_of(votes.everyone), votes.everyone.tally(*answers.counts.shape)
@@ -73,7 +74,7 @@ def voter_facts(
         key: tr_as("reason", "(withheld)") if pseudonym else e.body.reason or NOTHING
         for key, e in voters_aside(corpus.log).items()
     }
-    voters = [
+    voters: list[Voter] = [
         {
             "name": name_of(name),
             "votes": int(cast[n]),
@@ -92,7 +93,7 @@ def voter_facts(
     voters.sort(key=lambda voter: voter["set_aside"] is None)
     pairs = voter_pairs(ballots, *counts.shape)
     largest = np.lexsort((pairs.second, pairs.first, -pairs.items))[:MOST_PAIRS]
-    listed = [
+    listed: list[PairFacts] = [
         {
             "voters": [name_of(votes.voters[pairs.first[n]]), name_of(votes.voters[pairs.second[n]])],
             "items": int(pairs.items[n]),
@@ -105,7 +106,7 @@ def voter_facts(
     return {"voters": voters, "pairs": listed, "overlapping_pairs": int((pairs.items >= FEWEST_SHARED).sum())}
 
 
-def voter_blocks(answers: QuestionState, facts: Facts) -> list[Block]:
+def voter_blocks(answers: QuestionState, facts: VoterFacts) -> list[Block]:
     if not len(answers.votes.everyone):
         return [Paragraph(tr("There are no votes on this question."))]
     if not facts["voters"]:
@@ -131,7 +132,7 @@ def _labels_by(answers: QuestionState, name: str) -> Ints:
     return labels
 
 
-def _shared(answers: QuestionState, pair: Facts) -> Pick:
+def _shared(answers: QuestionState, pair: PairFacts) -> Pick:
     def rows() -> Ints:
         return np.flatnonzero(np.minimum(*(_labels_by(answers, name) for name in pair["voters"])) >= 0)
 
@@ -142,8 +143,8 @@ def _shared(answers: QuestionState, pair: Facts) -> Pick:
     )
 
 
-def _voters(answers: QuestionState, facts: Facts) -> TableBlock:
-    def bias(voter: Facts) -> str:
+def _voters(answers: QuestionState, facts: VoterFacts) -> TableBlock:
+    def bias(voter: Voter) -> str:
         size, key = max((size or 0, key) for key, size in voter["bias"].items())
         return (
             tr("{size:+.0%} “{label}”", size=size, label=answers.question.label(key).title)
@@ -197,7 +198,7 @@ def _pair_reading(kappa: float | None, items: int) -> str:
     return reading(kappa, items)
 
 
-def _pairs(answers: QuestionState, facts: Facts) -> TableBlock:
+def _pairs(answers: QuestionState, facts: VoterFacts) -> TableBlock:
     rows = [
         (
             " · ".join(pair["voters"]),
@@ -228,7 +229,7 @@ def _pairs(answers: QuestionState, facts: Facts) -> TableBlock:
     )
 
 
-def _heat_map(answers: QuestionState, facts: Facts) -> HeatMap:
+def _heat_map(answers: QuestionState, facts: VoterFacts) -> HeatMap:
     names = list(dict.fromkeys(name for pair in facts["pairs"] for name in pair["voters"]))[:_MOST_DRAWN]
     tiles = {}
     for pair in facts["pairs"]:

@@ -6,20 +6,20 @@ from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.evaluation import runs
-from odio_desktop.learning.evaluation.runs import Facts
+from odio_desktop.learning.evaluation.facts import RunFacts, Settings
 from odio_desktop.learning.evaluation.score_pages import score_blocks
 from odio_desktop.pages.blocks import Block, Paragraph, TableBlock, figure
 
 _SETTINGS = {"cost": tr("Cost (C)"), "expert_weight": tr("Expert’s weight"), "emphasis": tr("Emphasis")}
 
 
-def run_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
+def run_blocks(facts: RunFacts, corpus: Corpus) -> list[Block]:
     if facts["kind"] == runs.SEARCH:
         return _search(facts)
     return score_blocks(facts, corpus)
 
 
-def _settings(values: Facts) -> list[str]:
+def _settings(values: Settings) -> list[str]:
     return [f"{values[name]:g}" for name in _SETTINGS]
 
 
@@ -43,8 +43,8 @@ def settings_blocks(corpus: Corpus, answers: QuestionState) -> list[Block]:
     return blocks
 
 
-def _search(facts: Facts) -> list[Block]:
-    gain, spread = facts["f1"] - facts["f1_before"], facts["gain_spread"]
+def _search(facts: RunFacts) -> list[Block]:
+    gain, spread = (facts["f1"] or 0) - facts["f1_before"], facts["gain_spread"]
     verdict = tr("That is likely a real gain.") if gain > spread else tr("That is no clear gain.")
     rows = [
         (tr("Before the search"), *_settings(facts["svm"]), figure(facts["f1_before"])),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -16,9 +16,9 @@ from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import Entry, Run, SvmSettings
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.models import MODELS
 
-Facts = dict[str, Any]
 VALIDATION, SECOND_FILE, SEARCH, REPLAY = "cross_validation", "second_file", "search", "replay"
 # A run may have come from a colleague's file, so its facts may have any shape.
 MALFORMED = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
@@ -31,7 +31,7 @@ def gold_digest(answers: QuestionState) -> str:
     return hashlib.sha256(taught.astype(np.int64).tobytes()).hexdigest()[:16]
 
 
-def heading(kind: str, answers: QuestionState, choice: ModelChoice) -> Facts:
+def heading(kind: str, answers: QuestionState, choice: ModelChoice) -> RunFacts:
     """What every run records besides its results."""
     question = answers.question
     # A project is passed around, so it keeps no path of this computer.
@@ -42,18 +42,18 @@ def heading(kind: str, answers: QuestionState, choice: ModelChoice) -> Facts:
         "question": question.key,
         "labels": list(question.label_keys),
         "label_titles": [label.name for label in question.labels],
-        **asdict(shared),
+        **cast(RunFacts, asdict(shared)),
         "svm": asdict(answers.svm),
         "gold": gold_digest(answers),
     }
 
 
-def label_titles(facts: Facts) -> list[str]:
+def label_titles(facts: RunFacts) -> list[str]:
     """A run keeps its labels' own names, so that it can be shown in any language."""
     return [built_in_caption(*label) for label in zip(facts["labels"], facts["label_titles"], strict=True)]
 
 
-def settings_line(facts: Facts) -> str:
+def settings_line(facts: RunFacts) -> str:
     parts = [
         tr("thesis preprocessing") if facts["preprocessing"] == "thesis" else "",
         facts["encoder"].rpartition("/")[2],
@@ -64,14 +64,14 @@ def settings_line(facts: Facts) -> str:
     return ", ".join(filter(None, parts))
 
 
-def model_title(facts: Facts) -> str:
+def model_title(facts: RunFacts) -> str:
     return MODELS[facts["model"]].title if facts["model"] in MODELS else str(facts["model"])
 
 
 @dataclass(frozen=True)
 class KeptRun:
     entry: Entry[Run]
-    facts: Facts
+    facts: RunFacts
 
     @property
     def when(self) -> str:
@@ -94,14 +94,14 @@ def kept_runs(corpus: Corpus, question: str, kind: str = "") -> Iterator[KeptRun
                     yield run
 
 
-def plan_keeping(corpus: Corpus, facts: Facts, by: str) -> list[Entry[Any]]:
+def plan_keeping(corpus: Corpus, facts: RunFacts, by: str) -> list[Entry[Any]]:
     action = begin_as(corpus, by)
     run = Run(facts["kind"], facts["model"], json.dumps(facts, allow_nan=False, separators=(",", ":")))
     action.add(run, question=facts["question"])
     return action.entries
 
 
-def plan_adopting(corpus: Corpus, question: str, found: Facts | None, by: str) -> list[Entry[Any]]:
+def plan_adopting(corpus: Corpus, question: str, found: RunFacts | None, by: str) -> list[Entry[Any]]:
     """Make a search's best settings the question's or, for None, go back to the default ones."""
     action = begin_as(corpus, by)
     try:

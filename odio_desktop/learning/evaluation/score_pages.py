@@ -10,9 +10,9 @@ from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
+from odio_desktop.learning.evaluation.facts import Metric, RunFacts, Scores
 from odio_desktop.learning.evaluation.runs import (
     MALFORMED,
-    Facts,
     KeptRun,
     label_titles,
     model_title,
@@ -32,7 +32,7 @@ from odio_desktop.pages.blocks import (
     share,
 )
 
-_METRICS = {
+_METRICS: dict[Metric, str] = {
     "f1": "F1",
     "macro_f1": tr("Macro F1"),
     "auc": "AUC",
@@ -51,24 +51,24 @@ _SOURCES = {
 _DIAGONAL = [(0.0, 0.0), (1.0, 1.0)]
 
 
-def _whose(facts: Facts) -> str:
+def _whose(facts: RunFacts) -> str:
     titles = label_titles(facts)
     if len(titles) == 2:
         return tr("F1, precision and recall are those of “{label}”.", label=titles[0])
     return tr("F1, precision and recall are means over the labels.")
 
 
-def _with_spread(facts: Facts, name: str) -> str:
-    spread = facts.get("spread", {}).get(name)
-    return figure(facts[name]) + ("" if spread is None else f" ± {figure(spread)}")
+def _with_spread(scores: Scores, name: Metric, spread: Scores) -> str:
+    return figure(scores[name]) + ("" if spread.get(name) is None else f" ± {figure(spread[name])}")
 
 
-def _scores(facts: Facts) -> list[str]:
-    return [_with_spread(facts, name) for name in _METRICS]
+def _scores(scores: Scores, spread: Scores | None = None) -> list[str]:
+    return [_with_spread(scores, name, spread or {}) for name in _METRICS]
 
 
-def headline(facts: Facts) -> str:
-    scores = ", ".join(f"{title} {_with_spread(facts, name)}" for name, title in _METRICS.items())
+def headline(facts: RunFacts) -> str:
+    spread = facts.get("spread", {})
+    scores = ", ".join(f"{title} {_with_spread(facts, name, spread)}" for name, title in _METRICS.items())
     return f"{scores}. {_method(facts)}"
 
 
@@ -79,7 +79,7 @@ def meanings(values: Mapping[str, str]) -> str:
     )
 
 
-def _method(facts: Facts) -> str:
+def _method(facts: RunFacts) -> str:
     if "file" in facts:
         return _method_on_file(facts)
     how = tr(
@@ -91,7 +91,7 @@ def _method(facts: Facts) -> str:
     return f"{how} {_whose(facts)}"
 
 
-def _method_on_file(facts: Facts) -> str:
+def _method_on_file(facts: RunFacts) -> str:
     columns, titles = facts["columns"], dict(zip(facts["label_titles"], label_titles(facts), strict=True))
     parts = [
         tr(
@@ -128,7 +128,12 @@ def comparison(runs: Sequence[KeptRun], gold_now: str) -> list[Block]:
     for run in runs:
         with suppress(*MALFORMED):
             facts = run.facts
-            line = [model_title(facts), *_scores(facts)[:4], number(facts["items"]), settings_line(facts)]
+            line = [
+                model_title(facts),
+                *_scores(facts, facts.get("spread"))[:4],
+                number(facts["items"]),
+                settings_line(facts),
+            ]
             notes[facts["gold"]] = _whose(facts)
             lines.setdefault(facts["gold"], []).append([*line, run.when])
     header = (tr("Model"), *list(_METRICS.values())[:4], tr("Labels"), tr("Settings"), tr("When (UTC)"))
@@ -146,12 +151,15 @@ def comparison(runs: Sequence[KeptRun], gold_now: str) -> list[Block]:
     ]
 
 
-def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
+def score_blocks(facts: RunFacts, corpus: Corpus) -> list[Block]:
     titles = label_titles(facts)
     title = f"{model_title(facts)} ({settings_line(facts)})"
     blocks: list[Block] = [
         TableBlock(
-            title, ("", *_METRICS.values()), [(tr_as("labels", "All"), *_scores(facts))], _method(facts)
+            title,
+            ("", *_METRICS.values()),
+            [(tr_as("labels", "All"), *_scores(facts, facts.get("spread")))],
+            _method(facts),
         )
     ]
     if sources := facts.get("by_source"):
@@ -173,7 +181,7 @@ def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
             )
         )
     if groups := facts.get("by_group"):
-        ranked = sorted(groups.items(), key=lambda group: group[1]["accuracy"])
+        ranked = sorted(groups.items(), key=lambda group: group[1]["accuracy"] or 0)
         lines = [(name, number(group["items"]), share(group["accuracy"])) for name, group in ranked]
         note = tr("Worst first. A group often holds one label only, so accuracy is its one fair score.")
         blocks.append(TableBlock(tr("By group"), (tr("Group"), tr("Texts"), tr("Accuracy")), lines, note))
@@ -189,7 +197,7 @@ def score_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
     ]
 
 
-def _confusion(facts: Facts, corpus: Corpus) -> HeatMap:
+def _confusion(facts: RunFacts, corpus: Corpus) -> HeatMap:
     titles, tiles = label_titles(facts), {}
     errors = _visible_errors(facts, corpus) if "errors" in facts else []
     for gold, line in enumerate(facts["confusion"]):
@@ -201,7 +209,7 @@ def _confusion(facts: Facts, corpus: Corpus) -> HeatMap:
     return HeatMap(tr("Confusion matrix"), (tr("Gold"), tr("Model")), titles, titles, tiles)
 
 
-def _curves(facts: Facts) -> list[Block]:
+def _curves(facts: RunFacts) -> list[Block]:
     def series(name: str, points: Sequence[Sequence[float]]) -> Series:
         return Series(name, [(float(point[0]), float(point[1])) for point in points])
 
@@ -233,14 +241,14 @@ def _rows(rows: Sequence[int]) -> Callable[[], Ints]:
     return lambda: np.array(rows, np.int64)
 
 
-def _visible_errors(facts: Facts, corpus: Corpus) -> list[tuple[int, int, int, float]]:
+def _visible_errors(facts: RunFacts, corpus: Corpus) -> list[tuple[int, int, int, float]]:
     """By the item's present row. A tweet that waits for a blind answer must not be given away."""
     rows, hidden = corpus.items.rows, corpus.kept_blind
     found = ((rows.get(item), gold, said, chance) for item, gold, said, chance in facts["errors"])
     return [(row, gold, said, p) for row, gold, said, p in found if row is not None and not hidden[row]]
 
 
-def error_blocks(facts: Facts, corpus: Corpus) -> list[Block]:
+def error_blocks(facts: RunFacts, corpus: Corpus) -> list[Block]:
     errors, titles = _visible_errors(facts, corpus), label_titles(facts)
     total = facts["items"] - int(np.trace(facts["confusion"]))
     if not errors:

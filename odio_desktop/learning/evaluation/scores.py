@@ -7,10 +7,10 @@ import numpy as np
 from sklearn.metrics import precision_recall_fscore_support, roc_auc_score, roc_curve
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
+from odio_desktop.learning.evaluation.facts import Metric, RunFacts, Scores
 
-METRICS = ("accuracy", "precision", "recall", "f1", "macro_f1", "auc")
+METRICS: tuple[Metric, ...] = ("accuracy", "precision", "recall", "f1", "macro_f1", "auc")
 _ROC_POINTS, _BINS, _LEAST_IN_BIN = 41, 10, 5
-Scores = dict[str, float | None]
 
 
 def per_label(gold: Ints, answers: Ints, label_count: int) -> Floats:
@@ -34,34 +34,34 @@ def score(gold: Ints, answers: Ints, chances: Floats) -> Scores:
     areas = [roc_auc_score(gold == label, chances[:, label]) for label in counted if len(present) > 1]
     return {
         "accuracy": float((gold == answers).mean()),
-        **dict(zip(("precision", "recall", "f1"), means, strict=True)),
+        "precision": means[0],
+        "recall": means[1],
+        "f1": means[2],
         "macro_f1": float(table[2, present].mean()),
         "auc": float(np.mean(areas)) if areas else None,
     }
 
 
 def mean_and_spread(by_fold: Sequence[Scores]) -> tuple[Scores, Scores]:
-    defined = {name: [value for fold in by_fold if (value := fold[name]) is not None] for name in METRICS}
-    return (
-        {name: float(np.mean(values)) if values else None for name, values in defined.items()},
-        {
-            name: float(np.std(values, ddof=1)) if len(values) > 1 else None
-            for name, values in defined.items()
-        },
-    )
+    means, spread = Scores(), Scores()
+    for name in METRICS:
+        values = [value for fold in by_fold if (value := fold[name]) is not None]
+        means[name] = float(np.mean(values)) if values else None
+        spread[name] = float(np.std(values, ddof=1)) if len(values) > 1 else None
+    return means, spread
 
 
-def by_part(parts: Sequence[str], gold: Ints, answers: Ints, chances: Floats) -> dict[str, dict[str, Any]]:
+def by_part(parts: Sequence[str], gold: Ints, answers: Ints, chances: Floats) -> dict[str, Scores]:
     """The scores within each named part. An empty name is in none."""
     names = np.array(parts, object)
-    found = {}
+    found: dict[str, Scores] = {}
     for name in sorted(set(parts) - {""}):
         inside = names == name
         found[name] = {"items": int(inside.sum()), **score(gold[inside], answers[inside], chances[inside])}
     return found
 
 
-def details(gold: Ints, answers: Ints, chances: Floats) -> dict[str, Any]:
+def details(gold: Ints, answers: Ints, chances: Floats) -> RunFacts:
     count = chances.shape[1]
     drawn = [label for label in range(1 if count == 2 else count) if 0 < (gold == label).sum() < len(gold)]
     if count == 2:

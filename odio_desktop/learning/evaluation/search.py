@@ -10,6 +10,7 @@ from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.scores import headline_f1
 from odio_desktop.learning.models.base import Examples
 from odio_desktop.learning.models.classifier import folds
@@ -21,7 +22,7 @@ INNER_FOLDS = 3
 
 def search_svm(
     recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, trials: int, progress: Progress
-) -> dict[str, Any]:
+) -> RunFacts:
     training = TrainingSet(recipe, texts, snapshot, progress)
     examples, splits = training.examples, training.folds()
     candidates = [recipe.svm, *_draw(trials, training.seed, recipe.svm, examples)]
@@ -54,7 +55,8 @@ def search_svm(
     return {
         "items": len(examples),
         "best": asdict(candidates[int(np.argmax(means))]),
-        **{name: float(np.mean([fold[name] for fold in outer])) for name in ("f1", "f1_before")},
+        "f1": float(np.mean([fold["f1"] for fold in outer])),
+        "f1_before": float(np.mean([fold["f1_before"] for fold in outer])),
         "gain_spread": float(np.std(gains, ddof=1)),
         "folds": outer,
         "trials": [asdict(each) | {"inner_f1": mean} for each, mean in zip(candidates, means, strict=True)],

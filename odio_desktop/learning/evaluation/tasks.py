@@ -11,19 +11,20 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.model_choice import MOST_TRIALS, ModelChoice
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import entry_points
-from odio_desktop.learning.evaluation.runs import SEARCH, SECOND_FILE, VALIDATION, Facts, heading
+from odio_desktop.learning.evaluation.facts import RunFacts
+from odio_desktop.learning.evaluation.runs import SEARCH, SECOND_FILE, VALIDATION, heading
 from odio_desktop.learning.recipes import material
 from odio_desktop.learning.text_file import FileColumns, TextFile
 
 
 def cross_validation(
     corpus: Corpus, answers: QuestionState, choice: ModelChoice, *, curve: bool
-) -> Task[Facts]:
+) -> Task[RunFacts]:
     recipe, texts, snapshot = material(corpus, answers, choice)
     facts, ids = heading(VALIDATION, answers, recipe.choice), corpus.items.ids
 
-    def finish(result: Facts) -> Facts:
-        return facts | result | {"errors": [[ids[row], *rest] for row, *rest in result["errors"]]}
+    def finish(result: RunFacts) -> RunFacts:
+        return {**facts, **result, "errors": [[ids[row], *rest] for row, *rest in result["errors"]]}
 
     arguments = (recipe, texts, snapshot, _sources(answers), curve)
     return Task(partial(entry_points.cross_validate, *arguments), finish)
@@ -39,7 +40,7 @@ def _sources(answers: QuestionState) -> list[str]:
 
 def second_file(
     corpus: Corpus, answers: QuestionState, choice: ModelChoice, file: TextFile, columns: FileColumns
-) -> Task[Facts]:
+) -> Task[RunFacts]:
     cases = file.cases(answers.question, columns)
     recipe, texts, snapshot = material(corpus, answers, choice)
     facts = heading(SECOND_FILE, answers, recipe.choice)
@@ -49,7 +50,7 @@ def second_file(
     return Task(partial(entry_points.score_on_file, *arguments), facts.__or__)
 
 
-def svm_search(corpus: Corpus, answers: QuestionState, trials: int, seed: int) -> Task[Facts]:
+def svm_search(corpus: Corpus, answers: QuestionState, trials: int, seed: int) -> Task[RunFacts]:
     if not 0 < trials <= MOST_TRIALS:
         raise OdioError(tr("A search tries from 1 to {most_trials} settings.", most_trials=MOST_TRIALS))
     # Adopted settings serve the queue's SVM, which always uses the default preprocessing.

@@ -1,7 +1,6 @@
 """Cross-validation on a project's gold, and a test on a second file."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.scores import by_part, details, headline_f1, mean_and_spread, score
 from odio_desktop.learning.learner import shortage
 from odio_desktop.learning.models.training_set import Steps, TrainingSet
@@ -26,7 +26,7 @@ def cross_validate(
     sources: Sequence[str],
     curve: bool,
     progress: Progress,
-) -> dict[str, Any]:
+) -> RunFacts:
     """`sources` names where each item's gold label comes from. Errors are given by the project's rows."""
     training = TrainingSet(recipe, texts, snapshot, progress)
     examples, splits, shares = training.examples, training.folds(), CURVE_SHARES if curve else ()
@@ -70,7 +70,7 @@ def score_on_file(
     snapshot: Snapshot,
     cases: tuple[Sequence[str], Ints, Sequence[str]],
     progress: Progress,
-) -> dict[str, Any]:
+) -> RunFacts:
     """`cases` holds texts, their labels and their groups. Gold that duplicates a case is not trained on."""
     training, (new, gold, groups) = TrainingSet(recipe, texts, snapshot, progress), cases
     train = np.flatnonzero(~np.isin(training.examples.group, training.groups_of(new)))

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as, tr_n
-from odio_desktop.common.tasks import Task
+from odio_desktop.common.tasks import T, Task
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, MOST_TRIALS, ModelChoice
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import applying, hub
 from odio_desktop.learning.evaluation import tasks as evaluating
-from odio_desktop.learning.evaluation.runs import Facts, KeptRun, kept_runs, plan_adopting
+from odio_desktop.learning.evaluation.facts import RunFacts
+from odio_desktop.learning.evaluation.runs import KeptRun, kept_runs, plan_adopting
 from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.text_file import TextFile
 from odio_desktop.pages.blocks import Block, Paragraph
@@ -131,10 +132,10 @@ class ModelsScreen(PageScreen):
     def _tool(self, title: str, action: Callable[[], None], kind: str = "") -> QWidget:
         return button(title, partial(with_downloads, self, action), kind)
 
-    def _start(self, title: str, task: Task[Facts]) -> None:
+    def _start(self, title: str, task: Task[RunFacts]) -> None:
         self.tasks.add(title, task, self._keep)
 
-    def _keep(self, facts: Facts) -> None:
+    def _keep(self, facts: RunFacts) -> None:
         self._wanted.pop(facts["kind"], None)
         session = self.session
         session.perform(lambda: session.project.keep_run(facts, by=session.author), verb=tr("Kept"))
@@ -218,5 +219,5 @@ class ModelsScreen(PageScreen):
             task = applying.model_export(self._corpus, self._answers, choice, out, overwrite=True)
             self.tasks.add(tr("Exporting the model"), task, partial(self._say, applying.export_summary))
 
-    def _say(self, summary: Callable[[Facts], str], facts: Facts) -> None:
+    def _say(self, summary: Callable[[T], str], facts: T) -> None:
         self.session.said.emit(NOTICE, summary(facts))

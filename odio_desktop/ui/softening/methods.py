@@ -15,6 +15,7 @@ from odio_desktop.softening.applying import METHODS, MODEL, Method, SoftenedText
 from odio_desktop.softening.lexicon.pairs import training_pairs
 from odio_desktop.softening.model import finetuning
 from odio_desktop.softening.score_page import score_blocks
+from odio_desktop.softening.scoring import SofteningScores
 from odio_desktop.ui.files import TABLES, choose_file, choose_folder, choose_target
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.session import Session
@@ -208,7 +209,7 @@ class ScoreTab(MethodTab):
             task = scoring.scoring(file, methods, self.wordlist, measures)
             self.tasks.add(tr("Scoring on {name}", name=path.name), task, self._finished)
 
-    def _finished(self, facts: dict[str, Any]) -> None:
+    def _finished(self, facts: SofteningScores) -> None:
         self.show_result(score_blocks(facts), facts["warnings"], tr("The table of scores is ready."))
 
 
