@@ -23,6 +23,16 @@ MOST_PROCESSES = 3
 _free_processes = threading.BoundedSemaphore(MOST_PROCESSES)
 
 
+def no_progress(done: int, total: int) -> None:
+    pass
+
+
+def part_of(progress: Progress | None, number: int, parts: int) -> Progress:
+    """Shares one progress bar among the parts of some work."""
+    whole = progress or no_progress
+    return lambda done, total: whole(1000 * number + 1000 * done // max(total, 1), 1000 * parts)
+
+
 class Job(Generic[T]):
     """Work on a thread. It touches no widget, so that it can outlive the one that wanted it."""
 
@@ -70,7 +80,7 @@ class Task(Generic[T]):
     finish: Callable[[Any], T] = _unchanged  # runs in the caller's process
 
     def run(self, progress: Progress | None = None) -> T:
-        return self.finish(self.work(progress or (lambda done, total: None)))
+        return self.finish(self.work(progress or no_progress))
 
     def in_process(self, progress: Progress) -> T:
         """Waits for its turn and for the result. The process is killed as soon as `progress` raises."""

@@ -1,13 +1,13 @@
 """Opens a user's file, and hands it to the reader of its container and then of the tool that wrote it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Progress
-from odio_desktop.common.wording import os_reason
+from odio_desktop.common.tasks import Progress, no_progress
 from odio_desktop.formats import tools
 from odio_desktop.formats.containers import CONTAINERS, container_names
 from odio_desktop.formats.containers.archive import ZIP_STARTS
@@ -15,6 +15,7 @@ from odio_desktop.formats.containers.base import Source
 from odio_desktop.formats.containers.json_values import JsonFault
 from odio_desktop.formats.containers.limits import MAX_FILE_BYTES, check_cells
 from odio_desktop.formats.encodings import encoding_doubts
+from odio_desktop.formats.files import decoding, read_bytes
 from odio_desktop.formats.table import Table
 
 OTHER_CONTAINERS = {
@@ -31,15 +32,8 @@ def read_tables(
     path: Path, known_headers: Collection[str] = (), encoding: str = "", progress: Progress | None = None
 ) -> list[Table]:
     """`known_headers` are keys from `header_key`, which tell the header from a title above it."""
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise OdioError(tr("“{name}” is over 1 GB. Split it into smaller files.", name=path.name))
-        data = path.read_bytes()
-    except OSError as error:
-        raise OdioError(
-            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
-        ) from error
-    source = Source(path.name, data, known_headers, encoding, progress or (lambda done, total: None), _read)
+    data = read_bytes(path, MAX_FILE_BYTES)
+    source = Source(path.name, data, known_headers, encoding, progress or no_progress, _read)
     tables = tools.from_file(_read(source), zipped=data.startswith(ZIP_STARTS))
     for table in tables:
         check_cells(table)
@@ -54,24 +48,31 @@ def _read(source: Source) -> list[Table]:
             raise OdioError(tr("“{name}” is {container}. {advice}", name=name, container=kind, advice=advice))
     source.progress(0, 1)
     try:
-        container = next(each for each in CONTAINERS if each.recognises(source))
-        first, *others = (
-            table
-            for part in container.read(source)
-            for table in (
-                [part] if container.holds_files and isinstance(part, Table) else tools.from_part(part)
-            )
-        )
-    except UnicodeError as error:
-        raise OdioError(
-            tr(
-                "“{name}” is not all in {encoding}. Save it again as UTF-8.",
-                name=name,
-                encoding=source.encoding,
-            )
-        ) from error
+        with decoding(name, lambda: source.encoding):
+            container = next(each for each in CONTAINERS if each.recognises(source))
+            parts = container.read(source)
+        found = [
+            [part] if container.holds_files and isinstance(part, Table) else tools.from_part(part)
+            for part in parts
+        ]
+        first, *others = chain.from_iterable(found)
     except JsonFault as fault:
         raise OdioError(tr("“{name}” cannot be read: {fault}", name=name, fault=fault)) from fault
     if container.is_text and not source.typed_encoding:
         first = replace(first, warnings=(*first.warnings, *encoding_doubts(name, source.encoding)))
     return [first, *others]
+
+
+def only_table(tables: Sequence[Table], name: str) -> Table:
+    filled = [table for table in tables if len(table)]
+    if not filled:
+        raise OdioError(tr("“{name}” has no rows.", name=name))
+    if len(filled) > 1:
+        raise OdioError(
+            tr(
+                "“{name}” holds {count} tables. Save the one you want by itself.",
+                name=name,
+                count=len(filled),
+            )
+        )
+    return filled[0]

@@ -8,7 +8,7 @@ from typing import Any
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.entries import Decision, Entry, Import
 from odio_desktop.corpus.scheme import Scheme, spelling
@@ -48,7 +48,6 @@ from odio_desktop.importing.totals import without_totals
 from odio_desktop.importing.votes import VoteDraft
 from odio_desktop.scheme.files import load_scheme
 
-_STEPS = 1000
 # Decisions and predictions come last, as they may be on items that another of the files brings.
 _ORDER = {ITEMS: 0, VOTES: 0, DECISIONS: 1, PREDICTIONS: 2}
 
@@ -63,8 +62,8 @@ def plan_import(
     corpus: Corpus, files: Sequence[Path], options: ImportOptions, progress: Progress | None = None
 ) -> ImportPlan:
     """Changes nothing. `progress(done, total)` may raise Cancelled."""
-    tables = read_files(files, options, _part(progress, 0, 2))
-    return Planner(corpus, tables, options).plan(_part(progress, 1, 2))
+    tables = read_files(files, options, part_of(progress, 0, 2))
+    return Planner(corpus, tables, options).plan(part_of(progress, 1, 2))
 
 
 def read_files(
@@ -76,16 +75,8 @@ def read_files(
     return [
         recognise(table)
         for number, path in enumerate(files)
-        for table in read_tables(path, known - {""}, options.encoding, _part(progress, number, len(files)))
+        for table in read_tables(path, known - {""}, options.encoding, part_of(progress, number, len(files)))
     ]
-
-
-def _part(progress: Progress | None, number: int, parts: int) -> Progress:
-    def report(done: int, total: int) -> None:
-        if progress:
-            progress((number * _STEPS + _STEPS * done // max(total, 1)) // parts, _STEPS)
-
-    return report
 
 
 class Planner:
@@ -131,7 +122,7 @@ class Planner:
         }
         imports = []
         for number, (original, columns, values) in enumerate(files):
-            step = _part(progress, number, len(files))
+            step = part_of(progress, number, len(files))
             step(0, 4)
             account = RowAccount(columns, REPEATED if columns.role == ITEMS else NO_LABEL, summary)
             found, matched_by = join(columns, options, items, account, summary)

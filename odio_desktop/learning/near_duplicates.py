@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import coo_matrix, csr_matrix
 from scipy.sparse.csgraph import connected_components
 
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, no_progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.near_duplicates import NearDuplicates
 from odio_desktop.corpus.tokens import duplicate_key
@@ -20,7 +20,7 @@ _NEIGHBOURS = 4
 _PAIRS_AT_ONCE = 200_000
 
 
-def find_near_duplicates(texts: Sequence[str | None], progress: Progress = lambda *_: None) -> NearDuplicates:
+def find_near_duplicates(texts: Sequence[str | None], progress: Progress = no_progress) -> NearDuplicates:
     group_of_row, words = _word_sets(texts)
     count = words.shape[0]
     found = np.empty(0, np.int64)

@@ -13,7 +13,8 @@ from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.table import Table, header_key
+from odio_desktop.formats.reading import only_table
+from odio_desktop.formats.table import header_key
 from odio_desktop.importing import ImportOptions, headers
 from odio_desktop.importing.items import spells_line_breaks, unescape
 from odio_desktop.importing.plan import read_files
@@ -48,19 +49,7 @@ class TextFile:
         self, path: Path, named: FileColumns | None = None, progress: Progress | None = None
     ) -> None:
         tables = read_files([path], ImportOptions(text=named.text if named else ""), progress)
-        filled = [table for table in tables if len(table)]
-        if not filled:
-            raise OdioError(tr("“{name}” has no rows.", name=path.name))
-        if len(filled) > 1:
-            raise OdioError(
-                tr(
-                    "“{name}” holds {count} tables. Save the one you want by itself.",
-                    name=path.name,
-                    count=len(filled),
-                )
-            )
-        self.path = path
-        self.table: Table = filled[0]
+        self.path, self.table = path, only_table(tables, path.name)
         self.names = list(self.table.columns)
 
     def guess(self, question: Question) -> FileColumns:

@@ -8,7 +8,7 @@ import numpy as np
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Progress, Task
+from odio_desktop.common.tasks import Progress, Task, part_of
 from odio_desktop.corpus.arrays import NO_LABEL, Ints
 from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
 from odio_desktop.corpus.model_choice import ModelChoice
@@ -90,15 +90,10 @@ def replay_of_all_orders(corpus: Corpus, answers: QuestionState) -> Task[RunFact
 
 
 def _replay_all(past: _Past, progress: Progress) -> RunFacts:
-    total, done = len(past.candidates), 0
+    total = len(past.candidates)
     every, steps = -(-total // _RETRAININGS), np.unique(np.linspace(0, total, _POINTS + 1).astype(int))
     orders = {}
-    for order in ORDERS:
-        curve = [0, *past.curve(order, total, every, partial(_report, progress, done, total * len(ORDERS)))]
+    for number, order in enumerate(ORDERS):
+        curve = [0, *past.curve(order, total, every, part_of(progress, number, len(ORDERS)))]
         orders[order] = [curve[step] for step in steps]
-        done += total
     return {**past.facts, "retrain_every": every, "steps": steps.tolist(), "orders": orders}
-
-
-def _report(progress: Progress, before: int, total: int, done: int, _: int) -> None:
-    progress(before + done, total)

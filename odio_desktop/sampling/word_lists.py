@@ -1,7 +1,6 @@
 """The terms to search for, and their TOML file."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,12 +10,11 @@ from odio_desktop.common.atomic import replacing
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.folders import resource
 from odio_desktop.common.language import tr
-from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.text import fold, shorten
+from odio_desktop.formats.files import MAX_TOML_BYTES, read_toml
 
 HATEFUL, AGGRESSIVE, DEPENDENT = KINDS = ("hateful", "aggressive", "dependent")
 INSULT = "insult"
-MAX_LISTS_BYTES = 1_000_000
 
 _WORD = re.compile(r"\w+")
 _LINK_OR_MENTION = re.compile(r"https?://\S+|pic\.twitter\.com/\S+|www\.(?<!\wwww\.)\S+|@(?<!\w@)\w+")
@@ -51,24 +49,7 @@ def built_in_lists() -> WordLists:
 
 
 def load_lists(path: Path) -> WordLists:
-    try:
-        if path.stat().st_size > MAX_LISTS_BYTES:
-            raise OdioError(tr("It is over 1 MB."))
-        return _from_data(tomllib.loads(path.read_text("utf-8-sig")))
-    except OSError as error:
-        raise OdioError(
-            tr("The word lists “{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
-        ) from error
-    except UnicodeDecodeError as error:
-        raise OdioError(tr("The word lists “{name}” must be saved as UTF-8.", name=path.name)) from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise OdioError(
-            tr("The word lists “{name}” are not valid TOML: {error}.", name=path.name, error=error)
-        ) from error
-    except OdioError as error:
-        raise OdioError(
-            tr("The word lists “{name}” cannot be used. {error}", name=path.name, error=error)
-        ) from error
+    return read_toml(path, _from_data)
 
 
 def save_lists(lists: WordLists, path: Path) -> None:
@@ -80,7 +61,7 @@ def save_lists(lists: WordLists, path: Path) -> None:
         )
     lists.check()
     content = tomli_w.dumps({"insults": lists.insults, "groups": lists.groups}).encode()
-    if len(content) > MAX_LISTS_BYTES:
+    if len(content) > MAX_TOML_BYTES:
         raise OdioError(tr("The lists are over 1 MB, so their file could not be loaded again."))
     with replacing(path) as draft:
         draft.write_bytes(content)

@@ -1,6 +1,5 @@
 """The built-in scheme and guides, and schemes from the user's files."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -8,12 +7,10 @@ from odio_desktop.common.atomic import replacing
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.folders import resource, translated_resource
 from odio_desktop.common.language import tr
-from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
 from odio_desktop.corpus.state import Corpus
-
-MAX_SCHEME_BYTES = 1_000_000
+from odio_desktop.formats.files import MAX_TOML_BYTES, read_toml
 
 
 @cache
@@ -22,24 +19,7 @@ def built_in_scheme() -> Scheme:
 
 
 def load_scheme(path: Path) -> Scheme:
-    try:
-        if path.stat().st_size > MAX_SCHEME_BYTES:
-            raise OdioError(tr("It is over 1 MB, which is too large for a scheme."))
-        return scheme_from_data(tomllib.loads(path.read_text("utf-8-sig")))
-    except OSError as error:
-        raise OdioError(
-            tr("The scheme “{path}” cannot be read: {cause}.", path=path, cause=os_reason(error))
-        ) from error
-    except UnicodeDecodeError as error:
-        raise OdioError(tr("The scheme “{name}” must be saved as UTF-8.", name=path.name)) from error
-    except tomllib.TOMLDecodeError as error:
-        raise OdioError(
-            tr("The scheme “{name}” is not valid TOML: {error}.", name=path.name, error=error)
-        ) from error
-    except OdioError as error:
-        raise OdioError(
-            tr("The scheme “{name}” cannot be used. {error}", name=path.name, error=error)
-        ) from error
+    return read_toml(path, scheme_from_data)
 
 
 def check_ending(path: Path) -> None:
@@ -53,7 +33,7 @@ def write_scheme(scheme: Scheme, path: Path) -> None:
 
     check_ending(path)
     content = tomli_w.dumps(scheme_to_data(scheme)).encode()
-    if len(content) > MAX_SCHEME_BYTES:
+    if len(content) > MAX_TOML_BYTES:
         raise OdioError(tr("The scheme is over 1 MB, so its file could not be loaded again."))
     with replacing(path) as draft:
         draft.write_bytes(content)

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.common.wording import all_of, one_of, os_reason, quote
+from odio_desktop.common.wording import all_of, one_of, quote
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers import endings
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH
 from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
-from odio_desktop.formats.encodings import detect_encoding, encoding_doubts
-from odio_desktop.formats.reading import OTHER_CONTAINERS, read_tables
+from odio_desktop.formats.encodings import detect_encoding, encoding_doubts, text_start
+from odio_desktop.formats.files import decoding, read_bytes
+from odio_desktop.formats.reading import OTHER_CONTAINERS, only_table, read_tables
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers
 
@@ -49,15 +50,7 @@ class Texts:
 
 def read_lines(path: Path, encoding: str = "") -> Texts:
     """Every line is a text, even a blank one."""
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise OdioError(
-            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
-        ) from error
-    if len(data) > _MOST_BYTES:
-        raise OdioError(tr("“{name}” is over 100 MB. Split it into smaller files.", name=path.name))
+    data = read_bytes(path, _MOST_BYTES)
     for start, container in _NOT_TEXT.items():
         if data.startswith(start):
             raise OdioError(
@@ -68,14 +61,9 @@ def read_lines(path: Path, encoding: str = "") -> Texts:
                 )
             )
     used = encoding or (detect_encoding(path.name, data) if data else "utf-8")
-    try:
+    with decoding(path.name, lambda: used):
+        text_start(data, used)  # refuses an unknown encoding
         lines = re.split(r"\r\n|\r|\n", data.decode(used).removeprefix("\ufeff"))
-    except LookupError as error:
-        raise OdioError(tr("There is no encoding “{encoding}”.", encoding=used)) from error
-    except UnicodeError as error:
-        raise OdioError(
-            tr("“{name}” is not all in {encoding}. Save it again as UTF-8.", name=path.name, encoding=used)
-        ) from error
     if not lines[-1]:
         lines.pop()
     for number, line in enumerate(lines, 1):
@@ -103,18 +91,7 @@ def read_pairs(path: Path, text: str = "", softened: str = "", encoding: str = "
 
 def _read_table(path: Path, text: str, softened: str, encoding: str, *, needs_pairs: bool) -> Texts:
     known = {*_VULGAR, *_SOFTENED, *map(header_key, filter(None, (text, softened)))}
-    tables = [table for table in read_tables(path, known, encoding) if len(table)]
-    if not tables:
-        raise OdioError(tr("“{name}” has no rows.", name=path.name))
-    if len(tables) > 1:
-        raise OdioError(
-            tr(
-                "“{name}” holds {count} tables. Save the one you want by itself.",
-                name=path.name,
-                count=len(tables),
-            )
-        )
-    table = tables[0]
+    table = only_table(read_tables(path, known, encoding), path.name)
     names = [_column(table, text, _VULGAR, "vulgar", "--text")]
     if needs_pairs or softened or any(header_key(name) in _SOFTENED for name in table.columns):
         names.append(_column(table, softened, _SOFTENED, "softened", "--softened"))

@@ -49,12 +49,6 @@ def fitting(text: str, find: Find, lexicon: Lexicon) -> tuple[str, ...]:
     return tuple(synonym for synonym, made in inflections.items() if made and made.fit != Fit.OTHER_USE)
 
 
-def without_swearing(text: str, lexicon: Lexicon) -> str:
-    """For a classifier, to which a mask would be a word too."""
-    finds = lexicon.find(text)
-    return " ".join(splice(text, [(find, "") for find in finds]).split()) if finds else text
-
-
 def masked(expression: str) -> str:
     """All but the first letter starred; the spaces of a phrase stay."""
     letters = unicodedata.normalize("NFC", expression)

@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Progress, Task
+from odio_desktop.common.tasks import Progress, Task, part_of
 from odio_desktop.common.wording import all_of
 from odio_desktop.learning import hub
 from odio_desktop.softening.applying import MODEL, Method, shown_title, soften_all
@@ -127,10 +127,7 @@ def run(
     from odio_desktop.softening.model import files as model_files
     from odio_desktop.softening.model import perplexity as model_perplexity
 
-    def stage(number: int) -> Progress:
-        total = _STEPS * (len(methods) + 2)
-        return lambda done, of: progress(_STEPS * number + _STEPS * done // max(of, 1), total)
-
+    stage = partial(part_of, progress, parts=len(methods) + 2)
     reader = model_files.load(fluency) if fluency else None
     if reader:
         model_perplexity.check_measures_perplexity(reader)

@@ -14,7 +14,7 @@ from typing import Any, TypedDict
 from odio_desktop.common.errors import Busy, OdioError, StorageError
 from odio_desktop.common.folders import data_folder
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, no_progress
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.store.connection import explained
@@ -155,7 +155,7 @@ def backups_at(path: Path, project_uuid: str | None = None) -> list[Backup]:
     return [backup for backup in all_backups(project_uuid) if backup.source == source]
 
 
-def restore(backup: Backup, target: Path, progress: Progress = lambda *_: None) -> Path:
+def restore(backup: Backup, target: Path, progress: Progress = no_progress) -> Path:
     """Always to a new file, so that restoring cannot lose anything."""
     copy_file(backup.path, target, lambda: progress(0, 0))
     return target

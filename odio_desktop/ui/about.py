@@ -2,12 +2,12 @@
 
 from importlib.metadata import requires, version
 
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from odio_desktop.common.folders import resource
 from odio_desktop.common.language import tr
 from odio_desktop.ui.messages import show_notice
-from odio_desktop.ui.widgets import STRETCH, button, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, label, row
 
 _NAME = "odio-desktop"
 
@@ -33,11 +33,9 @@ def _licences() -> str:
     return "\n".join([intro, "", *needed])
 
 
-class LicencesDialog(QDialog):
+class LicencesDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Licences"))
-        self.resize(760, 560)
+        super().__init__(parent, tr("Licences"), 760, 560)
         own = label(
             tr("Odio is free software under the GNU GPL, version 3 or later, and has no warranty."), wrap=True
         )

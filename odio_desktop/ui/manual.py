@@ -7,11 +7,11 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QTextBlock, QTextCursor
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.language import ENGLISH, language, tr
 from odio_desktop.ui.documents import DocumentView
-from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, topic_list
+from odio_desktop.ui.widgets import STRETCH, Card, Dialog, button, column, label, row, topic_list
 
 FOLDER = Path(str(resources.files("odio_desktop.docs")))
 # In the order of the work. The other pages follow.
@@ -51,11 +51,9 @@ class _PageView(DocumentView):
             )
 
 
-class Manual(QDialog):
+class Manual(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Manual"))
-        self.resize(1100, 660)
+        super().__init__(parent, tr("Manual"), 1100, 660)
         names = dict.fromkeys([*_FIRST, *sorted(path.stem for path in FOLDER.glob("*.md"))])
         self._pages = {f"{name}.md": (FOLDER / f"{name}.md").read_text("utf-8") for name in names}
         self.topics = topic_list(page.partition("\n")[0].lstrip("# ") for page in self._pages.values())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QMessageBox, QWidget
 
-from odio_desktop.ui.widgets import caption, column, dialog_buttons, label
+from odio_desktop.ui.widgets import Dialog, caption, column, dialog_buttons, label
 
 
 def run_dialog(dialog: QDialog) -> bool:
@@ -38,7 +38,7 @@ def confirm(parent: QWidget | None, question: str, verb: str) -> bool:
     return box.clickedButton() is yes
 
 
-class TextDialog(QDialog):
+class TextDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -49,9 +49,7 @@ class TextDialog(QDialog):
         *,
         optional: bool = False,
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setMinimumWidth(420)
+        super().__init__(parent, title, 420)
         self.field = QComboBox()
         self.field.setEditable(True)
         self.field.setCompleter(None)  # type: ignore[arg-type]

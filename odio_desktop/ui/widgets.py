@@ -173,3 +173,17 @@ def dialog_buttons(dialog: QDialog, verb: str, *before: Part) -> tuple[QBoxLayou
     accept.setAutoDefault(True)
     accept.setDefault(True)
     return layout, accept
+
+
+class Dialog(QDialog):
+    """A titled dialog. With no height, it is as high as its content."""
+
+    def __init__(self, parent: QWidget, title: str, width: int, height: int = 0) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.resize(width, height) if height else self.setMinimumWidth(width)
+
+    def lay_out(self, about: str, *parts: Part, grow: Part = None) -> None:
+        """Under its title and, if there is one, a sentence on what it is for."""
+        top = [label(self.windowTitle(), "title"), *([label(about, "muted", wrap=True)] if about else [])]
+        self.setLayout(column(*top, *parts, spacing=12, margins=20, grow=grow))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from odio_desktop.corpus.lexicon import LANGUAGES, Find, Term
 from odio_desktop.softening.grammar.languages import lemmas
 from odio_desktop.softening.lexicon.finder import Lexicon
-from odio_desktop.softening.methods import METHODS, inflected, replacements, soften, splice, without_swearing
+from odio_desktop.softening.methods import METHODS, inflected, replacements, soften, splice
 
 
 def lexicon_of(language, *terms):
@@ -114,7 +114,6 @@ def test_the_baselines():
     assert soften(text, lexicon, "duplicate") == text
     assert soften(text, lexicon, "delete") == "¡C*****, h*** ** ****!"
     assert lexicon.find(soften(text, lexicon, "delete")) == []
-    assert without_swearing("el puto tren de mierda", lexicon) == "el tren de"
     with pytest.raises(ValueError, match="shout"):
         soften(text, lexicon, "shout")
 
@@ -129,7 +128,7 @@ def test_the_baselines():
     ],
 )
 def test_clean_text_passes_unchanged(language, text, method):
-    assert soften(text, Lexicon(language), method) == text == without_swearing(text, Lexicon(language))
+    assert soften(text, Lexicon(language), method) == text
 
 
 WORDS = ["kurwy", "Jebać", "do dupy", "putas", "JODER", "m*erda", "hijo de puta", "de", "ta", "e\u0301"]

@@ -42,7 +42,7 @@ def test_the_whole_job_by_keyboard(stranger, tmp_path, monkeypatch):
         answered[user.item, question.key] = question.label_keys[choice]
         user.press(question.shortcuts[choice])
         assert user.status_line.startswith("Saved")
-    assert user.screen.empty_title.text() == "All done"
+    assert user.screen.empty.title.text() == "All done"
     assert figures["crowd"].value.text() == before["crowd"]
     assert float(figures["adjudicated"].value.text()) > float(before["adjudicated"])
     user.press("R")
@@ -135,7 +135,7 @@ def test_search_and_the_queues_model(at_work, qtmodeltester):
     at_work.press("Return")
     assert (at_work.item, at_work.screen.queue.filter.currentText()) == ("e", "Open  1")
     at_work.press("1")
-    assert at_work.screen.empty_title.text() == "Nothing found"
+    assert at_work.screen.empty.title.text() == "Nothing found"
 
 
 def test_too_few_labels_is_said(user, small):

@@ -46,7 +46,7 @@ def test_a_voter_is_set_aside_and_brought_back(user):
     QAbstractItemModelTester(table.model(), QAbstractItemModelTester.FailureReportingMode.Warning, table)
     table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
     table.selectRow(0)
-    name, cast = table.table.rows[table.chosen][:2]
+    name, cast = table.table.rows[table.selected][:2]
     assert int(cast) == max(int(row[1]) for row in table.table.rows)
     table.setFocus()
     user.press("Ctrl+C")

@@ -57,14 +57,14 @@ def test_an_audit_is_blind_whatever_the_switch(user, demo):
 def test_all_is_not_done_while_an_audit_waits(user, small):
     audit_only(small, "ab")
     user.open(small.path).press("1", "1", "1")
-    assert user.screen.empty_title.text() == "The audit is waiting"
+    assert user.screen.empty.title.text() == "The audit is waiting"
     user.choose(user.screen.queue.filter, "ties")
-    user.click(user.screen.empty_button)
+    user.click(user.screen.empty.button)
     user.press("1", "1")
-    assert user.screen.empty_title.text() == "All done"
+    assert user.screen.empty.title.text() == "All done"
     user.press("Ctrl+Z")
     user.choose(user.screen.queue.filter, "set_aside")
-    assert "leaves out 1 tweet waiting for the audit" in user.screen.empty_text.text()
+    assert "leaves out 1 tweet waiting for the audit" in user.screen.empty.text.text()
 
 
 def test_picked_tweets_are_a_filter_that_does_not_last(user, small):
@@ -129,7 +129,7 @@ def test_twins_with_different_labels_are_listed_together(user, tmp_path):
     with small_project(tmp_path, SMALL + duplicates) as project:
         audit_only(project, "i")
     user.open(project.path).choose(user.screen.queue.filter, "inconsistent")
-    assert user.screen.empty_title.text() == "Looking for duplicates…"
+    assert user.screen.empty.title.text() == "Looking for duplicates…"
     user.wait(lambda: user.state.row is not None)
     assert listed(user) == "bgch"
     assert "its duplicate is Hate: “RT @ana: hoy llueve" in user.screen.tweet.why.text()

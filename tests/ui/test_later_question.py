@@ -18,14 +18,14 @@ def test_a_later_question_is_asked_on_every_tweet_and_counted_until_then(user, s
     user.press("1")
     assert user.state.question == "irony"
     user.press(*"1111111")
-    assert (user.screen.empty_title.text(), pending.text()) == (
+    assert (user.screen.empty.title.text(), pending.text()) == (
         "A new question is waiting",
         "irony is pending for 2 tweets.",
     )
-    user.click(user.screen.empty_button)
+    user.click(user.screen.empty.button)
     user.press("1")
     user.open(small.path).press("1")
-    assert user.screen.empty_title.text() == "All done" and not user.screen.queue.pending.isVisible()
+    assert user.screen.empty.title.text() == "All done" and not user.screen.queue.pending.isVisible()
     assert user.project.status()["questions"]["irony"]["decided"] == 6
 
 

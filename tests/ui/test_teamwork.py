@@ -32,7 +32,7 @@ def test_share_out_decide_merge_and_settle(user, small, tmp_path, monkeypatch):
         assert "Crowd" not in user.status_line
         user.press(*key * len(user.state.cursor.rows))
         assert user.state.row is None, user.status_line
-        assert "Send this file back" in user.screen.empty_text.text()
+        assert "Send this file back" in user.screen.empty.text.text()
 
     def merge(dialog):
         assert "conflicts 0 → 1" in dialog.outcome.counts.text()

@@ -12,11 +12,11 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
+from odio_desktop.common.tasks import part_of
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.base import Container, Source
 from odio_desktop.formats.containers.grid import heading
 from odio_desktop.formats.containers.limits import MAX_MEMBERS, MAX_UNPACKED_BYTES
-from odio_desktop.formats.containers.progress import part_of
 from odio_desktop.formats.roles import Kind
 from odio_desktop.formats.table import Table
 

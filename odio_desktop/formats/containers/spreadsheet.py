@@ -19,13 +19,12 @@ from python_calamine import (
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import quote
 from odio_desktop.formats.containers.archive import ZIP_STARTS, is_document, open_archive
 from odio_desktop.formats.containers.base import Container, Source
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, find_header, gather, heading
 from odio_desktop.formats.containers.limits import MAX_SHEET_CELLS
-from odio_desktop.formats.containers.progress import part_of
 from odio_desktop.formats.table import Table
 
 _FIRST_INEXACT = 1e15  # a spreadsheet keeps 15 digits of a number

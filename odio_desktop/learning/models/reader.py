@@ -7,7 +7,7 @@ from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, no_progress
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.learning.encoding import encode
@@ -35,7 +35,7 @@ class Reader:
         if choice.vectors and "words" in self._reads:
             self.pretrained = read_vectors(choice.vectors, set().union(*tokens))
 
-    def read(self, texts: Sequence[str], progress: Progress = lambda *_: None) -> Inputs:
+    def read(self, texts: Sequence[str], progress: Progress = no_progress) -> Inputs:
         recipe, tokens = self.recipe, self._tokens(texts)
         lsa = encoded = np.zeros((len(texts), 0), np.float32)
         tfidf = self._vocabulary.vectorise(tokens) if self._vocabulary else sparse.csr_matrix(lsa)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers import spreadsheet
 from odio_desktop.formats.encodings import detect_encoding
+from odio_desktop.formats.files import read_bytes
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import header_key
 from odio_desktop.softening.lexicon.saved import lemma_key
@@ -82,21 +82,15 @@ def read_words(path: Path) -> list[Term]:
 
 def _rows(path: Path) -> Iterable[Sequence[str]]:
     try:
-        if path.stat().st_size > _MOST_BYTES:
-            raise OdioError(tr("“{name}” is over 5 MB, too large for a word list.", name=path.name))
+        data = read_bytes(path, _MOST_BYTES)
         if path.suffix.lower() in spreadsheet.CONTAINER.endings:
             columns = read_tables(path, _HEADERS)[0].columns
             # not translated: the name that a column without one is given
             header = ["" if name.startswith("(column ") else name for name in columns]
             return [header, *zip(*columns.values(), strict=True)]
-        data = path.read_bytes()
         text = data.decode(detect_encoding(path.name, data)).lstrip("\ufeff") if data else ""
         # No word holds a separator, so all three can part cells at once.
         return list(csv.reader(re.sub(r"[\t;]", ",", text).splitlines(), skipinitialspace=True, strict=True))
-    except OSError as error:
-        raise OdioError(
-            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
-        ) from error
     except (UnicodeError, csv.Error) as error:
         raise OdioError(
             tr("“{name}” cannot be read as a list of words: {error}.", name=path.name, error=error)

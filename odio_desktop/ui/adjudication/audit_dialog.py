@@ -4,14 +4,14 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.agreement.audit_sample import NOTHING_TO_AUDIT, audit_frame, plan_audit
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.ui.forms import form, question_choice
-from odio_desktop.ui.widgets import column, dialog_buttons, label
+from odio_desktop.ui.widgets import Dialog, dialog_buttons, label
 
 _USUAL_SIZE = 100
 _PURPOSE = tr(
@@ -22,11 +22,9 @@ _PURPOSE = tr(
 )
 
 
-class AuditDialog(QDialog):
+class AuditDialog(Dialog):
     def __init__(self, parent: QWidget, state: AdjudicationState, question: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Start an audit"))
-        self.setMinimumWidth(520)
+        super().__init__(parent, tr("Start an audit"), 520)
         self._state, self._seen = state, state.visibility.seen_rows()
         self.question = question_choice(state.corpus.scheme, question)
         self.sample_size = QSpinBox(minimum=1, maximum=1_000_000, value=_USUAL_SIZE)
@@ -39,8 +37,7 @@ class AuditDialog(QDialog):
         self.sample_size.valueChanged.connect(self._count)
         self._count()
         fields = form({tr("Question"): self.question, tr("Tweets"): self.sample_size})
-        top = (label(tr("Start an audit"), "title"), label(_PURPOSE, "muted", wrap=True))
-        self.setLayout(column(*top, fields, self.hold_out, self.summary, buttons, spacing=12, margins=20))
+        self.lay_out(_PURPOSE, fields, self.hold_out, self.summary, buttons)
         self.sample_size.setFocus()
         self.sample_size.selectAll()
 

@@ -1,7 +1,7 @@
 """One label for many tweets, with a preview."""
 
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from odio_desktop.adjudication.bulk import BulkPreview, preview_bulk
 from odio_desktop.adjudication.state import AdjudicationState
@@ -9,16 +9,14 @@ from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.text import person_key, shorten, tweets
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.forms import form, list_name, question_choice
-from odio_desktop.ui.widgets import Card, column, dialog_buttons, label
+from odio_desktop.ui.widgets import Card, Dialog, column, dialog_buttons, label
 
 _SAMPLES = 8
 
 
-class BulkDialog(QDialog):
+class BulkDialog(Dialog):
     def __init__(self, parent: QWidget, state: AdjudicationState) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Decide in bulk"))
-        self.resize(620, 560)
+        super().__init__(parent, tr("Decide in bulk"), 620, 560)
         self._state, marked = state, state.marks.among(state.cursor.rows)
         self._rows = marked if len(marked) else state.cursor.rows
         self.preview: BulkPreview | None = None
@@ -41,22 +39,9 @@ class BulkDialog(QDialog):
             "{scope}. The log and the export mark these decisions as bulk. One undo takes them all back.",
             scope=scope,
         )
-        top = (label(tr("Decide in bulk"), "title"), label(purpose, "muted", wrap=True))
         fields = form({tr("Question"): self.question, tr("Label"): self.answer, tr("Note"): self.note})
         samples = Card(column(self.samples, margins=8))
-        self.setLayout(
-            column(
-                *top,
-                fields,
-                self.replaces,
-                self.summary,
-                samples,
-                buttons,
-                spacing=11,
-                margins=20,
-                grow=samples,
-            )
-        )
+        self.lay_out(purpose, fields, self.replaces, self.summary, samples, buttons, grow=samples)
         self.answer.setFocus()
 
     def _list_labels(self) -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
 
-from odio_desktop.adjudication.empty_queue import EmptyQueue, empty_queue
+from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.question_view import question_view
 from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.common.language import tr
@@ -11,6 +11,7 @@ from odio_desktop.corpus.actions import can_confirm
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.ui.adjudication.agreement_card import AgreementCard
 from odio_desktop.ui.adjudication.conflict_panel import ConflictPanel
+from odio_desktop.ui.adjudication.empty_card import EmptyCard
 from odio_desktop.ui.adjudication.key_hints import KeyHint
 from odio_desktop.ui.adjudication.model_card import ModelCard
 from odio_desktop.ui.adjudication.question_cards import QuestionCard
@@ -20,7 +21,7 @@ from odio_desktop.ui.adjudication.side_tabs import SideTabs
 from odio_desktop.ui.adjudication.tweet_card import TweetCard
 from odio_desktop.ui.look import zoomed
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, button, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Scrolling, column, row
 
 _LOOK_AHEAD = 3
 _AROUND_TWEET, _TWO_LINES = 120, 70
@@ -95,17 +96,10 @@ class AdjudicationLayout(QWidget):
                 grow=self.tweet,
             )
         )
-        self.empty_title, self.empty_text = label(kind="title"), label(kind="muted", wrap=True)
-        self.empty_button = button("", kind="primary")
-        for each in (self.empty_title, self.empty_text):
-            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        call = row(STRETCH, self.empty_button, STRETCH)
-        self._empty = Card(
-            column(STRETCH, self.empty_title, self.empty_text, call, STRETCH, spacing=14, margins=60)
-        )
+        self.empty = EmptyCard()
         self._centre = QStackedWidget()
         self._centre.addWidget(self._work)
-        self._centre.addWidget(self._empty)
+        self._centre.addWidget(self.empty)
         self._right = QWidget()
         self._right.setLayout(column(self.agreement, self.model, self.side, spacing=_GAP, grow=self.side))
         self._right.setFixedWidth(312)
@@ -144,13 +138,13 @@ class AdjudicationLayout(QWidget):
         state = self.state
         self.queue.refresh(stale_rows)
         has_item = state.row is not None and bool(state.question)
-        self._centre.setCurrentWidget(self._work if has_item else self._empty)
+        self._centre.setCurrentWidget(self._work if has_item else self.empty)
         if has_item:
             self.refresh_item()
             self.remarks.refresh()
             self.ask_for_explanations()
         else:
-            self._explain_empty_queue()
+            self.empty.explain(empty_queue(state))
         if state.question:
             self.agreement.refresh(state)
             self.model.refresh()
@@ -202,14 +196,3 @@ class AdjudicationLayout(QWidget):
         return (
             None if self.state.row is None else self._trainer.explanation(self.state.question, self.state.row)
         )
-
-    @property
-    def empty_queue(self) -> EmptyQueue:
-        return empty_queue(self.state)
-
-    def _explain_empty_queue(self) -> None:
-        empty = self.empty_queue
-        self.empty_title.setText(empty.title)
-        self.empty_text.setText(empty.text)
-        self.empty_button.setText(empty.button)
-        self.empty_button.setVisible(bool(empty.button))

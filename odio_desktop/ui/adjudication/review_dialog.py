@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from odio_desktop.adjudication.reviewing import plan_review, reviewable
 from odio_desktop.adjudication.state import AdjudicationState
@@ -11,7 +11,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.text import tweets
 from odio_desktop.ui.forms import form, list_name, question_choice
-from odio_desktop.ui.widgets import column, dialog_buttons, label
+from odio_desktop.ui.widgets import Dialog, dialog_buttons, label
 
 _PURPOSE = tr(
     "Each label stays gold until you confirm or change it under “To review”. "
@@ -19,11 +19,9 @@ _PURPOSE = tr(
 )
 
 
-class ReviewDialog(QDialog):
+class ReviewDialog(Dialog):
     def __init__(self, parent: QWidget, state: AdjudicationState, reason: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Reopen for review"))
-        self.setMinimumWidth(520)
+        super().__init__(parent, tr("Reopen for review"), 520)
         self._state, self._rows = state, state.cursor.rows
         self.question = question_choice(state.corpus.scheme, state.question)
         self.reason = QLineEdit(reason, placeholderText=tr("What has changed, or what to look for"))
@@ -33,8 +31,7 @@ class ReviewDialog(QDialog):
         self.reason.textChanged.connect(self._count)
         self._count()
         fields = form({tr("Question"): self.question, tr("Reason"): self.reason})
-        top = (label(tr("Reopen for review"), "title"), label(_PURPOSE, "muted", wrap=True))
-        self.setLayout(column(*top, fields, self.summary, buttons, spacing=12, margins=20))
+        self.lay_out(_PURPOSE, fields, self.summary, buttons)
         self.reason.setFocus()
         self.reason.selectAll()
 

@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
+from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.question_view import reveal
 from odio_desktop.adjudication.reviewing import present_label
@@ -76,7 +77,7 @@ class AdjudicationScreen(AdjudicationLayout):
         self.remarks.done_typing.connect(self._finish_typing)
         self.remarks.on_last.clicked.connect(lambda: self._remark_on_last(self._start_note))
         self.model.retrain.clicked.connect(self._retrain)
-        self.empty_button.clicked.connect(self._empty_button_clicked)
+        self.empty.button.clicked.connect(self._empty_button_clicked)
 
     def commands(self) -> Handlers:
         def moving(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
@@ -335,7 +336,7 @@ class AdjudicationScreen(AdjudicationLayout):
             self.model.refresh()
 
     def _empty_button_clicked(self) -> None:
-        empty = self.empty_queue
+        empty = empty_queue(self.state)
         if empty.filter:
             self.look(replace(self.state.view, filter=empty.filter))
             self.setFocus()

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from odio_desktop.agreement.releases import (
     ReleaseOptions,
@@ -23,14 +23,12 @@ from odio_desktop.ui.files import choose_folder
 from odio_desktop.ui.messages import confirm, show_error
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import Part, button, column, dialog_buttons, label, row, selector
+from odio_desktop.ui.widgets import Dialog, Part, button, column, dialog_buttons, label, row, selector
 
 
-class ReleaseDialog(QDialog):
+class ReleaseDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, anonymise: bool) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Releases"))
-        self.resize(680, 620)
+        super().__init__(parent, tr("Releases"), 680, 620)
         self._session, self._releases = session, releases_of(session.project.corpus)
         self._statement_key = f"{session.project.uuid}/statement"
         self.earlier = selector(tr("Earlier releases"))

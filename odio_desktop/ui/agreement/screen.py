@@ -87,7 +87,7 @@ class AgreementScreen(PageScreen):
     @property
     def _voter(self) -> str | None:
         view = self.page.table(VOTERS_TABLE)
-        return None if view is None or view.chosen is None else view.table.rows[view.chosen][0]
+        return None if view is None or view.selected is None else view.table.rows[view.selected][0]
 
     def _is_aside(self, voter: str | None) -> bool:
         return person_key(voter or "") in voters_aside(self.session.project.corpus.log)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.errors import Cancelled, OdioError
 from odio_desktop.common.language import tr, tr_n
@@ -17,17 +17,15 @@ from odio_desktop.ui.forms import OutcomePanel
 from odio_desktop.ui.messages import show_error
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import Background, run_task
-from odio_desktop.ui.widgets import column, dialog_buttons, label
+from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label
 
 # Items, votes and entries up to which counting takes less time than a flicker of "Counting…" would.
 COUNTED_AT_ONCE = 5_000
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Export"))
-        self.setMinimumWidth(620)
+        super().__init__(parent, tr("Export"), 620)
         self.resize(720, 620)
         self._session, corpus = session, session.project.corpus
         self.choices = ExportChoices(corpus.scheme, released=bool(corpus.log.live(Release)))

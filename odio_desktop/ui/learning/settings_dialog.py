@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, PREPROCESSINGS, THESIS_ENCODER, ModelChoice
@@ -10,14 +10,12 @@ from odio_desktop.learning.recipes import MOST_SEED
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.learning.hub_field import HubField
-from odio_desktop.ui.widgets import STRETCH, button, column, dialog_buttons, label, row, selector
+from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, dialog_buttons, label, row, selector
 
 
-class SettingsDialog(QDialog):
+class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, choice: ModelChoice) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Model settings"))
-        self.resize(820, 320)
+        super().__init__(parent, tr("Model settings"), 820, 320)
         self._choice = choice
         self.preprocessing = selector(tr("Preprocessing"), PREPROCESSINGS)
         self.preprocessing.setCurrentIndex(self.preprocessing.findData(choice.preprocessing))

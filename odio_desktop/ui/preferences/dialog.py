@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from odio_desktop.common.language import LANGUAGES, language, tr
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.language import preferred_language
 from odio_desktop.ui.look import DARK_THEME, LIGHT_THEME, SYSTEM, ZOOM, ZOOMS, apply_look
 from odio_desktop.ui.settings import Settings
-from odio_desktop.ui.widgets import STRETCH, button, column, label, row, selector
+from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, label, row, selector
 
 
-class PreferencesDialog(QDialog):
+class PreferencesDialog(Dialog):
     """Each choice holds at once. It is accepted only to start Odio again in another language."""
 
     def __init__(self, parent: QWidget, settings: Settings, show_keys: Callable[[], None]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Preferences"))
-        self.setMinimumWidth(460)
+        super().__init__(parent, tr("Preferences"), 460)
         self._settings = settings
         as_system = {SYSTEM: tr("As the system")}
         self.language = self._choice(as_system | LANGUAGES, settings.get("language", SYSTEM))

@@ -12,7 +12,7 @@ from odio_desktop.ui.commands import COMMANDS, SCREENS, TWEET
 from odio_desktop.ui.keymap import assign, holders, key_text, reset_keys
 from odio_desktop.ui.messages import confirm, run_dialog
 from odio_desktop.ui.settings import Settings
-from odio_desktop.ui.widgets import STRETCH, button, column, label, record_list, row, set_kind
+from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, label, record_list, row, set_kind
 
 _NAME = Qt.ItemDataRole.UserRole
 _MODIFIERS = (
@@ -47,11 +47,9 @@ def _is_dead(key: int) -> bool:
     return Qt.Key.Key_Dead_Grave <= key <= Qt.Key.Key_Dead_Longsolidusoverlay
 
 
-class KeysDialog(QDialog):
+class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings, screen: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("All keys"))
-        self.resize(760, 620)
+        super().__init__(parent, tr("All keys"), 760, 620)
         self._settings = settings
         self.search = QLineEdit(placeholderText=tr("Find a command"))
         self.search.setAccessibleName(tr("Find a command"))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from odio_desktop.common.language import number, tr
 from odio_desktop.common.wording import local_time
@@ -19,7 +19,7 @@ from odio_desktop.store.backups import (
 from odio_desktop.ui.files import PROJECT_FILES, choose_target
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import column, dialog_buttons, label, record_list, tooltip
+from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label, record_list, tooltip
 
 _OCCASIONS = {
     AUTOMATIC: tr("Automatic"),
@@ -29,11 +29,9 @@ _OCCASIONS = {
 }
 
 
-class RestoreDialog(QDialog):
+class RestoreDialog(Dialog):
     def __init__(self, parent: QWidget, current: Path | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Restore a backup"))
-        self.resize(860, 480)
+        super().__init__(parent, tr("Restore a backup"), 860, 480)
         source = str(current.resolve()) if current else None
         self.backups = sorted(all_backups(), key=lambda backup: backup.source != source)
         self.list = record_list(

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.sampling.options import MAX_SIZE, SampleOptions
@@ -14,7 +14,7 @@ from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.sampling.lists_editor import ListsEditor
 from odio_desktop.ui.sampling.result_dialog import ResultDialog
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import LineLabel, button, column, dialog_buttons, label, row
+from odio_desktop.ui.widgets import Dialog, LineLabel, button, dialog_buttons, row
 
 _DUMPS = tr("Dumps (*.csv *.tsv *.txt *.json *.jsonl *.ndjson *.gz);;All files (*)")
 _ABOUT = tr(
@@ -31,11 +31,9 @@ def sample_dump(parent: QWidget) -> Path | None:
     return dialog.to_import
 
 
-class SampleDialog(QDialog):
+class SampleDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Sample a dump"))
-        self.resize(940, 640)
+        super().__init__(parent, tr("Sample a dump"), 940, 640)
         self.to_import: Path | None = None
         self._dump: Path | None = None
         usual = SampleOptions()
@@ -60,11 +58,8 @@ class SampleDialog(QDialog):
         )
         buttons, self.pick = dialog_buttons(self, tr("Pick the tweets…"))
         self.pick.setEnabled(False)
-        top = (label(tr("Sample a dump"), "title"), label(_ABOUT, "muted", wrap=True))
         dump = row(self.choose, self._dump_name, grow=self._dump_name)
-        self.setLayout(
-            column(*top, dump, fields, self.editor, buttons, spacing=12, margins=20, grow=self.editor)
-        )
+        self.lay_out(_ABOUT, dump, fields, self.editor, buttons, grow=self.editor)
         # Spin boxes are lower than text fields, which would put the rows out of line.
         for box in (self.most, self.random, self.seed):
             box.setMinimumHeight(self.text.sizeHint().height())

@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.sampling.options import RANDOM, SEEN_AS_CONTEXT
 from odio_desktop.sampling.summary import SampleSummary
 from odio_desktop.sampling.word_lists import AGGRESSIVE, DEPENDENT, HATEFUL, INSULT
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, button, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Card, Dialog, LineLabel, Scrolling, button, column, label, row
 
 _RULE_PARTS = {
     HATEFUL: tr_as("rule", "hateful"),
@@ -21,13 +21,11 @@ _RULE_PARTS = {
 }
 
 
-class ResultDialog(QDialog):
+class ResultDialog(Dialog):
     """Accepted unless the user goes back to try again."""
 
     def __init__(self, parent: QWidget, summary: SampleSummary, path: Path) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("The sample"))
-        self.resize(780, 640)
+        super().__init__(parent, tr("The sample"), 780, 640)
         self.import_wanted = False
         self.headline = label(summary.headline(), wrap=True)
         titled = replace(summary, by_rule={_rule_title(rule): n for rule, n in summary.by_rule.items()})

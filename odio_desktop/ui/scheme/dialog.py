@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -20,17 +20,15 @@ from odio_desktop.ui.scheme.question_list import QuestionList
 from odio_desktop.ui.scheme.tab_order import order_tab_stops
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import run_task
-from odio_desktop.ui.widgets import Card, button, column, dialog_buttons, label, row
+from odio_desktop.ui.widgets import Card, Dialog, button, column, dialog_buttons, label, row
 
 _SCHEME_FILES = tr("Schemes (*.toml)")
 _LONGEST_NOTICE = 320
 
 
-class SchemeDialog(QDialog):
+class SchemeDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Questions and labels"))
-        self.resize(1180, 670)
+        super().__init__(parent, tr("Questions and labels"), 1180, 670)
         self._session, self._corpus = session, session.project.corpus
         self.draft = SchemeDraft(Usage(self._corpus))
         self.draft.load(self._corpus.scheme)

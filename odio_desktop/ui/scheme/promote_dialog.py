@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QAbstractItemView, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QWidget
 
 from odio_desktop.common.language import number, tr
 from odio_desktop.corpus.scheme import spelling
@@ -14,7 +14,7 @@ from odio_desktop.ui.scheme.effect_view import EffectView, fill_table, plain_tab
 from odio_desktop.ui.scheme.question_form import headed, narrow_combo
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import run_task
-from odio_desktop.ui.widgets import LineLabel, column, dialog_buttons, label, row
+from odio_desktop.ui.widgets import Dialog, LineLabel, column, dialog_buttons, label, row
 
 _NOTHING = tr(
     "No vote or decision on this question has free text. It counts only on labels that have "
@@ -22,11 +22,9 @@ _NOTHING = tr(
 )
 
 
-class PromoteDialog(QDialog):
+class PromoteDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Promote free text to a label"))
-        self.resize(860, 620)
+        super().__init__(parent, tr("Promote free text to a label"), 860, 620)
         self._session, self._corpus = session, session.project.corpus
         answers = self._corpus.answers
         self._found = run_task(

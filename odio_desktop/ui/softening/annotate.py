@@ -17,7 +17,7 @@ from odio_desktop.ui.forms import form
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.context_text import ContextText
 from odio_desktop.ui.softening.pane import Pane, field
-from odio_desktop.ui.softening.rows import Rows
+from odio_desktop.ui.tables import Rows
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row, selector
 
 _HOW = tr("Select an expression with the mouse, or with Shift and the arrows.")

@@ -9,7 +9,7 @@ from odio_desktop.softening.lexicon.browsing import Occurrence, concordance
 from odio_desktop.softening.lexicon.finding import Finds
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane, field
-from odio_desktop.ui.softening.rows import Rows
+from odio_desktop.ui.tables import Rows
 from odio_desktop.ui.widgets import Card, column, label, row
 
 Lemma = tuple[str, list[Occurrence]]

@@ -16,7 +16,7 @@ from odio_desktop.softening.lexicon.saved import Context
 from odio_desktop.ui.documents import wrap_to_suit
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane
-from odio_desktop.ui.softening.rows import Rows
+from odio_desktop.ui.tables import Rows
 from odio_desktop.ui.tasks import Background
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row
 

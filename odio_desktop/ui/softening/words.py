@@ -11,7 +11,7 @@ from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane, field
-from odio_desktop.ui.softening.rows import Rows
+from odio_desktop.ui.tables import Rows
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import Card, button, column, label, row
 

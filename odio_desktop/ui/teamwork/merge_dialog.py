@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.gold import Status
@@ -16,14 +16,12 @@ from odio_desktop.ui.forms import OutcomePanel
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.session import SAVED, Session
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import column, dialog_buttons, label
+from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label
 
 
-class MergeDialog(QDialog):
+class MergeDialog(Dialog):
     def __init__(self, parent: QWidget, plan: MergePlan, backups: Path) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Merge"))
-        self.resize(660, 440)
+        super().__init__(parent, tr("Merge"), 660, 440)
         self.outcome = OutcomePanel()
         self.outcome.say(plan.summary.to_text(), plan.summary.warnings)
         about = tr(

@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.errors import OdioError
@@ -24,16 +24,14 @@ from odio_desktop.ui.files import choose_folder
 from odio_desktop.ui.forms import OutcomePanel, form, list_name
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
+from odio_desktop.ui.widgets import Dialog, dialog_buttons, selector
 
 _ON_SCREEN = "list"
 
 
-class SplitDialog(QDialog):
+class SplitDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, state: AdjudicationState) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Share out"))
-        self.resize(620, 560)
+        super().__init__(parent, tr("Share out"), 620, 560)
         self._session, self._state = session, state
         self._seed = int(np.random.default_rng().integers(2**31))
         self._split: Split | None = None
@@ -64,10 +62,7 @@ class SplitDialog(QDialog):
             }
         )
         buttons, self.write = dialog_buttons(self, tr("Write the packets…"))
-        top = (label(tr("Share out"), "title"), label(about, "muted", wrap=True))
-        self.setLayout(
-            column(*top, fields, self.blind, self.outcome, buttons, spacing=12, margins=20, grow=self.outcome)
-        )
+        self.lay_out(about, fields, self.blind, self.outcome, buttons, grow=self.outcome)
         changes = (self.purpose.currentIndexChanged, self.tweets.currentIndexChanged, self.blind.toggled)
         for changed in (*changes, self.people.textChanged, self.overlap.valueChanged):
             changed.connect(self._plan)

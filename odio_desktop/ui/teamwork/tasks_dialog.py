@@ -1,6 +1,6 @@
 """Sending tweets to Label Studio for a further round, with the count beforehand."""
 
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.errors import OdioError
@@ -14,7 +14,7 @@ from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.forms import OutcomePanel, form, list_name
 from odio_desktop.ui.session import NOTICE, Session
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
+from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label, selector
 
 _ON_SCREEN = "list"
 _ABOUT = tr(
@@ -24,11 +24,9 @@ _ABOUT = tr(
 )
 
 
-class TasksDialog(QDialog):
+class TasksDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, state: AdjudicationState) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Label Studio tasks"))
-        self.resize(620, 420)
+        super().__init__(parent, tr("Label Studio tasks"), 620, 420)
         self._session, self._state = session, state
         self._planned: CrowdRound | None = None
         filters = {name: FILTERS[name].title for name in SHAREABLE}

@@ -8,12 +8,13 @@ from odio_desktop.adjudication.voting import Counters, VotingState
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten, tweets
+from odio_desktop.ui.adjudication.empty_card import EmptyCard
 from odio_desktop.ui.adjudication.key_hints import KeyHint
 from odio_desktop.ui.adjudication.layout import QuestionArea
 from odio_desktop.ui.adjudication.question_cards import QuestionCard
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.voting.guide_page import SIDE_WIDTH
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, row
 
 _COUNTERS = {
     "voted": tr("Tweets you voted on"),
@@ -36,7 +37,7 @@ class BallotPage(QWidget):
 
     def __init__(self, voting: VotingState) -> None:
         super().__init__()
-        self._voting, self._scheme, self._empty_command = voting, Scheme(), ""
+        self._voting, self._scheme = voting, Scheme()
         # Off at each start: a column can name the rule that picked the tweet.
         self.shows_context = False
         self.text, self.context = TweetText(), LineLabel(kind="small")
@@ -48,17 +49,11 @@ class BallotPage(QWidget):
         self._question_area = QuestionArea(self._cards)
         self._work = QWidget()
         self._work.setLayout(column(tweet, self._question_area, grow=tweet))
-        self.empty_title, self.empty_text = label(kind="title"), label(kind="muted", wrap=True)
-        self.empty_button = button("", lambda: self.command_wanted.emit(self._empty_command), "primary")
-        for each in (self.empty_title, self.empty_text):
-            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        call = row(STRETCH, self.empty_button, STRETCH)
-        self._empty = Card(
-            column(STRETCH, self.empty_title, self.empty_text, call, STRETCH, spacing=14, margins=60)
-        )
+        self.empty = EmptyCard()
+        self.empty.button.clicked.connect(lambda: self.command_wanted.emit(self.empty.shown.command))
         self._centre = QStackedWidget()
         self._centre.addWidget(self._work)
-        self._centre.addWidget(self._empty)
+        self._centre.addWidget(self.empty)
         hints = row(*map(self._hint, _HINTS), STRETCH, spacing=13, margins=(3, 0, 0, 0))
         main = column(self._centre, hints, grow=self._centre)
         self.setLayout(row(main, self._side(), spacing=11, grow=main))
@@ -82,9 +77,9 @@ class BallotPage(QWidget):
                 tweets=tweets(counters.withheld),
             )
         )
-        self._centre.setCurrentWidget(self._empty if voting.row is None else self._work)
+        self._centre.setCurrentWidget(self.empty if voting.row is None else self._work)
         if voting.row is None or voting.question is None:
-            self._explain_empty_queue(counters)
+            self.empty.explain(_emptiness(self._voting, counters))
             return
         corpus = voting.corpus
         self.text.show_text(corpus.items.texts[voting.row] or "")
@@ -126,14 +121,6 @@ class BallotPage(QWidget):
             card.answered.connect(self.label_chosen)
             card.footer.hide()
             self._cards.addWidget(card)
-
-    def _explain_empty_queue(self, counters: Counters) -> None:
-        empty = _emptiness(self._voting, counters)
-        self._empty_command = empty.command
-        self.empty_title.setText(empty.title)
-        self.empty_text.setText(empty.text)
-        self.empty_button.setText(empty.button)
-        self.empty_button.setVisible(bool(empty.button))
 
 
 def _emptiness(voting: VotingState, counters: Counters) -> EmptyQueue:

@@ -22,6 +22,11 @@ class _Model(QAbstractTableModel, Generic[T]):
         self.at_right: Sequence[int] = ()
         self._header, self._cells = header, cells
 
+    def replace(self, things: Sequence[T]) -> None:
+        self.beginResetModel()
+        self.things = things
+        self.endResetModel()
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.things)
 
@@ -30,7 +35,7 @@ class _Model(QAbstractTableModel, Generic[T]):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if index.isValid() and role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
-            cell = shorten(self._cells(self.things[index.row()])[index.column()], 400)
+            cell = shorten(self._cells(self.things[index.row()])[index.column()], 2000)
             return cell if role == Qt.ItemDataRole.DisplayRole else tooltip(cell if len(cell) > 30 else "")
         return self._alignment(index.column(), role)
 
@@ -55,11 +60,11 @@ class Rows(QTableView, Generic[T]):
     def __init__(
         self,
         name: str,
-        widths: Mapping[str, int],
+        widths: Mapping[str, int] | Sequence[str],
         cells: Callable[[T], Sequence[str]],
         at_right: Sequence[int] = (),
     ) -> None:
-        """`widths` is by header; the columns of width 0 share the spare room."""
+        """`widths` has the headers, perhaps with widths; the columns of width 0 share the spare room."""
         super().__init__(showGrid=False, wordWrap=False)
         self._model = _Model(self, list(widths), cells)
         self._model.at_right = at_right
@@ -72,7 +77,7 @@ class Rows(QTableView, Generic[T]):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
         self.horizontalHeader().setHighlightSections(False)
-        for column, width in enumerate(widths.values()):
+        for column, width in enumerate(widths.values() if isinstance(widths, Mapping) else ()):
             if width:
                 self.setColumnWidth(column, width)
             else:
@@ -92,9 +97,7 @@ class Rows(QTableView, Generic[T]):
         """Selects the first to `keep`, or else stays at the same place. `chosen` is not emitted."""
         place, scrolled = max(self.currentIndex().row(), 0), self.verticalScrollBar().value()
         with QSignalBlocker(self):
-            self._model.beginResetModel()
-            self._model.things = things
-            self._model.endResetModel()
+            self._model.replace(things)
             self.verticalScrollBar().setValue(scrolled)
             self.go_to(next((at for at, thing in enumerate(things) if keep(thing)), place))
 
