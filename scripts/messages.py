@@ -7,7 +7,7 @@ from typing import IO, Any
 
 from odio_desktop.corpus.entries import DEFAULT_TAGS
 
-CALLS = ("tr", "tr_as", "tr_n")
+CALLS = ("tr", "tr_as", "tr_n", "user_error")
 Found = tuple[int, str, tuple[Any, ...], list[str]]  # a line, a function, its arguments, and comments
 
 

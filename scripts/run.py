@@ -15,7 +15,7 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 BABEL = ["python", "-m", "babel.messages.frontend"]
 TEMPLATE = str(VENV / "messages.pot")
-KEYWORDS = ["--no-default-keywords", "--keywords=tr:1 tr_as:1c,2 tr_n:2,3"]
+KEYWORDS = ["--no-default-keywords", "--keywords=tr:1 user_error:1 tr_as:1c,2 tr_n:2,3"]
 TRANSLATIONS = [
     [
         *BABEL,

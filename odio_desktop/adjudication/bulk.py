@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.errors import user_error
+from odio_desktop.common.language import tr_as
 from odio_desktop.corpus import actions
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import BULK, Decision, Entry, SetAside
@@ -60,7 +60,7 @@ def plan_bulk(
     corpus, key = project.corpus, preview.question
     action, prediction = actions.begin_as(corpus, by), project.predictions.get(key)
     if not len(preview.rows):
-        raise OdioError(tr("None of these tweets can take the label."))
+        raise user_error("None of these tweets can take the label.")
     for row in preview.rows.tolist():
         decision = Decision(
             preview.label, BULK, note.strip(), (), "", "", *suggested(prediction, row), picked_by

@@ -4,8 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import Entry, Review
@@ -24,10 +23,10 @@ def reviewable(corpus: Corpus, question_key: str, rows: Ints) -> Ints:
 def plan_review(corpus: Corpus, question_key: str, rows: Ints, reason: str, by: str) -> list[Entry[Any]]:
     action = begin_as(corpus, by)
     if not reason.strip():
-        raise OdioError(tr("A review needs a reason."))
+        raise user_error("A review needs a reason.")
     items = [corpus.items.ids[row] for row in reviewable(corpus, question_key, rows).tolist()]
     if not items:
-        raise OdioError(tr("None of these tweets has a gold label or a decision to review."))
+        raise user_error("None of these tweets has a gold label or a decision to review.")
     action.add(Review(items, reason.strip()), question=question_key)
     return action.entries
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from odio_desktop.adjudication.question_view import LabelView, QuestionView
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.arrays import NO_LABEL, Flags
@@ -82,8 +82,8 @@ class VotingState:
     def choose(self, cap: int, round_name: str = "") -> None:
         """Without a name, the round is the latest."""
         if not 1 <= cap <= HIGHEST_CAP:
-            raise OdioError(
-                tr("The cap is a number of votes from 1 to {highest_cap:,}.", highest_cap=HIGHEST_CAP)
+            raise user_error(
+                "The cap is a number of votes from 1 to {highest_cap:,}.", highest_cap=HIGHEST_CAP
             )
         self.cap, self._wanted_round = cap, tidy_name(round_name)
         self.reload()

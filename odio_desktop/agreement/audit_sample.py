@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from odio_desktop.agreement.intervals import vote_patterns
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.arrays import Ints
@@ -46,7 +46,7 @@ def plan_audit(
     """Every row of the frame is as likely to be drawn, and each vote split gets its share to within one."""
     action, answers = begin_as(corpus, by), corpus.answers_to(question_key)
     if size < 1:
-        raise OdioError(tr("An audit needs at least one tweet."))
+        raise user_error("An audit needs at least one tweet.")
     chance = np.random.default_rng(seed)
     frame = chance.permutation(audit_frame(corpus, question_key, avoid))
     if not len(frame):

@@ -11,7 +11,7 @@ from odio_desktop.agreement.figures.methods import demo_caveat
 from odio_desktop.agreement.figures.question import QuestionFigures
 from odio_desktop.agreement.figures.report import report_html
 from odio_desktop.common.atomic import new_folder
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.folders import translated_resource
 from odio_desktop.common.language import number, tr
 from odio_desktop.common.tasks import Progress
@@ -82,16 +82,13 @@ def freeze_release(
     """Writes the folder, and returns the entry that records it."""
     action, name = begin_as(corpus, by), tidy_name(options.name)
     if not name:
-        raise OdioError(tr("A release needs a name."))
+        raise user_error("A release needs a name.")
     if find_release(corpus, name):
-        raise OdioError(
-            tr(
-                "There is already a release called “{name}”. Choose another name, or write it again.",
-                name=name,
-            )
+        raise user_error(
+            "There is already a release called “{name}”. Choose another name, or write it again.", name=name
         )
     if not any((answers.gold >= 0).any() for answers in corpus.answers.values()):
-        raise OdioError(tr("There is no gold label to release yet."))
+        raise user_error("There is no gold label to release yet.")
     actions = list(dict.fromkeys(e.action for e in corpus.log if not isinstance(e.body, Release)))
     dealing = _dealing(corpus, options, progress)
     placed, splits = placement(dealing)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
 from odio_desktop.cli.overwriting import add_overwrite
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.exporting.options import parse_splits
 from odio_desktop.exporting.overwriting import check_overwrite
@@ -122,19 +122,15 @@ def _release(options: Namespace) -> Output:
             project.commit(releases.freeze_release(corpus, chosen, options.folder, options.by, show_progress))
         elif not (release := releases.find_release(corpus, options.name)):
             known = ", ".join(entry.body.name for entry in releases.releases_of(corpus)) or "–"
-            raise OdioError(
-                tr(
-                    "There is no release “{name}”. Add --by NAME to freeze it. So far: {known}.",
-                    name=options.name,
-                    known=known,
-                )
+            raise user_error(
+                "There is no release “{name}”. Add --by NAME to freeze it. So far: {known}.",
+                name=options.name,
+                known=known,
             )
         elif options.seed is not None or any(
             (options.splits, options.fresh_splits, options.no_text, options.anonymise)
         ):
-            raise OdioError(
-                tr("A release is written again exactly as it was frozen, so it takes no options.")
-            )
+            raise user_error("A release is written again exactly as it was frozen, so it takes no options.")
         else:
             warnings = releases.rewrite_release(corpus, release, options.folder, show_progress)
     files = sorted(path.name for path in options.folder.iterdir())

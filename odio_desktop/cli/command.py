@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from odio_desktop.cli.streams import writing_to
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 
 
@@ -27,8 +27,8 @@ Handler = Callable[[argparse.Namespace], Output]
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise OdioError(
-            tr("{fault}. See “{command} --help”.", fault=message[0].upper() + message[1:], command=self.prog)
+        raise user_error(
+            "{fault}. See “{command} --help”.", fault=message[0].upper() + message[1:], command=self.prog
         )
 
 

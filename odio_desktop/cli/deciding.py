@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.cli.command import Commands, Output
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import remarks_kept
 from odio_desktop.project.project import Project
@@ -27,9 +27,9 @@ def _decide(options: Namespace) -> Output:
     for pair in options.answers:
         question, equals, label = pair.partition("=")
         if not equals:
-            raise OdioError(tr("“{pair}” is not of the form QUESTION=LABEL.", pair=pair))
+            raise user_error("“{pair}” is not of the form QUESTION=LABEL.", pair=pair)
         if answers.setdefault(question, label) != label:
-            raise OdioError(tr("The question “{question}” is answered twice.", question=question))
+            raise user_error("The question “{question}” is answered twice.", question=question)
     with Project.open(options.project) as project:
         note, tags = remarks_kept(project.corpus, options.id, answers, options.by)
         note = note if options.note is None else options.note
@@ -49,12 +49,8 @@ def _undo(options: Namespace) -> Output:
             name for name in dict.fromkeys(entry.author for entry in log) if name and log.next_undo(name)
         ]
         if others and not log.next_undo(options.by):
-            raise OdioError(
-                tr(
-                    "{name} has nothing to undo. These have: {names}.",
-                    name=options.by,
-                    names=", ".join(others),
-                )
+            raise user_error(
+                "{name} has nothing to undo. These have: {names}.", name=options.by, names=", ".join(others)
             )
         what = describe_action(project.corpus, project.undo(by=options.by).entries)
     return Output({"undone": what}, tr("Undid {what}.", what=what))

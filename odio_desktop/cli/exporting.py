@@ -5,7 +5,7 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
 from odio_desktop.cli.overwriting import add_overwrite
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.exporting.options import CONTENTS, GOLD, ExportOptions, parse_splits
@@ -39,7 +39,7 @@ def register(commands: Commands) -> None:
 
 def _export(options: Namespace) -> Output:
     if options.seed is not None and options.splits is None:
-        raise OdioError(tr("--seed draws the splits. Add --splits, such as --splits 80/10/10."))
+        raise user_error("--seed draws the splits. Add --splits, such as --splits 80/10/10.")
     chosen = ExportOptions(
         all_items=options.all,
         for_excel=options.for_excel,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.cli.overwriting import add_overwrite
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.lexicon import LANGUAGES, Word
 from odio_desktop.exporting.overwriting import check_overwrite
@@ -32,7 +32,7 @@ def _lexicon(options: Namespace) -> Output:
     from odio_desktop.softening.lexicon.word_lists import read_words
 
     if (options.language or options.import_words or options.import_table) and not options.by.strip():
-        raise OdioError(tr("A change to the lexicon needs --by NAME, so that it can be undone."))
+        raise user_error("A change to the lexicon needs --by NAME, so that it can be undone.")
     with Project.open(options.project) as project:
         corpus = project.corpus
         if out := options.export_table or options.export_pairs:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from odio_desktop.cli.command import Output, show_progress
-from odio_desktop.common.errors import OdioError, StorageError
+from odio_desktop.common.errors import StorageError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.learning import applying, hub
@@ -25,9 +25,7 @@ def _choice(options: Namespace) -> ModelChoice:
     choice = tidy_choice(typed)
     for name in ("encoder", "vectors"):
         if getattr(typed, name) and not getattr(choice, name):
-            raise OdioError(
-                tr("The model “{model}” makes no use of --{name}.", model=choice.model, name=name)
-            )
+            raise user_error("The model “{model}” makes no use of --{name}.", model=choice.model, name=name)
     if options.download and choice.encoder:
         hub.download(choice.encoder).run()
     return choice
@@ -45,7 +43,7 @@ def _kept(project: Project, facts: RunFacts, by: str, more: tuple[str, ...] = ()
 def evaluate(options: Namespace) -> Output:
     columns = FileColumns(options.text, options.label, options.group, dict(options.map))
     if not options.on and columns != FileColumns():
-        raise OdioError(tr("--text, --label, --group and --map describe a second file. Name it with --on."))
+        raise user_error("--text, --label, --group and --map describe a second file. Name it with --on.")
     with Project.open(options.project) as project:
         corpus, answers = project.corpus, project.corpus.answers_to(options.question)
         if options.on:
@@ -60,7 +58,7 @@ def evaluate(options: Namespace) -> Output:
 
 def tune(options: Namespace) -> Output:
     if options.adopt and not options.by.strip():
-        raise OdioError(tr("--adopt needs --by NAME, so that it can be undone."))
+        raise user_error("--adopt needs --by NAME, so that it can be undone.")
     with Project.open(options.project) as project:
         answers = project.corpus.answers_to(options.question)
         facts = evaluating.svm_search(project.corpus, answers, options.trials, options.seed).run(

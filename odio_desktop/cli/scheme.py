@@ -8,7 +8,7 @@ from typing import Any
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.cli.overwriting import add_overwrite
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.entries import Entry
@@ -46,9 +46,9 @@ def register(commands: Commands) -> None:
 
 def _scheme(options: Namespace) -> Output:
     if (options.load or options.promote) and options.by is None:
-        raise OdioError(tr("A change to the scheme needs an author. Add --by NAME."))
+        raise user_error("A change to the scheme needs an author. Add --by NAME.")
     if bool(options.promote) != (options.to is not None):
-        raise OdioError(tr("--promote TEXT and --to LABEL go together."))
+        raise user_error("--promote TEXT and --to LABEL go together.")
     with Project.open(options.project) as project:
         corpus = project.corpus
         if options.load:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from odio_desktop.cli.command import Output, show_progress
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.lexicon import LANGUAGES
 from odio_desktop.learning import hub
@@ -27,16 +27,14 @@ def _wordlist(options: Namespace) -> Wordlist:
         with Project.open(options.project) as project:
             own = SavedLexicon(project.corpus).wordlist
         if options.language not in (None, own.language):
-            raise OdioError(
-                tr(
-                    "The project’s lexicon is {language}. Leave out --language or --project.",
-                    language=LANGUAGES[own.language],
-                )
+            raise user_error(
+                "The project’s lexicon is {language}. Leave out --language or --project.",
+                language=LANGUAGES[own.language],
             )
     elif options.language:
         own = Wordlist(options.language)
     else:
-        raise OdioError(tr("Name the texts’ language with --language, or a project with --project."))
+        raise user_error("Name the texts’ language with --language, or a project with --project.")
     return Wordlist(own.language, (*own.terms, *(read_words(options.words) if options.words else ())))
 
 

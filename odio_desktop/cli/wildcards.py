@@ -5,8 +5,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 
 
 def expand_wildcards(options: Namespace) -> None:
@@ -24,5 +23,5 @@ def _matches(typed: Path) -> list[Path]:
     # As on Windows, brackets are part of a name. Unlike Path.glob, this leaves out macOS's “._” files.
     found = glob.glob(pattern.replace("[", "[[]"), root_dir=typed.anchor or None)  # noqa: PTH207
     if not found:
-        raise OdioError(tr("No file matches “{pattern}”.", pattern=typed))
+        raise user_error("No file matches “{pattern}”.", pattern=typed)
     return [Path(typed.anchor, name) for name in sorted(found)]

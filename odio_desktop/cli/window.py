@@ -5,7 +5,7 @@ from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output
 from odio_desktop.cli.opening import has_screen
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
@@ -34,7 +34,7 @@ def _show(path: Path | None) -> Output:
     if not has_screen():
         if path:
             Project.open(path).close()
-        raise OdioError(tr("There is no screen to open the window on. See “odio --help” for the commands."))
+        raise user_error("There is no screen to open the window on. See “odio --help” for the commands.")
     from odio_desktop.ui.application import run
 
     run(path)

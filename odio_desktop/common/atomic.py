@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from odio_desktop.common.drafts import draft_beside
-from odio_desktop.common.errors import OdioError, StorageError
+from odio_desktop.common.errors import StorageError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import os_reason
 
@@ -16,7 +16,7 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yields a draft to write, which takes the file's place once it is on disk."""
     with _explained(path), draft_beside(path) as draft:
         if path.is_dir():
-            raise OdioError(tr("“{path}” is a folder. Give the file a name.", path=path))
+            raise user_error("“{path}” is a folder. Give the file a name.", path=path)
         draft.touch(exist_ok=False)
         yield draft
         with draft.open("rb+") as written:
@@ -30,9 +30,7 @@ def new_folder(path: Path) -> Iterator[Path]:
     path = path.resolve()
     with _explained(path), draft_beside(path) as draft:
         if path.exists() and not (path.is_dir() and not any(path.iterdir())):
-            raise OdioError(
-                tr("“{name}” exists and is not an empty folder. Choose a new name.", name=path.name)
-            )
+            raise user_error("“{name}” exists and is not an empty folder. Choose a new name.", name=path.name)
         draft.mkdir()
         yield draft
         if path.exists():

@@ -1,10 +1,16 @@
 """Errors that are not bugs. Each message is a whole sentence for the user, and nothing has changed."""
 
+from odio_desktop.common import language
 from odio_desktop.common.language import tr
 
 
 class OdioError(Exception):
     """The request or its input is at fault."""
+
+
+def user_error(text: str, /, **values: object) -> OdioError:
+    """An OdioError whose message goes through `tr`. Pass a literal."""
+    return OdioError(language.tr(text, **values))
 
 
 class StorageError(OdioError):

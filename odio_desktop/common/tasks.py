@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
-from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.common.errors import Cancelled, OdioError, user_error
 from odio_desktop.common.faults import OutOfMemory, RemoteFault, describe_fault, ran_out_of_memory
-from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
 
 T = TypeVar("T")
@@ -103,8 +102,8 @@ class Task(Generic[T]):
                 send(ours, self.work)
                 return _await(ours, progress)
             except (EOFError, OSError) as error:
-                raise OdioError(
-                    tr("The work stopped, perhaps for lack of memory. Nothing was changed.")
+                raise user_error(
+                    "The work stopped, perhaps for lack of memory. Nothing was changed."
                 ) from error
             finally:
                 process.kill()

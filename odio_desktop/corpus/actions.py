@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.corpus.entries import ASSISTED, Action, Decision, Entry, Exclusion, SetAside, Undo
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.state import Corpus, QuestionState
@@ -15,7 +14,7 @@ UNDECIDABLE = "undecidable"
 
 def begin_as(corpus: Corpus, author: str) -> Action:
     if not author.strip():
-        raise OdioError(tr("The adjudicator needs a name."))
+        raise user_error("The adjudicator needs a name.")
     return corpus.begin(author)
 
 
@@ -33,7 +32,7 @@ def check_asked(corpus: Corpus, row: int, answers: Mapping[str, str | None]) -> 
     """Refuse a decision that would lie dormant from the start."""
     item = corpus.items.ids[row]
     if corpus.excluded[row]:
-        raise OdioError(tr("The item “{item}” is excluded. Bring it back before deciding it.", item=item))
+        raise user_error("The item “{item}” is excluded. Bring it back before deciding it.", item=item)
     for key in answers:
         when = corpus.scheme.require(key).when
         if when is None:
@@ -41,15 +40,13 @@ def check_asked(corpus: Corpus, row: int, answers: Mapping[str, str | None]) -> 
         parent = corpus.answers[when.question]
         gold = parent.question.label_keys[parent.gold[row]] if parent.gold[row] >= 0 else None
         if answers.get(when.question, gold) != when.label:
-            raise OdioError(
-                tr(
-                    "{key} is asked only when {parent} is {label}, which is not so for the item "
-                    "“{item}”. Decide {parent} first.",
-                    key=key,
-                    parent=when.question,
-                    label=when.label,
-                    item=item,
-                )
+            raise user_error(
+                "{key} is asked only when {parent} is {label}, which is not so for the item "
+                "“{item}”. Decide {parent} first.",
+                key=key,
+                parent=when.question,
+                label=when.label,
+                item=item,
             )
 
 
@@ -77,7 +74,7 @@ def add_remarks(
     """A new version of the author's decision. Its label, mode and suggestion stay as they were."""
     own = corpus.answers_to(question).own_decision(row, action.author)
     if own is None:
-        raise OdioError(tr("Decide the item first: a note or a tag belongs to a decision of yours."))
+        raise user_error("Decide the item first: a note or a tag belongs to a decision of yours.")
     changed = replace(own.body, **{name: new for name, new in remarks.items() if new is not None})  # type: ignore[arg-type]
     if changed != own.body:
         action.add(changed, item=own.item, question=own.question, replaces=[own])
@@ -103,14 +100,14 @@ def own_set_aside(corpus: Corpus, item: str, author: str) -> Entry[SetAside] | N
 def add_undo(corpus: Corpus, action: Action) -> None:
     target = corpus.log.next_undo(action.author)
     if target is None:
-        raise OdioError(tr("{name} has nothing to undo.", name=action.author))
+        raise user_error("{name} has nothing to undo.", name=action.author)
     action.add(Undo(target))
 
 
 def add_redo(corpus: Corpus, action: Action) -> None:
     target = corpus.log.next_redo(action.author)
     if target is None:
-        raise OdioError(tr("{name} has nothing to redo.", name=action.author))
+        raise user_error("{name} has nothing to redo.", name=action.author)
     # Two copies may each have undone it.
     for undo in corpus.log.live_undos(target):
         action.add(Undo(undo.action))

@@ -5,8 +5,7 @@ from itertools import count
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import (
     Decision,
@@ -59,7 +58,7 @@ class Items:
 
     def require(self, item_id: str) -> int:
         if item_id not in self.rows:
-            raise OdioError(tr("The project has no item with the id “{item_id}”.", item_id=item_id))
+            raise user_error("The project has no item with the id “{item_id}”.", item_id=item_id)
         return self.rows[item_id]
 
     def _take(self, batch: ItemBatch) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.text import fold
 
@@ -64,7 +64,7 @@ class Question:
     def __post_init__(self) -> None:
         problem = self._problem()
         if problem:
-            raise OdioError(tr("The question “{key}” {problem}.", key=self.key, problem=problem))
+            raise user_error("The question “{key}” {problem}.", key=self.key, problem=problem)
 
     def _problem(self) -> str | None:
         shortcuts = [label.shortcut for label in self.labels if label.shortcut]
@@ -140,13 +140,11 @@ class Question:
     def require_label(self, typed: str) -> str:
         key = self.find_label(typed)
         if key is None:
-            raise OdioError(
-                tr(
-                    "“{typed}” is not a label of {key}. Its labels are {value}.",
-                    typed=typed,
-                    key=self.key,
-                    value=self.label_list(),
-                )
+            raise user_error(
+                "“{typed}” is not a label of {key}. Its labels are {value}.",
+                typed=typed,
+                key=self.key,
+                value=self.label_list(),
             )
         return key
 
@@ -176,34 +174,27 @@ class Scheme:
         earlier: dict[str, Question] = {}
         for question in self.questions:
             if question.key in earlier:
-                raise OdioError(tr("The scheme has two questions with the key “{key}”.", key=question.key))
+                raise user_error("The scheme has two questions with the key “{key}”.", key=question.key)
             for ending in _RESERVED_ENDINGS:
                 if question.key.endswith(ending) and question.key.removesuffix(ending) in self.keys:
-                    raise OdioError(
-                        tr(
-                            "The question “{key}” needs another key, because the export has a column "
-                            "of that name.",
-                            key=question.key,
-                        )
+                    raise user_error(
+                        "The question “{key}” needs another key, because the export has a column "
+                        "of that name.",
+                        key=question.key,
                     )
             when = question.when
             if when and when.question not in earlier:
-                raise OdioError(
-                    tr(
-                        "The question “{key}” depends on “{question}”, which must come before it.",
-                        key=question.key,
-                        question=when.question,
-                    )
+                raise user_error(
+                    "The question “{key}” depends on “{question}”, which must come before it.",
+                    key=question.key,
+                    question=when.question,
                 )
             if when and when.label not in earlier[when.question].label_keys:
-                raise OdioError(
-                    tr(
-                        "The question “{key}” is asked when {question} is “{label}”, but there is no "
-                        "such label.",
-                        key=question.key,
-                        question=when.question,
-                        label=when.label,
-                    )
+                raise user_error(
+                    "The question “{key}” is asked when {question} is “{label}”, but there is no such label.",
+                    key=question.key,
+                    question=when.question,
+                    label=when.label,
                 )
             earlier[question.key] = question
 
@@ -217,15 +208,11 @@ class Scheme:
     def require(self, key: str | None = None) -> Question:
         """The question with this key; the first one for None."""
         if not self.questions:
-            raise OdioError(tr("The project has no questions yet. Import some votes or texts first."))
+            raise user_error("The project has no questions yet. Import some votes or texts first.")
         question = self.questions[0] if key is None else self.find(key)
         if question is None:
-            raise OdioError(
-                tr(
-                    "There is no question “{key}”. The questions are {keys}.",
-                    key=key,
-                    keys=", ".join(self.keys),
-                )
+            raise user_error(
+                "There is no question “{key}”. The questions are {keys}.", key=key, keys=", ".join(self.keys)
             )
         return question
 

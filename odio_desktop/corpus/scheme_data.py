@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
@@ -63,37 +63,24 @@ def _checked(
     data: object, kinds: Mapping[str, type], owner: str, required: tuple[str, ...]
 ) -> dict[str, Any]:
     if not isinstance(data, Mapping):
-        raise OdioError(
-            tr(
-                "{owner} must be a table with {settings}.",
-                owner=owner,
-                settings=all_of(required),
-            )
-        )
+        raise user_error("{owner} must be a table with {settings}.", owner=owner, settings=all_of(required))
     fields = {}
     for name, value in data.items():
         if name not in kinds:
-            raise OdioError(
-                tr(
-                    "{owner} has the unknown setting “{name}”. It can have {known}.",
-                    owner=owner,
-                    name=name,
-                    known=", ".join(kinds),
-                )
+            raise user_error(
+                "{owner} has the unknown setting “{name}”. It can have {known}.",
+                owner=owner,
+                name=name,
+                known=", ".join(kinds),
             )
         fields[name] = _as_kind(value, kinds[name])
         if fields[name] is None:
-            raise OdioError(
-                tr(
-                    "{owner} needs {kind} for “{name}”.",
-                    owner=owner,
-                    kind=_KIND_NAMES[kinds[name]],
-                    name=name,
-                )
+            raise user_error(
+                "{owner} needs {kind} for “{name}”.", owner=owner, kind=_KIND_NAMES[kinds[name]], name=name
             )
     for name in required:
         if name not in fields:
-            raise OdioError(tr("{owner} lacks “{name}”.", owner=owner, name=name))
+            raise user_error("{owner} lacks “{name}”.", owner=owner, name=name)
     return fields
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 
 GOLD, VOTES, SOFT, LOG = "gold", "votes", "soft", "log"
@@ -65,10 +65,8 @@ def parse_splits(typed: str) -> tuple[int, ...]:
 
 
 def bad_splits(typed: str) -> OdioError:
-    return OdioError(
-        tr(
-            "The splits “{typed}” must be whole percentages that add up to 100: train, dev and test as in "
-            "80/10/10, or train and test as in 80/20.",
-            typed=typed,
-        )
+    return user_error(
+        "The splits “{typed}” must be whole percentages that add up to 100: train, dev and test as in "
+        "80/10/10, or train and test as in 80/20.",
+        typed=typed,
     )

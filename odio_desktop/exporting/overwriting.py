@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.exporting.imported_files import was_imported
@@ -39,4 +39,4 @@ def check_overwrite(corpus: Corpus, named: Path, files: Collection[Path] = (), *
 
 def refuse_project_file(path: Path) -> None:
     if path.suffix.lower() == ".odio" or first_bytes(path, 15) == b"SQLite format 3":
-        raise OdioError(tr("“{name}” names a project file. Export under another name.", name=path.name))
+        raise user_error("“{name}” names a project file. Export under another name.", name=path.name)

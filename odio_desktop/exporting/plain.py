@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from odio_desktop.common.atomic import replacing
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import one_of
 from odio_desktop.exporting.overwriting import refuse_project_file
@@ -19,11 +19,9 @@ def check_target(out: Path, endings: Sequence[str] = tuple(ENDINGS)) -> None:
     """To call before work that may be long."""
     refuse_project_file(out)
     if out.suffix.lower() not in endings:
-        raise OdioError(
-            tr("The name “{name}” must end in {endings}.", name=out.name, endings=one_of(endings))
-        )
+        raise user_error("The name “{name}” must end in {endings}.", name=out.name, endings=one_of(endings))
     if not out.absolute().parent.is_dir():
-        raise OdioError(tr("The folder “{parent}” does not exist.", parent=out.parent))
+        raise user_error("The folder “{parent}” does not exist.", parent=out.parent)
 
 
 def save_columns(out: Path, columns: Mapping[str, Sequence[Cell]]) -> None:

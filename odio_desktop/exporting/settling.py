@@ -4,8 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.exporting.options import (
     CONTENTS,
@@ -38,37 +37,31 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
     """The options with their format filled in. One that would be ignored is refused."""
     ending = path.suffix.lower() if path else ""
     if _FOREIGN_ENDING.fullmatch(ending) and not options.format:
-        raise OdioError(
-            tr(
-                "Odio does not write {ending} files. End the name in one of {endings}, or keep it and add "
-                "--format.",
-                ending=ending,
-                endings=", ".join(form.ending for form in FORMATS.values()),
-            )
+        raise user_error(
+            "Odio does not write {ending} files. End the name in one of {endings}, or keep it and add "
+            "--format.",
+            ending=ending,
+            endings=", ".join(form.ending for form in FORMATS.values()),
         )
     key = options.format or next((key for key, form in FORMATS.items() if form.ending == ending), CSV)
     if options.what not in CONTENTS:
-        raise OdioError(
-            tr(
-                "There is no export “{what}”. The exports are {exports}.",
-                what=options.what,
-                exports=", ".join(CONTENTS),
-            )
+        raise user_error(
+            "There is no export “{what}”. The exports are {exports}.",
+            what=options.what,
+            exports=", ".join(CONTENTS),
         )
     if key not in FORMATS:
-        raise OdioError(
-            tr("There is no format “{key}”. The formats are {formats}.", key=key, formats=", ".join(FORMATS))
+        raise user_error(
+            "There is no format “{key}”. The formats are {formats}.", key=key, formats=", ".join(FORMATS)
         )
     content, form = CONTENTS[options.what], FORMATS[key]
     if key not in formats_for(options.what):
         endings = ", ".join(FORMATS[other].ending for other in formats_for(options.what))
-        raise OdioError(
-            tr(
-                "The format {format} ({ending}) holds only gold labels. Use one of {endings}.",
-                format=form.title,
-                ending=form.ending,
-                endings=endings,
-            )
+        raise user_error(
+            "The format {format} ({ending}) holds only gold labels. Use one of {endings}.",
+            format=form.title,
+            ending=form.ending,
+            endings=endings,
         )
     # These two ask for what the export does anyway.
     options = replace(
@@ -80,15 +73,15 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
     for name, doing in OPTION_NAMES.items():
         if getattr(options, name) and name not in options_for(options.what, key):
             if name in content.options:
-                raise OdioError(
-                    tr("{doing} does not apply to the format {format}.", doing=doing, format=form.title)
+                raise user_error(
+                    "{doing} does not apply to the format {format}.", doing=doing, format=form.title
                 )
-            raise OdioError(
-                tr("{doing} does not apply to the export “{export}”.", doing=doing, export=content.title)
+            raise user_error(
+                "{doing} does not apply to the export “{export}”.", doing=doing, export=content.title
             )
     shares = options.splits
     if options.fresh_splits and not shares:
-        raise OdioError(tr("Dealing afresh needs splits. Add --splits, such as --splits 80/10/10."))
+        raise user_error("Dealing afresh needs splits. Add --splits, such as --splits 80/10/10.")
     if shares and (len(shares) not in (2, 3) or sum(shares) != 100 or min(shares) < 0):
         raise bad_splits("/".join(map(str, shares)))
     return options

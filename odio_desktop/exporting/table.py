@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.options import ExportOptions
@@ -33,11 +32,8 @@ class ExportTable:
 
     def add(self, name: str, cells: Sequence[Cell]) -> None:
         if name in self.columns:
-            raise OdioError(
-                tr(
-                    "This export needs the column “{name}” for itself, but a question has that key.",
-                    name=name,
-                )
+            raise user_error(
+                "This export needs the column “{name}” for itself, but a question has that key.", name=name
             )
         self.columns[name] = cells
 

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.text import shorten
@@ -146,23 +146,19 @@ class Dump:
         columns = tr("Its columns are {names}.", names=shorten(", ".join(names), 300))
         if field.typed:
             role = _ROLES.get(field.role, field.role)
-            raise OdioError(
-                tr(
-                    "“{name}” has no values under “{column}” for {role}. {columns}",
-                    name=self.name,
-                    column=field.typed,
-                    role=role,
-                    columns=columns,
-                )
+            raise user_error(
+                "“{name}” has no values under “{column}” for {role}. {columns}",
+                name=self.name,
+                column=field.typed,
+                role=role,
+                columns=columns,
             )
         if field is self._fields[0]:
-            raise OdioError(
-                tr(
-                    "It is not clear which column of “{name}” holds the text. {columns} Name it (in a "
-                    "command, with --text).",
-                    name=self.name,
-                    columns=columns,
-                )
+            raise user_error(
+                "It is not clear which column of “{name}” holds the text. {columns} Name it (in a "
+                "command, with --text).",
+                name=self.name,
+                columns=columns,
             )
 
 

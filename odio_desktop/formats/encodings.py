@@ -2,7 +2,7 @@
 
 import io
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 
 
@@ -11,7 +11,7 @@ def detect_encoding(name: str, data: bytes) -> str:
 
     encoding = chardet.detect(data, max_bytes=len(data))["encoding"]
     if not encoding:
-        raise OdioError(tr("“{name}” is not a text file, nor any other kind that Odio reads.", name=name))
+        raise user_error("“{name}” is not a text file, nor any other kind that Odio reads.", name=name)
     return encoding
 
 
@@ -35,7 +35,7 @@ def text_start(data: bytes, encoding: str) -> str:
     try:
         stream = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
     except LookupError as error:
-        raise OdioError(tr("There is no encoding “{encoding}”.", encoding=encoding)) from error
+        raise user_error("There is no encoding “{encoding}”.", encoding=encoding) from error
     return stream.read(_SAMPLE_CHARACTERS).removeprefix("\ufeff")
 
 

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.tasks import T
 from odio_desktop.common.wording import os_reason
 
@@ -19,9 +18,7 @@ def reading(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise OdioError(
-            tr("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error))
-        ) from error
+        raise user_error("“{path}” cannot be read: {reason}.", path=path, reason=os_reason(error)) from error
 
 
 @contextmanager
@@ -29,8 +26,8 @@ def decoding(name: str, encoding: Callable[[], str]) -> Iterator[None]:
     try:
         yield
     except UnicodeError as error:
-        raise OdioError(
-            tr("“{name}” is not all in {encoding}. Save it again as UTF-8.", name=name, encoding=encoding())
+        raise user_error(
+            "“{name}” is not all in {encoding}. Save it again as UTF-8.", name=name, encoding=encoding()
         ) from error
 
 
@@ -42,12 +39,10 @@ def read_bytes(path: Path, most: int) -> bytes:
             or len(data := stream.read(most + 1 if not path.is_file() else -1)) > most
         ):
             size = f"{most // 10**9} GB" if most >= 10**9 else f"{most // 10**6} MB"  # not translated: units
-            raise OdioError(
-                tr(
-                    "“{name}” is over {size}, which is too large. Split it into smaller files.",
-                    name=path.name,
-                    size=size,
-                )
+            raise user_error(
+                "“{name}” is over {size}, which is too large. Split it into smaller files.",
+                name=path.name,
+                size=size,
             )
     return data
 
@@ -57,8 +52,8 @@ def read_toml(path: Path, build: Callable[[dict[str, Any]], T]) -> T:
     try:
         return build(tomllib.loads(data.decode("utf-8-sig")))
     except UnicodeError as error:
-        raise OdioError(tr("“{name}” must be saved as UTF-8.", name=path.name)) from error
+        raise user_error("“{name}” must be saved as UTF-8.", name=path.name) from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise OdioError(tr("“{name}” is not valid TOML: {error}.", name=path.name, error=error)) from error
+        raise user_error("“{name}” is not valid TOML: {error}.", name=path.name, error=error) from error
     except OdioError as error:
-        raise OdioError(tr("“{name}” cannot be used. {error}", name=path.name, error=error)) from error
+        raise user_error("“{name}” cannot be used. {error}", name=path.name, error=error) from error

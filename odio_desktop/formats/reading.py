@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, no_progress
 from odio_desktop.formats import tools
@@ -45,7 +45,7 @@ def _read(source: Source) -> list[Table]:
     for start, kind in OTHER_CONTAINERS.items():
         if source.data.startswith(start):
             advice = tr("Odio reads {containers}.", containers=container_names())
-            raise OdioError(tr("“{name}” is {container}. {advice}", name=name, container=kind, advice=advice))
+            raise user_error("“{name}” is {container}. {advice}", name=name, container=kind, advice=advice)
     source.progress(0, 1)
     try:
         with decoding(name, lambda: source.encoding):
@@ -57,7 +57,7 @@ def _read(source: Source) -> list[Table]:
         ]
         first, *others = chain.from_iterable(found)
     except JsonFault as fault:
-        raise OdioError(tr("“{name}” cannot be read: {fault}", name=name, fault=fault)) from fault
+        raise user_error("“{name}” cannot be read: {fault}", name=name, fault=fault) from fault
     if container.is_text and not source.typed_encoding:
         first = replace(first, warnings=(*first.warnings, *encoding_doubts(name, source.encoding)))
     return [first, *others]
@@ -66,13 +66,9 @@ def _read(source: Source) -> list[Table]:
 def only_table(tables: Sequence[Table], name: str) -> Table:
     filled = [table for table in tables if len(table)]
     if not filled:
-        raise OdioError(tr("“{name}” has no rows.", name=name))
+        raise user_error("“{name}” has no rows.", name=name)
     if len(filled) > 1:
-        raise OdioError(
-            tr(
-                "“{name}” holds {count} tables. Save the one you want by itself.",
-                name=name,
-                count=len(filled),
-            )
+        raise user_error(
+            "“{name}” holds {count} tables. Save the one you want by itself.", name=name, count=len(filled)
         )
     return filled[0]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, Scheme
 from odio_desktop.formats.table import Table, header_key
@@ -119,7 +119,7 @@ class _Guesser:
             if typed:
                 name = self._find(typed)
                 if name in self.roles:
-                    raise OdioError(tr("The column “{name}” is given two roles.", name=name))
+                    raise user_error("The column “{name}” is given two roles.", name=name)
                 self.roles[name] = role
                 labels += [name] if role.kind is Kind.LABEL else []
         for name in labels:
@@ -151,13 +151,11 @@ class _Guesser:
         names = list(self.table.columns)
         found = headers.find_column(typed, names)
         if found is None:
-            raise OdioError(
-                tr(
-                    "“{name}” has no column “{typed}”. Its columns are {names}.",
-                    name=self.table.name,
-                    typed=typed,
-                    names=listed(names),
-                )
+            raise user_error(
+                "“{name}” has no column “{typed}”. Its columns are {names}.",
+                name=self.table.name,
+                typed=typed,
+                names=listed(names),
             )
         return found
 

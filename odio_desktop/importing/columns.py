@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.formats.table import Table
 from odio_desktop.importing.options import (
@@ -57,7 +57,7 @@ class Columns:
     def check(self) -> None:
         name, every = self.table.name, tr("Its columns are {names}.", names=listed(list(self.roles)))
         if not len(self.table):
-            raise OdioError(tr("“{name}” has no rows below its header.", name=name))
+            raise user_error("“{name}” has no rows below its header.", name=name)
         if not self.named(Kind.TEXT) and (self.role == ITEMS or not self.named(Kind.ID)):
             unrecognised = (
                 tr("No column of “{name}” is recognised as a text.", name=name)

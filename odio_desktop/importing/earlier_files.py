@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import ANONYMOUS, VoteBatch
 from odio_desktop.corpus.repeats import file_of
@@ -53,11 +53,9 @@ def file_to_replace(corpus: Corpus, files: list[Columns], options: ImportOptions
         return None
     votes = [columns for columns in files if columns.role == VOTES]
     if len(votes) != 1 or not can_replace(votes[0]):
-        raise OdioError(
-            tr(
-                "To replace an earlier file, import one file of votes whose rows name no voters. A named "
-                "voter’s new votes replace their old ones anyway."
-            )
+        raise user_error(
+            "To replace an earlier file, import one file of votes whose rows name no voters. A named "
+            "voter’s new votes replace their old ones anyway."
         )
     wanted, own = PurePath(options.replaces).name, votes[0].table.name
     known = [
@@ -80,12 +78,10 @@ def file_to_replace(corpus: Corpus, files: list[Columns], options: ImportOptions
         raise OdioError(missing + " " + tr("It has those of {names}.", names=names) if names else missing)
     old = max(found, key=lambda file: corpus.rounds.index(file.batch.round))
     if old.voter and not could_be_one_voter(votes[0]):
-        raise OdioError(
-            tr(
-                "“{old}” holds one voter’s votes, which the counts of “{own}” cannot replace.",
-                old=old.name,
-                own=own,
-            )
+        raise user_error(
+            "“{old}” holds one voter’s votes, which the counts of “{own}” cannot replace.",
+            old=old.name,
+            own=own,
         )
     is_same = (old.batch.round, own) in corpus.answers[old.question].votes.repeats.names(file_of(old.batch))
     if not is_same and any(file.name == own and file.batch.round == old.batch.round for file in known):

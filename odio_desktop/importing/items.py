@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
 from odio_desktop.corpus.items import Items
@@ -99,17 +99,15 @@ def identify(
         if text and not text.isspace():
             earlier = text_row.setdefault(item, row)
             if texts[earlier] != text and not same_text(texts[earlier], text):
-                raise OdioError(
-                    tr(
-                        "“{name}”: the id “{item}” has two different texts, on {earlier} and {place}: "
-                        "{texts}. {spreadsheet}",
-                        name=table.name,
-                        item=shorten(item, 40),
-                        earlier=table.place(earlier),
-                        place=table.place(row),
-                        texts=listed([texts[earlier], text]),
-                        spreadsheet=_SPREADSHEET,
-                    )
+                raise user_error(
+                    "“{name}”: the id “{item}” has two different texts, on {earlier} and {place}: "
+                    "{texts}. {spreadsheet}",
+                    name=table.name,
+                    item=shorten(item, 40),
+                    earlier=table.place(earlier),
+                    place=table.place(row),
+                    texts=listed([texts[earlier], text]),
+                    spreadsheet=_SPREADSHEET,
                 )
     texts_by_id = {item: texts[row] for item, row in text_row.items()}
     return FileItems([item or "" for item in of_row], first_row, texts_by_id, escaped)
@@ -120,14 +118,12 @@ def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
     places = ", ".join(map(columns.table.place, rows[:5]))
     if len(rows) > 5:
         places = tr("{shown} and {more:,} more", shown=places, more=len(rows) - 5)
-    return OdioError(
-        tr(
-            "“{name}” has ids like “{item}” ({places}). {spreadsheet}",
-            name=columns.table.name,
-            item=ids[rows[0]],
-            places=places,
-            spreadsheet=_SPREADSHEET,
-        )
+    return user_error(
+        "“{name}” has ids like “{item}” ({places}). {spreadsheet}",
+        name=columns.table.name,
+        item=ids[rows[0]],
+        places=places,
+        spreadsheet=_SPREADSHEET,
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing.answer_file import RowAccount
@@ -45,7 +45,7 @@ def join(
     ids = own_ids(columns, texts)
     has_texts = bool(columns.named(Kind.TEXT))
     if options.match == BY_TEXT and not has_texts:
-        raise OdioError(tr("“{name}” has no column of texts to match by.", name=columns.table.name))
+        raise user_error("“{name}” has no column of texts to match by.", name=columns.table.name)
     weak_ids = has_texts and (columns.table.foreign_ids or not columns.named(Kind.ID))
     stored = known.texts()
     doubted = options.match is None and weak_ids and known

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.actions import UNDECIDABLE
 from odio_desktop.corpus.scheme import MAX_LABELS, Question, Scheme, spelling
@@ -129,12 +129,10 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
             window=tr("Choose what each means under “Labels”."),
         )
     if question is None and columns.role == PREDICTIONS and first.question:
-        raise OdioError(
-            tr(
-                "The project has no question “{question}” for “{name}” to predict.",
-                question=first.question,
-                name=table.name,
-            )
+        raise user_error(
+            "The project has no question “{question}” for “{name}” to predict.",
+            question=first.question,
+            name=table.name,
         )
     if question is None:
         raise ImportProblem(
@@ -151,14 +149,12 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
     typed = shorten(first.typed, 40)
     known = tr("Its labels are {labels}.", labels=question.label_list())
     if first.mapped:
-        raise OdioError(
-            tr(
-                "“{typed}” is mapped to “{meant}”, which is not a label of {question}. {known}",
-                typed=typed,
-                meant=first.meant,
-                question=question.key,
-                known=known,
-            )
+        raise user_error(
+            "“{typed}” is mapped to “{meant}”, which is not a label of {question}. {known}",
+            typed=typed,
+            meant=first.meant,
+            question=question.key,
+            known=known,
         )
     place = table.place(table.columns[first.column].index(first.typed))
     if columns.role == VOTES and columns.origin is None and _lists_labels(first.typed, question):

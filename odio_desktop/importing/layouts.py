@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, Question, spelling
 from odio_desktop.corpus.text import shorten
@@ -131,13 +131,11 @@ class _Unfolder:
         for chosen in ticked.values():
             options = options | chosen | options
         if len(options) > MAX_LABELS:
-            raise OdioError(
-                tr(
-                    "The column “{column}” of “{name}” has over {most} options.",
-                    column=name,
-                    name=self._table.name,
-                    most=MAX_LABELS,
-                )
+            raise user_error(
+                "The column “{column}” of “{name}” has over {most} options.",
+                column=name,
+                name=self._table.name,
+                most=MAX_LABELS,
             )
         keys = {plain: self._option_key(question, option) for plain, option in options.items()}
         for row, cell in enumerate(cells):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import one_of
@@ -84,23 +84,19 @@ class Planner:
 
     def __init__(self, corpus: Corpus, tables: Sequence[Table], options: ImportOptions) -> None:
         if options.role not in (None, *ROLES):
-            raise OdioError(
-                tr(
-                    "A file cannot be imported as “{role}”, only as {roles}.",
-                    role=options.role,
-                    roles=", ".join(ROLES),
-                )
+            raise user_error(
+                "A file cannot be imported as “{role}”, only as {roles}.",
+                role=options.role,
+                roles=", ".join(ROLES),
             )
         if options.match not in (None, *MATCHES):
-            raise OdioError(
-                tr(
-                    "Rows cannot be matched by “{match}”, only by {matches}.",
-                    match=options.match,
-                    matches=one_of(MATCHES),
-                )
+            raise user_error(
+                "Rows cannot be matched by “{match}”, only by {matches}.",
+                match=options.match,
+                matches=one_of(MATCHES),
             )
         if not tables:
-            raise OdioError(tr("There is no file to import."))
+            raise user_error("There is no file to import.")
         self._corpus, self._options = corpus, options
         self._brought, self._scheme_file = self._brought_scheme(tables)
         self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)
@@ -199,20 +195,16 @@ class Planner:
         }
         for name, times in Counter(name for name, _ in tables).items():
             if times > 1:
-                raise OdioError(
-                    tr(
-                        "Two of the files are called “{name}”, and would replace each other. Rename one.",
-                        name=name,
-                    )
+                raise user_error(
+                    "Two of the files are called “{name}”, and would replace each other. Rename one.",
+                    name=name,
                 )
         for typed in self._options.columns:
             if not any(headers.find_column(typed, list(columns.roles)) for columns in self.columns):
-                raise OdioError(
-                    tr(
-                        "There is no column “{typed}”. The columns are {names}.",
-                        typed=typed,
-                        names=listed(list(self.columns[0].roles)),
-                    )
+                raise user_error(
+                    "There is no column “{typed}”. The columns are {names}.",
+                    typed=typed,
+                    names=listed(list(self.columns[0].roles)),
                 )
 
     def _warn_of_assumed_question(self, columns: Columns, summary: ImportSummary) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.current_scheme import labels_in_use
 from odio_desktop.corpus.ordering import natural_order
@@ -27,13 +27,11 @@ def starting_scheme(corpus: Corpus, brought: Scheme | None, source: str) -> Sche
     used = labels_in_use(corpus.log)
     for question in brought.questions:
         if missing := sorted(used.get(question.key, set()) - set(question.label_keys)):
-            raise OdioError(
-                tr(
-                    "The scheme in “{source}” lacks {labels}, which votes or decisions on {question} use.",
-                    source=source,
-                    labels=listed(missing),
-                    question=question.key,
-                )
+            raise user_error(
+                "The scheme in “{source}” lacks {labels}, which votes or decisions on {question} use.",
+                source=source,
+                labels=listed(missing),
+                question=question.key,
             )
     # Questions that bare texts were given, and that nobody has answered, make way.
     if not used:

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, Import, VoteBatch
@@ -261,8 +261,8 @@ def _pack(
         label.append(labels.setdefault(label_of[row], len(labels)))
         count.append(counts[row])
     if max(count) > MAX_COUNT:
-        raise OdioError(
-            tr("“{name}” gives one item over {most:,} votes for a label.", name=sheet.name, most=MAX_COUNT)
+        raise user_error(
+            "“{name}” gives one item over {most:,} votes for a label.", name=sheet.name, most=MAX_COUNT
         )
     packed = np.array([item, voter, label, count], np.int32)
     spelt = [names[key] for key in voters]

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TypedDict
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.folders import translated_resource
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.common.tasks import Task
@@ -68,23 +68,21 @@ def labelling(
     """Writes the file's own columns and the model's, under names that an import reads as predictions."""
     check_target(out)
     if out.exists() and out.samefile(file.path):
-        raise OdioError(
-            tr("“{name}” is the file to be labelled. Save the result under another name.", name=out.name)
+        raise user_error(
+            "“{name}” is the file to be labelled. Save the result under another name.", name=out.name
         )
     check_overwrite(corpus, out, overwrite=overwrite)
     keys, texts = answers.question.label_keys, file.texts(answers.question, columns)
     added = ["predicted_label", *(f"p_{key}" for key in keys), "model", "in_training"]
     if taken := [name for name in file.names if header_key(name) in map(header_key, added)]:
-        raise OdioError(
-            tr(
-                "“{name}” already has a column “{column}”. Rename or remove it first.",
-                name=file.path.name,
-                column=taken[0],
-            )
+        raise user_error(
+            "“{name}” already has a column “{column}”. Rename or remove it first.",
+            name=file.path.name,
+            column=taken[0],
         )
     rows = [row for row, text in enumerate(texts) if text.strip()]
     if not rows:
-        raise OdioError(tr("No row of “{name}” has a text.", name=file.path.name))
+        raise user_error("No row of “{name}” has a text.", name=file.path.name)
 
     def write(result: tuple[Ints, Floats, Flags]) -> Labelled:
         labels, chances, seen = (each.tolist() for each in result)

@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.learning.vector_cache import cached_vectors, keep_vectors
@@ -52,8 +51,8 @@ def _load(folder: str) -> tuple[Any, Any]:
         tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **safely)
         model = transformers.AutoModel.from_pretrained(folder, **safely).eval()
     except Exception as error:  # each file format raises errors of its own
-        raise OdioError(
-            tr("The encoder in “{folder}” cannot be loaded: {error}", folder=folder, error=error)
+        raise user_error(
+            "The encoder in “{folder}” cannot be loaded: {error}", folder=folder, error=error
         ) from error
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
     return tokenizer, model.get_encoder() if model.config.is_encoder_decoder else model

@@ -4,7 +4,7 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, Task
 
@@ -34,22 +34,22 @@ def has_neural() -> bool:
 
 def require_neural(what: str) -> None:
     if not has_neural():
-        raise OdioError(tr("{what} is not available. {how}", what=what, how=HOW_TO_GET_NEURAL))
+        raise user_error("{what} is not available. {how}", what=what, how=HOW_TO_GET_NEURAL)
 
 
 def local_folder(name: str) -> str:
     folder = Path(name).expanduser()
     if folder.is_dir():
         if not (folder / "config.json").is_file():
-            raise OdioError(tr("The folder “{name}” holds no model: it has no config.json.", name=name))
+            raise user_error("The folder “{name}” holds no model: it has no config.json.", name=name)
         return str(folder.resolve())
     from huggingface_hub import try_to_load_from_cache
 
     try:
         config = try_to_load_from_cache(name, "config.json")
     except ValueError as error:
-        raise OdioError(
-            tr("“{name}” is neither a folder nor a hub name, such as owner/model.", name=name)
+        raise user_error(
+            "“{name}” is neither a folder nor a hub name, such as owner/model.", name=name
         ) from error
     if not isinstance(config, str) or not _has_weights(Path(config).parent):
         raise NotDownloaded(name)
@@ -74,14 +74,12 @@ def fetch(name: str, progress: Progress) -> bool:
                 return True
     except Exception as error:  # the hub's client and its HTTP library each raise their own
         reason = str(error).strip().splitlines()[0] if str(error).strip() else type(error).__name__
-        raise OdioError(
-            tr(
-                "“{name}” could not be downloaded. Check its name and the connection. {reason}",
-                name=name,
-                reason=reason,
-            )
+        raise user_error(
+            "“{name}” could not be downloaded. Check its name and the connection. {reason}",
+            name=name,
+            reason=reason,
         ) from error
-    raise OdioError(tr("“{name}” has no weights that Odio can read.", name=name))
+    raise user_error("“{name}” has no weights that Odio can read.", name=name)
 
 
 def _has_weights(folder: Path) -> bool:

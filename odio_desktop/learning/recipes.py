@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import replace
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.folders import cache_folder
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, PREPROCESSINGS, ModelChoice, Recipe
@@ -19,17 +19,15 @@ MOST_SEED = 2**31 - 1
 def tidy_choice(choice: ModelChoice) -> ModelChoice:
     """Checked, and without the settings that its model does not read."""
     if choice.model not in MODELS:
-        raise OdioError(
-            tr(
-                "There is no model “{model}”. The models are {names}.",
-                model=choice.model,
-                names=", ".join(MODELS),
-            )
+        raise user_error(
+            "There is no model “{model}”. The models are {names}.",
+            model=choice.model,
+            names=", ".join(MODELS),
         )
     if choice.preprocessing not in PREPROCESSINGS:
-        raise OdioError(tr("The preprocessing is one of {names}.", names=", ".join(PREPROCESSINGS)))
+        raise user_error("The preprocessing is one of {names}.", names=", ".join(PREPROCESSINGS))
     if not 0 <= choice.seed <= MOST_SEED:
-        raise OdioError(tr("The seed is a whole number from 0 to {most_seed:,}.", most_seed=MOST_SEED))
+        raise user_error("The seed is a whole number from 0 to {most_seed:,}.", most_seed=MOST_SEED)
     reads = MODELS[choice.model].reads
     encoder = choice.encoder.strip() or (DEFAULT_ENCODER if choice.model == "encoder" else "")
     return replace(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
@@ -92,12 +92,10 @@ class TextFile:
             else [""] * len(texts)
         )
         if len(set(groups)) > MOST_GROUPS:
-            raise OdioError(
-                tr(
-                    "The column “{group}” has over {most_groups} values, too many to score by.",
-                    group=group,
-                    most_groups=MOST_GROUPS,
-                )
+            raise user_error(
+                "The column “{group}” has over {most_groups} values, too many to score by.",
+                group=group,
+                most_groups=MOST_GROUPS,
             )
         indexes = {"": -1}
         for row, value in enumerate(values):
@@ -105,7 +103,7 @@ class TextFile:
                 indexes[value] = self._index(question, columns.values.get(value, value), row)
         rows = [row for row, text in enumerate(texts) if text.strip() and indexes[values[row]] >= 0]
         if not rows:
-            raise OdioError(tr("No row of “{name}” has both a text and a label.", name=self.table.name))
+            raise user_error("No row of “{name}” has both a text and a label.", name=self.table.name)
         labels = {value: question.labels[index] for value, index in indexes.items() if index >= 0}
         return Cases(
             [texts[row] for row in rows],

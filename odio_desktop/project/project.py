@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 import numpy as np
 
 from odio_desktop.agreement.live import LiveAlphas
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus import actions
@@ -136,8 +136,8 @@ class Project:
         `shown` holds the predictions that were on screen, if they are not the latest.
         """
         if mode not in MODES:
-            raise OdioError(
-                tr("There is no mode “{mode}”. The modes are {modes}.", mode=mode, modes=", ".join(MODES))
+            raise user_error(
+                "There is no mode “{mode}”. The modes are {modes}.", mode=mode, modes=", ".join(MODES)
             )
         corpus, tags = self.corpus, actions.tidy_tags(tags)
         action, row = actions.begin_as(corpus, by), corpus.items.require(item_id)
@@ -170,7 +170,7 @@ class Project:
 
     def exclude(self, item_id: str, *, by: str, reason: str) -> Change:
         if not reason.strip():
-            raise OdioError(tr("Excluding an item needs a reason."))
+            raise user_error("Excluding an item needs a reason.")
         return self._flag(item_id, by, Exclusion(True, reason.strip()))
 
     def bring_back(self, item_id: str, *, by: str) -> Change:

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Prediction, Snapshot
@@ -33,9 +32,9 @@ def replay(
 ) -> Replay:
     """Pick up to `budget` candidates, revealing each one's answer. `progress` hears (done, total)."""
     if budget < 0:
-        raise OdioError(tr("The budget cannot be negative."))
+        raise user_error("The budget cannot be negative.")
     if retrain_every < 1:
-        raise OdioError(tr("The number of decisions between retrainings must be at least 1."))
+        raise user_error("The number of decisions between retrainings must be at least 1.")
     snapshot = replace(start, gold=start.gold.copy(), by_expert=start.by_expert.copy())
     queue = rank(order, candidates, start.votes, None)
     total = min(budget, len(queue))

@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress, Task, part_of
 from odio_desktop.corpus.arrays import NO_LABEL, Ints
 from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
@@ -49,11 +48,9 @@ def _past(corpus: Corpus, answers: QuestionState) -> _Past:
     now = answers.snapshot()
     candidates = np.flatnonzero(now.by_expert & answers.ambiguous & ~answers.tied)
     if not len(candidates):
-        raise OdioError(
-            tr(
-                "There is nothing to replay: no ambiguous, untied item has a decision on {question}.",
-                question=now.question,
-            )
+        raise user_error(
+            "There is nothing to replay: no ambiguous, untied item has a decision on {question}.",
+            question=now.question,
         )
     hidden = np.full(len(now.gold), UNDECIDED)
     gold, _ = gold_rule(

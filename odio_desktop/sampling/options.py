@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 
 MAX_SIZE = 100_000
@@ -29,6 +29,6 @@ class SampleOptions:
 
     def check(self) -> None:
         if not 1 <= self.size <= MAX_SIZE:
-            raise OdioError(tr("A sample has from 1 to {most:,} tweets.", most=MAX_SIZE))
+            raise user_error("A sample has from 1 to {most:,} tweets.", most=MAX_SIZE)
         if not 0 <= self.random <= 1:
-            raise OdioError(tr("The random tweets are a share from 0 to 1, such as 0.2 or 20%."))
+            raise user_error("The random tweets are a share from 0 to 1, such as 0.2 or 20%.")

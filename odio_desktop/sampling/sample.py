@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from odio_desktop.common.atomic import replacing
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.text import shorten
@@ -38,10 +38,10 @@ def write_sample(
     options.check()
     refuse_project_file(out)
     if out.exists() and dump.exists() and out.samefile(dump):
-        raise OdioError(tr("“{name}” is the dump itself. Give the sample another name.", name=out.name))
+        raise user_error("“{name}” is the dump itself. Give the sample another name.", name=out.name)
     if out.suffix.lower() != ".csv":
-        raise OdioError(
-            tr("A sample is a CSV file and needs the ending .csv, which “{name}” lacks.", name=out.name)
+        raise user_error(
+            "A sample is a CSV file and needs the ending .csv, which “{name}” lacks.", name=out.name
         )
     fields = (
         Field("text", _TEXTS, options.text),
@@ -77,14 +77,12 @@ class _Sampler:
             if max(len(text), len(item), len(date)) > MAX_TEXT_LENGTH:
                 raise BrokenRow(dump.name, line, f"{TOO_LONG}.")
             if ROUNDED.fullmatch(item := item.strip()):
-                raise OdioError(
-                    tr(
-                        "“{name}”, line {line}: the id “{item}” was probably rounded by a spreadsheet. Go "
-                        "back to the original file.",
-                        name=dump.name,
-                        line=line,
-                        item=shorten(item, 40),
-                    )
+                raise user_error(
+                    "“{name}”, line {line}: the id “{item}” was probably rounded by a spreadsheet. Go "
+                    "back to the original file.",
+                    name=dump.name,
+                    line=line,
+                    item=shorten(item, 40),
                 )
             if not text.strip():
                 summary.left_out[NO_TEXT] += 1

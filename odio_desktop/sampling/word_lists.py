@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.common.atomic import replacing
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.folders import resource
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import fold, shorten
@@ -36,11 +36,8 @@ class WordLists:
             *(t for lists in self.groups.values() for terms in lists.values() for t in terms),
         ):
             if not words_of(term):
-                raise OdioError(
-                    tr(
-                        "The term “{term}” has no word in it, so it could never match.",
-                        term=shorten(term, 40),
-                    )
+                raise user_error(
+                    "The term “{term}” has no word in it, so it could never match.", term=shorten(term, 40)
                 )
 
 
@@ -56,13 +53,11 @@ def save_lists(lists: WordLists, path: Path) -> None:
     import tomli_w
 
     if path.suffix.lower() != ".toml":
-        raise OdioError(
-            tr("A file of word lists needs the ending .toml, which “{name}” lacks.", name=path.name)
-        )
+        raise user_error("A file of word lists needs the ending .toml, which “{name}” lacks.", name=path.name)
     lists.check()
     content = tomli_w.dumps({"insults": lists.insults, "groups": lists.groups}).encode()
     if len(content) > MAX_TOML_BYTES:
-        raise OdioError(tr("The lists are over 1 MB, so their file could not be loaded again."))
+        raise user_error("The lists are over 1 MB, so their file could not be loaded again.")
     with replacing(path) as draft:
         draft.write_bytes(content)
 
@@ -71,7 +66,7 @@ def _from_data(data: dict[str, Any]) -> WordLists:
     _check_keys(data, ("insults", "groups"), tr("the file"))
     groups = data.get("groups")
     if not groups or not isinstance(groups, dict):
-        raise OdioError(tr("It needs a target group, such as [groups.racism]."))
+        raise user_error("It needs a target group, such as [groups.racism].")
     for name, group in groups.items():
         _check_keys(group, KINDS, tr("the group “{name}”", name=name))
     lists = WordLists(
@@ -84,26 +79,20 @@ def _from_data(data: dict[str, Any]) -> WordLists:
 
 def _check_keys(table: Any, allowed: Sequence[str], place: str) -> None:
     if not isinstance(table, dict):
-        raise OdioError(
-            tr(
-                "In {place}, the terms must be in lists named {allowed}.",
-                place=place,
-                allowed=", ".join(allowed),
-            )
+        raise user_error(
+            "In {place}, the terms must be in lists named {allowed}.", place=place, allowed=", ".join(allowed)
         )
     if odd := [key for key in table if key not in allowed]:
-        raise OdioError(
-            tr(
-                "In {place}, “{key}” is none of {allowed}.",
-                place=place,
-                key=shorten(odd[0], 40),
-                allowed=", ".join(allowed),
-            )
+        raise user_error(
+            "In {place}, “{key}” is none of {allowed}.",
+            place=place,
+            key=shorten(odd[0], 40),
+            allowed=", ".join(allowed),
         )
 
 
 def _terms(table: dict[str, Any], key: str) -> list[str]:
     terms = table.get(key, [])
     if not isinstance(terms, list) or not all(isinstance(term, str) for term in terms):
-        raise OdioError(tr("“{key}” must be a list of terms in quotation marks.", key=key))
+        raise user_error("“{key}” must be a list of terms in quotation marks.", key=key)
     return [" ".join(term.split()) for term in terms]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
 from odio_desktop.scheme.editing import Usage, UseCount
@@ -74,13 +74,11 @@ class SchemeDraft:
         if when := question.when:
             parent = self.find(when.question) or self.add_built_in(when.question)
             if all(draft.label.key != when.label for draft in parent.labels):
-                raise OdioError(
-                    tr(
-                        "“{key}” is asked when {question} is “{label}”, but there is no such label.",
-                        key=key,
-                        question=when.question,
-                        label=when.label,
-                    )
+                raise user_error(
+                    "“{key}” is asked when {question} is “{label}”, but there is no such label.",
+                    key=key,
+                    question=when.question,
+                    label=when.label,
                 )
         return self._append(question)
 
@@ -105,17 +103,15 @@ class SchemeDraft:
 
     def _check_removal(self, name: str, part: QuestionDraft | LabelDraft) -> None:
         if part.use:
-            raise OdioError(
-                tr("{name} cannot be removed, because it is used by {use}.", name=name, use=part.use)
+            raise user_error(
+                "{name} cannot be removed, because it is used by {use}.", name=name, use=part.use
             )
         for question in self.questions:
             if question.when and part in question.when:
-                raise OdioError(
-                    tr(
-                        "{name} cannot be removed while the condition of “{key}” names it.",
-                        name=name,
-                        key=question.key,
-                    )
+                raise user_error(
+                    "{name} cannot be removed while the condition of “{key}” names it.",
+                    name=name,
+                    key=question.key,
                 )
 
     def _append(self, question: Question) -> QuestionDraft:

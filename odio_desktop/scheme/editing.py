@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.actions import begin_as
@@ -70,10 +70,10 @@ class Usage:
 
     def check(self, scheme: Scheme) -> None:
         if not scheme.questions:
-            raise OdioError(tr("A scheme needs at least one question."))
+            raise user_error("A scheme needs at least one question.")
         if lacking := self.lacking(scheme):
-            raise OdioError(
-                tr("What is in use cannot vanish or change its key: {lacking}.", lacking="; ".join(lacking))
+            raise user_error(
+                "What is in use cannot vanish or change its key: {lacking}.", lacking="; ".join(lacking)
             )
 
 

@@ -4,9 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from odio_desktop.common.atomic import replacing
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.folders import resource, translated_resource
-from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data, scheme_to_data
 from odio_desktop.corpus.state import Corpus
@@ -25,7 +24,7 @@ def load_scheme(path: Path) -> Scheme:
 def check_ending(path: Path) -> None:
     # A slip of the hand must not put a scheme in the place of a project or of its votes.
     if path.suffix.lower() != ".toml":
-        raise OdioError(tr("A scheme's file needs the ending .toml, which “{name}” lacks.", name=path.name))
+        raise user_error("A scheme's file needs the ending .toml, which “{name}” lacks.", name=path.name)
 
 
 def write_scheme(scheme: Scheme, path: Path) -> None:
@@ -34,7 +33,7 @@ def write_scheme(scheme: Scheme, path: Path) -> None:
     check_ending(path)
     content = tomli_w.dumps(scheme_to_data(scheme)).encode()
     if len(content) > MAX_TOML_BYTES:
-        raise OdioError(tr("The scheme is over 1 MB, so its file could not be loaded again."))
+        raise user_error("The scheme is over 1 MB, so its file could not be loaded again.")
     with replacing(path) as draft:
         draft.write_bytes(content)
 

@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import ANONYMOUS, Action, Decision, Entry, VoteBatch
 from odio_desktop.corpus.scheme import Label, Question, Scheme, spelling
@@ -61,8 +60,8 @@ def plan_promotion(
     """`to` names one of the question's labels, or else is the key of a new one."""
     action, answers = begin_as(corpus, by), corpus.answers_to(key)
     if rival_versions(corpus):
-        raise OdioError(
-            tr("Copies of the project changed the scheme in different ways. Save one version of it first.")
+        raise user_error(
+            "Copies of the project changed the scheme in different ways. Save one version of it first."
         )
     chosen = _chosen(answers, texts)
     question, label = _with_label(answers.question, to.strip(), caption.strip(), [*chosen.values()])
@@ -99,16 +98,14 @@ def _written_decisions(answers: QuestionState) -> Iterator[Entry[Decision]]:
 
 def _chosen(answers: QuestionState, texts: Sequence[str]) -> dict[str, FreeText]:
     if not texts:
-        raise OdioError(tr("Choose at least one free text."))
+        raise user_error("Choose at least one free text.")
     found = {spelling(group.text): group for group in free_texts(answers)}
     for text in texts:
         if spelling(text) not in found:
-            raise OdioError(
-                tr(
-                    "No vote or decision on {key} has the free text “{text}”.",
-                    key=answers.question.key,
-                    text=shorten(text, 60),
-                )
+            raise user_error(
+                "No vote or decision on {key} has the free text “{text}”.",
+                key=answers.question.key,
+                text=shorten(text, 60),
             )
     return {spelling(text): found[spelling(text)] for text in texts}
 
@@ -117,12 +114,12 @@ def _with_label(
     question: Question, to: str, caption: str, chosen: Sequence[FreeText]
 ) -> tuple[Question, Label]:
     if not to:
-        raise OdioError(tr("The new label needs a key."))
+        raise user_error("The new label needs a key.")
     key = question.find_label(to)
     label = Label(to, caption) if key is None else question.label(key)
     if label.free_text:
-        raise OdioError(
-            tr("The label “{title}” takes free text itself. Choose another, or a new one.", title=label.title)
+        raise user_error(
+            "The label “{title}” takes free text itself. Choose another, or a new one.", title=label.title
         )
     # An alias that two labels share would mean neither, and files that use it would stop importing.
     spellings = [each.text for each in chosen if question.find_label(each.text) in (None, label.key)]

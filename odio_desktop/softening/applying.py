@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from odio_desktop.common.atomic import replacing
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Progress, Task
 from odio_desktop.exporting.overwriting import refuse_project_file
@@ -46,12 +46,10 @@ class Method:
             return self
         hub.require_neural(tr("The method “model”"))
         if not self.model:
-            raise OdioError(
-                tr("Choose the folder of a fine-tuned model (in a command, with --model FOLDER).")
-            )
+            raise user_error("Choose the folder of a fine-tuned model (in a command, with --model FOLDER).")
         if not Path(self.model).expanduser().is_dir():
-            raise OdioError(
-                tr("There is no folder “{model}”. Fine-tune a model into one first.", model=self.model)
+            raise user_error(
+                "There is no folder “{model}”. Fine-tune a model into one first.", model=self.model
             )
         return replace(self, model=hub.local_folder(self.model))
 
@@ -110,8 +108,8 @@ def check_target(out: Path, source: Path) -> None:
     """Before the work, which may be long."""
     refuse_project_file(out)
     if out.exists() and out.samefile(source):
-        raise OdioError(
-            tr("“{name}” is the file to be softened. Save the result under another name.", name=out.name)
+        raise user_error(
+            "“{name}” is the file to be softened. Save the result under another name.", name=out.name
         )
 
 

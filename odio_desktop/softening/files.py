@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import all_of, one_of, quote
 from odio_desktop.corpus.text import shorten
@@ -53,12 +53,10 @@ def read_lines(path: Path, encoding: str = "") -> Texts:
     data = read_bytes(path, _MOST_BYTES)
     for start, container in _NOT_TEXT.items():
         if data.startswith(start):
-            raise OdioError(
-                tr(
-                    "“{name}” is {container}. Save it as plain text, with a text on each line.",
-                    name=path.name,
-                    container=container,
-                )
+            raise user_error(
+                "“{name}” is {container}. Save it as plain text, with a text on each line.",
+                name=path.name,
+                container=container,
             )
     used = encoding or (detect_encoding(path.name, data) if data else "utf-8")
     with decoding(path.name, lambda: used):
@@ -68,13 +66,11 @@ def read_lines(path: Path, encoding: str = "") -> Texts:
         lines.pop()
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_TEXT_LENGTH:
-            raise OdioError(
-                tr(
-                    "“{name}”, line {number}: it is over {max_text_length:,} characters long.",
-                    name=path.name,
-                    number=number,
-                    max_text_length=MAX_TEXT_LENGTH,
-                )
+            raise user_error(
+                "“{name}”, line {number}: it is over {max_text_length:,} characters long.",
+                name=path.name,
+                number=number,
+                max_text_length=MAX_TEXT_LENGTH,
             )
     return Texts(path.name, lines, warnings=[] if encoding else encoding_doubts(path.name, used))
 
@@ -96,15 +92,15 @@ def _read_table(path: Path, text: str, softened: str, encoding: str, *, needs_pa
     if needs_pairs or softened or any(header_key(name) in _SOFTENED for name in table.columns):
         names.append(_column(table, softened, _SOFTENED, "softened", "--softened"))
     if len(set(names)) < len(names):
-        raise OdioError(
-            tr("The column “{column}” cannot hold both the vulgar and the softened texts.", column=names[0])
+        raise user_error(
+            "The column “{column}” cannot hold both the vulgar and the softened texts.", column=names[0]
         )
     columns = [table.columns[name] for name in names]
     rows = [row for row in range(len(table)) if all(column[row].strip() for column in columns)]
     quoted = [*map(quote, names)]
     if not rows:
-        raise OdioError(
-            tr("No row of “{name}” has a text in {columns}.", name=path.name, columns=all_of(quoted))
+        raise user_error(
+            "No row of “{name}” has a text in {columns}.", name=path.name, columns=all_of(quoted)
         )
     warnings = list(table.warnings)
     if empty := len(table) - len(rows):

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypedDict
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, Task, part_of
 from odio_desktop.common.wording import all_of
@@ -49,7 +49,7 @@ def scoring(
     file: Texts, methods: Sequence[Method], wordlist: Wordlist, measures: Measures
 ) -> Task[SofteningScores]:
     if not methods:
-        raise OdioError(tr("Choose at least one method to score."))
+        raise user_error("Choose at least one method to score.")
     located = list(dict.fromkeys(method.located() for method in methods))
     if measures.encoder or measures.perplexity:
         hub.require_neural(tr("Cosine similarity or perplexity"))
@@ -97,10 +97,10 @@ def _cases(file: Texts, methods: Sequence[Method]) -> tuple[dict[str, list[str]]
             references[text] += file.references[place : place + 1]
     fresh = {text: own for text, own in references.items() if fingerprint(text) not in seen}
     if not references:
-        raise OdioError(tr("“{name}” has no texts.", name=file.name))
+        raise user_error("“{name}” has no texts.", name=file.name)
     if not fresh:
-        raise OdioError(
-            tr("“{name}” has only texts that a model has learnt from. Score it on others.", name=file.name)
+        raise user_error(
+            "“{name}” has only texts that a model has learnt from. Score it on others.", name=file.name
         )
     warnings = list(file.warnings)
     if learnt := len(references) - len(fresh):

@@ -11,7 +11,16 @@ from urllib.parse import quote
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from odio_desktop.common.errors import Busy, Damaged, MidSave, NotAProject, OdioError, Replaced, StorageError
+from odio_desktop.common.errors import (
+    Busy,
+    Damaged,
+    MidSave,
+    NotAProject,
+    OdioError,
+    Replaced,
+    StorageError,
+    user_error,
+)
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import os_reason
 
@@ -73,12 +82,12 @@ def damaged(path: Path) -> Damaged:
 
 def require_new(path: Path) -> None:
     if path.exists():
-        raise OdioError(tr("“{name}” already exists. Open it, or choose another name.", name=path.name))
+        raise user_error("“{name}” already exists. Open it, or choose another name.", name=path.name)
 
 
 def too_new(path: Path) -> OdioError:
-    return OdioError(
-        tr("“{name}” was saved by a newer version of Odio. Update Odio to open it.", name=path.name)
+    return user_error(
+        "“{name}” was saved by a newer version of Odio. Update Odio to open it.", name=path.name
     )
 
 
@@ -129,7 +138,7 @@ def explained(path: Path) -> Iterator[None]:
             raise
         raise (_KINDS.get(code) or _KINDS.get(code & 0xFF, StorageError))(cause) from error
     except UnicodeEncodeError as error:
-        raise OdioError(tr("Some of the text is not valid Unicode, so it cannot be saved.")) from error
+        raise user_error("Some of the text is not valid Unicode, so it cannot be saved.") from error
     except OSError as error:
         folder = path.absolute().parent
         if not folder.is_dir():

@@ -12,7 +12,14 @@ from sqlalchemy import Connection, func, insert, select
 from sqlalchemy.exc import OperationalError
 
 from odio_desktop.common.drafts import draft_beside
-from odio_desktop.common.errors import Busy, Damaged, MidSave, NotAProject, OdioError, StorageError
+from odio_desktop.common.errors import (
+    Busy,
+    Damaged,
+    MidSave,
+    NotAProject,
+    StorageError,
+    user_error,
+)
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Entry, ItemBatch
 from odio_desktop.store import tables
@@ -77,9 +84,9 @@ class ProjectFile:
 
     def __init__(self, path: Path, *, read_only: bool = False, ignore_journal: bool = False) -> None:
         if path.is_dir():
-            raise OdioError(tr("“{path}” is a folder, not a project.", path=path))
+            raise user_error("“{path}” is a folder, not a project.", path=path)
         if not path.is_file():
-            raise OdioError(tr("“{path}” does not exist.", path=path))
+            raise user_error("“{path}” does not exist.", path=path)
         self.path = path
         self._access: Access = "ignore_journal" if ignore_journal else "read" if read_only else "write"
         self._known: set[str] = set()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.common.drafts import clear_abandoned
-from odio_desktop.common.errors import Damaged, NotAProject, OdioError
+from odio_desktop.common.errors import Damaged, NotAProject, OdioError, user_error
 from odio_desktop.common.folders import can_save
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Entry
@@ -85,7 +85,7 @@ class SavedLog:
         if self.refusal:
             raise OdioError(self.refusal)
         if self.is_behind:
-            raise OdioError(tr("The last step was saved, but could not be shown. Open the project again."))
+            raise user_error("The last step was saved, but could not be shown. Open the project again.")
 
     def commit(self, entries: Sequence[Entry[Any]]) -> Change:
         """Save the entries in one transaction."""

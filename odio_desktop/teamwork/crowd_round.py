@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import VoteBatch
@@ -45,7 +45,7 @@ def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> C
     rows = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.kept_blind)
     items = [(ids[row], text) for row in rows.tolist() if (text := texts[row])]
     if not items:
-        raise OdioError(tr("No tweet with a text passes this filter, so there is nothing to send out."))
+        raise user_error("No tweet with a text passes this filter, so there is nothing to send out.")
     warnings = []
     if bare := len(rows) - len(items):
         warnings.append(
@@ -74,8 +74,8 @@ def configuration_file(tasks: Path) -> Path:
 def write_round(crowd_round: CrowdRound, path: Path, *, overwrite: bool = False) -> Path:
     """Writes the tasks, and beside them the configuration, whose path it returns."""
     if path.suffix.lower() != ".json":
-        raise OdioError(
-            tr("Label Studio needs the ending .json on its tasks, which “{name}” lacks.", name=path.name)
+        raise user_error(
+            "Label Studio needs the ending .json on its tasks, which “{name}” lacks.", name=path.name
         )
     beside = configuration_file(path)
     check_overwrite(crowd_round.corpus, path, (path, beside), overwrite=overwrite)

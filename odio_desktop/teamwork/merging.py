@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError, StorageError
+from odio_desktop.common.errors import OdioError, StorageError, user_error
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import one_of, quote
@@ -168,12 +168,10 @@ def _read(path: Path, uuid: str, known: dict[str, Entry[Any]]) -> tuple[list[Ent
     except OdioError as error:
         raise type(error)(f"{error} {_NOT_MERGED}") from error
     if not related:
-        raise OdioError(
-            tr(
-                "“{name}” belongs to another project. Only copies and packets of this one can be merged. To "
-                "bring its work in, export its votes or its log there, and import them here.",
-                name=path.name,
-            )
+        raise user_error(
+            "“{name}” belongs to another project. Only copies and packets of this one can be merged. To "
+            "bring its work in, export its votes or its log there, and import them here.",
+            name=path.name,
         )
     if not all(_same(entry, known[entry.id]) if entry.id in known else is_sound(entry) for entry in entries):
         raise _damaged(path)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError, StorageError
+from odio_desktop.common.errors import StorageError, user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import os_reason
@@ -106,14 +106,14 @@ def to_share(
 def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOptions) -> Split:
     team = _team(options.among)
     if not 0 <= options.overlap <= 1:
-        raise OdioError(tr("The overlap is a share from 0 to 1, such as 0.1 or 10%."))
+        raise user_error("The overlap is a share from 0 to 1, such as 0.1 or 10%.")
     pool = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.kept_blind)
     if not len(pool):
-        raise OdioError(tr("No tweet passes this filter, so there is nothing to share out."))
+        raise user_error("No tweet passes this filter, so there is nothing to share out.")
     pool = np.random.default_rng(options.seed).permutation(pool)
     common, rest = np.split(pool, [round(options.overlap * len(pool))])
     if not len(common) and len(rest) < len(team):
-        raise OdioError(tr("There are more people than tweets to share out ({count:,}).", count=len(pool)))
+        raise user_error("There are more people than tweets to share out ({count:,}).", count=len(pool))
     ids, voting = corpus.items.ids, options.purpose == VOTING
     assignments = [
         Assignment(
@@ -148,8 +148,8 @@ def write_packets(
     """All of them or none. A packet never takes the place of a file, which may hold somebody's work."""
     paths = [folder / f"{name}.odio" for name in _file_names(project.path.stem, split.assignments)]
     if taken := [path.name for path in paths if path.exists()]:
-        raise OdioError(
-            tr("“{name}” already exists, and may hold somebody’s work. Choose another folder.", name=taken[0])
+        raise user_error(
+            "“{name}” already exists, and may hold somebody’s work. Choose another folder.", name=taken[0]
         )
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -176,10 +176,10 @@ def write_packets(
 def _team(names: Sequence[str]) -> list[str]:
     team = [tidy_name(name) for name in names]
     if not 1 <= len(team) <= MOST_PEOPLE or not all(team):
-        raise OdioError(tr("Name from 1 to {most} people.", most=MOST_PEOPLE))
+        raise user_error("Name from 1 to {most} people.", most=MOST_PEOPLE)
     people = [*map(person_key, team)]
     if twice := [name for name in team if people.count(person_key(name)) > 1]:
-        raise OdioError(tr("“{name}” is named twice.", name=twice[0]))
+        raise user_error("“{name}” is named twice.", name=twice[0])
     return team
 
 

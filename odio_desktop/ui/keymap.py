@@ -3,8 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.ui.commands import COMMANDS, MENUS
 from odio_desktop.ui.settings import Settings
 
@@ -55,7 +54,7 @@ def assign(settings: Settings, name: str, key: QKeySequence) -> list[str]:
     opens_a_menu = key in map(QKeySequence.mnemonic, MENUS.values())
     taken = not key.isEmpty() and (key[0].key() in _TAKEN or opens_a_menu)  # type: ignore[index]
     if taken or any(COMMANDS[each].fixed for each in (name, *losers)):
-        raise OdioError(tr("That key is needed for fields, buttons or menus. Choose another."))
+        raise user_error("That key is needed for fields, buttons or menus. Choose another.")
     for loser in losers:
         _changes[loser] = next((each.toString() for each in keys_of(loser) if each != key), "")
     _changes[name] = key.toString()

@@ -66,7 +66,9 @@ def test_the_source_says_everything_through_a_message_and_gives_it_its_values():
         faults += [(path.name, *found) for found in bare_texts(path.read_text("utf-8"))]
         for call, name in calls_in(path.read_bytes()):
             given = {each.arg for each in call.keywords} | ({"n"} if name == "tr_n" else set())
-            needed = {field for each in call.args[name != "tr" :] for field, _ in fields(each.value)}
+            needed = {
+                field for each in call.args[name in ("tr_as", "tr_n") :] for field, _ in fields(each.value)
+            }
             if None not in given and not given - {"n"} <= needed <= given:
                 faults.append((path.name, call.lineno, needed ^ given))
     assert faults == []

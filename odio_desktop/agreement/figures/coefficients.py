@@ -12,7 +12,7 @@ from odio_desktop.agreement.chance import alpha_of_label, fleiss_kappa, gwet_ac1
 from odio_desktop.agreement.figures.facts import Alpha, CrowdFacts
 from odio_desktop.agreement.intervals import FEWEST_ITEMS, RESAMPLES, alpha_interval
 from odio_desktop.agreement.live import warnings_about
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.scheme import LEVELS, Question
@@ -144,19 +144,15 @@ def _groups(corpus: Corpus, column: str) -> dict[str, list[int]]:
     for row in range(len(corpus.items)):
         groups[corpus.items.context(row).get(column, "").strip()].append(row)
     if not any(groups) and column not in (known := context_columns(corpus)):
-        raise OdioError(
-            tr(
-                "There is no context column “{column}”. The project has: {names}.",
-                column=column,
-                names=", ".join(known) or NOTHING,
-            )
+        raise user_error(
+            "There is no context column “{column}”. The project has: {names}.",
+            column=column,
+            names=", ".join(known) or NOTHING,
         )
     if max(map(len, groups), default=0) > LONGEST_GROUP_NAME:
-        raise OdioError(
-            tr(
-                "The column “{column}” holds running text, not groups, so alpha cannot be broken down by it.",
-                column=column,
-            )
+        raise user_error(
+            "The column “{column}” holds running text, not groups, so alpha cannot be broken down by it.",
+            column=column,
         )
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 

@@ -7,7 +7,7 @@ from odio_desktop.agreement.figures.derivation import corpus_blocks
 from odio_desktop.agreement.figures.methods import demo_caveat
 from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.common.atomic import replacing
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import language, tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.snapshot import Prediction
@@ -70,6 +70,6 @@ def report_html(
 def save_report(html: str, path: Path) -> None:
     # A slip of the hand must not put a report in the place of a project or of its votes.
     if path.suffix.lower() not in (".html", ".htm"):
-        raise OdioError(tr("A report’s file needs the ending .html, which “{name}” lacks.", name=path.name))
+        raise user_error("A report’s file needs the ending .html, which “{name}” lacks.", name=path.name)
     with replacing(path) as draft:
         draft.write_bytes(html.encode(errors="replace"))

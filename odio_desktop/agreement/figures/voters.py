@@ -8,7 +8,7 @@ import numpy as np
 from odio_desktop.agreement.figures.coefficients import plain, reading
 from odio_desktop.agreement.figures.facts import PairFacts, Voter, VoterFacts
 from odio_desktop.agreement.voters import against_peers, alpha_without_each, voter_pairs
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.arrays import Ints
@@ -42,11 +42,11 @@ def plan_voter_aside(corpus: Corpus, voter: str, by: str, *, on: bool, reason: s
         a.votes.voters[n] for a in corpus.answers.values() if (n := a.votes.voter_index(voter)) is not None
     ]
     if not names:
-        raise OdioError(tr("The project has no voter called “{voter}”.", voter=voter))
+        raise user_error("The project has no voter called “{voter}”.", voter=voter)
     if on and not reason.strip():
-        raise OdioError(tr("Setting a voter’s votes aside needs a reason."))
+        raise user_error("Setting a voter’s votes aside needs a reason.")
     if not on and person not in voters_aside(corpus.log):
-        raise OdioError(tr("The votes of “{voter}” are not set aside.", voter=names[0]))
+        raise user_error("The votes of “{voter}” are not set aside.", voter=names[0])
     earlier = [entry for entry in corpus.log.standing(VoterAside) if person_key(entry.body.voter) == person]
     action.add(VoterAside(on, names[0], reason.strip()), replaces=earlier)
     return action.entries

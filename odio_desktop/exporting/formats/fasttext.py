@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.exporting.formats.base import Format
 from odio_desktop.exporting.labels import count_sources, export_labels, labelled_rows, left_out
@@ -16,12 +16,10 @@ def fasttext_sheet(request: Request) -> ExportTable:
     classes: dict[str, str] = {}
     for key in question.label_keys:
         if (twin := classes.setdefault(class_name(key), key)) != key:
-            raise OdioError(
-                tr(
-                    "fastText cannot tell the labels “{twin}” and “{key}” apart: it allows no spaces.",
-                    twin=twin,
-                    key=key,
-                )
+            raise user_error(
+                "fastText cannot tell the labels “{twin}” and “{key}” apart: it allows no spaces.",
+                twin=twin,
+                key=key,
             )
     labels = export_labels(corpus, options.fill_weak)[question.key]
     labelled = labelled_rows(request, [labels])

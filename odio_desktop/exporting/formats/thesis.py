@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.folders import resource
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
@@ -20,8 +20,8 @@ def thesis_sheet(request: Request) -> ExportTable:
     every = export_labels(request.corpus, request.options.fill_weak)
     main = layout["columns"][0]["question"]
     if main not in every:
-        raise OdioError(
-            tr("The thesis’s TSV needs the question “{main}”, which this project does not ask.", main=main)
+        raise user_error(
+            "The thesis’s TSV needs the question “{main}”, which this project does not ask.", main=main
         )
     rows = labelled_rows(request, [every[main]])
     sheet = request.item_sheet(rows.tolist())

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import part_of
 from odio_desktop.corpus.text import shorten
@@ -32,24 +32,18 @@ def open_archive(name: str, data: bytes) -> Iterator[ZipFile]:
         with ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             if len(members) > MAX_MEMBERS:
-                raise OdioError(
-                    tr(
-                        "“{name}” holds over {most:,} files. Import them in parts.",
-                        name=name,
-                        most=MAX_MEMBERS,
-                    )
+                raise user_error(
+                    "“{name}” holds over {most:,} files. Import them in parts.", name=name, most=MAX_MEMBERS
                 )
             if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-                raise OdioError(tr("“{name}” unpacks to over 1 GB. Split it into smaller files.", name=name))
+                raise user_error("“{name}” unpacks to over 1 GB. Split it into smaller files.", name=name)
             if any(member.flag_bits & 1 for member in members):
-                raise OdioError(
-                    tr("“{name}” is protected by a password. Unpack it and import its files.", name=name)
+                raise user_error(
+                    "“{name}” is protected by a password. Unpack it and import its files.", name=name
                 )
             yield archive
     except _DAMAGE as error:
-        raise OdioError(
-            tr("“{name}” is damaged or incomplete, and cannot be unpacked.", name=name)
-        ) from error
+        raise user_error("“{name}” is damaged or incomplete, and cannot be unpacked.", name=name) from error
 
 
 def is_document(archive: ZipFile) -> bool:
@@ -82,7 +76,7 @@ def _is_data(member: ZipInfo) -> bool:
 def _read(source: Source) -> list[Table]:
     name, found = source.name, dict[Table, PurePosixPath]()
     if source.is_member:
-        raise OdioError(tr("“{name}” is an archive inside an archive. Unpack it first.", name=name))
+        raise user_error("“{name}” is an archive inside an archive. Unpack it first.", name=name)
     with open_archive(name, source.data) as opened:
         visible = visible_members(opened)
         members = list(filter(_is_data, visible))
@@ -93,7 +87,7 @@ def _read(source: Source) -> list[Table]:
             )
             found |= dict.fromkeys(filter(None, source.read_member(inner)), path)
     if not found:
-        raise OdioError(tr("“{name}” holds no table with rows.", name=name))
+        raise user_error("“{name}” holds no table with rows.", name=name)
     first, *others = _name_people(found)
     if unread := sorted(set(map(member_path, visible)) - set(found.values())):
         warning = tr(

@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.formats.containers.records import Records
 from odio_desktop.formats.encodings import detect_encoding, text_start
@@ -27,7 +26,7 @@ class Source:
     @cached_property
     def encoding(self) -> str:
         if not self.data.strip():
-            raise OdioError(tr("“{name}” is empty.", name=self.name))
+            raise user_error("“{name}” is empty.", name=self.name)
         return self.typed_encoding or detect_encoding(self.name, self.data)
 
     @cached_property

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import islice
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.formats.containers.base import Container, Source
@@ -101,7 +101,7 @@ def _survey(rows: Iterator[Sequence[str]]) -> tuple[int, bool]:
 def best_shape(name: str, sample: str, known_headers: Collection[str]) -> Shape:
     shapes = [shape for each in _SEPARATORS if (shape := _shape(sample, each, known_headers))]
     if not shapes:
-        raise OdioError(tr("“{name}” is empty.", name=name))
+        raise user_error("“{name}” is empty.", name=name)
     return max(shapes, key=lambda shape: shape.evidence)
 
 

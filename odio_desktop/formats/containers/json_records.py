@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.formats.containers.base import Container, Source
@@ -44,17 +44,15 @@ def read_json(name: str, text: str, known_headers: Collection[str], progress: Pr
         values = _unwrap(values[0], known)
         frame = Table(name, {}, range(1, len(values) + 1), "JSON", unit="record")
     if not any(values):
-        raise OdioError(tr("“{name}” is empty.", name=name))
+        raise user_error("“{name}” is empty.", name=name)
     if all(type(value) is str for value in values):
         values = [{"text": value} for value in values]
     for row, value in enumerate(values):
         if not isinstance(value, dict):
-            raise OdioError(
-                tr(
-                    "“{name}”, {place}: this is not an object with named fields.",
-                    name=name,
-                    place=frame.place(row),
-                )
+            raise user_error(
+                "“{name}”, {place}: this is not an object with named fields.",
+                name=name,
+                place=frame.place(row),
             )
     return Records(values, frame, known)
 
@@ -83,8 +81,8 @@ def _parse(name: str, text: str, progress: Progress) -> tuple[list[Any], list[in
                 if values
                 else tr("line {line}, character {character}", line=error.lineno, character=error.colno)
             )
-            raise OdioError(
-                tr("“{name}”, {place}: the JSON is broken or cut short.", name=name, place=place)
+            raise user_error(
+                "“{name}”, {place}: the JSON is broken or cut short.", name=name, place=place
             ) from error
         except RecursionError as error:
             raise JsonFault(TOO_DEEP) from error

@@ -3,7 +3,7 @@
 import re
 from itertools import filterfalse
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.formats.table import Table
 
@@ -22,19 +22,17 @@ SURROGATE = re.compile("[\ud800-\udfff]")
 
 def check_width(name: str, columns: int) -> None:
     if columns > MAX_COLUMNS:
-        raise OdioError(tr("“{name}” has over {most:,} columns.", name=name, most=MAX_COLUMNS))
+        raise user_error("“{name}” has over {most:,} columns.", name=name, most=MAX_COLUMNS)
 
 
 def check_cells(table: Table) -> None:
     """Refuse what could not be shown or stored."""
     for header, cells in table.columns.items():
         if SURROGATE.search(header):
-            raise OdioError(
-                tr(
-                    "The name of a field in “{name}” holds half of a character (a lone surrogate), as when a "
-                    "text is cut inside an emoji.",
-                    name=table.name,
-                )
+            raise user_error(
+                "The name of a field in “{name}” holds half of a character (a lone surrogate), as when a "
+                "text is cut inside an emoji.",
+                name=table.name,
             )
         distinct = dict.fromkeys(cells)
         if max(map(len, distinct), default=0) > MAX_TEXT_LENGTH:

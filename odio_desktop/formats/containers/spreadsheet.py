@@ -17,7 +17,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import quote
@@ -46,13 +46,13 @@ def _read(source: Source) -> list[Table]:
                 if table is not None:
                     tables[title] = table
     except PasswordError as error:
-        raise OdioError(
-            tr("“{name}” is protected by a password. Save a copy without one.", name=name)
+        raise user_error(
+            "“{name}” is protected by a password. Save a copy without one.", name=name
         ) from error
     except CalamineError as error:
-        raise OdioError(tr("“{name}” is not a spreadsheet, or is damaged.", name=name)) from error
+        raise user_error("“{name}” is not a spreadsheet, or is damaged.", name=name) from error
     if not tables:
-        raise OdioError(tr("“{name}” is empty.", name=name))
+        raise user_error("“{name}” is empty.", name=name)
     unread = [quote(sheet.name) for sheet in sheets if sheet.name not in shown]
     if any(tables.values()):
         unread += [quote(title) for title, table in tables.items() if not table]
@@ -90,15 +90,13 @@ def check_extent(name: str, archive: ZipFile) -> None:
                     if (len(cell[1]), cell[1]) > (len(column), column):
                         column = cell[1]
             if _area(column, row) > MAX_SHEET_CELLS:
-                raise OdioError(
-                    tr(
-                        "A sheet of “{name}” reaches column {column} and row {row:,}, which makes over "
-                        "{most:,} cells. Delete any stray cells, or save the table as CSV.",
-                        name=name,
-                        column=column.decode(),
-                        row=row,
-                        most=MAX_SHEET_CELLS,
-                    )
+                raise user_error(
+                    "A sheet of “{name}” reaches column {column} and row {row:,}, which makes over "
+                    "{most:,} cells. Delete any stray cells, or save the table as CSV.",
+                    name=name,
+                    column=column.decode(),
+                    row=row,
+                    most=MAX_SHEET_CELLS,
                 )
 
 

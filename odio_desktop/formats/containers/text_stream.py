@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, cast
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import os_reason
@@ -33,16 +33,11 @@ class TextStream:
         with self._open() as (_, unpacked):
             data = unpacked.read(_START_BYTES)
             if not data.strip():
-                raise OdioError(tr("“{name}” is empty.", name=self.name))
+                raise user_error("“{name}” is empty.", name=self.name)
             for start, container in _NOT_TEXT.items():
                 if data.startswith(start):
-                    raise OdioError(
-                        tr(
-                            "“{name}” is {container}. {forms}",
-                            name=self.name,
-                            container=container,
-                            forms=FORMS,
-                        )
+                    raise user_error(
+                        "“{name}” is {container}. {forms}", name=self.name, container=container, forms=FORMS
                     )
             if not encoding:
                 detected = detect_encoding(self.name, data)
@@ -61,14 +56,12 @@ class TextStream:
             size = self._path.stat().st_size
             for number, line in enumerate(iter(partial(stream.readline, MAX_DUMP_LINE + 1), "")):
                 if len(line) > MAX_DUMP_LINE:
-                    raise OdioError(
-                        tr(
-                            "“{name}”, line {line}: it is over {most:,} characters long. {forms}",
-                            name=self.name,
-                            line=number + 1,
-                            most=MAX_DUMP_LINE,
-                            forms=FORMS,
-                        )
+                    raise user_error(
+                        "“{name}”, line {line}: it is over {most:,} characters long. {forms}",
+                        name=self.name,
+                        line=number + 1,
+                        most=MAX_DUMP_LINE,
+                        forms=FORMS,
                     )
                 if number % _REPORT_EVERY == 0:
                     self._progress(min(raw.tell(), size - 1), size)
@@ -80,23 +73,21 @@ class TextStream:
         """The file as it is on disk, and its content."""
         try:
             if self._path.exists() and not self._path.is_file():
-                raise OdioError(tr("“{path}” is not a file. {forms}", path=self._path, forms=FORMS))
+                raise user_error("“{path}” is not a file. {forms}", path=self._path, forms=FORMS)
             with self._path.open("rb") as raw:
                 packed = raw.peek(len(_GZIP)).startswith(_GZIP)
                 yield raw, cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if packed else raw
         except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-            raise OdioError(
-                tr("“{name}” is damaged or incomplete, and cannot be unpacked.", name=self.name)
+            raise user_error(
+                "“{name}” is damaged or incomplete, and cannot be unpacked.", name=self.name
             ) from error
         except OSError as error:
-            raise OdioError(
-                tr("“{path}” cannot be read: {reason}.", path=self._path, reason=os_reason(error))
+            raise user_error(
+                "“{path}” cannot be read: {reason}.", path=self._path, reason=os_reason(error)
             ) from error
         except UnicodeError as error:
-            raise OdioError(
-                tr(
-                    "“{name}” is not all in {encoding}. Name its encoding (in a command, with --encoding).",
-                    name=self.name,
-                    encoding=self._encoding,
-                )
+            raise user_error(
+                "“{name}” is not all in {encoding}. Name its encoding (in a command, with --encoding).",
+                name=self.name,
+                encoding=self._encoding,
             ) from error

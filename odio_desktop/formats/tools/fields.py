@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.formats.containers.json_values import Record
 from odio_desktop.formats.table import Table
 
@@ -23,14 +22,12 @@ def prefixed(table: Table, prefix: str) -> dict[str, Sequence[str]]:
 
 
 def misshapen(table: Table, row: int, field: str) -> OdioError:
-    return OdioError(
-        tr(
-            "“{name}”, {place}: “{field}” is not as the annotation tool writes it. Export the file again, as "
-            "JSON if the tool offers that.",
-            name=table.name,
-            place=table.place(row),
-            field=field,
-        )
+    return user_error(
+        "“{name}”, {place}: “{field}” is not as the annotation tool writes it. Export the file again, as "
+        "JSON if the tool offers that.",
+        name=table.name,
+        place=table.place(row),
+        field=field,
     )
 
 

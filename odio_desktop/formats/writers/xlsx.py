@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.writers.cells import Cell, Rows
@@ -21,36 +21,30 @@ def check_fits(columns: Mapping[str, Sequence[Cell]]) -> None:
     """XlsxWriter would drop or cut what Excel cannot hold, without a word."""
     first, keys = next(iter(columns.items()))
     if len(keys) > MAX_ROWS:
-        raise OdioError(
-            tr(
-                "The export has {count:,} rows, and an Excel sheet holds {most:,}. {instead}",
-                count=len(keys),
-                most=MAX_ROWS,
-                instead=_INSTEAD,
-            )
+        raise user_error(
+            "The export has {count:,} rows, and an Excel sheet holds {most:,}. {instead}",
+            count=len(keys),
+            most=MAX_ROWS,
+            instead=_INSTEAD,
         )
     if len(columns) > MAX_COLUMNS:
-        raise OdioError(
-            tr(
-                "The export has {count:,} columns, and an Excel sheet holds {most:,}. {instead}",
-                count=len(columns),
-                most=MAX_COLUMNS,
-                instead=_INSTEAD,
-            )
+        raise user_error(
+            "The export has {count:,} columns, and an Excel sheet holds {most:,}. {instead}",
+            count=len(columns),
+            most=MAX_COLUMNS,
+            instead=_INSTEAD,
         )
     for name, cells in columns.items():
         for key, cell in zip(keys, cells, strict=True):
             if isinstance(cell, str) and _too_long(cell):
-                raise OdioError(
-                    tr(
-                        "The {name} of the row with the {first} “{key}” is longer than the {most:,} "
-                        "characters that an Excel cell holds. {instead}",
-                        name=name,
-                        first=first,
-                        key=shorten(str(key), 40),
-                        most=MAX_CELL_UNITS,
-                        instead=_INSTEAD,
-                    )
+                raise user_error(
+                    "The {name} of the row with the {first} “{key}” is longer than the {most:,} "
+                    "characters that an Excel cell holds. {instead}",
+                    name=name,
+                    first=first,
+                    key=shorten(str(key), 40),
+                    most=MAX_CELL_UNITS,
+                    instead=_INSTEAD,
                 )
 
 

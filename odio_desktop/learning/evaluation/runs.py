@@ -10,7 +10,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import built_in_caption, tr, tr_as
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import Entry, Run, SvmSettings
@@ -107,9 +107,9 @@ def plan_adopting(corpus: Corpus, question: str, found: RunFacts | None, by: str
     try:
         settings = SvmSettings(**{k: float(v) for k, v in found["best"].items()}) if found else SvmSettings()
     except MALFORMED as error:
-        raise OdioError(tr("This search has no settings that Odio can read.")) from error
+        raise user_error("This search has no settings that Odio can read.") from error
     if not settings.are_usable:
-        raise OdioError(tr("This search has no settings that Odio can use."))
+        raise user_error("This search has no settings that Odio can use.")
     standing = corpus.log.standing(SvmSettings, "", question)
     if settings != corpus.answers_to(question).svm or len(standing) > 1:
         action.add(settings, question=question, replaces=standing)

@@ -3,8 +3,7 @@
 from dataclasses import asdict
 from functools import partial
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.gold import Status
@@ -52,7 +51,7 @@ def second_file(
 
 def svm_search(corpus: Corpus, answers: QuestionState, trials: int, seed: int) -> Task[RunFacts]:
     if not 0 < trials <= MOST_TRIALS:
-        raise OdioError(tr("A search tries from 1 to {most_trials} settings.", most_trials=MOST_TRIALS))
+        raise user_error("A search tries from 1 to {most_trials} settings.", most_trials=MOST_TRIALS)
     # Adopted settings serve the queue's SVM, which always uses the default preprocessing.
     recipe, texts, snapshot = material(corpus, answers, ModelChoice(seed=seed))
     facts = heading(SEARCH, answers, recipe.choice)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.model_choice import Recipe
@@ -75,9 +74,7 @@ def score_on_file(
     training, (new, gold, groups) = TrainingSet(recipe, texts, snapshot, progress), cases
     train = np.flatnonzero(~np.isin(training.examples.group, training.groups_of(new)))
     if shortage(training.examples.gold[train]):
-        raise OdioError(
-            tr("The file repeats the project’s own texts, which leaves too few others to train on.")
-        )
+        raise user_error("The file repeats the project’s own texts, which leaves too few others to train on.")
     answers, chances = training.answers(training.fit(train), new)
     return {
         **score(gold, answers, chances),

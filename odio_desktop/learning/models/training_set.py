@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import NO_LABEL, Floats, Ints
 from odio_desktop.corpus.model_choice import Recipe
@@ -50,7 +49,7 @@ class TrainingSet:
 
     def folds(self) -> list[tuple[Ints, Ints]]:
         if len(found := folds(self.examples, self.seed)) < 2:
-            raise OdioError(tr("The texts with a gold label are all duplicates, so none can be held out."))
+            raise user_error("The texts with a gold label are all duplicates, so none can be held out.")
         return found
 
     def fit(self, rows: Ints | None = None, *, calibrate: bool = True) -> Classifier:

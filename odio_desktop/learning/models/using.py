@@ -12,7 +12,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
@@ -51,7 +51,7 @@ def label_texts(
 ) -> tuple[Ints, Floats, Flags]:
     """Labels, probabilities, and whether the model was trained on a duplicate."""
     if not len(new):
-        raise OdioError(tr("There are no texts to label."))
+        raise user_error("There are no texts to label.")
     training = TrainingSet(recipe, texts, snapshot, progress)
     steps, classifier, parts = Steps(progress, -(-len(new) // BLOCK)), training.fit(), []
     for inputs in training.blocks(new):

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.text import fold
 from odio_desktop.learning.models.base import WordVectors
@@ -30,16 +29,14 @@ def read_vectors(file: str, wanted: Collection[str]) -> WordVectors:
                 if (token := fold(word.decode(errors="replace"))) in wanted and token not in found:
                     found[token] = np.asarray_chkfinite(numbers.split(), np.float32).reshape(dimensions)
     except (ValueError, EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise OdioError(
-            tr(
-                "“{name}” is not a whole file of word vectors in text form, with at most "
-                "{most_dimensions:,} dimensions. Choose a .vec or .vec.gz file, not a .bin.",
-                name=name,
-                most_dimensions=MOST_DIMENSIONS,
-            )
+        raise user_error(
+            "“{name}” is not a whole file of word vectors in text form, with at most "
+            "{most_dimensions:,} dimensions. Choose a .vec or .vec.gz file, not a .bin.",
+            name=name,
+            most_dimensions=MOST_DIMENSIONS,
         ) from error
     except OSError as error:
-        raise OdioError(tr("“{name}” cannot be read: {cause}.", name=name, cause=os_reason(error))) from error
+        raise user_error("“{name}” cannot be read: {cause}.", name=name, cause=os_reason(error)) from error
     if not found:
-        raise OdioError(tr("“{name}” has a vector for none of the project’s words.", name=name))
+        raise user_error("“{name}” has a vector for none of the project’s words.", name=name)
     return found

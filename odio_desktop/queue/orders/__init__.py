@@ -1,7 +1,6 @@
 """The queue's orders, a file each. The window, the commands and the replay offer all that are listed here."""
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.queue.orders import corrections, disagreement, file, random, uncertain
 from odio_desktop.queue.orders.base import Order
 
@@ -18,8 +17,8 @@ DEFAULT_ORDER = "corrections"
 
 def require_order(key: str) -> Order:
     if key not in ORDERS:
-        raise OdioError(
-            tr("There is no order “{order}”. The orders are {orders}.", order=key, orders=", ".join(ORDERS))
+        raise user_error(
+            "There is no order “{order}”. The orders are {orders}.", order=key, orders=", ".join(ORDERS)
         )
     return ORDERS[key]
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import Action, Entry
 from odio_desktop.corpus.lexicon import (
@@ -66,7 +65,7 @@ def _put(action: Action, body: Any, standing: Sequence[Entry[Any]]) -> None:
 
 def add_expression(action: Action, saved_lexicon: SavedLexicon, body: Expression) -> None:
     if not (0 <= body.start < body.end <= len(body.context) and body.form.strip()):
-        raise OdioError(tr("Select the expression in the text first."))
+        raise user_error("Select the expression in the text first.")
     if body.verdict == VULGAR:
         check_lemma(body.form)
         body = replace(body, lemma=check_lemma(body.lemma))
@@ -98,7 +97,7 @@ def plan_rewrite(corpus: Corpus, body: Rewrite, by: str) -> Entries:
 
 def plan_language(corpus: Corpus, code: str, by: str) -> Entries:
     if code not in LANGUAGES:
-        raise OdioError(tr("The language is one of {names}.", names=", ".join(LANGUAGES)))
+        raise user_error("The language is one of {names}.", names=", ".join(LANGUAGES))
     action = begin_as(corpus, by)
     _put(action, Language(code), corpus.log.standing(Language))
     return action.entries

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.actions import begin_as
@@ -85,8 +85,8 @@ class TablePlan:
 def plan_table(corpus: Corpus, path: Path, by: str, progress: Progress | None = None) -> TablePlan:
     tables = [table for table in read_tables(path, set().union(*_KEYS.values()), "", progress) if len(table)]
     if not 0 < sum(map(len, tables)) <= MOST_ROWS:
-        raise OdioError(
-            tr("“{name}” must have from 1 to {most_rows:,} rows.", name=path.name, most_rows=MOST_ROWS)
+        raise user_error(
+            "“{name}” must have from 1 to {most_rows:,} rows.", name=path.name, most_rows=MOST_ROWS
         )
     action, saved_lexicon = begin_as(corpus, by), SavedLexicon(corpus)
     plan, taken = TablePlan(action.entries), defaultdict[Context, list[Expression]](list)

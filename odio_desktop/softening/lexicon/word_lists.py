@@ -6,8 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers import spreadsheet
@@ -35,14 +34,12 @@ def synonyms_in(*typed: str) -> tuple[str, ...]:
 
 def check_lemma(lemma: str) -> str:
     if not (lemma := tidy(lemma)):
-        raise OdioError(tr("The lemma is empty."))
+        raise user_error("The lemma is empty.")
     if len(lemma) > LONGEST:
-        raise OdioError(
-            tr(
-                "“{lemma}” is over {longest} characters, too long for an expression.",
-                lemma=shorten(lemma, 40),
-                longest=LONGEST,
-            )
+        raise user_error(
+            "“{lemma}” is over {longest} characters, too long for an expression.",
+            lemma=shorten(lemma, 40),
+            longest=LONGEST,
         )
     return lemma
 
@@ -59,23 +56,21 @@ def read_words(path: Path) -> list[Term]:
         try:
             key = lemma_key(check_lemma(first))
         except OdioError as error:
-            raise OdioError(
-                tr("“{name}”, line {number}: {error}", name=path.name, number=number, error=error)
+            raise user_error(
+                "“{name}”, line {number}: {error}", name=path.name, number=number, error=error
             ) from error
         milder[key] = synonyms_in(*milder.get(key, ()), *cells[1:])
         if len(milder) > MOST_WORDS:
-            raise OdioError(
-                tr(
-                    "“{name}” has over {most_words:,} words. List lemmas, not every form.",
-                    name=path.name,
-                    most_words=MOST_WORDS,
-                )
+            raise user_error(
+                "“{name}” has over {most_words:,} words. List lemmas, not every form.",
+                name=path.name,
+                most_words=MOST_WORDS,
             )
     if not milder:
-        raise OdioError(tr("“{name}” has no words.", name=path.name))
+        raise user_error("“{name}” has no words.", name=path.name)
     if len(milder) == 1 and len(next(iter(milder.values()))) > 3:
-        raise OdioError(
-            tr("“{name}” has all its words on one line. Put each on a line of its own.", name=path.name)
+        raise user_error(
+            "“{name}” has all its words on one line. Put each on a line of its own.", name=path.name
         )
     return [Term(lemma, milder=synonyms) for lemma, synonyms in milder.items()]
 
@@ -92,6 +87,6 @@ def _rows(path: Path) -> Iterable[Sequence[str]]:
         # No word holds a separator, so all three can part cells at once.
         return list(csv.reader(re.sub(r"[\t;]", ",", text).splitlines(), skipinitialspace=True, strict=True))
     except (UnicodeError, csv.Error) as error:
-        raise OdioError(
-            tr("“{name}” cannot be read as a list of words: {error}.", name=path.name, error=error)
+        raise user_error(
+            "“{name}” cannot be read as a list of words: {error}.", name=path.name, error=error
         ) from error

@@ -7,8 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 
 RECORD = "odio-finetuning.json"
 _MOST_TOKENS = 512
@@ -66,16 +65,13 @@ def load(folder: str) -> Loaded:
         )
     except Exception as error:  # each file format raises errors of its own
         reason = str(error).strip().partition("\n")[0]
-        raise OdioError(
-            tr("The model in “{folder}” cannot be loaded: {reason}", folder=folder, reason=reason)
+        raise user_error(
+            "The model in “{folder}” cannot be loaded: {reason}", folder=folder, reason=reason
         ) from error
     only_reads = type(config) in transformers.MODEL_FOR_MASKED_LM_MAPPING and not config.is_encoder_decoder
     if only_reads or found["missing_keys"] or tokenizer.eos_token_id is None:
-        raise OdioError(
-            tr(
-                "“{folder}” does not hold a whole model that writes text, such as a T5 or a GPT-2.",
-                folder=folder,
-            )
+        raise user_error(
+            "“{folder}” does not hold a whole model that writes text, such as a T5 or a GPT-2.", folder=folder
         )
     return Loaded(tokenizer, network.eval())
 

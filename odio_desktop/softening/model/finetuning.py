@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.common.atomic import new_folder
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.common.tasks import Progress, Task
 from odio_desktop.learning import hub
@@ -28,21 +28,19 @@ class FinetuneOptions:
     def check(self) -> None:
         hub.require_neural(tr_as("subject of a sentence", "Fine-tuning"))
         if not self.base.strip():
-            raise OdioError(tr("Choose the pretrained model to start from."))
+            raise user_error("Choose the pretrained model to start from.")
         if not 1 <= self.epochs <= MOST_EPOCHS:
-            raise OdioError(
-                tr("The number of epochs must be from 1 to {most_epochs}.", most_epochs=MOST_EPOCHS)
-            )
+            raise user_error("The number of epochs must be from 1 to {most_epochs}.", most_epochs=MOST_EPOCHS)
         if not 0 <= self.seed <= MOST_SEED:
-            raise OdioError(tr("The seed must be from 0 to {most_seed:,}.", most_seed=MOST_SEED))
+            raise user_error("The seed must be from 0 to {most_seed:,}.", most_seed=MOST_SEED)
         if self.learning_rate is not None and not 0 < self.learning_rate < 1:
-            raise OdioError(tr("The learning rate must be between 0 and 1, such as 0.0003."))
+            raise user_error("The learning rate must be between 0 and 1, such as 0.0003.")
 
 
 def check_pairs(pairs: Sequence[tuple[str, str]]) -> None:
     if not pairs:
-        raise OdioError(
-            tr("There are no pairs to learn from. Annotate some expressions, or use a file of pairs.")
+        raise user_error(
+            "There are no pairs to learn from. Annotate some expressions, or use a file of pairs."
         )
 
 
@@ -54,9 +52,9 @@ def finetuning(
     out = out.resolve()
     check_pairs(pairs)
     if out.exists() and not (out.is_dir() and not any(out.iterdir())):
-        raise OdioError(tr("“{name}” exists and is not an empty folder. Choose a new name.", name=out.name))
+        raise user_error("“{name}” exists and is not an empty folder. Choose a new name.", name=out.name)
     if not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
-        raise OdioError(tr("The folder “{parent}” does not exist, or is read-only.", parent=out.parent))
+        raise user_error("The folder “{parent}” does not exist, or is read-only.", parent=out.parent)
     return Task(partial(run, list(pairs), settings, hub.local_folder(settings.base), out))
 
 

@@ -3,15 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.softening.model.files import Loaded
 
 
 def check_measures_perplexity(model: Loaded) -> None:
     if not model.continues:
-        raise OdioError(tr("Perplexity needs a GPT-2-type model, and that one is of the T5 type."))
+        raise user_error("Perplexity needs a GPT-2-type model, and that one is of the T5 type.")
 
 
 def perplexities(model: Loaded, texts: Sequence[str], progress: Progress) -> list[float | None]:

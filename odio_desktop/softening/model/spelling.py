@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 
 _CODE = re.compile(r"&#([0-9]{1,7});")
 _SURROGATES = range(0xD800, 0xE000)
@@ -34,7 +33,7 @@ class Spelling:
         self._tokenizer = tokenizer
         self.carries = cache(self._carries)
         if not self.carries("&#0123456789;"):
-            raise OdioError(tr("The model’s tokenizer is missing, or cannot spell digits and punctuation."))
+            raise user_error("The model’s tokenizer is missing, or cannot spell digits and punctuation.")
         # A text may itself hold what looks like a code, or like one of the model's own marks.
         marks = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
         traps = [_CODE.pattern, *map(re.escape, marks)]

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
-from odio_desktop.common.language import tr
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.softening.model.files import Loaded, padded
 from odio_desktop.softening.model.spelling import Spelling
@@ -42,7 +41,7 @@ def train(
     spelt = (([*spelling.tokens(a), model.end], [*spelling.tokens(b), model.end]) for a, b in pairs)
     examples = [example for example in spelt if max(map(len, example)) <= model.room]
     if not examples:
-        raise OdioError(tr("Every pair is longer than the model’s limit of {room} tokens.", room=model.room))
+        raise user_error("Every pair is longer than the model’s limit of {room} tokens.", room=model.room)
     rate = rate or (_GPT_RATE if model.continues else _T5_RATE)
     steps, shuffler, losses = epochs * math.ceil(len(examples) / _BATCH), random.Random(seed), []
     optimiser = torch.optim.AdamW(model.network.train().parameters(), lr=rate, fused=True)
@@ -55,7 +54,7 @@ def train(
                 progress(schedule.last_epoch, steps)
                 loss = _loss(model, batch)
                 if not loss.isfinite():
-                    raise OdioError(tr("The training diverged. Try a lower learning rate."))
+                    raise user_error("The training diverged. Try a lower learning rate.")
                 loss.backward()
                 torch.nn.utils.clip_grad_norm_(model.network.parameters(), 1.0)
                 optimiser.step()

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox, QTabWidget, QWidget
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.learning import hub
 from odio_desktop.pages.blocks import Paragraph
@@ -66,7 +66,7 @@ class SoftenTab(MethodTab):
 
     def _try(self) -> None:
         if not (typed := self.typed.toPlainText()).strip():
-            raise OdioError(tr("Type a text first."))
+            raise user_error("Type a text first.")
         lines = typed.split("\n")
         task = applying.softening(lines, self._chosen, self.wordlist)
         self.tasks.add(tr("Softening the text"), task, partial(self._show, lines))
@@ -202,7 +202,7 @@ class ScoreTab(MethodTab):
 
     def _start(self) -> None:
         if not (path := self.file.path):
-            raise OdioError(tr("Choose a test file first."))
+            raise user_error("Choose a test file first.")
         methods = [Method(name, self.model.text) for name, tick in self.ticks.items() if tick.isChecked()]
         measures = scoring.Measures(self.judge.path, self.encoder.name, self.fluency.name)
         if file := attempt(self, tr("Reading the file…"), lambda _: files.read_test_file(path)):
