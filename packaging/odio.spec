@@ -8,7 +8,7 @@ import PyInstaller
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 import odio_desktop
-from odio_desktop.corpus.language import LANGUAGES as SPOKEN
+from odio_desktop.common.language import LANGUAGES as SPOKEN
 from odio_desktop.corpus.lexicon import LANGUAGES as SOFTENED
 
 sys.path.insert(0, SPECPATH)

@@ -18,6 +18,8 @@ from odio_desktop.project.project import Project
 
 @dataclass(frozen=True)
 class BulkPreview:
+    """What one label for many items would do."""
+
     question: str
     label: str | None  # None: undecidable
     rows: Ints  # those that get the label

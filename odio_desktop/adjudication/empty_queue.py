@@ -10,6 +10,8 @@ from odio_desktop.queue.selection import FILTERS
 
 @dataclass(frozen=True)
 class EmptyQueue:
+    """What to say when the queue is empty, and the button to offer."""
+
     title: str
     text: str
     button: str = ""

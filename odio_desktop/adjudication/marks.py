@@ -1,11 +1,11 @@
-"""The rows of a list that are marked for a bulk decision."""
-
 import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
 
 
 class Marks:
+    """The rows of a list that are marked for a bulk decision."""
+
     def __init__(self) -> None:
         self._rows: Ints = np.empty(0, np.int64)
 

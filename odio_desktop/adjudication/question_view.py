@@ -20,12 +20,16 @@ _MOST_VOTERS = 40
 
 @dataclass(frozen=True)
 class Cell:
+    """One source's figure for a label: the share that its bar fills, and its text."""
+
     share: float | None
     text: str
 
 
 @dataclass(frozen=True)
 class LabelView:
+    """What a label's row shows."""
+
     cells: tuple[Cell, ...] = ()
     badges: tuple[str, ...] = ()
     chosen: bool = False
@@ -33,6 +37,8 @@ class LabelView:
 
 @dataclass(frozen=True)
 class QuestionView:
+    """What a question's card shows."""
+
     askable: bool = False
     expanded: bool = False
     summary: str = ""

@@ -1,5 +1,3 @@
-"""One adjudicator at work: the queue, the item on screen, the active question, and what a key does."""
-
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -30,6 +28,8 @@ _ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent", "overruling")
 
 
 class AdjudicationState:
+    """One adjudicator at work: the queue, the item on screen, the active question, and what a key does."""
+
     def __init__(
         self,
         project: Project,

@@ -21,5 +21,7 @@ class View:
 
 @dataclass(frozen=True)
 class Remarks:
+    """The note and tags that go with a decision."""
+
     note: str = ""
     tags: tuple[str, ...] = ()

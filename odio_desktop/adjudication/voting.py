@@ -33,6 +33,8 @@ class Counters:
 
 
 class VotingState:
+    """One voter at work: the tweet on screen, the active question and the counters."""
+
     def __init__(self, project: Project, voter: str, cap: int = DEFAULT_CAP) -> None:
         self.project, self.voter = project, voter
         self.row: int | None = None

@@ -16,11 +16,15 @@ ONE_LABEL = tr(
 
 @dataclass(frozen=True)
 class Coefficient:
+    """A coefficient's value, or why it has none."""
+
     value: float | None
     undefined_because: str = ""
 
 
 class Coincidences:
+    """The coincidence matrix from which alpha follows."""
+
     def __init__(self, labels: int) -> None:
         self.matrix: Floats = np.zeros((labels, labels))
         # Whole numbers, so that rounding can never hide an undefined alpha.

@@ -1,5 +1,3 @@
-"""The three alphas of a question, kept live."""
-
 from copy import deepcopy
 from functools import cached_property
 
@@ -47,6 +45,8 @@ def _coincidences(counts: Ints) -> Coincidences:
 
 
 class LiveAlphas:
+    """The three alphas of a question, kept live."""
+
     def __init__(self, answers: QuestionState) -> None:
         self._answers = answers
         self._status, self._gold = answers.status.copy(), answers.gold.copy()

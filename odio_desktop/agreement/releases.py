@@ -37,6 +37,8 @@ CHECKSUMS = "SHA256SUMS"
 
 @dataclass(frozen=True)
 class ReleaseOptions:
+    """A release's name, and how its files are written."""
+
     name: str
     splits: tuple[int, ...] = (80, 10, 10)
     seed: int = 0

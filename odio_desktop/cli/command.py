@@ -17,6 +17,8 @@ from odio_desktop.common.language import tr
 
 @dataclass(frozen=True)
 class Output:
+    """A command's result, for programs and for people."""
+
     data: object  # printed with --json
     text: str  # printed without
     warnings: Sequence[str] = ()
@@ -26,6 +28,8 @@ Handler = Callable[[argparse.Namespace], Output]
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are a user's errors."""
+
     def error(self, message: str) -> NoReturn:
         raise user_error(
             "{fault}. See “{command} --help”.", fault=message[0].upper() + message[1:], command=self.prog
@@ -33,6 +37,8 @@ class Parser(argparse.ArgumentParser):
 
 
 class Commands:
+    """Where each command registers itself."""
+
     def __init__(self, parser: Parser) -> None:
         self._subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
 

@@ -1,5 +1,3 @@
-"""The items that an audit or a review is waiting for, on one question."""
-
 from collections.abc import Mapping
 
 import numpy as np
@@ -28,6 +26,8 @@ def answers_given(log: Log, item: str, question: str, format: int) -> list[Entry
 
 
 class Checks:
+    """The items that an audit or a review is waiting for, on one question."""
+
     def __init__(self, log: Log, question: str, rows: Mapping[str, int]) -> None:
         self.audits: list[Entry[Audit]] = log.standing(Audit, "", question)
         drawn = [(rows[item], e.body.hold_out) for e in self.audits for item in e.body.items if item in rows]

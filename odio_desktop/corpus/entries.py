@@ -70,6 +70,8 @@ class PredictionBatch:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """An expert's answer to one question on one item."""
+
     label: str | None  # None: undecidable
     mode: str
     note: str = ""
@@ -85,12 +87,16 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Exclusion:
+    """Takes an item out of the gold corpus, or brings it back."""
+
     on: bool
     reason: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class SetAside:
+    """Puts an item off until later, or takes it up again."""
+
     on: bool
     reason: str = ""  # with the tags, what its author has noted towards a decision
     tags: tuple[str, ...] = ()
@@ -185,11 +191,15 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Guide:
+    """A whole version of the annotation guide."""
+
     markdown: str
 
 
 @dataclass(frozen=True, slots=True)
 class Undo:
+    """Takes back one of its author's actions."""
+
     action: str
 
 
@@ -219,6 +229,8 @@ BodyT = TypeVar("BodyT", bound=Body, covariant=True)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry(Generic[BodyT]):
+    """One immutable step of the log."""
+
     id: str
     action: str  # shared by the entries of one key press or command: one undo step
     author: str

@@ -14,6 +14,8 @@ UNDECIDED, RULED_UNDECIDABLE, CONTESTED = -1, -2, -3
 
 
 class Status(IntEnum):
+    """Where an item stands on a question under the gold rule."""
+
     EXCLUDED = 0
     NOT_ASKED = 1
     EXPERT = 2

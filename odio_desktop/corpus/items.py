@@ -1,5 +1,3 @@
-"""The items that a log holds, in import order."""
-
 from functools import cached_property
 from itertools import count
 
@@ -20,6 +18,8 @@ from odio_desktop.corpus.text_index import TextIndex
 
 
 class Items:
+    """The items that a log holds, in import order."""
+
     def __init__(self, log: Log) -> None:
         self.ids: list[str] = []
         self.texts: list[str | None] = []

@@ -31,6 +31,8 @@ class Find:
 
 @dataclass(frozen=True, slots=True)
 class Language:
+    """The language of the project's lexicon."""
+
     code: str
 
 

@@ -31,6 +31,8 @@ def _content(entry: Entry[Any]) -> tuple[object, ...]:
 
 
 class Log:
+    """The entries in order, indexed by what they are about."""
+
     def __init__(self, entries: Iterable[Entry[Any]] = (), format: int = FORMAT) -> None:
         self.format, self.top_rank = format, 0
         self._entries: dict[str, Entry[Any]] = {}

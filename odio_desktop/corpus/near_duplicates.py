@@ -1,5 +1,3 @@
-"""Which items have the same words, or nearly."""
-
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +7,8 @@ from odio_desktop.corpus.arrays import Flags, Ints
 
 @dataclass(frozen=True, eq=False)
 class NearDuplicates:
+    """Which items have the same words, or nearly."""
+
     rows: Ints  # the items that have a near-duplicate, with those next to each other
     groups: Ints  # for each of those, a number shared by the items with the same set of words
     pairs: Ints  # two columns: groups that are nearly the same

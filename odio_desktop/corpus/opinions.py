@@ -12,6 +12,8 @@ from odio_desktop.corpus.scheme import Question
 
 @dataclass(frozen=True)
 class Opinion:
+    """One model's label and probabilities for every item."""
+
     label: Ints  # NO_LABEL where the model has said nothing
     probabilities: Floats  # items by labels; NaN where it gave none
 

@@ -12,6 +12,8 @@ from odio_desktop.corpus.text import person_key
 
 
 class Packet:
+    """The items that a packet gives its owner, and how far they have come."""
+
     def __init__(self, entry: Entry[Assignment], questions: Iterable[str], rows: Mapping[str, int]) -> None:
         self.assignment, self._rank = entry.body, entry.rank
         self._colleagues = set(map(person_key, entry.body.team)) - {person_key(entry.body.owner)}

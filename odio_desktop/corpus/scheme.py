@@ -28,6 +28,8 @@ def spelling(value: str) -> str:
 
 @dataclass(frozen=True)
 class Label:
+    """One possible answer to a question."""
+
     key: str
     caption: str = ""
     shortcut: str = ""
@@ -46,12 +48,16 @@ class Label:
 
 @dataclass(frozen=True)
 class Condition:
+    """The answer to another question on which this one is asked."""
+
     question: str
     label: str
 
 
 @dataclass(frozen=True)
 class Question:
+    """What is asked of each item, and when the crowd has settled it."""
+
     key: str
     labels: tuple[Label, ...]
     caption: str = ""
@@ -167,6 +173,8 @@ def _number(key: str) -> float:
 
 @dataclass(frozen=True)
 class Scheme:
+    """A project's questions, in order."""
+
     questions: tuple[Question, ...] = ()
     guide: str = ""  # the name of the built-in guide that explains these questions
 

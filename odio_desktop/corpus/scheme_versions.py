@@ -28,6 +28,8 @@ class Clash:
 
 @dataclass(frozen=True)
 class Merged:
+    """The scheme that several versions make together, and where they clash."""
+
     scheme: Scheme
     clashes: tuple[Clash, ...] = ()
 
@@ -43,6 +45,8 @@ def by_key(scheme: Scheme) -> dict[str, Question]:
 
 
 class Versions:
+    """The versions of the scheme in a log, and how they descend from each other."""
+
     def __init__(self, log: Log, merge: Callable[["Versions", Sequence[Version]], Merged]) -> None:
         self._log, self._merge, self._every = log, merge, log.chain(Scheme)
         self._histories: dict[Version, list[Version]] = {}

@@ -65,6 +65,8 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Explanation:
+    """The words that moved the SVM on one item, and its nearest decided items."""
+
     question: str
     row: int
     evidence: tuple[Evidence, ...]

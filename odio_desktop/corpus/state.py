@@ -172,6 +172,8 @@ class QuestionState:
 
 
 class Corpus:
+    """Everything that follows from a log: the items, the scheme and each question's state."""
+
     def __init__(self, entries: Iterable[Entry[Any]] = (), packet: str = "", format: int = FORMAT) -> None:
         """`packet` is the id of the assignment that this copy was made for.
 

@@ -1,5 +1,3 @@
-"""Many texts, folded and packed as bytes, in which NumPy finds a word far sooner than a loop would."""
-
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -18,6 +16,8 @@ _FIRST_BYTES = 3
 
 
 class TextIndex:
+    """Many texts, folded and packed as bytes, in which NumPy finds a word far sooner than a loop would."""
+
     def __init__(self, ids: Sequence[str], texts: Sequence[str | None]) -> None:
         self._size = len(ids)
         both = (f"{text or ''} {item}" for item, text in zip(ids, texts, strict=True))

@@ -21,6 +21,8 @@ _LINK = re.compile(rf"{_LINK_START}\S", re.IGNORECASE)
 
 
 class Token(NamedTuple):
+    """A token's form, and its place in the text."""
+
     form: str
     start: int
     end: int

@@ -11,6 +11,8 @@ CSV, XLSX = "csv", "xlsx"
 
 
 class Content(NamedTuple):
+    """One thing that can be exported, with the options that apply to it."""
+
     title: str
     options: frozenset[str]
 
@@ -38,6 +40,8 @@ CONTENTS = {
 
 @dataclass(frozen=True)
 class ExportOptions:
+    """What `Project.export` writes, and how. The defaults give the gold labels."""
+
     all_items: bool = False
     for_excel: bool = False
     private: bool = False  # adjudicators' names, notes and tags

@@ -23,6 +23,8 @@ _LOT_BYTES = 6
 
 @dataclass(frozen=True)
 class Splits:
+    """Each item's split, and how far releases have settled it."""
+
     of_item: list[str]  # for each of the project's items
     kept: set[int]  # the rows that are where a release put them or their duplicates
     warnings: list[str]

@@ -9,6 +9,8 @@ from odio_desktop.exporting.options import CSV, GOLD
 
 @dataclass(frozen=True)
 class ExportSummary:
+    """What `Project.export` wrote, and what it left out."""
+
     rows: int
     left_out: dict[str, int]
     questions: dict[str, dict[str, int]]

@@ -18,6 +18,8 @@ _CHUNK = 2_000
 
 @dataclass
 class ExportTable:
+    """An export's columns, with the counts for its summary."""
+
     columns: dict[str, Sequence[Cell]] = field(default_factory=dict)
     item_rows: Sequence[int] = ()  # each row's item, where the sheet can be split
     left_out: dict[str, int] = field(default_factory=dict)

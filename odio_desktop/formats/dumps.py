@@ -38,6 +38,8 @@ _ROLES = {"text": tr("the text"), "id": tr("the id"), "date": tr("the date")}
 
 @dataclass(frozen=True)
 class Field:
+    """A column that is wanted from a dump."""
+
     role: str
     usual: Sequence[str]  # header keys, surest first
     typed: str = ""  # the user's choice, which must exist
@@ -51,6 +53,8 @@ class Field:
 
 
 class Dump:
+    """A large file of tweets, read one at a time."""
+
     def __init__(
         self, path: Path, fields: tuple[Field, Field, Field], encoding: str, progress: Progress
     ) -> None:

@@ -7,6 +7,8 @@ VOTES, DECISIONS, ITEMS, PREDICTIONS = ROLES = ("votes", "decisions", "items", "
 
 
 class Kind(StrEnum):
+    """What a column can hold."""
+
     ID = "id"
     TEXT = "text"
     PERSON = "annotator"  # the voter, the adjudicator or the model
@@ -29,6 +31,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class ColumnRole:
+    """What one column holds, and for which question."""
+
     kind: Kind
     question: str = ""  # that the column answers or goes with; if empty, its header tells
 

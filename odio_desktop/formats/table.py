@@ -12,6 +12,8 @@ from odio_desktop.formats.roles import ColumnRole
 
 @dataclass(frozen=True, eq=False)
 class Table:
+    """Named columns of exact strings."""
+
     name: str  # the file's
     columns: Mapping[str, Sequence[str]]  # in the file's order, all of one length
     lines: Sequence[int]  # where each row starts in the file, for messages

@@ -15,6 +15,8 @@ from odio_desktop.importing.summary import ImportSummary, LeftOutRow
 
 @dataclass(frozen=True)
 class AnswerFile:
+    """One file once it is understood."""
+
     columns: Columns
     items: FileItems
     values: list[Value]

@@ -1,5 +1,3 @@
-"""A table whose columns have their roles."""
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -31,6 +29,8 @@ _LAYOUTS = {
 
 @dataclass(frozen=True)
 class Columns:
+    """A table whose columns have their roles."""
+
     table: Table
     role: str
     roles: dict[str, ColumnRole]  # in the file's order

@@ -27,6 +27,8 @@ class _Draft:
 
 
 class DecisionDraft:
+    """The decisions that an import would add."""
+
     def __init__(self, corpus: Corpus, digests: set[str], summary: ImportSummary) -> None:
         self._corpus, self._digests, self._summary = corpus, digests, summary
         self._drafts: list[_Draft] = []

@@ -19,6 +19,8 @@ from odio_desktop.importing.summary import ImportSummary
 
 @dataclass(frozen=True)
 class EarlierFile:
+    """The earlier import that a file is a new version of."""
+
     question: str
     batch: VoteBatch
     voter: str  # whom its name stands for; empty if its votes are anonymous

@@ -27,6 +27,8 @@ _ESCAPED = {"\\r\\n": "\n", "\\n": "\n", "\\\\": "\\", "\\t": "\t"}
 
 @dataclass(frozen=True)
 class FileItems:
+    """The item of each of a file's rows."""
+
     of_row: list[str]  # each row's id; empty if it matches no item
     first_row: dict[str, int]  # by id, in the file's order
     texts: dict[str, str]  # by id

@@ -21,11 +21,15 @@ _WIDEST_COUNTS = 12
 
 @dataclass
 class Guess:
+    """The roles that a layout gives to some columns, and any doubt about them."""
+
     roles: dict[str, ColumnRole] = field(default_factory=dict)
     doubt: ImportProblem | None = None  # what the user must settle first
 
 
 class LayoutGuesser:
+    """Tries each layout on the columns that have no role yet."""
+
     def __init__(
         self,
         columns: Mapping[str, Sequence[str]],

@@ -54,6 +54,8 @@ _ORDER = {ITEMS: 0, VOTES: 0, DECISIONS: 1, PREDICTIONS: 2}
 
 @dataclass(frozen=True)
 class ImportPlan:
+    """The entries that an import would add, and its summary."""
+
     entries: Sequence[Entry[Any]]  # one action, or none if nothing is new
     summary: ImportSummary
 

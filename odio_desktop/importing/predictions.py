@@ -17,6 +17,8 @@ _ROUNDING = 0.02  # how far one rounded probability may be off
 
 
 class PredictionDraft:
+    """The predictions that an import would add."""
+
     def __init__(self, scheme: Scheme, digests: set[str], summary: ImportSummary) -> None:
         self._scheme, self._digests, self._summary = scheme, digests, summary
         self._batches: list[tuple[str, PredictionBatch]] = []

@@ -42,6 +42,8 @@ _KINDS = {
 
 @dataclass
 class FileSummary:
+    """How one file was read."""
+
     name: str
     form: str
     role: str
@@ -55,6 +57,8 @@ class FileSummary:
 
 @dataclass(frozen=True)
 class LeftOutRow:
+    """A row that was not imported, and why."""
+
     file: str
     place: str
     reason: str
@@ -66,6 +70,8 @@ class LeftOutRow:
 
 @dataclass
 class ImportSummary:
+    """What `Project.import_files` added, replaced and left out."""
+
     files: list[FileSummary] = field(default_factory=list)
     changed: bool = False
     rows_read: int = 0

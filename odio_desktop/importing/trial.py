@@ -1,5 +1,3 @@
-"""An import tried out for a preview: how far the files were understood, and the plan or what stops it."""
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,6 +18,8 @@ __all__ = ["ImportTrial", "Table", "read_files", "try_import"]
 
 @dataclass(frozen=True)
 class ImportTrial:
+    """An import tried out for a preview: how far the files were understood, and the plan or what stops it."""
+
     tables: Sequence[Table] = ()
     columns: Sequence[Columns] = ()
     values: Sequence[Value] = ()

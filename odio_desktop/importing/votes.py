@@ -45,6 +45,8 @@ _Slots = defaultdict[_Who, dict[str, _Slot]]
 
 
 class VoteDraft:
+    """The votes that an import would add or replace."""
+
     def __init__(
         self, corpus: Corpus, round_name: str | None, digests: set[str], summary: ImportSummary
     ) -> None:

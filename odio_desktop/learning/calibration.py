@@ -25,6 +25,8 @@ SUGGESTION_PRIOR = Prior(weights=(0.5, 0.7, 0.7), weight_spread=0.3, bias_spread
 
 @dataclass(frozen=True)
 class Calibration:
+    """Fitted maps from scores to probabilities, and from those and the votes to a suggestion."""
+
     score_parameters: Floats
     base_rates: Floats
     suggestion_parameters: Floats

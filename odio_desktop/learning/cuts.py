@@ -1,5 +1,3 @@
-"""Texts with some stretches cut out, to ask what the model would say without them."""
-
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,6 +8,8 @@ from odio_desktop.learning.features import BLOCK, Vocabulary
 
 
 class CutTexts:
+    """Texts with some stretches cut out, to ask what the model would say without them."""
+
     def __init__(self, texts: Sequence[str], cuts: Ints, vocabulary: Vocabulary) -> None:
         """Each cut is a row, a start and an end."""
         left: dict[int, str] = {}

@@ -39,6 +39,8 @@ def vocabulary_sample(texts: Sequence[str]) -> list[str]:
 
 
 class Vocabulary:
+    """The words and runs of letters that become features, with their weights."""
+
     def __init__(self, texts: list[list[str]]) -> None:
         # The filler keeps the vocabularies from being empty, which scikit-learn refuses.
         texts = texts + [[LINK]] * 2

@@ -17,6 +17,8 @@ _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 
 
 class NotDownloaded(OdioError):
+    """A pretrained model is not on this computer."""
+
     def __init__(self, name: str) -> None:
         super().__init__(
             tr(

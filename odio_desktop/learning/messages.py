@@ -11,16 +11,22 @@ Ranker = Callable[[Ints, Floats], dict[str, Ints]]  # from votes and suggestions
 
 @dataclass(frozen=True)
 class SetTexts:
+    """Replaces the worker's texts."""
+
     texts: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class SetCuts:
+    """Gives the stretches of text that predictions are also made without."""
+
     cuts: Ints  # rows of an item's row, a start and an end
 
 
 @dataclass(frozen=True)
 class Train:
+    """Asks for a training on these questions."""
+
     ticket: int
     snapshots: tuple[Snapshot, ...]
     rank: Ranker | None = None
@@ -28,6 +34,8 @@ class Train:
 
 @dataclass(frozen=True)
 class Explain:
+    """Asks for an explanation of each of these rows."""
+
     question: str
     rows: tuple[int, ...]
     decided: Ints
@@ -36,6 +44,8 @@ class Explain:
 
 @dataclass(frozen=True)
 class Trained:
+    """The results of one training."""
+
     ticket: int
     results: tuple[Prediction | Untrained, ...]
     rankings: dict[str, dict[str, Ints]]  # by question and order: sorted here, so that no key waits for it
@@ -43,6 +53,8 @@ class Trained:
 
 @dataclass(frozen=True)
 class Failed:
+    """Why the worker could not answer."""
+
     message: str
     fault: str = ""  # for the log, if it is a bug
 

@@ -16,6 +16,8 @@ MOST_CELLS = 20_000_000
 
 @dataclass(frozen=True)
 class Reliability:
+    """Each voter's confusion between the labels, as estimated from the votes."""
+
     confusion: Floats  # voters by true labels by the labels that they choose
     evidence: Floats  # items by labels: the log-likelihood of the item's votes
     shares: Floats  # of the true labels

@@ -37,6 +37,8 @@ Subject = tuple[ModelChoice, str]  # a model, and a question's key
 
 @dataclass(frozen=True)
 class OpinionResult:
+    """A model's opinion or its failure, and what it learnt from."""
+
     opinion: Opinion | None = None
     failure: str = ""
     taught: str = ""  # a digest of the gold that it learnt from

@@ -1,5 +1,3 @@
-"""The linear SVM, as parameters from which any fold's model is built afresh."""
-
 from dataclasses import asdict, dataclass
 
 import numpy as np
@@ -15,6 +13,8 @@ _DEFAULT = SvmSettings()
 
 @dataclass(frozen=True)
 class LinearSvm:
+    """The linear SVM, as parameters from which any fold's model is built afresh."""
+
     cost: float = _DEFAULT.cost
     expert_weight: float = _DEFAULT.expert_weight
     tolerance: float = 0.1  # LIBLINEAR's own default for this solver

@@ -36,6 +36,8 @@ class FileColumns:
 
 @dataclass(frozen=True)
 class Cases:
+    """A file's texts with their labels, ready to test a model on."""
+
     texts: list[str]
     gold: Ints
     groups: list[str]
@@ -45,6 +47,8 @@ class Cases:
 
 
 class TextFile:
+    """One table of texts from outside the project."""
+
     def __init__(
         self, path: Path, named: FileColumns | None = None, progress: Progress | None = None
     ) -> None:

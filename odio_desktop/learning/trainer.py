@@ -23,6 +23,8 @@ SECONDS_BETWEEN_SAVES = 15
 
 @dataclass
 class TrainerUpdate:
+    """What has changed since the last poll."""
+
     state: bool = False
     predictions: bool = False
     explanations: bool = False
@@ -35,6 +37,8 @@ class _Taught(NamedTuple):
 
 
 class Trainer:
+    """Keeps the worker training on the latest gold."""
+
     def __init__(self, project: OpenProject, rank: Ranker) -> None:
         self._project, self._rank = project, rank
         self._worker: Worker | None = None

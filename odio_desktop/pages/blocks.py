@@ -22,6 +22,8 @@ class Pick:
 
 @dataclass(frozen=True)
 class Paragraph:
+    """Running text, plain or as a warning."""
+
     text: str
     kind: str = "plain"  # or "warning", or "quote" for what is meant to be pasted elsewhere
 
@@ -35,6 +37,8 @@ class Advice:
 
 @dataclass(frozen=True)
 class TableBlock:
+    """A titled table, whose rows may lead to their items."""
+
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -45,6 +49,8 @@ class TableBlock:
 
 @dataclass(frozen=True)
 class Bars:
+    """A bar chart."""
+
     title: str
     header: tuple[str, str]
     bars: Sequence[tuple[str, int, Pick | None]]
@@ -57,6 +63,8 @@ class Bars:
 
 @dataclass(frozen=True)
 class Tile:
+    """One cell of a heat map."""
+
     shade: float  # from -1 to 1
     text: str
     pick: Pick | None = None
@@ -65,6 +73,8 @@ class Tile:
 
 @dataclass(frozen=True)
 class HeatMap:
+    """A grid of shaded cells."""
+
     title: str
     axes: tuple[str, str]  # what the rows are, and the columns
     row_names: Sequence[str]
@@ -84,6 +94,8 @@ class HeatMap:
 
 @dataclass(frozen=True)
 class Series:
+    """One line of a chart."""
+
     name: str
     points: Sequence[tuple[float, float]]
     reference: bool = False  # a line to compare with, not a result
@@ -91,6 +103,8 @@ class Series:
 
 @dataclass(frozen=True)
 class Lines:
+    """A line chart."""
+
     title: str
     axes: tuple[str, str]  # x and y
     series: Sequence[Series]
@@ -114,6 +128,8 @@ Block: TypeAlias = Paragraph | Advice | TableBlock | Chart
 
 @dataclass(frozen=True)
 class Section:
+    """Blocks under a heading."""
+
     title: str
     blocks: Sequence[Block]
 

@@ -26,6 +26,8 @@ _STROKES = (
 
 @dataclass(frozen=True)
 class ChartColours:
+    """The colours that a chart is drawn in."""
+
     paper: str = "#ffffff"
     text: str = "#1b1e28"
     muted: str = "#5b6373"
@@ -36,6 +38,8 @@ class ChartColours:
 
 @dataclass(frozen=True)
 class Region:
+    """A part of a chart that has a hint or can be clicked."""
+
     box: tuple[float, float, float, float]
     hint: str
     pick: Pick | None
@@ -43,6 +47,8 @@ class Region:
 
 @dataclass
 class Drawing:
+    """An SVG picture as it is being drawn."""
+
     title: str
     colours: ChartColours
     width: float = WIDTH

@@ -53,11 +53,13 @@ class Project:
 
     @classmethod
     def create(cls, path: PathLike) -> Self:
+        """Make a new, empty project. It never replaces a file."""
         create_file(Path(path))
         return cls(path)
 
     @classmethod
     def open(cls, path: PathLike) -> Self:
+        """Open a project, upgrading an older format after a backup."""
         return cls(path)
 
     def close(self) -> None:
@@ -79,17 +81,21 @@ class Project:
 
     @property
     def uuid(self) -> str:
+        """What this project shares with its copies and packets."""
         return self._saved_log.file.uuid
 
     @property
     def corpus(self) -> Corpus:
+        """The present state. A merge or a rejoin replaces it, so do not keep it."""
         return self._saved_log.corpus
 
     @property
     def guide(self) -> str:
+        """The annotation guide in force, as Markdown."""
         return guide_of(self.corpus)
 
     def commit(self, entries: Sequence[Entry[Any]]) -> Change:
+        """Save planned entries as one transaction."""
         return self._noticed(self._saved_log.commit(entries))
 
     def refresh(self) -> Change | None:
@@ -102,6 +108,7 @@ class Project:
         self._saved_log.refusal = reason
 
     def keeper(self) -> AutoBackup:
+        """What backs this project up while it is open."""
         return self._auto_backup
 
     def save_copy(self, path: PathLike) -> None:
@@ -111,6 +118,7 @@ class Project:
     def import_files(
         self, files: Iterable[PathLike], options: "ImportOptions | None" = None
     ) -> "ImportSummary":
+        """Import votes, decisions, texts or predictions, as one undo step."""
         from odio_desktop.importing import ImportOptions, plan_import
 
         plan = plan_import(self.corpus, [Path(file) for file in files], options or ImportOptions())
@@ -169,19 +177,23 @@ class Project:
         return self.commit(action.entries)
 
     def exclude(self, item_id: str, *, by: str, reason: str) -> Change:
+        """Take an item out of the gold corpus and the training."""
         if not reason.strip():
             raise user_error("Excluding an item needs a reason.")
         return self._flag(item_id, by, Exclusion(True, reason.strip()))
 
     def bring_back(self, item_id: str, *, by: str) -> Change:
+        """End an item's exclusion."""
         return self._flag(item_id, by, Exclusion(False))
 
     def set_aside(
         self, item_id: str, *, by: str, on: bool = True, reason: str = "", tags: Iterable[str] = ()
     ) -> Change:
+        """Put an item off until later or, with `on=False`, take it up again."""
         return self._flag(item_id, by, SetAside(on, reason, actions.tidy_tags(tags)))
 
     def save_guide(self, markdown: str, *, by: str) -> Change:
+        """Save a new version of the guide, unless it is the one in force."""
         action = actions.begin_as(self.corpus, by)
         standing = self.corpus.log.standing(Guide)
         if markdown != self.guide or len(standing) > 1:
@@ -189,11 +201,13 @@ class Project:
         return self.commit(action.entries)
 
     def undo(self, *, by: str) -> Change:
+        """Take back this person's last action."""
         action = actions.begin_as(self.corpus, by)
         actions.add_undo(self.corpus, action)
         return self.commit(action.entries)
 
     def redo(self, *, by: str) -> Change:
+        """Put back what this person last undid."""
         action = actions.begin_as(self.corpus, by)
         actions.add_redo(self.corpus, action)
         return self.commit(action.entries)
@@ -205,6 +219,7 @@ class Project:
         return plan_merge(self.corpus, self.uuid, [Path(other) for other in others], progress)
 
     def commit_merge(self, plan: "MergePlan") -> Change:
+        """Back the file up, then save a planned merge."""
         if not plan.entries:
             return Change((), ())
         self._saved_log.require_writable()
@@ -223,9 +238,11 @@ class Project:
         return self._noticed(self._saved_log.put_back(self.plan_merge([self.path]).merged))
 
     def status(self) -> dict[str, Any]:
+        """The counts and alphas of each question, as `odio status --json` prints them."""
         return project_status(self.corpus, self.alphas)
 
     def alphas(self, question: str) -> LiveAlphas:
+        """A question's three alphas, which follow every later change."""
         if question not in self._alphas:
             self._alphas[question] = LiveAlphas(self.corpus.answers_to(question))
         return self._alphas[question]
@@ -301,6 +318,7 @@ class Project:
         return facts
 
     def keep_run(self, facts: RunFacts, *, by: str) -> Change:
+        """Keep an evaluation's result in the project."""
         return self.commit(plan_keeping(self.corpus, facts, by))
 
     def export(

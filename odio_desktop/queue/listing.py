@@ -20,6 +20,8 @@ class Picked:
 
 
 class Listing:
+    """One person's queue, with their search, their picked tweets and the duplicates found."""
+
     def __init__(self, project: OpenProject) -> None:
         self._project = project
         self.found: Flags | None = None  # by the search

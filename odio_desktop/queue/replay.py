@@ -16,6 +16,8 @@ from odio_desktop.queue.rankings import rank
 
 @dataclass(frozen=True)
 class Replay:
+    """The items that an order picked, and which of them were corrections."""
+
     picks: tuple[int, ...]
     corrected: tuple[bool, ...]  # for each pick, whether the expert overturned the crowd's lead
 

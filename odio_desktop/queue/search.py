@@ -14,6 +14,8 @@ MayRead = Callable[[Entry[Any], int], bool]  # an entry, and its item's row
 
 
 class Search:
+    """Finds the items that hold some words."""
+
     def __init__(self, corpus: Corpus) -> None:
         """The items are indexed now, so that the first search is as quick as any."""
         self._corpus, self._index = corpus, corpus.items.index

@@ -20,6 +20,8 @@ from odio_desktop.queue.rankings import rank, ranked
 
 @dataclass(frozen=True)
 class Filter:
+    """A rule for which items are listed."""
+
     title: str
     test: Callable[[Corpus, QuestionState, Prediction | None], Flags]
     empty: str
@@ -154,6 +156,8 @@ FILTERS = {
 
 @dataclass(frozen=True)
 class Selection:
+    """The questions, filter and order that make a queue."""
+
     questions: tuple[str, ...]
     filter: str = "open"
     order: str = DEFAULT_ORDER

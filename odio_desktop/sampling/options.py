@@ -1,5 +1,3 @@
-"""What a user can choose about a sample."""
-
 from dataclasses import dataclass
 
 from odio_desktop.common.errors import user_error
@@ -15,6 +13,8 @@ SEEN_AS_CONTEXT = tr(
 
 @dataclass(frozen=True)
 class SampleOptions:
+    """What a user can choose about a sample."""
+
     size: int = 5_000
     random: float = 0.2  # the thesis had 10,000 random tweets in 50,000
     seed: int = 0

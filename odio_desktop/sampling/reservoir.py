@@ -10,6 +10,8 @@ _SMALLEST_BATCH = 2_000
 
 
 class Candidate(NamedTuple):
+    """A tweet that may go into the sample."""
+
     lot: int  # random, and the same for copies of a tweet; the lowest are drawn first
     day: str
     number: int  # its place in the dump
@@ -20,6 +22,8 @@ class Candidate(NamedTuple):
 
 
 class Reservoir:
+    """A bounded random sample of a stream, by day."""
+
     def __init__(self, size: int) -> None:
         self.size, self._room = size, size + max(size // 2, _SMALLEST_BATCH)
         self._held: dict[int, Candidate] = {}

@@ -20,6 +20,8 @@ RULES = {
 
 
 class Match(NamedTuple):
+    """The rule that picked a tweet, and its terms."""
+
     rule: str
     group: str = ""
     terms: tuple[str, ...] = ()
@@ -33,6 +35,8 @@ class _Hit(NamedTuple):
 
 
 class Matcher:
+    """Finds the first rule that a text meets."""
+
     def __init__(self, lists: WordLists) -> None:
         lists.check()
         self._groups = list(lists.groups)

@@ -11,6 +11,8 @@ NO_TEXT, HALF_CHARACTER = "without a text", "with half of a character"  # not tr
 
 @dataclass
 class SampleSummary:
+    """What a sample holds, by rule and by group."""
+
     read: int = 0
     matched: int = 0  # tweets that meet a rule, copies included
     left_out: Counter[str] = field(default_factory=Counter)

@@ -27,6 +27,8 @@ def words_of(text: str) -> list[str]:
 
 @dataclass(frozen=True)
 class WordLists:
+    """The insults, and each target group's terms."""
+
     insults: Sequence[str]
     groups: Mapping[str, Mapping[str, Sequence[str]]]  # by target group, then by kind
 

@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 @dataclass(eq=False)
 class LabelDraft:
+    """A label being edited, and the work that uses it."""
+
     label: Label
     # Fixed at the start, so that typing a key which passes through a used one does not lock it.
     use: UseCount | None = None
@@ -21,6 +23,8 @@ class LabelDraft:
 
 @dataclass(eq=False)
 class QuestionDraft:
+    """A question being edited."""
+
     key: str
     labels: list[LabelDraft]
     caption: str = ""
@@ -42,6 +46,8 @@ class QuestionDraft:
 
 @dataclass
 class SchemeDraft:
+    """A scheme being edited, which may be invalid for now."""
+
     usage: Usage
     guide: str = ""
     questions: list[QuestionDraft] = field(default_factory=list)

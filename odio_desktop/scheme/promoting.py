@@ -34,6 +34,8 @@ class FreeText:
 
 @dataclass(frozen=True)
 class Promotion:
+    """The entries that turn some free texts into a label."""
+
     entries: Sequence[Entry[Any]]
     label: Label
     is_new: bool

@@ -37,6 +37,8 @@ def shown_title(title: str) -> str:
 
 @dataclass(frozen=True)
 class Method:
+    """A way to soften texts, with its model if it has one."""
+
     name: str
     model: str = ""  # a folder
 
@@ -56,6 +58,8 @@ class Method:
 
 @dataclass(frozen=True)
 class SoftenedTexts:
+    """Texts after softening, with any warnings about them."""
+
     texts: list[str]
     warnings: Sequence[str] = ()
 

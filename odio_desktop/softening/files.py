@@ -38,6 +38,8 @@ _SOFTENED = list(
 
 @dataclass(frozen=True)
 class Texts:
+    """A file's texts, perhaps each with its softened version."""
+
     name: str
     texts: Sequence[str]
     references: Sequence[str] = ()  # for each text, how a person softened it

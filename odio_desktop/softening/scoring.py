@@ -25,6 +25,8 @@ _STEPS = 100  # of progress, in each stage
 
 @dataclass(frozen=True)
 class Measures:
+    """The optional word list and models that the scores are measured with."""
+
     judge: Path | None = None  # a word list for STA, in place of the methods' own lexicon
     encoder: str = ""  # for CS; a hub name or a folder
     perplexity: str = ""  # for PPL; likewise

@@ -22,6 +22,8 @@ SWITCH = {
 
 @dataclass(frozen=True)
 class Softened:
+    """A text as the Soften switch shows it, and the stretches that were replaced."""
+
     text: str
     replaced: Sequence[tuple[Find, str]] = ()
 

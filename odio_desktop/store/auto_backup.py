@@ -1,5 +1,3 @@
-"""Watches over an open project's file, and backs it up now and then. Only `finish` waits for the disk."""
-
 import time
 from collections.abc import Callable
 
@@ -20,6 +18,8 @@ FIRST_SECONDS, SECONDS_BETWEEN = 20, 600
 
 
 class AutoBackup:
+    """Watches over an open project's file, and backs it up now and then. Only `finish` waits for the disk."""
+
     def __init__(self, saved_log: SavedLog) -> None:
         self._saved_log = saved_log
         latest = backups_of(saved_log.file)[:1]

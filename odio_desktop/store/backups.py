@@ -43,6 +43,8 @@ class Extent(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Backup:
+    """One copy of a project in the user's data folder."""
+
     path: Path
     time: datetime
     occasion: str

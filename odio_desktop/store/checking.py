@@ -17,6 +17,8 @@ from odio_desktop.store.validation import is_sound
 
 @dataclass
 class FileCheck:
+    """What reading a whole project file found."""
+
     file: str
     problems: list[str] = field(default_factory=list)
     format: str | None = None

@@ -49,6 +49,8 @@ def _upgrade(file: ProjectFile) -> None:
 
 
 class SavedLog:
+    """A project's file and its corpus in memory. `commit` is where every key press is saved."""
+
     def __init__(self, path: Path) -> None:
         try:
             self._open(path)

@@ -21,6 +21,8 @@ from odio_desktop.teamwork.packets import new_round
 
 @dataclass(frozen=True)
 class CrowdRound:
+    """The tasks of a further round, before they are written."""
+
     name: str
     is_new: bool
     items: list[tuple[str, str]]  # id and text

@@ -43,6 +43,8 @@ _NOT_MERGED = tr("Nothing was merged. Ask for a new copy of the file, or merge w
 
 @dataclass
 class MergeSummary:
+    """What `Project.merge` brings in, and what that does to the gold."""
+
     entries: int = 0  # new to this project
     files: list[dict[str, Any]] = field(default_factory=list)
     questions: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -97,6 +99,8 @@ def _brought(file: dict[str, Any]) -> str:
 
 @dataclass(frozen=True)
 class MergePlan:
+    """The entries that a merge would add, and the corpus that results."""
+
     entries: Sequence[Entry[Any]]
     merged: Corpus
     summary: MergeSummary

@@ -53,6 +53,8 @@ _WITHOUT_EVIDENCE = (ItemBatch, Scheme, Guide, Exclusion, Undo, Language, Word, 
 
 @dataclass(frozen=True)
 class SplitOptions:
+    """How tweets are shared out among people."""
+
     among: Sequence[str]
     overlap: float = 0  # the share of the tweets that everybody gets
     purpose: str = ADJUDICATING
@@ -63,6 +65,8 @@ class SplitOptions:
 
 @dataclass(frozen=True)
 class Split:
+    """Each person's packet, before any is written."""
+
     assignments: list[Assignment]
     tweets: int
     warnings: list[str]

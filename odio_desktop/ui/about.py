@@ -1,5 +1,3 @@
-"""What Odio is, and under which licences."""
-
 from importlib.metadata import requires, version
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -34,6 +32,8 @@ def _licences() -> str:
 
 
 class LicencesDialog(Dialog):
+    """What Odio is, and under which licences."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Licences"), 760, 560)
         own = label(

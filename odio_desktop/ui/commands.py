@@ -32,6 +32,8 @@ SCREENS = {
 
 @dataclass(frozen=True)
 class Command:
+    """Something that a menu or a key can run."""
+
     menu: str
     title: str
     keys: str = ""  # by default, parted by spaces

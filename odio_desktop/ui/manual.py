@@ -1,5 +1,3 @@
-"""The manual in the window, for those who have neither its source nor the network."""
-
 import re
 from importlib import resources
 from pathlib import Path
@@ -52,6 +50,8 @@ class _PageView(DocumentView):
 
 
 class Manual(Dialog):
+    """The manual in the window, for those who have neither its source nor the network."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Manual"), 1100, 660)
         names = dict.fromkeys([*_FIRST, *sorted(path.stem for path in FOLDER.glob("*.md"))])

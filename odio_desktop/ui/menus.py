@@ -1,5 +1,3 @@
-"""The menu bar and the shortcuts, for the commands that can run now."""
-
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction
@@ -18,6 +16,8 @@ _ROLES = {
 
 
 class Menus:
+    """The menu bar and the shortcuts, for the commands that can run now."""
+
     def __init__(self, bar: QMenuBar) -> None:
         self._menus = {name: bar.addMenu(title) for name, title in MENUS.items()}
         self._actions: list[QAction] = []

@@ -1,5 +1,3 @@
-"""Short questions and messages, always in plain text."""
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -39,6 +37,8 @@ def confirm(parent: QWidget | None, question: str, verb: str) -> bool:
 
 
 class TextDialog(Dialog):
+    """Short questions and messages, always in plain text."""
+
     def __init__(
         self,
         parent: QWidget,

@@ -1,5 +1,3 @@
-"""An open project as the screens share it: they change it through here, and hear of changes here."""
-
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -28,6 +26,8 @@ _LAST = tr("Last:")
 
 
 class Session(QObject):
+    """An open project as the screens share it: they change it through here, and hear of changes here."""
+
     changed = Signal(object, object)  # the Change, and whoever made it
     news = Signal(object)  # from the trainer
     said = Signal(str, str)  # SAVED, FAILED or NOTICE, and a sentence

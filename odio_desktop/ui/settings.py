@@ -1,5 +1,3 @@
-"""What the window remembers between runs. None of it is a decision."""
-
 import json
 from pathlib import Path
 from typing import Any
@@ -12,6 +10,8 @@ _RECENT_PROJECTS = 8
 
 
 class Settings:
+    """What the window remembers between runs. None of it is a decision."""
+
     def __init__(self) -> None:
         self._store = QSettings(str(settings_file()), QSettings.Format.IniFormat)
 

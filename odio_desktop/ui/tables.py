@@ -1,5 +1,3 @@
-"""A table of any length, whose cells are worked out only when they are on show."""
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
@@ -55,6 +53,8 @@ class _Model(QAbstractTableModel, Generic[T]):
 
 
 class Rows(QTableView, Generic[T]):
+    """A table of any length, whose cells are worked out only when they are on show."""
+
     chosen = Signal()
 
     def __init__(

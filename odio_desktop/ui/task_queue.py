@@ -18,6 +18,8 @@ from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row
 
 @dataclass(frozen=True)
 class QueuedTask:
+    """A task, and what to do with its result."""
+
     title: str
     task: Task[Any]
     done: Callable[[Any], None]

@@ -11,6 +11,8 @@ from odio_desktop.common.folders import resource
 
 @dataclass
 class Colours:
+    """A theme's colours, by what they are for."""
+
     name: str = "light"
     page: str = "#f3f4f7"
     card: str = "#ffffff"

@@ -144,6 +144,8 @@ def _fill(box: QBoxLayout, parts: tuple[Part, ...], spacing: int, margins: Margi
 
 
 class Card(QFrame):
+    """A framed panel."""
+
     def __init__(self, layout: QLayout | None = None, kind: str = "card") -> None:
         super().__init__()
         self.setProperty("kind", kind)

@@ -1,5 +1,3 @@
-"""The main window: opening and closing projects."""
-
 from collections.abc import Callable
 from pathlib import Path
 
@@ -30,6 +28,8 @@ _LAST_PROJECT = "last_project"
 
 
 class MainWindow(QMainWindow):
+    """The main window: opening and closing projects."""
+
     def __init__(self) -> None:
         super().__init__()
         self.settings = Settings()

@@ -1,5 +1,3 @@
-"""An open project: the top bar, the screens and the status line."""
-
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -44,6 +42,8 @@ Screen: TypeAlias = "AdjudicationScreen | PageScreen | VotingScreen | LexiconScr
 
 
 class Workspace(QWidget):
+    """An open project: the top bar, the screens and the status line."""
+
     command_wanted = Signal(str)
     screen_changed = Signal()
 

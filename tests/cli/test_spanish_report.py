@@ -17,10 +17,10 @@ from odio_desktop.project.demo import demo_project
 SHOW_RUNS = """
 import sys
 from pathlib import Path
-from odio_desktop.project.models.pages import run_blocks
-from odio_desktop.project.models.runs import kept_runs
-from odio_desktop.project.pages.blocks import Section
-from odio_desktop.project.pages.text import text_page
+from odio_desktop.learning.evaluation.pages import run_blocks
+from odio_desktop.learning.evaluation.runs import kept_runs
+from odio_desktop.pages.blocks import Section
+from odio_desktop.pages.text import text_page
 from odio_desktop.project.project import Project
 
 with Project.open(Path(sys.argv[1])) as project:

@@ -24,8 +24,8 @@ from odio_desktop.corpus.text_index import TextIndex
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.queue import rankings
 from odio_desktop.queue.cursor import QueueCursor
-from odio_desktop.queue.orders import ORDERS, _sorted_by
-from odio_desktop.queue.rankings import rank
+from odio_desktop.queue.orders import ORDERS
+from odio_desktop.queue.rankings import _sorted_by, rank
 from odio_desktop.queue.search import Search
 from tests.support import import_text
 

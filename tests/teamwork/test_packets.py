@@ -8,10 +8,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
-from odio_desktop.adjudication.outcome import AdjudicationState, View
 
 from odio_desktop import ImportOptions, OdioError, Project
 from odio_desktop.adjudication.question_view import question_view
+from odio_desktop.adjudication.state import AdjudicationState, View
 from odio_desktop.agreement.figures.experts import expert_blocks, expert_facts
 from odio_desktop.agreement.figures.question import QuestionFigures
 from odio_desktop.cli import main

@@ -247,5 +247,5 @@ def test_a_bug_goes_to_a_dialog_and_to_a_log_without_the_tweet(user, small, monk
     user.wait(lambda: len(user.messages) == 2)
     assert "(KeyError)" in user.messages[0] and str(log_file()) in user.messages[1]
     logged = log_file().read_text()
-    assert logged.count("builtins.KeyError") == 1 and "AdjudicateScreen.answer" in logged
+    assert logged.count("builtins.KeyError") == 1 and "AdjudicationScreen.answer" in logged
     assert "builtins.ValueError" in logged and state.text(state.row).text not in logged

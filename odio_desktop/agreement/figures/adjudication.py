@@ -64,6 +64,8 @@ def made_in_window(decision: Decision) -> bool:
 
 
 class Adjudication:
+    """How one question was adjudicated, in sentences for a paper."""
+
     def __init__(self, corpus: Corpus, answers: QuestionState) -> None:
         self._corpus, self._answers = corpus, answers
         every = decisions_in_force(answers)

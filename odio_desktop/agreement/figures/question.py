@@ -1,5 +1,3 @@
-"""All the figures of one question, each computed when it is first wanted."""
-
 from collections.abc import Callable
 from functools import cached_property
 
@@ -30,6 +28,8 @@ TOPICS = {
 
 
 class QuestionFigures:
+    """All the figures of one question, each computed when it is first wanted."""
+
     def __init__(
         self,
         corpus: Corpus,

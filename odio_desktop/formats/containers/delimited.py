@@ -22,6 +22,8 @@ _UNWRITTEN = ["approve", "reject"]
 
 
 class BrokenRow(OdioError):
+    """A row that cannot be read, with its line."""
+
     def __init__(self, name: str, line: int, fault: str) -> None:
         super().__init__(tr("“{name}”, line {line}: {fault}", name=name, line=line, fault=fault))
         self.line = line
@@ -29,6 +31,8 @@ class BrokenRow(OdioError):
 
 @dataclass(frozen=True)
 class Shape:
+    """How a delimited file is laid out under one separator, and how well that fits."""
+
     separator: str
     titles: int  # rows above the header, empty ones aside
     width: int  # cells in a row, with any empty ones at its end

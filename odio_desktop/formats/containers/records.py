@@ -1,5 +1,3 @@
-"""Nested records, before they are flattened into a table."""
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
@@ -9,6 +7,8 @@ from odio_desktop.formats.table import Table
 
 @dataclass(frozen=True)
 class Records:
+    """Nested records, before they are flattened into a table."""
+
     values: Sequence[Record]
     frame: Table  # names and numbers the records, and has no columns yet
     known_headers: Collection[str]

@@ -1,5 +1,3 @@
-"""A text file of any size, gzipped or not, read a line at a time."""
-
 import gzip
 import io
 import zlib
@@ -27,6 +25,8 @@ _REPORT_EVERY = 5_000
 
 
 class TextStream:
+    """A text file of any size, gzipped or not, read a line at a time."""
+
     def __init__(self, path: Path, encoding: str, progress: Progress) -> None:
         self.name, self._path, self._progress = path.name, path, progress
         self._encoding = encoding

@@ -15,6 +15,8 @@ NOT_SINGLE = "not a single choice"  # not translated: a key in JSON
 
 
 class ToolPrediction(NamedTuple):
+    """One model's answer on one row of an export."""
+
     row: int  # of the items
     model: str
     question: str

@@ -70,6 +70,8 @@ def model_title(facts: RunFacts) -> str:
 
 @dataclass(frozen=True)
 class KeptRun:
+    """A run in the log, with its facts parsed."""
+
     entry: Entry[Run]
     facts: RunFacts
 

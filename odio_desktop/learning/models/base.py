@@ -30,6 +30,8 @@ class Inputs:
 
 @dataclass(frozen=True)
 class Examples:
+    """Labelled inputs to learn from."""
+
     inputs: Inputs
     gold: Ints
     by_expert: Flags

@@ -38,6 +38,8 @@ def eigensent(words: Floats) -> Floats:
 
 
 class EigenSent(Model):
+    """An SVM on word vectors pooled by EigenSent."""
+
     def fit(self, examples: Examples, check: Examples) -> None:
         self._words = FastText(self.recipe, self.label_count, self.pretrained)
         self._words.fit(examples, check)

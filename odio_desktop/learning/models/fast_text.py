@@ -31,6 +31,8 @@ def _line(tokens: Sequence[str]) -> str:
 
 
 class FastText(Model):
+    """fastText's supervised classifier."""
+
     def fit(self, examples: Examples, check: Examples) -> None:
         random = np.random.default_rng(self.recipe.choice.seed)
         # It takes no weights, so lines are repeated in their place, and fractions drawn by lot.

@@ -14,6 +14,8 @@ ENCODER_SHARE = 0.3
 
 
 class Baseline(Model):
+    """Gives every label the same score."""
+
     def fit(self, examples: Examples, check: Examples) -> None:
         pass
 
@@ -22,6 +24,8 @@ class Baseline(Model):
 
 
 class Svm(Model):
+    """Odio's linear SVM on TF-IDF features."""
+
     def fit(self, examples: Examples, check: Examples) -> None:
         svm = LinearSvm.of(self.recipe.svm)
         self._weights = svm.fit(examples.inputs.tfidf, examples.gold, examples.by_expert, self.label_count)

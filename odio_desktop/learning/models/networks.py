@@ -91,6 +91,8 @@ def _loss(scores: Any, examples: Examples, weights: Floats) -> Any:
 
 
 class Haternet(Network):
+    """The thesis's LSTM."""
+
     def layers(self, dimensions: int, beside: int) -> dict[str, Any]:
         lstm = nn.LSTM(dimensions, _UNITS, batch_first=True)
         return {"lstm": lstm, "dense": self._dense(_UNITS + beside, 256, 64)}
@@ -100,6 +102,8 @@ class Haternet(Network):
 
 
 class Cnn(Network):
+    """The thesis's convolutional network."""
+
     def layers(self, dimensions: int, beside: int) -> dict[str, Any]:
         filters = nn.ModuleList(nn.Conv1d(dimensions, _UNITS, size, padding=size - 1) for size in _KERNELS)
         return {"filters": filters, "dense": self._dense(_UNITS * len(_KERNELS) + beside, 128)}

@@ -1,5 +1,3 @@
-"""From texts to a model's inputs. Nothing here sees a label, so one reader serves every fold."""
-
 from collections.abc import Sequence
 
 import numpy as np
@@ -22,6 +20,8 @@ _LSA_TEXTS = 10_000
 
 
 class Reader:
+    """From texts to a model's inputs. Nothing here sees a label, so one reader serves every fold."""
+
     def __init__(self, recipe: Recipe, texts: Sequence[str]) -> None:
         self.recipe, choice = recipe, recipe.choice
         self._reads = MODELS[choice.model].reads

@@ -1,5 +1,3 @@
-"""One question's examples, read once for every fit that a task needs."""
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -20,6 +18,8 @@ from odio_desktop.learning.models.reader import Reader
 
 @dataclass
 class Steps:
+    """Reports progress a step at a time."""
+
     progress: Progress
     total: int
     done: int = 0
@@ -33,6 +33,8 @@ class Steps:
 
 
 class TrainingSet:
+    """One question's examples, read once for every fit that a task needs."""
+
     def __init__(self, recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, progress: Progress) -> None:
         has_text = np.array([bool(text.strip()) for text in texts], bool)
         usable = snapshot.asked & (snapshot.gold != NO_LABEL) & has_text

@@ -6,12 +6,16 @@ from typing import NamedTuple, Protocol
 
 
 class Fit(IntEnum):
+    """How well an inflected form suits its place."""
+
     AGREES = 0
     DIFFERS = 1  # in gender or aspect, so that a neighbour may no longer agree
     OTHER_USE = 2  # such as an exclamation in the place of a noun: only on the user's word
 
 
 class Inflection(NamedTuple):
+    """A synonym in the form that its place needs."""
+
     form: str
     fit: Fit
 
@@ -26,6 +30,8 @@ class Use(NamedTuple):
 
 
 class Grammar(Protocol):
+    """What is asked of each language's grammar."""
+
     def forms(self, lemma: str) -> Iterable[str]:
         """All the forms of one word."""
 

@@ -33,6 +33,8 @@ _MODELS = {
 
 
 class Reading(NamedTuple):
+    """One analysis of a Polish form."""
+
     form: str
     lemma: str
     part: str  # of speech, in Morfeusz's terms

@@ -66,6 +66,8 @@ def contexts_in(
 
 @dataclass(frozen=True)
 class Occurrence:
+    """A lemma in one of its contexts."""
+
     context: Context
     start: int
     end: int

@@ -25,6 +25,8 @@ class _Word(NamedTuple):
 
 
 class Lexicon:
+    """Finds a language's vulgar expressions in a text."""
+
     def __init__(self, language: str, terms: Sequence[Term] = (), *, starter: bool = True) -> None:
         self.language = language
         self._has_starter = starter

@@ -34,6 +34,8 @@ class Node:
 
 
 class ExpressionIndex:
+    """Finds the known expressions in a text."""
+
     def __init__(
         self, language: str, lemmas: Iterable[str], forms: Iterable[tuple[str, str]], innocent: Iterable[str]
     ) -> None:

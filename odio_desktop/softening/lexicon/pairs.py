@@ -36,6 +36,8 @@ Notes = tuple[Sequence[Entry[Expression]], Sequence[Entry[Rewrite]]]
 
 @dataclass(frozen=True)
 class Pair:
+    """A vulgar sentence and its softened version."""
+
     source: str
     vulgar: str
     softened: str

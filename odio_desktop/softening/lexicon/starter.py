@@ -13,6 +13,8 @@ from odio_desktop.softening.lexicon.spelling import shows, skeleton, unaccented
 
 @dataclass(frozen=True)
 class Starter:
+    """The lexicon that comes with Odio for one language."""
+
     terms: tuple[Term, ...]
     kinds: dict[str, str]  # for lemmas and their synonyms, the table that lists them first
     exclamations: frozenset[str]  # the lemmas and synonyms that can be one

@@ -46,6 +46,8 @@ _NEEDED = ("Kontekst", "Wyrażenie", "Lemat")  # not translated: column names
 
 @dataclass
 class TablePlan:
+    """The entries that importing an annotation table would add."""
+
     entries: Entries = field(default_factory=list)
     rows: int = 0
     changed: int = 0

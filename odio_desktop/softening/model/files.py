@@ -15,6 +15,8 @@ _MOST_TOKENS = 512
 
 @dataclass(frozen=True)
 class Loaded:
+    """A model and its tokenizer."""
+
     tokenizer: Any
     network: Any
 

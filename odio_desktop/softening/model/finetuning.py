@@ -20,6 +20,8 @@ DEFAULT_EPOCHS, MOST_EPOCHS, MOST_SEED = 3, 100, 2**31 - 1
 
 @dataclass(frozen=True)
 class FinetuneOptions:
+    """The model to start from, and how to train it."""
+
     base: str  # a hub name or a folder
     epochs: int = DEFAULT_EPOCHS
     seed: int = 0

@@ -20,6 +20,8 @@ _NO_LOSS = -100
 
 @dataclass(frozen=True)
 class Training:
+    """How a fine-tuning went."""
+
     pairs: int
     too_long: int  # left out, since half a pair would teach the model to drop text
     limit: int  # in tokens

@@ -1,5 +1,3 @@
-"""The three alphas, their trend, and progress."""
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -22,6 +20,8 @@ _LEAST_RANGE = 0.02  # so that a change in the fourth decimal does not look like
 
 
 class TrendLine(QWidget):
+    """The alphas against the tweets decided."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(50)
@@ -98,6 +98,8 @@ class _Figure:
 
 
 class AgreementCard(Card):
+    """The three alphas, their trend, and progress."""
+
     def __init__(self) -> None:
         super().__init__()
         self._question = LineLabel(kind="small")

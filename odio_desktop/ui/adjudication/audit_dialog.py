@@ -1,5 +1,3 @@
-"""Drawing the sample of an audit."""
-
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -23,6 +21,8 @@ _PURPOSE = tr(
 
 
 class AuditDialog(Dialog):
+    """Drawing the sample of an audit."""
+
     def __init__(self, parent: QWidget, state: AdjudicationState, question: str) -> None:
         super().__init__(parent, tr("Start an audit"), 520)
         self._state, self._seen = state, state.visibility.seen_rows()

@@ -1,5 +1,3 @@
-"""Work on many tweets at once: audits, reviews and bulk decisions."""
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -23,6 +21,8 @@ _MANY = 200  # decisions, which take long enough to save to need a progress dial
 
 
 class Batches:
+    """Work on many tweets at once: audits, reviews and bulk decisions."""
+
     def __init__(self, screen: AdjudicationLayout, session: Session) -> None:
         self._screen, self._state, self._session = screen, screen.state, session
         self._review_reason = ""

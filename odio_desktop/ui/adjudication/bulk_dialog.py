@@ -1,5 +1,3 @@
-"""One label for many tweets, with a preview."""
-
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
@@ -15,6 +13,8 @@ _SAMPLES = 8
 
 
 class BulkDialog(Dialog):
+    """One label for many tweets, with a preview."""
+
     def __init__(self, parent: QWidget, state: AdjudicationState) -> None:
         super().__init__(parent, tr("Decide in bulk"), 620, 560)
         self._state, marked = state, state.marks.among(state.cursor.rows)

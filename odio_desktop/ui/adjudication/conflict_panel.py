@@ -1,5 +1,3 @@
-"""Experts' different answers on the tweet at hand: a card for each label, with who gave it and why."""
-
 from math import ceil
 
 from PySide6.QtCore import Qt
@@ -23,6 +21,8 @@ def _key_of(command: str) -> str:
 
 
 class ConflictPanel(QWidget):
+    """Experts' different answers on the tweet at hand: a card for each label, with who gave it and why."""
+
     def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
         self._state, self._shown = state, list[Side]()

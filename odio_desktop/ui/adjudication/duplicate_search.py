@@ -1,5 +1,3 @@
-"""Finds the duplicates in the background, the first time that their filter is chosen."""
-
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +13,8 @@ from odio_desktop.ui.tasks import Background
 
 
 class DuplicateSearch(QObject):
+    """Finds the duplicates in the background, the first time that their filter is chosen."""
+
     def __init__(self, screen: AdjudicationLayout, session: Session) -> None:
         super().__init__(screen)
         self._screen, self._state, self._session = screen, screen.state, session

@@ -1,5 +1,3 @@
-"""Reading and editing the guide, and looking at its earlier versions."""
-
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
@@ -14,6 +12,8 @@ from odio_desktop.ui.widgets import STRETCH, Card, column, dialog_buttons, label
 
 
 class GuideDialog(QDialog):
+    """Reading and editing the guide, and looking at its earlier versions."""
+
     def __init__(self, parent: QWidget, project: Project, save: Callable[[str], bool]) -> None:
         super().__init__(parent)
         self._store = save

@@ -1,5 +1,3 @@
-"""The main keys, under the questions. Each can be clicked too."""
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
@@ -10,6 +8,8 @@ from odio_desktop.ui.theme import COLOURS, font
 
 
 class KeyHint(QAbstractButton):
+    """The main keys, under the questions. Each can be clicked too."""
+
     def __init__(self, command: str, title: str) -> None:
         super().__init__()
         self._command = command

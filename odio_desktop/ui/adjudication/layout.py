@@ -60,6 +60,8 @@ class QuestionArea(Scrolling):
 
 
 class AdjudicationLayout(QWidget):
+    """The parts of the Adjudicate screen, kept in line with its state."""
+
     question_chosen = Signal(str)
     label_chosen = Signal(str)
     command_wanted = Signal(str)  # the id of one of the window's commands

@@ -1,5 +1,3 @@
-"""The SVM's state and scores, and the state of the models beside it."""
-
 from PySide6.QtCore import Qt
 
 from odio_desktop.adjudication.progress import suggestion_hits
@@ -33,6 +31,8 @@ def _hits_in_words(mode: str, hits: int, total: int) -> str:
 
 
 class ModelCard(Card):
+    """The SVM's state and scores, and the state of the models beside it."""
+
     def __init__(self, state: AdjudicationState, trainer: Trainer, own: SecondOpinions) -> None:
         super().__init__()
         self._state, self._trainer, self._own = state, trainer, own

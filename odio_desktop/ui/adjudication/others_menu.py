@@ -1,5 +1,3 @@
-"""Which other models show beside the SVM: Odio's own, and those whose predictions were imported."""
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -17,6 +15,8 @@ from odio_desktop.ui.widgets import caption, tooltip
 
 
 class OthersMenu(QMenu):
+    """Which other models show beside the SVM: Odio's own, and those whose predictions were imported."""
+
     view_chosen = Signal(object)
 
     def __init__(self, parent: QWidget, state: AdjudicationState, own: SecondOpinions) -> None:

@@ -39,6 +39,8 @@ def _that_fit(badges: Sequence[str], metrics: QFontMetrics, room: float) -> list
 
 
 class LabelButton(QAbstractButton):
+    """One label's row, with its evidence."""
+
     def __init__(self, question: Question, index: int) -> None:
         super().__init__()
         self._index, self._title, self._digit = index, question.labels[index].title, question.shortcuts[index]
@@ -96,6 +98,8 @@ class LabelButton(QAbstractButton):
 
 
 class QuestionCard(QWidget):
+    """One question: in full while it is active, and otherwise in a line."""
+
     activated = Signal(str)
     answered = Signal(str)
 

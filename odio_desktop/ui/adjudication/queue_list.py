@@ -40,6 +40,8 @@ _TEXT_HEIGHT, _REST_OF_ROW, _MOST_MARKS = 22, 32, 8
 
 @dataclass(frozen=True)
 class Line:
+    """What the queue shows of one item."""
+
     text: str
     marks: list[int]  # a label's index for each vote drawn
     summary: str
@@ -82,6 +84,8 @@ def _standing(answers: QuestionState, row: int) -> str:
 
 
 class QueueModel(QAbstractTableModel):
+    """The queue's rows, whose lines are worked out when they are on show."""
+
     def __init__(self, state: AdjudicationState, parent: QTableView) -> None:
         super().__init__(parent)
         self._state = state

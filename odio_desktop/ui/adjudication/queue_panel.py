@@ -1,5 +1,3 @@
-"""The left column: search, filter, order, the questions worked on, and the list."""
-
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -75,6 +73,8 @@ class _Choice(QComboBox):
 
 
 class QueuePanel(Card):
+    """The left column: search, filter, order, the questions worked on, and the list."""
+
     view_chosen = Signal(object)
     row_chosen = Signal(int)
     done_typing = Signal()

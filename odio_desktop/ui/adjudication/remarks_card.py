@@ -1,5 +1,3 @@
-"""The note and the tags of a decision."""
-
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
@@ -17,6 +15,8 @@ MAX_NOTE_LENGTH = 1_000_000
 
 
 class RemarksCard(Card):
+    """The note and the tags of a decision."""
+
     edited = Signal(object)
     done_typing = Signal()
 

@@ -1,5 +1,3 @@
-"""Reopening the listed tweets for review."""
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +18,8 @@ _PURPOSE = tr(
 
 
 class ReviewDialog(Dialog):
+    """Reopening the listed tweets for review."""
+
     def __init__(self, parent: QWidget, state: AdjudicationState, reason: str) -> None:
         super().__init__(parent, tr("Reopen for review"), 520)
         self._state, self._rows = state, state.cursor.rows

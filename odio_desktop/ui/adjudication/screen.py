@@ -1,5 +1,3 @@
-"""What each key and click on the Adjudicate screen does."""
-
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -40,6 +38,8 @@ _EXCLUSION_REASONS = (
 
 
 class AdjudicationScreen(AdjudicationLayout):
+    """What each key and click on the Adjudicate screen does."""
+
     def __init__(self, session: Session) -> None:
         own = session.second_opinions.opinions
         super().__init__(

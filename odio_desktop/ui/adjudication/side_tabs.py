@@ -1,5 +1,3 @@
-"""Precedents, the guide and the item's history."""
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -16,6 +14,8 @@ from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
 
 
 class SideTabs(Card):
+    """Precedents, the guide and the item's history."""
+
     row_chosen = Signal(int)
 
     def __init__(self, state: AdjudicationState) -> None:

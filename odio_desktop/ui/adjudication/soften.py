@@ -1,5 +1,3 @@
-"""The Soften switch and the key that shows the original."""
-
 from dataclasses import replace
 
 from PySide6.QtCore import QObject
@@ -18,6 +16,8 @@ _NOTICES = {
 
 
 class Soften(QObject):
+    """The Soften switch and the key that shows the original."""
+
     def __init__(self, screen: AdjudicationLayout, session: Session) -> None:
         super().__init__(screen)
         self._screen, self._state, self._session = screen, screen.state, session

@@ -1,5 +1,3 @@
-"""The tweet on screen, its context, and why it was picked."""
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
 
@@ -19,6 +17,8 @@ _MOST_CONTEXT_HEIGHT = 64
 
 
 class TweetCard(Card):
+    """The tweet on screen, its context, and why it was picked."""
+
     display_changed = Signal()
 
     def __init__(self, state: AdjudicationState) -> None:

@@ -1,5 +1,3 @@
-"""A tweet in large plain text, with the words that moved the model marked."""
-
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -30,6 +28,8 @@ _LINE_HEIGHT = 122
 
 
 class TweetText(QTextEdit):
+    """A tweet in large plain text, with the words that moved the model marked."""
+
     def __init__(self) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self.setProperty("kind", "bare")

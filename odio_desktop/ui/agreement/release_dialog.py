@@ -1,5 +1,3 @@
-"""Freezing a release, and writing an earlier one again."""
-
 import re
 from functools import partial
 from pathlib import Path
@@ -27,6 +25,8 @@ from odio_desktop.ui.widgets import Dialog, Part, button, column, dialog_buttons
 
 
 class ReleaseDialog(Dialog):
+    """Freezing a release, and writing an earlier one again."""
+
     def __init__(self, parent: QWidget, session: Session, anonymise: bool) -> None:
         super().__init__(parent, tr("Releases"), 680, 620)
         self._session, self._releases = session, releases_of(session.project.corpus)

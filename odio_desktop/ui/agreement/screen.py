@@ -1,5 +1,3 @@
-"""The Agreement screen: the figures of one question, and the way to an audit, a report and a release."""
-
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
@@ -33,6 +31,8 @@ _HINTS = {
 
 
 class AgreementScreen(PageScreen):
+    """The Agreement screen: the figures of one question, and the way to an audit, a report and a release."""
+
     audit_wanted = Signal(str)
 
     def __init__(self, session: Session) -> None:

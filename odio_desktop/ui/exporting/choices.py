@@ -39,6 +39,8 @@ _MEANINGS = {
 
 
 class ExportChoices(QWidget):
+    """The export's options."""
+
     changed = Signal()
 
     def __init__(self, scheme: Scheme, released: bool) -> None:

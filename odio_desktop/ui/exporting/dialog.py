@@ -1,5 +1,3 @@
-"""The export dialog: the options, and the counts beforehand."""
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -24,6 +22,8 @@ COUNTED_AT_ONCE = 5_000
 
 
 class ExportDialog(Dialog):
+    """The export dialog: the options, and the counts beforehand."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Export"), 620)
         self.resize(720, 620)

@@ -1,5 +1,3 @@
-"""What the files hold, and the choices that follow from that."""
-
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -31,6 +29,8 @@ _TYPING_PAUSE_MS = 300
 
 
 class ImportChoices(QWidget):
+    """What the files hold, and the choices that follow from that."""
+
     changed = Signal()
     typing = Signal()
 

@@ -1,5 +1,3 @@
-"""The import dialog: each choice is tried out in the background, and nothing changes before Import."""
-
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -33,6 +31,8 @@ _WHICH_ROUND = tr(
 
 
 class ImportDialog(QDialog):
+    """The import dialog: each choice is tried out in the background, and nothing changes before Import."""
+
     def __init__(self, project: Project, files: Sequence[Path], author: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import"))

@@ -1,5 +1,3 @@
-"""The first rows of a file, under a row in which the user gives each column its role."""
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableWidget, QTableWidgetItem
@@ -21,6 +19,8 @@ _ROWS, _WIDEST = 30, 360
 
 
 class Preview(QTableWidget):
+    """The first rows of a file, under a row in which the user gives each column its role."""
+
     roles_chosen = Signal(list, object)  # the columns' names, and their ColumnRole
 
     def __init__(self) -> None:

@@ -1,5 +1,3 @@
-"""Each value found in the columns of labels, and what it is taken to mean."""
-
 from collections import Counter
 
 from PySide6.QtCore import Qt, Signal
@@ -25,6 +23,8 @@ class _Meaning(QComboBox):
 
 
 class ValueTable(QTableWidget):
+    """Each value found in the columns of labels, and what it is taken to mean."""
+
     mapped = Signal(str, object)  # the question of the value's column, and a ValueMap
 
     def __init__(self) -> None:

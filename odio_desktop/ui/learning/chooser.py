@@ -1,5 +1,3 @@
-"""The model that the Models screen works with, and whether it is on show beside the SVM."""
-
 from dataclasses import asdict, replace
 
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -18,6 +16,8 @@ _SETTING = "model_choice"
 
 
 class Chooser(QWidget):
+    """The model that the Models screen works with, and whether it is on show beside the SVM."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._question = session, ""

@@ -1,5 +1,3 @@
-"""Which columns of another file hold its texts and, for a test, its labels and groups."""
-
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
 from odio_desktop.common.errors import OdioError
@@ -16,6 +14,8 @@ _MOST_VALUES = 8
 
 
 class FileDialog(QDialog):
+    """Which columns of another file hold its texts and, for a test, its labels and groups."""
+
     def __init__(self, parent: QWidget, file: TextFile, question: Question, *, testing: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle(file.path.name)

@@ -1,5 +1,3 @@
-"""A field for a pretrained model: a hub name, which is downloaded only on request, or a folder."""
-
 from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
@@ -38,6 +36,8 @@ def with_downloads(parent: QWidget, action: Callable[[], object]) -> None:
 
 
 class HubField(QWidget):
+    """A field for a pretrained model: a hub name, which is downloaded only on request, or a folder."""
+
     def __init__(self, offered: Sequence[str], chosen: str, when_empty: str) -> None:
         super().__init__()
         self.names, self.state, self._when_empty = QComboBox(), label(kind="small", wrap=True), when_empty

@@ -1,5 +1,3 @@
-"""The Models screen: start runs, read them, and put a model to use."""
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -36,6 +34,8 @@ _VALIDATING = ("compare", "scores", "errors")
 
 
 class ModelsScreen(PageScreen):
+    """The Models screen: start runs, read them, and put a model to use."""
+
     def __init__(self, session: Session, is_blind: Callable[[], bool]) -> None:
         super().__init__(session, TOPICS)
         self._is_blind = is_blind

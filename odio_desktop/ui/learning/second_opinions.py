@@ -1,5 +1,3 @@
-"""The models that the user shows beside the SVM, kept trained in the background."""
-
 from contextlib import suppress
 from dataclasses import asdict, replace
 
@@ -21,6 +19,8 @@ _CLOSING_SECONDS = 5
 
 
 class SecondOpinions(QObject):
+    """The models that the user shows beside the SVM, kept trained in the background."""
+
     changed = Signal()  # a choice, a state or a result
 
     def __init__(self, parent: QObject, project: Project, trainer: Trainer, settings: Settings) -> None:

@@ -1,5 +1,3 @@
-"""The settings that the models share."""
-
 from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
@@ -14,6 +12,8 @@ from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, dialog_butt
 
 
 class SettingsDialog(Dialog):
+    """The settings that the models share."""
+
     def __init__(self, parent: QWidget, choice: ModelChoice) -> None:
         super().__init__(parent, tr("Model settings"), 820, 320)
         self._choice = choice

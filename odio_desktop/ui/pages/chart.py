@@ -1,5 +1,3 @@
-"""A chart whose marks can be clicked, and saving one."""
-
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
@@ -29,6 +27,8 @@ def save_chart(chart: Chart, path: Path) -> None:
 
 
 class ChartView(QWidget):
+    """A chart whose marks can be clicked, and saving one."""
+
     picked = Signal(object)
 
     def __init__(self, chart: Chart) -> None:

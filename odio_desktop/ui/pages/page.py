@@ -18,6 +18,8 @@ from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, button,
 
 
 class BlockCard(Card):
+    """A table or a chart with its title and note."""
+
     picked = Signal(object)
 
     def __init__(self, block: TableBlock | Chart) -> None:
@@ -74,6 +76,8 @@ class BlockCard(Card):
 
 
 class Page(Scrolling):
+    """Blocks, one below another."""
+
     picked = Signal(object)
 
     def __init__(self) -> None:

@@ -19,6 +19,8 @@ from odio_desktop.ui.widgets import Card, column, label, row, selector, topic_li
 
 
 class PageScreen(QWidget):
+    """What screens of figures share."""
+
     picked = Signal(object)
 
     def __init__(self, session: Session, topics: Mapping[str, str]) -> None:

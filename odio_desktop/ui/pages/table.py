@@ -1,5 +1,3 @@
-"""A table that sorts, copies, and opens the items behind a row."""
-
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView
@@ -22,6 +20,8 @@ def copy_table(table: TableBlock) -> None:
 
 
 class TableView(Rows[int]):
+    """A table that sorts, copies, and opens the items behind a row."""
+
     picked = Signal(object)
 
     def __init__(self, table: TableBlock) -> None:

@@ -22,6 +22,8 @@ _MODIFIERS = (
 
 
 class KeyCatcher(QDialog):
+    """Waits for the key that a command is to get."""
+
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -48,6 +50,8 @@ def _is_dead(key: int) -> bool:
 
 
 class KeysDialog(Dialog):
+    """Lists every command with its key."""
+
     def __init__(self, parent: QWidget, settings: Settings, screen: str) -> None:
         super().__init__(parent, tr("All keys"), 760, 620)
         self._settings = settings

@@ -17,6 +17,8 @@ _WIDTH, _GAP = 400, 12
 
 @dataclass(frozen=True)
 class Hint:
+    """One step of the tour, and the widget that it is about."""
+
     about: QWidget
     title: str
     text: str

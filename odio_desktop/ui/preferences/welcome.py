@@ -1,5 +1,3 @@
-"""The content warning of the first run, which comes before any tweet."""
-
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from odio_desktop.common.language import LANGUAGES, language, tr
@@ -10,6 +8,8 @@ WELCOMED, TOUR_DUE, SOFTEN = "welcomed", "tour_due", "soften"
 
 
 class WelcomeDialog(QDialog):
+    """The content warning of the first run, which comes before any tweet."""
+
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Before you start"))

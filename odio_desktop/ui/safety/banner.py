@@ -1,5 +1,3 @@
-"""Says why a window is read-only or cannot save, or that a backup has work which the file lacks."""
-
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -16,6 +14,8 @@ from odio_desktop.ui.widgets import button, label, row
 
 
 class SafetyBanner(QWidget):
+    """Says why a window is read-only or cannot save, or that a backup has work which the file lacks."""
+
     def __init__(self, session: Session, merge: Callable[[Sequence[Path]], None]) -> None:
         super().__init__()
         self._session, self._guard, self._merge = session, session.watcher, merge

@@ -20,6 +20,8 @@ _QUIET_SECONDS = 60
 
 
 class FaultReporter(QObject):
+    """Logs each bug, and tells the user of it."""
+
     _noticed = Signal(str, object)  # from any thread
     _ran_out = Signal()
 

@@ -1,5 +1,3 @@
-"""Lets one window at a time change a file, and backs the file up while it is open."""
-
 import os
 
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, Signal
@@ -18,6 +16,8 @@ def _is_this_computer(host: str) -> bool:
 
 
 class FileWatcher(QObject):
+    """Lets one window at a time change a file, and backs the file up while it is open."""
+
     changed = Signal()  # `refusal`
     warned = Signal()  # `warning`
 

@@ -1,5 +1,3 @@
-"""Choosing a backup, and turning it into a project again."""
-
 from pathlib import Path
 
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
@@ -30,6 +28,8 @@ _OCCASIONS = {
 
 
 class RestoreDialog(Dialog):
+    """Choosing a backup, and turning it into a project again."""
+
     def __init__(self, parent: QWidget, current: Path | None) -> None:
         super().__init__(parent, tr("Restore a backup"), 860, 480)
         source = str(current.resolve()) if current else None

@@ -1,5 +1,3 @@
-"""Choosing a dump, the word lists and the size of a sample."""
-
 from functools import partial
 from pathlib import Path
 
@@ -32,6 +30,8 @@ def sample_dump(parent: QWidget) -> Path | None:
 
 
 class SampleDialog(Dialog):
+    """Choosing a dump, the word lists and the size of a sample."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Sample a dump"), 940, 640)
         self.to_import: Path | None = None

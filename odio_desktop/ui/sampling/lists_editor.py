@@ -1,5 +1,3 @@
-"""The word lists, a target group at a time."""
-
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from odio_desktop.common.errors import OdioError
@@ -30,6 +28,8 @@ _BOXES = {
 
 
 class ListsEditor(QWidget):
+    """The word lists, a target group at a time."""
+
     def __init__(self) -> None:
         super().__init__()
         self.group = selector(tr("Target group"))

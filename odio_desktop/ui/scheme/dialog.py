@@ -1,5 +1,3 @@
-"""Questions and labels: edit the scheme, see what that would do to gold, and save it as one undo step."""
-
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -27,6 +25,8 @@ _LONGEST_NOTICE = 320
 
 
 class SchemeDialog(Dialog):
+    """Questions and labels: edit the scheme, see what that would do to gold, and save it as one undo step."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Questions and labels"), 1180, 670)
         self._session, self._corpus = session, session.project.corpus

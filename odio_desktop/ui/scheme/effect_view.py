@@ -1,5 +1,3 @@
-"""What a change would do to each question's gold, worked out while the user goes on typing."""
-
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -45,6 +43,8 @@ def fill_table(table: QTableWidget, lines: Sequence[Sequence[str]]) -> None:
 
 
 class EffectView(QWidget):
+    """What a change would do to each question's gold, worked out while the user goes on typing."""
+
     ready = Signal(bool)  # whether there is a valid change, and its effect is on show
 
     def __init__(self, corpus: Corpus) -> None:

@@ -88,6 +88,8 @@ def _in_columns(cells: Sequence[QWidget]) -> QBoxLayout:
 
 
 class LabelRow(QWidget):
+    """The fields of one label."""
+
     edited = Signal()
     move_wanted = Signal(object, int)
     removal_wanted = Signal(object)
@@ -128,6 +130,8 @@ class LabelRow(QWidget):
 
 
 class LabelRows(QWidget):
+    """All the labels of one question."""
+
     edited = Signal()
     refused = Signal(str)
 

@@ -1,5 +1,3 @@
-"""Picking free texts, and the label that their votes and decisions move to."""
-
 from collections.abc import Callable
 from functools import partial
 
@@ -23,6 +21,8 @@ _NOTHING = tr(
 
 
 class PromoteDialog(Dialog):
+    """Picking free texts, and the label that their votes and decisions move to."""
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Promote free text to a label"), 860, 620)
         self._session, self._corpus = session, session.project.corpus

@@ -1,5 +1,3 @@
-"""One question's settings and labels."""
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QSpinBox, QWidget
 
@@ -29,6 +27,8 @@ def narrow_combo(letters: int) -> QComboBox:
 
 
 class QuestionForm(QWidget):
+    """One question's settings and labels."""
+
     edited = Signal()
 
     def __init__(self, scheme: SchemeDraft, question: QuestionDraft) -> None:

@@ -1,5 +1,3 @@
-"""The questions in their order, with the buttons that add, remove and move them."""
-
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -14,6 +12,8 @@ from odio_desktop.ui.widgets import STRETCH, button, caption, column, label, row
 
 
 class QuestionList(QWidget):
+    """The questions in their order, with the buttons that add, remove and move them."""
+
     chosen = Signal()
     edited = Signal()
     refused = Signal(str)

@@ -1,5 +1,3 @@
-"""The paper's annotation: select an expression in a text, and give its lemma and synonyms."""
-
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker
@@ -32,6 +30,8 @@ _EMPTY = {
 
 
 class AnnotatePane(Pane):
+    """The paper's annotation: select an expression in a text, and give its lemma and synonyms."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.which, self.search = selector(tr("Which texts"), LISTS), field(tr("Search"), tr("Search"))

@@ -1,5 +1,3 @@
-"""A text in which the user selects an expression, with the mouse or with Shift and the arrows."""
-
 from bisect import bisect_left
 from collections.abc import Sequence
 
@@ -13,6 +11,8 @@ from odio_desktop.ui.theme import COLOURS
 
 
 class ContextText(TweetText):
+    """A text in which the user selects an expression, with the mouse or with Shift and the arrows."""
+
     entered = Signal()
 
     def __init__(self) -> None:

@@ -1,5 +1,3 @@
-"""Each lemma in all its contexts."""
-
 from PySide6.QtCore import Signal
 
 from odio_desktop.common.language import number, tr, tr_as
@@ -29,6 +27,8 @@ def _use_cells(use: Occurrence) -> list[str]:
 
 
 class LemmasPane(Pane):
+    """Each lemma in all its contexts."""
+
     opened = Signal(object)
 
     def __init__(self, session: Session) -> None:

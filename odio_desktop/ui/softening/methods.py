@@ -34,6 +34,8 @@ def _model_field() -> PathField:
 
 
 class SoftenTab(MethodTab):
+    """Tries a method on some text or a file."""
+
     def __init__(self, session: Session, tasks: TaskQueue) -> None:
         introduction = tr(
             "Try a method on a text of your own, or soften a file that has a text on each line. Delete and "
@@ -105,6 +107,8 @@ class SoftenTab(MethodTab):
 
 
 class FinetuneTab(MethodTab):
+    """Teaches a pretrained model to soften."""
+
     def __init__(self, session: Session, tasks: TaskQueue, users: list[PathField]) -> None:
         """The fields in `users` are given each new model."""
         introduction = tr(
@@ -164,6 +168,8 @@ class FinetuneTab(MethodTab):
 
 
 class ScoreTab(MethodTab):
+    """Scores the methods on a test file."""
+
     def __init__(self, session: Session, tasks: TaskQueue) -> None:
         introduction = tr(
             "Score the methods side by side with Klamra et al.’s metrics. The test file has a text on each "
@@ -214,6 +220,8 @@ class ScoreTab(MethodTab):
 
 
 class MethodsPane(QWidget):
+    """The three tabs of the methods, and their running task."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.tasks, self.tabs = TaskQueue(session), QTabWidget()

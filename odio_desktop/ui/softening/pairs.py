@@ -1,5 +1,3 @@
-"""The parallel corpus, in which each softened sentence can be edited whole."""
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
@@ -32,6 +30,8 @@ _NONE = tr("A pair appears here for each common or euphemistic synonym that you 
 
 
 class PairsPane(Pane):
+    """The parallel corpus, in which each softened sentence can be edited whole."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._pairs: dict[Context, list[Pair]] = {}

@@ -1,5 +1,3 @@
-"""What the topics of the Lexicon screen share."""
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -25,6 +23,8 @@ def field(name: str, placeholder: str = "") -> QLineEdit:
 
 
 class Pane(QWidget):
+    """What the topics of the Lexicon screen share."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self.swearing = session, session.swearing

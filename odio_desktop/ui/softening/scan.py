@@ -1,5 +1,3 @@
-"""The project's lexicon and its finds in every tweet, kept up to date from the first training on."""
-
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -22,6 +20,8 @@ _PAUSE_SECONDS = 1.5
 
 
 class SwearingScan(QObject):
+    """The project's lexicon and its finds in every tweet, kept up to date from the first training on."""
+
     found = Signal()  # `finds` or `failure` has changed
 
     def __init__(self, session: "Session") -> None:

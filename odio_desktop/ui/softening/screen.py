@@ -1,5 +1,3 @@
-"""The Lexicon screen: its topics, its language, and the paper's table in and out."""
-
 from PySide6.QtWidgets import QStackedWidget
 
 from odio_desktop.common.language import tr, tr_n
@@ -30,6 +28,8 @@ TOPICS = {
 
 
 class LexiconScreen(Pane):
+    """The Lexicon screen: its topics, its language, and the paper's table in and out."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.topics, self.language = topic_list(TOPICS.values()), selector(tr("Language"), LANGUAGES)

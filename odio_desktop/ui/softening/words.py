@@ -1,5 +1,3 @@
-"""The words that the finder knows, which the user extends or overrules."""
-
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.lexicon import INNOCENT, REMOVED, VULGAR, Term, Word
 from odio_desktop.corpus.state import Change
@@ -19,6 +17,8 @@ _LISTS = tr("Word lists (*.txt *.csv *.tsv *.xlsx *.xls *.ods);;All files (*)")
 
 
 class WordsPane(Pane):
+    """The words that the finder knows, which the user extends or overrules."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.search, self.count = field(tr("Search"), tr("Search the words")), label(kind="muted")

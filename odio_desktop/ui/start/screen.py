@@ -1,5 +1,3 @@
-"""What shows while no project is open."""
-
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +9,8 @@ from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
 
 
 class StartScreen(QWidget):
+    """What shows while no project is open."""
+
     command_wanted = Signal(str)
     project_chosen = Signal(Path)
 

@@ -1,5 +1,3 @@
-"""The preview of a merge."""
-
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -20,6 +18,8 @@ from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label
 
 
 class MergeDialog(Dialog):
+    """The preview of a merge."""
+
     def __init__(self, parent: QWidget, plan: MergePlan, backups: Path) -> None:
         super().__init__(parent, tr("Merge"), 660, 440)
         self.outcome = OutcomePanel()

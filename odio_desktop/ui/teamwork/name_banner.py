@@ -1,5 +1,3 @@
-"""Warns whoever opens a packet that was made for another name."""
-
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -12,6 +10,8 @@ from odio_desktop.ui.widgets import button, label, row
 
 
 class NameBanner(QWidget):
+    """Warns whoever opens a packet that was made for another name."""
+
     def __init__(self, session: Session, change_name: Callable[[], object]) -> None:
         super().__init__()
         self._session = session

@@ -1,5 +1,3 @@
-"""Sharing tweets out in packets, with the counts beforehand."""
-
 from functools import partial
 
 import numpy as np
@@ -30,6 +28,8 @@ _ON_SCREEN = "list"
 
 
 class SplitDialog(Dialog):
+    """Sharing tweets out in packets, with the counts beforehand."""
+
     def __init__(self, parent: QWidget, session: Session, state: AdjudicationState) -> None:
         super().__init__(parent, tr("Share out"), 620, 560)
         self._session, self._state = session, state

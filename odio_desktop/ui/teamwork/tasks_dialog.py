@@ -1,5 +1,3 @@
-"""Sending tweets to Label Studio for a further round, with the count beforehand."""
-
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from odio_desktop.adjudication.state import AdjudicationState
@@ -25,6 +23,8 @@ _ABOUT = tr(
 
 
 class TasksDialog(Dialog):
+    """Sending tweets to Label Studio for a further round, with the count beforehand."""
+
     def __init__(self, parent: QWidget, session: Session, state: AdjudicationState) -> None:
         super().__init__(parent, tr("Label Studio tasks"), 620, 420)
         self._session, self._state = session, state

@@ -1,5 +1,3 @@
-"""The tweet, its questions and the counters."""
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
@@ -32,6 +30,8 @@ _HINTS = {
 
 
 class BallotPage(QWidget):
+    """The tweet, its questions and the counters."""
+
     label_chosen = Signal(str)
     command_wanted = Signal(str)
 

@@ -1,5 +1,3 @@
-"""The guide, with the cap and the round beside it."""
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -13,6 +11,8 @@ SIDE_WIDTH = 280
 
 
 class GuidePage(QWidget):
+    """The guide, with the cap and the round beside it."""
+
     done = Signal()
 
     def __init__(self, voting: VotingState) -> None:

@@ -1,5 +1,3 @@
-"""What each key and click on the Vote screen does."""
-
 from collections.abc import Callable
 from functools import partial
 
@@ -20,6 +18,8 @@ from odio_desktop.ui.widgets import column
 
 
 class VotingScreen(QWidget):
+    """What each key and click on the Vote screen does."""
+
     command_wanted = Signal(str)  # the id of one of the window's commands
 
     def __init__(self, session: Session, seen: set[str]) -> None:
