@@ -1,3 +1,4 @@
+import posixpath
 import re
 from importlib import resources
 from pathlib import Path
@@ -12,13 +13,7 @@ from odio_desktop.ui.documents import DocumentView
 from odio_desktop.ui.widgets import STRETCH, Card, Dialog, button, column, label, row, topic_list
 
 FOLDER = Path(str(resources.files("odio_desktop.docs")))
-# In the order of the work. The other pages follow.
-_FIRST = (
-    *("first-adjudication", "adjudicating", "importing", "tool-exports", "gold-and-alpha", "agreement"),
-    *("exporting", "teamwork", "safety", "preferences", "schemes", "sampling", "voting", "learning"),
-    *("models", "model-scores", "softening", "finding-vulgar-words", "softening-methods", "installing"),
-)
-_PICTURE_WIDTH = 720
+_FIRST, _PICTURE_WIDTH = "guide/first-adjudication.md", 720
 
 
 def anchor_of(heading: str) -> str:
@@ -54,10 +49,16 @@ class Manual(Dialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Manual"), 1100, 660)
-        names = dict.fromkeys([*_FIRST, *sorted(path.stem for path in FOLDER.glob("*.md"))])
-        self._pages = {f"{name}.md": (FOLDER / f"{name}.md").read_text("utf-8") for name in names}
-        self.topics = topic_list(page.partition("\n")[0].lstrip("# ") for page in self._pages.values())
-        self.topics.setFixedWidth(250)
+        # The index gives the parts' headings and, under each, the pages in the order of the work.
+        lines = re.findall(
+            r"^(?:## (.+)|- \[(.+?)\]\((.+?)\))", (FOLDER / "README.md").read_text("utf-8"), re.M
+        )
+        self._paths = [path for _, _, path in lines]
+        self.topics = topic_list(part or title for part, title, _ in lines)
+        for place, path in enumerate(self._paths):
+            if not path:
+                self.topics.item(place).setFlags(Qt.ItemFlag.NoItemFlags)
+        self.topics.setFixedWidth(290)
         self.page = _PageView(tr("Manual"))
         self.page.anchorClicked.connect(self.follow)
         self.topics.currentRowChanged.connect(self._show)
@@ -67,15 +68,17 @@ class Manual(Dialog):
         self.setLayout(
             column(body, row(note, STRETCH, button(tr("Close"), self.accept)), margins=14, grow=body)
         )
-        self._show(0)
+        self.topics.setCurrentRow(self._paths.index(_FIRST))
 
     def follow(self, link: QUrl) -> None:
-        if link.path() in self._pages:
-            self.topics.setCurrentRow(list(self._pages).index(link.path()))
+        here = self._paths[self.topics.currentRow()]
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(here), link.path()))
+        if path in self._paths:
+            self.topics.setCurrentRow(self._paths.index(path))
         self.page.scroll_to(link.fragment())
 
     def _show(self, place: int) -> None:
-        self.page.show_markdown(list(self._pages.values())[place], pictures=True)
+        self.page.show_markdown((FOLDER / self._paths[place]).read_text("utf-8"), pictures=True)
 
 
 def show_manual(window: QWidget) -> None:

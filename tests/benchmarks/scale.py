@@ -1,6 +1,6 @@
 """The window and its worker at 1, 10 and 100 times the thesis's corpus (Linux).
 
-Run it on a real or virtual screen with a window manager. docs/scale.md gives the method.
+Run it on a real or virtual screen with a window manager. docs/developers/benchmarks.md gives the method.
 """
 
 import argparse

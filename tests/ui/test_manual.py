@@ -7,13 +7,18 @@ from odio_desktop.ui.manual import FOLDER, Manual, anchor_of
 from tests.ui.reach import out_of_reach
 
 
-@pytest.mark.parametrize("page", sorted(FOLDER.glob("*.md")), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", sorted(FOLDER.rglob("*.md")), ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        target = FOLDER / (name or page.name)
+        target = page.parent / (name or page.name)
         assert target.is_file()
         if anchor:
             assert anchor in map(anchor_of, re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M))
+
+
+def test_the_index_lists_every_page_once():
+    listed = re.findall(r"\]\((.+?)\)", (FOLDER / "README.md").read_text("utf-8"))
+    assert sorted(listed) == sorted(page.relative_to(FOLDER).as_posix() for page in FOLDER.glob("*/*.md"))
 
 
 def test_the_manual_shows_its_pictures_follows_links_and_decides_nothing(user, small):
@@ -27,4 +32,6 @@ def test_the_manual_shows_its_pictures_follows_links_and_decides_nothing(user, s
     manual.follow(QUrl("safety.md#checking-a-file"))
     assert manual.page.textCursor().block().text() == "Checking a file"
     assert manual.page.verticalScrollBar().value() > 0
+    manual.follow(QUrl("../methods/learning.md"))
+    assert manual.topics.currentItem().text() == "Learning"
     manual.accept()
