@@ -1,1 +1,1 @@
-"""Features, models, suggestions, queue orders and the worker process."""
+"""Features, models, suggestions, evaluation and the worker process."""
