@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
-from odio_desktop.corpus.entries import Decision, Entry
+from odio_desktop.corpus.entries import MODES, Decision, Entry
 from odio_desktop.corpus.scheme import Question
 
 # A verdict sums up an item's standing decisions: a label's index, or one of these.
@@ -84,3 +84,11 @@ def gold_rule(
         [status == Status.EXPERT, status == Status.CROWD], [verdict, counts.argmax(axis=1)], NO_LABEL
     )
     return label, status
+
+
+def ruling(standing: Sequence[Entry[Decision]]) -> Decision:
+    """Which of several agreeing decisions speaks for an item.
+
+    The most independent one, and of those the last in the log's order, which every copy shares.
+    """
+    return min((entry.body for entry in reversed(standing)), key=lambda body: MODES.index(body.mode))

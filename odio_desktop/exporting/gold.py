@@ -6,8 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.gold import is_decided
-from odio_desktop.corpus.rulings import ruling
+from odio_desktop.corpus.gold import is_decided, ruling
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.exporting.labels import Labels, count_sources, export_labels, labelled_rows, left_out
 from odio_desktop.exporting.table import ExportTable, Request

@@ -9,7 +9,7 @@ from odio_desktop.corpus.entries import Decision, Entry, Import, ItemBatch, Pred
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
 from odio_desktop.exporting.own_files import first_bytes, is_own_side_file
-from odio_desktop.formats.checksum import checksum
+from odio_desktop.formats.files import checksum
 from odio_desktop.formats.own_tables import is_gold, is_log, is_votes
 from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, VOTES
 from odio_desktop.formats.table import Table

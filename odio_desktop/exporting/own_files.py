@@ -10,9 +10,9 @@ from string import Formatter
 from odio_desktop.common.folders import resource
 from odio_desktop.corpus.entries import ItemBatch
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.exporting.masking import Masker
+from odio_desktop.exporting.formats.fasttext import one_line
+from odio_desktop.exporting.privacy import Masker
 from odio_desktop.formats.containers.limits import MAX_FILE_BYTES
-from odio_desktop.formats.writers.fasttext import one_line
 
 _THESIS_HEADER = re.compile(r"id\t(text\t)?HS\tOF\tHT\r\n")
 _CLASS_AND_TEXT = re.compile(r"__label__\S* (.*)\n")

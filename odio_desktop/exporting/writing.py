@@ -7,6 +7,7 @@ from functools import partial
 from itertools import compress
 from pathlib import Path
 
+from odio_desktop.common.atomic import write_together
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import one_of
@@ -26,7 +27,6 @@ from odio_desktop.formats.writers.cells import Rows
 from odio_desktop.formats.writers.delimited import (
     write_csv_for_excel,
 )
-from odio_desktop.formats.writers.together import write_together
 
 _SHEETS = {GOLD: gold_sheet, VOTES: votes_sheet, SOFT: soft_sheet, LOG: log_sheet}
 

@@ -1,5 +1,7 @@
 """A user's file as bytes, text or TOML, with each fault in the user's words."""
 
+import hashlib
+import io
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import T
 from odio_desktop.common.wording import os_reason
 
 MAX_TOML_BYTES = 1_000_000
+_SAMPLE_CHARACTERS = 65_536
 
 
 @contextmanager
@@ -57,3 +61,46 @@ def read_toml(path: Path, build: Callable[[dict[str, Any]], T]) -> T:
         raise user_error("“{name}” is not valid TOML: {error}.", name=path.name, error=error) from error
     except OdioError as error:
         raise user_error("“{name}” cannot be used. {error}", name=path.name, error=error) from error
+
+
+def checksum(path: Path) -> str:
+    """Its SHA-256, or nothing if the file cannot be read."""
+    try:
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+    except OSError:
+        return ""
+
+
+def detect_encoding(name: str, data: bytes) -> str:
+    import chardet  # slow to load, and the window opens without it
+
+    encoding = chardet.detect(data, max_bytes=len(data))["encoding"]
+    if not encoding:
+        raise user_error("“{name}” is not a text file, nor any other kind that Odio reads.", name=name)
+    return encoding
+
+
+def encoding_doubts(name: str, detected: str) -> list[str]:
+    if detected.lower().startswith(("utf", "ascii")):
+        return []
+    return [
+        tr(
+            "“{name}” is not in UTF-8, and was taken to be in {encoding}. Check the accents; if they are "
+            "wrong, name the encoding (in a command, with --encoding).",
+            name=name,
+            encoding=detected,
+        )
+    ]
+
+
+def text_start(data: bytes, encoding: str) -> str:
+    try:
+        stream = io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+    except LookupError as error:
+        raise user_error("There is no encoding “{encoding}”.", encoding=encoding) from error
+    return stream.read(_SAMPLE_CHARACTERS).removeprefix("\ufeff")
+
+
+def encoding_name(encoding: str) -> str:
+    return encoding.upper().removesuffix("-SIG")

@@ -14,8 +14,7 @@ from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.base import Source
 from odio_desktop.formats.containers.json_values import JsonFault
 from odio_desktop.formats.containers.limits import MAX_FILE_BYTES, check_cells
-from odio_desktop.formats.encodings import encoding_doubts
-from odio_desktop.formats.files import decoding, read_bytes
+from odio_desktop.formats.files import decoding, encoding_doubts, read_bytes
 from odio_desktop.formats.table import Table
 
 OTHER_CONTAINERS = {

@@ -9,11 +9,10 @@ from odio_desktop.corpus.entries import ANONYMOUS, VoteBatch
 from odio_desktop.corpus.repeats import file_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
-from odio_desktop.importing.answer_file import AnswerFile
+from odio_desktop.importing.answer_file import AnswerFile, rounds_of
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import VOTES, ImportOptions, ImportProblem, Kind, listed
 from odio_desktop.importing.people import answers_once_each, could_be_one_voter
-from odio_desktop.importing.rounds import rounds_of
 from odio_desktop.importing.summary import ImportSummary
 
 

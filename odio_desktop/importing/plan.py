@@ -14,7 +14,7 @@ from odio_desktop.corpus.entries import Decision, Entry, Import
 from odio_desktop.corpus.scheme import Scheme, spelling
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
-from odio_desktop.formats.checksum import checksum
+from odio_desktop.formats.files import checksum
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers, labels

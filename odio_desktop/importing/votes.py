@@ -14,11 +14,10 @@ from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, Import, VoteBa
 from odio_desktop.corpus.repeats import Repeats, file_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, shorten
-from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
+from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest, rounds_of
 from odio_desktop.importing.earlier_files import voter_of_file
 from odio_desktop.importing.left_out import KNOWN, VOTED_AGAIN, ZERO_COUNT
 from odio_desktop.importing.options import ImportProblem, Kind
-from odio_desktop.importing.rounds import rounds_of
 from odio_desktop.importing.summary import ImportSummary
 
 MAX_COUNT = 1_000_000

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TypedDict
 
+from odio_desktop.common.atomic import write_together
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.folders import translated_resource
 from odio_desktop.common.language import number, tr, tr_n
@@ -19,7 +20,6 @@ from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.exporting.plain import check_target, save_columns
 from odio_desktop.formats.table import header_key
 from odio_desktop.formats.writers.cells import Cell
-from odio_desktop.formats.writers.together import write_together
 from odio_desktop.learning import entry_points
 from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import (

@@ -11,10 +11,10 @@ from sklearn.metrics import f1_score
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
+from odio_desktop.corpus.tokens import forms
 from odio_desktop.learning.calibration import Calibration
-from odio_desktop.learning.cuts import CutTexts
 from odio_desktop.learning.explain import Precedents, moving_words
-from odio_desktop.learning.features import Features
+from odio_desktop.learning.features import BLOCK, Features, Vocabulary
 from odio_desktop.learning.svm import LinearSvm
 from odio_desktop.learning.vector_cache import KnownVectors
 from odio_desktop.learning.weighing import weighed_votes
@@ -23,6 +23,25 @@ FOLDS = 5
 MIN_EXAMPLES = 10
 MAX_CROWD_EXAMPLES = 50_000
 _COLUMNS_AT_ONCE = 12
+
+
+class CutTexts:
+    """Texts with some stretches cut out, to ask what the model would say without them."""
+
+    def __init__(self, texts: Sequence[str], cuts: Ints, vocabulary: Vocabulary) -> None:
+        """Each cut is a row, a start and an end."""
+        left: dict[int, str] = {}
+        for row, start, end in sorted(cuts.tolist(), reverse=True):
+            text = left.get(row, texts[row])
+            left[row] = f"{text[:start]} {text[end:]}"
+        self.rows, kept = np.array(list(left), np.int64), list(left.values())
+        self._blocks = [
+            vocabulary.vectorise([*map(forms, kept[start : start + BLOCK])])
+            for start in range(0, len(kept), BLOCK)
+        ]
+
+    def scores(self, weights: Floats) -> Floats:
+        return np.concatenate([block @ weights[:-1] + weights[-1] for block in self._blocks])
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,7 @@ from odio_desktop.formats.containers import endings
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH
 from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
-from odio_desktop.formats.encodings import detect_encoding, encoding_doubts, text_start
-from odio_desktop.formats.files import decoding, read_bytes
+from odio_desktop.formats.files import decoding, detect_encoding, encoding_doubts, read_bytes, text_start
 from odio_desktop.formats.reading import OTHER_CONTAINERS, only_table, read_tables
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers

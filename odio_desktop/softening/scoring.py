@@ -127,16 +127,15 @@ def run(
     from odio_desktop.softening import metrics
     from odio_desktop.softening.lexicon.finder import Lexicon
     from odio_desktop.softening.model import files as model_files
-    from odio_desktop.softening.model import perplexity as model_perplexity
 
     stage = partial(part_of, progress, parts=len(methods) + 2)
     reader = model_files.load(fluency) if fluency else None
     if reader:
-        model_perplexity.check_measures_perplexity(reader)
+        metrics.check_measures_perplexity(reader)
     texts, references = list(cases), [own for own in cases.values() if own]
     outputs = [soften_all(texts, method, wordlist, stage(number)) for number, method in enumerate(methods)]
     distinct = sorted({text for output in outputs for text in output.texts})
-    values = model_perplexity.perplexities(reader, distinct, stage(len(methods))) if reader else []
+    values = metrics.perplexities(reader, distinct, stage(len(methods))) if reader else []
     perplexity = dict(zip(distinct, values, strict=False))
     vectors = _vectors(sorted({*texts, *distinct}), encoder, stage(len(methods) + 1)) if encoder else {}
     detector = Lexicon(judge.language, judge.terms, starter=False) if judge else wordlist.lexicon()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from odio_desktop.common.atomic import write_together
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.arrays import Flags
@@ -15,7 +16,6 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.formats.writers.label_studio import configuration, write_tasks
-from odio_desktop.formats.writers.together import write_together
 from odio_desktop.teamwork.packets import new_round
 
 

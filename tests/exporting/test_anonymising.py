@@ -1,7 +1,7 @@
 import pytest
 
 from odio_desktop import ExportOptions
-from odio_desktop.exporting.masking import Masker
+from odio_desktop.exporting.privacy import Masker
 from tests.support import import_text
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.learning.models.eigensent import dynamic_mode, eigensent
+from odio_desktop.learning.models.reader import read_vectors
 from odio_desktop.learning.models.training_set import TrainingSet
-from odio_desktop.learning.models.word_vectors import read_vectors
 from odio_desktop.learning.preprocessing import encoder_text, thesis_forms
 from tests.learning.lessons import decided, lesson, quiet, recipe_of, validate
 from tests.learning.tiny_encoder import needs_neural

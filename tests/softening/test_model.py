@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from odio_desktop.common.errors import Cancelled, OdioError
 from odio_desktop.softening.applying import Method, softening
 from odio_desktop.softening.lexicon.saved import Wordlist
+from odio_desktop.softening.metrics import perplexities
 from odio_desktop.softening.model import files as model_files
 from odio_desktop.softening.model import rewriting as model
 from odio_desktop.softening.model.finetuning import FinetuneOptions, finetuning, warnings
-from odio_desktop.softening.model.perplexity import perplexities
 from odio_desktop.softening.model.spelling import Spelling, pieces
 from tests.learning.tiny_encoder import make_tiny_encoder
 from tests.softening.tiny_writers import PAIRS, make_tiny_writer

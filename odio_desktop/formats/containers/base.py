@@ -6,8 +6,8 @@ from functools import cached_property
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
-from odio_desktop.formats.containers.records import Records
-from odio_desktop.formats.encodings import detect_encoding, text_start
+from odio_desktop.formats.containers.json_values import Records
+from odio_desktop.formats.files import detect_encoding, text_start
 from odio_desktop.formats.table import Table
 
 

@@ -13,7 +13,7 @@ from odio_desktop.common.tasks import Progress
 from odio_desktop.formats.containers.base import Container, Source
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, Row, filled, find_header, gather
 from odio_desktop.formats.containers.limits import TOO_LONG
-from odio_desktop.formats.encodings import encoding_name
+from odio_desktop.formats.files import encoding_name
 from odio_desktop.formats.table import Table, header_key
 
 _SEPARATORS = {"\t": tr("tabs"), ",": tr("commas"), ";": tr("semicolons"), "|": tr("bars")}

@@ -16,10 +16,10 @@ from odio_desktop.formats.containers.json_values import (
     VOTE_FIELDS,
     JsonFault,
     Record,
+    Records,
     decoder,
 )
-from odio_desktop.formats.containers.records import Records
-from odio_desktop.formats.encodings import encoding_name
+from odio_desktop.formats.files import encoding_name
 from odio_desktop.formats.table import Table, header_key
 
 ENDINGS = (".json", ".jsonl", ".ndjson")

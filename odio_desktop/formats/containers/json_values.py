@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 from typing import Any, TypeAlias
@@ -10,7 +11,7 @@ from typing import Any, TypeAlias
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.limits import MAX_COLUMNS, MAX_JSON_DEPTH
-from odio_desktop.formats.table import header_key, name_columns
+from odio_desktop.formats.table import Table, header_key, name_columns
 
 Record: TypeAlias = dict[str, Any]
 
@@ -120,3 +121,17 @@ def _are_structures(values: Sequence[Any], known_headers: Collection[str]) -> bo
         return bool(shapes)
     # An optional field beside the text or the id must not hide them.
     return any(header_key(key) in known_headers for key in frozenset.intersection(*shapes))
+
+
+@dataclass(frozen=True)
+class Records:
+    """Nested records, before they are flattened into a table."""
+
+    values: Sequence[Record]
+    frame: Table  # names and numbers the records, and has no columns yet
+    known_headers: Collection[str]
+
+    def table(self, values: Sequence[Record] | None = None) -> Table:
+        """Of the records, or of one part of each."""
+        columns = flatten(self.values if values is None else values, self.known_headers)
+        return replace(self.frame, columns=columns)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from odio_desktop.formats.containers.records import Records
+from odio_desktop.formats.containers.json_values import Records
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import (
     appen,

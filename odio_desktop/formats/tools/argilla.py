@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from odio_desktop.formats.containers.json_values import cell, parse_cell
-from odio_desktop.formats.containers.records import Records
+from odio_desktop.formats.containers.json_values import Records, cell, parse_cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, ticks

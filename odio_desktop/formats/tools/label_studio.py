@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from odio_desktop.formats.containers.json_values import Record, cell
-from odio_desktop.formats.containers.records import Records
+from odio_desktop.formats.containers.json_values import Record, Records, cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import label_studio_round
 from odio_desktop.formats.tools.annotations import Annotations, long_table

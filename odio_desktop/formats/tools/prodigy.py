@@ -1,7 +1,6 @@
 """Prodigy's JSON Lines: a line per annotation, of a yes/no question or of a choice."""
 
-from odio_desktop.formats.containers.json_values import Number, Record, cell
-from odio_desktop.formats.containers.records import Records
+from odio_desktop.formats.containers.json_values import Number, Record, Records, cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, ticks

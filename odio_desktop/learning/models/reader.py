@@ -1,22 +1,29 @@
-from collections.abc import Sequence
+import gzip
+import zlib
+from collections.abc import Collection, Sequence
+from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress, no_progress
+from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.model_choice import Recipe
+from odio_desktop.corpus.text import fold
 from odio_desktop.learning.encoding import encode
 from odio_desktop.learning.features import Vocabulary, vocabulary_sample
 from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.models.base import Inputs, WordVectors
-from odio_desktop.learning.models.word_vectors import read_vectors
 from odio_desktop.learning.preprocessing import TOKENISERS, encoder_text
 
 LSA_DIMENSIONS = 300
 _LSA_TEXTS = 10_000
+MOST_DIMENSIONS = 1_024  # of pretrained word vectors
+_LONGEST_LINE = 50_000
 
 
 class Reader:
@@ -52,3 +59,29 @@ class Reader:
     def _words(self, tfidf: sparse.csr_matrix) -> sparse.csr_matrix:
         assert self._vocabulary
         return tfidf[:, : len(self._vocabulary.word_columns)]
+
+
+def read_vectors(file: str, wanted: Collection[str]) -> WordVectors:
+    """From fastText's text format. It lists common words first, so the first spelling of each token wins."""
+    name, found = Path(file).name, WordVectors()
+    try:
+        with gzip.open(file) if name.lower().endswith(".gz") else Path(file).open("rb") as stream:
+            header = stream.readline(100).decode("utf-8-sig").split()
+            if len(header) != 2 or not 0 < (dimensions := int(header[1])) <= MOST_DIMENSIONS:
+                raise ValueError(header)
+            while line := stream.readline(_LONGEST_LINE):
+                word, _, numbers = line.partition(b" ")
+                if (token := fold(word.decode(errors="replace"))) in wanted and token not in found:
+                    found[token] = np.asarray_chkfinite(numbers.split(), np.float32).reshape(dimensions)
+    except (ValueError, EOFError, zlib.error, gzip.BadGzipFile) as error:
+        raise user_error(
+            "“{name}” is not a whole file of word vectors in text form, with at most "
+            "{most_dimensions:,} dimensions. Choose a .vec or .vec.gz file, not a .bin.",
+            name=name,
+            most_dimensions=MOST_DIMENSIONS,
+        ) from error
+    except OSError as error:
+        raise user_error("“{name}” cannot be read: {cause}.", name=name, cause=os_reason(error)) from error
+    if not found:
+        raise user_error("“{name}” has a vector for none of the project’s words.", name=name)
+    return found

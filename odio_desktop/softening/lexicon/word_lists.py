@@ -10,8 +10,7 @@ from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers import spreadsheet
-from odio_desktop.formats.encodings import detect_encoding
-from odio_desktop.formats.files import read_bytes
+from odio_desktop.formats.files import detect_encoding, read_bytes
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import header_key
 from odio_desktop.softening.lexicon.saved import lemma_key
