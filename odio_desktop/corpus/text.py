@@ -17,7 +17,7 @@ def fold(text: str) -> str:
 
 
 def tidy_name(name: str) -> str:
-    """A person's name as it is stored and shown."""
+    """A name or a phrase as it is stored and shown."""
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 

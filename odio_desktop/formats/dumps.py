@@ -15,9 +15,7 @@ from typing import IO, Any, TypeAlias, cast
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
-from odio_desktop.common.wording import os_reason
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.delimited import (
     BrokenRow,
     Shape,
@@ -31,10 +29,9 @@ from odio_desktop.formats.containers.grid import Row
 from odio_desktop.formats.containers.json_records import ENDINGS, is_json
 from odio_desktop.formats.containers.json_values import Record
 from odio_desktop.formats.containers.limits import MAX_DUMP_LINE, check_width
-from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
-from odio_desktop.formats.files import detect_encoding, encoding_doubts, text_start
-from odio_desktop.formats.reading import OTHER_CONTAINERS
-from odio_desktop.formats.table import header_key
+from odio_desktop.formats.files import detect_encoding, encoding_doubts, reading, text_start
+from odio_desktop.formats.reading import other_container
+from odio_desktop.formats.table import first_named, header_key
 
 Tweet: TypeAlias = tuple[int, str, str, str]  # its line, text, id and date
 
@@ -46,7 +43,6 @@ _ROLES = {"text": tr("the text"), "id": tr("the id"), "date": tr("the date")}
 
 FORMS = tr("A dump is CSV, TSV, JSON Lines or a text on each line, and may be gzipped.")
 _GZIP = b"\x1f\x8b"
-_NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys((*ZIP_STARTS, OLD_EXCEL), tr("a spreadsheet or a ZIP"))
 _START_BYTES = 1_000_000
 _REPORT_EVERY = 5_000
 
@@ -61,11 +57,10 @@ class TextStream:
             data = unpacked.read(_START_BYTES)
             if not data.strip():
                 raise user_error("“{name}” is empty.", name=self.name)
-            for start, container in _NOT_TEXT.items():
-                if data.startswith(start):
-                    raise user_error(
-                        "“{name}” is {container}. {forms}", name=self.name, container=container, forms=FORMS
-                    )
+            if kind := other_container(data, packed=tr("a spreadsheet or a ZIP")):
+                raise user_error(
+                    "“{name}” is {container}. {advice}", name=self.name, container=kind, advice=FORMS
+                )
             if not encoding:
                 detected = detect_encoding(self.name, data)
                 # Only the start was seen, and accents may come later.
@@ -98,26 +93,23 @@ class TextStream:
     @contextmanager
     def _open(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
         """The file as it is on disk, and its content."""
-        try:
+        with reading(self._path):
             if self._path.exists() and not self._path.is_file():
                 raise user_error("“{path}” is not a file. {forms}", path=self._path, forms=FORMS)
-            with self._path.open("rb") as raw:
-                packed = raw.peek(len(_GZIP)).startswith(_GZIP)
-                yield raw, cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if packed else raw
-        except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-            raise user_error(
-                "“{name}” is damaged or incomplete, and cannot be unpacked.", name=self.name
-            ) from error
-        except OSError as error:
-            raise user_error(
-                "“{path}” cannot be read: {reason}.", path=self._path, reason=os_reason(error)
-            ) from error
-        except UnicodeError as error:
-            raise user_error(
-                "“{name}” is not all in {encoding}. Name its encoding (in a command, with --encoding).",
-                name=self.name,
-                encoding=self._encoding,
-            ) from error
+            try:
+                with self._path.open("rb") as raw:
+                    packed = raw.peek(len(_GZIP)).startswith(_GZIP)
+                    yield raw, cast(IO[bytes], gzip.GzipFile(fileobj=raw)) if packed else raw
+            except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+                raise user_error(
+                    "“{name}” is damaged or incomplete, and cannot be unpacked.", name=self.name
+                ) from error
+            except UnicodeError as error:
+                raise user_error(
+                    "“{name}” is not all in {encoding}. Name its encoding (in a command, with --encoding).",
+                    name=self.name,
+                    encoding=self._encoding,
+                ) from error
 
 
 @dataclass(frozen=True)
@@ -131,9 +123,7 @@ class Field:
     def among(self, names: Sequence[str]) -> str | None:
         if self.typed in names and self.typed:
             return self.typed
-        keys = {header_key(name): name for name in reversed(names)}
-        wanted = [header_key(self.typed)] if self.typed else self.usual
-        return next((keys[key] for key in wanted if key in keys), None)
+        return first_named([header_key(self.typed)] if self.typed else self.usual, names)
 
 
 class Dump:
@@ -152,11 +142,8 @@ class Dump:
         if name.endswith(ENDINGS) or is_json(name, start):
             return self._from_json()
         shape = best_shape(self.name, start, self._known)
-        return (
-            self._from_table(shape)
-            if shape.is_table or name.endswith((".csv", ".tsv"))
-            else self._from_lines()
-        )
+        is_table = shape.is_table or name.endswith((".csv", ".tsv"))
+        return self._from_table(shape) if is_table else self._from_lines()
 
     def _from_lines(self) -> Iterator[Tweet]:
         self._require(["text"])
@@ -233,12 +220,11 @@ class Dump:
     def _refuse_if_needed(self, field: Field, names: Sequence[str]) -> None:
         columns = tr("Its columns are {names}.", names=shorten(", ".join(names), 300))
         if field.typed:
-            role = _ROLES.get(field.role, field.role)
             raise user_error(
                 "“{name}” has no values under “{column}” for {role}. {columns}",
                 name=self.name,
                 column=field.typed,
-                role=role,
+                role=_ROLES[field.role],
                 columns=columns,
             )
         if field is self._fields[0]:

@@ -14,10 +14,11 @@ from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.base import Source
 from odio_desktop.formats.containers.json_values import JsonFault
 from odio_desktop.formats.containers.limits import MAX_FILE_BYTES, check_cells
+from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
 from odio_desktop.formats.files import decoding, encoding_doubts, read_bytes
 from odio_desktop.formats.table import Table
 
-OTHER_CONTAINERS = {
+_OTHER_CONTAINERS = {
     b"SQLite format 3": tr("a database or an Odio project"),
     b"%PDF": tr("a PDF"),
     b"PAR1\x15": tr("a Parquet file"),
@@ -41,10 +42,9 @@ def read_tables(
 
 def _read(source: Source) -> list[Table]:
     name = source.name
-    for start, kind in OTHER_CONTAINERS.items():
-        if source.data.startswith(start):
-            advice = tr("Odio reads {containers}.", containers=container_names())
-            raise user_error("“{name}” is {container}. {advice}", name=name, container=kind, advice=advice)
+    if kind := other_container(source.data):
+        advice = tr("Odio reads {containers}.", containers=container_names())
+        raise user_error("“{name}” is {container}. {advice}", name=name, container=kind, advice=advice)
     source.progress(0, 1)
     try:
         with decoding(name, lambda: source.encoding):
@@ -58,8 +58,15 @@ def _read(source: Source) -> list[Table]:
     except JsonFault as fault:
         raise user_error("“{name}” cannot be read: {fault}", name=name, fault=fault) from fault
     if container.is_text and not source.typed_encoding:
-        first = replace(first, warnings=(*first.warnings, *encoding_doubts(name, source.encoding)))
+        first = first.with_warnings(*encoding_doubts(name, source.encoding))
     return [first, *others]
+
+
+def other_container(data: bytes, *, packed: str = "") -> str:
+    """What an unreadable file is. A reader of plain text calls spreadsheets and ZIPs `packed`."""
+    if data.startswith((*ZIP_STARTS, OLD_EXCEL)):
+        return packed
+    return next((kind for start, kind in _OTHER_CONTAINERS.items() if data.startswith(start)), "")
 
 
 def only_table(tables: Sequence[Table], name: str) -> Table:

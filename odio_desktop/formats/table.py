@@ -1,10 +1,12 @@
 """What every reader yields, whatever the container: named columns of exact strings."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Self
 
+from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import fold
 from odio_desktop.formats.roles import ColumnRole
@@ -43,10 +45,22 @@ class Table:
     def fault(self, row: int, fault: str) -> str:
         return tr("“{name}”, {place}: {fault}", name=self.name, place=self.place(row), fault=fault)
 
+    def error(self, row: int, fault: str) -> OdioError:
+        return OdioError(self.fault(row, fault))
+
+    def with_warnings(self, *warnings: str) -> Self:
+        return replace(self, warnings=(*self.warnings, *warnings))
+
 
 def header_key(name: str) -> str:
     """Equal for `Tweet ID`, `tweet_id` and `tweetId`."""
     return re.sub(r"[\W_]+", "", fold(name))
+
+
+def first_named(keys: Iterable[str], names: Sequence[str]) -> str | None:
+    """The name that has the earliest of these keys from `header_key`."""
+    by_key = {header_key(name): name for name in reversed(names)}
+    return next((by_key[key] for key in keys if key in by_key), None)
 
 
 def name_columns(header: Sequence[str], cells: Sequence[Sequence[str]]) -> dict[str, Sequence[str]]:

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from odio_desktop.corpus.entries import FIRST_ROUND
 from odio_desktop.corpus.text import person_key, tidy_name
+from odio_desktop.formats.table import Table
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.items import FileItems
 from odio_desktop.importing.labels import Answer, Value, answers_in
@@ -28,7 +29,7 @@ class AnswerFile:
 
     @property
     def name(self) -> str:
-        return self.columns.table.name
+        return self.table.name
 
     @property
     def source(self) -> str:
@@ -40,7 +41,7 @@ class AnswerFile:
 
     def people(self) -> tuple[list[str], dict[str, str]]:
         """Each row's `person_key`, and each person's name as it is first spelt."""
-        cells = self.columns.cells(Kind.PERSON) or [""] * len(self.columns.table)
+        cells = self.columns.cells(Kind.PERSON) or [""] * len(self.table)
         keys: dict[str, str] = {}
         names: dict[str, str] = {}
         for cell in dict.fromkeys(cells):
@@ -49,8 +50,9 @@ class AnswerFile:
             names.setdefault(keys[cell], name)
         return [keys[cell] for cell in cells], names
 
-    def fault(self, row: int, fault: str) -> str:
-        return self.columns.table.fault(row, fault)
+    @property
+    def table(self) -> Table:
+        return self.columns.table
 
 
 def rounds_of(sheet: AnswerFile, wanted: str | None, known: Sequence[str]) -> tuple[list[str], list[str]]:

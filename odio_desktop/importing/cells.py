@@ -4,6 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 from odio_desktop.formats.table import header_key
@@ -12,6 +13,7 @@ from odio_desktop.importing import headers
 # A voter, who may be nameless, and a label.
 Pairs: TypeAlias = list[tuple[str, str]]
 _SAMPLE = 200
+_parse_json = partial(json.loads, parse_float=str, parse_int=str)
 
 
 def structured(cell: str) -> list[Any] | dict[Any, Any] | None:
@@ -27,25 +29,17 @@ def structured(cell: str) -> list[Any] | dict[Any, Any] | None:
     return None
 
 
-def _parse_json(cell: str) -> Any:
-    return json.loads(cell, parse_float=str, parse_int=str)
-
-
 def holds_structures(cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells[:_SAMPLE] if cell.strip()]
     return bool(filled) and sum(structured(cell) is not None for cell in filled) > len(filled) / 2
 
 
-def joins_values(cells: Sequence[str]) -> bool:
-    return bool(_joined(cells))
-
-
 def joins_votes(cells: Sequence[str]) -> bool:
     """Ticked options and a label with a comma never repeat a value, as `yes;no;yes` does."""
-    return any(len(set(parts)) < len(parts) for parts in _joined(cells))
+    return any(len(set(parts)) < len(parts) for parts in joined_values(cells))
 
 
-def _joined(cells: Sequence[str]) -> list[list[str]]:
+def joined_values(cells: Sequence[str]) -> list[list[str]]:
     # "0,0" may be a number with a decimal comma.
     plain = {cell for cell in cells[:_SAMPLE] if not re.fullmatch(r"\s*([\[{].*|\d+,\d+\s*)", cell, re.S)}
     return [parts for cell in plain if len(parts := [*filter(None, listed_in(cell))]) > 1]

@@ -8,6 +8,7 @@ from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, Scheme
 from odio_desktop.formats.table import Table, header_key
+from odio_desktop.formats.tools.answers import varies
 from odio_desktop.importing import headers
 from odio_desktop.importing.cells import holds_structures, joins_votes
 from odio_desktop.importing.columns import Columns
@@ -31,11 +32,9 @@ _UNNAMED = re.compile(r"\(column \d+\)$|^Unnamed: \d+$")  # not translated: head
 _NAMED_BY_OPTION = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT)
 
 
-def assign_columns(table: Table, scheme: Scheme, options: ImportOptions) -> Columns:
-    return _Guesser(table, scheme, options).run()
+class ColumnGuesser:
+    """Settles the roles of one table's columns, the surest first."""
 
-
-class _Guesser:
     def __init__(self, table: Table, scheme: Scheme, options: ImportOptions) -> None:
         self.table, self.scheme, self.options = table, scheme, options
         self.questions = answerable(scheme)
@@ -383,6 +382,4 @@ class _Guesser:
 
     def _varies(self, name: str) -> bool:
         """Whether two rows of one item differ in this column."""
-        first: dict[str, str] = {}
-        pairs = zip(self._items, map(str.strip, self.table.columns[name]), strict=True)
-        return self._repeats and any(first.setdefault(item, cell) != cell for item, cell in pairs)
+        return self._repeats and varies(map(str.strip, self.table.columns[name]), self._items)

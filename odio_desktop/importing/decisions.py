@@ -42,7 +42,7 @@ class DecisionDraft:
             if not people[row]:
                 cause = tr("The decisions of “{name}” need an adjudicator.", name=sheet.name)
                 raise ImportProblem(
-                    sheet.fault(row, tr("the row names no adjudicator.")) if any(people) else cause,
+                    sheet.table.fault(row, tr("the row names no adjudicator.")) if any(people) else cause,
                     flag=tr("Add --by NAME, or name their column with --annotator."),
                     window=tr("Type a name under “Decided by”."),
                 )

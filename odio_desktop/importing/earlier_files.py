@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from odio_desktop.common.errors import OdioError, user_error
-from odio_desktop.common.language import tr
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import ANONYMOUS, VoteBatch
 from odio_desktop.corpus.repeats import file_of
 from odio_desktop.corpus.state import Corpus
@@ -46,6 +46,26 @@ def voter_of_file(batch: VoteBatch) -> str:
 def can_replace(columns: Columns) -> bool:
     named = (Kind.PERSON, Kind.WHO, Kind.VOTER_LABELS)
     return columns.role == VOTES and not any(map(columns.named, named))
+
+
+def added_votes_warning(name: str, source: str, items: int, *, anonymous: bool) -> str:
+    return (
+        tr_n(
+            items,
+            "The anonymous votes of “{name}” are added to those of “{source}” on {n:,} item.",
+            "The anonymous votes of “{name}” are added to those of “{source}” on {n:,} items.",
+            name=name,
+            source=source,
+        )
+        if anonymous
+        else tr_n(
+            items,
+            "The votes of “{name}” are added to those of “{source}” on {n:,} item.",
+            "The votes of “{name}” are added to those of “{source}” on {n:,} items.",
+            name=name,
+            source=source,
+        )
+    )
 
 
 def file_to_replace(corpus: Corpus, files: list[Columns], options: ImportOptions) -> EarlierFile | None:

@@ -3,68 +3,72 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from odio_desktop.common.errors import OdioError
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import Question
-from odio_desktop.formats.table import header_key
+from odio_desktop.formats.table import Table, header_key
 
 
-def _keys(names: str) -> tuple[str, ...]:
+def header_keys(names: str) -> tuple[str, ...]:
     return tuple(map(header_key, names.split("|")))
 
 
-ID = _keys(
+ID = header_keys(
     "tweet_id|id_tweet|tuit_id|id_tuit|status_id|item_id|text_id|post_id|comment_id|id_str|id|"
     "unit_id|doc_id|document_id|sentence_id|message_id|case_id|identificador"
 )
 # These hold an id in a file that has a text elsewhere, or none at all.
-MAYBE_ID = _keys("item|unit|task|task_id|subject|case")
-TEXT = _keys(
+MAYBE_ID = header_keys("item|unit|task|task_id|subject|case")
+TEXT = header_keys(
     "full_text|text|tweet_text|texto|tekst|tweet|tuit|comment_text|content|contenido|treść|sentence|frase|"
     "oración|zdanie|message|mensaje|post|body|test_case|comment|comentario"
 )
-ADJUDICATOR = _keys("adjudicator|adjudicador|adjudicadora|decided_by")
-PERSON = ADJUDICATOR + _keys(
+ADJUDICATOR = header_keys("adjudicator|adjudicador|adjudicadora|decided_by")
+PERSON = ADJUDICATOR + header_keys(
     "annotator|annotator_id|annotator_name|voter|voter_id|worker|worker_id|rater|rater_id|coder|coder_id|"
     "labeler|labeller|judge|anotador|anotadora|votante|evaluador|anotator"
 )
 # In a file of tweets, these are as likely to name whoever wrote the tweet.
-MAYBE_PERSON = _keys("user|user_id|username|usuario|name|nombre")
-MAYBE_ADJUDICATOR = _keys("by|expert|experto")
-COUNT = _keys("count|vote_count|n_votes|num_votes|cantidad|recuento|conteo|liczba")
-MAYBE_COUNT = _keys("votes|votos|n|freq|frequency|frecuencia")
-PREDICTION = _keys(
+MAYBE_PERSON = header_keys("user|user_id|username|usuario|name|nombre")
+MAYBE_ADJUDICATOR = header_keys("by|expert|experto")
+COUNT = header_keys("count|vote_count|n_votes|num_votes|cantidad|recuento|conteo|liczba")
+MAYBE_COUNT = header_keys("votes|votos|n|freq|frequency|frecuencia")
+PREDICTION = header_keys(
     "prediction|predicted|predicted_label|pred|pred_label|y_pred|predicted_class|model_label|"
     "predicción|predykcja"
 )
 # These hold labels, and do not say of which question.
 ANY_LABEL = (
-    _keys("label|etiqueta|etykieta|vote|voto|answer|respuesta|annotation|anotación|decision|class|clase")
+    header_keys(
+        "label|etiqueta|etykieta|vote|voto|answer|respuesta|annotation|anotación|decision|class|clase"
+    )
     + PREDICTION
 )
-SEVERAL_LABELS = _keys(
+SEVERAL_LABELS = header_keys(
     "labels|annotations|votes|answers|judgments|ratings|label_annotated|etiquetas|votos|anotaciones|"
     "label|annotation"
 )
-PEOPLE = _keys("annotators|annotator_ids|voters|workers|raters|anotadores")
+PEOPLE = header_keys("annotators|annotator_ids|voters|workers|raters|anotadores")
 # With a number, these head one voter's column.
-VOTER_STEMS = PERSON + _keys("r|a|v|c|j|ann|annot|juez|experto|expert|user|who|by")
-ROUND = _keys("round|ronda|runda")
-MODEL = _keys("model|model_name|model_version|modelo|system")
-CONFIDENCE = _keys("confidence|score|scores|probability|probabilities|prob|probs|proba|p|probabilidad")
+VOTER_STEMS = PERSON + header_keys("r|a|v|c|j|ann|annot|juez|experto|expert|user|who|by")
+ROUND = header_keys("round|ronda|runda")
+MODEL = header_keys("model|model_name|model_version|modelo|system")
+CONFIDENCE = header_keys("confidence|score|scores|probability|probabilities|prob|probs|proba|p|probabilidad")
 COUNT_MARK = re.compile(r"^(n|num|count|votes?|votos)[\W_]+(?=.)|(?<=.)[\W_]+(n|count|votes|votos)$", re.I)
 AMOUNT_MARK = re.compile(
     r"^(p|prob|proba|probability|score)[\W_]+(?=.)|(?<=.)[\W_]+(prob|probability|score)$", re.I
 )
-NOT_LABELS = _keys("total|all|sum|n|num|count")
+NOT_LABELS = header_keys("total|all|sum|n|num|count")
 SUMMARIES_OF_VOTES = ("soft_label", "hard_label", "majority", "disagreement", "gold")
-NOTE = _keys("note|notes|nota|notas|comment|comments|comentario|remarks")
-TAGS = _keys("tags")
+NOTE = header_keys("note|notes|nota|notas|comment|comments|comentario|remarks")
+TAGS = header_keys("tags")
 # These describe one vote or its voter, so they are no context even where each item has one row.
-OF_A_VOTE = _keys(
+OF_A_VOTE = header_keys(
     "timestamp|voted_at|annotated_at|submitted_at|started_at|updated_at|lead_time|duration|confidence|trust|"
     "ip|ip_address|email|vote_id|annotation_id|assignment_id|annotation_approver"
 )
 # A question's key with one of these heads a column that would give its answer away.
-OF_A_QUESTION = _keys("source|mode|votes|by|note|tags|detail|gold|annotated|annotated_maj|majority")
+OF_A_QUESTION = header_keys("source|mode|votes|by|note|tags|detail|gold|annotated|annotated_maj|majority")
 
 
 def names_of(question: Question) -> set[str]:
@@ -85,6 +89,18 @@ def new_question_key(header: str) -> str:
 def find_column(typed: str, names: Sequence[str]) -> str | None:
     alike = [typed] if typed in names else [name for name in names if header_key(name) == header_key(typed)]
     return alike[0] if len(alike) == 1 else None
+
+
+def require_column(table: Table, name: str | None, holds: str, advice: str) -> str:
+    """The column that was named or guessed to hold something, or a refusal that lists them all."""
+    if name and (found := find_column(name, list(table.columns))):
+        return found
+    problem = (
+        tr("“{file}” has no column “{column}”.", file=table.name, column=name)
+        if name
+        else tr("“{file}” does not say which column holds {what}.", file=table.name, what=holds)
+    )
+    raise OdioError(f"{problem} {advice}")
 
 
 def without_question(header: str, question: Question | None) -> str:

@@ -13,7 +13,7 @@ from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.table import Table
 from odio_desktop.importing.columns import Columns
-from odio_desktop.importing.options import DECISIONS, ImportProblem, Kind, listed
+from odio_desktop.importing.options import DECISIONS, ImportProblem, Kind, first_of, listed
 from odio_desktop.importing.summary import ImportSummary
 
 ROUNDED = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+|\d[.,]\d+[eE]\d\d")
@@ -95,7 +95,7 @@ def identify(
         if first_row.setdefault(item, row) == row:
             if not item:
                 fault = tr("the row has no text.") if ids is None else tr("the row has no id.")
-                raise OdioError(table.fault(row, fault))
+                raise table.error(row, fault)
             if ROUNDED.fullmatch(item):
                 raise _rounded_ids(columns, [item or "" for item in of_row])
         if text and not text.isspace():
@@ -117,14 +117,12 @@ def identify(
 
 def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
     rows = [row for row, item in enumerate(ids) if ROUNDED.fullmatch(item)]
-    places = ", ".join(map(columns.table.place, rows[:5]))
-    if len(rows) > 5:
-        places = tr("{shown} and {more:,} more", shown=places, more=len(rows) - 5)
+
     return user_error(
         "“{name}” has ids like “{item}” ({places}). {spreadsheet}",
         name=columns.table.name,
         item=ids[rows[0]],
-        places=places,
+        places=first_of([*map(columns.table.place, rows[:5])], len(rows)),
         spreadsheet=_SPREADSHEET,
     )
 
@@ -227,6 +225,10 @@ class ItemDraft:
             )
 
 
+def wording(text: str) -> str:
+    """Equal for two texts whatever their spaces and line breaks."""
+    return " ".join(comparable(unescape(text)).split())
+
+
 def same_text(stored: str, text: str) -> bool:
-    """Whatever their spaces and line breaks."""
-    return comparable(unescape(stored)).split() == comparable(unescape(text)).split()
+    return wording(stored) == wording(text)

@@ -20,6 +20,7 @@ from odio_desktop.importing.items import (
     same_text,
     texts_of,
     unescape,
+    wording,
 )
 from odio_desktop.importing.left_out import ANOTHERS_TEXT, NO_MATCH, SEVERAL_MATCHES
 from odio_desktop.importing.options import (
@@ -109,8 +110,8 @@ def _with_anothers_text(
         for item, text in items.texts.items()
         if (own := stored.get(item)) and own != text and not same_text(own, text)
     }
-    known = {" ".join(_key(text).split()) for text in stored.values() if text} if retold else set()
-    crossed = [item for item, text in retold.items() if " ".join(_key(text).split()) in known]
+    known = {wording(text) for text in stored.values() if text} if retold else set()
+    crossed = [item for item, text in retold.items() if wording(text) in known]
     if crossed:
         summary.warnings.append(
             tr_n(

@@ -11,7 +11,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, Question, spelling
 from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
-from odio_desktop.importing.cells import holds_structures, joins_values, joins_votes, structured, votes_in
+from odio_desktop.importing.cells import holds_structures, joined_values, joins_votes, structured, votes_in
 from odio_desktop.importing.options import ColumnRole, ImportProblem, Kind, listed
 
 _NUMBERED = re.compile(r"(.*?)[\W_]*(\d{1,4}|(?<=[\W_])[^\W\d_])[\W_]*")
@@ -53,7 +53,7 @@ class LayoutGuesser:
                 continue
             if holds_structures(cells) or (not one_voter_per_row and joins_votes(cells)):
                 self.add_nested(guess, name, named.key if named else "")
-            elif not (named or one_voter_per_row or header_key(name) in headers.ANY_LABEL) and joins_values(
+            elif not (named or one_voter_per_row or header_key(name) in headers.ANY_LABEL) and joined_values(
                 cells
             ):
                 self.add_nested(guess, name, "")

@@ -105,16 +105,10 @@ class _Unfolder:
                     row, name, tr("a list of labels, or a map from voter to label")
                 ) from error
             if voters and len(voters) != len(votes):
-                raise OdioError(
-                    self._table.fault(
-                        row,
-                        tr(
-                            "there are {voters} voters for {votes} votes.",
-                            voters=len(voters),
-                            votes=len(votes),
-                        ),
-                    )
+                fault = tr(
+                    "there are {voters} voters for {votes} votes.", voters=len(voters), votes=len(votes)
                 )
+                raise self._table.error(row, fault)
             for at, (voter, label) in enumerate(votes):
                 yield _Answer(row, question, label, voter or (voters[at] if voters else ""))
 
@@ -144,11 +138,9 @@ class _Unfolder:
 
     def _option_key(self, question: str, option: str) -> str:
         known = headers.question_for(option, self._questions)
-        return (
-            known.key
-            if known and known.find_label("yes")
-            else headers.new_question_key(f"{question} {option}")
-        )
+        if known and known.find_label("yes"):
+            return known.key
+        return headers.new_question_key(f"{question} {option}")
 
     def _who(self, name: str) -> Sequence[str] | None:
         """The nth column of voters goes with the nth column of their votes, or one with several questions."""
@@ -174,8 +166,6 @@ class _Unfolder:
 
     def _unreadable(self, row: int, name: str, shape: str) -> OdioError:
         cell = shorten(self._table.columns[name][row], 40)
-        return OdioError(
-            self._table.fault(
-                row, tr("“{cell}”, under “{name}”, is not {shape}.", cell=cell, name=name, shape=shape)
-            )
+        return self._table.error(
+            row, tr("“{cell}”, under “{name}”, is not {shape}.", cell=cell, name=name, shape=shape)
         )

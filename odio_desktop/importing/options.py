@@ -22,30 +22,10 @@ SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT, Kind.ROUND, Kind.CO
 _SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES)
 ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, Kind.LABEL_COUNTS, Kind.PROBABILITY)
 _ITEM, _REST = (Kind.ID, Kind.TEXT), (Kind.CONTEXT, Kind.IGNORED)
+_ANSWERED = (*_ITEM, Kind.LABEL, Kind.PERSON)
 USABLE_KINDS = {
-    VOTES: (
-        *_ITEM,
-        Kind.LABEL,
-        Kind.PERSON,
-        Kind.COUNT,
-        *_SEVERAL,
-        Kind.LABEL_COUNTS,
-        Kind.WHO,
-        Kind.ROUND,
-        Kind.DETAIL,
-        *_REST,
-    ),
-    DECISIONS: (
-        *_ITEM,
-        Kind.LABEL,
-        Kind.PERSON,
-        *_SEVERAL,
-        Kind.WHO,
-        Kind.DETAIL,
-        Kind.NOTE,
-        Kind.TAGS,
-        *_REST,
-    ),
+    VOTES: (*_ANSWERED, Kind.COUNT, *_SEVERAL, Kind.LABEL_COUNTS, Kind.WHO, Kind.ROUND, Kind.DETAIL, *_REST),
+    DECISIONS: (*_ANSWERED, *_SEVERAL, Kind.WHO, Kind.DETAIL, Kind.NOTE, Kind.TAGS, *_REST),
     ITEMS: (*_ITEM, *_REST),
     PREDICTIONS: (*_ITEM, Kind.LABEL, Kind.CONFIDENCE, Kind.PROBABILITY, Kind.PERSON, Kind.IGNORED),
 }
@@ -96,9 +76,9 @@ class ImportProblem(OdioError):
 
 def listed(names: Sequence[str]) -> str:
     """The first few in quotation marks, for a message."""
-    shown = ", ".join(quote(shorten(name, 40)) for name in names[:_LISTED])
-    return (
-        shown
-        if len(names) <= _LISTED
-        else tr("{shown} and {more:,} more", shown=shown, more=len(names) - _LISTED)
-    )
+    return first_of([quote(shorten(name, 40)) for name in names[:_LISTED]], len(names))
+
+
+def first_of(first: Sequence[str], total: int) -> str:
+    shown, more = ", ".join(first), total - len(first)
+    return tr("{shown} and {more:,} more", shown=shown, more=more) if more else shown

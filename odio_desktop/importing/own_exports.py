@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.current_scheme import merged_scheme
 from odio_desktop.corpus.entries import Action, Entry, Exclusion, Guide, SetAside, Undo, VoterAside
@@ -61,12 +60,10 @@ def recognise(table: Table) -> Table:
         parent = name.removesuffix("_detail")
         if name in _VOTES:
             roles[name] = ColumnRole(_VOTES[name])
+        elif parent != name and parent in names:
+            roles[name] = ColumnRole(Kind.DETAIL, parent)
         else:
-            roles[name] = (
-                ColumnRole(Kind.DETAIL, parent)
-                if parent != name and parent in names
-                else ColumnRole(Kind.LABEL, name)
-            )
+            roles[name] = ColumnRole(Kind.LABEL, name)
     return replace(table, form=tr("Odio’s votes, {form}", form=table.form), holds=VOTES, roles=roles)
 
 
@@ -125,7 +122,7 @@ def _scheme_in_force(table: Table) -> Scheme | None:
         try:
             scheme = scheme_from_data(json.loads(cells["content"][row]))
         except (ValueError, RecursionError) as error:
-            raise OdioError(table.fault(row, tr("the scheme is damaged."))) from error
+            raise table.error(row, tr("the scheme is damaged.")) from error
         # Only to earlier rows, so that an edited file cannot make a circle.
         replaces = tuple(each for each in replaces if any(entry.id == each for entry in entries))
         entries.append(Entry(own, own, "", "", row, scheme, replaces=replaces))
@@ -146,7 +143,7 @@ class LogDraft:
 
     def take(self, sheet: AnswerFile, account: RowAccount) -> bool:
         """True if it adds anything."""
-        table, before = sheet.columns.table, (len(self.flags) + len(self.voters_aside), self.guide)
+        table, before = sheet.table, (len(self.flags) + len(self.voters_aside), self.guide)
         if not isinstance(table, LogTable) or sheet.columns.role != DECISIONS:
             return False
         cells = table.columns

@@ -19,7 +19,7 @@ from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers, labels
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
-from odio_desktop.importing.column_guess import assign_columns
+from odio_desktop.importing.column_guess import ColumnGuesser
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.decisions import DecisionDraft
 from odio_desktop.importing.earlier_files import file_to_replace, follow_earlier
@@ -102,7 +102,7 @@ class Planner:
         self._corpus, self._options = corpus, options
         self._brought, self._scheme_file = self._brought_scheme(tables)
         self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)
-        columns = [assign_columns(without_totals(table), self.scheme, options) for table in tables]
+        columns = [ColumnGuesser(without_totals(table), self.scheme, options).run() for table in tables]
         self.columns = without_user_number(columns, options)
         self.values: list[list[labels.Value]] = [[] for _ in tables]
 
@@ -265,7 +265,7 @@ def _describe(
                 names=listed(columns.varying),
             )
         )
-    one_row_each = len(sheet.items.first_row) == len(sheet.columns.table)
+    one_row_each = len(sheet.items.first_row) == len(sheet.table)
     plain = not (sheet.person or sheet.columns.named(Kind.PERSON) or sheet.columns.named(Kind.COUNT))
     if adds_answers and columns.role == VOTES and plain and one_row_each:
         summary.warnings.append(

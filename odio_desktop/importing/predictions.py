@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 
-from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Action, PredictionBatch
 from odio_desktop.corpus.scheme import Question, Scheme
@@ -74,20 +73,16 @@ def _opinion(
     row, size = min(labels), len(question.labels)
     total = sum(filter(None, given.values()))
     if total > 1 + _ROUNDING * len(given):
-        raise OdioError(
-            sheet.fault(
-                row,
-                tr(
-                    "the probabilities of {question} add up to {total:.2f}, over 1.",
-                    question=question.key,
-                    total=total,
-                ),
-            )
+        fault = tr(
+            "the probabilities of {question} add up to {total:.2f}, over 1.",
+            question=question.key,
+            total=total,
         )
+        raise sheet.table.error(row, fault)
     if size == 2 and len(given) == 1 and (only := next(iter(given.items())))[1] is not None:
         if only[1] < 0.5 and sheet.columns.origin is None:
             raise ImportProblem(
-                sheet.fault(
+                sheet.table.fault(
                     row,
                     tr(
                         "a confidence of {confidence:g} in one of two labels contradicts the label.",
@@ -113,7 +108,7 @@ def _probability(sheet: AnswerFile, row: int) -> float | None:
     except ValueError:
         value = math.nan
     if not 0 <= value <= 1:
-        raise OdioError(
-            sheet.fault(row, tr("“{typed}” is not a probability from 0 to 1.", typed=shorten(typed, 40)))
+        raise sheet.table.error(
+            row, tr("“{typed}” is not a probability from 0 to 1.", typed=shorten(typed, 40))
         )
     return value

@@ -91,9 +91,7 @@ class ImportSummary:
     round: str | None = None
     warnings: list[str] = field(default_factory=list)
     predictions: int = 0
-    listed: list[LeftOutRow] = field(
-        default_factory=list
-    )  # rows that match nothing or several, or contradict
+    listed: list[LeftOutRow] = field(default_factory=list)  # they match nothing or several, or contradict
 
     @property
     def by_question(self) -> Counter[str]:

@@ -36,16 +36,12 @@ def without_totals(table: Table) -> Table:
             "{place} reads like a total, but does not hold the columns’ sums, so it is taken as an item.",
             place=place,
         )
-        return replace(table, warnings=(*table.warnings, doubt)) if worded else table
+        return table.with_warnings(doubt) if worded else table
     return replace(
-        table,
+        table.with_warnings(tr("{place} holds the sums of the columns, and is left out.", place=place)),
         columns={name: cells[:-1] for name, cells in table.columns.items()},
         lines=table.lines[:-1],
         left_out={**table.left_out, TOTALS: 1},
-        warnings=(
-            *table.warnings,
-            tr("{place} holds the sums of the columns, and is left out.", place=place),
-        ),
     )
 
 

@@ -7,15 +7,15 @@ from difflib import SequenceMatcher
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError, user_error
-from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.errors import user_error
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, Import, VoteBatch
 from odio_desktop.corpus.repeats import Repeats, file_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest, rounds_of
-from odio_desktop.importing.earlier_files import voter_of_file
+from odio_desktop.importing.earlier_files import added_votes_warning, voter_of_file
 from odio_desktop.importing.left_out import KNOWN, VOTED_AGAIN, ZERO_COUNT
 from odio_desktop.importing.options import ImportProblem, Kind
 from odio_desktop.importing.summary import ImportSummary
@@ -34,6 +34,11 @@ class _Batch:
     file: str  # the same for all the names of one file
     replaces: list["_Batch"] = field(default_factory=list)
     entry: Entry[VoteBatch] | None = None
+
+    def slots(self) -> "_Slots":
+        slots = _Slots(dict)
+        _fill(slots, self, np.arange(len(self.body.item)))
+        return slots
 
 
 # A voter's key, or else a file's name for its anonymous counts.
@@ -62,8 +67,8 @@ class VoteDraft:
             if not counts[row]:
                 account.leave_out([row], ZERO_COUNT)
             elif counts[row] > 1 and people[row]:
-                raise OdioError(
-                    sheet.fault(row, tr("one voter cannot cast {count:,} votes at once.", count=counts[row]))
+                raise sheet.table.error(
+                    row, tr("one voter cannot cast {count:,} votes at once.", count=counts[row])
                 )
             else:
                 labels[rounds[row], question][row] = label or ""
@@ -118,16 +123,14 @@ class VoteDraft:
         answers = self._corpus.answers.get(batch.question)
         if answers is None or not len(answers.votes.clashes):
             return False
-        standing, slots = self._slots(batch.body.round, batch.question), _Slots(dict)
-        _fill(slots, batch, np.arange(len(batch.body.item)))
+        standing, slots = self._slots(batch.body.round, batch.question), batch.slots()
         return any(
             len({vote[3] for vote in standing[who].get(item, ())}) > 1 for who in slots for item in slots[who]
         )
 
     def _replace(self, batch: _Batch, sheet: AnswerFile) -> bool:
         """Put the batch in the place of the votes that it overlaps, unless it says just what they say."""
-        standing, slots = self._slots(batch.body.round, batch.question), _Slots(dict)
-        _fill(slots, batch, np.arange(len(batch.body.item)))
+        standing, slots = self._slots(batch.body.round, batch.question), batch.slots()
         is_new, replaced = False, 0
         overlapped: dict[_Batch, None] = {}
         for who, own in slots.items():
@@ -171,24 +174,7 @@ class VoteDraft:
                     rivals[theirs.source] = len(shared)
         if rivals:
             source = max(rivals, key=lambda name: SequenceMatcher(None, name, body.source).ratio())
-            name = body.source
-            added = (
-                tr_n(
-                    rivals[source],
-                    "The votes of “{name}” are added to those of “{source}” on {n:,} item.",
-                    "The votes of “{name}” are added to those of “{source}” on {n:,} items.",
-                    name=name,
-                    source=source,
-                )
-                if voter
-                else tr_n(
-                    rivals[source],
-                    "The anonymous votes of “{name}” are added to those of “{source}” on {n:,} item.",
-                    "The anonymous votes of “{name}” are added to those of “{source}” on {n:,} items.",
-                    name=name,
-                    source=source,
-                )
-            )
+            added = added_votes_warning(body.source, source, rivals[source], anonymous=not voter)
             advice = tr(
                 "If it is a newer version of the same votes, choose “Replaces {source}” in the window; after "
                 'a command, undo this import and repeat it with --replaces "{source}".',
@@ -267,18 +253,8 @@ def _pack(
         )
     packed = np.array([item, voter, label, count], np.int32)
     spelt = [names[key] for key in voters]
-    return VoteBatch(
-        round_name,
-        sheet.source,
-        [*items],
-        spelt,
-        [*labels],
-        packed[0],
-        packed[1],
-        packed[2],
-        packed[3],
-        details,
-    )
+    columns = packed[0], packed[1], packed[2], packed[3]
+    return VoteBatch(round_name, sheet.source, [*items], spelt, [*labels], *columns, details)
 
 
 def _fill(slots: _Slots, batch: _Batch, positions: Ints) -> None:
@@ -305,7 +281,7 @@ def _records(body: VoteBatch) -> list[str]:
 def _counts(sheet: AnswerFile) -> list[int]:
     cells = sheet.columns.cells(Kind.COUNT)
     if cells is None:
-        return [1] * len(sheet.columns.table)
+        return [1] * len(sheet.table)
     numbers = {cell: int(found[1]) for cell in set(cells) if (found := _COUNT.fullmatch(cell.strip()))}
     # Only in the long layout is the column of counts the file's own, which --count can disown.
     mend = tr("Correct the cell, or empty it for no votes.")
@@ -313,7 +289,7 @@ def _counts(sheet: AnswerFile) -> list[int]:
     for row, _, _ in sheet.answers():
         if numbers.get(cells[row], MAX_COUNT + 1) > MAX_COUNT:
             raise ImportProblem(
-                sheet.fault(
+                sheet.table.fault(
                     row,
                     tr(
                         "the count “{typed}” is not a whole number from 0 to {most}, in plain digits.",

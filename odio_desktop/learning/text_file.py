@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.reading import only_table
-from odio_desktop.formats.table import header_key
+from odio_desktop.formats.table import first_named, header_key
 from odio_desktop.importing import ImportOptions, headers
 from odio_desktop.importing.items import spells_line_breaks, unescape
 from odio_desktop.importing.plan import read_files
@@ -57,13 +57,11 @@ class TextFile:
         self.names = list(self.table.columns)
 
     def guess(self, question: Question) -> FileColumns:
-        def first(keys: Sequence[str]) -> str:
-            return next((name for key in keys for name in self.names if header_key(name) == key), "")
-
         only = self.names[0] if len(self.names) == 1 else ""
         general = [key for key in headers.ANY_LABEL if key not in headers.PREDICTION]
         labels = [header_key(question.key), *sorted(headers.names_of(question)), *_GOLD, *general]
-        return FileColumns(first(headers.TEXT) or only, first(labels), first(_GROUP) or None)
+        text, label, group = (first_named(keys, self.names) for keys in (headers.TEXT, labels, _GROUP))
+        return FileColumns(text or only, label or "", group)
 
     def texts(self, question: Question, columns: FileColumns) -> Sequence[str]:
         texts = self._column(
@@ -85,16 +83,10 @@ class TextFile:
 
     def cases(self, question: Question, columns: FileColumns) -> Cases:
         columns, texts = self.resolved(question, columns), self.texts(question, columns)
-        values = [
-            cell.strip()
-            for cell in self._column(columns.label, tr_as("held by a column", "the labels"), "--label")
-        ]
-        group = columns.group
-        groups = (
-            self._column(group, tr_as("held by a column", "the groups"), "--group")
-            if group
-            else [""] * len(texts)
-        )
+        cells = self._column(columns.label, tr_as("held by a column", "the labels"), "--label")
+        values, groups = [cell.strip() for cell in cells], [""] * len(texts)
+        if group := columns.group:
+            groups = list(self._column(group, tr_as("held by a column", "the groups"), "--group"))
         if len(set(groups)) > MOST_GROUPS:
             raise user_error(
                 "The column “{group}” has over {most_groups} values, too many to score by.",
@@ -129,20 +121,10 @@ class TextFile:
                 key=question.key,
                 label_list=question.label_list(),
             )
-            raise OdioError(self.table.fault(row, fault))
+            raise self.table.error(row, fault)
         return question.label_keys.index(key)
 
     def _column(self, name: str, holds: str, flag: str) -> Sequence[str]:
-        if name and (found := headers.find_column(name, self.names)):
-            return self.table.columns[found]
-        problem = (
-            tr("“{file}” has no column “{column}”.", file=self.table.name, column=name)
-            if name
-            else tr("“{file}” does not say which column holds {what}.", file=self.table.name, what=holds)
-        )
-        advice = tr(
-            "Choose one (in a command, with {flag}) of: {names}.",
-            flag=flag,
-            names=shorten(", ".join(self.names), 300),
-        )
-        raise OdioError(f"{problem} {advice}")
+        names = shorten(", ".join(self.names), 300)
+        advice = tr("Choose one (in a command, with {flag}) of: {names}.", flag=flag, names=names)
+        return self.table.columns[headers.require_column(self.table, name, holds, advice)]

@@ -5,34 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import all_of, one_of, quote
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers import endings
-from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH
-from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
 from odio_desktop.formats.files import decoding, detect_encoding, encoding_doubts, read_bytes, text_start
-from odio_desktop.formats.reading import OTHER_CONTAINERS, only_table, read_tables
-from odio_desktop.formats.table import Table, header_key
+from odio_desktop.formats.reading import only_table, other_container, read_tables
+from odio_desktop.formats.table import Table, first_named, header_key
 from odio_desktop.importing import headers
+from odio_desktop.importing.headers import header_keys
 
 _MOST_BYTES = 100_000_000
-_NOT_TEXT = OTHER_CONTAINERS | dict.fromkeys(
-    (*ZIP_STARTS, OLD_EXCEL), tr("a spreadsheet, a document or a ZIP")
-)
 # not translated: column names
-_VULGAR = [
-    *map(header_key, ["vulgar", "toxic_sentence", "toxic", "tekst wulgarny", "texto vulgar", "original"]),
-    *headers.TEXT,
-]
+_VULGAR = header_keys("vulgar|toxic_sentence|toxic|tekst wulgarny|texto vulgar|original") + headers.TEXT
 # not translated: column names
-_SOFTENED = list(
-    map(
-        header_key, ["softened", "neutral_sentence", "neutral", "tekst niewulgarny", "suavizado", "reference"]
-    )
-)
+_SOFTENED = header_keys("softened|neutral_sentence|neutral|tekst niewulgarny|suavizado|reference")
 
 
 @dataclass(frozen=True)
@@ -52,13 +41,12 @@ class Texts:
 def read_lines(path: Path, encoding: str = "") -> Texts:
     """Every line is a text, even a blank one."""
     data = read_bytes(path, _MOST_BYTES)
-    for start, container in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise user_error(
-                "“{name}” is {container}. Save it as plain text, with a text on each line.",
-                name=path.name,
-                container=container,
-            )
+    if container := other_container(data, packed=tr("a spreadsheet, a document or a ZIP")):
+        raise user_error(
+            "“{name}” is {container}. Save it as plain text, with a text on each line.",
+            name=path.name,
+            container=container,
+        )
     used = encoding or (detect_encoding(path.name, data) if data else "utf-8")
     with decoding(path.name, lambda: used):
         text_start(data, used)  # refuses an unknown encoding
@@ -78,15 +66,13 @@ def read_lines(path: Path, encoding: str = "") -> Texts:
 
 def read_test_file(path: Path, text: str = "", softened: str = "", encoding: str = "") -> Texts:
     if text or softened or path.suffix.lower() in set(endings()) - {".txt"}:
-        return _read_table(path, text, softened, encoding, needs_pairs=False)
+        return read_pairs(path, text, softened, encoding, needs_pairs=False)
     return read_lines(path, encoding)
 
 
-def read_pairs(path: Path, text: str = "", softened: str = "", encoding: str = "") -> Texts:
-    return _read_table(path, text, softened, encoding, needs_pairs=True)
-
-
-def _read_table(path: Path, text: str, softened: str, encoding: str, *, needs_pairs: bool) -> Texts:
+def read_pairs(
+    path: Path, text: str = "", softened: str = "", encoding: str = "", *, needs_pairs: bool = True
+) -> Texts:
     known = {*_VULGAR, *_SOFTENED, *map(header_key, filter(None, (text, softened)))}
     table = only_table(read_tables(path, known, encoding), path.name)
     names = [_column(table, text, _VULGAR, "vulgar", "--text")]
@@ -117,19 +103,11 @@ def _read_table(path: Path, text: str, softened: str, encoding: str, *, needs_pa
 
 
 def _column(table: Table, typed: str, keys: Sequence[str], holds: str, flag: str) -> str:
-    names = list(table.columns)
-    guesses = (name for key in keys for name in names if header_key(name) == key)
-    if found := headers.find_column(typed, names) if typed else next(guesses, None):
-        return found
-    if typed:
-        problem = tr("“{file}” has no column “{column}”.", file=table.name, column=typed)
-    else:
-        what = tr("the vulgar texts") if holds == "vulgar" else tr("the softened texts")
-        problem = tr("“{file}” does not say which column holds {what}.", file=table.name, what=what)
     advice = tr(
         "Head that column “{header}” (or, in a command, name it with {flag}). The first row has: {names}.",
         header=holds,
         flag=flag,
-        names=shorten(", ".join(names), 300),
+        names=shorten(", ".join(table.columns), 300),
     )
-    raise OdioError(f"{problem} {advice}")
+    what = tr("the vulgar texts") if holds == "vulgar" else tr("the softened texts")
+    return headers.require_column(table, typed or first_named(keys, list(table.columns)), what, advice)

@@ -4,10 +4,12 @@ from itertools import product
 
 import numpy as np
 
-from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import ANONYMOUS
+from odio_desktop.corpus.repeats import file_of
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.votes import Votes
+from odio_desktop.importing.earlier_files import added_votes_warning
 
 
 def vote_file_warnings(before: Corpus, after: Corpus) -> list[str]:
@@ -35,27 +37,15 @@ def _added(before: Corpus, votes: Votes) -> list[str]:
     """Only the user knows whether two files with different counts are versions of one."""
     counts = votes.standing.select(votes.standing.voter == ANONYMOUS)
     batches = {number: votes.batches[number] for number in np.unique(counts.batch).tolist()}
-    known = {(e.body.round, e.body.source) for e in votes.batches if before.log.get(e.id)}
-    ours = {
-        n
-        for n, e in batches.items()
-        if not known.isdisjoint(votes.repeats.names((e.body.round, e.body.source)))
-    }
+    known = {file_of(e.body) for e in votes.batches if before.log.get(e.id)}
+    ours = {n for n, e in batches.items() if not known.isdisjoint(votes.repeats.names(file_of(e.body)))}
     warnings = []
     for new, old in product(sorted(batches.keys() - ours), batches):
         one, other = batches[new].body, batches[old].body
         if one.round == other.round and (old in ours or old < new):
             rows = (counts.row[counts.batch == number] for number in (new, old))
             if shared := len(np.intersect1d(*rows)):
-                warnings.append(
-                    tr_n(
-                        shared,
-                        "The anonymous votes of “{name}” are added to those of “{source}” on {n:,} item.",
-                        "The anonymous votes of “{name}” are added to those of “{source}” on {n:,} items.",
-                        name=one.source,
-                        source=other.source,
-                    )
-                )
+                warnings.append(added_votes_warning(one.source, other.source, shared, anonymous=True))
     advice = tr(
         "If two such files are versions of one, undo the import of the older first, or its votes count twice."
     )

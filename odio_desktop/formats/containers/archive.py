@@ -95,7 +95,7 @@ def _read(source: Source) -> list[Table]:
             name=name,
             files=shorten(", ".join(map(str, unread)), 200),
         )
-        first = replace(first, warnings=(*first.warnings, warning))
+        first = first.with_warnings(warning)
     return [first, *others]
 
 

@@ -9,7 +9,6 @@ from itertools import islice
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
-from odio_desktop.common.tasks import Progress
 from odio_desktop.formats.containers.base import Container, Source
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, Row, filled, find_header, gather
 from odio_desktop.formats.containers.limits import TOO_LONG
@@ -53,11 +52,11 @@ class Shape:
 
 
 def _read(source: Source) -> list[Table]:
-    name, data, encoding = source.name, source.data, source.encoding
+    name, data = source.name, source.data
     shape = best_shape(name, source.start, source.known_headers)
     if name.lower().endswith(".txt") and not shape.is_table:
-        return [_read_lines(name, data, source.known_headers, encoding, source.progress)]
-    read = cache(_Parser(name, data, encoding, shape, source.progress).read)
+        return [_read_lines(source)]
+    read = cache(partial(_read_table, source, shape))
 
     def rows(quoted: bool) -> Iterator[Sequence[str]]:
         yield list(columns := read(quoted).columns)
@@ -114,16 +113,14 @@ def is_header_line(text: str, known_headers: Collection[str]) -> bool:
     return text.strip().replace("_", "").isalnum() and header_key(text) in known_headers
 
 
-def _read_lines(
-    name: str, data: bytes, known_headers: Collection[str], encoding: str, progress: Progress
-) -> Table:
-    stream = io.StringIO(data.decode(encoding).removeprefix("\ufeff"), newline=None)
+def _read_lines(source: Source) -> Table:
+    stream = io.StringIO(source.data.decode(source.encoding).removeprefix("\ufeff"), newline=None)
     texts = {line: text.removesuffix("\n") for line, text in enumerate(stream, 1) if text.strip()}
-    progress(len(data), len(data))
+    source.progress(len(source.data), len(source.data))
     first = min(texts)
-    header = texts.pop(first).strip() if is_header_line(texts[first], known_headers) else "text"
-    form = tr("a text on each line, {encoding}", encoding=encoding_name(encoding))
-    return Table(name, {header: list(texts.values())}, list(texts), form)
+    header = texts.pop(first).strip() if is_header_line(texts[first], source.known_headers) else "text"
+    form = tr("a text on each line, {encoding}", encoding=encoding_name(source.encoding))
+    return Table(source.name, {header: list(texts.values())}, list(texts), form)
 
 
 def _shape(sample: str, separator: str, known_headers: Collection[str]) -> Shape | None:
@@ -145,38 +142,24 @@ def _shape(sample: str, separator: str, known_headers: Collection[str]) -> Shape
     return Shape(separator, titles, width, spaced, known, fit, unwritten)
 
 
-@dataclass(frozen=True)
-class _Parser:
-    name: str
-    data: bytes
-    encoding: str
-    shape: Shape
-    progress: Progress
-
-    def read(self, quoted: bool) -> Table:
-        # Where nothing is quoted, a lone CR belongs to its text.
-        newline = "\n" if not quoted and b"\n" in self.data else ""
-        raw = io.BytesIO(self.data)
-        with io.TextIOWrapper(raw, self.encoding, newline=newline) as stream:
-            if stream.read(1) != "\ufeff":
-                stream.seek(0)
-            return gather(
-                self.name,
-                self._form(),
-                rows_in(self.name, stream, self.shape, quoted),
-                titles=self.shape.titles,
-                width=self.shape.width,
-                report=lambda line: self.progress(raw.tell(), len(self.data)),
-                mend=partial(mend_row, self.name, self.shape),
-            )
-
-    def _form(self) -> str:
-        cells = (
-            tr("separated by {separators}", separators=_SEPARATORS[self.shape.separator])
-            if self.shape.width > 1
-            else tr("one column")
+def _read_table(source: Source, shape: Shape, quoted: bool) -> Table:
+    separated = tr("separated by {separators}", separators=_SEPARATORS[shape.separator])
+    cells = separated if shape.width > 1 else tr("one column")
+    # Where nothing is quoted, a lone CR belongs to its text.
+    newline = "\n" if not quoted and b"\n" in source.data else ""
+    raw = io.BytesIO(source.data)
+    with io.TextIOWrapper(raw, source.encoding, newline=newline) as stream:
+        if stream.read(1) != "\ufeff":
+            stream.seek(0)
+        return gather(
+            source.name,
+            f"{cells}, {encoding_name(source.encoding)}",
+            rows_in(source.name, stream, shape, quoted),
+            titles=shape.titles,
+            width=shape.width,
+            report=lambda line: source.progress(raw.tell(), len(source.data)),
+            mend=partial(mend_row, source.name, shape),
         )
-        return f"{cells}, {encoding_name(self.encoding)}"
 
 
 def rows_in(name: str, stream: Iterable[str], shape: Shape, quoted: bool) -> Iterator[Row]:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -35,26 +34,23 @@ def is_json(name: str, start: str) -> bool:
     return bool(_START.match(start)) or (named and start.lstrip().startswith(("{", "[", '"')))
 
 
-def read_json(name: str, text: str, known_headers: Collection[str], progress: Progress) -> Records:
-    known = {"id", "text", *known_headers}
-    values, lines = _parse(name, text, progress)
+def _read(source: Source) -> list[Records]:
+    name, known = source.name, {"id", "text", *source.known_headers}
+    values, lines = _parse(name, source.data.decode(source.encoding), source.progress)
+    encoding = encoding_name(source.encoding)
     if len(values) > 1:
-        frame = Table(name, {}, lines, "JSON Lines")  # not translated: a name
+        frame = Table(name, {}, lines, f"JSON Lines, {encoding}")  # not translated: a name
     else:
         values = _unwrap(values[0], known)
-        frame = Table(name, {}, range(1, len(values) + 1), "JSON", unit="record")
+        frame = Table(name, {}, range(1, len(values) + 1), f"JSON, {encoding}", unit="record")
     if not any(values):
         raise user_error("“{name}” is empty.", name=name)
     if all(type(value) is str for value in values):
         values = [{"text": value} for value in values]
     for row, value in enumerate(values):
         if not isinstance(value, dict):
-            raise user_error(
-                "“{name}”, {place}: this is not an object with named fields.",
-                name=name,
-                place=frame.place(row),
-            )
-    return Records(values, frame, known)
+            raise frame.error(row, tr("this is not an object with named fields."))
+    return [Records(values, frame, known)]
 
 
 def _parse(name: str, text: str, progress: Progress) -> tuple[list[Any], list[int]]:
@@ -140,14 +136,6 @@ def _keyed(key: str, value: Any) -> Record:
     if isinstance(value, dict):
         return {"key" if "id" in value else "id": key, **value}
     return {"id": key, "labels" if isinstance(value, list) else "value": value}
-
-
-def _read(source: Source) -> list[Records]:
-    records = read_json(
-        source.name, source.data.decode(source.encoding), source.known_headers, source.progress
-    )
-    form = f"{records.frame.form}, {encoding_name(source.encoding)}"
-    return [replace(records, frame=replace(records.frame, form=form))]
 
 
 # not translated: a name

@@ -3,7 +3,7 @@
 import re
 from itertools import filterfalse
 
-from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.formats.table import Table
 
@@ -37,19 +37,13 @@ def check_cells(table: Table) -> None:
         distinct = dict.fromkeys(cells)
         if max(map(len, distinct), default=0) > MAX_TEXT_LENGTH:
             long = next(cell for cell in distinct if len(cell) > MAX_TEXT_LENGTH)
-            raise OdioError(
-                table.fault(
-                    cells.index(long), tr("{too_long}, in “{header}”.", too_long=TOO_LONG, header=header)
-                )
+            raise table.error(
+                cells.index(long), tr("{too_long}, in “{header}”.", too_long=TOO_LONG, header=header)
             )
         if half := next(filter(SURROGATE.search, filterfalse(str.isascii, distinct)), ""):
-            raise OdioError(
-                table.fault(
-                    cells.index(half),
-                    tr(
-                        "“{header}” holds half of a character (a lone surrogate), as when a text is cut "
-                        "inside an emoji.",
-                        header=header,
-                    ),
-                )
+            fault = tr(
+                "“{header}” holds half of a character (a lone surrogate), as when a text is cut "
+                "inside an emoji.",
+                header=header,
             )
+            raise table.error(cells.index(half), fault)

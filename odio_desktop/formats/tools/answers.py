@@ -3,10 +3,10 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
-from odio_desktop.formats.containers.json_values import cell
+from odio_desktop.formats.containers.json_values import cell, parse_cell
 from odio_desktop.formats.roles import Kind
 
 # The options that were ticked: () is a vote for none of them, and None is no vote.
@@ -25,14 +25,20 @@ def ticks(value: Any) -> Ticks:
     return tuple(dict.fromkeys(filter(None, map(cell, values))))
 
 
+def ticks_in(text: str) -> Ticks:
+    """Of a cell, which may spell a JSON value."""
+    value = parse_cell(text)
+    return ticks(text if value is None else value)
+
+
 def split(cells: Sequence[str], separator: str) -> list[Ticks]:
     parts = {text: filter(None, map(str.strip, text.split(separator))) for text in set(cells)}
     answers = {text: tuple(dict.fromkeys(each)) or None for text, each in parts.items()}
     return [answers[text] for text in cells]
 
 
-def varies(cells: Sequence[str], units: Sequence[str]) -> bool:
-    """Where a tool does not mark its answers, they are what differs between the rows of one item."""
+def varies(cells: Iterable[str], units: Sequence[str]) -> bool:
+    """Whether the rows of one item differ. Where a tool does not mark its answers, that gives them away."""
     first: dict[str, str] = {}
     return any(first.setdefault(unit, text) != text for unit, text in zip(units, cells, strict=True))
 

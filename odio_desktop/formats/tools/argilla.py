@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from odio_desktop.formats.containers.json_values import Records, cell, parse_cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, long_table
-from odio_desktop.formats.tools.answers import Ticks, ticks
+from odio_desktop.formats.tools.answers import Ticks, ticks, ticks_in
 from odio_desktop.formats.tools.fields import column, list_in, misshapen, object_in
 from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.predictions import ToolPrediction, prediction_tables
@@ -71,7 +71,7 @@ def read_flattened(table: Table) -> list[Table]:
         if name.endswith(".suggestion"):
             agents, scores = (column(table, name + part) or blank for part in (".agent", ".score"))
             suggestions += [
-                ToolPrediction(row, agents[row], name.rpartition(".")[0], _suggested(text), scores[row])
+                ToolPrediction(row, agents[row], name.rpartition(".")[0], ticks_in(text), scores[row])
                 for row, text in enumerate(cells)
             ]
     inputs = {
@@ -80,11 +80,6 @@ def read_flattened(table: Table) -> list[Table]:
         if name not in _BOOKKEEPING and not _OF_A_QUESTION.fullmatch(name)
     }
     return _tables(_items(table, inputs, table.columns.get("id", ()), "text"), responses, suggestions)
-
-
-def _suggested(text: str) -> Ticks:
-    value = parse_cell(text)
-    return ticks(text if value is None else value)
 
 
 def _lists(table: Table, header: str) -> list[list[Any]]:

@@ -1,6 +1,5 @@
 """Label Studio's CSV and JSON-MIN: a row per annotation, with inputs and answers side by side."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from odio_desktop.formats.containers.json_values import parse_cell
@@ -8,13 +7,13 @@ from odio_desktop.formats.roles import VOTES
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import label_studio_round
 from odio_desktop.formats.tools.annotations import Annotations, long_table
-from odio_desktop.formats.tools.answers import Ticks, ticks, varies
+from odio_desktop.formats.tools.answers import ticks, varies
 from odio_desktop.formats.tools.fields import column
 from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.label_studio import TASK_ID, TOOL, answer_in
 
 _MARKS = ("id", "annotator", "annotation_id", "lead_time")
-_BOOKKEEPING = set(label_studio_round.BOOKKEEPING)
+_BOOKKEEPING = set(label_studio_round.BOOKKEEPING) - {"id"}
 _RESULT_KEYS = {"choices", "taxonomy", "rating", "start"}
 
 
@@ -27,7 +26,7 @@ def read(table: Table) -> list[Table]:
     asked, boxes = label_studio_round.questions(table.columns), label_studio_round.text_boxes(table.columns)
     inputs, answers = {}, {}
     for header, cells in table.columns.items():
-        if header == task or header.lower() in _BOOKKEEPING - {"id"}:
+        if header == task or header.lower() in _BOOKKEEPING:
             continue
         results = {text: _results(parse_cell(text)) for text in set(cells)}
         if asked and header in label_studio_round.FIELDS:
@@ -37,7 +36,7 @@ def read(table: Table) -> list[Table]:
         elif header.endswith(".choices"):
             answers[header.removesuffix(".choices")] = [ticks(parse_cell(text)) for text in cells]
         elif header in asked or any(results.values()) or varies(cells, tasks):
-            given = {text: _answer(text, found) for text, found in results.items()}
+            given = {text: answer_in(found[0]) if found else ticks(text) for text, found in results.items()}
             answers[header] = [given[text] for text in cells]
         else:
             inputs[header] = cells
@@ -49,7 +48,3 @@ def read(table: Table) -> list[Table]:
 def _results(value: Any) -> list[dict[str, Any]]:
     values = value if isinstance(value, list) else [value]
     return [each for each in values if isinstance(each, dict) and not _RESULT_KEYS.isdisjoint(each)]
-
-
-def _answer(text: str, results: Sequence[dict[str, Any]]) -> Ticks:
-    return answer_in(results[0]) if results else ticks(text)

@@ -3,7 +3,7 @@
 from odio_desktop.formats.containers.json_values import parse_cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, long_table
-from odio_desktop.formats.tools.answers import ticks
+from odio_desktop.formats.tools.answers import ticks_in
 from odio_desktop.formats.tools.fields import column, prefixed
 from odio_desktop.formats.tools.items import items_of
 
@@ -18,10 +18,9 @@ def read(table: Table) -> list[Table]:
     reasons = ["" if status in _COUNTED else status for status in statuses]
     annotations = Annotations.one_per_row(table, column(table, "ASSIGNMENT:worker_id"), {}, reasons)
     for question, cells in outputs.items():
-        parsed = {text: parse_cell(text) for text in set(cells)}
-        given = {text: ticks(text if value is None else value) for text, value in parsed.items()}
+        given = {text: ticks_in(text) for text in set(cells)}
         annotations.answers[question] = [given[text] for text in cells]
-        if any(isinstance(value, list) for value in parsed.values()):
+        if any(isinstance(parse_cell(text), list) for text in given):
             annotations.options[question] = ()
     # An assignment is a page of several tasks, so its id is not an item's.
     # not translated: a column’s name

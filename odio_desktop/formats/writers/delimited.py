@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 
 from odio_desktop.formats.writers.cells import Cell, Rows
@@ -18,19 +19,20 @@ def looks_like_formula(cell: str) -> bool:
     return cell.startswith(_FORMULA_STARTS) or cell.lstrip().startswith("=")
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Rows) -> None:
-    with path.open("w", encoding="utf-8", newline="") as stream:
-        writer = csv.writer(stream)
-        writer.writerow(header)
-        writer.writerows(rows)
+def write_csv(
+    path: Path,
+    header: Iterable[Cell],
+    rows: Iterable[Iterable[Cell]],
+    encoding: str = "utf-8",
+    delimiter: str = ",",
+) -> None:
+    with path.open("w", encoding=encoding, newline="") as stream:
+        csv.writer(stream, delimiter=delimiter).writerows(chain([header], rows))
 
 
 def write_csv_for_excel(path: Path, header: Sequence[str], rows: Rows) -> None:
     """With a byte order mark, and an apostrophe before any cell that a spreadsheet would run or round."""
-    with path.open("w", encoding="utf-8-sig", newline="") as stream:
-        writer = csv.writer(stream)
-        writer.writerow(map(_guarded, header))
-        writer.writerows(map(_guarded, row) for row in rows)
+    write_csv(path, map(_guarded, header), (map(_guarded, row) for row in rows), "utf-8-sig")
 
 
 def write_tsv(path: Path, header: Sequence[str], rows: Rows) -> None:
@@ -38,10 +40,7 @@ def write_tsv(path: Path, header: Sequence[str], rows: Rows) -> None:
     table = list(rows)
     # A reader learns of the escapes from a spelt-out line break, so a file without one must have none.
     escaping = any(isinstance(cell, str) and ("\n" in cell or "\\n" in cell) for row in table for cell in row)
-    with path.open("w", encoding="utf-8", newline="") as stream:
-        writer = csv.writer(stream, delimiter="\t")
-        writer.writerow(header)
-        writer.writerows((map(_escaped, row) for row in table) if escaping else table)
+    write_csv(path, header, (map(_escaped, row) for row in table) if escaping else table, delimiter="\t")
 
 
 def _escaped(cell: Cell) -> Cell:

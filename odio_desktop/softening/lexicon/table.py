@@ -14,7 +14,7 @@ from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.lexicon import VULGAR, Expression, Find
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.text import shorten, tidy_name
 from odio_desktop.exporting.plain import save_columns
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Table, header_key
@@ -26,7 +26,7 @@ from odio_desktop.softening.lexicon.annotating import (
     overlapping,
 )
 from odio_desktop.softening.lexicon.saved import Context, SavedLexicon
-from odio_desktop.softening.lexicon.word_lists import synonyms_in, tidy
+from odio_desktop.softening.lexicon.word_lists import synonyms_in
 
 MOST_ROWS, _LISTED = 100_000, 5
 # The paper's headers, each with the others that are taken for it.
@@ -93,15 +93,15 @@ def plan_table(corpus: Corpus, path: Path, by: str, progress: Progress | None = 
     action, saved_lexicon = begin_as(corpus, by), SavedLexicon(corpus)
     plan, taken = TablePlan(action.entries), defaultdict[Context, list[Expression]](list)
     # A file may have lost a text's spacing on its way, and still means the same context.
-    known = {(source, tidy(text)): text for source, text in saved_lexicon.expressions}
+    known = {(source, tidy_name(text)): text for source, text in saved_lexicon.expressions}
     for table in tables:
         plan.rows += len(table)
         plan.warnings += table.warnings
         for row, (source, text, form, lemma, *synonyms) in enumerate(zip(*_columns(table), strict=True)):
             source, at = source.strip(), corpus.items.rows.get(source.strip())
             own = corpus.items.texts[at] if at is not None else None
-            if not (own and tidy(own) == tidy(text)):
-                own = known.setdefault((source, tidy(text)), unicodedata.normalize("NFC", text))
+            if not (own and tidy_name(own) == tidy_name(text)):
+                own = known.setdefault((source, tidy_name(text)), unicodedata.normalize("NFC", text))
             standing = saved_lexicon.expressions.get((source, own), [])
             try:
                 span = _place(own, form, taken[source, own], [entry.body for entry in standing])
@@ -139,7 +139,7 @@ def _place(text: str, form: str, taken: Sequence[Expression], standing: Sequence
     found = re.finditer(rf"(?<![^\W_])(?:{pattern})(?![^\W_])", text, re.I) if form.strip() else ()
     annotated = {(body.start, body.end) for body in standing if body.verdict == VULGAR}
     # Somebody may have annotated a part of a word, as in a hashtag.
-    parts = {(start, end) for start, end in annotated if tidy(text[start:end]) == tidy(form)}
+    parts = {(start, end) for start, end in annotated if tidy_name(text[start:end]) == tidy_name(form)}
     spans = sorted({each.span() for each in found} | parts, key=lambda span: (span not in annotated, span))
     for start, end in spans:
         if not any(overlap(Find(start, end, ""), body) for body in taken):

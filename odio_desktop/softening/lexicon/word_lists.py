@@ -2,37 +2,32 @@
 
 import csv
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.corpus.lexicon import Term
-from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.text import shorten, tidy_name
 from odio_desktop.formats.containers import spreadsheet
+from odio_desktop.formats.containers.delimited import BrokenRow
 from odio_desktop.formats.files import detect_encoding, read_bytes
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import header_key
+from odio_desktop.importing.headers import header_keys
 from odio_desktop.softening.lexicon.saved import lemma_key
 
 MOST_WORDS, LONGEST, _MOST_BYTES = 20_000, 80, 5_000_000
-# not translated: column names
-_NAMES = "word words lemma term expression palabra palabras lema słowo lemat"
-_HEADERS = set(map(header_key, _NAMES.split()))
-
-
-def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+_HEADERS = header_keys("word|words|lemma|term|expression|palabra|palabras|lema|słowo|lemat")
 
 
 def synonyms_in(*typed: str) -> tuple[str, ...]:
     """The paper parts them with slashes, and people also with commas."""
-    parts = (tidy(part) for text in typed for part in re.split(r"[/,;|\n]", text))
+    parts = (tidy_name(part) for text in typed for part in re.split(r"[/,;|\n]", text))
     return tuple(dict.fromkeys(part for part in parts if part.strip("-–—")))
 
 
 def check_lemma(lemma: str) -> str:
-    if not (lemma := tidy(lemma)):
+    if not (lemma := tidy_name(lemma)):
         raise user_error("The lemma is empty.")
     if len(lemma) > LONGEST:
         raise user_error(
@@ -49,15 +44,13 @@ def read_words(path: Path) -> list[Term]:
     # A title may stand above the header.
     header = next((at for at, cells in enumerate(rows[:5], 1) if header_key(cells[0]) in _HEADERS), 0)
     for number, cells in enumerate(rows[header:], header + 1):
-        first = tidy(cells[0])
+        first = tidy_name(cells[0])
         if not first or first.startswith(("# ", "sep=", "```")):
             continue
         try:
             key = lemma_key(check_lemma(first))
         except OdioError as error:
-            raise user_error(
-                "“{name}”, line {number}: {error}", name=path.name, number=number, error=error
-            ) from error
+            raise BrokenRow(path.name, number, str(error)) from error
         milder[key] = synonyms_in(*milder.get(key, ()), *cells[1:])
         if len(milder) > MOST_WORDS:
             raise user_error(
