@@ -30,13 +30,17 @@ def new_folder(path: Path) -> Iterator[Path]:
     """Yields a draft folder to fill. It may take the place of an empty folder, and of nothing else."""
     path = path.resolve()
     with _explained(path), draft_beside(path) as draft:
-        if path.exists() and not (path.is_dir() and not any(path.iterdir())):
-            raise user_error("“{name}” exists and is not an empty folder. Choose a new name.", name=path.name)
+        require_unused(path)
         draft.mkdir()
         yield draft
         if path.exists():
             path.rmdir()
         draft.rename(path)
+
+
+def require_unused(folder: Path) -> None:
+    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise user_error("“{name}” exists and is not an empty folder. Choose a new name.", name=folder.name)
 
 
 def write_together(files: Mapping[Path, Callable[[Path], object]]) -> None:

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
@@ -38,8 +39,7 @@ class Job(Generic[T]):
     def __init__(self, work: Callable[[Progress], T]) -> None:
         self.progress = (0, 0)
         self.cancelled = False  # the work's next report of progress then raises Cancelled
-        self._outcome: list[T] = []
-        self._error: BaseException | None = None
+        self._outcome = Future[T]()
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
 
@@ -51,15 +51,13 @@ class Job(Generic[T]):
     def result(self) -> T:
         """The work's value, or its exception raised again."""
         self.wait()
-        if self._error:
-            raise self._error
-        return self._outcome[0]
+        return self._outcome.result()
 
     def _run(self, work: Callable[[Progress], T]) -> None:
         try:
-            self._outcome.append(work(self._report))
+            self._outcome.set_result(work(self._report))
         except BaseException as error:
-            self._error = OutOfMemory() if ran_out_of_memory(error) else error
+            self._outcome.set_exception(OutOfMemory() if ran_out_of_memory(error) else error)
 
     def _report(self, done: int, total: int) -> None:
         if self.cancelled:

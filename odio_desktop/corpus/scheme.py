@@ -26,15 +26,9 @@ def spelling(value: str) -> str:
     return whole[1] if whole else folded
 
 
-@dataclass(frozen=True)
-class Label:
-    """One possible answer to a question."""
-
+class _Captioned:
     key: str
-    caption: str = ""
-    shortcut: str = ""
-    aliases: tuple[str, ...] = ()
-    free_text: bool = False
+    caption: str
 
     @property
     def title(self) -> str:
@@ -47,6 +41,17 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Label(_Captioned):
+    """One possible answer to a question."""
+
+    key: str
+    caption: str = ""
+    shortcut: str = ""
+    aliases: tuple[str, ...] = ()
+    free_text: bool = False
+
+
+@dataclass(frozen=True)
 class Condition:
     """The answer to another question on which this one is asked."""
 
@@ -55,7 +60,7 @@ class Condition:
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(_Captioned):
     """What is asked of each item, and when the crowd has settled it."""
 
     key: str
@@ -97,15 +102,6 @@ class Question:
         if self.level == "ratio" and min(self.values) < 0:
             return tr("has the level ratio, so no label can be negative")
         return None
-
-    @property
-    def title(self) -> str:
-        """As shown to the user. It may be translated, so data uses `name`."""
-        return built_in_caption(self.key, self.caption) or self.key
-
-    @property
-    def name(self) -> str:
-        return self.caption or self.key
 
     @cached_property
     def label_keys(self) -> tuple[str, ...]:

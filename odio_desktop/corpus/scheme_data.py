@@ -21,6 +21,12 @@ _QUESTION_FIELDS = {
 }
 _LABEL_FIELDS = {"key": str, "caption": str, "shortcut": str, "aliases": tuple, "free_text": bool}
 _CONDITION_FIELDS = {"question": str, "label": str}
+
+_FIELDS: dict[type, Mapping[str, type]] = {
+    Question: _QUESTION_FIELDS,
+    Label: _LABEL_FIELDS,
+    Condition: _CONDITION_FIELDS,
+}
 _KIND_NAMES = {
     str: tr_as("kind of value", "text"),
     int: tr("a whole number"),
@@ -37,8 +43,8 @@ def scheme_from_data(data: Mapping[str, Any]) -> Scheme:
 
 
 def scheme_to_data(scheme: Scheme) -> dict[str, Any]:
-    questions = [_question_data(question) for question in scheme.questions]
-    return _present({"guide": scheme.guide}) | {"questions": questions}
+    guide = {"guide": scheme.guide} if scheme.guide else {}
+    return {**guide, "questions": _as_data(scheme.questions)}
 
 
 def _question(data: object) -> Question:
@@ -94,26 +100,10 @@ def _as_kind(value: object, kind: type) -> object:
     return value if type(value) is kind else None
 
 
-def _question_data(question: Question) -> dict[str, Any]:
-    when = question.when
-    return _present(
-        {
-            "key": question.key,
-            "caption": question.caption,
-            "level": question.level,
-            "margin": question.margin,
-            "min_votes": question.min_votes,
-            "columns": list(question.columns),
-            "when": when and {"question": when.question, "label": when.label},
-            "labels": [
-                _present(
-                    {name: getattr(label, name) for name in _LABEL_FIELDS} | {"aliases": [*label.aliases]}
-                )
-                for label in question.labels
-            ],
-        }
-    )
-
-
-def _present(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in fields.items() if value}
+def _as_data(value: object) -> Any:
+    """Without the settings that are empty."""
+    if isinstance(value, tuple | list):
+        return [*map(_as_data, value)]
+    if names := _FIELDS.get(type(value)):
+        return {name: _as_data(setting) for name in names if (setting := getattr(value, name))}
+    return value

@@ -16,13 +16,9 @@ MODE_TITLES = {
 
 
 def flag_title(corpus: Corpus, row: int) -> str:
-    return (
-        tr_as("tweet", "excluded")
-        if corpus.excluded[row]
-        else tr_as("tweet", "set aside")
-        if corpus.set_aside[row]
-        else ""
-    )
+    if corpus.excluded[row]:
+        return tr_as("tweet", "excluded")
+    return tr_as("tweet", "set aside") if corpus.set_aside[row] else ""
 
 
 def percent(probability: float) -> str:

@@ -249,11 +249,11 @@ class Votes:
         concurrent = [
             pair for pair in np.unique(pairs).tolist() if not supersedes(*divmod(pair, len(self.batches)))
         ]
+        if not concurrent:
+            return replaced, clashing
         contested = np.flatnonzero(np.isin(slots, slots[older[np.isin(pairs, concurrent)]]))
         contested = contested[np.argsort(slots[contested], kind="stable")]
-        for rivals in (
-            np.split(contested, np.flatnonzero(np.diff(slots[contested])) + 1) if concurrent else ()
-        ):
+        for rivals in np.split(contested, np.flatnonzero(np.diff(slots[contested])) + 1):
             batches = set(votes.batch[rivals].tolist())
             versions = {
                 batch: rivals[votes.batch[rivals] == batch]
@@ -261,15 +261,10 @@ class Votes:
                 if not any(supersedes(other, batch) for other in batches)
             }
             replaced[rivals] = True
-            if (
-                len(
-                    {
-                        frozenset(zip(votes.label[at], votes.count[at], strict=True))
-                        for at in versions.values()
-                    }
-                )
-                > 1
-            ):
+            contents = {
+                frozenset(zip(votes.label[at], votes.count[at], strict=True)) for at in versions.values()
+            }
+            if len(contents) > 1:
                 clashing[np.concatenate([*versions.values()])] = True
             else:
                 replaced[versions[max(versions)]] = False

@@ -93,12 +93,13 @@ def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
             "guide": body.guide,
             "softened": "yes" if body.softened else "no",
         }
-    if isinstance(body, Exclusion | SetAside):
-        tags = {"tags": _tags(body.tags, privacy)} if isinstance(body, SetAside) and body.tags else {}
-        return {"label": "on" if body.on else "off", "reason": privacy.remark(body.reason), **tags}
-    if isinstance(body, VoterAside):
-        voter, reason = privacy.voter(body.voter), privacy.remark(body.reason)
-        return {"label": "on" if body.on else "off", "reason": reason, "content": voter}
+    if isinstance(body, Exclusion | SetAside | VoterAside):
+        return {
+            "label": "on" if body.on else "off",
+            "reason": privacy.remark(body.reason),
+            "tags": _tags(body.tags, privacy) if isinstance(body, SetAside) else "",
+            "content": privacy.voter(body.voter) if isinstance(body, VoterAside) else "",
+        }
     if isinstance(body, Scheme):
         return {"content": json.dumps(scheme_to_data(body), ensure_ascii=False)}
     if isinstance(body, Guide):

@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from string import Formatter
 
@@ -30,12 +31,10 @@ _CONFIGURATION = re.compile(
 
 
 def first_bytes(path: Path, count: int) -> bytes:
-    try:
+    with suppress(OSError):
         if os.path.isfile(path):  # noqa: PTH113 - it raises nothing, and opening a pipe would wait
             with path.open("rb") as stream:
                 return stream.read(count)
-    except OSError:
-        pass
     return b""
 
 

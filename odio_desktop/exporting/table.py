@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TypeVar
 
 from odio_desktop.common.errors import user_error
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, no_progress
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
@@ -46,7 +46,7 @@ class Request:
     def __init__(self, corpus: Corpus, options: ExportOptions, progress: Progress | None) -> None:
         self.corpus, self.options = corpus, options
         self.privacy = Privacy(corpus, options)
-        self.progress = progress
+        self.progress = progress or no_progress
 
     @property
     def questions(self) -> list[QuestionState]:
@@ -59,8 +59,7 @@ class Request:
         while chunk := list(islice(remaining, _CHUNK)):
             yield from chunk
             done += len(chunk)
-            if self.progress:
-                self.progress(done, total)
+            self.progress(done, total)
 
     def texts(self, rows: Sequence[int]) -> list[str | None]:
         texts, mask, distinct = self.corpus.items.texts, self.privacy.mask, set(rows)

@@ -6,13 +6,13 @@ from hashlib import sha256
 from itertools import combinations, islice
 
 import numpy as np
-from sklearn.metrics import f1_score
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 from odio_desktop.corpus.tokens import forms
 from odio_desktop.learning.calibration import Calibration
+from odio_desktop.learning.evaluation.scores import headline_f1
 from odio_desktop.learning.explain import Precedents, moving_words
 from odio_desktop.learning.features import BLOCK, Features, Vocabulary
 from odio_desktop.learning.svm import LinearSvm
@@ -93,7 +93,8 @@ class Learner:
         features = self._features
         labelled = snapshot.asked & (snapshot.gold != NO_LABEL)
         examples = sample_examples(labelled & features.has_text, snapshot.by_expert)
-        if reason := self._obstacle(snapshot.gold[examples]):
+        no_text = tr("The items have no text for the model to learn from.")
+        if reason := shortage(snapshot.gold[examples]) if features.has_text.any() else no_text:
             self._models.pop(snapshot.question, None)
             return Untrained(snapshot.question, reason)
         fits = self._fits(snapshot, examples)
@@ -103,7 +104,7 @@ class Learner:
         self._models[snapshot.question] = model
         label = np.where(features.has_text, scores.argmax(axis=1), chances.argmax(axis=1))
         scored = labelled & features.has_text
-        f1 = _f1(snapshot.gold[scored], label[scored], len(snapshot.labels))
+        f1 = headline_f1(snapshot.gold[scored], label[scored], len(snapshot.labels))
         result = Prediction(
             snapshot.question, snapshot.labels, chances, suggestion, label, f1, int(examples.sum())
         )
@@ -130,11 +131,6 @@ class Learner:
         pulls = vector.data[:, None] * np.mean([fit.weights[vector.indices] for fit in fits], axis=0)
         evidence = moving_words(self._features, self._texts[row], vector.indices, pulls)
         return Explanation(question, row, evidence, similar)
-
-    def _obstacle(self, gold: Ints) -> str:
-        if not self._features.has_text.any():
-            return tr("The items have no text for the model to learn from.")
-        return shortage(gold)
 
     def _fits(self, snapshot: Snapshot, examples: Flags) -> dict[tuple[int, int], _Fit]:
         """Those whose examples have not changed are kept."""
@@ -217,8 +213,3 @@ def shortage(gold: Ints) -> str:
     if np.count_nonzero(np.bincount(gold) > 1) < 2:
         return tr("The model needs two different labels, each the gold label of at least two texts.")
     return ""
-
-
-def _f1(gold: Ints, predicted: Ints, label_count: int) -> float:
-    labels = [0] if label_count == 2 else np.unique(gold)
-    return float(f1_score(gold, predicted, labels=labels, average="macro", zero_division=0))

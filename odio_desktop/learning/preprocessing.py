@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache
-from importlib import resources
 
 from unidecode import unidecode
 
+from odio_desktop.common.folders import resource
 from odio_desktop.corpus.tokens import forms
 
 _PICTOGRAPH = "\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff"
@@ -41,8 +41,7 @@ def _marker(found: re.Match[str]) -> str:
 
 @cache
 def _stopwords() -> frozenset[str]:
-    listed = resources.files("odio_desktop.resources") / "lexicons" / "stopwords-es.txt"
-    return frozenset(listed.read_text("utf-8").split())
+    return frozenset(resource("lexicons", "stopwords-es.txt").read_text("utf-8").split())
 
 
 TOKENISERS: dict[str, Callable[[str], list[str]]] = {"default": forms, "thesis": thesis_forms}

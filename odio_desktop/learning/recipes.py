@@ -1,9 +1,9 @@
 """From the user's choice of a model to what the learning layer needs to build it."""
 
-import hashlib
 from dataclasses import replace
 from pathlib import Path
 
+from odio_desktop.common.array_cache import digest
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.folders import cache_folder
 from odio_desktop.common.language import tr
@@ -52,7 +52,7 @@ def vector_file(encoder_folder: str) -> str:
     # A folder's model may be trained again under the same name.
     files = sorted(Path(encoder_folder).glob("*.*"))
     version = repr([encoder_folder, *((file.name, file.stat().st_mtime_ns) for file in files)])
-    return str(cache_folder() / f"vectors-{hashlib.sha256(version.encode()).hexdigest()[:24]}.sqlite")
+    return str(cache_folder() / f"vectors-{digest([version])[:24]}.sqlite")
 
 
 def material(

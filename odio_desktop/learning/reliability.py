@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.corpus.snapshot import Ballots
 
 # Each voter starts with this many votes for each true label, cast like the whole crowd's, so that a
@@ -34,9 +34,7 @@ def dawid_skene(ballots: Ballots, counts: Ints) -> Reliability | None:
     from scipy import sparse  # slow to load
 
     items, labels = counts.shape
-    pairable = counts.sum(axis=1) > 1
-    few_labels = np.count_nonzero(counts[pairable].any(axis=0)) < 2
-    if few_labels or not pairable[ballots.row].any() or ballots.voters * labels**2 > MOST_CELLS:
+    if (pairable := pairable_items(ballots, counts)) is None:
         return None
     cells = (ballots.row, ballots.voter.astype(np.int64) * labels + ballots.label)
     cast = sparse.csr_matrix((np.ones(len(ballots.row)), cells), shape=(items, ballots.voters * labels))
@@ -57,6 +55,14 @@ def dawid_skene(ballots: Ballots, counts: Ints) -> Reliability | None:
         if np.abs(truth - before).mean() < _SETTLED:
             break
     return Reliability(confusion, evidence, shares)
+
+
+def pairable_items(ballots: Ballots, counts: Ints) -> Flags | None:
+    """Those with several votes. None if they give nothing to compare, or the voters are too many."""
+    pairable = counts.sum(axis=1) > 1
+    few_labels = np.count_nonzero(counts[pairable].any(axis=0)) < 2
+    too_many = ballots.voters * counts.shape[1] ** 2 > MOST_CELLS
+    return None if few_labels or too_many or not pairable[ballots.row].any() else np.asarray(pairable)
 
 
 def normalised(weights: Floats) -> Floats:

@@ -1,9 +1,11 @@
-"""The worker's side: numbered requests in, their numbers and results out."""
+"""The worker's side, and what crosses to it: numbered requests in, their numbers and results out."""
 
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
@@ -11,11 +13,68 @@ from odio_desktop.common.faults import describe_fault
 from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
 from odio_desktop.common.tasks import lower_priority
-from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.learning.messages import Explain, Failed, Request, Result, SetCuts, SetTexts, Train, Trained
+from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 
 if TYPE_CHECKING:
     from odio_desktop.learning.learner import Learner
+
+
+Ranker = Callable[[Ints, Floats], dict[str, Ints]]  # from votes and suggestions to the rows in each order
+
+
+@dataclass(frozen=True)
+class SetTexts:
+    """Replaces the worker's texts."""
+
+    texts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SetCuts:
+    """Gives the stretches of text that predictions are also made without."""
+
+    cuts: Ints  # rows of an item's row, a start and an end
+
+
+@dataclass(frozen=True)
+class Train:
+    """Asks for a training on these questions."""
+
+    ticket: int
+    snapshots: tuple[Snapshot, ...]
+    rank: Ranker | None = None
+
+
+@dataclass(frozen=True)
+class Explain:
+    """Asks for an explanation of each of these rows."""
+
+    question: str
+    rows: tuple[int, ...]
+    decided: Ints
+    vector_file: str = ""
+
+
+@dataclass(frozen=True)
+class Trained:
+    """The results of one training."""
+
+    ticket: int
+    results: tuple[Prediction | Untrained, ...]
+    rankings: dict[str, dict[str, Ints]]  # by question and order: sorted here, so that no key waits for it
+
+
+@dataclass(frozen=True)
+class Failed:
+    """Why the worker could not answer."""
+
+    message: str
+    fault: str = ""  # for the log, if it is a bug
+
+
+Request = SetTexts | SetCuts | Train | Explain
+Result = Trained | Explanation | Failed
 
 
 def serve(requests: Connection, replies: Connection) -> None:

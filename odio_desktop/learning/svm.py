@@ -1,4 +1,4 @@
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 import numpy as np
 from scipy import sparse
@@ -8,21 +8,15 @@ from sklearn.svm import LinearSVC
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.corpus.entries import SvmSettings
 
-_DEFAULT = SvmSettings()
+_TOLERANCE = 0.1  # LIBLINEAR's own default for this solver
 
 
-@dataclass(frozen=True)
-class LinearSvm:
+class LinearSvm(SvmSettings):
     """The linear SVM, as parameters from which any fold's model is built afresh."""
-
-    cost: float = _DEFAULT.cost
-    expert_weight: float = _DEFAULT.expert_weight
-    tolerance: float = 0.1  # LIBLINEAR's own default for this solver
-    emphasis: float = _DEFAULT.emphasis
 
     @classmethod
     def of(cls, settings: SvmSettings | None) -> "LinearSvm":
-        return cls(**asdict(settings or _DEFAULT))
+        return cls(**asdict(settings or SvmSettings()))
 
     def fit(self, vectors: sparse.csr_matrix, gold: Ints, by_expert: Flags, label_count: int) -> Floats:
         """Weights, features by labels, each label against the rest. The last row is the intercept."""
@@ -40,7 +34,7 @@ class LinearSvm:
         scale = self._scale(vectors, inside)
         scaled = sparse.csr_matrix((scale[vectors.indices], vectors.indices, vectors.indptr), vectors.shape)
         scaled.data *= vectors.data
-        machine = LinearSVC(C=self.cost, tol=self.tolerance, dual=True, max_iter=100_000, random_state=0)
+        machine = LinearSVC(C=self.cost, tol=_TOLERANCE, dual=True, max_iter=100_000, random_state=0)
         with config_context(assume_finite=True, skip_parameter_validation=True):
             machine.fit(scaled, inside, sample_weight=balanced(inside.astype(int), importance))
         weights[:-1], weights[-1] = machine.coef_[0] * scale, machine.intercept_[0]

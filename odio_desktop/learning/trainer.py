@@ -13,9 +13,9 @@ from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.state import Change
-from odio_desktop.learning.messages import Ranker
 from odio_desktop.learning.predictions import OpenProject
-from odio_desktop.learning.worker import Failed, Trained, Worker
+from odio_desktop.learning.service import Failed, Ranker, Trained
+from odio_desktop.learning.worker import Worker
 
 _KEPT_EXPLANATIONS = 200
 SECONDS_BETWEEN_SAVES = 15

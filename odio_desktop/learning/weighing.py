@@ -9,7 +9,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.snapshot import Ballots
-from odio_desktop.learning.reliability import MOST_CELLS, normalised
+from odio_desktop.learning.reliability import normalised, pairable_items
 
 # How many of the average voter's votes are added to each record, for each true label. The last is so many
 # that all voters are alike.
@@ -23,10 +23,8 @@ def weighed_votes(ballots: Ballots, counts: Ints) -> Floats:
 
     Only differences within a row mean anything. Anonymous votes, which `counts` includes, are average.
     """
-    items, labels = counts.shape
-    votes, pairable = counts.astype(float), counts.sum(axis=1) > 1
-    few_labels = np.count_nonzero(counts[pairable].any(axis=0)) < 2
-    if few_labels or not pairable[ballots.row].any() or ballots.voters * labels**2 > MOST_CELLS:
+    items, votes = len(counts), counts.astype(float)
+    if (pairable := pairable_items(ballots, counts)) is None:
         return votes
     row, label = ballots.row, ballots.label
     judged = np.random.default_rng(0).permutation(np.flatnonzero(pairable[row]))[:_JUDGED_VOTES]

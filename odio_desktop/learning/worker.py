@@ -12,7 +12,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Snapshot
-from odio_desktop.learning.messages import (
+from odio_desktop.learning.service import (
     Explain,
     Failed,
     Ranker,
@@ -22,10 +22,8 @@ from odio_desktop.learning.messages import (
     SetTexts,
     Train,
     Trained,
+    serve,
 )
-from odio_desktop.learning.service import serve
-
-__all__ = ["Failed", "Trained", "Worker"]
 
 MAX_RESTARTS = 3
 

@@ -12,6 +12,8 @@ from odio_desktop.common.tasks import Progress, Task
 from odio_desktop.exporting.overwriting import refuse_project_file
 from odio_desktop.learning import hub
 from odio_desktop.softening.lexicon.saved import Wordlist
+from odio_desktop.softening.model.files import load, seen_in_training
+from odio_desktop.softening.model.rewriting import rewrite
 
 MODEL = "model"
 METHODS = {
@@ -83,10 +85,8 @@ def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progres
 
 
 def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> SoftenedTexts:
-    from odio_desktop.softening.model import files as model_files
-    from odio_desktop.softening.model import rewriting as model
 
-    result = model.rewrite(model_files.load(folder), texts, progress)
+    result = rewrite(load(folder), texts, progress)
     troubles = {
         tr("Texts too long for the model, which were rewritten in pieces"): result.in_pieces,
         tr("Texts that the model could not finish, which stay as vulgar as they were, whole or in part"): (
@@ -95,7 +95,7 @@ def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> Softene
         tr("Texts that the model cut to under half their length, whole or in part"): result.shrunk,
     }
     warnings = [f"{trouble}: {_named(places)}." for trouble, places in troubles.items() if places]
-    if model_files.seen_in_training(folder) is None:
+    if seen_in_training(folder) is None:
         warnings.append(
             tr("Odio did not fine-tune this model, and cannot tell what it has learnt, or from what.")
         )

@@ -11,16 +11,17 @@ from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, Task, part_of
 from odio_desktop.common.wording import all_of
+from odio_desktop.corpus.model_choice import DEFAULT_ENCODER
 from odio_desktop.learning import hub
 from odio_desktop.softening.applying import MODEL, Method, shown_title, soften_all
 from odio_desktop.softening.files import Texts
 from odio_desktop.softening.lexicon.saved import Wordlist
 from odio_desktop.softening.lexicon.word_lists import read_words
+from odio_desktop.softening.model.files import fingerprint, load, seen_in_training
 
-ENCODERS = ("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",)
+ENCODERS = (DEFAULT_ENCODER,)
 FLUENCY_MODELS = ("flax-community/papuGaPT2",)
 _LOOK_UP = ("delete", "substitute")
-_STEPS = 100  # of progress, in each stage
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,6 @@ def _described(wordlist: Wordlist) -> str:
 
 def _cases(file: Texts, methods: Sequence[Method]) -> tuple[dict[str, list[str]], list[str]]:
     """Each text once, with all its references, unless a model has learnt from it. Then the warnings."""
-    from odio_desktop.softening.model.files import fingerprint, seen_in_training
 
     seen = {mark for each in methods if each.name == MODEL for mark in seen_in_training(each.model) or ()}
     references = defaultdict[str, list[str]](list)
@@ -124,12 +124,12 @@ def run(
     fluency: str,
     progress: Progress,
 ) -> SofteningScores:
+    from odio_desktop.learning.encoding import encode
     from odio_desktop.softening import metrics
     from odio_desktop.softening.lexicon.finder import Lexicon
-    from odio_desktop.softening.model import files as model_files
 
     stage = partial(part_of, progress, parts=len(methods) + 2)
-    reader = model_files.load(fluency) if fluency else None
+    reader = load(fluency) if fluency else None
     if reader:
         metrics.check_measures_perplexity(reader)
     texts, references = list(cases), [own for own in cases.values() if own]
@@ -137,7 +137,10 @@ def run(
     distinct = sorted({text for output in outputs for text in output.texts})
     values = metrics.perplexities(reader, distinct, stage(len(methods))) if reader else []
     perplexity = dict(zip(distinct, values, strict=False))
-    vectors = _vectors(sorted({*texts, *distinct}), encoder, stage(len(methods) + 1)) if encoder else {}
+    every = sorted({*texts, *distinct})
+    vectors = (
+        dict(zip(every, encode(every, encoder, "", stage(len(methods) + 1)), strict=True)) if encoder else {}
+    )
     detector = Lexicon(judge.language, judge.terms, starter=False) if judge else wordlist.lexicon()
     rows, warnings = [], []
     for method, output in zip(methods, outputs, strict=True):
@@ -152,9 +155,3 @@ def run(
     stage(len(methods) + 1)(1, 1)
     flagged = sum(bool(detector.find(text)) for text in texts)
     return {"vulgar_before": flagged, "methods": rows, "warnings": warnings}
-
-
-def _vectors(texts: list[str], encoder: str, progress: Progress) -> dict[str, Any]:
-    from odio_desktop.learning.encoding import encode
-
-    return dict(zip(texts, encode(texts, encoder, "", progress), strict=True))

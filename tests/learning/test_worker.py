@@ -12,7 +12,8 @@ import pytest
 
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.learning.learner import Learner
-from odio_desktop.learning.worker import MAX_RESTARTS, Failed, Trained, Worker
+from odio_desktop.learning.service import Failed, Trained
+from odio_desktop.learning.worker import MAX_RESTARTS, Worker
 from tests.learning.corpora import invented
 
 CORPUS = invented()

@@ -58,17 +58,17 @@ def _whose(facts: RunFacts) -> str:
     return tr("F1, precision and recall are means over the labels.")
 
 
-def _with_spread(scores: Scores, name: Metric, spread: Scores) -> str:
-    return figure(scores[name]) + ("" if spread.get(name) is None else f" ± {figure(spread[name])}")
-
-
 def _scores(scores: Scores, spread: Scores | None = None) -> list[str]:
-    return [_with_spread(scores, name, spread or {}) for name in _METRICS]
+    spread = spread or {}
+    return [
+        figure(scores[name]) + ("" if spread.get(name) is None else f" ± {figure(spread[name])}")
+        for name in _METRICS
+    ]
 
 
 def headline(facts: RunFacts) -> str:
-    spread = facts.get("spread", {})
-    scores = ", ".join(f"{title} {_with_spread(facts, name, spread)}" for name, title in _METRICS.items())
+    titled = zip(_METRICS.values(), _scores(facts, facts.get("spread")), strict=True)
+    scores = ", ".join(map(" ".join, titled))
     return f"{scores}. {_method(facts)}"
 
 
@@ -128,12 +128,8 @@ def comparison(runs: Sequence[KeptRun], gold_now: str) -> list[Block]:
     for run in runs:
         with suppress(*MALFORMED):
             facts = run.facts
-            line = [
-                model_title(facts),
-                *_scores(facts, facts.get("spread"))[:4],
-                number(facts["items"]),
-                settings_line(facts),
-            ]
+            scores = _scores(facts, facts.get("spread"))[:4]
+            line = [model_title(facts), *scores, number(facts["items"]), settings_line(facts)]
             notes[facts["gold"]] = _whose(facts)
             lines.setdefault(facts["gold"], []).append([*line, run.when])
     header = (tr("Model"), *list(_METRICS.values())[:4], tr("Labels"), tr("Settings"), tr("When (UTC)"))

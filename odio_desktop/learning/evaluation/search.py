@@ -44,13 +44,8 @@ def search_svm(
     outer: list[dict[str, Any]] = []
     for train, test in ((examples[train], examples[test]) for train, test in splits):
         chosen = candidates[int(np.argmax(compare(train)))]
-        outer.append(
-            {
-                "chosen": asdict(chosen),
-                "f1": f1(chosen, train, test),
-                "f1_before": f1(recipe.svm, train, test),
-            }
-        )
+        after, before = f1(chosen, train, test), f1(recipe.svm, train, test)
+        outer.append({"chosen": asdict(chosen), "f1": after, "f1_before": before})
     means, gains = compare(examples), [fold["f1"] - fold["f1_before"] for fold in outer]
     return {
         "items": len(examples),

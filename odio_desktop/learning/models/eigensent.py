@@ -1,7 +1,5 @@
 """The thesis's SVM. EigenSent (Kayal and Tsatsaronis 2019) sums a text up by how its word vectors move."""
 
-from dataclasses import replace
-
 import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import normalize
@@ -43,7 +41,7 @@ class EigenSent(Model):
     def fit(self, examples: Examples, check: Examples) -> None:
         self._words = FastText(self.recipe, self.label_count, self.pretrained)
         self._words.fit(examples, check)
-        svm = replace(LinearSvm(), expert_weight=self.recipe.svm.expert_weight, emphasis=0)
+        svm = LinearSvm(expert_weight=self.recipe.svm.expert_weight, emphasis=0)
         vectors = sparse.csr_matrix(self._vectors(examples.inputs))
         self._weights = svm.fit(vectors, examples.gold, examples.by_expert, self.label_count)
 

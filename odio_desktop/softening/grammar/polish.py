@@ -7,7 +7,7 @@ from odio_desktop.softening.grammar.base import Fit, Inflection, Use
 from odio_desktop.softening.grammar.polish_dictionary import (
     Reading,
     is_installed,
-    likely_forms,
+    likely_entries,
     likely_paradigm,
     paradigm,
     readings,
@@ -24,7 +24,7 @@ _FLEETING_VOWEL = re.compile("i?[eo](?=[^aeiouyąęóć]$)")
 
 
 def forms(lemma: str) -> list[str]:
-    return likely_forms(lemma)
+    return [entry[0] for entry in likely_entries(lemma)]
 
 
 def alternant(lemma: str) -> str:

@@ -76,14 +76,10 @@ def paradigm(lemma: str) -> tuple[Reading, ...]:
 
 @lru_cache(maxsize=1024)
 def likely_paradigm(lemma: str) -> tuple[Reading, ...]:
-    return _read(_likely_entries(lemma))
+    return _read(likely_entries(lemma))
 
 
-def likely_forms(lemma: str) -> list[str]:
-    return [entry[0] for entry in _likely_entries(lemma)]
-
-
-def _likely_entries(lemma: str) -> list[Any]:
+def likely_entries(lemma: str) -> list[Any]:
     if entries := _entries(lemma):
         return entries
     # A known word that is no lemma, such as the last of "do dupy", stays as it is.

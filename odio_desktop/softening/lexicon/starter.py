@@ -5,8 +5,8 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 
+from odio_desktop.common.folders import resource
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.softening.lexicon.spelling import shows, skeleton, unaccented
 
@@ -44,8 +44,7 @@ class Starter:
 
 @cache
 def starter(language: str) -> Starter:
-    file = resources.files("odio_desktop.resources") / "lexicons" / f"vulgar-{language}.toml"
-    listed = tomllib.loads(file.read_text(encoding="utf-8"))
+    listed = tomllib.loads(resource("lexicons", f"vulgar-{language}.toml").read_text("utf-8"))
     milder: dict[str, tuple[str, ...]] = {}
     kinds: dict[str, str] = {}
     for kind, table in listed["terms"].items():

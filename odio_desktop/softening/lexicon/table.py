@@ -68,19 +68,13 @@ class TablePlan:
 
     @property
     def summary(self) -> str:
-        facts = self.facts
         counts = tr(
             "{rows}: {new:,} new, {changed:,} in place of an annotation, {known:,} already there, {count:,} "
             "left out.",
-            rows=tr_n(self.rows, "{n:,} row", "{n:,} rows"),
-            new=facts["new"],
-            changed=self.changed,
-            known=facts["known"],
-            count=len(facts["left_out"]),
+            **self.facts | {"rows": tr_n(self.rows, "{n:,} row", "{n:,} rows"), "count": len(self.left_out)},
         )
-        more = [tr("And {count:,} more.", count=len(self.left_out) - _LISTED)] * (
-            len(self.left_out) > _LISTED
-        )
+        unlisted = len(self.left_out) - _LISTED
+        more = [tr("And {count:,} more.", count=unlisted)] if unlisted > 0 else []
         return "\n".join([counts, *self.left_out[:_LISTED], *more, *self.warnings])
 
 

@@ -7,11 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.common.atomic import new_folder
+from odio_desktop.common.atomic import new_folder, require_unused
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.common.tasks import Progress, Task
 from odio_desktop.learning import hub
+from odio_desktop.softening.model.files import load, save
+from odio_desktop.softening.model.training import train
 
 PAPERS_MODELS = ("allegro/plt5-base", "allegro/plt5-large", "flax-community/papuGaPT2")
 BASES = (*PAPERS_MODELS, "google/flan-t5-small", "google/flan-t5-base")
@@ -53,8 +55,7 @@ def finetuning(
     settings.check()
     out = out.resolve()
     check_pairs(pairs)
-    if out.exists() and not (out.is_dir() and not any(out.iterdir())):
-        raise user_error("“{name}” exists and is not an empty folder. Choose a new name.", name=out.name)
+    require_unused(out)
     if not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
         raise user_error("The folder “{parent}” does not exist, or is read-only.", parent=out.parent)
     return Task(partial(run, list(pairs), settings, hub.local_folder(settings.base), out))
@@ -63,16 +64,12 @@ def finetuning(
 def run(
     pairs: list[tuple[str, str]], settings: FinetuneOptions, base: str, out: Path, progress: Progress
 ) -> dict[str, Any]:
-    from odio_desktop.softening.model import files as model_files
-    from odio_desktop.softening.model import training as model_training
 
-    model = model_files.load(base)
-    training = model_training.train(
-        model, pairs, settings.epochs, settings.seed, settings.learning_rate, progress
-    )
+    model = load(base)
+    training = train(model, pairs, settings.epochs, settings.seed, settings.learning_rate, progress)
     facts = asdict(settings) | asdict(training)
     with new_folder(out) as draft:
-        model_files.save(model, draft, facts, [text for text, _ in pairs], base)
+        save(model, draft, facts, [text for text, _ in pairs], base)
     return {"folder": str(out), **facts}
 
 
