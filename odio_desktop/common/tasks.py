@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
+from itertools import count
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
 
@@ -31,6 +32,13 @@ def part_of(progress: Progress | None, number: int, parts: int) -> Progress:
     """Shares one progress bar among the parts of some work."""
     whole = progress or no_progress
     return lambda done, total: whole(1000 * number + 1000 * done // max(total, 1), 1000 * parts)
+
+
+def stepper(progress: Progress, total: int) -> Callable[[], None]:
+    """Reports the start, and then a further step at each call."""
+    done = count(1)
+    progress(0, total)
+    return lambda: progress(next(done), total)
 
 
 class Job(Generic[T]):

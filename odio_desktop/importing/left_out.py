@@ -2,7 +2,7 @@
 
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.formats.containers.grid import REPEATED_HEADER
-from odio_desktop.formats.tools.predictions import NOT_SINGLE
+from odio_desktop.formats.tools.annotations import NOT_SINGLE
 from odio_desktop.formats.tools.prodigy import NO_ANSWER
 
 NO_LABEL = "no label"  # not translated: a code

@@ -210,13 +210,11 @@ class Planner:
                 )
 
     def _warn_of_assumed_question(self, columns: Columns, summary: ImportSummary) -> None:
-        options = self._options
+        options, known = self._options, self._corpus.scheme.keys
         if options.labels or options.question or options.columns or options.maps:
             return
         for name, role in columns.roles.items():
-            if role.question in self._corpus.scheme.keys and header_key(role.question) not in header_key(
-                name
-            ):
+            if role.question in known and header_key(role.question) not in header_key(name):
                 if not headers.question_for(name, self.scheme.questions):
                     summary.warnings.append(
                         tr(

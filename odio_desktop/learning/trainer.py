@@ -91,7 +91,7 @@ class Trainer:
 
     def poll(self) -> TrainerUpdate:
         """Send what is due, and take in what has arrived. Call it often, between key presses."""
-        was_busy, news = self.busy, TrainerUpdate()
+        was_busy, update = self.busy, TrainerUpdate()
         if self._worker is None:
             self._worker = Worker()
         if self._texts_are_stale:
@@ -101,15 +101,15 @@ class Trainer:
             self._worker.set_cuts(self._cuts)
             self._cuts = None
         for result in self._worker.poll():
-            self._receive(result, news)
+            self._receive(result, update)
         if self._gold_may_differ and not self._waiting:
             self._request_training(self._worker)
         if self._wanted:
             self._worker.explain(*self._wanted, self._vector_file)
             self._wanted = None
         self._save_now_and_then()
-        news.state |= self.busy != was_busy
-        return news
+        update.state |= self.busy != was_busy
+        return update
 
     def close(self) -> None:
         if self._worker:
@@ -139,16 +139,16 @@ class Trainer:
             self._votes_sent = {snapshot.question: snapshot.votes for snapshot in snapshots}
             worker.train(self._ticket, snapshots, self._rank)
 
-    def _receive(self, result: Trained | Explanation | Failed, news: TrainerUpdate) -> None:
+    def _receive(self, result: Trained | Explanation | Failed, update: TrainerUpdate) -> None:
         if isinstance(result, Explanation):
             if len(self._explanations) >= _KEPT_EXPLANATIONS:
                 del self._explanations[next(iter(self._explanations))]
             self._explanations[result.question, result.row] = result
-            news.explanations = True
+            update.explanations = True
         elif isinstance(result, Failed):
             if result.fault and result.message != self.failure:
                 log_fault(RemoteFault(result.fault))
-            self.failure, self._waiting, news.state = result.message, False, True
+            self.failure, self._waiting, update.state = result.message, False, True
             self._learnt.clear()
         elif result.ticket == self._ticket:
             predictions = self._project.predictions
@@ -158,7 +158,7 @@ class Trainer:
                     for order, rows in rankings.items():
                         predictions.rankings[key, order] = self._votes_sent[key], prediction.suggestion, rows
             self.failure, self._waiting = "", False
-            news.predictions = news.state = self._unsaved = True
+            update.predictions = update.state = self._unsaved = True
 
 
 def _same(one: Ints, other: Ints) -> bool:

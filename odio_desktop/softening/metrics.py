@@ -57,6 +57,7 @@ def score(
     clean, language = [not judge.find(text) for text in softened], judge.language
     both = zip(originals, softened, strict=True)
     known = [value for value in perplexities if value is not None]
+    means = list(map(geometric_mean, clean, similarities, perplexities))  # none unless both were measured
     return MethodScores(
         sta=fmean(clean),
         wo=fmean(word_overlap(lemmas(before, language), lemmas(after, language)) for before, after in both),
@@ -65,9 +66,7 @@ def score(
         cs=fmean(similarities) if similarities else None,
         ppl=fmean(known) if known else None,
         ppl_median=median(known) if known else None,
-        gm=fmean(map(geometric_mean, clean, similarities, perplexities))
-        if similarities and perplexities
-        else None,
+        gm=fmean(means) if means else None,
     )
 
 
@@ -76,7 +75,7 @@ def check_measures_perplexity(model: Loaded) -> None:
         raise user_error("Perplexity needs a GPT-2-type model, and that one is of the T5 type.")
 
 
-def perplexities(model: Loaded, texts: Sequence[str], progress: Progress) -> list[float | None]:
+def perplexities_of(model: Loaded, texts: Sequence[str], progress: Progress) -> list[float | None]:
     """Over all of a text's tokens, in as many windows as it takes. An empty text has none."""
     import torch
 

@@ -135,7 +135,7 @@ def run(
     texts, references = list(cases), [own for own in cases.values() if own]
     outputs = [soften_all(texts, method, wordlist, stage(number)) for number, method in enumerate(methods)]
     distinct = sorted({text for output in outputs for text in output.texts})
-    values = metrics.perplexities(reader, distinct, stage(len(methods))) if reader else []
+    values = metrics.perplexities_of(reader, distinct, stage(len(methods))) if reader else []
     perplexity = dict(zip(distinct, values, strict=False))
     every = sorted({*texts, *distinct})
     vectors = (

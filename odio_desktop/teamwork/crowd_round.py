@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from odio_desktop.common.atomic import write_together
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
@@ -16,7 +14,7 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.formats.writers.label_studio import configuration, write_tasks
-from odio_desktop.teamwork.packets import new_round
+from odio_desktop.teamwork.packets import new_round, shareable_rows
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class CrowdRound:
 
 def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> CrowdRound:
     ids, texts = corpus.items.ids, corpus.items.texts
-    rows = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.kept_blind)
+    rows = shareable_rows(corpus, wanted)
     items = [(ids[row], text) for row in rows.tolist() if (text := texts[row])]
     if not items:
         raise user_error("No tweet with a text passes this filter, so there is nothing to send out.")

@@ -35,8 +35,7 @@ from odio_desktop.store.connection import damaged
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.validation import is_sound
 from odio_desktop.teamwork.clashes import Copy, check_schemes, check_texts
-from odio_desktop.teamwork.file_names import vote_file_warnings
-from odio_desktop.teamwork.names import name_warnings, names_in_packet
+from odio_desktop.teamwork.names import name_warnings, names_in_packet, vote_file_warnings
 
 _NOT_MERGED = tr("Nothing was merged. Ask for a new copy of the file, or merge without it.")
 

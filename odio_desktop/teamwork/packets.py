@@ -13,7 +13,7 @@ from odio_desktop.common.errors import StorageError, user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import os_reason
-from odio_desktop.corpus.arrays import Flags
+from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.entries import (
     ADJUDICATING,
     FIRST_ROUND,
@@ -107,11 +107,15 @@ def to_share(
     return dict(zip(keys, members(corpus, project.predictions, selection), strict=True))
 
 
+def shareable_rows(corpus: Corpus, wanted: Mapping[str, Flags]) -> Ints:
+    return np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.kept_blind)
+
+
 def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOptions) -> Split:
     team = _team(options.among)
     if not 0 <= options.overlap <= 1:
         raise user_error("The overlap is a share from 0 to 1, such as 0.1 or 10%.")
-    pool = np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.kept_blind)
+    pool = shareable_rows(corpus, wanted)
     if not len(pool):
         raise user_error("No tweet passes this filter, so there is nothing to share out.")
     pool = np.random.default_rng(options.seed).permutation(pool)

@@ -7,7 +7,7 @@ import pytest
 from odio_desktop import ExportOptions, ImportOptions, OdioError, Project
 from odio_desktop.cli import main
 from odio_desktop.corpus.scheme import Label, Question, Scheme
-from odio_desktop.exporting.own_files import is_own_side_file
+from odio_desktop.exporting.overwriting import is_own_side_file
 from odio_desktop.formats.writers.label_studio import configuration
 from odio_desktop.formats.writers.xlsx import write_xlsx
 from odio_desktop.scheme.files import built_in_scheme

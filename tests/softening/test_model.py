@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from odio_desktop.common.errors import Cancelled, OdioError
 from odio_desktop.softening.applying import Method, softening
 from odio_desktop.softening.lexicon.saved import Wordlist
-from odio_desktop.softening.metrics import perplexities
+from odio_desktop.softening.metrics import perplexities_of
 from odio_desktop.softening.model import files as model_files
 from odio_desktop.softening.model import rewriting as model
 from odio_desktop.softening.model.finetuning import FinetuneOptions, finetuning, warnings
@@ -111,4 +111,4 @@ def test_a_model_that_knows_nothing_is_as_perplexed_as_its_vocabulary_is_large(t
     reader = model_files.load(make_tiny_writer("gpt2", tmp_path))
     reader.network.lm_head.weight.data.zero_()
     size = pytest.approx(len(reader.tokenizer), rel=1e-4)
-    assert perplexities(reader, ["a", "", "largo " * 100], lambda *_: None) == [size, None, size]
+    assert perplexities_of(reader, ["a", "", "largo " * 100], lambda *_: None) == [size, None, size]

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from odio_desktop.formats.containers.json_values import Records, cell, parse_cell
 from odio_desktop.formats.table import Table
-from odio_desktop.formats.tools.annotations import Annotations, long_table
+from odio_desktop.formats.tools.annotations import Annotations, ToolPrediction, long_table, prediction_tables
 from odio_desktop.formats.tools.answers import Ticks, ticks, ticks_in
 from odio_desktop.formats.tools.fields import column, list_in, misshapen, object_in
 from odio_desktop.formats.tools.items import items_of
-from odio_desktop.formats.tools.predictions import ToolPrediction, prediction_tables
 
 _TOOL = "Argilla"  # not translated: a name
 _BOOKKEEPING = {"id", "status", "_server_id", "inserted_at", "updated_at"}

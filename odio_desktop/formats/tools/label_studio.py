@@ -6,11 +6,10 @@ from typing import Any
 from odio_desktop.formats.containers.json_values import Record, Records, cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import label_studio_round
-from odio_desktop.formats.tools.annotations import Annotations, long_table
+from odio_desktop.formats.tools.annotations import Annotations, ToolPrediction, long_table, prediction_tables
 from odio_desktop.formats.tools.answers import Ticks, ticks
 from odio_desktop.formats.tools.fields import list_in, object_in
 from odio_desktop.formats.tools.items import items_of
-from odio_desktop.formats.tools.predictions import ToolPrediction, prediction_tables
 
 TOOL = "Label Studio"  # not translated: a name
 TASK_ID = "task id"  # not translated: a column’s name

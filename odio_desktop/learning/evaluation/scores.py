@@ -1,7 +1,7 @@
 """The scores of some answers, as plain data. A score that is undefined is None."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 from sklearn.metrics import precision_recall_fscore_support, roc_auc_score, roc_curve
@@ -9,7 +9,7 @@ from sklearn.metrics import precision_recall_fscore_support, roc_auc_score, roc_
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.learning.evaluation.facts import Metric, RunFacts, Scores
 
-METRICS: tuple[Metric, ...] = ("accuracy", "precision", "recall", "f1", "macro_f1", "auc")
+METRICS: tuple[Metric, ...] = get_args(Metric)
 _ROC_POINTS, _BINS, _LEAST_IN_BIN = 41, 10, 5
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, stepper
 from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
@@ -15,7 +15,7 @@ from odio_desktop.learning.evaluation.scores import headline_f1
 from odio_desktop.learning.models.base import Examples
 from odio_desktop.learning.models.classifier import folds
 from odio_desktop.learning.models.linear import Svm
-from odio_desktop.learning.models.training_set import Steps, TrainingSet
+from odio_desktop.learning.models.training_set import TrainingSet
 
 INNER_FOLDS = 3
 
@@ -26,7 +26,7 @@ def search_svm(
     training = TrainingSet(recipe, texts, snapshot, progress)
     examples, splits = training.examples, training.folds()
     candidates = [recipe.svm, *_draw(trials, training.seed, recipe.svm, examples)]
-    steps = Steps(progress, (len(splits) + 1) * len(candidates))
+    step = stepper(progress, (len(splits) + 1) * len(candidates))
 
     def f1(settings: SvmSettings, train: Examples, test: Examples) -> float:
         model = Svm(replace(recipe, svm=settings), training.label_count, {})
@@ -38,7 +38,7 @@ def search_svm(
         means = []
         for settings in candidates:
             means.append(sum(f1(settings, *split) for split in inner) / max(len(inner), 1))
-            steps.step()
+            step()
         return means
 
     outer: list[dict[str, Any]] = []

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from odio_desktop.common.errors import user_error
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, stepper
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.scores import by_part, details, headline_f1, mean_and_spread, score
 from odio_desktop.learning.learner import shortage
-from odio_desktop.learning.models.training_set import Steps, TrainingSet
+from odio_desktop.learning.models.training_set import TrainingSet
 
 CURVE_SHARES = (0.125, 0.25, 0.5)
 MOST_ERRORS = 5_000
@@ -29,18 +29,18 @@ def cross_validate(
     """`sources` names where each item's gold label comes from. Errors are given by the project's rows."""
     training = TrainingSet(recipe, texts, snapshot, progress)
     examples, splits, shares = training.examples, training.folds(), CURVE_SHARES if curve else ()
-    gold, steps = examples.gold, Steps(progress, len(splits) * (1 + len(shares)))
+    gold, step = examples.gold, stepper(progress, len(splits) * (1 + len(shares)))
     answers, chances = np.zeros(len(gold), int), np.zeros((len(gold), training.label_count))
     random, points = np.random.default_rng(training.seed), []
     for train, test in splits:
         answers[test], chances[test] = training.fit(train).answers(examples.inputs[test])
-        steps.step()
+        step()
         shuffled, line = random.permutation(train), []
         for share in shares:
             part = np.sort(shuffled[: max(int(len(train) * share), 1)])
             said, _ = training.fit(part, calibrate=False).answers(examples.inputs[test])
             line.append((len(part), headline_f1(gold[test], said, training.label_count)))
-            steps.step()
+            step()
         points.append([*line, (len(train), headline_f1(gold[test], answers[test], training.label_count))])
     by_fold = [score(gold[test], answers[test], chances[test]) for _, test in splits]
     means, spread = mean_and_spread(by_fold)

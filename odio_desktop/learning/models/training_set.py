@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,22 +13,6 @@ from odio_desktop.learning.learner import sample_examples, shortage
 from odio_desktop.learning.models.base import Examples, Inputs
 from odio_desktop.learning.models.classifier import Classifier, folds
 from odio_desktop.learning.models.reader import Reader
-
-
-@dataclass
-class Steps:
-    """Reports progress a step at a time."""
-
-    progress: Progress
-    total: int
-    done: int = 0
-
-    def __post_init__(self) -> None:
-        self.progress(0, self.total)
-
-    def step(self) -> None:
-        self.done += 1
-        self.progress(self.done, self.total)
 
 
 class TrainingSet:

@@ -14,7 +14,7 @@ from sklearn.preprocessing import FunctionTransformer
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Progress
+from odio_desktop.common.tasks import Progress, stepper
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.opinions import Opinion
@@ -22,7 +22,7 @@ from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.features import BLOCK
 from odio_desktop.learning.models.base import Inputs
 from odio_desktop.learning.models.classifier import Classifier
-from odio_desktop.learning.models.training_set import Steps, TrainingSet
+from odio_desktop.learning.models.training_set import TrainingSet
 
 
 def second_opinion(recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, progress: Progress) -> Opinion:
@@ -36,13 +36,13 @@ def second_opinion(recipe: Recipe, texts: Sequence[str], snapshot: Snapshot, pro
     fold[[not text.strip() for text in texts]] = -1
     labels = np.full(len(texts), NO_LABEL, np.int16)
     chances = np.full((len(texts), training.label_count), np.nan, np.float32)
-    steps = Steps(progress, len(splits))
+    step = stepper(progress, len(splits))
     for number, (train, _) in enumerate(splits):
         rows = np.flatnonzero(fold == number)
         labels[rows], chances[rows] = training.answers(
             training.fit(train), [texts[row] for row in rows.tolist()]
         )
-        steps.step()
+        step()
     return Opinion(labels, chances)
 
 
@@ -53,10 +53,10 @@ def label_texts(
     if not len(new):
         raise user_error("There are no texts to label.")
     training = TrainingSet(recipe, texts, snapshot, progress)
-    steps, classifier, parts = Steps(progress, -(-len(new) // BLOCK)), training.fit(), []
+    step, classifier, parts = stepper(progress, -(-len(new) // BLOCK)), training.fit(), []
     for inputs in training.blocks(new):
         parts.append(classifier.answers(inputs))
-        steps.step()
+        step()
     labels, chances = map(np.concatenate, zip(*parts, strict=True))
     return labels, chances, training.groups_of(new) >= 0
 

@@ -104,8 +104,8 @@ class Lexicon:
     def _longest(self, words: list[_Word | None], first: int) -> tuple[int, int, str] | None:
         """The first and last word of the expression that starts here. The user's prevails among equals."""
         best = None
-        for side, vocabulary in enumerate((self._own, _starter_vocabulary(self.language))):
-            nodes: list[Node] = [vocabulary.root]
+        for side, index in enumerate((self._own, _starter_index(self.language))):
+            nodes: list[Node] = [index.root]
             for at in range(first, len(words)):
                 word = words[at]
                 heads = (word.listed if side else word.own) if word else ()
@@ -143,7 +143,7 @@ def _name(lemma: str) -> str:
 
 
 @cache
-def _starter_vocabulary(language: str) -> ExpressionIndex:
+def _starter_index(language: str) -> ExpressionIndex:
     starter = starter_of(language)
     forms = ((form, term.lemma) for term in starter.terms for form in term.forms)
     return ExpressionIndex(language, (term.lemma for term in starter.terms), forms, starter.innocent)
@@ -160,4 +160,4 @@ def _in_starter(word: str, language: str) -> tuple[tuple[Head, ...], str | None]
     if spelt[-1].replace("*", "").isalpha() and not any(sign in word for sign in "!#@"):
         rooted = starter.rooted(spelt[-1])
     lemma = GRAMMARS[language].lemma_of((rooted,))[0] if rooted and language == "pl" else rooted
-    return _starter_vocabulary(language).heads(spelt), lemma
+    return _starter_index(language).heads(spelt), lemma

@@ -48,26 +48,24 @@ def check_pairs(pairs: Sequence[tuple[str, str]]) -> None:
         )
 
 
-def finetuning(
-    pairs: Sequence[tuple[str, str]], settings: FinetuneOptions, out: Path
-) -> Task[dict[str, Any]]:
+def finetuning(pairs: Sequence[tuple[str, str]], options: FinetuneOptions, out: Path) -> Task[dict[str, Any]]:
     """All that can be refused is refused now, since the work may take hours."""
-    settings.check()
+    options.check()
     out = out.resolve()
     check_pairs(pairs)
     require_unused(out)
     if not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
         raise user_error("The folder “{parent}” does not exist, or is read-only.", parent=out.parent)
-    return Task(partial(run, list(pairs), settings, hub.local_folder(settings.base), out))
+    return Task(partial(run, list(pairs), options, hub.local_folder(options.base), out))
 
 
 def run(
-    pairs: list[tuple[str, str]], settings: FinetuneOptions, base: str, out: Path, progress: Progress
+    pairs: list[tuple[str, str]], options: FinetuneOptions, base: str, out: Path, progress: Progress
 ) -> dict[str, Any]:
 
     model = load(base)
-    training = train(model, pairs, settings.epochs, settings.seed, settings.learning_rate, progress)
-    facts = asdict(settings) | asdict(training)
+    training = train(model, pairs, options.epochs, options.seed, options.learning_rate, progress)
+    facts = asdict(options) | asdict(training)
     with new_folder(out) as draft:
         save(model, draft, facts, [text for text, _ in pairs], base)
     return {"folder": str(out), **facts}
