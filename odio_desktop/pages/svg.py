@@ -4,9 +4,7 @@ import math
 import re
 from dataclasses import dataclass, field
 from html import escape
-from pathlib import Path
 
-from odio_desktop.common.atomic import replacing
 from odio_desktop.common.language import number
 from odio_desktop.corpus.text import shorten
 from odio_desktop.pages.blocks import Bars, Chart, HeatMap, Lines, Pick, significant
@@ -109,11 +107,6 @@ def draw(chart: Chart, colours: ChartColours | None = None) -> Drawing:
     else:
         _lines(drawing, chart)
     return drawing
-
-
-def save_picture(content: bytes, path: Path) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(content)
 
 
 def _xml(text: str) -> str:

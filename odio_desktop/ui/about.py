@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from odio_desktop.common.folders import resource
 from odio_desktop.common.language import tr
 from odio_desktop.ui.messages import show_notice
-from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Dialog, button, label, named, row
 
 _NAME = "odio-desktop"
 
@@ -39,7 +39,5 @@ class LicencesDialog(Dialog):
         own = label(
             tr("Odio is free software under the GNU GPL, version 3 or later, and has no warranty."), wrap=True
         )
-        self.text = QPlainTextEdit(_licences(), readOnly=True, tabChangesFocus=True)
-        self.text.setAccessibleName(tr("Licences"))
-        close = row(STRETCH, button(tr("Close"), self.accept, "primary"))
-        self.setLayout(column(label(tr("Licences"), "title"), own, self.text, close, spacing=12, margins=20))
+        self.text = named(QPlainTextEdit(_licences(), readOnly=True, tabChangesFocus=True), tr("Licences"))
+        self.lay_out("", own, self.text, row(STRETCH, button(tr("Close"), self.accept, "primary")))

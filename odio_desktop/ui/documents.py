@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QTextEdit
 from odio_desktop.ui.look import reading_font, zoomed
 from odio_desktop.ui.painting import BOLD, LABEL_GLYPHS, direction_of
 from odio_desktop.ui.theme import COLOURS, label_colour
+from odio_desktop.ui.widgets import named
 
 _STYLES = {
     "plain": (13, "ink"),
@@ -128,8 +129,7 @@ class DocumentView(QTextBrowser):
 
     def __init__(self, name: str) -> None:
         super().__init__(openLinks=False)
-        self.setProperty("kind", "bare")
-        self.setAccessibleName(name)
+        named(self, name, "bare")
         self._markdown = ""
         self.setFont(reading_font())
 

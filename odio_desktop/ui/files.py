@@ -79,11 +79,8 @@ def choose_target(
     asked = system_asks and path == typed[0]
     taken = [*reasons] if asked else [file for file in files(path) if file.exists()]
     question = tr("Replace {taken}?", taken=", ".join(quote(file.name) for file in taken))
-    return (
-        path
-        if not taken or confirm(parent, "\n".join([*reasons.values(), question]), tr("Replace"))
-        else None
-    )
+    may_write = not taken or confirm(parent, "\n".join([*reasons.values(), question]), tr("Replace"))
+    return path if may_write else None
 
 
 def choose_folder(parent: QWidget, title: str, name: str, start: Path | None = None) -> Path | None:

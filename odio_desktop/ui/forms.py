@@ -10,15 +10,12 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten
-from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, column, label, set_kind
+from odio_desktop.ui.widgets import STRETCH, Card, Scrolling, column, label, named, selector, set_kind
 
 
 def question_choice(scheme: Scheme, current: str) -> QComboBox:
-    choice = QComboBox()
-    for question in scheme.questions:
-        choice.addItem(shorten(question.title, 60), question.key)
-    choice.setCurrentIndex(max(choice.findData(current), 0))
-    return choice
+    titles = {question.key: shorten(question.title, 60) for question in scheme.questions}
+    return selector(tr("Question"), titles, current, letters=0)
 
 
 def list_name(state: AdjudicationState) -> str:
@@ -32,8 +29,7 @@ def form(fields: Mapping[str, QWidget]) -> QFormLayout:
     layout.setHorizontalSpacing(14)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for name, field in fields.items():
-        field.setAccessibleName(name)
-        layout.addRow(label(name), field)
+        layout.addRow(label(name), named(field, name))
     return layout
 
 

@@ -50,6 +50,11 @@ def apply_look(settings: Settings) -> None:
     restyle_all()
 
 
+def choose_look(settings: Settings, key: str, value: object) -> None:
+    settings.set(key, value)
+    apply_look(settings)
+
+
 def restyle_all() -> None:
     """A widget that keeps a colour, a size or a key's name has a method `restyle`."""
     for widget in QApplication.allWidgets():

@@ -1,9 +1,12 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QMessageBox, QWidget
 
-from odio_desktop.ui.widgets import Dialog, caption, column, dialog_buttons, label
+from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.ui.widgets import Dialog, caption, dialog_buttons, named
 
 
 def run_dialog(dialog: QDialog) -> bool:
@@ -24,6 +27,21 @@ def show_error(parent: QWidget | None, error: Exception | str) -> None:
     run_dialog(message_box(parent, QMessageBox.Icon.Warning, str(error)))
 
 
+@contextmanager
+def errors_to(tell: Callable[[str], object]) -> Iterator[None]:
+    """An OdioError ends the block, and is told unless it is the user's own cancelling."""
+    try:
+        yield
+    except Cancelled:
+        pass
+    except OdioError as error:
+        tell(str(error))
+
+
+def showing_errors(parent: QWidget) -> AbstractContextManager[None]:
+    return errors_to(partial(show_error, parent))
+
+
 def show_notice(parent: QWidget | None, text: str) -> None:
     run_dialog(message_box(parent, QMessageBox.Icon.Information, text))
 
@@ -40,46 +58,34 @@ class TextDialog(Dialog):
     """Short questions and messages, always in plain text."""
 
     def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        prompt: str,
-        verb: str,
-        choices: Sequence[str],
-        *,
-        optional: bool = False,
+        self, parent: QWidget, title: str, prompt: str, verb: str, choices: Sequence[str], optional: bool
     ) -> None:
         super().__init__(parent, title, 420)
-        self.field = QComboBox()
-        self.field.setEditable(True)
+        self.field = named(QComboBox(editable=True), title, "" if choices else "typed")
         self.field.setCompleter(None)  # type: ignore[arg-type]
         self.field.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.field.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.field.addItems(list(choices))
-        self.field.setAccessibleName(title)
-        if not choices:
-            self.field.setProperty("kind", "typed")
         buttons, accept = dialog_buttons(self, verb)
         self.field.editTextChanged.connect(lambda text: accept.setEnabled(optional or bool(text.strip())))
         accept.setEnabled(optional or bool(choices))
         if optional:
             self.field.setCurrentIndex(-1)
-        self.setLayout(
-            column(
-                label(title, "title"),
-                label(prompt, "muted", wrap=True),
-                self.field,
-                buttons,
-                spacing=12,
-                margins=20,
-            )
-        )
+        self.lay_out(prompt, self.field, buttons)
         accept.setDefault(True)
         if editor := self.field.lineEdit():
             editor.selectAll()
 
 
-def ask_text(parent: QWidget, title: str, prompt: str, verb: str, choices: Sequence[str] = ()) -> str | None:
-    """A line that is not blank, typed or picked; None if cancelled."""
-    dialog = TextDialog(parent, title, prompt, verb, choices)
-    return (dialog.field.currentText().strip() or None) if run_dialog(dialog) else None
+def ask_text(
+    parent: QWidget,
+    title: str,
+    prompt: str,
+    verb: str,
+    choices: Sequence[str] = (),
+    *,
+    optional: bool = False,
+) -> str | None:
+    """A line that is typed or picked, and blank only if that is `optional`; None if cancelled."""
+    dialog = TextDialog(parent, title, prompt, verb, choices, optional)
+    return dialog.field.currentText().strip() if run_dialog(dialog) else None

@@ -1,5 +1,6 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -9,13 +10,14 @@ from odio_desktop.common.array_cache import digest
 from odio_desktop.common.errors import Cancelled, OdioError, Replaced, StorageError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import T
+from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.project.project import Project
 from odio_desktop.queue.rankings import model_rankings
 from odio_desktop.ui.learning.second_opinions import SecondOpinions
-from odio_desktop.ui.messages import confirm, show_error, show_notice
+from odio_desktop.ui.messages import confirm, errors_to, show_error, show_notice
 from odio_desktop.ui.safety.file_watcher import FileWatcher
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.softening.scan import SwearingScan
@@ -23,6 +25,7 @@ from odio_desktop.ui.tasks import Poller, run_task, runner
 
 SAVED, FAILED, NOTICE = tr("Saved"), tr("Not saved"), ""
 _LAST = tr("Last:")
+Plan = Callable[[], Sequence[Entry[Any]]]
 
 
 class Session(QObject):
@@ -111,6 +114,14 @@ class Session(QObject):
         self._publish(change, origin)
         return change
 
+    def commit(self, plan: Plan, *, origin: object = None, slow: str = "") -> bool:
+        """`perform`, for the entries that a plan makes. True if they are saved."""
+        return self.perform(lambda: self.project.commit(plan()), origin=origin, slow=slow) is not None
+
+    def notify(self, text: str) -> None:
+        """A sentence for the status line, which is not about saving."""
+        self.said.emit(NOTICE, text)
+
     def rejoin(self) -> None:
         """Unite this window's work with that of the copy which has taken its file's place."""
         try:
@@ -151,12 +162,8 @@ class Session(QObject):
 
     def refresh(self) -> None:
         """Take in what a command or another window has written to the file."""
-        try:
-            change = None if runner().is_held else self.project.refresh()
-        except OdioError as error:
-            self.said.emit(NOTICE, str(error))
-        else:
-            if change:
+        with errors_to(self.notify):
+            if not runner().is_held and (change := self.project.refresh()):
                 self._publish(change, self)
 
     def behind_dialog(self, title: str, operation: Callable[[], T]) -> T:

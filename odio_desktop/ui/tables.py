@@ -2,15 +2,23 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QTableView,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from odio_desktop.corpus.text import shorten
 from odio_desktop.ui.painting import LEFT, RIGHT
-from odio_desktop.ui.widgets import tooltip
+from odio_desktop.ui.widgets import named, tooltip
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
+ROOT = QModelIndex()
+LINE_HEIGHT = 25
 
 
 class _Model(QAbstractTableModel, Generic[T]):
@@ -25,10 +33,10 @@ class _Model(QAbstractTableModel, Generic[T]):
         self.things = things
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.things)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._header)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
@@ -45,11 +53,33 @@ class _Model(QAbstractTableModel, Generic[T]):
         )
 
     def _alignment(self, column: int, role: int) -> object:
-        return (
-            (RIGHT if column in self.at_right else LEFT)
-            if role == Qt.ItemDataRole.TextAlignmentRole
-            else None
-        )
+        side = RIGHT if column in self.at_right else LEFT
+        return side if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+
+class PlainTable(QTableWidget):
+    """A short table for reading. A column beyond the `widths` takes the rest of the room."""
+
+    def __init__(self, name: str, headers: Sequence[str], widths: Sequence[int]) -> None:
+        super().__init__(0, len(headers))
+        self.setAccessibleName(name)
+        self.setHorizontalHeaderLabels(headers)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(LINE_HEIGHT)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setStretchLastSection(True)
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width)
+
+    def fill(self, lines: Sequence[Sequence[str]]) -> None:
+        self.setRowCount(len(lines))
+        for number, line in enumerate(lines):
+            for place, text in enumerate(line):
+                self.setItem(number, place, QTableWidgetItem(text))
 
 
 class Rows(QTableView, Generic[T]):
@@ -69,8 +99,7 @@ class Rows(QTableView, Generic[T]):
         self._model = _Model(self, list(widths), cells)
         self._model.at_right = at_right
         self.setModel(self._model)
-        self.setAccessibleName(name)
-        self.setProperty("kind", "figures")
+        named(self, name, "figures")
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

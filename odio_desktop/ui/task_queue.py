@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QProgressBar
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job, Task
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, show_progress
-from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row
+from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, named, row
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,10 @@ class TaskQueue(Card):
     """The strip that shows the running task, or why the last one failed. No dialog may steal a key press."""
 
     def __init__(self, session: Session) -> None:
-        self._title, self._bar = LineLabel(), QProgressBar(maximum=0)
+        self._title, self._bar = LineLabel(), named(QProgressBar(maximum=0), tr("Progress"))
         self.failure, self.stop = label(kind="error", wrap=True), button(tr("Cancel"), self._skip)
         self.stop_all = button(tr("Cancel all"), self.cancel)
         self._bar.setFixedWidth(240)
-        self._bar.setAccessibleName(tr("Progress"))
         top = row(self._title, self._bar, self.stop, self.stop_all, grow=self._title)
         super().__init__(column(top, self.failure, spacing=4, margins=(16, 6, 8, 6)))
         self._session, self._tasks = session, deque[QueuedTask]()
@@ -57,7 +56,7 @@ class TaskQueue(Card):
 
     def report(self, failure: str) -> None:
         self.failure.setText(failure)
-        self._session.said.emit(NOTICE, failure)
+        self._session.notify(failure)
         self._show()
 
     def cancel(self) -> None:

@@ -8,11 +8,10 @@ from functools import cache
 from PySide6.QtCore import QMetaMethod, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
-from odio_desktop.common.errors import Cancelled, OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job, Progress, T
-from odio_desktop.ui.messages import run_dialog, show_error
-from odio_desktop.ui.widgets import STRETCH, button, column, label, row
+from odio_desktop.ui.messages import run_dialog, showing_errors
+from odio_desktop.ui.widgets import STRETCH, button, column, label, named, row
 
 _TICK_MS, _QUIET_SECONDS = 20, 0.1
 
@@ -131,19 +130,11 @@ class _ProgressDialog(QDialog):
         super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.CustomizeWindowHint)
         self.setMinimumWidth(380)
         self._job = job
-        self._bar = QProgressBar(maximum=0)
-        self._bar.setAccessibleName(title)
+        self._bar = named(QProgressBar(maximum=0), title)
         self._cancel = button(tr("Cancel"), self.reject)
         self._cancel.setEnabled(can_cancel)
-        self.setLayout(
-            column(
-                label(title, "heading", wrap=True),
-                self._bar,
-                row(STRETCH, self._cancel),
-                spacing=14,
-                margins=20,
-            )
-        )
+        heading = label(title, "heading", wrap=True)
+        self.setLayout(column(heading, self._bar, row(STRETCH, self._cancel), spacing=14, margins=20))
         self._poller = Poller(self, self._poll, always=True)
         self._poller.start()
 
@@ -170,10 +161,6 @@ def run_task(parent: QWidget, title: str, work: Callable[[Progress], T], *, can_
 
 def attempt(parent: QWidget, title: str, work: Callable[[Progress], T]) -> T | None:
     """`run_task`, with None if the user cancels or has been shown an error."""
-    try:
+    with showing_errors(parent):
         return run_task(parent, title, work)
-    except Cancelled:
-        return None
-    except OdioError as error:
-        show_error(parent, error)
-        return None
+    return None

@@ -80,17 +80,16 @@ def apply_theme(application: QApplication, colours: Colours = LIGHT) -> None:
         application.setFont(base)
     palette = QPalette(QColor(COLOURS.card), QColor(COLOURS.page))
     role = QPalette.ColorRole
-    for colour, roles in {
-        COLOURS.ink: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
-        COLOURS.card: (role.Base, role.ToolTipBase),
-        COLOURS.well: (role.AlternateBase,),
-        COLOURS.faint: (role.PlaceholderText,),
-        COLOURS.accent: (role.Link, role.Accent),
-    }.items():
+    for colour, roles in (
+        (COLOURS.ink, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (COLOURS.card, (role.Base, role.ToolTipBase)),
+        (COLOURS.well, (role.AlternateBase,)),
+        (COLOURS.faint, (role.PlaceholderText,)),
+        (COLOURS.accent, (role.Link, role.Accent, role.Highlight)),
+        (COLOURS.on_accent, (role.HighlightedText,)),
+    ):
         for each in roles:
             palette.setColor(each, QColor(colour))
-    palette.setColor(role.Highlight, QColor(COLOURS.accent))
-    palette.setColor(role.HighlightedText, QColor(COLOURS.on_accent))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(COLOURS.faint))
     application.setPalette(palette)

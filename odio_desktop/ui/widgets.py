@@ -2,9 +2,10 @@
 
 import html
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -14,10 +15,13 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLayout,
+    QLineEdit,
     QListWidget,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStackedWidget,
     QTreeWidget,
     QVBoxLayout,
     QWidget,
@@ -25,6 +29,7 @@ from PySide6.QtWidgets import (
 
 from odio_desktop.common.language import tr
 
+W = TypeVar("W", bound=QWidget)
 STRETCH = None
 Part = QWidget | QLayout | None
 Margins = int | tuple[int, int, int, int]
@@ -36,6 +41,14 @@ def set_kind(widget: QWidget, kind: str) -> None:
         widget.setProperty("kind", kind)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+
+
+def named(widget: W, name: str, kind: str = "") -> W:
+    """With its name for screen readers, and perhaps one of the looks in the style sheet."""
+    widget.setAccessibleName(name)
+    if kind:
+        widget.setProperty("kind", kind)
+    return widget
 
 
 def label(text: str = "", kind: str = "", *, wrap: bool = False) -> QLabel:
@@ -88,21 +101,54 @@ def button(text: str, on_click: Callable[[], object] | None = None, kind: str = 
     return made
 
 
-def selector(name: str, choices: Mapping[str, str] | None = None) -> QComboBox:
-    """A choice among keys, shown by their titles. A long title does not widen it."""
-    made = QComboBox()
-    made.setAccessibleName(name)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    made.setMinimumContentsLength(14)
-    for key, title in (choices or {}).items():
-        made.addItem(title, key)
+def field(name: str, placeholder: str = "") -> QLineEdit:
+    return named(QLineEdit(placeholderText=placeholder), name)
+
+
+def tab_button(text: str, on_click: Callable[[], object] | None = None, kind: str = "") -> QPushButton:
+    """Only Tab gives it the focus, so that the screen's keys go on working after a click."""
+    made = button(text, on_click, kind)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return made
 
 
+def add_check(menu: QMenu, text: str, checked: bool, on_toggle: Callable[[], object]) -> QAction:
+    action = menu.addAction(text, on_toggle)
+    action.setCheckable(True)
+    action.setChecked(checked)
+    return action
+
+
+def selector(
+    name: str, choices: Mapping[Any, str] | None = None, chosen: object = "", *, letters: int = 14
+) -> QComboBox:
+    """A choice among keys, shown by their titles. A long title widens it only if `letters` is 0."""
+    made = named(QComboBox(minimumContentsLength=letters), name)
+    if letters:
+        made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    offer(made, choices or {}, chosen)
+    return made
+
+
+def offer(combo: QComboBox, choices: Mapping[Any, str], chosen: object = "") -> None:
+    """Replace the choices. If `chosen` is not among them, the placeholder shows, or else the first."""
+    combo.clear()
+    for key, title in choices.items():
+        combo.addItem(title, key)
+    otherwise = -1 if combo.placeholderText() else 0
+    combo.setCurrentIndex(list(choices).index(chosen) if chosen in choices else otherwise)
+
+
+def allow(combo: QComboBox, is_allowed: Callable[[str], bool]) -> None:
+    """Grey out the other choices."""
+    model = combo.model()
+    assert isinstance(model, QStandardItemModel)
+    for at in range(combo.count()):
+        model.item(at).setEnabled(is_allowed(combo.itemData(at)))
+
+
 def topic_list(titles: Iterable[str]) -> QListWidget:
-    made = QListWidget()
-    made.setProperty("kind", "topics")
-    made.setAccessibleName(tr("Topic"))
+    made = named(QListWidget(), tr("Topic"), "topics")
     made.ensurePolished()  # or the rows are laid out before the style gives their height
     made.addItems(list(titles))
     made.setCurrentRow(0)
@@ -111,11 +157,7 @@ def topic_list(titles: Iterable[str]) -> QListWidget:
 
 def record_list(name: str, headers: Sequence[str]) -> QTreeWidget:
     """Rows with a few columns, of which one row is chosen."""
-    made = QTreeWidget()
-    made.setProperty("kind", "rows")
-    made.setAccessibleName(name)
-    made.setRootIsDecorated(False)
-    made.setAllColumnsShowFocus(True)
+    made = named(QTreeWidget(rootIsDecorated=False, allColumnsShowFocus=True), name, "rows")
     made.setHeaderLabels(headers)
     made.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     return made
@@ -138,9 +180,22 @@ def _fill(box: QBoxLayout, parts: tuple[Part, ...], spacing: int, margins: Margi
             box.addStretch(1)
         elif isinstance(part, QLayout):
             box.addLayout(part, int(part is grow))
-        elif part is not None:
+        else:
             box.addWidget(part, int(part is grow))
     return box
+
+
+def as_widget(layout: QLayout) -> QWidget:
+    made = QWidget()
+    made.setLayout(layout)
+    return made
+
+
+def stack(*pages: QWidget) -> QStackedWidget:
+    made = QStackedWidget()
+    for page in pages:
+        made.addWidget(page)
+    return made
 
 
 class Card(QFrame):
@@ -158,9 +213,8 @@ class Scrolling(QScrollArea):
 
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
-        content = QWidget()
+        content = as_widget(layout)
         content.setObjectName("content")
-        content.setLayout(layout)
         self.setProperty("kind", "bare")
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

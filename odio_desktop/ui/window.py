@@ -3,7 +3,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -15,13 +15,14 @@ from odio_desktop.ui.files import PROJECT_FILES, choose_file, choose_target, dro
 from odio_desktop.ui.keymap import load_keys
 from odio_desktop.ui.look import apply_look, restyle_all
 from odio_desktop.ui.menus import Menus
-from odio_desktop.ui.messages import ask_text, confirm, run_dialog, show_error
-from odio_desktop.ui.preferences.commands import comfort_commands
+from odio_desktop.ui.messages import ask_text, confirm, run_dialog, show_error, showing_errors
+from odio_desktop.ui.preferences.commands import preference_commands
 from odio_desktop.ui.preferences.welcome import WELCOMED, WelcomeDialog
 from odio_desktop.ui.safety.restore_dialog import restore_backup
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.start.screen import StartScreen
 from odio_desktop.ui.tasks import run_task
+from odio_desktop.ui.widgets import stack
 from odio_desktop.ui.workspace import Workspace
 
 _LAST_PROJECT = "last_project"
@@ -39,8 +40,7 @@ class MainWindow(QMainWindow):
         self.start = StartScreen()
         self.start.command_wanted.connect(self.run_command)
         self.start.project_chosen.connect(self.open_project)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.start)
+        self._pages = stack(self.start)
         self.setCentralWidget(self._pages)
         self._menus = Menus(self.menuBar())
         self.wants_restart = False
@@ -143,11 +143,9 @@ class MainWindow(QMainWindow):
             self._import([path])
 
     def _load(self, opener: Callable[[], Project]) -> bool:
-        try:
+        with showing_errors(self):
             return self.adopt(run_task(self, tr("Opening…"), lambda _: opener(), can_cancel=False))
-        except OdioError as error:
-            show_error(self, error)
-            return False
+        return False
 
     def _new_project(self, files: list[Path]) -> None:
         name = f"{files[0].stem if files else 'corpus'}.odio"
@@ -209,14 +207,11 @@ class MainWindow(QMainWindow):
         path = choose_target(self, tr("Save a copy"), name, PROJECT_FILES, may_replace=False)
         if path is None:
             return
-        try:
+        with showing_errors(self):
             session.behind_dialog(tr("Saving the copy…"), lambda: session.project.save_copy(path))
-        except OdioError as error:
-            show_error(self, error)
-            return
-        question = tr("“{name}” is saved. Go on working in that copy?", name=path.name)
-        if confirm(self, question, tr("Open the copy")):
-            self.open_project(path)
+            question = tr("“{name}” is saved. Go on working in that copy?", name=path.name)
+            if confirm(self, question, tr("Open the copy")):
+                self.open_project(path)
 
     def _restart(self) -> None:
         self.wants_restart = self.close()
@@ -237,7 +232,7 @@ class MainWindow(QMainWindow):
             "restore": self._restore,
             "name": self._ask_name,
             "quit": self.close,
-            **comfort_commands(self, self.settings, screen, self._keys_changed, self._restart),
+            **preference_commands(self, self.settings, screen, self._keys_changed, self._restart),
         }
         groups: list[tuple[Handlers, QWidget]] = [(own, self)]
         if workspace:

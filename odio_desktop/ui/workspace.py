@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.common.language import tr
@@ -31,7 +31,7 @@ from odio_desktop.ui.session import FAILED, NOTICE, Session
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.tasks import attempt, runner
 from odio_desktop.ui.teamwork.name_banner import NameBanner
-from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, row, set_kind
+from odio_desktop.ui.widgets import Card, LineLabel, column, label, row, set_kind, stack, tab_button
 
 if TYPE_CHECKING:
     from odio_desktop.ui.pages.screen import PageScreen
@@ -53,7 +53,7 @@ class Workspace(QWidget):
         self.session = Session(self, project, author, settings)
         self.adjudicate = AdjudicationScreen(self.session)
         self.adjudicate.command_wanted.connect(self.command_wanted)
-        self.tabs, self._screens = QTabBar(expanding=False), QStackedWidget()
+        self.tabs, self._screens = QTabBar(expanding=False), stack(self.adjudicate)
         self.tabs.setProperty("kind", "screens")
         # Every other screen would show a voter whatever votes a merge brings into their packet.
         is_for_voting = project.corpus.packet and project.corpus.packet.is_for_voting
@@ -61,14 +61,15 @@ class Workspace(QWidget):
         for name, title in SCREENS.items():
             self.tabs.setTabVisible(self.tabs.addTab(title), name in self._offered)
         self._built: dict[str, Screen] = {"adjudicate": self.adjudicate}
-        self._screens.addWidget(self.adjudicate)
         self.tabs.setCurrentIndex(list(SCREENS).index(self._offered[0]))
         self.tabs.currentChanged.connect(self._switch)
         self._who = LineLabel(kind="muted")
         self._who.setAlignment(RIGHT)
-        buttons = (button(tr("Import…"), self.import_files), button(tr("Export…"), self.export, "primary"))
-        for each in (self.tabs, *buttons):
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        buttons = (
+            tab_button(tr("Import…"), self.import_files),
+            tab_button(tr("Export…"), self.export, "primary"),
+        )
         bar = Card(
             row(self.tabs, self._who, *buttons, spacing=10, margins=(20, 0, 13, 0), grow=self._who), "bar"
         )
@@ -87,10 +88,8 @@ class Workspace(QWidget):
         self._screen_key = self.session.file_key("screen")
         if is_for_voting:
             self._switch(self.tabs.currentIndex())
-        else:
-            self.show_screen(
-                last if (last := settings.get(self._screen_key, "")) in SCREENS else "adjudicate"
-            )
+        elif (last := settings.get(self._screen_key, "")) in SCREENS:
+            self.show_screen(last)
         if settings.get(TOUR_DUE, False):
             self.session.changed.connect(self._tour_if_due)
             self._tour_if_due()
@@ -184,13 +183,13 @@ class Workspace(QWidget):
 
     def _open_pick(self, pick: Pick) -> None:
         self.show_screen("adjudicate")
-        self.adjudicate.show_rows(pick.rows().tolist(), pick.title, pick.question)
+        self.adjudicate.batches.show_rows(pick.rows().tolist(), pick.title, pick.question)
         if pick.first is not None and pick.first in self.adjudicate.state.cursor.rows:
             self.adjudicate.go_to(pick.first, pick.question)
 
     def _start_audit(self, question: str) -> None:
         # Showing the queue first would put a tweet's votes on screen, so the dialog opens from here.
-        if self.adjudicate.start_audit(question):
+        if self.adjudicate.batches.start_audit(question):
             self.show_screen("adjudicate")
 
     def may_close(self) -> bool:
@@ -219,7 +218,7 @@ class Workspace(QWidget):
         session = self.session
         dialog = ImportDialog(session.project, files, session.author, self)
         if run_dialog(dialog) and (plan := dialog.plan):
-            session.perform(lambda: session.project.commit(plan.entries), slow=tr("Saving the import…"))
+            session.commit(lambda: plan.entries, slow=tr("Saving the import…"))
         self.current.setFocus()
 
     def export(self) -> None:
@@ -275,17 +274,15 @@ class Workspace(QWidget):
         action = corpus.log.next_undo(session.author)
         if action is None:
             self._say(NOTICE, tr("You have nothing to undo."))
-        elif not self._is_large(action):
+            return
+        undo = partial(session.project.undo, by=session.author)
+        if not self._is_large(action):
             self._show_if_voting(action)
-            session.perform(lambda: session.project.undo(by=session.author), verb=tr("Undid"))
-        elif confirm(
-            self,
-            tr("Undo {action}? You can redo it.", action=describe_action(corpus, corpus.log.action(action))),
-            tr("Undo"),
-        ):
-            session.perform(
-                lambda: session.project.undo(by=session.author), verb=tr("Undid"), slow=tr("Undoing…")
-            )
+            session.perform(undo, verb=tr("Undid"))
+            return
+        what = describe_action(corpus, corpus.log.action(action))
+        if confirm(self, tr("Undo {action}? You can redo it.", action=what), tr("Undo")):
+            session.perform(undo, verb=tr("Undid"), slow=tr("Undoing…"))
 
     def _redo(self) -> None:
         self.adjudicate.remarks.flush()

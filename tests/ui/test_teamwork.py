@@ -124,7 +124,7 @@ def test_the_filter_box_shows_its_title_and_count(user, empty, tmp_path):
     user.window.resize(1366, 740)
     box = user.open(packets(empty, tmp_path, ["A"])[0]).screen.queue.filter
     user.wait(lambda: box.shown_text == "My packet  699")
-    user.screen.show_rows(range(29), "Answered blind by several", "hate")
+    user.screen.batches.show_rows(range(29), "Answered blind by several", "hate")
     user.wait(lambda: box.shown_text == "Answered blind by several  29")
-    user.screen.show_rows(range(29), "A very long title " * 4, "hate")
+    user.screen.batches.show_rows(range(29), "A very long title " * 4, "hate")
     assert "…" in box.shown_text and box.shown_text.endswith("  29")

@@ -12,7 +12,7 @@ from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.ui.painting import RIGHT, draw_text
 from odio_desktop.ui.theme import COLOURS, font
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, row, tooltip
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, named, row, tooltip
 
 _TITLES = {"crowd": tr("Crowd"), "undecided": tr("Still undecided"), "adjudicated": tr("With decisions")}
 _NAMES_WIDTH = 78
@@ -108,25 +108,14 @@ class AgreementCard(Card):
         self.warning = label(kind="warning", wrap=True)
         self._warned_about: QuestionState | None = None
         self.trend = TrendLine()
-        self._bar = QProgressBar()
-        self._bar.setAccessibleName(tr("Progress"))
+        self._bar = named(QProgressBar(), tr("Progress"))
         self.decided, self.gold = label(kind="small"), label(kind="small")
         self.decided.setToolTip(tr("On this question alone. The queue counts all that you work on."))
         heading = row(label(tr("Krippendorff’s α"), "heading"), self._question, grow=self._question)
         figures = (figure.layout for figure in self.figures.values())
         totals = row(self.decided, STRETCH, self.gold)
-        self.setLayout(
-            column(
-                heading,
-                *figures,
-                self.warning,
-                self.trend,
-                self._bar,
-                totals,
-                spacing=5,
-                margins=(15, 11, 15, 10),
-            )
-        )
+        parts = (heading, *figures, self.warning, self.trend, self._bar, totals)
+        self.setLayout(column(*parts, spacing=5, margins=(15, 11, 15, 10)))
 
     def refresh(self, state: AdjudicationState) -> None:
         answers, alphas = state.answers, state.project.alphas(state.question)

@@ -42,14 +42,10 @@ class AuditDialog(Dialog):
         self.sample_size.selectAll()
 
     def plan(self) -> Sequence[Entry[Any]]:
+        state, key, size = self._state, self.question.currentData(), self.sample_size.value()
+        hold_out, seed = self.hold_out.isChecked(), secrets.randbits(32)
         return plan_audit(
-            self._state.corpus,
-            self.question.currentData(),
-            self.sample_size.value(),
-            self._state.author,
-            hold_out=self.hold_out.isChecked(),
-            seed=secrets.randbits(32),
-            avoid=self._seen,
+            state.corpus, key, size, state.author, hold_out=hold_out, seed=seed, avoid=self._seen
         )
 
     def _count(self) -> None:

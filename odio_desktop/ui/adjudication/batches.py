@@ -1,12 +1,11 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from odio_desktop.adjudication.bulk import plan_bulk
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.text import tweets
 from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.adjudication.audit_dialog import AuditDialog
@@ -15,7 +14,7 @@ from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.adjudication.review_dialog import ReviewDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import run_dialog
-from odio_desktop.ui.session import NOTICE, SAVED, Session
+from odio_desktop.ui.session import SAVED, Session
 
 _MANY = 200  # decisions, which take long enough to save to need a progress dialog
 
@@ -41,11 +40,11 @@ class Batches:
 
     def start_audit(self, question: str = "") -> bool:
         if not self._state.question:
-            self._say(tr("There is nothing to audit yet. Import votes first."))
+            self._session.notify(tr("There is nothing to audit yet. Import votes first."))
             return False
         self._screen.remarks.flush()
         dialog = AuditDialog(self._screen, self._state, question or self._state.question)
-        saved = run_dialog(dialog) and self._save(dialog.plan)
+        saved = run_dialog(dialog) and self._session.commit(dialog.plan, origin=self)
         if saved:
             self._open("audit")
         return saved
@@ -59,7 +58,7 @@ class Batches:
         shown = len(self._state.cursor.rows)
         audited = len(set(rows)) - shown
         left_out = tr("Left out: {audited:,} waiting for the audit.", audited=audited) if audited else ""
-        self._say(f"{title}: {tweets(shown)}. {left_out}".strip())
+        self._session.notify(f"{title}: {tweets(shown)}. {left_out}".strip())
 
     def offer_review(self) -> None:
         """After the guide is saved."""
@@ -113,15 +112,16 @@ class Batches:
         dialog = BulkDialog(self._screen, state)
         if not (run_dialog(dialog) and (preview := dialog.preview)):
             return
-        note, picked_by = dialog.note.text(), state.picked_by
-        change = self._session.perform(
-            lambda: state.project.commit(
-                plan_bulk(state.project, preview, state.author, note=note, picked_by=picked_by)
-            ),
-            origin=self,
-            slow=tr("Saving the decisions…") if len(preview.rows) > _MANY else "",
+        plan = partial(
+            plan_bulk,
+            state.project,
+            preview,
+            state.author,
+            note=dialog.note.text(),
+            picked_by=state.picked_by,
         )
-        if change:
+        slow = tr("Saving the decisions…") if len(preview.rows) > _MANY else ""
+        if self._session.commit(plan, origin=self, slow=slow):
             state.marks.clear()
             if state.cursor.place is None and FILTERS[state.selection.filter].is_work:
                 state.advance()
@@ -132,14 +132,14 @@ class Batches:
         if self._refuses_blind(tr("A review")) or not self._has_a_list():
             return
         dialog = ReviewDialog(self._screen, self._state, self._review_reason)
-        if run_dialog(dialog) and self._save(dialog.plan):
+        if run_dialog(dialog) and self._session.commit(dialog.plan, origin=self):
             self._open("review")
 
     def _has_a_list(self) -> bool:
         self._screen.remarks.flush()
         has_one = bool(self._state.question and len(self._state.cursor.rows))
         if not has_one:
-            self._say(tr("The list is empty. Choose another filter or search first."))
+            self._session.notify(tr("The list is empty. Choose another filter or search first."))
         return has_one
 
     def _open(self, filter_name: str) -> None:
@@ -147,18 +147,12 @@ class Batches:
         self._screen.queue.search.clear()
         self._screen.setFocus()
 
-    def _save(self, plan: Callable[[], Sequence[Entry[Any]]]) -> bool:
-        return self._session.perform(lambda: self._state.project.commit(plan()), origin=self) is not None
-
     def _refuses_blind(self, what: str) -> bool:
         if self._state.visibility.switch:
-            self._say(
+            self._session.notify(
                 tr(
                     "{what} would give the votes away. Turn blind off first, on the Adjudicate screen.",
                     what=what,
                 )
             )
         return self._state.visibility.switch
-
-    def _say(self, text: str) -> None:
-        self._session.said.emit(NOTICE, text)

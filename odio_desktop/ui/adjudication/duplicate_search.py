@@ -8,7 +8,7 @@ from odio_desktop.common.tasks import Job, Task
 from odio_desktop.corpus.near_duplicates import NearDuplicates
 from odio_desktop.learning import entry_points
 from odio_desktop.ui.adjudication.layout import AdjudicationLayout
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background
 
 
@@ -42,7 +42,7 @@ class DuplicateSearch(QObject):
         try:
             state.listing.duplicates = job.result()
         except OdioError as error:
-            self._session.said.emit(NOTICE, str(error))
+            self._session.notify(str(error))
             if self._is_awaited:
                 self._screen.look(replace(state.view, filter="open"))
             return

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import local_time
@@ -8,20 +8,16 @@ from odio_desktop.project.project import Project
 from odio_desktop.scheme.files import default_guide
 from odio_desktop.ui.documents import DocumentView
 from odio_desktop.ui.messages import confirm
-from odio_desktop.ui.widgets import STRETCH, Card, column, dialog_buttons, label, row
+from odio_desktop.ui.widgets import STRETCH, Card, Dialog, column, dialog_buttons, label, named, row
 
 
-class GuideDialog(QDialog):
+class GuideDialog(Dialog):
     """Reading and editing the guide, and looking at its earlier versions."""
 
     def __init__(self, parent: QWidget, project: Project, save: Callable[[str], bool]) -> None:
-        super().__init__(parent)
-        self._store = save
-        self.setWindowTitle(tr("Guide"))
-        self.resize(1020, 620)
-        self._saved = project.guide
-        self.versions = QComboBox()
-        self.versions.setAccessibleName(tr("Version"))
+        super().__init__(parent, tr("Guide"), 1020, 620)
+        self._store, self._saved = save, project.guide
+        self.versions = named(QComboBox(), tr("Version"))
         self.versions.addItem(tr("Version 1, built in"), default_guide(project.corpus.scheme))
         for number, entry in enumerate(project.corpus.guide_versions, 2):
             title = tr(

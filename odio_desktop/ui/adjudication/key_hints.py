@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
@@ -10,9 +12,10 @@ from odio_desktop.ui.theme import COLOURS, font
 class KeyHint(QAbstractButton):
     """The main keys, under the questions. Each can be clicked too."""
 
-    def __init__(self, command: str, title: str) -> None:
+    def __init__(self, command: str, title: str, run: Callable[[str], object]) -> None:
         super().__init__()
         self._command = command
+        self.clicked.connect(lambda: run(command))
         self.restyle()
         self.setText(title)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

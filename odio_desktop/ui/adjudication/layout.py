@@ -1,7 +1,7 @@
 """The Adjudicate screen's layout, and how it shows its state."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QLayout, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.question_view import question_view
@@ -14,18 +14,17 @@ from odio_desktop.ui.adjudication.conflict_panel import ConflictPanel
 from odio_desktop.ui.adjudication.empty_card import EmptyCard
 from odio_desktop.ui.adjudication.key_hints import KeyHint
 from odio_desktop.ui.adjudication.model_card import ModelCard
-from odio_desktop.ui.adjudication.question_cards import QuestionCard
+from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.queue_panel import QueuePanel
 from odio_desktop.ui.adjudication.remarks_card import RemarksCard
 from odio_desktop.ui.adjudication.side_tabs import SideTabs
 from odio_desktop.ui.adjudication.tweet_card import TweetCard
 from odio_desktop.ui.look import zoomed
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.widgets import STRETCH, Scrolling, column, row
+from odio_desktop.ui.widgets import STRETCH, as_widget, column, row, stack
 
 _LOOK_AHEAD = 3
 _AROUND_TWEET, _TWO_LINES = 120, 70
-_GAP = 8
 _HINTS = {
     "take_suggestion": tr("Take suggestion"),
     "undecidable": tr("Undecidable"),
@@ -36,34 +35,9 @@ _HINTS = {
 }
 
 
-class QuestionArea(Scrolling):
-    """As high as its cards where there is room. Qt's own hint stops at 24 lines."""
-
-    def __init__(self, cards: QLayout) -> None:
-        super().__init__(cards)
-        self._wanted = self._top = 0
-        # The range follows the cards only once they are laid out.
-        self.verticalScrollBar().rangeChanged.connect(self._scroll)
-
-    def fit(self, heights: list[int], active: int) -> None:
-        self._top = sum(heights[:active]) + _GAP * active
-        self._scroll()
-        if (wanted := sum(heights) + _GAP * (len(heights) - 1)) != self._wanted:
-            self._wanted = wanted
-            self.updateGeometry()
-
-    def _scroll(self) -> None:
-        self.verticalScrollBar().setValue(self._top)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self._wanted)
-
-
 class AdjudicationLayout(QWidget):
     """The parts of the Adjudicate screen, kept in line with its state."""
 
-    question_chosen = Signal(str)
-    label_chosen = Signal(str)
     command_wanted = Signal(str)  # the id of one of the window's commands
     looked = Signal()  # the state has another view
 
@@ -76,34 +50,20 @@ class AdjudicationLayout(QWidget):
         self.model = ModelCard(state, session.trainer, session.second_opinions)
         session.second_opinions.changed.connect(self._refresh_opinions)
         self.conflicts = ConflictPanel(state)
-        self.questions: dict[str, QuestionCard] = {}
-        self._cards = column(spacing=_GAP)
-        self.question_area = QuestionArea(self._cards)
+        self.question_area = QuestionArea()
+        self.questions = self.question_area.cards
         self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.restyle()
-        self.key_hints = {name: KeyHint(name, title) for name, title in _HINTS.items()}
-        for name, hint in self.key_hints.items():
-            hint.clicked.connect(lambda _=False, name=name: self.command_wanted.emit(name))
+        self.key_hints = {
+            name: KeyHint(name, title, self.command_wanted.emit) for name, title in _HINTS.items()
+        }
         self.enter_hint = self.key_hints["take_suggestion"]
         self.hints = row(*self.key_hints.values(), STRETCH, spacing=13, margins=(3, 0, 0, 0))
-        self._work = QWidget()
-        self._work.setLayout(
-            column(
-                self.tweet,
-                self.conflicts,
-                self.question_area,
-                self.remarks,
-                self.hints,
-                spacing=_GAP,
-                grow=self.tweet,
-            )
-        )
+        work = (self.tweet, self.conflicts, self.question_area, self.remarks, self.hints)
+        self._work = as_widget(column(*work, grow=self.tweet))
         self.empty = EmptyCard()
-        self._centre = QStackedWidget()
-        self._centre.addWidget(self._work)
-        self._centre.addWidget(self.empty)
-        self._right = QWidget()
-        self._right.setLayout(column(self.agreement, self.model, self.side, spacing=_GAP, grow=self.side))
+        self._centre = stack(self._work, self.empty)
+        self._right = as_widget(column(self.agreement, self.model, self.side, grow=self.side))
         self._right.setFixedWidth(312)
         self.queue.setFixedWidth(292)
         self.setLayout(
@@ -121,15 +81,7 @@ class AdjudicationLayout(QWidget):
 
     def rebuild(self) -> None:
         """After the scheme may have changed."""
-        for card in self.questions.values():
-            self._cards.removeWidget(card)
-            card.hide()
-            card.deleteLater()
-        self.questions = {q.key: QuestionCard(q) for q in self.state.corpus.scheme.questions}
-        for card in self.questions.values():
-            card.activated.connect(self.question_chosen)
-            card.answered.connect(self.label_chosen)
-            self._cards.addWidget(card)
+        self.question_area.rebuild(self.state.corpus.scheme)
         for side in (self.queue, self._right):
             side.setVisible(bool(self.questions and len(self.state.corpus.items)))
         self.side.refresh_guide()
@@ -164,8 +116,7 @@ class AdjudicationLayout(QWidget):
             card.show_view(question_view(state, state.row, key))
         self.enter_hint.setText(tr("Confirm label") if self.enter_confirms else tr("Take suggestion"))
         self.enter_hint.setVisible(not state.hidden)
-        heights = [card.minimumHeight() for card in self.questions.values()]
-        self.question_area.fit(heights, list(self.questions).index(state.question))
+        self.question_area.fit(state.question)
 
     def _refresh_opinions(self) -> None:
         state = self.state

@@ -35,18 +35,12 @@ def restore_display(session: Session, tweet: TweetCard) -> None:
 
 def remember_view(session: Session, view: View, tweet: TweetCard) -> None:
     for name, value in {
-        "questions": view.questions,
-        "chosen_from": view.chosen_from,
-        "filter": view.filter,
-        "order": view.order,
-        "blind": view.blind,
-        "hidden_models": view.hidden_models,
-        "soften": view.soften,
+        **vars(view),
         "context": tweet.shows_context,
         "evidence": tweet.shows_evidence,
         "hidden_columns": sorted(tweet.hidden_columns),
     }.items():
-        if (name, value) != ("filter", "picked"):
+        if name != "query" and (name, value) != ("filter", "picked"):
             session.settings.set(_key(session, name), value)
 
 

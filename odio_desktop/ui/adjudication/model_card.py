@@ -1,5 +1,3 @@
-from PySide6.QtCore import Qt
-
 from odio_desktop.adjudication.progress import suggestion_hits
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr, tr_n
@@ -11,7 +9,17 @@ from odio_desktop.learning.trainer import Trainer
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.ui.adjudication.others_menu import OthersMenu
 from odio_desktop.ui.learning.second_opinions import SecondOpinions
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row, set_kind, tooltip
+from odio_desktop.ui.widgets import (
+    STRETCH,
+    Card,
+    LineLabel,
+    column,
+    label,
+    row,
+    set_kind,
+    tab_button,
+    tooltip,
+)
 
 
 def _hits_in_words(mode: str, hits: int, total: int) -> str:
@@ -47,17 +55,12 @@ class ModelCard(Card):
                 )
             )
         )
-        self.retrain = button(tr("Retrain"))
+        self.retrain = tab_button(tr("Retrain"))
         self.retrain.setStyleSheet("padding: 3px 12px")
-        self.retrain.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.others, self.others_menu = button(tr("Others ▾"), kind="quiet"), OthersMenu(self, state, own)
+        self.others, self.others_menu = tab_button(tr("Others ▾"), kind="quiet"), OthersMenu(self, state, own)
         self.others.setToolTip(
-            tr(
-                "Choose up to {most} other models to show beside the SVM",
-                most=MOST_OPINIONS,
-            )
+            tr("Choose up to {most} other models to show beside the SVM", most=MOST_OPINIONS)
         )
-        self.others.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.others.setMenu(self.others_menu)
         # One line whatever it says, so that nothing below it moves.
         self.others_state = LineLabel(kind="small")

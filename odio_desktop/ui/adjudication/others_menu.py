@@ -11,7 +11,7 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.second_opinions import MOST_OPINIONS, heading
 from odio_desktop.ui.learning.second_opinions import SecondOpinions
-from odio_desktop.ui.widgets import caption, tooltip
+from odio_desktop.ui.widgets import add_check, caption, tooltip
 
 
 class OthersMenu(QMenu):
@@ -37,10 +37,7 @@ class OthersMenu(QMenu):
                 self._add(heading(model, answers), model in self._own.choices, kind.summary, toggle)
 
     def _add(self, title: str, shown: bool, summary: str, toggle: Callable[[], None]) -> None:
-        action = self.addAction(caption(shorten(title, 50)), toggle)
-        action.setCheckable(True)
-        action.setChecked(shown)
-        action.setToolTip(tooltip(summary))
+        add_check(self, caption(shorten(title, 50)), shown, toggle).setToolTip(tooltip(summary))
 
     @property
     def _imported_on_show(self) -> list[str]:

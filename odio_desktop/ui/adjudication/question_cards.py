@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from odio_desktop.adjudication.question_view import LabelView, QuestionView
-from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.painting import BOLD, CENTRE, MEDIUM, RIGHT, draw_bar, draw_box, draw_key, draw_text
 from odio_desktop.ui.theme import COLOURS, font
-from odio_desktop.ui.widgets import LineLabel, column
+from odio_desktop.ui.widgets import LineLabel, Scrolling, column
 
 _HEADER_HEIGHT, _INSET, _LEAST_TITLE = 40, 15, 70
+_GAP = 8
 
 
 @dataclass(frozen=True)
@@ -157,3 +158,44 @@ class QuestionCard(QWidget):
             if not view.expanded:
                 rest = QRectF(used + 36, 0, box.width() - used - 56, _HEADER_HEIGHT)
                 draw_text(painter, rest, view.summary, font(), COLOURS.muted, RIGHT)
+
+
+class QuestionArea(Scrolling):
+    """The questions' cards, and as high as they are where there is room. Qt's own hint stops at 24 lines."""
+
+    activated = Signal(str)
+    answered = Signal(str)
+
+    def __init__(self) -> None:
+        self._column = column(spacing=_GAP)
+        super().__init__(self._column)
+        self.cards: dict[str, QuestionCard] = {}
+        self._wanted = self._top = 0
+        # The range follows the cards only once they are laid out.
+        self.verticalScrollBar().rangeChanged.connect(self._scroll)
+
+    def rebuild(self, scheme: Scheme) -> None:
+        for card in self.cards.values():
+            self._column.removeWidget(card)
+            card.hide()
+            card.deleteLater()
+        self.cards.clear()
+        for question in scheme.questions:
+            card = self.cards[question.key] = QuestionCard(question)
+            card.activated.connect(self.activated)
+            card.answered.connect(self.answered)
+            self._column.addWidget(card)
+
+    def fit(self, active: str) -> None:
+        heights = [card.minimumHeight() + _GAP for card in self.cards.values()]
+        self._top = sum(heights[: list(self.cards).index(active)])
+        self._scroll()
+        if (wanted := sum(heights) - _GAP) != self._wanted:
+            self._wanted = wanted
+            self.updateGeometry()
+
+    def _scroll(self) -> None:
+        self.verticalScrollBar().setValue(self._top)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._wanted)

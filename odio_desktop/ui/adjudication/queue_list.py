@@ -5,8 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QPointF,
     QRectF,
     Qt,
@@ -31,10 +29,10 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import flag_title, vote_split
 from odio_desktop.ui.look import reading_font, zoomed
 from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text, draw_tweet
+from odio_desktop.ui.tables import ROOT, Index
 from odio_desktop.ui.theme import COLOURS, font
+from odio_desktop.ui.widgets import named
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _TEXT_HEIGHT, _REST_OF_ROW, _MOST_MARKS = 22, 32, 8
 
 
@@ -92,10 +90,10 @@ class QueueModel(QAbstractTableModel):
         self.rows: Ints = state.cursor.rows
         self._lines: dict[int, Line] = {}
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else 1
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
@@ -122,11 +120,11 @@ class QueueModel(QAbstractTableModel):
         rows = self._state.cursor.rows
         # Only the length is announced: a reset takes time on a long queue, and loses the scroll.
         if len(rows) < len(self.rows):
-            self.beginRemoveRows(_ROOT, len(rows), len(self.rows) - 1)
+            self.beginRemoveRows(ROOT, len(rows), len(self.rows) - 1)
             self.rows = rows
             self.endRemoveRows()
         elif len(rows) > len(self.rows):
-            self.beginInsertRows(_ROOT, len(self.rows), len(rows) - 1)
+            self.beginInsertRows(ROOT, len(self.rows), len(rows) - 1)
             self.rows = rows
             self.endInsertRows()
         self.rows = rows
@@ -178,9 +176,8 @@ class QueueList(QTableView):
         self.setModel(self.lines)
         self._delegate = _Delegate(self.lines, self)
         self.setItemDelegate(self._delegate)
-        self.setProperty("kind", "bare")
+        named(self, tr("Queue"), "bare")
         self.setObjectName("queue")
-        self.setAccessibleName(tr("Queue"))
         self.setShowGrid(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

@@ -1,7 +1,8 @@
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPaintEvent, QStandardItemModel
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -19,7 +20,19 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.adjudication.queue_list import QueueList
-from odio_desktop.ui.widgets import STRETCH, Card, button, caption, column, label, row, tooltip
+from odio_desktop.ui.widgets import (
+    STRETCH,
+    Card,
+    add_check,
+    allow,
+    caption,
+    column,
+    label,
+    named,
+    row,
+    tab_button,
+    tooltip,
+)
 
 _TYPING_PAUSE_MS = 150
 _AROUND_CHOICES = 32  # the panel's frame and margins, and the gap between the two
@@ -66,11 +79,6 @@ class _Choice(QComboBox):
         self.initStyleOption(option)
         return option
 
-    def allow(self, key: str, allowed: bool) -> None:
-        model = self.model()
-        assert isinstance(model, QStandardItemModel)
-        model.item(self.findData(key)).setEnabled(allowed)
-
 
 class QueuePanel(Card):
     """The left column: search, filter, order, the questions worked on, and the list."""
@@ -83,8 +91,7 @@ class QueuePanel(Card):
         super().__init__()
         self._state = state
         self.search = QLineEdit(placeholderText=tr("Search tweets and notes"), clearButtonEnabled=True)
-        self.search.setProperty("kind", "search")
-        self.search.setAccessibleName(tr("Search"))
+        named(self.search, tr("Search"), "search")
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._search)
         self.search.textChanged.connect(lambda: self._pause.start())
@@ -100,20 +107,15 @@ class QueuePanel(Card):
         self.filter.about_to_open.connect(self._count_filters)
         self.filter.activated.connect(lambda: self._choose(filter=self.filter.currentData()))
         self.order.activated.connect(lambda: self._choose(order=self.order.currentData()))
-        self.questions = button("", kind="quiet")
-        self.questions.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.questions = tab_button("", kind="quiet")
         self.questions_menu = QMenu(self)
         self.questions_menu.aboutToShow.connect(self._list_questions)
         self.questions.setMenu(self.questions_menu)
         self.list = QueueList(state)
         self.list.pressed.connect(lambda index: self.row_chosen.emit(int(self.list.lines.rows[index.row()])))
         self.marked = label(kind="accent")
-        self.unmark, self.decide_marked = (
-            button(tr("Clear"), kind="quiet"),
-            button(tr("Decide…"), kind="quiet"),
-        )
-        for control in (self.unmark, self.decide_marked):
-            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.unmark = tab_button(tr("Clear"), kind="quiet")
+        self.decide_marked = tab_button(tr("Decide…"), kind="quiet")
         self._marks_bar = Card(
             row(self.marked, STRETCH, self.unmark, self.decide_marked, spacing=0, margins=(10, 4, 4, 4)),
             "hint",
@@ -136,27 +138,18 @@ class QueuePanel(Card):
             self._make_room(state.listing.title(selection.filter))
             self.order.setToolTip(tooltip(ORDERS[selection.order].hint))
             self.filter.setToolTip(tooltip(own_order or state.listing.title(selection.filter)))
-            for key in self._filters:
-                self.filter.allow(key, state.visibility.allows_filter(key))
+            allow(self.filter, state.visibility.allows_filter)
+            allow(self.order, state.visibility.allows_order)
             self.questions.setEnabled(not state.listing.own_questions(selection.filter))
-            for key in ORDERS:
-                self.order.allow(key, state.visibility.allows_order(key))
             self.questions.setVisible(len(state.corpus.answers) > 1)
-            self.questions.setText(
-                caption(
-                    tr("Working on {questions}  ▾", questions=shorten(", ".join(selection.questions), 27))
-                )
-            )
+            working_on = shorten(", ".join(selection.questions), 27)
+            self.questions.setText(caption(tr("Working on {questions}  ▾", questions=working_on)))
         self.pending.setText(pending_in_words(state))
         self.pending.setVisible(bool(self.pending.text()))
         marked = len(state.marks.among(state.cursor.rows))
         self.marked.setText(tr("{n:,} marked", n=marked))
         self._marks_bar.setVisible(bool(marked))
         self.list.refresh(stale, scroll)
-
-    @property
-    def _filters(self) -> list[str]:
-        return [self.filter.itemData(place) for place in range(self.filter.count())]
 
     def _make_room(self, title: str) -> None:
         """A long filter gets a line of its own. By its largest count, so that no decision moves the list."""
@@ -183,7 +176,7 @@ class QueuePanel(Card):
         )
 
     def _count_filters(self) -> None:
-        for key in self._filters:
+        for key in map(self.filter.itemData, range(self.filter.count())):
             hidden = not self._state.visibility.allows_filter(key)
             self._show_count(key, None if hidden else self._state.count(key))
 
@@ -191,14 +184,10 @@ class QueuePanel(Card):
         self.questions_menu.clear()
         working, offered = set(self._state.selection.questions), self._state.corpus.scheme.keys
         for question in self._state.corpus.scheme.questions:
-            action = self.questions_menu.addAction(caption(question.title))
-            action.setCheckable(True)
-            action.setChecked(question.key in working)
-            action.setEnabled(working != {question.key})
             toggled = tuple(sorted(working ^ {question.key}))
-            action.triggered.connect(
-                lambda _=False, keys=toggled: self._choose(questions=keys, chosen_from=offered)
-            )
+            toggle = partial(self._choose, questions=toggled, chosen_from=offered)
+            action = add_check(self.questions_menu, caption(question.title), question.key in working, toggle)
+            action.setEnabled(bool(toggled))
 
     def _search(self) -> None:
         self._pause.stop()

@@ -1,6 +1,7 @@
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
 from odio_desktop.adjudication.state import AdjudicationState, Remarks
@@ -9,7 +10,17 @@ from odio_desktop.corpus.entries import DEFAULT_TAGS
 from odio_desktop.corpus.text import shorten
 from odio_desktop.ui.keymap import with_key
 from odio_desktop.ui.messages import ask_text
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, caption, column, row
+from odio_desktop.ui.widgets import (
+    STRETCH,
+    Card,
+    LineLabel,
+    add_check,
+    caption,
+    column,
+    named,
+    row,
+    tab_button,
+)
 
 MAX_NOTE_LENGTH = 1_000_000
 
@@ -23,19 +34,15 @@ class RemarksCard(Card):
     def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
         self._state = state
-        self.note = QLineEdit(maxLength=MAX_NOTE_LENGTH)
-        self.note.setProperty("kind", "bare")
-        self.note.setAccessibleName(tr("Note"))
+        self.note = named(QLineEdit(maxLength=MAX_NOTE_LENGTH), tr("Note"), "bare")
         self.note.editingFinished.connect(self.flush)
         self.note.returnPressed.connect(self.done_typing)
         self.chips = {tag: self._chip(tag) for tag in DEFAULT_TAGS}
         self.tags_menu = QMenu(self)
         self.tags_menu.aboutToShow.connect(self._list_tags)
-        self.more = button("", kind="quiet")
+        self.more = tab_button("", kind="quiet")
         self.more.setMenu(self.tags_menu)
-        self.on_last = button("", kind="quiet")
-        for each in (self.more, self.on_last):
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.on_last = tab_button("", kind="quiet")
         self._own_tags = LineLabel(kind="accent")
         tags = row(*self.chips.values(), self.more, self._own_tags, spacing=5, grow=self._own_tags)
         top = row(self.note, self.on_last, margins=(3, 0, 0, 0), grow=self.note)
@@ -70,9 +77,8 @@ class RemarksCard(Card):
         self.edited.emit(Remarks(remarks.note, tags))
 
     def _chip(self, tag: str) -> QPushButton:
-        chip = button(built_in_caption("tag", tag), lambda: self.toggle_tag(tag), "chip")
+        chip = tab_button(built_in_caption("tag", tag), lambda: self.toggle_tag(tag), "chip")
         chip.setCheckable(True)
-        chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return chip
 
     def _list_tags(self) -> None:
@@ -87,10 +93,8 @@ class RemarksCard(Card):
         }
         for number, tag in enumerate(dict.fromkeys([*DEFAULT_TAGS, *sorted(used), *current]), 1):
             title = caption(shorten(built_in_caption("tag", tag), 40))
-            action = self.tags_menu.addAction(f"{f'&{number}' if number < 10 else ' '}   {title}")
-            action.setCheckable(True)
-            action.setChecked(tag in current)
-            action.triggered.connect(lambda _=False, tag=tag: self.toggle_tag(tag))
+            digit = f"&{number}" if number < 10 else " "
+            add_check(self.tags_menu, f"{digit}   {title}", tag in current, partial(self.toggle_tag, tag))
         self.tags_menu.addSeparator()
         self.tags_menu.addAction(tr("&New tag…"), self._add_tag)
 

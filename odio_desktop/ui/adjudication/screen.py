@@ -1,5 +1,5 @@
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -17,17 +17,23 @@ from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.predictions import suggested
 from odio_desktop.learning.trainer import TrainerUpdate
+from odio_desktop.queue.cursor import QueueCursor
+from odio_desktop.softening.softener import SWITCH
 from odio_desktop.ui.adjudication.batches import Batches
 from odio_desktop.ui.adjudication.duplicate_search import DuplicateSearch
 from odio_desktop.ui.adjudication.guide_dialog import GuideDialog
 from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.adjudication.memory import remember_view, remembered_view, restore_display, restore_place
-from odio_desktop.ui.adjudication.soften import Soften
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import ask_text, run_dialog
-from odio_desktop.ui.session import NOTICE, SAVED, Session
+from odio_desktop.ui.session import SAVED, Session
 
 _HASTY_SECONDS = 1
+_SOFTEN_NOTICES = {
+    "": tr("Tweets show as they were written."),
+    "delete": tr("Swearing is masked on screen."),
+    "substitute": tr("Milder words stand in for swearing on screen."),
+}
 _EXCLUSION_REASONS = (
     tr("Unintelligible"),
     tr("In another language"),
@@ -48,8 +54,7 @@ class AdjudicationScreen(AdjudicationLayout):
         self._session, self._deaf_until = session, 0.0
         self._return_to: tuple[int, str] | None = None
         self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
-        self._batches, self._duplicates = Batches(self, session), DuplicateSearch(self, session)
-        self._soften = Soften(self, session)
+        self.batches, self._duplicates = Batches(self, session), DuplicateSearch(self, session)
         self._connect()
         restore_display(session, self.tweet)
         restore_place(session, self.state)
@@ -68,8 +73,10 @@ class AdjudicationScreen(AdjudicationLayout):
         self.queue.done_typing.connect(self.setFocus)
         self.side.row_chosen.connect(self.go_to)
         self.side.edit_guide.clicked.connect(self._edit_guide)
-        self.question_chosen.connect(self._activate)
-        self.label_chosen.connect(self.answer)
+        self.question_area.activated.connect(self._activate)
+        self.question_area.answered.connect(self.answer)
+        self.tweet.soften_switch.clicked.connect(self._switch_softening)
+        self.tweet.original_switch.clicked.connect(self._toggle_original)
         self.tweet.blind_switch.clicked.connect(self._toggle_blind)
         self.tweet.evidence_switch.clicked.connect(self.tweet.toggle_evidence)
         self.tweet.display_changed.connect(self._display_changed)
@@ -83,11 +90,9 @@ class AdjudicationScreen(AdjudicationLayout):
         def moving(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
             return lambda: self._move(lambda: move(self.state.cursor, *distance))
 
-        steps = type(self.state.cursor)
         return {
             **{f"answer_{digit}": partial(self._press_digit, digit) for digit in DIGITS},
-            **self._batches.commands(),
-            **self._soften.commands(),
+            **self.batches.commands(),
             **self.tweet.text.scrolling(),
             "leave_field": self._press_escape,
             "take_suggestion": self._press_enter,
@@ -99,17 +104,19 @@ class AdjudicationScreen(AdjudicationLayout):
             "note_last": self.remarks.on_last.click,
             "tag_last": self._tag_last,
             "next_question": self._next_question,
-            "back": moving(steps.back),
-            "forward": moving(steps.forward),
-            "up": moving(steps.step, -1),
-            "down": moving(steps.step, 1),
-            "page_up": moving(steps.step, -10),
-            "page_down": moving(steps.step, 10),
+            "back": moving(QueueCursor.back),
+            "forward": moving(QueueCursor.forward),
+            "up": moving(QueueCursor.step, -1),
+            "down": moving(QueueCursor.step, 1),
+            "page_up": moving(QueueCursor.step, -10),
+            "page_down": moving(QueueCursor.step, 10),
             "search": self._start_search,
             "filter": self.queue.filter.showPopup,
             "order": self.queue.order.showPopup,
             "blind": self._toggle_blind,
             "evidence": self.tweet.toggle_evidence,
+            "soften": self._switch_softening,
+            "original": self._toggle_original,
             "context": self.tweet.toggle_context,
             "guide": lambda: self.side.toggle(1),
             "history": lambda: self.side.toggle(2),
@@ -136,14 +143,6 @@ class AdjudicationScreen(AdjudicationLayout):
         """Whoever hurries through hints with Enter must not go on to take a suggestion unread."""
         self._deaf_until = time.monotonic() + _HASTY_SECONDS
 
-    def start_audit(self, question: str = "") -> bool:
-        """Ask how to draw a sample, and open it. False if none was drawn."""
-        return self._batches.start_audit(question)
-
-    def show_rows(self, rows: Sequence[int], title: str, question: str) -> None:
-        """List just these tweets, as a temporary filter. Refused while blind is on."""
-        self._batches.show_rows(rows, title, question)
-
     def go_to(self, row: int, question: str = "") -> None:
         self.remarks.flush()
         self.state.go_to(row, question)
@@ -155,21 +154,15 @@ class AdjudicationScreen(AdjudicationLayout):
         if row is None or not state.question:
             return
         if not state.can_ask(row, state.question):
-            self._say(self.questions[state.question].view.summary + ".")
+            self._session.notify(self.questions[state.question].view.summary + ".")
             return
         answers, prediction = state.answers, state.shown[state.question]
         hidden = state.hidden and not state.visibility.keeps_blind(row)
         change = self._do(lambda: state.answer(label))
         if change and hidden and not change.everything:
             last = describe_action(state.corpus, change.entries)
-            self._session.said.emit(
-                SAVED,
-                tr(
-                    "Last: {last}. {revealed}",
-                    last=last,
-                    revealed=reveal(state.corpus, answers, prediction, row, state.author),
-                ),
-            )
+            revealed = reveal(state.corpus, answers, prediction, row, state.author)
+            self._session.said.emit(SAVED, tr("Last: {last}. {revealed}", last=last, revealed=revealed))
         if change and label is not None and answers.question.label(label).free_text:
             self._ask_detail(answers.question.label(label).title)
 
@@ -178,9 +171,6 @@ class AdjudicationScreen(AdjudicationLayout):
         self.setFocus()
         self._return_to = None
         return self._session.perform(operation, origin=self)
-
-    def _say(self, text: str) -> None:
-        self._session.said.emit(NOTICE, text)
 
     def _press_digit(self, digit: str) -> None:
         if self.state.question and digit in (question := self.state.answers.question).shortcuts:
@@ -201,12 +191,12 @@ class AdjudicationScreen(AdjudicationLayout):
             self._do(lambda: state.answer(label))
         elif state.own_decision and state.answers.status[state.row] != Status.CONFLICT:
             # An Enter too many must not put the model's answer in the place of one's own.
-            self._say(tr("Your decision stays. To change it, press a label’s digit."))
+            self._session.notify(tr("Your decision stays. To change it, press a label’s digit."))
             self._move(state.cursor.forward)
         elif state.row is not None and state.question:
             label, _ = suggested(state.shown[state.question], state.row)
             if label is None or state.hidden:
-                self._say(tr("There is no suggestion on show. Answer with a label’s digit."))
+                self._session.notify(tr("There is no suggestion on show. Answer with a label’s digit."))
             else:
                 self.answer(label)
 
@@ -227,13 +217,9 @@ class AdjudicationScreen(AdjudicationLayout):
         if self.state.row is None:
             return
         prompt = tr("It leaves the gold corpus and the training, and can be brought back. Why?")
-        excluded = self.state.corpus.excluded[self.state.row]
-        reason = (
-            ""
-            if excluded
-            else ask_text(self, tr("Exclude this tweet"), prompt, tr("Exclude"), _EXCLUSION_REASONS)
-        )
-        if reason is not None:
+        if self.state.corpus.excluded[self.state.row]:
+            self._do(lambda: self.state.toggle_excluded(""))
+        elif reason := ask_text(self, tr("Exclude this tweet"), prompt, tr("Exclude"), _EXCLUSION_REASONS):
             self._do(lambda: self.state.toggle_excluded(reason))
 
     def _move(self, move: Callable[[], bool]) -> None:
@@ -286,7 +272,7 @@ class AdjudicationScreen(AdjudicationLayout):
 
     def _press_escape(self) -> None:
         if self.hasFocus():
-            self._batches.unmark()
+            self.batches.unmark()
         self._finish_typing()
 
     def _finish_typing(self) -> None:
@@ -300,7 +286,7 @@ class AdjudicationScreen(AdjudicationLayout):
         if self.state.row is not None:
             change = self._session.perform(lambda: self.state.write_remarks(remarks), origin=self)
             if change and not change.entries and not self.state.own_decision and remarks != Remarks():
-                self._say(tr("The note and tags will be saved with your decision on this tweet."))
+                self._session.notify(tr("The note and tags will be saved with your decision on this tweet."))
 
     def _toggle_blind(self) -> None:
         order, blind = self.state.selection.order, not self.state.view.blind
@@ -313,7 +299,20 @@ class AdjudicationScreen(AdjudicationLayout):
             if self.state.visibility.keeps_blind(self.state.row)
             else tr("Blind is off.")
         )
-        self._say(on if blind else off)
+        self._session.notify(on if blind else off)
+
+    def _switch_softening(self) -> None:
+        state, methods = self.state, list(SWITCH)
+        method = methods[(methods.index(state.view.soften) + 1) % len(methods)]
+        state.view, state.unsoftened = replace(state.view, soften=method), None
+        self.looked.emit()
+        audit = " " + tr("An audit always shows the original.") if method and state.in_audit else ""
+        self._session.notify(_SOFTEN_NOTICES[method] + audit)
+
+    def _toggle_original(self) -> None:
+        if self.state.view.soften:
+            self.state.toggle_original()
+            self.refresh_item()
 
     def _display_changed(self) -> None:
         remember_view(self._session, self.state.view, self.tweet)
@@ -326,7 +325,7 @@ class AdjudicationScreen(AdjudicationLayout):
             return self._do(lambda: project.save_guide(markdown, by=self.state.author)) is not None
 
         if run_dialog(GuideDialog(self, project, save)):
-            self._batches.offer_review()
+            self.batches.offer_review()
 
     def _retrain(self) -> None:
         self._retrain_was_asked = True

@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget
 
 from odio_desktop.adjudication.history import item_history
 from odio_desktop.adjudication.state import AdjudicationState
@@ -10,7 +10,7 @@ from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import MODE_TITLES, answer_title, remarks_on
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
-from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Card, as_widget, column, label, row, tab_button
 
 
 class SideTabs(Card):
@@ -21,25 +21,20 @@ class SideTabs(Card):
     def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
         self._state = state
-        self.precedents, self.guide, self.history = (
-            DocumentView(tr("Precedents")),
-            DocumentView(tr("Guide")),
-            DocumentView(tr("History")),
-        )
+        self.precedents = DocumentView(tr("Precedents"))
+        self.guide = DocumentView(tr("Guide"))
+        self.history = DocumentView(tr("History"))
         self.precedents.anchorClicked.connect(lambda link: self.row_chosen.emit(int(link.path())))
-        self.edit_guide = button(tr("Read large or edit…"), kind="quiet")
+        self.edit_guide = tab_button(tr("Read large or edit…"), kind="quiet")
         self._version = label(kind="small")
-        self._guide_page = QWidget()
-        self._guide_page.setLayout(
-            column(self.guide, row(self._version, STRETCH, self.edit_guide), spacing=2)
-        )
+        guide_page = as_widget(column(self.guide, row(self._version, STRETCH, self.edit_guide), spacing=2))
         self.tabs = QTabWidget()
         self.tabs.addTab(self.precedents, tr("Precedents"))
-        self.tabs.addTab(self._guide_page, tr("Guide"))
+        self.tabs.addTab(guide_page, tr("Guide"))
         self.tabs.addTab(self.history, tr("History"))
-        for widget in (self.precedents, self.guide, self.history, self.edit_guide, self.tabs.tabBar()):
-            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for reader in (self.precedents, self.guide, self.history):
+            reader.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             reader.document().setDocumentMargin(0)
             reader.setViewportMargins(0, 8, 4, 0)
             reader.setMinimumHeight(30)
@@ -75,10 +70,7 @@ class SideTabs(Card):
                     if state.visibility.is_blind(state.row)
                     else tr("No tweet decided so far is like this one.")
                 )
-                writer.write(
-                    none if explanation else tr("Looking…"),
-                    "small",
-                )
+                writer.write(none if explanation else tr("Looking…"), "small")
 
     def refresh_history(self) -> None:
         state = self._state

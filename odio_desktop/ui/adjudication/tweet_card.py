@@ -1,5 +1,7 @@
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu, QPushButton, QTextEdit
+from PySide6.QtWidgets import QMenu, QTextEdit
 
 from odio_desktop.adjudication.question_view import swearing_line, why_line
 from odio_desktop.adjudication.state import AdjudicationState
@@ -11,9 +13,28 @@ from odio_desktop.softening.softener import SWITCH, Softened
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.documents import DocumentWriter, restyle
 from odio_desktop.ui.keymap import with_key
-from odio_desktop.ui.widgets import Card, LineLabel, button, caption, column, label, row, tooltip
+from odio_desktop.ui.widgets import (
+    Card,
+    LineLabel,
+    add_check,
+    caption,
+    column,
+    label,
+    named,
+    row,
+    tab_button,
+    tooltip,
+)
 
 _MOST_CONTEXT_HEIGHT = 64
+# The hint of each switch, by its command.
+_SWITCHES = {
+    "original": tr("Show this tweet as it was written"),
+    "soften": tr("Mask swearing, or put milder words in its place"),
+    "context": tr("Show or hide the file’s other columns"),
+    "evidence": tr("Mark the words that moved the SVM, in their label’s colour"),
+    "blind": tr("Hide votes, predictions and others’ decisions until you answer"),
+}
 
 
 class TweetCard(Card):
@@ -27,53 +48,30 @@ class TweetCard(Card):
         self.hidden_columns: set[str] = set()
         self.shows_context = self.shows_evidence = True
         self._item = LineLabel(kind="small")
-        self.evidence_switch = self._switch()
-        self.blind_switch = self._switch()
-        self.soften_switch = self._switch()
-        self.original_switch = self._switch()
-        self.context_switch = self._switch()
-        self.context_switch.setCheckable(False)
+        self._switches = {command: tab_button("", kind="quiet") for command in _SWITCHES}
+        for command, switch in self._switches.items():
+            switch.setCheckable(command != "context")
+        self.evidence_switch, self.blind_switch = self._switches["evidence"], self._switches["blind"]
+        self.soften_switch, self.original_switch = self._switches["soften"], self._switches["original"]
+        self.context_switch = self._switches["context"]
         self.columns_menu = QMenu(self)
         self.columns_menu.aboutToShow.connect(self._list_columns)
         self.context_switch.setMenu(self.columns_menu)
         self.text, self._softened = TweetText(), Softened("")
-        self.context = QTextEdit(readOnly=True)
-        self.context.setProperty("kind", "bare")
-        self.context.setAccessibleName(tr("Context"))
+        self.context = named(QTextEdit(readOnly=True), tr("Context"), "bare")
         self.context.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.context.document().documentLayout().documentSizeChanged.connect(self._fit_context)
         self._why_title, self.why = label(tr("Why this one"), "accent"), label(wrap=True)
         why = Card(row(self._why_title, self.why, spacing=14, margins=(12, 8, 12, 8), grow=self.why), "hint")
-        switches = (
-            self.original_switch,
-            self.soften_switch,
-            self.context_switch,
-            self.evidence_switch,
-            self.blind_switch,
-        )
-        top = row(self._item, *switches, spacing=2, margins=(4, 0, 0, 0), grow=self._item)
+        top = row(self._item, *self._switches.values(), spacing=2, margins=(4, 0, 0, 0), grow=self._item)
         self.setLayout(
             column(top, self.text, self.context, why, spacing=4, margins=(16, 9, 16, 12), grow=self.text)
         )
         self.restyle()
 
     def restyle(self) -> None:
-        for switch, command, hint in (
-            (
-                self.evidence_switch,
-                "evidence",
-                tr("Mark the words that moved the SVM, in their label’s colour"),
-            ),
-            (
-                self.blind_switch,
-                "blind",
-                tr("Hide votes, predictions and others’ decisions until you answer"),
-            ),
-            (self.soften_switch, "soften", tr("Mask swearing, or put milder words in its place")),
-            (self.original_switch, "original", tr("Show this tweet as it was written")),
-            (self.context_switch, "context", tr("Show or hide the file’s other columns")),
-        ):
-            switch.setToolTip(tooltip(with_key(hint, command)))
+        for command, hint in _SWITCHES.items():
+            self._switches[command].setToolTip(tooltip(with_key(hint, command)))
         restyle(self.context.document())
 
     def refresh(self, explanation: Explanation | None) -> None:
@@ -113,12 +111,6 @@ class TweetCard(Card):
         title = tr("Original shown") if original else tr("Softened: see original")
         self.original_switch.setText(caption(with_key(title, "original")))
 
-    def _switch(self) -> QPushButton:
-        switch = button("", kind="quiet")
-        switch.setCheckable(True)
-        switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        return switch
-
     def _show_context(self, columns: dict[str, str]) -> None:
         shown = {name: value for name, value in columns.items() if value and name not in self.hidden_columns}
         self.context_switch.setVisible(bool(columns))
@@ -132,17 +124,13 @@ class TweetCard(Card):
         self.context.setFixedHeight(min(int(self.context.document().size().height()), _MOST_CONTEXT_HEIGHT))
 
     def _list_columns(self) -> None:
-        self.columns_menu.clear()
-        names = [] if self._state.row is None else list(self._state.corpus.items.context(self._state.row))
-        for name in (None, *names):
-            action = self.columns_menu.addAction(
-                tr("Show context") if name is None else caption(shorten(name, 50))
-            )
-            action.setCheckable(True)
-            action.setChecked(self.shows_context if name is None else name not in self.hidden_columns)
-            action.triggered.connect(lambda _=False, name=name: self.toggle_context(name))
-            if name is None:
-                self.columns_menu.addSeparator()
+        menu, state = self.columns_menu, self._state
+        menu.clear()
+        add_check(menu, tr("Show context"), self.shows_context, lambda: self.toggle_context())
+        menu.addSeparator()
+        for name in () if state.row is None else state.corpus.items.context(state.row):
+            toggle = partial(self.toggle_context, name)
+            add_check(menu, caption(shorten(name, 50)), name not in self.hidden_columns, toggle)
 
     def toggle_context(self, name: str | None = None) -> None:
         """One column, or for None all of them."""

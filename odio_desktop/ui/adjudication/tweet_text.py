@@ -21,6 +21,7 @@ from odio_desktop.ui.documents import wrap_to_suit
 from odio_desktop.ui.look import zoomed
 from odio_desktop.ui.painting import ADDRESSES, direction_of, draw_box, draw_label_mark
 from odio_desktop.ui.theme import COLOURS, font, label_colour
+from odio_desktop.ui.widgets import named
 
 # A longer text is set smaller, so that it still shows whole.
 _SIZES = (23, 20, 17, 15)
@@ -32,8 +33,7 @@ class TweetText(QTextEdit):
 
     def __init__(self) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
-        self.setProperty("kind", "bare")
-        self.setAccessibleName(tr("Tweet"))
+        named(self, tr("Tweet"), "bare")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumHeight(64)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)

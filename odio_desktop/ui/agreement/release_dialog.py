@@ -19,9 +19,9 @@ from odio_desktop.common.wording import local_time
 from odio_desktop.exporting.options import parse_splits
 from odio_desktop.ui.files import choose_folder
 from odio_desktop.ui.messages import confirm, show_error
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import Dialog, Part, button, column, dialog_buttons, label, row, selector
+from odio_desktop.ui.widgets import Dialog, button, dialog_buttons, label, row, selector
 
 
 class ReleaseDialog(Dialog):
@@ -49,12 +49,9 @@ class ReleaseDialog(Dialog):
         self.statement = QPlainTextEdit(tabChangesFocus=True)
         self.statement.setPlainText(session.settings.get(self._statement_key, statement_template()))
         form = QFormLayout()
-        for title, field in (
-            (tr("Name"), self.name),
-            (tr("Train/dev/test"), self.splits),
-            (tr("Seed"), self.seed),
-        ):
-            form.addRow(title, field)
+        form.addRow(tr("Name"), self.name)
+        form.addRow(tr("Train/dev/test"), self.splits)
+        form.addRow(tr("Seed"), self.seed)
         if self._releases:
             form.addRow("", self.fresh_splits)
         form.addRow("", self.no_text)
@@ -69,14 +66,8 @@ class ReleaseDialog(Dialog):
         self.freeze.setEnabled(False)
         self.name.textChanged.connect(lambda text: self.freeze.setEnabled(bool(text.strip())))
         past = [row(self.earlier, self.again, grow=self.earlier)] if self._releases else []
-        top: tuple[Part, ...] = (
-            label(tr("Releases"), "title"),
-            label(about, "muted", wrap=True),
-            *past,
-            *(label(warning, "warning", wrap=True) for warning in unfinished(session.project.corpus)),
-            label(tr("New release"), "heading"),
-        )
-        self.setLayout(column(*top, form, buttons, spacing=12, margins=20, grow=form))
+        warnings = (label(warning, "warning", wrap=True) for warning in unfinished(session.project.corpus))
+        self.lay_out(about, *past, *warnings, label(tr("New release"), "heading"), form, buttons, grow=form)
         self._offered = self.statement.toPlainText()
         self.finished.connect(self._keep_statement)
         self.name.setFocus()
@@ -97,8 +88,8 @@ class ReleaseDialog(Dialog):
         entries = folder and attempt(
             self, tr("Writing the release…"), partial(freeze_release, corpus, options, folder, session.author)
         )
-        if entries and session.perform(partial(session.project.commit, entries)):
-            session.said.emit(NOTICE, tr("Wrote the release to {folder}", folder=folder))
+        if entries and session.commit(lambda: entries):
+            session.notify(tr("Wrote the release to {folder}", folder=folder))
             super().accept()
 
     def _options(self) -> ReleaseOptions:
@@ -125,8 +116,8 @@ class ReleaseDialog(Dialog):
             if warnings:
                 show_error(self, "\n".join(warnings))
             elif warnings is not None:
-                self._session.said.emit(
-                    NOTICE, tr("Wrote the release to {folder}, with the same checksums.", folder=folder)
+                self._session.notify(
+                    tr("Wrote the release to {folder}, with the same checksums.", folder=folder)
                 )
                 super().accept()
 

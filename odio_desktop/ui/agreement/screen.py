@@ -1,4 +1,5 @@
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
@@ -20,9 +21,9 @@ from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, attempt
-from odio_desktop.ui.widgets import LineLabel, button, selector
+from odio_desktop.ui.widgets import LineLabel, button, offer, selector
 
 _HINTS = {
     "pictures": tr("Click a bar, a tile or a stretch of the lines to open those tweets in the queue."),
@@ -42,21 +43,16 @@ class AgreementScreen(PageScreen):
         self.group.activated.connect(self.refresh)
         self._columns, self._columns_of = Background(self), list[Items]()
         self._columns.finished.connect(self._list_columns)
-        self.aside, self.audit = (
-            button("", self._toggle_voter),
-            button(tr("Draw an audit…"), lambda: self.audit_wanted.emit(self.key)),
-        )
+        self.aside = button("", self._toggle_voter)
+        self.audit = button(tr("Draw an audit…"), lambda: self.audit_wanted.emit(self.key))
         for each in (self.group, self.aside, self.audit):
             self.tools.addWidget(each)
         self.tools.addWidget(self._hint, 1)
         self._hint.setFixedHeight(self.audit.sizeHint().height())
         self.anonymise = QCheckBox(tr("No voters’ names in files"))
-        for part in (
-            self.anonymise,
-            button(tr("Write the report…"), self._report),
-            button(tr("Releases…"), self._release),
-        ):
-            self.side.addWidget(part)
+        self.side.addWidget(self.anonymise)
+        self.side.addWidget(button(tr("Write the report…"), self._report))
+        self.side.addWidget(button(tr("Releases…"), self._release))
         session.news.connect(self._trainer_reported)
 
     def commands(self) -> Handlers:
@@ -114,21 +110,14 @@ class AgreementScreen(PageScreen):
             ask_text(self, tr("Set a voter’s votes aside"), prompt, tr_as("verb", "Set aside")) if on else ""
         )
         if reason is not None:
-            project = session.project
-            session.perform(
-                lambda: project.commit(
-                    plan_voter_aside(project.corpus, voter, session.author, on=on, reason=reason)
-                ),
-                slow=tr("Counting the votes again…"),
+            plan = partial(
+                plan_voter_aside, session.project.corpus, voter, session.author, on=on, reason=reason
             )
+            session.commit(plan, slow=tr("Counting the votes again…"))
 
     def _list_columns(self, job: Job[list[str]]) -> None:
-        chosen = self.group.currentData()
-        self.group.clear()
-        self.group.addItem(tr("Break alpha down by…"), "")
-        for name in job.result():
-            self.group.addItem(name, name)
-        self.group.setCurrentIndex(max(self.group.findData(chosen), 0))
+        columns = {name: name for name in job.result() if name}
+        offer(self.group, {"": tr("Break alpha down by…"), **columns}, self.group.currentData())
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
 
     def _trainer_reported(self, news: TrainerUpdate) -> None:
@@ -136,35 +125,23 @@ class AgreementScreen(PageScreen):
             self.refresh()
 
     def _report(self) -> None:
-        project, by, anonymise = (
-            self.session.project,
-            self.group.currentData() or "",
-            self.anonymise.isChecked(),
-        )
+        project, by = self.session.project, self.group.currentData() or ""
+        corpus, title, anonymise = project.corpus, project.path.stem, self.anonymise.isChecked()
         path = choose_target(
-            self,
-            tr("Write the report"),
-            f"{project.path.stem}-report.html",
-            "HTML (*.html)",
-            corpus=project.corpus,
+            self, tr("Write the report"), f"{title}-report.html", "HTML (*.html)", corpus=corpus
         )
         if path is None:
             return
 
         def write(progress: Progress) -> bool:
-            title, predictions = project.path.stem, project.predictions.get
-            save_report(
-                report_html(
-                    project.corpus, title, predictions, by=by, anonymise=anonymise, progress=progress
-                ),
-                path,
+            html = report_html(
+                corpus, title, project.predictions.get, by=by, anonymise=anonymise, progress=progress
             )
+            save_report(html, path)
             return True
 
         if attempt(self, tr("Writing the report…"), write):
-            self.session.said.emit(
-                NOTICE, tr("Wrote {path}. Open it in a browser to read or print it.", path=path)
-            )
+            self.session.notify(tr("Wrote {path}. Open it in a browser to read or print it.", path=path))
 
     def _release(self) -> None:
         run_dialog(ReleaseDialog(self, self.session, self.anonymise.isChecked()))

@@ -1,7 +1,9 @@
 """The export's options. One that does not apply is disabled and unticked, and comes back as it was left."""
 
-from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QRegularExpressionValidator, QStandardItemModel
+from typing import Any
+
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, Signal
+from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from odio_desktop.common.language import tr, tr_as
@@ -18,7 +20,7 @@ from odio_desktop.exporting.options import (
     parse_splits,
 )
 from odio_desktop.exporting.settling import formats_for, options_for
-from odio_desktop.ui.widgets import STRETCH, column, label, row
+from odio_desktop.ui.widgets import STRETCH, allow, column, label, named, row, selector
 
 _SWITCHES = {
     "all_items": tr("Also the tweets without a label"),
@@ -46,13 +48,15 @@ class ExportChoices(QWidget):
     def __init__(self, scheme: Scheme, released: bool) -> None:
         super().__init__()
         self._released = released
-        self.what = _combo({key: content.title for key, content in CONTENTS.items()})
-        self.format = _combo({key: f"{form.title} ({form.ending})" for key, form in FORMATS.items()})
-        self.question = _combo({"": tr("All questions")} | {key: shorten(key, 30) for key in scheme.keys})
+        contents = {key: content.title for key, content in CONTENTS.items()}
+        formats = {key: f"{form.title} ({form.ending})" for key, form in FORMATS.items()}
+        questions = {"": tr("All questions")} | {key: shorten(key, 30) for key in scheme.keys}
+        self.what = selector(tr_as("to export", "What"), contents, letters=0)
+        self.format = selector(tr("Format"), formats, letters=0)
+        self.question = selector(tr("Question"), questions, letters=0)
         self.switches = {name: QCheckBox(text) for name, text in _SWITCHES.items()}
-        self.shares, self.seed = _field("80/10/10", r"[0-9/ ]{0,15}"), _field("0", r"[0-9]{0,9}")
-        self.shares.setAccessibleName(tr("Percentages for train, dev and test"))
-        self.seed.setAccessibleName(tr("Seed"))
+        self.shares = named(_field("80/10/10", r"[0-9/ ]{0,15}"), tr("Percentages for train, dev and test"))
+        self.seed = named(_field("0", r"[0-9]{0,9}"), tr("Seed"))
         self._meaning = label(kind="muted", wrap=True)
         self._ticked: set[str] = set()
         self._lay_out()
@@ -68,31 +72,22 @@ class ExportChoices(QWidget):
     @property
     def options(self) -> ExportOptions:
         """Raises OdioError while the typed percentages make no sense."""
-        on = {name for name, switch in self.switches.items() if switch.isChecked()}
+        on: dict[str, Any] = {name: switch.isChecked() for name, switch in self.switches.items()}
+        splits = parse_splits(self.shares.text()) if on.pop("splits") else ()
         return ExportOptions(
-            all_items="all_items" in on,
-            for_excel="for_excel" in on,
-            private="private" in on,
             what=self.what.currentData(),
             format=self.format.currentData(),
             question=self.question.currentData() or None,
-            splits=parse_splits(self.shares.text()) if "splits" in on else (),
+            splits=splits,
             seed=int(self.seed.text() or 0),
-            no_text="no_text" in on,
-            anonymise="anonymise" in on,
-            fill_weak="fill_weak" in on,
-            fresh_splits="fresh_splits" in on,
+            **on,
         )
 
     def _lay_out(self) -> None:
-        combos = []
-        for name, combo in {
-            tr_as("to export", "What"): self.what,
-            tr("Format"): self.format,
-            tr("Question"): self.question,
-        }.items():
-            combo.setAccessibleName(name)
-            combos.append(column(label(name, "small"), combo, spacing=3))
+        combos = [
+            column(label(combo.accessibleName(), "small"), combo, spacing=3)
+            for combo in (self.what, self.format, self.question)
+        ]
         split = row(self.switches["splits"], self.shares, label(tr("Seed"), "muted"), self.seed, STRETCH)
         lines = [split if name == "splits" else switch for name, switch in self.switches.items()]
         self.setLayout(column(row(*combos, spacing=12), self._meaning, *lines))
@@ -113,21 +108,13 @@ class ExportChoices(QWidget):
                 (self._ticked.add if switch.isChecked() else self._ticked.discard)(name)
             if name == "fresh_splits" and not (self._released and self.switches["splits"].isChecked()):
                 applying -= {name}
-            switch.blockSignals(True)
-            switch.setEnabled(name in applying)
-            switch.setChecked(name in applying and name in self._ticked)
-            switch.blockSignals(False)
+            with QSignalBlocker(switch):
+                switch.setEnabled(name in applying)
+                switch.setChecked(name in applying and name in self._ticked)
         for field in (self.shares, self.seed):
             field.setEnabled(self.switches["splits"].isChecked())
         self._meaning.setText(FORMATS[form].meaning or _MEANINGS[what])
         self.changed.emit()
-
-
-def _combo(titles: dict[str, str]) -> QComboBox:
-    combo = QComboBox()
-    for key, title in titles.items():
-        combo.addItem(title, key)
-    return combo
 
 
 def _field(text: str, pattern: str) -> QLineEdit:
@@ -139,9 +126,6 @@ def _field(text: str, pattern: str) -> QLineEdit:
 
 def _allow(combo: QComboBox, keys: list[str]) -> None:
     """Disable the other choices, and move off one of them."""
-    model = combo.model()
-    assert isinstance(model, QStandardItemModel)
-    for at in range(combo.count()):
-        model.item(at).setEnabled(combo.itemData(at) in keys)
+    allow(combo, lambda key: key in keys)
     if keys and combo.currentData() not in keys:
         combo.setCurrentIndex(combo.findData(keys[0]))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from odio_desktop.common.errors import Cancelled, OdioError
+from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Release
 from odio_desktop.exporting import ExportOptions, ExportSummary, summarise_export, target_files
@@ -12,10 +12,10 @@ from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.ui.exporting.choices import ExportChoices
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.forms import OutcomePanel
-from odio_desktop.ui.messages import show_error
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.messages import showing_errors
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, run_task
-from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label
+from odio_desktop.ui.widgets import Dialog, dialog_buttons
 
 # Items, votes and entries up to which counting takes less time than a flicker of "Counting…" would.
 COUNTED_AT_ONCE = 5_000
@@ -32,8 +32,7 @@ class ExportDialog(Dialog):
         outcome = self.outcome = OutcomePanel()
         self._background = Background(self)
         buttons, self.export = dialog_buttons(self, tr("Export…"))
-        title = label(tr("Export"), "title")
-        self.setLayout(column(title, self.choices, outcome, buttons, spacing=12, margins=20, grow=outcome))
+        self.lay_out("", self.choices, outcome, buttons, grow=outcome)
         self.export.setDefault(True)
         self.choices.changed.connect(self._count)
         self._background.finished.connect(lambda job: self._show(job.result))
@@ -46,23 +45,21 @@ class ExportDialog(Dialog):
 
     def accept(self) -> None:
         project = self._session.project
-        try:
+        with showing_errors(self):
             options = self.options
-            path = self._choose_path(options)
-            if path is None:
-                return
-            summary = run_task(self, tr("Exporting…"), partial(project.export, path, options, overwrite=True))
-        except Cancelled:
-            return
-        except OdioError as error:
-            show_error(self, error)
-            return
-        files = ", ".join(summary.files)
-        news = tr_n(
-            summary.rows, "Exported {n:,} row to {files}", "Exported {n:,} rows to {files}", files=files
-        )
-        self._session.said.emit(NOTICE, news)
-        super().accept()
+            if path := self._choose_path(options):
+                summary = run_task(
+                    self, tr("Exporting…"), partial(project.export, path, options, overwrite=True)
+                )
+                files = ", ".join(summary.files)
+                news = tr_n(
+                    summary.rows,
+                    "Exported {n:,} row to {files}",
+                    "Exported {n:,} rows to {files}",
+                    files=files,
+                )
+                self._session.notify(news)
+                super().accept()
 
     def _choose_path(self, options: ExportOptions) -> Path | None:
         form = FORMATS[options.format]

@@ -11,12 +11,12 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ImportOptions
 from odio_desktop.importing.earlier_files import can_replace, earlier_files
 from odio_desktop.importing.items import has_escapes, reads_line_breaks
-from odio_desktop.importing.options import BY_ID, BY_TEXT, DECISIONS, ITEMS, MATCHES, PREDICTIONS, VOTES, Kind
+from odio_desktop.importing.options import BY_ID, BY_TEXT, DECISIONS, ITEMS, PREDICTIONS, VOTES, Kind
 from odio_desktop.importing.people import could_be_one_voter, is_one_per_voter
 from odio_desktop.importing.trial import ImportTrial
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.messages import ask_text
-from odio_desktop.ui.widgets import STRETCH, button, caption, label, row
+from odio_desktop.ui.widgets import STRETCH, button, caption, label, named, offer, row, selector
 
 _ROLES = {
     VOTES: tr("Votes"),
@@ -24,7 +24,7 @@ _ROLES = {
     ITEMS: tr("Texts only"),
     PREDICTIONS: tr("A model’s predictions"),
 }
-_MATCH_TITLES = {BY_ID: tr("Match by id"), BY_TEXT: tr("Match by text")}
+_MATCHES = {None: tr("Match: automatic"), BY_ID: tr("Match by id"), BY_TEXT: tr("Match by text")}
 _TYPING_PAUSE_MS = 300
 
 
@@ -38,41 +38,28 @@ class ImportChoices(QWidget):
         super().__init__()
         self._rounds = corpus.rounds
         self.options = ImportOptions(author=author, by=author)
-        self.role = QComboBox(placeholderText=tr("Choose…"))
-        self.role.setAccessibleName(tr("What the rows hold"))
-        for key, title in _ROLES.items():
-            self.role.addItem(title, key)
+        self.role = named(QComboBox(placeholderText=tr("Choose…")), tr("What the rows hold"))
+        offer(self.role, _ROLES)
         self.role.activated.connect(lambda: self._set(role=self.role.currentData()))
-        self.round = QComboBox(placeholderText=tr("Which round?"))
+        self.round = named(QComboBox(placeholderText=tr("Which round?")), tr("Round"))
         self.round.setMinimumWidth(170)
-        self.round.setAccessibleName(tr("Round"))
-        for name in reversed(self._rounds):
-            self.round.addItem(tr("More of round {name}", name=shorten(name, 20)), name)
-        self.round.addItem(tr("A new round…"))
-        self.round.setCurrentIndex(-1)
+        more = {name: tr("More of round {name}", name=shorten(name, 20)) for name in reversed(self._rounds)}
+        offer(self.round, {**more, None: tr("A new round…")})
         self.round.activated.connect(self._choose_round)
-        self._by_title, self.by = label(tr("Decided by"), "muted"), QLineEdit(author)
+        self._by_title, self.by = label(tr("Decided by"), "muted"), named(QLineEdit(author), tr("Decided by"))
         self.by.setMaximumWidth(150)
-        self.by.setAccessibleName(tr("Decided by"))
-        self.model = QLineEdit(placeholderText=tr("The model’s name"))
-        self.model.setAccessibleName(tr("The model’s name"))
+        self.model = named(QLineEdit(placeholderText=tr("The model’s name")), tr("The model’s name"))
         self.model.setMaximumWidth(170)
         self.model.textEdited.connect(self._typed)
-        self.match = QComboBox()
-        self.match.setAccessibleName(tr("How rows find their tweets"))
-        self.match.addItem(tr("Match: automatic"))
-        for key in MATCHES:
-            self.match.addItem(_MATCH_TITLES[key], key)
+        self.match = selector(tr("How rows find their tweets"), _MATCHES, letters=0)
         self._has_items = len(corpus.items) > 0
         self.match.activated.connect(lambda: self._set(match=self.match.currentData()))
         self.per_voter = QCheckBox(tr("Each file is one voter"))
         self.per_voter.clicked.connect(lambda on: self._set(voter_per_file=on))
         # The dialog puts this beside the outcome, whose warning points to it.
-        self.replaces = QComboBox()
-        self.replaces.setAccessibleName(tr("The earlier file that this one replaces"))
-        self.replaces.addItem(tr("Replaces: a file of the same name"), "")
-        for name in dict.fromkeys(file.name for file in earlier_files(corpus)):
-            self.replaces.addItem(tr("Replaces {name}", name=shorten(name, 40)), name)
+        self.replaces = named(QComboBox(), tr("The earlier file that this one replaces"))
+        earlier = {f.name: tr("Replaces {name}", name=shorten(f.name, 40)) for f in earlier_files(corpus)}
+        offer(self.replaces, {"": tr("Replaces: a file of the same name"), **earlier})
         self.replaces.activated.connect(lambda: self._set(replaces=self.replaces.currentData()))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(lambda: self._set(by=self.by.text(), model=self.model.text()))
@@ -80,7 +67,7 @@ class ImportChoices(QWidget):
         self.line_breaks = QCheckBox(tr("\\n is a line break"))
         self.line_breaks.clicked.connect(lambda on: self._set(line_breaks=on))
         self.scheme = button(tr("Use a scheme file…"), self._choose_scheme, "quiet")
-        self._optional = (
+        optional = (
             self.round,
             self._by_title,
             self.by,
@@ -90,16 +77,16 @@ class ImportChoices(QWidget):
             self.line_breaks,
         )
         self.setLayout(
-            row(label(tr("Import as"), "muted"), self.role, *self._optional, STRETCH, self.scheme, spacing=10)
+            row(label(tr("Import as"), "muted"), self.role, *optional, STRETCH, self.scheme, spacing=10)
         )
-        for each in (*self._optional, self.replaces):
+        for each in (*optional, self.replaces):
             each.hide()
 
     @property
     def needs_round(self) -> bool:
         return not self.round.isHidden() and self.options.round is None and not self.options.replaces
 
-    def show_study(self, trial: ImportTrial) -> None:
+    def show_trial(self, trial: ImportTrial) -> None:
         roles = {columns.role for columns in trial.columns}
         if any(columns.doubt for columns in trial.columns) and not self.options.role:
             self.role.setCurrentIndex(-1)

@@ -3,7 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -19,7 +19,19 @@ from odio_desktop.ui.importing.choices import ImportChoices
 from odio_desktop.ui.importing.preview import Preview
 from odio_desktop.ui.importing.value_table import ValueTable
 from odio_desktop.ui.tasks import Background, show_progress
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, dialog_buttons, label, row
+from odio_desktop.ui.widgets import (
+    STRETCH,
+    Card,
+    Dialog,
+    LineLabel,
+    button,
+    column,
+    dialog_buttons,
+    label,
+    named,
+    row,
+    selector,
+)
 
 # not translated: names of encodings
 _ENCODINGS = ("UTF-8", "Windows-1252", "Windows-1250", "ISO-8859-2", "Mac-Roman", "UTF-16")
@@ -30,28 +42,23 @@ _WHICH_ROUND = tr(
 )
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     """The import dialog: each choice is tried out in the background, and nothing changes before Import."""
 
     def __init__(self, project: Project, files: Sequence[Path], author: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Import"))
+        super().__init__(parent, tr("Import"), 1140, 660)
         self.setAcceptDrops(True)
-        self.resize(1140, 660)
         self._corpus, self._files = project.corpus, list(files)
         self._tables: Sequence[Table] = ()
         self._roles: dict[str, ColumnRole] = {}
         self._maps: dict[tuple[str, str], ValueMap] = {}
         self.trial = ImportTrial()
         self.plan: ImportPlan | None = None
-        self.file, self.form = QComboBox(), LineLabel(kind="muted")
+        self.file, self.form = named(QComboBox(), tr("File on show")), LineLabel(kind="muted")
         self.file.setMinimumWidth(220)
-        self.file.setAccessibleName(tr("File on show"))
-        self.encoding = QComboBox()
-        self.encoding.setAccessibleName(tr("Encoding"))
+        encodings = {name: name or tr("Encoding: automatic") for name in ("", *_ENCODINGS)}
+        self.encoding = selector(tr("Encoding"), encodings, letters=0)
         self.encoding.setToolTip(tr("If accents look wrong in the preview, choose how the file was saved."))
-        for name in ("", *_ENCODINGS):
-            self.encoding.addItem(name or tr("Encoding: automatic"), name)
         self.choices, self.preview, self.values = ImportChoices(self._corpus, author), Preview(), ValueTable()
         self.outcome, self._bar = DocumentView(tr("What the import will do")), QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
@@ -66,16 +73,8 @@ class ImportDialog(QDialog):
             tr("Add files…"), lambda: self.add_files(choose_files(self, tr("Import"), DATA_FILES)), "quiet"
         )
         self.remove = button(tr("Remove"), self._remove_file, "quiet")
-        top = row(
-            label(tr("Import"), "title"),
-            self.file,
-            self.form,
-            self.encoding,
-            self.remove,
-            more,
-            grow=self.form,
-        )
-        top.setSpacing(12)
+        title = label(tr("Import"), "title")
+        top = row(title, self.file, self.form, self.encoding, self.remove, more, spacing=12, grow=self.form)
         self.values.setFixedWidth(470)
         outcome = Card(column(self.outcome, margins=(10, 6, 4, 6)))
         titles = label(tr("Labels"), "heading"), label(tr("What will happen"), "heading")
@@ -98,7 +97,7 @@ class ImportDialog(QDialog):
         self.preview.roles_chosen.connect(self.give_role)
         self.values.mapped.connect(self._map)
         self._background.progressed.connect(lambda done, total: show_progress(self._bar, done, total))
-        self._background.finished.connect(self._studied)
+        self._background.finished.connect(self._tried_out)
         self.finished.connect(self._background.cancel)
 
     def add_files(self, files: Sequence[Path]) -> None:
@@ -162,7 +161,7 @@ class ImportDialog(QDialog):
         self._bar.show()
         self._background.start(work)
 
-    def _studied(self, job: Job[ImportTrial]) -> None:
+    def _tried_out(self, job: Job[ImportTrial]) -> None:
         self._bar.hide()
         try:
             trial = job.result()
@@ -173,7 +172,7 @@ class ImportDialog(QDialog):
             names = [each.name for each in trial.tables or self._files]
             self.file.addItems([shorten(name, 50) for name in names])
         self.trial, self._tables = trial, trial.tables
-        self.choices.show_study(trial)
+        self.choices.show_trial(trial)
         self.values.show_values(trial)
         self._show_file()
         adds = trial.plan is not None and bool(trial.plan.entries)

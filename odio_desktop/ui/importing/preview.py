@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableWidgetItem
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
@@ -12,34 +12,32 @@ from odio_desktop.importing.role_names import PER_QUESTION, role_title
 from odio_desktop.importing.trial import ImportTrial
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.painting import BOLD
+from odio_desktop.ui.tables import PlainTable
 from odio_desktop.ui.theme import COLOURS, font
-from odio_desktop.ui.widgets import caption
+from odio_desktop.ui.widgets import add_check, caption
 
 _ROWS, _WIDEST = 30, 360
 
 
-class Preview(QTableWidget):
+class Preview(PlainTable):
     """The first rows of a file, under a row in which the user gives each column its role."""
 
     roles_chosen = Signal(list, object)  # the columns' names, and their ColumnRole
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("Preview. Press Space on a column to choose its role"))
-        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        super().__init__(tr("Preview. Press Space on a column to choose its role"), (), ())
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectColumns)
-        self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setDefaultSectionSize(25)
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setStretchLastSection(False)
+        self.verticalHeader().show()
         self.roles_menu = QMenu(self)
-        self._study = ImportTrial()
+        self._trial = ImportTrial()
         self._columns: Columns | None = None
         self.cellClicked.connect(self._clicked)
 
     def show_file(self, trial: ImportTrial, columns: Columns | None) -> None:
-        self._study, self._columns = trial, columns
+        self._trial, self._columns = trial, columns
         if columns is None:
             self.setRowCount(0)
             self.setColumnCount(0)
@@ -87,16 +85,15 @@ class Preview(QTableWidget):
         self.roles_menu.popup(self.viewport().mapToGlobal(corner))
 
     def _offer_questions(self, menu: QMenu, names: list[str], kind: Kind) -> None:
-        for question in self._study.questions:
+        for question in self._trial.questions:
             title = question.key if question.title == question.key else f"{question.key}: {question.title}"
             self._offer(menu, shorten(title, 60), names, ColumnRole(kind, question.key))
         menu.addSeparator()
         menu.addAction(tr("A new question…"), lambda: self._ask_question(names, kind))
 
     def _offer(self, menu: QMenu, title: str, names: list[str], role: ColumnRole) -> None:
-        action = menu.addAction(caption(title), lambda: self.roles_chosen.emit(names, role))
-        action.setCheckable(True)
-        action.setChecked(self._columns is not None and self._columns.roles[names[0]] == role)
+        is_held = self._columns is not None and self._columns.roles[names[0]] == role
+        add_check(menu, caption(title), is_held, lambda: self.roles_chosen.emit(names, role))
 
     def _ask_question(self, names: list[str], kind: Kind) -> None:
         prompt = tr("A short name, which heads its column in the export. Its labels come from the file.")

@@ -2,7 +2,7 @@ from collections import Counter
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QWheelEvent
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidgetItem
 
 from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.corpus.actions import UNDECIDABLE
@@ -11,6 +11,7 @@ from odio_desktop.importing import ValueMap
 from odio_desktop.importing.labels import Value
 from odio_desktop.importing.options import DECISIONS
 from odio_desktop.importing.trial import ImportTrial
+from odio_desktop.ui.tables import PlainTable
 from odio_desktop.ui.theme import COLOURS
 
 _MOST_VALUES = 120
@@ -22,24 +23,17 @@ class _Meaning(QComboBox):
         event.ignore()
 
 
-class ValueTable(QTableWidget):
+class ValueTable(PlainTable):
     """Each value found in the columns of labels, and what it is taken to mean."""
 
     mapped = Signal(str, object)  # the question of the value's column, and a ValueMap
 
     def __init__(self) -> None:
-        super().__init__(0, 3)
-        self.setAccessibleName(tr("Labels"))
-        self.setHorizontalHeaderLabels([tr("In the file"), tr("Times"), tr_as("signifies", "Means")])
-        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.setTabKeyNavigation(False)
-        self.verticalHeader().hide()
+        headers = [tr("In the file"), tr("Times"), tr_as("signifies", "Means")]
+        super().__init__(tr("Labels"), headers, [170, 62])
+        self.setWordWrap(True)
         self.verticalHeader().setDefaultSectionSize(31)
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(0, 170)
-        self.setColumnWidth(1, 62)
         self.choosers: dict[tuple[str, str], QComboBox] = {}
         self._places: dict[tuple[str, str], int] = {}
 

@@ -26,8 +26,9 @@ class Chooser(QWidget):
             tidy_choice(self.choice)
         except (OdioError, TypeError, AttributeError):
             self.choice = ModelChoice()
-        self.model = selector(tr("Model"), {name: kind.title for name, kind in MODELS.items()})
-        self.model.setCurrentIndex(self.model.findData(self.choice.model))
+        self.model = selector(
+            tr("Model"), {name: kind.title for name, kind in MODELS.items()}, self.choice.model
+        )
         self.shown, self.state = QCheckBox(tr("Show beside the SVM")), label(kind="small", wrap=True)
         self.settings = button(tr("Settings…"), self._edit)
         self.setLayout(

@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as, tr_n
@@ -8,28 +8,24 @@ from odio_desktop.exporting.plain import ENDINGS
 from odio_desktop.learning.evaluation.score_pages import meanings
 from odio_desktop.learning.text_file import FileColumns, TextFile
 from odio_desktop.ui.forms import OutcomePanel, form
-from odio_desktop.ui.widgets import column, dialog_buttons, label, selector
+from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label, selector
 
 _MOST_VALUES = 8
 
 
-class FileDialog(QDialog):
+class FileDialog(Dialog):
     """Which columns of another file hold its texts and, for a test, its labels and groups."""
 
     def __init__(self, parent: QWidget, file: TextFile, question: Question, *, testing: bool) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(file.path.name)
-        self.setMinimumSize(620, 380)
+        super().__init__(parent, file.path.name, 620)
+        self.setMinimumHeight(380)
         self._file, self._question, self._testing = file, question, testing
         guessed = file.guess(question)
-        self.text, self.label = (
-            self._column(guessed.text, tr("Choose…")),
-            self._column(guessed.label, tr("Choose…")),
-        )
-        self.group, self.ending = (
-            self._column(guessed.group, tr_as("to group by", "Nothing")),
-            selector(tr("Save as"), ENDINGS),
-        )
+        names = {name: shorten(name, 60) for name in file.names}
+        self.text = selector(tr("Column"), {"": tr("Choose…"), **names}, guessed.text)
+        self.label = selector(tr("Column"), {"": tr("Choose…"), **names}, guessed.label)
+        self.group = selector(tr("Column"), {"": tr_as("to group by", "Nothing"), **names}, guessed.group)
+        self.ending = selector(tr("Save as"), ENDINGS)
         self.values: dict[str, QComboBox] = {}
         more = (
             {tr("Labels"): self.label, tr("Also score by"): self.group}
@@ -52,22 +48,14 @@ class FileDialog(QDialog):
         group = self.group.currentData() or None
         return FileColumns(self.text.currentData(), self.label.currentData(), group, values)
 
-    def _column(self, chosen: str | None, nothing: str) -> QComboBox:
-        choice = selector(
-            tr("Column"), {"": nothing} | {name: shorten(name, 60) for name in self._file.names}
-        )
-        choice.setCurrentIndex(max(choice.findData(chosen), 0))
-        return choice
-
     def _list_values(self) -> None:
         for box in self.values.values():
             self._form.removeRow(box)
         unknown = self._file.unknown_values(self._question, self.label.currentData()) if self._testing else []
         labels = {each.key: each.title for each in self._question.labels} | {"": tr("No label: leave it out")}
-        self.values = {value: selector(value, labels) for value in unknown[:_MOST_VALUES]}
+        choices = {None: tr("Choose…"), **labels}
+        self.values = {value: selector(value, choices, None) for value in unknown[:_MOST_VALUES]}
         for value, box in self.values.items():
-            box.insertItem(0, tr("Choose…"), None)
-            box.setCurrentIndex(0)
             box.currentIndexChanged.connect(self._check)
             self._form.addRow(label(tr("“{value}” means", value=shorten(value, 24))), box)
         self._check()

@@ -7,7 +7,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.learning import hub
 from odio_desktop.ui.messages import confirm, show_error
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import button, column, label, row
+from odio_desktop.ui.widgets import button, column, label, named, row
 
 
 def _download(parent: QWidget, name: str) -> bool:
@@ -40,9 +40,8 @@ class HubField(QWidget):
 
     def __init__(self, offered: Sequence[str], chosen: str, when_empty: str) -> None:
         super().__init__()
-        self.names, self.state, self._when_empty = QComboBox(), label(kind="small", wrap=True), when_empty
-        self.names.setEditable(True)
-        self.names.setAccessibleName(tr("A model’s hub name or folder"))
+        self.names = named(QComboBox(editable=True), tr("A model’s hub name or folder"))
+        self.state, self._when_empty = label(kind="small", wrap=True), when_empty
         self.names.addItems(["", *offered])
         self.names.setCurrentText(chosen)
         self.download = button(tr("Download"), self._download)

@@ -25,10 +25,10 @@ from odio_desktop.ui.learning.hub_field import with_downloads
 from odio_desktop.ui.learning.topics import KINDS, TOPICS, preprocessing_blocks, topic_blocks
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.task_queue import TaskQueue
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import button, selector
+from odio_desktop.ui.widgets import button, named, offer, selector
 
 _VALIDATING = ("compare", "scores", "errors")
 
@@ -44,10 +44,9 @@ class ModelsScreen(PageScreen):
         self.main.insertWidget(1, self.tasks)
         self.runs, self.curve = selector(tr_as("of a model", "Run")), QCheckBox(tr("With a learning curve"))
         self.curve.setChecked(True)
-        self.trials = QSpinBox(minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS)
+        self.trials = named(QSpinBox(minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS), tr("Trials"))
         self.trials.valueChanged.connect(self._name_trials)
         self._name_trials(DEFAULT_TRIALS)
-        self.trials.setAccessibleName(tr("Trials"))
         self.sample = QLineEdit(placeholderText=tr("Type a text of your own to see it preprocessed"))
         self.sample.setAccessibleName(tr("A text to preprocess"))
         self._listed: list[KeptRun] = []
@@ -99,10 +98,7 @@ class ModelsScreen(PageScreen):
     def show_tools(self) -> None:
         kind = KINDS.get(self.topic, "")
         self._listed = list(kept_runs(self._corpus, self.key, kind)) if kind else []
-        self.runs.clear()
-        for run in self._listed:
-            self.runs.addItem(run.title, run.entry.id)
-        self.runs.setCurrentIndex(max(self.runs.findData(self._wanted.get(kind)), 0))
+        offer(self.runs, {run.entry.id: run.title for run in self._listed}, self._wanted.get(kind))
         for tool, topics in self._tools.items():
             tool.setVisible(
                 bool(self.key) and self.topic in topics and (tool is not self.runs or bool(self._run))
@@ -163,9 +159,9 @@ class ModelsScreen(PageScreen):
         session = self.session
         entries = plan_adopting(self._corpus, self.key, run.facts if run else None, session.author)
         if entries:
-            session.perform(lambda: session.project.commit(entries), slow=tr("Changing the SVM’s settings…"))
+            session.commit(lambda: entries, slow=tr("Changing the SVM’s settings…"))
         else:
-            session.said.emit(NOTICE, tr("The SVM already has those settings."))
+            session.notify(tr("The SVM already has those settings."))
 
     def _replay(self) -> None:
         self._start(tr("Replaying the decisions"), replay_of_all_orders(self._corpus, self._answers))
@@ -191,19 +187,14 @@ class ModelsScreen(PageScreen):
         if opened := self._open_file(tr("A file of texts to label"), testing=False):
             (file, dialog), choice = opened, self.chooser.choice
             columns, ending = dialog.columns, dialog.ending.currentData()
-            name, kinds = (
-                f"{file.path.stem}-predictions{ending}",
-                f"{dialog.ending.currentText()} (*{ending})",
-            )
+            name = f"{file.path.stem}-predictions{ending}"
+            kinds = f"{dialog.ending.currentText()} (*{ending})"
             if out := choose_target(self, tr("Save the predictions"), name, kinds, corpus=self._corpus):
                 task = applying.labelling(
                     self._corpus, self._answers, choice, file, columns, out, overwrite=True
                 )
-                self.tasks.add(
-                    tr("Labelling {name}", name=file.path.name),
-                    task,
-                    partial(self._say, applying.labelling_summary),
-                )
+                done = partial(self._say, applying.labelling_summary)
+                self.tasks.add(tr("Labelling {name}", name=file.path.name), task, done)
 
     def _export(self) -> None:
         choice = self.chooser.choice
@@ -220,4 +211,4 @@ class ModelsScreen(PageScreen):
             self.tasks.add(tr("Exporting the model"), task, partial(self._say, applying.export_summary))
 
     def _say(self, summary: Callable[[T], str], facts: T) -> None:
-        self.session.said.emit(NOTICE, summary(facts))
+        self.session.notify(summary(facts))

@@ -8,7 +8,17 @@ from odio_desktop.learning.recipes import MOST_SEED
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.learning.hub_field import HubField
-from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, dialog_buttons, label, row, selector
+from odio_desktop.ui.widgets import (
+    STRETCH,
+    Dialog,
+    as_widget,
+    button,
+    column,
+    dialog_buttons,
+    label,
+    row,
+    selector,
+)
 
 
 class SettingsDialog(Dialog):
@@ -17,13 +27,11 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, choice: ModelChoice) -> None:
         super().__init__(parent, tr("Model settings"), 820, 320)
         self._choice = choice
-        self.preprocessing = selector(tr("Preprocessing"), PREPROCESSINGS)
-        self.preprocessing.setCurrentIndex(self.preprocessing.findData(choice.preprocessing))
+        self.preprocessing = selector(tr("Preprocessing"), PREPROCESSINGS, choice.preprocessing)
         self.seed = QSpinBox(maximum=MOST_SEED, value=choice.seed)
         self.vectors = QLineEdit(choice.vectors, placeholderText=tr("None: learn them from the labels alone"))
         self.vectors.setAccessibleName(tr("A file of word vectors"))
-        vectors = QWidget()
-        vectors.setLayout(row(self.vectors, button(tr("File…"), self._browse)))
+        vectors = as_widget(row(self.vectors, button(tr("File…"), self._browse)))
         none = tr("If empty, the Encoder model uses MiniLM, and the other models use no encoder.")
         self.encoder = HubField([DEFAULT_ENCODER, THESIS_ENCODER], choice.encoder, none)
         fields = {
@@ -37,12 +45,8 @@ class SettingsDialog(Dialog):
             "file, give fastText and the models built on it a start. "
             "The thesis’s encoder is BETO, listed second."
         )
-        parts = (
-            form(fields),
-            label(hint, "small", wrap=True),
-            STRETCH,
-            dialog_buttons(self, tr("Use these"))[0],
-        )
+        buttons, _ = dialog_buttons(self, tr("Use these"))
+        parts = (form(fields), label(hint, "small", wrap=True), STRETCH, buttons)
         self.setLayout(column(*parts, spacing=14, margins=20))
 
     @property

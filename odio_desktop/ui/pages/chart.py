@@ -5,8 +5,9 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from odio_desktop.common.atomic import replacing
 from odio_desktop.pages.blocks import Chart
-from odio_desktop.pages.svg import ChartColours, Region, draw, save_picture
+from odio_desktop.pages.svg import ChartColours, Region, draw
 from odio_desktop.ui.theme import COLOURS
 from odio_desktop.ui.widgets import tooltip
 
@@ -23,7 +24,8 @@ def save_chart(chart: Chart, path: Path) -> None:
             renderer.render(painter)
         image.save(buffer, "PNG")  # type: ignore[call-overload]
         content = bytes(buffer.data().data())
-    save_picture(content, path)
+    with replacing(path) as draft:
+        draft.write_bytes(content)
 
 
 class ChartView(QWidget):

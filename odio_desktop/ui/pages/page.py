@@ -7,14 +7,13 @@ from itertools import groupby
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
-from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.pages.blocks import Advice, Block, Chart, Paragraph, TableBlock
 from odio_desktop.ui.files import choose_target
-from odio_desktop.ui.messages import show_error
+from odio_desktop.ui.messages import showing_errors
 from odio_desktop.ui.pages.chart import ChartView, save_chart
 from odio_desktop.ui.pages.table import TableView, copy_table
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, button, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, as_widget, button, column, label, row
 
 
 class BlockCard(Card):
@@ -43,11 +42,8 @@ class BlockCard(Card):
         self.setLayout(self._body)
 
     def _add_chart_tools(self, chart: Chart) -> None:
-        self.as_table, save, menu = (
-            button(tr("Table"), self._toggle_table, "quiet"),
-            button(tr("Save ▾"), kind="quiet"),
-            QMenu(self),
-        )
+        self.as_table = button(tr("Table"), self._toggle_table, "quiet")
+        save, menu = button(tr("Save ▾"), kind="quiet"), QMenu(self)
         self.as_table.setCheckable(True)
         menu.addAction(tr("Save as PNG…"), partial(self._save, chart, "png"))
         menu.addAction(tr("Save as SVG…"), partial(self._save, chart, "svg"))
@@ -69,10 +65,8 @@ class BlockCard(Card):
 
     def _save(self, chart: Chart, kind: str) -> None:
         if path := choose_target(self, tr("Save the chart"), f"chart.{kind}", f"{kind.upper()} (*.{kind})"):
-            try:
+            with showing_errors(self):
                 save_chart(chart, path)
-            except OdioError as error:
-                show_error(self, error)
 
 
 class Page(Scrolling):
@@ -99,8 +93,7 @@ class Page(Scrolling):
             for place in range(across):
                 grid.setColumnStretch(place, 1)
             layout.addLayout(grid)
-        self._content = QWidget()
-        self._content.setLayout(layout)
+        self._content = as_widget(layout)
         self._holder.insertWidget(0, self._content)
 
     def table(self, name: str) -> TableView | None:

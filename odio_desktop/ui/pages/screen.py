@@ -15,7 +15,7 @@ from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background
-from odio_desktop.ui.widgets import Card, column, label, row, selector, topic_list
+from odio_desktop.ui.widgets import Card, column, label, offer, row, selector, topic_list
 
 
 class PageScreen(QWidget):
@@ -63,7 +63,8 @@ class PageScreen(QWidget):
         """Called whenever the page is about to change, and when it has."""
 
     def refresh(self) -> None:
-        self._list_questions()
+        questions = self.session.project.corpus.scheme.questions
+        offer(self.question, {question.key: question.title for question in questions}, self.key)
         # Figures of another topic or an older state must not stay on show under the new heading.
         self.page.show_blocks([] if self.key else [Paragraph(tr("Import some votes or texts first."))])
         self.show_tools()
@@ -79,13 +80,6 @@ class PageScreen(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self.background.cancel()
-
-    def _list_questions(self) -> None:
-        key = self.key
-        self.question.clear()
-        for question in self.session.project.corpus.scheme.questions:
-            self.question.addItem(question.title, question.key)
-        self.question.setCurrentIndex(max(self.question.findData(key), 0))
 
     def _changed(self, _: Change) -> None:
         if self.isVisible():

@@ -42,7 +42,6 @@ class TableView(Rows[int]):
         header.sortIndicatorChanged.connect(self._sort)
         self.setSortingEnabled(len(table.rows) > 5)
         lines.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        lines.setDefaultSectionSize(self.fontMetrics().height() + 11)
         rows = min(len(table.rows), _MOST_ROWS) * lines.defaultSectionSize()
         self.setFixedHeight(header.sizeHint().height() + rows + 12)
         self.doubleClicked.connect(self._open)

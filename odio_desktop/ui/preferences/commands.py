@@ -1,12 +1,20 @@
 """The commands that need no project: looks, keys and help."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from odio_desktop.ui.about import LicencesDialog, show_about
 from odio_desktop.ui.commands import Handlers
-from odio_desktop.ui.look import DARK_THEME, LIGHT_THEME, NORMAL_ZOOM, apply_look, is_dark, next_zoom
+from odio_desktop.ui.look import (
+    DARK_THEME,
+    LIGHT_THEME,
+    NORMAL_ZOOM,
+    choose_look,
+    is_dark,
+    next_zoom,
+)
 from odio_desktop.ui.manual import show_manual
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.preferences.dialog import PreferencesDialog
@@ -15,16 +23,14 @@ from odio_desktop.ui.safety.faults import show_log
 from odio_desktop.ui.settings import Settings
 
 
-def comfort_commands(
+def preference_commands(
     window: QWidget,
     settings: Settings,
     screen: str,
     keys_changed: Callable[[], None],
     restart: Callable[[], None],
 ) -> Handlers:
-    def choose(key: str, value: object) -> None:
-        settings.set(key, value)
-        apply_look(settings)
+    choose = partial(choose_look, settings)
 
     def show_keys() -> None:
         run_dialog(KeysDialog(QApplication.activeModalWidget() or window, settings, screen))

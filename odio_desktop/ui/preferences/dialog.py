@@ -1,13 +1,13 @@
 """Language, theme and text size."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.language import LANGUAGES, language, tr
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.language import preferred_language
-from odio_desktop.ui.look import DARK_THEME, LIGHT_THEME, SYSTEM, ZOOM, ZOOMS, apply_look
+from odio_desktop.ui.look import DARK_THEME, LIGHT_THEME, SYSTEM, ZOOM, ZOOMS, choose_look
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, label, row, selector
 
@@ -19,20 +19,15 @@ class PreferencesDialog(Dialog):
         super().__init__(parent, tr("Preferences"), 460)
         self._settings = settings
         as_system = {SYSTEM: tr("As the system")}
-        self.language = self._choice(as_system | LANGUAGES, settings.get("language", SYSTEM))
+        self.language = selector(tr("Language"), as_system | LANGUAGES, settings.get("language", SYSTEM))
         themes = as_system | {LIGHT_THEME: tr("Light"), DARK_THEME: tr("Dark")}
-        self.theme = self._choice(themes, settings.get("theme", SYSTEM))
-        self.zoom = self._choice({str(percent): f"{percent}%" for percent in ZOOMS}, str(ZOOM.percent))
+        self.theme = selector(tr("Theme"), themes, settings.get("theme", SYSTEM))
+        sizes = {str(percent): f"{percent}%" for percent in ZOOMS}
+        self.zoom = selector(tr("Size of tweets and guide"), sizes, str(ZOOM.percent))
         self.language.activated.connect(self._choose_language)
-        self.theme.activated.connect(lambda: self._set("theme", self.theme.currentData()))
-        self.zoom.activated.connect(lambda: self._set("zoom", int(self.zoom.currentData())))
-        fields = form(
-            {
-                tr("Language"): self.language,
-                tr("Theme"): self.theme,
-                tr("Size of tweets and guide"): self.zoom,
-            }
-        )
+        self.theme.activated.connect(lambda: choose_look(settings, "theme", self.theme.currentData()))
+        self.zoom.activated.connect(lambda: choose_look(settings, "zoom", int(self.zoom.currentData())))
+        fields = form({each.accessibleName(): each for each in (self.language, self.theme, self.zoom)})
         self._later = label(tr("The language changes when Odio starts again."), "warning", wrap=True)
         self.restart = button(tr("Start again now"), self.accept)
         close = button(tr("Close"), self.reject, "primary")
@@ -41,15 +36,6 @@ class PreferencesDialog(Dialog):
             column(label(tr("Preferences"), "title"), fields, self._later, buttons, spacing=14, margins=20)
         )
         self._offer_restart(False)
-
-    def _choice(self, choices: Mapping[str, str], current: str) -> QComboBox:
-        made = selector("", choices)
-        made.setCurrentIndex(max(made.findData(current), 0))
-        return made
-
-    def _set(self, key: str, value: object) -> None:
-        self._settings.set(key, value)
-        apply_look(self._settings)
 
     def _choose_language(self) -> None:
         self._settings.set("language", self.language.currentData())

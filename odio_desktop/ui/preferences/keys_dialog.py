@@ -1,18 +1,19 @@
 """The list of keys, where they can be changed too."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QTreeWidgetItem, QWidget
 
-from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.wording import all_of, quote
 from odio_desktop.corpus.text import fold
 from odio_desktop.ui.commands import COMMANDS, SCREENS, TWEET
 from odio_desktop.ui.keymap import assign, holders, key_text, reset_keys
-from odio_desktop.ui.messages import confirm, run_dialog
+from odio_desktop.ui.messages import confirm, errors_to, run_dialog
 from odio_desktop.ui.settings import Settings
-from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, label, record_list, row, set_kind
+from odio_desktop.ui.widgets import STRETCH, Dialog, button, column, field, label, record_list, row, set_kind
 
 _NAME = Qt.ItemDataRole.UserRole
 _MODIFIERS = (
@@ -55,8 +56,7 @@ class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings, screen: str) -> None:
         super().__init__(parent, tr("All keys"), 760, 620)
         self._settings = settings
-        self.search = QLineEdit(placeholderText=tr("Find a command"))
-        self.search.setAccessibleName(tr("Find a command"))
+        self.search = field(tr("Find a command"), tr("Find a command"))
         self.search.textChanged.connect(self._show)
         self.search.returnPressed.connect(self._change)
         self.list = record_list(tr("All keys"), [tr_as("keyboard", "Key"), tr("Command"), tr("Screen")])
@@ -67,10 +67,8 @@ class KeysDialog(Dialog):
             where = ", ".join(SCREENS[each] for each in command.on.split())
             item = QTreeWidgetItem(self.list, ["", command.title.rstrip("…"), where])
             item.setData(0, _NAME, name)
-        self.change, self.remove = (
-            button(tr("Change the key…"), self._change),
-            button(tr("No key"), self._remove),
-        )
+        self.change = button(tr("Change the key…"), self._change)
+        self.remove = button(tr("No key"), lambda: self._assign(self._chosen, QKeySequence()))
         self.reset = button(tr("Reset all"), self._reset)
         self.news = label(tr("A digit answers the active question, saves, and moves on."), "muted", wrap=True)
         buttons = row(
@@ -111,9 +109,6 @@ class KeysDialog(Dialog):
         if name and run_dialog(catcher := KeyCatcher(self, _title(name))):
             self._assign(name, catcher.key)
 
-    def _remove(self) -> None:
-        self._assign(self._chosen, QKeySequence())
-
     def _assign(self, name: str, key: QKeySequence) -> None:
         rivals = [quote(_title(each)) for each in holders(key, name) if not COMMANDS[each].fixed]
         if rivals and not confirm(
@@ -122,11 +117,8 @@ class KeysDialog(Dialog):
             tr("Take it"),
         ):
             return
-        try:
+        with errors_to(partial(self._tell, kind="error")):
             assign(self._settings, name, key)
-        except OdioError as error:
-            self._tell(str(error), "error")
-        else:
             self._tell(f"{_title(name)}: {key_text(name) or tr('No key')}")
 
     def _reset(self) -> None:

@@ -13,6 +13,7 @@ from odio_desktop.ui.theme import COLOURS
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
 
 _WIDTH, _GAP = 400, 12
+_UNSETTLING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.FocusIn)
 
 
 @dataclass(frozen=True)
@@ -79,10 +80,8 @@ class Tour(QWidget):
         super().__init__(cover)
         self._screen, self._hints, self.step = screen, _hints(screen), 0
         self.title, self.text, self._count = label(kind="title"), label(wrap=True), label(kind="small")
-        self.skip, self.back = (
-            button(tr("Skip the hints"), self.finish, "quiet"),
-            button(tr("Back"), lambda: self._go(-1)),
-        )
+        self.skip = button(tr("Skip the hints"), self.finish, "quiet")
+        self.back = button(tr("Back"), lambda: self._go(-1))
         self.next = button("", lambda: self._go(1), "primary")
         buttons = row(self._count, self.skip, STRETCH, self.back, self.next)
         self._card = Card(column(self.title, self.text, buttons, spacing=10, margins=18), "callout")
@@ -105,11 +104,7 @@ class Tour(QWidget):
                 event.accept()
                 return True
             return event.type() == QEvent.Type.KeyPress and self._press(watched, event)
-        if event.type() in (
-            QEvent.Type.Resize,
-            QEvent.Type.LayoutRequest,
-            QEvent.Type.FocusIn,
-        ) and not isinstance(watched, QPushButton):
+        if event.type() in _UNSETTLING and not isinstance(watched, QPushButton):
             QTimer.singleShot(0, self, self._place)
         elif event.type() == QEvent.Type.Hide and watched is self._screen and not event.spontaneous():
             self.finish()

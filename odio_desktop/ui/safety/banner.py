@@ -1,7 +1,6 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.errors import Replaced
@@ -10,7 +9,7 @@ from odio_desktop.common.wording import local_time
 from odio_desktop.corpus.state import Change
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.widgets import button, label, row
+from odio_desktop.ui.widgets import label, row, tab_button
 
 
 class SafetyBanner(QWidget):
@@ -18,24 +17,22 @@ class SafetyBanner(QWidget):
 
     def __init__(self, session: Session, merge: Callable[[Sequence[Path]], None]) -> None:
         super().__init__()
-        self._session, self._guard, self._merge = session, session.watcher, merge
+        self._session, self._watcher, self._merge = session, session.watcher, merge
         self._dismissed_key = session.file_key("lost_work")
         self._fuller = session.watcher.auto_backup.lost_work()
         self.warning = label(kind="warning", wrap=True)
-        self.take_over = button(tr("Work here anyway…"), self._take_over)
-        self.bring_back = button(tr("Bring it back…"), self._bring_back)
-        self.join = button(tr("Join the two"), session.rejoin)
-        self.dismiss = button(tr("Dismiss"), self._dismiss)
+        self.take_over = tab_button(tr("Work here anyway…"), self._take_over)
+        self.bring_back = tab_button(tr("Bring it back…"), self._bring_back)
+        self.join = tab_button(tr("Join the two"), session.rejoin)
+        self.dismiss = tab_button(tr("Dismiss"), self._dismiss)
         buttons = (self.take_over, self.bring_back, self.join, self.dismiss)
-        for each in buttons:
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(row(self.warning, *buttons, margins=(12, 8, 12, 0), grow=self.warning))
-        self._guard.changed.connect(self.refresh)
-        self._guard.warned.connect(self.refresh)
+        self._watcher.changed.connect(self.refresh)
+        self._watcher.warned.connect(self.refresh)
         session.changed.connect(self._project_changed)
 
     def refresh(self) -> None:
-        watcher, fuller = self._guard, self._fuller
+        watcher, fuller = self._watcher, self._fuller
         if fuller and fuller.last_entry == self._session.settings.get(self._dismissed_key, ""):
             fuller = None
         urgent = watcher.refusal or watcher.warning
@@ -52,7 +49,7 @@ class SafetyBanner(QWidget):
 
     def _project_changed(self, change: Change) -> None:
         if self._fuller and change.everything:
-            self._fuller = self._guard.auto_backup.lost_work()
+            self._fuller = self._watcher.auto_backup.lost_work()
             self.refresh()
 
     def _bring_back(self) -> None:
@@ -60,7 +57,7 @@ class SafetyBanner(QWidget):
             self._merge([self._fuller.path])
 
     def _dismiss(self) -> None:
-        if self._fuller and not self._guard.warning:
+        if self._fuller and not self._watcher.warning:
             self._session.settings.set(self._dismissed_key, self._fuller.last_entry)
         self.hide()
 
@@ -70,4 +67,4 @@ class SafetyBanner(QWidget):
             "a program that syncs the folder may keep the work of only one."
         )
         if confirm(self, question, tr("Work here")):
-            self._guard.take_over()
+            self._watcher.take_over()

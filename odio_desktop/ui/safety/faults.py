@@ -3,6 +3,8 @@
 import sys
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
@@ -22,15 +24,13 @@ _QUIET_SECONDS = 60
 class FaultReporter(QObject):
     """Logs each bug, and tells the user of it."""
 
-    _noticed = Signal(str, object)  # from any thread
-    _ran_out = Signal()
+    _noticed = Signal(object)  # from any thread: a call that tells the user
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._reported: dict[str, float] = {}
         self._showing = False
         self._noticed.connect(self._show, Qt.ConnectionType.QueuedConnection)
-        self._ran_out.connect(self._show_lack_of_memory, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
         sys.excepthook = self._hook
@@ -42,39 +42,32 @@ class FaultReporter(QObject):
         if now - self._reported.get(description, -_QUIET_SECONDS) >= _QUIET_SECONDS:
             self._reported[description] = now
             if is_a_bug:
-                self._noticed.emit(type(error).__name__, log_fault(error))
+                self._noticed.emit(partial(_show_bug, type(error).__name__, log_fault(error)))
             else:
-                self._ran_out.emit()
+                self._noticed.emit(lambda: show_error(QApplication.activeWindow(), OutOfMemory()))
 
     def _hook(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)
         self.report(error)
 
-    def _show_lack_of_memory(self) -> None:
+    def _show(self, tell: Callable[[], None]) -> None:
         if not self._showing:
             self._showing = True
-            show_error(QApplication.activeWindow(), OutOfMemory())
+            tell()
             self._showing = False
 
-    def _show(self, kind: str, log: Path | None) -> None:
-        if self._showing:
-            return
-        text = tr(
-            "Odio ran into a fault of its own ({kind}). Whatever it showed as saved is safe.", kind=kind
-        )
-        if log:
-            where = tr(
-                "It is noted in this log, which holds no tweets, so you can send it to the developers:"
-            )
-            text = f"{text}\n\n{where}\n{log}"
-        box = message_box(QApplication.activeWindow(), QMessageBox.Icon.Critical, text)
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Ok))
-        reveal = box.addButton(tr("Show the log"), QMessageBox.ButtonRole.ActionRole) if log else None
-        self._showing = True
-        run_dialog(box)
-        self._showing = False
-        if reveal and box.clickedButton() is reveal:
-            show_log(None)
+
+def _show_bug(kind: str, log: Path | None) -> None:
+    text = tr("Odio ran into a fault of its own ({kind}). Whatever it showed as saved is safe.", kind=kind)
+    if log:
+        where = tr("It is noted in this log, which holds no tweets, so you can send it to the developers:")
+        text = f"{text}\n\n{where}\n{log}"
+    box = message_box(QApplication.activeWindow(), QMessageBox.Icon.Critical, text)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Ok))
+    reveal = box.addButton(tr("Show the log"), QMessageBox.ButtonRole.ActionRole) if log else None
+    run_dialog(box)
+    if reveal and box.clickedButton() is reveal:
+        show_log(None)
 
 
 def show_log(parent: QWidget | None) -> None:

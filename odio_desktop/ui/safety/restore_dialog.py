@@ -17,7 +17,7 @@ from odio_desktop.store.backups import (
 from odio_desktop.ui.files import PROJECT_FILES, choose_target
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label, record_list, tooltip
+from odio_desktop.ui.widgets import Dialog, dialog_buttons, record_list, tooltip
 
 _OCCASIONS = {
     AUTOMATIC: tr("Automatic"),
@@ -58,8 +58,7 @@ class RestoreDialog(Dialog):
         )
         buttons, self.restore = dialog_buttons(self, tr("Restore…"))
         self.restore.setEnabled(bool(self.backups))
-        parts = (label(tr("Restore a backup"), "title"), label(about, "muted", wrap=True), self.list)
-        self.setLayout(column(*parts, buttons, spacing=12, margins=20, grow=self.list))
+        self.lay_out(about, self.list, buttons, grow=self.list)
 
     @property
     def chosen(self) -> Backup:

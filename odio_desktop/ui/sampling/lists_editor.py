@@ -1,6 +1,5 @@
 from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
-from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.sampling.word_lists import (
@@ -15,8 +14,8 @@ from odio_desktop.sampling.word_lists import (
     save_lists,
 )
 from odio_desktop.ui.files import choose_file, choose_target
-from odio_desktop.ui.messages import ask_text, confirm, show_error
-from odio_desktop.ui.widgets import STRETCH, button, column, label, row, selector
+from odio_desktop.ui.messages import ask_text, confirm, showing_errors
+from odio_desktop.ui.widgets import STRETCH, button, column, label, offer, row, selector
 
 _FILES = tr("Word lists (*.toml)")
 _BOXES = {
@@ -44,10 +43,8 @@ class ListsEditor(QWidget):
                 grid.addWidget(part, line, place)
             grid.setColumnStretch(place, 1)
         self.add = button(tr("Add a group…"), self._add_group, "quiet")
-        self.load, self.save = (
-            button(tr("Load lists…"), self._load, "quiet"),
-            button(tr("Save lists…"), self._save, "quiet"),
-        )
+        self.load = button(tr("Load lists…"), self._load, "quiet")
+        self.save = button(tr("Save lists…"), self._save, "quiet")
         top = row(label(tr("Target group")), self.group, self.add, self.remove, STRETCH, self.load, self.save)
         self.setLayout(column(top, grid, grow=grid))
         self._groups: dict[str, dict[str, list[str]]] = {}
@@ -74,10 +71,7 @@ class ListsEditor(QWidget):
             name: {kind: [*each.get(kind, ())] for kind in KINDS} for name, each in lists.groups.items()
         }
         self._shown = group if group in self._groups else next(iter(self._groups))
-        self.group.clear()
-        for name in self._groups:
-            self.group.addItem(name, name)
-        self.group.setCurrentIndex(list(self._groups).index(self._shown))
+        offer(self.group, {name: name for name in self._groups}, self._shown)
         for kind, terms in {**self._groups[self._shown], INSULT: lists.insults}.items():
             self.boxes[kind].setPlainText("\n".join(terms))
         self.remove.setEnabled(len(self._groups) > 1)
@@ -97,16 +91,12 @@ class ListsEditor(QWidget):
 
     def _load(self) -> None:
         if self.may_discard() and (path := choose_file(self, tr("Load word lists"), _FILES)):
-            try:
+            with showing_errors(self):
                 self._saved = load_lists(path)
                 self._show(self._saved, "")
-            except OdioError as error:
-                show_error(self, error)
 
     def _save(self) -> None:
         if path := choose_target(self, tr("Save the word lists"), "word-lists.toml", _FILES):
-            try:
+            with showing_errors(self):
                 save_lists(self.lists(), path)
                 self._saved = self.lists()
-            except OdioError as error:
-                show_error(self, error)

@@ -33,19 +33,10 @@ class ResultDialog(Dialog):
         warnings = [label(warning, "warning", wrap=True) for warning in summary.warnings]
         self.back, self.finish = button(tr("Back"), self.reject), button(tr("Close"), self.accept)
         self.take = button(tr("Import the picks…"), self._take, "primary")
-        self.setLayout(
-            column(
-                LineLabel(tr("Wrote {name}", name=path.name), "title"),
-                self.headline,
-                tables,
-                *warnings,
-                label(SEEN_AS_CONTEXT, "muted", wrap=True),
-                row(self.back, STRETCH, self.finish, self.take),
-                spacing=12,
-                margins=20,
-                grow=tables,
-            )
-        )
+        title = LineLabel(tr("Wrote {name}", name=path.name), "title")
+        parts = (title, self.headline, tables, *warnings, label(SEEN_AS_CONTEXT, "muted", wrap=True))
+        buttons = row(self.back, STRETCH, self.finish, self.take)
+        self.setLayout(column(*parts, buttons, spacing=12, margins=20, grow=tables))
         self.take.setDefault(True)
         self.take.setFocus()
 

@@ -11,14 +11,14 @@ from odio_desktop.scheme.draft import SchemeDraft
 from odio_desktop.scheme.editing import Usage, plan_scheme, rival_versions, with_what_is_used
 from odio_desktop.scheme.files import load_scheme, write_scheme
 from odio_desktop.ui.files import choose_file, choose_target
-from odio_desktop.ui.messages import confirm
+from odio_desktop.ui.messages import confirm, errors_to
 from odio_desktop.ui.scheme.effect_view import EffectView
-from odio_desktop.ui.scheme.question_form import QuestionForm, narrow_combo
+from odio_desktop.ui.scheme.question_form import QuestionForm
 from odio_desktop.ui.scheme.question_list import QuestionList
 from odio_desktop.ui.scheme.tab_order import order_tab_stops
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import run_task
-from odio_desktop.ui.widgets import Card, Dialog, button, column, dialog_buttons, label, row
+from odio_desktop.ui.widgets import Card, Dialog, button, column, dialog_buttons, label, row, selector
 
 _SCHEME_FILES = tr("Schemes (*.toml)")
 _LONGEST_NOTICE = 320
@@ -58,13 +58,10 @@ class SchemeDialog(Dialog):
         self._edited()
 
     def accept(self) -> None:
-        session, scheme = self._session, self.draft.build()
-        project = session.project
+        session = self._session
+        plan = partial(plan_scheme, session.project.corpus, self.draft.build(), session.author)
         # If saving fails, the edits stay here for another try.
-        if session.perform(
-            lambda: project.commit(plan_scheme(project.corpus, scheme, session.author)),
-            slow=tr("Saving the questions and labels…"),
-        ):
+        if session.commit(plan, slow=tr("Saving the questions and labels…")):
             super().accept()
 
     def reject(self) -> None:
@@ -91,8 +88,7 @@ class SchemeDialog(Dialog):
             "warning",
             wrap=True,
         )
-        self.versions = narrow_combo(34)
-        self.versions.setAccessibleName(tr("Version"))
+        self.versions = selector(tr("Version"), letters=34)
         for entry in rivals:
             self.versions.addItem(f"{shorten(entry.author, 30)}, {local_time(entry.time)}")
         self.versions.setCurrentIndex(len(rivals) - 1)
@@ -133,23 +129,17 @@ class SchemeDialog(Dialog):
 
     def _load_file(self) -> None:
         if path := choose_file(self, tr("Load a scheme"), _SCHEME_FILES):
-            try:
-                scheme = load_scheme(path)
-            except OdioError as error:
-                self._tell(str(error))
-            else:
-                self._load(scheme)
+            with errors_to(self._tell):
+                self._load(load_scheme(path))
 
     def _load(self, scheme: Scheme) -> None:
         corpus = self._corpus
-        try:
+        with errors_to(self._tell):
             whole = run_task(
                 self, tr("Loading…"), lambda _: with_what_is_used(corpus, scheme), can_cancel=False
             )
-        except OdioError as error:
-            self._tell(str(error))
-            return
-        if self._may_discard(self._unedited, corpus.scheme):
+            if not self._may_discard(self._unedited, corpus.scheme):
+                return
             self._unedited = whole
             self.draft.load(whole)
             self.questions.choose(0)
@@ -162,11 +152,8 @@ class SchemeDialog(Dialog):
     def _write_file(self) -> None:
         name = f"{self._session.project.path.stem}-scheme.toml"
         if path := choose_target(self, tr("Save the scheme"), name, _SCHEME_FILES, corpus=self._corpus):
-            try:
+            with errors_to(self._tell):
                 write_scheme(self.draft.build(), path)
-            except OdioError as error:
-                self._tell(str(error))
-            else:
                 self._tell(
                     tr("Wrote “{name}”. The project's own scheme changes only with Save.", name=path.name)
                 )

@@ -1,45 +1,17 @@
-from collections.abc import Callable, Sequence
-from typing import Any
-
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QAbstractItemView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Job
-from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.scheme.editing import Effect, effects_of, shift
+from odio_desktop.ui.session import Plan
+from odio_desktop.ui.tables import LINE_HEIGHT, PlainTable
 from odio_desktop.ui.tasks import Background
 from odio_desktop.ui.widgets import column, label, set_kind
 
 _PAUSE_MS = 200
-_LINE_HEIGHT = 25
-
-
-def plain_table(name: str, headers: Sequence[str], widths: Sequence[int]) -> QTableWidget:
-    """For reading. The last column takes the rest of the width."""
-    table = QTableWidget(0, len(headers))
-    table.setAccessibleName(name)
-    table.setHorizontalHeaderLabels(headers)
-    table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-    table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-    table.setTabKeyNavigation(False)
-    table.setWordWrap(False)
-    table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(_LINE_HEIGHT)
-    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-    table.horizontalHeader().setStretchLastSection(True)
-    for place, width in enumerate(widths):
-        table.setColumnWidth(place, width)
-    return table
-
-
-def fill_table(table: QTableWidget, lines: Sequence[Sequence[str]]) -> None:
-    table.setRowCount(len(lines))
-    for number, line in enumerate(lines):
-        for place, text in enumerate(line):
-            table.setItem(number, place, QTableWidgetItem(text))
 
 
 class EffectView(QWidget):
@@ -50,11 +22,11 @@ class EffectView(QWidget):
     def __init__(self, corpus: Corpus) -> None:
         super().__init__()
         self._corpus = corpus
-        self._plan: Callable[[], Sequence[Entry[Any]]] = list
-        self.table = plain_table(
+        self._plan: Plan = list
+        self.table = PlainTable(
             tr("Effect"), [tr("Question"), tr("Gold"), tr_as("tweets", "Open"), tr("Also")], [170, 150, 150]
         )
-        self.table.setFixedHeight(4 * _LINE_HEIGHT + 6)
+        self.table.setFixedHeight(4 * LINE_HEIGHT + 6)
         self.state = label(wrap=True)
         self.setLayout(column(self.state, self.table, spacing=6))
         self._background = Background(self)
@@ -66,7 +38,7 @@ class EffectView(QWidget):
     def busy(self) -> bool:
         return self._pause.isActive() or self._background.busy
 
-    def work_out(self, plan: Callable[[], Sequence[Entry[Any]]]) -> None:
+    def work_out(self, plan: Plan) -> None:
         """`plan` runs in another thread, and may raise OdioError."""
         self.say(tr("Working out the effect…"), "muted")
         self._plan = plan
@@ -104,7 +76,7 @@ class EffectView(QWidget):
             return
         # The table shows three lines, and a change must not hide below them.
         effects.sort(key=lambda e: len({*e.gold}) == len({*e.open}) == 1 and not e.remarks)
-        fill_table(self.table, [(e.question, shift(e.gold), shift(e.open), e.remarks) for e in effects])
+        self.table.fill([(e.question, shift(e.gold), shift(e.open), e.remarks) for e in effects])
         self._set_state(
             tr("Effect on the number of tweets") if changes else tr("Nothing has changed yet"), "heading"
         )

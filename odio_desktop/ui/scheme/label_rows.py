@@ -13,8 +13,9 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import built_in_caption, number, tr, tr_as
 from odio_desktop.scheme.draft import LabelDraft, QuestionDraft, SchemeDraft, move
 from odio_desktop.scheme.editing import UseCount
+from odio_desktop.ui.messages import errors_to
 from odio_desktop.ui.scheme.tab_order import order_tab_stops
-from odio_desktop.ui.widgets import STRETCH, Scrolling, button, column, label, row, tooltip
+from odio_desktop.ui.widgets import STRETCH, Scrolling, as_widget, button, column, label, named, row, tooltip
 
 # Each column's heading and width; 0 takes a share of what is left.
 _COLUMNS = {
@@ -30,8 +31,7 @@ _COLUMNS = {
 
 
 def text_field(name: str, text: str, on_edit: Callable[[str], object]) -> QLineEdit:
-    field = QLineEdit(text)
-    field.setAccessibleName(name)
+    field = named(QLineEdit(text), name)
     field.setCursorPosition(0)
     field.textEdited.connect(lambda typed: on_edit(typed.strip()))
     return field
@@ -62,8 +62,7 @@ def lock_key(field: QLineEdit, use: UseCount | None) -> None:
 
 
 def sign_button(sign: str, name: str, on_click: Callable[[], object]) -> QPushButton:
-    made = button(sign, on_click, "quiet")
-    made.setAccessibleName(name)
+    made = named(button(sign, on_click, "quiet"), name)
     made.setToolTip(name)
     return made
 
@@ -111,16 +110,14 @@ class LabelRow(QWidget):
         self.aliases = text_field(
             tr("Aliases"), join_aliases(shown.aliases), lambda text: self._set(aliases=split_aliases(text))
         )
-        self.free_text = QCheckBox()
-        self.free_text.setAccessibleName(tr("Free text"))
+        self.free_text = named(QCheckBox(), tr("Free text"))
         self.free_text.setChecked(shown.free_text)
         self.free_text.toggled.connect(lambda on: self._set(free_text=on))
         self.votes, self.decisions = label(number(use.votes)), label(number(use.decisions))
         self.up = sign_button("↑", tr("Move the label up"), lambda: self.move_wanted.emit(self, -1))
         self.down = sign_button("↓", tr("Move the label down"), lambda: self.move_wanted.emit(self, 1))
         self.remove = sign_button("✕", tr("Remove the label"), lambda: self.removal_wanted.emit(self))
-        tools = QWidget()
-        tools.setLayout(row(self.up, self.down, self.remove, spacing=0))
+        tools = as_widget(row(self.up, self.down, self.remove, spacing=0))
         fields = (self.key, self.caption, self.shortcut, self.aliases, self.free_text)
         self.setLayout(_in_columns([*fields, self.votes, self.decisions, tools]))
 
@@ -187,15 +184,12 @@ class LabelRows(QWidget):
         self._rearranged(line)
 
     def _remove(self, line: LabelRow) -> None:
-        try:
+        with errors_to(self.refused.emit):
             self._scheme.remove_label(self._question, line.draft)
-        except OdioError as error:
-            self.refused.emit(str(error))
-            return
-        self.rows.remove(line)
-        line.hide()
-        line.deleteLater()
-        self.edited.emit()
+            self.rows.remove(line)
+            line.hide()
+            line.deleteLater()
+            self.edited.emit()
 
     def _rearranged(self, line: LabelRow) -> None:
         order_tab_stops(self.window())

@@ -8,11 +8,12 @@ from odio_desktop.corpus.scheme import spelling
 from odio_desktop.corpus.text import shorten
 from odio_desktop.scheme.editing import UseCount
 from odio_desktop.scheme.promoting import FreeText, Promotion, free_texts, plan_promotion
-from odio_desktop.ui.scheme.effect_view import EffectView, fill_table, plain_table
-from odio_desktop.ui.scheme.question_form import headed, narrow_combo
+from odio_desktop.ui.scheme.effect_view import EffectView
+from odio_desktop.ui.scheme.question_form import headed
 from odio_desktop.ui.session import Session
+from odio_desktop.ui.tables import PlainTable
 from odio_desktop.ui.tasks import run_task
-from odio_desktop.ui.widgets import Dialog, LineLabel, column, dialog_buttons, label, row
+from odio_desktop.ui.widgets import Dialog, LineLabel, column, dialog_buttons, label, offer, row, selector
 
 _NOTHING = tr(
     "No vote or decision on this question has free text. It counts only on labels that have "
@@ -33,12 +34,12 @@ class PromoteDialog(Dialog):
             lambda _: {key: free_texts(each) for key, each in answers.items()},
             can_cancel=False,
         )
-        self.question, self.target = narrow_combo(26), narrow_combo(20)
-        self.question.setAccessibleName(tr("Question"))
-        for key in sorted(answers, key=lambda key: not self._found[key]):
-            self.question.addItem(shorten(answers[key].question.title, 60), key)
+        keys = sorted(answers, key=lambda key: not self._found[key])
+        titles = {key: shorten(answers[key].question.title, 60) for key in keys}
+        self.question = selector(tr("Question"), titles, letters=26)
+        self.target = selector(tr("Move to"), letters=20)
         headers = [tr("Free text"), tr("Votes"), tr("Decisions"), tr("Also spelt")]
-        self.texts = plain_table(tr("Free texts"), headers, [300, 80, 80])
+        self.texts = PlainTable(tr("Free texts"), headers, [300, 80, 80])
         self.texts.setSelectionMode(QAbstractItemView.SelectionMode.MultiSelection)
         self.texts.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.key, self.caption = QLineEdit(), QLineEdit()
@@ -63,8 +64,8 @@ class PromoteDialog(Dialog):
         self._show_question()
 
     def accept(self) -> None:
-        project, plan = self._session.project, self._planner()
-        if self._session.perform(lambda: project.commit(plan().entries), slow=tr("Promoting…")):
+        plan = self._planner()
+        if self._session.commit(lambda: plan().entries, slow=tr("Promoting…")):
             super().accept()
 
     @property
@@ -97,13 +98,10 @@ class PromoteDialog(Dialog):
             )
             for each in self._listed
         ]
-        fill_table(self.texts, lines)
-        self.target.clear()
-        self.target.addItem(tr("A new label"), "")
+        self.texts.fill(lines)
         question = self._corpus.scheme.find(self.question.currentData())
-        for each in question.labels if question else ():
-            if not each.free_text:
-                self.target.addItem(shorten(each.title, 60), each.key)
+        labels = [each for each in question.labels if not each.free_text] if question else []
+        offer(self.target, {"": tr("A new label")} | {each.key: shorten(each.title, 60) for each in labels})
         self._edited()
 
     def _edited(self) -> None:

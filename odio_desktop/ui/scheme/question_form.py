@@ -1,13 +1,12 @@
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSpinBox, QWidget
 
 from odio_desktop.agreement.figures.coefficients import LEVEL_NAMES
 from odio_desktop.common.language import tr, tr_as
-from odio_desktop.corpus.scheme import LEVELS
 from odio_desktop.corpus.text import shorten
 from odio_desktop.scheme.draft import QuestionDraft, SchemeDraft
 from odio_desktop.ui.scheme.label_rows import CaptionField, LabelRows, lock_key, text_field
-from odio_desktop.ui.widgets import column, label, row, tooltip
+from odio_desktop.ui.widgets import column, label, row, selector, tooltip
 
 _MOST_VOTES = 1_000_000
 
@@ -17,13 +16,6 @@ def headed(title: str, field: QWidget, explanation: str = "") -> QBoxLayout:
     if explanation:
         field.setToolTip(tooltip(explanation))
     return column(label(title, "small"), field, spacing=2, grow=field)
-
-
-def narrow_combo(letters: int) -> QComboBox:
-    """One that a long choice cannot widen."""
-    combo = QComboBox(minimumContentsLength=letters)
-    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    return combo
 
 
 class QuestionForm(QWidget):
@@ -41,13 +33,10 @@ class QuestionForm(QWidget):
         self.key.textEdited.connect(lambda: self.caption.show_caption(question.key, question.caption))
         self.key.setFixedWidth(220)
         lock_key(self.key, question.use)
-        self.level = narrow_combo(10)
-        for level in LEVELS:
-            self.level.addItem(LEVEL_NAMES[level], level)
-        self.level.setCurrentIndex(self.level.findData(question.level))
+        self.level = selector(tr("Level"), LEVEL_NAMES, question.level, letters=10)
         self.level.currentIndexChanged.connect(lambda: self._set("level", self.level.currentData()))
         self.margin, self.min_votes = self._number("margin"), self._number("min_votes")
-        self.when = narrow_combo(14)
+        self.when = selector(tr_as("when", "Asked"))
         conditions = [None, *scheme.conditions_for(question)]
         self.when.addItems(
             [

@@ -3,12 +3,12 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
-from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.scheme.draft import QuestionDraft, SchemeDraft, move
+from odio_desktop.ui.messages import errors_to
 from odio_desktop.ui.scheme.label_rows import sign_button
-from odio_desktop.ui.widgets import STRETCH, button, caption, column, label, row
+from odio_desktop.ui.widgets import STRETCH, button, caption, column, label, named, row
 
 
 class QuestionList(QWidget):
@@ -22,9 +22,8 @@ class QuestionList(QWidget):
         super().__init__()
         self._scheme = scheme
         self.setFixedWidth(230)
-        self.list = QListWidget()
+        self.list = named(QListWidget(), tr("Questions"))
         self.list.setSpacing(2)
-        self.list.setAccessibleName(tr("Questions"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self.chosen)
         self.up = sign_button("↑", tr("Move the question up"), partial(self._move, -1))
@@ -64,10 +63,8 @@ class QuestionList(QWidget):
         self.built_in.setEnabled(not self.menu.isEmpty())
 
     def _add_built_in(self, key: str) -> None:
-        try:
+        with errors_to(self.refused.emit):
             self._rearranged(self._scheme.add_built_in(key))
-        except OdioError as error:
-            self.refused.emit(str(error))
 
     def _move(self, step: int) -> None:
         if question := self.current:
@@ -76,11 +73,8 @@ class QuestionList(QWidget):
 
     def _remove(self) -> None:
         if question := self.current:
-            try:
+            with errors_to(self.refused.emit):
                 self._scheme.remove_question(question)
-            except OdioError as error:
-                self.refused.emit(str(error))
-            else:
                 self.choose(self.list.currentRow())
                 self.edited.emit()
 

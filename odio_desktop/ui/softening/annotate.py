@@ -14,9 +14,9 @@ from odio_desktop.softening.lexicon.word_lists import synonyms_in
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.context_text import ContextText
-from odio_desktop.ui.softening.pane import Pane, field
+from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.tables import Rows
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, label, row, selector
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, button, column, field, label, row, selector
 
 _HOW = tr("Select an expression with the mouse, or with Shift and the arrows.")
 _EMPTY = {
@@ -41,16 +41,12 @@ class AnnotatePane(Pane):
         self.text, self.expression = ContextText(), LineLabel(kind="heading")
         self.origin = label(kind="small", wrap=True)
         self.lemma = field(tr("Lemma"))
-        self.fields = {
-            tr("Lemma"): self.lemma,
-            tr_as("synonyms", "Vulgar"): field(
-                tr_as("synonyms", "Vulgar"), tr("Synonyms that are vulgar too, parted by slashes or commas")
-            ),
-            tr_as("synonyms", "Common"): field(tr_as("synonyms", "Common"), tr("Colloquial, but not vulgar")),
-            tr_as("synonyms", "Euphemistic"): field(
-                tr_as("synonyms", "Euphemistic"), tr_as("synonyms", "Mild")
-            ),
+        synonyms = {
+            tr_as("synonyms", "Vulgar"): tr("Synonyms that are vulgar too, parted by slashes or commas"),
+            tr_as("synonyms", "Common"): tr("Colloquial, but not vulgar"),
+            tr_as("synonyms", "Euphemistic"): tr_as("synonyms", "Mild"),
         }
+        self.fields = {tr("Lemma"): self.lemma} | {name: field(name, hint) for name, hint in synonyms.items()}
         self._context: Context | None = None
         self._body: Expression | None = None
         self._drafts: dict[Expression, list[str]] = {}  # what was typed and not saved, by proposal
@@ -85,14 +81,9 @@ class AnnotatePane(Pane):
         self.setLayout(row(queue, work, spacing=10, grow=work))
 
     def refresh(self, change: Change | None = None) -> None:
-        before, finds = self._context, self.swearing.finds
-        listed = contexts_in(
-            self.corpus,
-            self.swearing.saved_lexicon,
-            finds or Finds(),
-            self.which.currentData(),
-            self.search.text(),
-        )
+        before, finds = self._context, self.swearing.finds or Finds()
+        which, query = self.which.currentData(), self.search.text()
+        listed = contexts_in(self.corpus, self.swearing.saved_lexicon, finds, which, query)
         # New finds must not take away the text that the user is at.
         if change is None and before and before not in listed:
             listed.insert(max(self.texts.currentIndex().row(), 0), before)
@@ -109,10 +100,8 @@ class AnnotatePane(Pane):
         self.text.setFocus()
 
     def next(self, step: int = 1) -> None:
-        here, spans = (
-            self.text.span,
-            sorted((each.start, each.end) for part in self._spans() for each in part),
-        )
+        here = self.text.span
+        spans = sorted((each.start, each.end) for part in self._spans() for each in part)
         ahead = [span for span in spans[::step] if here is None or (span[0] - here[0]) * step > 0]
         if ahead:
             self.text.select(*ahead[0])

@@ -6,9 +6,9 @@ from odio_desktop.corpus.text import fold
 from odio_desktop.softening.lexicon.browsing import Occurrence, concordance
 from odio_desktop.softening.lexicon.finding import Finds
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.softening.pane import Pane, field
+from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.tables import Rows
-from odio_desktop.ui.widgets import Card, column, label, row
+from odio_desktop.ui.widgets import Card, column, field, label, row
 
 Lemma = tuple[str, list[Occurrence]]
 _BEFORE = 28

@@ -17,12 +17,11 @@ from odio_desktop.softening.model import finetuning
 from odio_desktop.softening.score_page import score_blocks
 from odio_desktop.softening.scoring import SofteningScores
 from odio_desktop.ui.files import TABLES, choose_file, choose_folder, choose_target
-from odio_desktop.ui.forms import form
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.methods_fields import MethodTab, PathField, hub_field
 from odio_desktop.ui.task_queue import TaskQueue
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import STRETCH, column, row, selector
+from odio_desktop.ui.widgets import STRETCH, as_widget, column, row, selector
 
 _TEXT_FILES = tr("A text on each line (*.txt);;All files (*)")
 
@@ -42,21 +41,14 @@ class SoftenTab(MethodTab):
             "Substitute use this project’s lexicon. The project’s tweets never change."
         )
         super().__init__(session, tasks, introduction)
-        self.method, self.model, self.typed = (
-            selector(tr("Method"), METHODS),
-            _model_field(),
-            QPlainTextEdit(),
-        )
-        self.typed.setPlaceholderText(tr("Type or paste a text"))
-        self.typed.setTabChangesFocus(True)
+        self.method, self.model = selector(tr("Method"), METHODS, "substitute"), _model_field()
+        self.typed = QPlainTextEdit(placeholderText=tr("Type or paste a text"), tabChangesFocus=True)
         self.method.currentIndexChanged.connect(self._enable)
-        self.method.setCurrentIndex(self.method.findData("substitute"))
+        self._enable()
         self.arrange(
-            form({tr("Method"): self.method, tr("Model"): self.model, tr("Text"): self.typed}),
-            [
-                self.action(tr_as("verb", "Soften"), self._try, "primary"),
-                self.action(tr("Soften a file…"), self._soften_file),
-            ],
+            {tr("Method"): self.method, tr("Model"): self.model, tr("Text"): self.typed},
+            self.action(tr_as("verb", "Soften"), self._try, "primary"),
+            self.action(tr("Soften a file…"), self._soften_file),
         )
 
     @property
@@ -83,13 +75,8 @@ class SoftenTab(MethodTab):
         file = path and attempt(self, tr("Reading the file…"), lambda _: files.read_lines(path))
         if not path or not file:
             return
-        if out := choose_target(
-            self,
-            tr("Save the softened texts"),
-            f"{path.stem}-softened.txt",
-            _TEXT_FILES,
-            corpus=self.session.project.corpus,
-        ):
+        name, corpus = f"{path.stem}-softened.txt", self.session.project.corpus
+        if out := choose_target(self, tr("Save the softened texts"), name, _TEXT_FILES, corpus=corpus):
             applying.check_target(out, path)
             task = applying.softening(file.texts, method, self.wordlist)
             self.tasks.add(tr("Softening {name}", name=path.name), task, partial(self._save, file, out))
@@ -126,17 +113,13 @@ class FinetuneTab(MethodTab):
         self.base = hub_field(finetuning.BASES, tr("Choose one, or type its name on Hugging Face."))
         self.epochs = QSpinBox(minimum=1, maximum=finetuning.MOST_EPOCHS, value=finetuning.DEFAULT_EPOCHS)
         self.seed = QSpinBox(maximum=finetuning.MOST_SEED)
-        self.arrange(
-            form(
-                {
-                    tr("Pairs"): self.pairs,
-                    tr("Start from"): self.base,
-                    tr("Epochs"): self.epochs,
-                    tr("Seed"): self.seed,
-                }
-            ),
-            [self.action(tr("Fine-tune…"), self._start, "primary")],
-        )
+        fields = {
+            tr("Pairs"): self.pairs,
+            tr("Start from"): self.base,
+            tr("Epochs"): self.epochs,
+            tr("Seed"): self.seed,
+        }
+        self.arrange(fields, self.action(tr("Fine-tune…"), self._start, "primary"))
 
     def _start(self) -> None:
         settings = finetuning.FinetuneOptions(self.base.name, self.epochs.value(), self.seed.value())
@@ -193,18 +176,15 @@ class ScoreTab(MethodTab):
             tick.setChecked(name != MODEL)
         self.ticks[MODEL].setEnabled(hub.has_neural())
         self.model.line.textChanged.connect(lambda text: self.ticks[MODEL].setChecked(bool(text)))
-        methods = QWidget()
-        methods.setLayout(row(*self.ticks.values(), STRETCH))
         fields = {
             tr("Test file"): self.file,
-            tr("Methods"): methods,
+            tr("Methods"): as_widget(row(*self.ticks.values(), STRETCH)),
             tr("Model"): self.model,
             tr("Judge"): self.judge,
+            tr("Similarity"): self.encoder,
+            tr("Perplexity"): self.fluency,
         }
-        self.arrange(
-            form({**fields, tr("Similarity"): self.encoder, tr("Perplexity"): self.fluency}),
-            [self.action(tr_as("verb", "Score"), self._start, "primary")],
-        )
+        self.arrange(fields, self.action(tr_as("verb", "Score"), self._start, "primary"))
 
     def _start(self) -> None:
         if not (path := self.file.path):
@@ -228,10 +208,7 @@ class MethodsPane(QWidget):
         self.soften, self.score = SoftenTab(session, self.tasks), ScoreTab(session, self.tasks)
         self.finetune = FinetuneTab(session, self.tasks, [self.soften.model, self.score.model])
         self.tabs.setDocumentMode(True)
-        for tab, title in (
-            (self.soften, tr_as("verb", "Soften")),
-            (self.finetune, tr("Fine-tune")),
-            (self.score, tr_as("verb", "Score")),
-        ):
-            self.tabs.addTab(tab, title)
+        self.tabs.addTab(self.soften, tr_as("verb", "Soften"))
+        self.tabs.addTab(self.finetune, tr("Fine-tune"))
+        self.tabs.addTab(self.score, tr_as("verb", "Score"))
         self.setLayout(column(self.tasks, self.tabs, grow=self.tabs))

@@ -1,6 +1,6 @@
 """Parts that the three tabs of the methods share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,11 +11,12 @@ from odio_desktop.learning import hub
 from odio_desktop.pages.blocks import Block, Paragraph
 from odio_desktop.softening.lexicon.saved import SavedLexicon, Wordlist
 from odio_desktop.ui.files import choose_file
+from odio_desktop.ui.forms import form
 from odio_desktop.ui.learning.hub_field import HubField, with_downloads
 from odio_desktop.ui.pages.page import Page
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.task_queue import TaskQueue
-from odio_desktop.ui.widgets import STRETCH, Part, Scrolling, button, column, row
+from odio_desktop.ui.widgets import STRETCH, Scrolling, button, column, named, row
 
 _FORM_WIDTH = 500
 
@@ -26,8 +27,7 @@ class PathField(QWidget):
     def __init__(self, title: str, when_empty: str, kinds: str = "") -> None:
         super().__init__()
         self._title, self._kinds = title, kinds
-        self.line = QLineEdit(placeholderText=when_empty, clearButtonEnabled=True)
-        self.line.setAccessibleName(title)
+        self.line = named(QLineEdit(placeholderText=when_empty, clearButtonEnabled=True), title)
         self.setLayout(
             row(self.line, button(tr("File…") if kinds else tr("Folder…"), self._browse), grow=self.line)
         )
@@ -74,8 +74,8 @@ class MethodTab(QWidget):
     def action(self, title: str, action: Callable[[], None], kind: str = "") -> QPushButton:
         return button(title, partial(with_downloads, self, action), kind)
 
-    def arrange(self, fields: Part, buttons: Sequence[QPushButton]) -> None:
-        scrolling = Scrolling(column(fields, row(STRETCH, *buttons), STRETCH, margins=(0, 0, 4, 0)))
+    def arrange(self, fields: Mapping[str, QWidget], *buttons: QPushButton) -> None:
+        scrolling = Scrolling(column(form(fields), row(STRETCH, *buttons), STRETCH, margins=(0, 0, 4, 0)))
         scrolling.setFixedWidth(_FORM_WIDTH)
         self.setLayout(row(scrolling, self.page, spacing=10, margins=(0, 10, 0, 0), grow=self.page))
 
@@ -84,4 +84,4 @@ class MethodTab(QWidget):
         self.page.show_blocks([*blocks[:1], *(Paragraph(each, "warning") for each in warnings), *blocks[1:]])
         if notice:
             warned = tr("{notice} There are warnings beside it.", notice=notice)
-            self.session.said.emit(NOTICE, warned if warnings else notice)
+            self.session.notify(warned if warnings else notice)

@@ -2,7 +2,6 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
-from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.lexicon import Rewrite
@@ -12,6 +11,7 @@ from odio_desktop.softening.lexicon.annotating import plan_rewrite
 from odio_desktop.softening.lexicon.pairs import STATES, Pair
 from odio_desktop.softening.lexicon.saved import Context
 from odio_desktop.ui.documents import wrap_to_suit
+from odio_desktop.ui.messages import errors_to
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.tables import Rows
@@ -112,11 +112,9 @@ class PairsPane(Pane):
         return False
 
     def _arrived(self, job: Job[dict[Context, list[Pair]]]) -> None:
-        try:
+        with errors_to(self.advice.setText):
             self._pairs = job.result()
             self._list()
-        except OdioError as error:
-            self.advice.setText(str(error))
 
     def _list(self) -> None:
         every, before = self._all, self._editing

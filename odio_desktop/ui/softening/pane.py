@@ -4,22 +4,16 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.exporting.plain import ENDINGS
 from odio_desktop.ui.files import choose_target
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import button
-
-
-def field(name: str, placeholder: str = "") -> QLineEdit:
-    made = QLineEdit(placeholderText=placeholder)
-    made.setAccessibleName(name)
-    return made
 
 
 class Pane(QWidget):
@@ -42,20 +36,14 @@ class Pane(QWidget):
             self.refresh()
 
     def save(self, plan: Callable[[Corpus, str], Sequence[Entry[Any]]], slow: str = "") -> bool:
-        session = self.session
-        done = session.perform(
-            lambda: session.project.commit(plan(self.corpus, session.author)), origin=self, slow=slow
-        )
-        return done is not None
+        return self.session.commit(partial(plan, self.corpus, self.session.author), origin=self, slow=slow)
 
     def export_button(self, title: str, name: str, write: Callable[[Path], dict[str, Any]]) -> QPushButton:
         def export(ending: str) -> None:
             proposed = f"{self.session.project.path.stem}-{name}{ending}"
-            out = choose_target(
-                self, title, proposed, f"{ENDINGS[ending]} (*{ending})", corpus=self.session.project.corpus
-            )
+            out = choose_target(self, title, proposed, f"{ENDINGS[ending]} (*{ending})", corpus=self.corpus)
             if out and (facts := attempt(self, tr("Writing…"), lambda _: write(out))):
-                self.session.said.emit(NOTICE, facts["summary"])
+                self.session.notify(facts["summary"])
 
         made, menu = button(f"{title} ▾"), QMenu(self)
         for ending, kind in ENDINGS.items():

@@ -1,5 +1,3 @@
-from PySide6.QtWidgets import QStackedWidget
-
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.lexicon import LANGUAGES, Expression
 from odio_desktop.corpus.state import Change
@@ -16,7 +14,7 @@ from odio_desktop.ui.softening.pairs import PairsPane
 from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.softening.words import WordsPane
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import Card, button, column, label, row, selector, topic_list
+from odio_desktop.ui.widgets import Card, button, column, label, row, selector, stack, topic_list
 
 TOPICS = {
     "annotate": tr("Annotate"),
@@ -35,20 +33,13 @@ class LexiconScreen(Pane):
         self.topics, self.language = topic_list(TOPICS.values()), selector(tr("Language"), LANGUAGES)
         self.annotate, self.lemmas = AnnotatePane(session), LemmasPane(session)
         self.pairs, self.words = PairsPane(session), WordsPane(session)
-        self._panes, self._origin = QStackedWidget(), label(kind="small", wrap=True)
-        for pane in (self.annotate, self.lemmas, self.pairs, self.words):
-            self._panes.addWidget(pane)
+        self._panes = stack(self.annotate, self.lemmas, self.pairs, self.words)
+        self._origin = label(kind="small", wrap=True)
         export = self.export_button(
             tr("Export the table"), "expressions", lambda out: export_table(self.swearing.saved_lexicon, out)
         )
-        parts = (
-            self.language,
-            self._origin,
-            self.topics,
-            button(tr("Import a table…"), self._import),
-            export,
-        )
-        side = Card(column(*parts, margins=10, grow=self.topics))
+        tools = (button(tr("Import a table…"), self._import), export)
+        side = Card(column(self.language, self._origin, self.topics, *tools, margins=10, grow=self.topics))
         side.setFixedWidth(180)
         self.setLayout(row(side, self._panes, spacing=10, margins=(12, 10, 12, 0), grow=self._panes))
         self.setFocusProxy(self.annotate)

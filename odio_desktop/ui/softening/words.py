@@ -8,10 +8,10 @@ from odio_desktop.softening.lexicon.word_lists import read_words, synonyms_in
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.messages import confirm
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.softening.pane import Pane, field
+from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.tables import Rows
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import Card, button, column, label, row
+from odio_desktop.ui.widgets import Card, button, column, field, label, row
 
 _LISTS = tr("Word lists (*.txt *.csv *.tsv *.xlsx *.xls *.ods);;All files (*)")
 
@@ -73,12 +73,10 @@ class WordsPane(Pane):
             origin = tr("Your list: never flagged")
         elif any(entry.body.verdict == VULGAR for entry in listed):
             origin = tr("Your list")
+        elif term.lemma in saved_lexicon.by_lemma:
+            origin = tr("Your annotation")
         else:
-            origin = (
-                tr("Your annotation")
-                if term.lemma in saved_lexicon.by_lemma
-                else tr("Starter lexicon, model-labelled")
-            )
+            origin = tr("Starter lexicon, model-labelled")
         return [term.lemma, " / ".join(self.swearing.lexicon.milder(term.lemma)), origin]
 
     def _fill(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from odio_desktop.common.language import tr
-from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, named, row
 
 
 class StartScreen(QWidget):
@@ -27,10 +27,8 @@ class StartScreen(QWidget):
         }
         for each in self.buttons.values():
             each.setAutoDefault(True)
-        self.recent = QListWidget()
-        self.recent.setProperty("kind", "bare")
+        self.recent = named(QListWidget(), tr("Recent projects"), "bare")
         self.recent.setObjectName("recent")
-        self.recent.setAccessibleName(tr("Recent projects"))
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.itemClicked.connect(self._choose)

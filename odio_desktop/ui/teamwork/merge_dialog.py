@@ -14,7 +14,7 @@ from odio_desktop.ui.forms import OutcomePanel
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.session import SAVED, Session
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label
+from odio_desktop.ui.widgets import Dialog, dialog_buttons, label
 
 
 class MergeDialog(Dialog):
@@ -31,8 +31,7 @@ class MergeDialog(Dialog):
         self.about.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         buttons, self.merge = dialog_buttons(self, tr("Merge"))
         self.merge.setEnabled(bool(plan.entries))
-        parts = (label(tr("Merge"), "title"), self.about, self.outcome)
-        self.setLayout(column(*parts, buttons, spacing=12, margins=20, grow=self.outcome))
+        self.lay_out("", self.about, self.outcome, buttons, grow=self.outcome)
 
 
 def merge_files(parent: QWidget, session: Session, files: Sequence[Path]) -> int:

@@ -1,12 +1,11 @@
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.widgets import button, label, row
+from odio_desktop.ui.widgets import label, row, tab_button
 
 
 class NameBanner(QWidget):
@@ -16,12 +15,8 @@ class NameBanner(QWidget):
         super().__init__()
         self._session = session
         self.warning = label(kind="warning", wrap=True)
-        self.change, self.keep = (
-            button(tr("Change your name…"), change_name),
-            button(tr("Keep my name"), self.hide),
-        )
-        for each in (self.change, self.keep):
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.change = tab_button(tr("Change your name…"), change_name)
+        self.keep = tab_button(tr("Keep my name"), self.hide)
         self.setLayout(row(self.warning, self.change, self.keep, margins=(12, 8, 12, 0), grow=self.warning))
 
     def refresh(self) -> None:

@@ -1,7 +1,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.errors import OdioError
@@ -20,11 +20,18 @@ from odio_desktop.teamwork.packets import (
 )
 from odio_desktop.ui.files import choose_folder
 from odio_desktop.ui.forms import OutcomePanel, form, list_name
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import Dialog, dialog_buttons, selector
 
-_ON_SCREEN = "list"
+ON_SCREEN = "list"
+
+
+def tweets_choice(state: AdjudicationState, has_votes: bool) -> QComboBox:
+    """Which tweets to send out: a filter's, or those of the list on screen."""
+    filters = {name: FILTERS[name].title for name in SHAREABLE}
+    on_screen = tr("The list on screen: {name}", name=list_name(state))
+    return selector(tr("Tweets"), {**filters, ON_SCREEN: on_screen}, "" if has_votes else "unvoted")
 
 
 class SplitDialog(Dialog):
@@ -40,12 +47,7 @@ class SplitDialog(Dialog):
             tr_as("purpose", "For"),
             {ADJUDICATING: tr_as("purpose", "Adjudicating"), VOTING: tr_as("purpose", "Voting")},
         )
-        filters = {name: FILTERS[name].title for name in SHAREABLE}
-        self.tweets = selector(
-            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(state))}
-        )
-        if not any(answers.counts.any() for answers in state.corpus.answers.values()):
-            self.tweets.setCurrentIndex(self.tweets.findData("unvoted"))
+        self.tweets = tweets_choice(state, any(each.counts.any() for each in state.corpus.answers.values()))
         self.overlap = QSpinBox(maximum=100, value=10, suffix=" %")
         self.blind = QCheckBox(tr("Wholly blind: leave out the votes and others’ decisions"))
         self.outcome = OutcomePanel()
@@ -69,28 +71,17 @@ class SplitDialog(Dialog):
         self._plan()
 
     def accept(self) -> None:
-        project = self._session.project
-        folder = self._split and choose_folder(
-            self,
-            tr("Where to put the packets"),
-            f"{project.path.stem}-packets",
-            project.path.absolute().parent,
-        )
-        if (
-            self._split
-            and folder
-            and attempt(
-                self, tr("Writing the packets…"), partial(write_packets, project, self._split, folder)
-            )
-        ):
-            self._session.said.emit(
-                NOTICE, tr("Wrote the packets to {folder}. Send each person theirs.", folder=folder)
-            )
+        project, split = self._session.project, self._split
+        name, beside = f"{project.path.stem}-packets", project.path.absolute().parent
+        if not (split and (folder := choose_folder(self, tr("Where to put the packets"), name, beside))):
+            return
+        if attempt(self, tr("Writing the packets…"), partial(write_packets, project, split, folder)):
+            self._session.notify(tr("Wrote the packets to {folder}. Send each person theirs.", folder=folder))
             super().accept()
 
     def _wanted(self) -> dict[str, Flags]:
         state = self._state
-        if self.tweets.currentData() != _ON_SCREEN:
+        if self.tweets.currentData() != ON_SCREEN:
             return to_share(state.project, self.tweets.currentData(), self.purpose.currentData())
         listed, selection = state.listing.listed(state.selection), state.selection
         return {

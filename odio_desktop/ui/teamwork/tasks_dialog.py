@@ -5,16 +5,15 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import VOTING
-from odio_desktop.queue.selection import FILTERS
 from odio_desktop.teamwork.crowd_round import CrowdRound, configuration_file, plan_round, write_round
-from odio_desktop.teamwork.packets import SHAREABLE, new_round, to_share
+from odio_desktop.teamwork.packets import new_round, to_share
 from odio_desktop.ui.files import choose_target
-from odio_desktop.ui.forms import OutcomePanel, form, list_name
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.forms import OutcomePanel, form
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import attempt
-from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label, selector
+from odio_desktop.ui.teamwork.split_dialog import ON_SCREEN, tweets_choice
+from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label
 
-_ON_SCREEN = "list"
 _ABOUT = tr(
     "Odio writes two files. In a new Label Studio project, paste the .xml file as the labelling interface’s "
     "code, and import the .json file. When the voting is over, export as JSON and import that here. "
@@ -29,12 +28,7 @@ class TasksDialog(Dialog):
         super().__init__(parent, tr("Label Studio tasks"), 620, 420)
         self._session, self._state = session, state
         self._planned: CrowdRound | None = None
-        filters = {name: FILTERS[name].title for name in SHAREABLE}
-        self.tweets = selector(
-            tr("Tweets"), {**filters, _ON_SCREEN: tr("The list on screen: {name}", name=list_name(state))}
-        )
-        if not state.corpus.rounds:
-            self.tweets.setCurrentIndex(self.tweets.findData("unvoted"))
+        self.tweets = tweets_choice(state, bool(state.corpus.rounds))
         self.round, self.outcome = QLineEdit(new_round(state.corpus)), OutcomePanel()
         buttons, self.write = dialog_buttons(self, tr("Write the tasks…"))
         top = (label(tr("Another round in Label Studio"), "title"), label(_ABOUT, "muted", wrap=True))
@@ -58,8 +52,7 @@ class TasksDialog(Dialog):
             return
         xml = configuration_file(path)
         if attempt(self, tr("Writing the tasks…"), lambda _: write_round(planned, path, overwrite=True)):
-            self._session.said.emit(
-                NOTICE,
+            self._session.notify(
                 tr(
                     "Wrote {tasks} and {interface} to {folder}.",
                     tasks=path.name,
@@ -71,9 +64,9 @@ class TasksDialog(Dialog):
 
     def _wanted(self) -> dict[str, Flags]:
         state = self._state
-        if self.tweets.currentData() == _ON_SCREEN:
+        if self.tweets.currentData() == ON_SCREEN:
             state.corpus.scheme.require()
-            return {_ON_SCREEN: state.listing.listed(state.selection)}
+            return {ON_SCREEN: state.listing.listed(state.selection)}
         return to_share(state.project, self.tweets.currentData(), VOTING)
 
     def _plan(self) -> None:

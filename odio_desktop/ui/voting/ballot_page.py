@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from odio_desktop.adjudication.empty_queue import EmptyQueue
 from odio_desktop.adjudication.voting import Counters, VotingState
@@ -8,11 +8,10 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.ui.adjudication.empty_card import EmptyCard
 from odio_desktop.ui.adjudication.key_hints import KeyHint
-from odio_desktop.ui.adjudication.layout import QuestionArea
-from odio_desktop.ui.adjudication.question_cards import QuestionCard
+from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.voting.guide_page import SIDE_WIDTH
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, row
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, as_widget, column, label, row, stack
 
 _COUNTERS = {
     "voted": tr("Tweets you voted on"),
@@ -32,7 +31,6 @@ _HINTS = {
 class BallotPage(QWidget):
     """The tweet, its questions and the counters."""
 
-    label_chosen = Signal(str)
     command_wanted = Signal(str)
 
     def __init__(self, voting: VotingState) -> None:
@@ -44,17 +42,14 @@ class BallotPage(QWidget):
         tweet = Card(column(self.text, self.context, margins=(20, 16, 20, 12), grow=self.text))
         tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         tweet.setMinimumHeight(170)
-        self.questions: dict[str, QuestionCard] = {}
-        self._cards = column()
-        self._question_area = QuestionArea(self._cards)
-        self._work = QWidget()
-        self._work.setLayout(column(tweet, self._question_area, grow=tweet))
+        self.question_area = QuestionArea()
+        self.questions = self.question_area.cards
+        self._work = as_widget(column(tweet, self.question_area, grow=tweet))
         self.empty = EmptyCard()
         self.empty.button.clicked.connect(lambda: self.command_wanted.emit(self.empty.shown.command))
-        self._centre = QStackedWidget()
-        self._centre.addWidget(self._work)
-        self._centre.addWidget(self.empty)
-        hints = row(*map(self._hint, _HINTS), STRETCH, spacing=13, margins=(3, 0, 0, 0))
+        self._centre = stack(self._work, self.empty)
+        keys = (KeyHint(name, title, self.command_wanted.emit) for name, title in _HINTS.items())
+        hints = row(*keys, STRETCH, spacing=13, margins=(3, 0, 0, 0))
         main = column(self._centre, hints, grow=self._centre)
         self.setLayout(row(main, self._side(), spacing=11, grow=main))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -88,39 +83,26 @@ class BallotPage(QWidget):
         shown = "  ·  ".join(f"{name}: {value}" for name, value in columns.items() if value)
         self.context.setText(shown or tr("This tweet has no context."))
         if corpus.scheme is not self._scheme:
-            self._build_cards(corpus.scheme)
+            self._scheme = corpus.scheme
+            self.question_area.rebuild(corpus.scheme)
+            for card in self.questions.values():
+                card.footer.hide()
         for question in corpus.scheme.questions:
             self.questions[question.key].show_view(voting.view(question))
-        heights = [card.minimumHeight() for card in self.questions.values()]
-        self._question_area.fit(heights, corpus.scheme.keys.index(voting.question.key))
-
-    def _hint(self, name: str) -> KeyHint:
-        hint = KeyHint(name, _HINTS[name])
-        hint.clicked.connect(lambda: self.command_wanted.emit(name))
-        return hint
+        self.question_area.fit(voting.question.key)
 
     def _side(self) -> Card:
         self.figures = {name: label(kind="figure") for name in _COUNTERS}
-        self._lines = {name: QWidget() for name in _COUNTERS}
-        for name, title in _COUNTERS.items():
-            self._lines[name].setLayout(row(label(title, "muted"), STRETCH, self.figures[name]))
+        self._lines = {
+            name: as_widget(row(label(title, "muted"), STRETCH, self.figures[name]))
+            for name, title in _COUNTERS.items()
+        }
         self.terms, self.withheld = label(kind="small", wrap=True), label(kind="warning", wrap=True)
         heading = label(tr("Your voting"), "heading")
         parts = (heading, *self._lines.values(), self.terms, self.withheld)
         side = Card(column(*parts, STRETCH, spacing=12, margins=18))
         side.setFixedWidth(SIDE_WIDTH)
         return side
-
-    def _build_cards(self, scheme: Scheme) -> None:
-        for card in self.questions.values():
-            self._cards.removeWidget(card)
-            card.hide()
-            card.deleteLater()
-        self._scheme, self.questions = scheme, {q.key: QuestionCard(q) for q in scheme.questions}
-        for card in self.questions.values():
-            card.answered.connect(self.label_chosen)
-            card.footer.hide()
-            self._cards.addWidget(card)
 
 
 def _emptiness(voting: VotingState, counters: Counters) -> EmptyQueue:

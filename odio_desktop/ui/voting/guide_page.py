@@ -5,7 +5,7 @@ from odio_desktop.adjudication.voting import HIGHEST_CAP, VotingState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.ui.documents import DocumentView
-from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row, selector
+from odio_desktop.ui.widgets import STRETCH, Card, as_widget, button, column, label, offer, row, selector
 
 SIDE_WIDTH = 280
 
@@ -22,8 +22,7 @@ class GuidePage(QWidget):
         self.cap, self.round = QSpinBox(minimum=1, maximum=HIGHEST_CAP), selector(tr("Round"))
         self.cap.setAccessibleName(tr("Most votes per tweet"))
         self._intro, self.start = label(kind="muted", wrap=True), button("", self.done.emit, "primary")
-        self._choices = QWidget()
-        self._choices.setLayout(
+        self._choices = as_widget(
             column(
                 label(tr("Most votes per tweet"), "heading"),
                 self.cap,
@@ -47,14 +46,13 @@ class GuidePage(QWidget):
         self.reader.show_markdown(voting.project.guide)
         self._choices.setVisible(not voting.in_packet)
         self.cap.setValue(voting.cap)
-        self.round.clear()
         # The latest round has no name here, so that it stays the latest after an import.
-        self.round.addItem(tr("Round {round} (latest)", round=shorten(voting.latest_round, 14)), "")
+        rounds = {"": tr("Round {round} (latest)", round=shorten(voting.latest_round, 14))}
         if voting.corpus.rounds:
-            self.round.addItem(tr("Round {round} (new)", round=voting.new_round), voting.new_round)
-        if voting.chosen_round != voting.latest_round and self.round.findData(voting.chosen_round) < 0:
-            self.round.addItem(shorten(voting.chosen_round, 30), voting.chosen_round)
-        self.round.setCurrentIndex(max(self.round.findData(voting.chosen_round), 0))
+            rounds[voting.new_round] = tr("Round {round} (new)", round=voting.new_round)
+        if voting.chosen_round != voting.latest_round:
+            rounds.setdefault(voting.chosen_round, shorten(voting.chosen_round, 30))
+        offer(self.round, rounds, voting.chosen_round)
         self._intro.setText(
             tr(
                 "You vote as {voter}, from the text alone. Nobody else’s answers are shown. The "

@@ -3,18 +3,18 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from odio_desktop.adjudication.voting import DEFAULT_CAP, HIGHEST_CAP, VotingState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import DIGITS
 from odio_desktop.corpus.state import Change
 from odio_desktop.ui.commands import Handlers
-from odio_desktop.ui.messages import TextDialog, run_dialog
-from odio_desktop.ui.session import NOTICE, Session
+from odio_desktop.ui.messages import ask_text
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.voting.ballot_page import BallotPage
 from odio_desktop.ui.voting.guide_page import GuidePage
-from odio_desktop.ui.widgets import column
+from odio_desktop.ui.widgets import column, stack
 
 
 class VotingScreen(QWidget):
@@ -29,16 +29,11 @@ class VotingScreen(QWidget):
         self._session, self._cap_key = session, f"{session.project.uuid}/cap"
         cap = min(max(session.settings.get(self._cap_key, DEFAULT_CAP), 1), HIGHEST_CAP)
         self.voting = VotingState(session.project, session.author, cap)
-        self.ballot, self.guide, self._pages = (
-            BallotPage(self.voting),
-            GuidePage(self.voting),
-            QStackedWidget(),
-        )
-        self._pages.addWidget(self.ballot)
-        self._pages.addWidget(self.guide)
+        self.ballot, self.guide = BallotPage(self.voting), GuidePage(self.voting)
+        self._pages = stack(self.ballot, self.guide)
         self.setLayout(column(self._pages, margins=(12, 10, 12, 0)))
         self._guide_was_read = self._is_stale = False
-        self.ballot.label_chosen.connect(self.vote)
+        self.ballot.question_area.answered.connect(self.vote)
         self.ballot.command_wanted.connect(self.command_wanted)
         self.guide.done.connect(self._leave_guide)
         session.changed.connect(self._project_changed)
@@ -68,19 +63,18 @@ class VotingScreen(QWidget):
             title, item = question.label(label).title, voting.corpus.items.ids[voting.row]
             prompt = tr("Say which, or leave it empty to vote just “{title}”.", title=title)
             known = voting.details_given(question)
-            dialog = TextDialog(
+            typed = ask_text(
                 self, tr("{title}: which?", title=title), prompt, tr("Vote"), known, optional=True
             )
-            if not run_dialog(dialog):
+            if typed is None:
                 return
-            detail = dialog.field.currentText().strip()
-            if voting.row is None or (voting.corpus.items.ids[voting.row], voting.question) != (
-                item,
-                question,
+            detail = typed
+            if (
+                voting.row is None
+                or voting.corpus.items.ids[voting.row] != item
+                or voting.question != question
             ):
-                self._session.said.emit(
-                    NOTICE, tr("Another program changed this tweet, so the vote was not cast.")
-                )
+                self._session.notify(tr("Another program changed this tweet, so the vote was not cast."))
                 return
         self._do(lambda: voting.vote(label, detail))
 
