@@ -51,12 +51,10 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         return tr("the import of {what}", what=", ".join(files))
     if isinstance(first.body, Scheme) and entries[-1].question:
         return tr("the promotion of free text to a label of {question}", question=entries[-1].question)
-    if isinstance(first.body, Guide | Scheme):
-        return (
-            tr("a new version of the guide")
-            if isinstance(first.body, Guide)
-            else tr("a new version of the scheme")
-        )
+    if isinstance(first.body, Guide):
+        return tr("a new version of the guide")
+    if isinstance(first.body, Scheme):
+        return tr("a new version of the scheme")
     if phrase := _about_the_lexicon(entries) or _about_the_project(first):
         return phrase
     items = {entry.item for entry in entries}

@@ -1,6 +1,5 @@
 """What may be shown of one question on the item at hand. Whatever is hidden never gets in here."""
 
-import math
 from dataclasses import dataclass
 from math import isnan
 
@@ -55,14 +54,10 @@ def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
     own = answers.own_decision(row, state.author)
     if not hidden:
         summary = _summary(state, answers, row)
+    elif own:
+        summary = f"✓ {tr('You')}: {answer_title(state.corpus.scheme, own)}"
     else:
-        summary = (
-            f"✓ {tr('You')}: {answer_title(state.corpus.scheme, own)}"
-            if own
-            else tr("Hidden")
-            if state.visibility.keeps_blind(row)
-            else tr("Hidden until you answer")
-        )
+        summary = tr("Hidden") if state.visibility.keeps_blind(row) else tr("Hidden until you answer")
     if key != state.question:
         return QuestionView(askable=True, summary=summary)
     if hidden:
@@ -113,14 +108,12 @@ def _why_not_asked(state: AdjudicationState, answers: QuestionState, row: int) -
 
 def _summary(state: AdjudicationState, answers: QuestionState, row: int) -> str:
     status, lead = answers.status[row], crowd_lead(answers.question, answers.counts[row])
-    if status in (Status.CROWD, Status.AMBIGUOUS, Status.UNVOTED):
-        if status == Status.UNVOTED:
-            return tr("No votes")
-        return (
-            tr("Settled by the crowd: {lead}", lead=lead)
-            if status == Status.CROWD
-            else tr("Open: {lead}", lead=lead)
-        )
+    if status == Status.UNVOTED:
+        return tr("No votes")
+    if status == Status.CROWD:
+        return tr("Settled by the crowd: {lead}", lead=lead)
+    if status == Status.AMBIGUOUS:
+        return tr("Open: {lead}", lead=lead)
     rulings = "; ".join(
         f"{tr('You') if state.visibility.is_mine(entry) else entry.author}: "
         f"{answer_title(state.corpus.scheme, entry)}"
@@ -150,7 +143,7 @@ def _opinion_cell(opinion: Opinion | None, row: int, index: int) -> Cell:
     if opinion is None:
         return Cell(None, "–")
     probability = float(opinion.probabilities[row, index])
-    if not math.isnan(probability):
+    if not isnan(probability):
         return Cell(probability, percent(probability))
     return Cell(
         None, "–" if opinion.label[row] < 0 else tr("● its pick") if opinion.label[row] == index else ""
@@ -201,13 +194,8 @@ def reveal(
     parts = [tr("Crowd: {lead}", lead=crowd_lead(answers.question, answers.counts[row]))]
     if prediction:
         best = int(prediction.suggestion[row].argmax())
-        parts.append(
-            tr(
-                "Suggested: {label} {percent}",
-                label=answers.question.labels[best].title,
-                percent=percent(prediction.suggestion[row, best]),
-            )
-        )
+        label, sure = answers.question.labels[best].title, percent(prediction.suggestion[row, best])
+        parts.append(tr("Suggested: {label} {percent}", label=label, percent=sure))
     for entry in answers.decisions.get(row, ()):
         if person_key(entry.author) != person_key(author):
             parts.append(f"{entry.author}: {answer_title(corpus.scheme, entry)}")

@@ -10,8 +10,6 @@ from odio_desktop.corpus.gold import Status, is_decided
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.pages.blocks import figure
 
-__all__ = ["ALPHA_MEANINGS", "POOLED_WARNING", "Coefficient", "LiveAlphas", "in_order_decided"]
-
 ALPHA_MEANINGS = {
     "crowd": tr("The annotation’s reliability: the figure for a paper. Decisions never move it."),
     "undecided": tr("Agreement on what is still left to the crowd."),

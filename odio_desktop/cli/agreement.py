@@ -3,8 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
-from odio_desktop.cli.overwriting import add_overwrite
+from odio_desktop.cli.command import Commands, Output, add_overwrite, filled_in, show_progress, whole_number
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.exporting.options import parse_splits
@@ -56,7 +55,7 @@ def _agreement(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         corpus = project.corpus
         first = corpus.scheme.require(options.question)
-        studies = {
+        by_question = {
             key: QuestionFigures(
                 corpus, corpus.answers[key], project.predictions.get(key), by=options.group, seed=options.seed
             )
@@ -64,8 +63,8 @@ def _agreement(options: Namespace) -> Output:
         }
     topics = ("coefficients", "voters", "experts", "audit", "outlook")
     return Output(
-        {"questions": {key: figures.to_json() for key, figures in studies.items()}},
-        text_page([figures.section(topic) for figures in studies.values() for topic in topics]),
+        {"questions": {key: figures.to_json() for key, figures in by_question.items()}},
+        text_page([figures.section(topic) for figures in by_question.values() for topic in topics]),
     )
 
 
@@ -74,13 +73,8 @@ def _report(options: Namespace) -> Output:
 
     with Project.open(options.project) as project:
         check_overwrite(project.corpus, options.out, overwrite=options.overwrite)
-        html = report_html(
-            project.corpus,
-            project.path.stem,
-            project.predictions.get,
-            by=options.group,
-            anonymise=options.anonymise,
-        )
+        title, predictions = project.path.stem, project.predictions.get
+        html = report_html(project.corpus, title, predictions, by=options.group, anonymise=options.anonymise)
     save_report(html, options.out)
     return Output({"file": str(options.out)}, tr("Wrote {path}.", path=options.out))
 
@@ -110,14 +104,7 @@ def _release(options: Namespace) -> Output:
             splits = (
                 releases.ReleaseOptions.splits if options.splits is None else parse_splits(options.splits)
             )
-            chosen = releases.ReleaseOptions(
-                options.name,
-                splits,
-                options.seed or 0,
-                options.no_text,
-                options.anonymise,
-                fresh_splits=options.fresh_splits,
-            )
+            chosen = filled_in(releases.ReleaseOptions, options, splits=splits, seed=options.seed or 0)
             warnings = releases.unfinished(corpus) + releases.split_warnings(corpus, chosen)
             project.commit(releases.freeze_release(corpus, chosen, options.folder, options.by, show_progress))
         elif not (release := releases.find_release(corpus, options.name)):

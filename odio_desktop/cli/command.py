@@ -7,8 +7,10 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
+from inspect import signature
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from odio_desktop.cli.streams import writing_to
 from odio_desktop.common.errors import user_error
@@ -25,6 +27,7 @@ class Output:
 
 
 Handler = Callable[[argparse.Namespace], Output]
+T = TypeVar("T")
 
 
 class Parser(argparse.ArgumentParser):
@@ -56,6 +59,17 @@ class Commands:
         return parser
 
 
+def later(module: str, name: str) -> Handler:
+    """A handler that is imported on use, since every start of the window passes through the commands."""
+    return lambda options: getattr(import_module(f"odio_desktop.cli.{module}"), name)(options)
+
+
+def filled_in(kind: type[T], options: argparse.Namespace, **others: object) -> T:
+    """A dataclass whose fields come from `others`, or else from the arguments of the same names."""
+    typed = {name: getattr(options, name) for name in signature(kind).parameters if name in options}
+    return kind(**typed | others)
+
+
 def whole_number(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(tr("“{text}” is not a whole number of 0 or more", text=text))
@@ -64,12 +78,8 @@ def whole_number(text: str) -> int:
 
 def show_progress(done: int, total: int) -> None:
     if sys.stderr.isatty():
-        print(
-            "\r" + tr("{done:,} of {total:,}", done=done, total=total),
-            end="\n" if done == total else "",
-            file=sys.stderr,
-            flush=True,
-        )
+        count = tr("{done:,} of {total:,}", done=done, total=total)
+        print(f"\r{count}", end="\n" if done == total else "", file=sys.stderr, flush=True)
 
 
 @contextmanager
@@ -80,8 +90,7 @@ def _printing_warnings() -> Iterator[None]:
         def emit(self, record: logging.LogRecord) -> None:
             if (warning := record.getMessage()) not in said:
                 said.add(warning)
-                with writing_to(sys.stderr):
-                    print_output(Output(None, "", [warning]), as_json=False)
+                print_warnings([warning])
 
     said: set[str] = set()
     logger, printer = logging.getLogger("odio_desktop"), Printer()
@@ -92,13 +101,24 @@ def _printing_warnings() -> Iterator[None]:
         logger.removeHandler(printer)
 
 
+def complain(message: str) -> None:
+    with writing_to(sys.stderr):
+        print("odio:", message, file=sys.stderr)
+
+
+def print_warnings(warnings: Sequence[str]) -> None:
+    for warning in warnings:
+        complain(tr("warning: {warning}", warning=printable(warning)))
+
+
 def print_output(output: Output, as_json: bool) -> None:
-    for warning in output.warnings:
-        print("odio: " + tr("warning: {warning}", warning=printable(warning)), file=sys.stderr)
-    if as_json:
-        print(json.dumps(output.data, allow_nan=False))
-    elif output.text:
-        print(printable(output.text))
+    print_warnings(output.warnings)
+    # Either stream may have lost its reader while the other has not.
+    with writing_to(sys.stdout):
+        if as_json:
+            print(json.dumps(output.data, allow_nan=False))
+        elif output.text:
+            print(printable(output.text))
 
 
 _CONTROLS = {code: "�" for code in (*range(32), *range(127, 160)) if chr(code) not in "\n\t"}
@@ -116,3 +136,9 @@ def fraction(text: str) -> float:
         raise argparse.ArgumentTypeError(
             tr("“{text}” is not a share, such as 0.1 or 10%", text=text)
         ) from None
+
+
+def add_overwrite(*parsers: Parser) -> None:
+    meaning = tr("replace even an imported file, or one beside OUT that Odio did not write")
+    for parser in parsers:
+        parser.add_argument("--overwrite", action="store_true", help=meaning)

@@ -1,15 +1,16 @@
 """Finds the command, runs it, and reports its outcome."""
 
+import glob
+import os
 import sys
 import traceback
+from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
 from importlib.metadata import version
+from pathlib import Path
 
 from odio_desktop.cli import (
     agreement,
-    checking,
-    crowd_round,
     deciding,
     exporting,
     importing,
@@ -23,11 +24,10 @@ from odio_desktop.cli import (
     teamwork,
     window,
 )
-from odio_desktop.cli.command import Commands, Output, Parser, print_output, printable
+from odio_desktop.cli.command import Commands, Parser, complain, print_output, printable
 from odio_desktop.cli.opening import names_a_file
 from odio_desktop.cli.streams import prepare_streams, writing_to
-from odio_desktop.cli.wildcards import expand_wildcards
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.fault_log import log_fault
 from odio_desktop.common.faults import OutOfMemory, ran_out_of_memory
 from odio_desktop.common.language import tr
@@ -37,7 +37,6 @@ _MODULES = (
     window,
     importing,
     status,
-    checking,
     deciding,
     learning,
     lexicon,
@@ -46,7 +45,6 @@ _MODULES = (
     scheme,
     agreement,
     teamwork,
-    crowd_round,
     sampling,
     softening,
 )
@@ -67,32 +65,41 @@ def dispatch(arguments: Sequence[str]) -> int:
     try:
         options = parser.parse_args(words)
         expand_wildcards(options)
-        output = options.handler(options)
-        # Either stream may have lost its reader while the other has not.
-        with writing_to(sys.stderr):
-            print_output(Output(None, "", output.warnings), as_json=False)
-        with writing_to(sys.stdout):
-            print_output(replace(output, warnings=()), options.json)
+        print_output(options.handler(options), options.json)
     except SystemExit:
         with writing_to(sys.stdout):
             pass  # the help or the version is still in the buffer
         raise
     except OdioError as error:
-        _complain(printable(str(error)))
+        complain(printable(str(error)))
         return USER_ERROR
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
         if ran_out_of_memory(error):
             traceback.clear_frames(error.__traceback__)  # frees what filled the memory
-            _complain(str(OutOfMemory()))
+            complain(str(OutOfMemory()))
             return USER_ERROR
         if log := log_fault(error):
-            _complain(tr("Odio ran into a fault of its own, and noted it in {log}", log=log))
+            complain(tr("Odio ran into a fault of its own, and noted it in {log}", log=log))
         raise
     return 0
 
 
-def _complain(message: str) -> None:
-    with writing_to(sys.stderr):
-        print("odio:", message, file=sys.stderr)
+def expand_wildcards(options: Namespace) -> None:
+    """Windows' shells hand `packets/*.odio` over as typed. Only arguments of several files are expanded."""
+    for value in vars(options).values():
+        if isinstance(value, list) and all(isinstance(each, Path) for each in value):
+            value[:] = [path for typed in value for path in _matches(typed)]
+
+
+def _matches(typed: Path) -> list[Path]:
+    # The anchor may be \\?\C:\, whose question mark is no wildcard.
+    pattern = str(typed).removeprefix(typed.anchor)
+    if not {"*", "?"} & set(pattern) or os.path.lexists(typed):
+        return [typed]
+    # As on Windows, brackets are part of a name. Unlike Path.glob, this leaves out macOS's “._” files.
+    found = glob.glob(pattern.replace("[", "[[]"), root_dir=typed.anchor or None)  # noqa: PTH207
+    if not found:
+        raise user_error("No file matches “{pattern}”.", pattern=typed)
+    return [Path(typed.anchor, name) for name in sorted(found)]

@@ -3,8 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
-from odio_desktop.cli.overwriting import add_overwrite
+from odio_desktop.cli.command import Commands, Output, add_overwrite, filled_in, show_progress, whole_number
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.exporting.formats import FORMATS
@@ -40,20 +39,8 @@ def register(commands: Commands) -> None:
 def _export(options: Namespace) -> Output:
     if options.seed is not None and options.splits is None:
         raise user_error("--seed draws the splits. Add --splits, such as --splits 80/10/10.")
-    chosen = ExportOptions(
-        all_items=options.all,
-        for_excel=options.for_excel,
-        private=options.private,
-        what=options.what,
-        format=options.format,
-        question=options.question,
-        splits=() if options.splits is None else parse_splits(options.splits),
-        seed=options.seed or 0,
-        no_text=options.no_text,
-        anonymise=options.anonymise,
-        fill_weak=options.fill_weak,
-        fresh_splits=options.fresh_splits,
-    )
+    splits = () if options.splits is None else parse_splits(options.splits)
+    chosen = filled_in(ExportOptions, options, all_items=options.all, splits=splits, seed=options.seed or 0)
     with Project.open(options.project) as project:
         summary = project.export(options.out, chosen, show_progress, overwrite=options.overwrite)
     text = tr("Wrote {files}: {summary}", files=", ".join(summary.files), summary=summary.to_text())

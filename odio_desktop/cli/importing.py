@@ -3,7 +3,7 @@
 from argparse import ArgumentTypeError, BooleanOptionalAction, Namespace
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, show_progress
+from odio_desktop.cli.command import Commands, Output, filled_in, show_progress
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.state import Corpus
@@ -12,6 +12,8 @@ from odio_desktop.formats.tools import TOOLS
 from odio_desktop.importing import ImportOptions, ImportPlan, ValueMap, plan_import
 from odio_desktop.importing.options import MATCHES, ROLES, ColumnRole, Kind
 from odio_desktop.project.project import Project
+
+_KINDS = ", ".join(Kind)
 
 
 def register(commands: Commands) -> None:
@@ -35,38 +37,19 @@ def register(commands: Commands) -> None:
         ("--count", tr('the column of vote counts; "" if there is none')),
     ):
         add(flag, metavar="COL", help=what)
-    add(
-        "--label",
-        metavar="[QUESTION=]COL",
-        type=_label,
-        action="append",
-        default=[],
-        help=tr("a column of labels, or of lists of them; name one question twice for a column per voter"),
-    )
-    add(
-        "--map",
-        metavar="FROM=[QUESTION:]TO",
-        type=_value_map,
-        action="append",
-        default=[],
-        help=tr("read a value as a label; FROM= means no label"),
-    )
-    add(
-        "--counts",
-        metavar="[QUESTION=]COL",
-        type=_label,
-        action="append",
-        default=[],
-        help=tr("a column that counts the votes for the label in its header"),
-    )
-    add(
-        "--column",
-        metavar="COL=ROLE[:QUESTION]",
-        type=_column,
-        action="append",
-        default=[],
-        help=tr("give a column any role: {roles}", roles=", ".join(Kind)),
-    )
+    labels = tr("a column of labels, or of lists of them; name one question twice for a column per voter")
+    for flag, form, read, what in (
+        ("--label", "[QUESTION=]COL", _label, labels),
+        ("--map", "FROM=[QUESTION:]TO", _value_map, tr("read a value as a label; FROM= means no label")),
+        (
+            "--counts",
+            "[QUESTION=]COL",
+            _label,
+            tr("a column that counts the votes for the label in its header"),
+        ),
+        ("--column", "COL=ROLE[:QUESTION]", _column, tr("give a column any role: {roles}", roles=_KINDS)),
+    ):
+        add(flag, metavar=form, type=read, action="append", default=[], help=what)
     add("--question", metavar="KEY", default="", help=tr("the question of columns whose headers name none"))
     add("--match", choices=MATCHES, help=tr("how rows find their items; those that find none are listed"))
     add("--voter-per-file", action=BooleanOptionalAction, help=tr("whether each file's name is its voter"))
@@ -93,7 +76,7 @@ def _column(typed: str) -> tuple[str, ColumnRole]:
     kind, _, question = role.partition(":")
     if not column or kind not in list(Kind):
         raise ArgumentTypeError(
-            tr("“{typed}” is not COL=ROLE with one of the roles {roles}", typed=typed, roles=", ".join(Kind))
+            tr("“{typed}” is not COL=ROLE with one of the roles {roles}", typed=typed, roles=_KINDS)
         )
     return column, ColumnRole(Kind(kind), question)
 
@@ -109,27 +92,9 @@ def _value_map(typed: str) -> ValueMap:
 
 
 def _import(arguments: Namespace) -> Output:
-    options = ImportOptions(
-        role=arguments.role,
-        by=arguments.by,
-        round=arguments.round,
-        scheme=arguments.scheme,
-        id=arguments.id,
-        text=arguments.text,
-        annotator=arguments.annotator,
-        count=arguments.count,
-        labels=arguments.label,
-        maps=arguments.map,
-        line_breaks=arguments.line_breaks,
-        encoding=arguments.encoding,
-        columns=dict(arguments.column)
-        | {column: ColumnRole(Kind.LABEL_COUNTS, question) for question, column in arguments.counts},
-        match=arguments.match,
-        question=arguments.question,
-        model=arguments.model,
-        voter_per_file=arguments.voter_per_file,
-        replaces=arguments.replaces,
-    )
+    counts = {column: ColumnRole(Kind.LABEL_COUNTS, question) for question, column in arguments.counts}
+    columns = dict(arguments.column) | counts
+    options = filled_in(ImportOptions, arguments, labels=arguments.label, maps=arguments.map, columns=columns)
     if arguments.project.exists():
         with Project.open(arguments.project) as project:
             plan = plan_import(project.corpus, arguments.files, options, show_progress)

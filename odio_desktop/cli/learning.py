@@ -80,10 +80,6 @@ def _replay(options: Namespace) -> Output:
         "{expected_at_random:.0f}. The {candidates:,} candidates hold {corrections_available:,}.",
         "{order} found {n:,} corrections in {picks}; a random order would find about "
         "{expected_at_random:.0f}. The {candidates:,} candidates hold {corrections_available:,}.",
-        order=options.order,
-        picks=picks,
-        expected_at_random=result["expected_at_random"],
-        candidates=result["candidates"],
-        corrections_available=result["corrections_available"],
+        **result | {"picks": picks},
     )
     return Output(result, text)

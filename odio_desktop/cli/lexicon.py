@@ -4,8 +4,7 @@ from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output
-from odio_desktop.cli.overwriting import add_overwrite
+from odio_desktop.cli.command import Commands, Output, add_overwrite
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.lexicon import LANGUAGES, Word

@@ -48,10 +48,8 @@ def evaluate(options: Namespace) -> Output:
         corpus, answers = project.corpus, project.corpus.answers_to(options.question)
         if options.on:
             file = TextFile(options.on, columns)
-            facts = evaluating.second_file(corpus, answers, _choice(options), file, columns).run(
-                show_progress
-            )
-            return _kept(project, facts, options.by, tuple(file.table.warnings))
+            task = evaluating.second_file(corpus, answers, _choice(options), file, columns)
+            return _kept(project, task.run(show_progress), options.by, tuple(file.table.warnings))
         task = evaluating.cross_validation(corpus, answers, _choice(options), curve=options.curve)
         return _kept(project, task.run(show_progress), options.by)
 

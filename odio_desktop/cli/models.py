@@ -1,14 +1,15 @@
 """`odio evaluate`, `tune`, `predict` and `export-model`."""
 
 from argparse import ArgumentTypeError
+from functools import partial
 from pathlib import Path
-from pkgutil import resolve_name
 
-from odio_desktop.cli.command import Commands, Handler, whole_number
-from odio_desktop.cli.overwriting import add_overwrite
+from odio_desktop.cli.command import Commands, add_overwrite, later, whole_number
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.model_choice import DEFAULT_TRIALS, PREPROCESSINGS
 from odio_desktop.learning.models import MODELS
+
+_later = partial(later, "model_work")
 
 
 def register(commands: Commands) -> None:
@@ -55,8 +56,3 @@ def _pair(text: str) -> tuple[str, str]:
     if not sign:
         raise ArgumentTypeError(tr("“{text}” is not FROM=TO", text=text))
     return value.strip(), label.strip()
-
-
-def _later(name: str) -> Handler:
-    # Imported on use, since every start of the window passes through here.
-    return lambda options: resolve_name(f"odio_desktop.cli.model_work:{name}")(options)

@@ -10,10 +10,6 @@ from odio_desktop.common.language import ENGLISH, VARIABLE, language_of
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
-def command_words(arguments: Sequence[str] | None) -> list[str]:
-    return list(sys.argv[1:] if arguments is None else arguments)
-
-
 def names_a_file(word: str) -> bool:
     """Anything else is more likely a mistyped command."""
     return not word.startswith("-") and (bool(Path(word).suffix) or Path(word).is_file())

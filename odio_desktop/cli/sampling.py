@@ -1,10 +1,9 @@
 """`odio sample`."""
 
 from argparse import Namespace
-from dataclasses import fields
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, fraction, show_progress, whole_number
+from odio_desktop.cli.command import Commands, Output, filled_in, fraction, show_progress, whole_number
 from odio_desktop.common.language import tr
 from odio_desktop.sampling.options import SEEN_AS_CONTEXT, SampleOptions
 
@@ -34,7 +33,6 @@ def _sample(options: Namespace) -> Output:
     from odio_desktop.sampling.word_lists import built_in_lists, load_lists
 
     lists = load_lists(options.lists) if options.lists else built_in_lists()
-    chosen = SampleOptions(**{each.name: getattr(options, each.name) for each in fields(SampleOptions)})
-    summary = write_sample(options.dump, options.out, lists, chosen, show_progress)
+    summary = write_sample(options.dump, options.out, lists, filled_in(SampleOptions, options), show_progress)
     text = summary.to_text() + "\n" + tr("Wrote {path}.", path=options.out) + f" {SEEN_AS_CONTEXT}"
     return Output({"file": str(options.out), **summary.to_json()}, text, summary.warnings)

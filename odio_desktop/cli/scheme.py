@@ -6,8 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.cli.command import Commands, Output
-from odio_desktop.cli.overwriting import add_overwrite
+from odio_desktop.cli.command import Commands, Output, add_overwrite
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.wording import quote
@@ -62,12 +61,8 @@ def _scheme(options: Namespace) -> Output:
         if options.promote:
             plan = plan_promotion(corpus, options.question, options.promote, options.to, options.by)
             facts = {"label": plan.label.key, "new": plan.is_new, **asdict(plan.moved)}
-            return _commit(
-                project,
-                plan.entries,
-                facts,
-                tr("Moved {moved} to “{label}”.", moved=plan.moved, label=plan.label.title),
-            )
+            said = tr("Moved {moved} to “{label}”.", moved=plan.moved, label=plan.label.title)
+            return _commit(project, plan.entries, facts, said)
         if options.others:
             return _others(corpus, options.question)
         corpus.scheme.require()

@@ -1,13 +1,14 @@
 """`odio soften`, `finetune` and `score-softening`."""
 
+from functools import partial
 from pathlib import Path
-from pkgutil import resolve_name
 
-from odio_desktop.cli.command import Commands, Handler, whole_number
+from odio_desktop.cli.command import Commands, later, whole_number
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.lexicon import LANGUAGES
 
 _METHODS = ("duplicate", "delete", "substitute", "model")
+_later = partial(later, "softening_work")
 
 
 def register(commands: Commands) -> None:
@@ -47,8 +48,3 @@ def register(commands: Commands) -> None:
         )
     for parser in (soften, tune, score):
         parser.add_argument("--encoding", metavar="NAME", default="", help=tr("by default, detected"))
-
-
-def _later(name: str) -> Handler:
-    # Imported on use, since every start of the window passes through here.
-    return lambda options: resolve_name(f"odio_desktop.cli.softening_work:{name}")(options)

@@ -1,12 +1,14 @@
-"""`odio status`."""
+"""`odio status` and `check`."""
 
 from argparse import Namespace
 from typing import Any
 
 from odio_desktop.agreement.live import ALPHA_MEANINGS
-from odio_desktop.cli.command import Commands, Output
+from odio_desktop.cli.command import Commands, Output, print_output
+from odio_desktop.common.errors import Damaged
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.project.project import Project
+from odio_desktop.store.checking import check_project
 
 _ALPHAS = {
     "crowd": tr_as("kind of alpha", "crowd"),
@@ -17,6 +19,7 @@ _ALPHAS = {
 
 def register(commands: Commands) -> None:
     commands.add("status", _status, tr("Show the counts and the three alphas of each question."))
+    commands.add("check", _check, tr("Read the whole project file, and say whether it is sound."))
 
 
 def _status(options: Namespace) -> Output:
@@ -27,7 +30,7 @@ def _status(options: Namespace) -> Output:
             status["items"],
             "{n:,} item, {excluded:,} excluded",
             "{n:,} items, {excluded:,} excluded",
-            excluded=status["excluded"],
+            **status,
         )
     ]
     for key, question in status["questions"].items():
@@ -64,3 +67,11 @@ def _question_lines(question: dict[str, Any]) -> list[str]:
 
 def _figure(alpha: float | None) -> str:
     return tr_as("alpha", "undefined") if alpha is None else f"{alpha:.3f}"
+
+
+def _check(options: Namespace) -> Output:
+    checkup = check_project(options.project)
+    if checkup.problems:
+        print_output(Output(checkup.to_json(), ""), options.json)
+        raise Damaged(checkup.to_text())
+    return Output(checkup.to_json(), checkup.to_text())

@@ -1,9 +1,17 @@
-"""`odio split` and `odio merge`."""
+"""`odio split`, `merge` and `tasks`."""
 
 from argparse import Namespace
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, fraction, show_progress, whole_number
+from odio_desktop.cli.command import (
+    Commands,
+    Output,
+    add_overwrite,
+    filled_in,
+    fraction,
+    show_progress,
+    whole_number,
+)
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import ADJUDICATING, VOTING
 from odio_desktop.project.project import Project
@@ -44,20 +52,19 @@ def register(commands: Commands) -> None:
         "--preview", action="store_true", help=tr("say what would come in, and change nothing")
     )
 
+    tasks = commands.add("tasks", _tasks, tr("Write Label Studio tasks, for a further round of votes."))
+    tasks.add_argument("out", metavar="OUT.json", type=Path, help=tr("the configuration goes in OUT.xml"))
+    tasks.add_argument("--filter", choices=SHAREABLE, default="", help=tr("by default, the open tweets"))
+    tasks.add_argument("--question", metavar="KEY", help=tr("that the filter looks at; all are asked"))
+    tasks.add_argument("--round", metavar="NAME", default="", help=tr("for the votes; by default a new one"))
+    add_overwrite(tasks)
+
 
 def _split(options: Namespace) -> Output:
-    chosen = SplitOptions(
-        people_in(*options.among),
-        options.overlap,
-        options.purpose,
-        options.blind,
-        options.round,
-        options.seed,
-    )
+    chosen = filled_in(SplitOptions, options, among=people_in(*options.among))
     with Project.open(options.project) as project:
-        split = plan_split(
-            project.corpus, to_share(project, options.filter, options.purpose, options.question), chosen
-        )
+        wanted = to_share(project, options.filter, options.purpose, options.question)
+        split = plan_split(project.corpus, wanted, chosen)
         paths = write_packets(project, split, options.folder, show_progress)
     packets = [
         {"owner": each.owner, "file": str(path), "items": tweets_in(each)}
@@ -80,3 +87,20 @@ def _merge(options: Namespace) -> Output:
         else tr("Nothing was changed.")
     )
     return Output(summary.to_json(), f"{summary.to_text()}\n{ending}", summary.warnings)
+
+
+def _tasks(options: Namespace) -> Output:
+    from odio_desktop.teamwork.crowd_round import plan_round, write_round
+
+    with Project.open(options.project) as project:
+        wanted = to_share(project, options.filter, ADJUDICATING, options.question)
+        planned = plan_round(project.corpus, wanted, options.round)
+    xml = write_round(planned, options.out, overwrite=options.overwrite)
+    data = {
+        "tasks": len(planned.items),
+        "round": planned.name,
+        "file": str(options.out),
+        "configuration": str(xml),
+    }
+    wrote = tr("Wrote {path}, and the labelling configuration {xml}.", path=options.out, xml=xml)
+    return Output(data, f"{planned.to_text()}\n{wrote}", planned.warnings)

@@ -1,5 +1,6 @@
 """How many corrections an order would have found, had it chosen what the experts looked at."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -11,13 +12,59 @@ from odio_desktop.common.tasks import Progress, Task, part_of
 from odio_desktop.corpus.arrays import NO_LABEL, Ints
 from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
 from odio_desktop.corpus.model_choice import ModelChoice
-from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.corpus.snapshot import Prediction, Snapshot
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import REPLAY, heading
 from odio_desktop.queue.orders import ORDERS, require_order
+from odio_desktop.queue.rankings import rank
 
 _RETRAININGS, _POINTS = 50, 100
+
+
+@dataclass(frozen=True)
+class Replay:
+    """The items that an order picked, and which of them were corrections."""
+
+    picks: tuple[int, ...]
+    corrected: tuple[bool, ...]  # for each pick, whether the expert overturned the crowd's lead
+
+
+def replay(
+    texts: Sequence[str],
+    start: Snapshot,
+    answers: Ints,
+    candidates: Ints,
+    order: str,
+    budget: int,
+    retrain_every: int = 1,
+    progress: Progress | None = None,
+) -> Replay:
+    """Pick up to `budget` candidates, revealing each one's answer. `progress` hears (done, total)."""
+    # scikit-learn takes a second to import, which the window must not wait for.
+    from odio_desktop.learning.learner import Learner
+
+    if budget < 0:
+        raise user_error("The budget cannot be negative.")
+    if retrain_every < 1:
+        raise user_error("The number of decisions between retrainings must be at least 1.")
+    snapshot = replace(start, gold=start.gold.copy(), by_expert=start.by_expert.copy())
+    queue = rank(order, candidates, start.votes, None)
+    total = min(budget, len(queue))
+    learner = Learner(texts) if require_order(order).needs_model and total else None
+    picks: list[int] = []
+    for done in range(total):
+        if learner and done % retrain_every == 0:
+            result = learner.train(snapshot)
+            suggestion = result.suggestion if isinstance(result, Prediction) else None
+            queue = rank(order, queue, start.votes, suggestion)
+        row, queue = int(queue[0]), queue[1:]
+        snapshot.gold[row], snapshot.by_expert[row] = answers[row], True
+        picks.append(row)
+        if progress:
+            progress(done + 1, total)
+    corrected = (bool(answers[row] != np.argmax(start.votes[row])) for row in picks)
+    return Replay(tuple(picks), tuple(corrected))
 
 
 @dataclass(frozen=True)
@@ -35,8 +82,6 @@ class _Past:
         return {"candidates": len(self.candidates), "corrections_available": int(overturned.sum())}
 
     def curve(self, order: str, budget: int, retrain_every: int, progress: Progress | None) -> list[int]:
-        # scikit-learn takes a second to import, which the window must not wait for.
-        from odio_desktop.queue.replay import replay
 
         found = replay(
             self.texts, self.start, self.rulings, self.candidates, order, budget, retrain_every, progress

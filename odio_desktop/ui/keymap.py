@@ -48,8 +48,8 @@ def holders(key: QKeySequence, name: str) -> list[str]:
     ]
 
 
-def assign(settings: Settings, name: str, key: QKeySequence) -> list[str]:
-    """Give a command a key, or for an empty one none. Returns the commands that it was taken from."""
+def assign(settings: Settings, name: str, key: QKeySequence) -> None:
+    """Give a command a key, or for an empty one none. It is taken from the commands that have it."""
     losers = [] if key.isEmpty() else holders(key, name)
     opens_a_menu = key in map(QKeySequence.mnemonic, MENUS.values())
     taken = not key.isEmpty() and (key[0].key() in _TAKEN or opens_a_menu)  # type: ignore[index]
@@ -59,7 +59,6 @@ def assign(settings: Settings, name: str, key: QKeySequence) -> list[str]:
         _changes[loser] = next((each.toString() for each in keys_of(loser) if each != key), "")
     _changes[name] = key.toString()
     settings.set(_SETTING, _changes)
-    return losers
 
 
 def reset_keys(settings: Settings) -> None:

@@ -17,16 +17,18 @@ from odio_desktop.ui.widgets import named, tooltip
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
+Cells = Callable[[T], Sequence[str]]
 ROOT = QModelIndex()
 LINE_HEIGHT = 25
 
 
 class _Model(QAbstractTableModel, Generic[T]):
-    def __init__(self, parent: QWidget, header: Sequence[str], cells: Callable[[T], Sequence[str]]) -> None:
+    def __init__(
+        self, parent: QWidget, header: Sequence[str], cells: Cells[T], at_right: Sequence[int]
+    ) -> None:
         super().__init__(parent)
         self.things: Sequence[T] = ()
-        self.at_right: Sequence[int] = ()
-        self._header, self._cells = header, cells
+        self._header, self._cells, self._at_right = header, cells, at_right
 
     def replace(self, things: Sequence[T]) -> None:
         self.beginResetModel()
@@ -53,7 +55,7 @@ class _Model(QAbstractTableModel, Generic[T]):
         )
 
     def _alignment(self, column: int, role: int) -> object:
-        side = RIGHT if column in self.at_right else LEFT
+        side = RIGHT if column in self._at_right else LEFT
         return side if role == Qt.ItemDataRole.TextAlignmentRole else None
 
 
@@ -91,13 +93,12 @@ class Rows(QTableView, Generic[T]):
         self,
         name: str,
         widths: Mapping[str, int] | Sequence[str],
-        cells: Callable[[T], Sequence[str]],
+        cells: Cells[T],
         at_right: Sequence[int] = (),
     ) -> None:
         """`widths` has the headers, perhaps with widths; the columns of width 0 share the spare room."""
         super().__init__(showGrid=False, wordWrap=False)
-        self._model = _Model(self, list(widths), cells)
-        self._model.at_right = at_right
+        self._model = _Model(self, list(widths), cells, at_right)
         self.setModel(self._model)
         named(self, name, "figures")
         self.setTabKeyNavigation(False)

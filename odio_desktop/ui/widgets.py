@@ -157,7 +157,9 @@ def topic_list(titles: Iterable[str]) -> QListWidget:
 
 def record_list(name: str, headers: Sequence[str]) -> QTreeWidget:
     """Rows with a few columns, of which one row is chosen."""
-    made = named(QTreeWidget(rootIsDecorated=False, allColumnsShowFocus=True), name, "rows")
+    made = named(QTreeWidget(), name, "rows")
+    made.setRootIsDecorated(False)
+    made.setAllColumnsShowFocus(True)
     made.setHeaderLabels(headers)
     made.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     return made

@@ -4,7 +4,7 @@ import pytest
 from odio_desktop.corpus.snapshot import Ballots
 from odio_desktop.learning.learner import Learner
 from odio_desktop.learning.reliability import dawid_skene
-from odio_desktop.queue.replay import replay
+from odio_desktop.queue.replaying import replay
 from tests.crowds import tally
 from tests.learning import corpora
 

@@ -4,7 +4,7 @@ import pytest
 from odio_desktop.common.errors import OdioError
 from odio_desktop.learning.learner import Learner
 from odio_desktop.queue.rankings import rank
-from odio_desktop.queue.replay import replay
+from odio_desktop.queue.replaying import replay
 from tests.learning.corpora import invented
 
 CORPUS = invented()

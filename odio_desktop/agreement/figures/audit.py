@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-import numpy as np
-
+from odio_desktop.agreement.figures.coefficients import picking_rows
 from odio_desktop.agreement.figures.facts import AuditFacts, Rate
 from odio_desktop.agreement.intervals import share_interval
 from odio_desktop.common.language import tr, tr_as, tr_n
@@ -102,8 +101,9 @@ def _rate(outcomes: dict[str, bool]) -> Rate:
 
 def _table(corpus: Corpus, answers: QuestionState, facts: AuditFacts, number: int) -> TableBlock:
     def pick(name: Measure) -> Pick:
-        rows = [corpus.items.rows[item] for item in facts[name]["ids"]]
-        return Pick(_MEASURES[name], answers.question.key, lambda: np.array(rows, np.int64))
+        return picking_rows(
+            answers, _MEASURES[name], [corpus.items.rows[item] for item in facts[name]["ids"]]
+        )
 
     names = [name for name in _MEASURES if facts[name]["items"] or name == "gold_error"]
     rows = [
@@ -130,10 +130,5 @@ def _table(corpus: Corpus, answers: QuestionState, facts: AuditFacts, number: in
         "Undecidable answers are left out: {undecidable:,}. No prediction saw its own answer.",
         undecidable=facts["undecidable"],
     )
-    return TableBlock(
-        tr("Audit {number}", number=number),
-        ("", tr_as("proportion", "Share"), tr("Interval (95%)")),
-        rows,
-        note,
-        [*map(pick, names)],
-    )
+    header = ("", tr_as("proportion", "Share"), tr("Interval (95%)"))
+    return TableBlock(tr("Audit {number}", number=number), header, rows, note, [*map(pick, names)])

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from odio_desktop.agreement.alpha import Coincidences
-from odio_desktop.agreement.figures.coefficients import picking
+from odio_desktop.agreement.figures.coefficients import picking, picking_rows
 from odio_desktop.agreement.intervals import vote_patterns
 from odio_desktop.agreement.live import LiveAlphas, in_order_decided
 from odio_desktop.common.language import number, tr
@@ -74,15 +74,8 @@ def _trend(answers: QuestionState) -> Lines | None:
     series.append(Series(tr("Crowd"), [(0, crowd), (len(order), crowd)], reference=True))
 
     def stretch(start: int, end: int) -> tuple[int, int, Pick]:
-        return (
-            start,
-            end,
-            Pick(
-                tr("Decisions {first:,} to {last:,}", first=start + 1, last=end),
-                answers.question.key,
-                lambda: order[start:end],
-            ),
-        )
+        title = tr("Decisions {first:,} to {last:,}", first=start + 1, last=end)
+        return start, end, picking_rows(answers, title, order[start:end])
 
     edges = sorted({len(order) * step // _STRETCHES for step in range(_STRETCHES + 1)})
     note = tr(

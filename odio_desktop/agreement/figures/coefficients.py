@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,9 +10,10 @@ import numpy as np
 
 from odio_desktop.agreement.alpha import Coefficient, Coincidences
 from odio_desktop.agreement.chance import alpha_of_label, fleiss_kappa, gwet_ac1, percent_agreement
-from odio_desktop.agreement.figures.facts import Alpha, CrowdFacts
+from odio_desktop.agreement.figures.facts import Alpha, CrowdFacts, PairFacts
 from odio_desktop.agreement.intervals import FEWEST_ITEMS, RESAMPLES, alpha_interval
 from odio_desktop.agreement.live import warnings_about
+from odio_desktop.agreement.voters import Pairs
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Flags, Ints
@@ -114,6 +116,10 @@ def picking(answers: QuestionState, title: str, flags: Flags) -> Pick:
     return Pick(title, answers.question.key, lambda: np.flatnonzero(flags))
 
 
+def picking_rows(answers: QuestionState, title: str, rows: Sequence[int] | Ints) -> Pick:
+    return Pick(title, answers.question.key, lambda: np.asarray(rows, np.int64))
+
+
 def plain(number: float) -> float | None:
     """JSON has no NaN."""
     return None if math.isnan(number) else float(number)
@@ -163,8 +169,21 @@ def alpha_row(name: str, facts: Alpha) -> tuple[str, ...]:
     return name, figure(facts["value"]), interval, items, facts["reading"]
 
 
+def pair_facts(pairs: Pairs, place: int) -> PairFacts:
+    """All but the two names."""
+    return {
+        "items": int(pairs.items[place]),
+        "agreement": float(pairs.agreement[place]),
+        "cohen_kappa": plain(pairs.kappa[place]),
+    }
+
+
+def pair_row(names: Sequence[str], pair: PairFacts) -> tuple[str, ...]:
+    return " · ".join(names), number(pair["items"]), share(pair["agreement"]), figure(pair["cohen_kappa"])
+
+
 def _overall(facts: CrowdFacts) -> TableBlock:
-    level = facts["level"]
+    level, agreeing = facts["level"], share(facts["percent_agreement"]["value"])
     rows = [
         alpha_row(tr("Krippendorff’s α ({level})", level=LEVEL_NAMES[level]), facts["alpha"]),
         *(
@@ -174,13 +193,7 @@ def _overall(facts: CrowdFacts) -> TableBlock:
         ),
         alpha_row(tr("Fleiss’ κ"), facts["fleiss_kappa"]),
         alpha_row(tr("Gwet’s AC1"), facts["gwet_ac1"]),
-        (
-            tr("Percent agreement"),
-            share(facts["percent_agreement"]["value"]),
-            "",
-            "",
-            tr("Not corrected for chance"),
-        ),
+        (tr("Percent agreement"), agreeing, "", "", tr("Not corrected for chance")),
     ]
     note = tr(
         "From the crowd’s {votes}; no decision moves these. A pairable tweet has two votes or more. The "
@@ -230,9 +243,6 @@ def _by_group(corpus: Corpus, answers: QuestionState, facts: CrowdFacts) -> Tabl
     column, groups = facts["by"] or "", facts["alpha_by_group"]
     members = _groups(corpus, column)
 
-    def pick(name: str) -> Pick:
-        return Pick(f"{column}: {name}", answers.question.key, lambda: np.array(members[name]))
-
     note = tr("α falls in a group whose tweets nearly all deserve one label, however well the voters agree.")
     if facts["groups"] > MOST_GROUPS:
         note += " " + tr(
@@ -241,6 +251,5 @@ def _by_group(corpus: Corpus, answers: QuestionState, facts: CrowdFacts) -> Tabl
             groups=facts["groups"],
         )
     rows = [alpha_row(name or tr_as("group", "(empty)"), alpha) for name, alpha in groups.items()]
-    return TableBlock(
-        tr("By {column}", column=column), (column, *ALPHA_COLUMNS), rows, note, [*map(pick, groups)]
-    )
+    picks = [picking_rows(answers, f"{column}: {name}", members[name]) for name in groups]
+    return TableBlock(tr("By {column}", column=column), (column, *ALPHA_COLUMNS), rows, note, picks)

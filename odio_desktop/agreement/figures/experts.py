@@ -4,7 +4,14 @@ from functools import partial
 
 import numpy as np
 
-from odio_desktop.agreement.figures.coefficients import ALPHA_COLUMNS, alpha_facts, alpha_row, plain
+from odio_desktop.agreement.figures.coefficients import (
+    ALPHA_COLUMNS,
+    alpha_facts,
+    alpha_row,
+    pair_facts,
+    pair_row,
+    picking,
+)
 from odio_desktop.agreement.figures.facts import ExpertFacts
 from odio_desktop.agreement.voters import Pairs, voter_pairs
 from odio_desktop.common.language import number, tr
@@ -14,7 +21,7 @@ from odio_desktop.corpus.entries import BLIND, Decision
 from odio_desktop.corpus.snapshot import Ballots
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
-from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, Pick, TableBlock, figure, share
+from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, Pick, TableBlock
 
 _TITLE = tr("Agreement between experts")
 _NO_KAPPA = tr(
@@ -37,12 +44,7 @@ def expert_facts(corpus: Corpus, answers: QuestionState, names: bool) -> ExpertF
         "undecidable": undecidable,
         "differing_ids": [corpus.items.ids[row] for row in np.flatnonzero((counts > 0).sum(axis=1) > 1)],
         "pairs": [
-            {
-                "experts": [people[pairs.first[n]], people[pairs.second[n]]],
-                "items": int(pairs.items[n]),
-                "agreement": float(pairs.agreement[n]),
-                "cohen_kappa": plain(pairs.kappa[n]),
-            }
+            {"experts": [people[pairs.first[n]], people[pairs.second[n]]], **pair_facts(pairs, n)}
             for n in _in_order(pairs)
         ],
     }
@@ -75,30 +77,21 @@ def expert_blocks(corpus: Corpus, answers: QuestionState, facts: ExpertFacts) ->
         for pair, n in zip(facts["pairs"], _in_order(both), strict=True)
     ]
     no_kappa = any(pair["cohen_kappa"] is None for pair in facts["pairs"])
-    pairs = [
-        (
-            " · ".join(pair["experts"]),
-            number(pair["items"]),
-            share(pair["agreement"]),
-            figure(pair["cohen_kappa"]),
-        )
-        for pair in facts["pairs"]
-    ]
+    pairs = [pair_row(pair["experts"], pair) for pair in facts["pairs"]]
     return [
         TableBlock(
             _TITLE,
             ("", *ALPHA_COLUMNS),
             [alpha_row(tr("Krippendorff’s α"), facts["alpha"])],
             note,
-            [Pick(tr("Answered blind by several"), key, partial(np.flatnonzero, shared))],
+            [picking(answers, tr("Answered blind by several"), shared)],
         ),
         TableBlock(
             tr("Where the experts differ"),
             ("", tr("Tweets")),
             [(title, number(flags.sum())) for title, flags in groups.items()],
             picks=[
-                Pick(title, key, partial(np.flatnonzero, flags)) if flags.any() else None
-                for title, flags in groups.items()
+                picking(answers, title, flags) if flags.any() else None for title, flags in groups.items()
             ],
         ),
         TableBlock(

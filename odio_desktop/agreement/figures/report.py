@@ -1,6 +1,7 @@
 """The report: one HTML file of figures. It quotes no tweet and no note, and names no adjudicator."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from odio_desktop.agreement.figures.derivation import corpus_blocks
@@ -31,26 +32,18 @@ def report_html(
     corpus.scheme.require()
     voter_name = Privacy(corpus, ExportOptions(anonymise=True)).voter if anonymise else None
     every = corpus.answers.values()
-    studies = [
-        QuestionFigures(
-            corpus,
-            answers,
-            predictions(answers.question.key),
-            by=by,
-            voter_name=voter_name,
-            names_experts=False,
-        )
-        for answers in [each for each in every if each.counts.any() or each.decisions] or every
-    ]
+    figures_of = partial(QuestionFigures, corpus, by=by, voter_name=voter_name, names_experts=False)
+    worked_on = [answers for answers in every if answers.counts.any() or answers.decisions]
+    by_question = [figures_of(answers, predictions(answers.question.key)) for answers in worked_on or every]
     caveats = [Paragraph(text, "warning") for text in demo_caveat(corpus)]
     sections = [
-        Section(tr("Methods"), [*caveats, *(Paragraph(figures.methods, "quote") for figures in studies)]),
+        Section(tr("Methods"), [*caveats, *(Paragraph(figures.methods, "quote") for figures in by_question)]),
         Section(tr("The corpus"), corpus_blocks(corpus)),
     ]
     # Without blind answers to compare, the methods paragraph says all there is to say of the experts.
     steps = [
         (figures, topic)
-        for figures in studies
+        for figures in by_question
         for topic in TOPICS
         if topic != "experts" or figures.experts["alpha"]["items"]
     ]

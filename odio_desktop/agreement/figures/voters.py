@@ -1,11 +1,12 @@
 """Each known voter against the others and the experts, and setting one's votes aside."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numpy as np
 
-from odio_desktop.agreement.figures.coefficients import plain, reading
+from odio_desktop.agreement.figures.coefficients import pair_facts, pair_row, plain, reading
 from odio_desktop.agreement.figures.facts import PairFacts, Voter, VoterFacts
 from odio_desktop.agreement.voters import against_peers, alpha_without_each, voter_pairs
 from odio_desktop.common.errors import user_error
@@ -95,10 +96,8 @@ def voter_facts(
     largest = np.lexsort((pairs.second, pairs.first, -pairs.items))[:MOST_PAIRS]
     listed: list[PairFacts] = [
         {
-            "voters": [name_of(votes.voters[pairs.first[n]]), name_of(votes.voters[pairs.second[n]])],
-            "items": int(pairs.items[n]),
-            "agreement": float(pairs.agreement[n]),
-            "cohen_kappa": plain(pairs.kappa[n]),
+            "voters": [name_of(votes.voters[at[n]]) for at in (pairs.first, pairs.second)],
+            **pair_facts(pairs, n),
         }
         for n in largest.tolist()
         if pairs.items[n] >= FEWEST_SHARED
@@ -124,23 +123,20 @@ def voter_blocks(answers: QuestionState, facts: VoterFacts) -> list[Block]:
     return [_voters(answers, facts), _heat_map(answers, facts), _pairs(answers, facts)]
 
 
-def _labels_by(answers: QuestionState, name: str) -> Ints:
-    """The voter's label for each item, or -1."""
-    everyone, labels = answers.votes.everyone, np.full(len(answers.gold), -1)
-    own = everyone.voter == answers.votes.voter_index(name)
-    labels[everyone.row[own]] = everyone.label[own]
-    return labels
+def _voted_by(answers: QuestionState, title: str, *names: str) -> Pick:
+    """The items that all of them voted on."""
+
+    def rows() -> Ints:
+        everyone = answers.votes.everyone
+        each = (everyone.row[everyone.voter == answers.votes.voter_index(name)] for name in names)
+        return reduce(np.intersect1d, each, np.arange(len(answers.gold)))
+
+    return Pick(title, answers.question.key, rows)
 
 
 def _shared(answers: QuestionState, pair: PairFacts) -> Pick:
-    def rows() -> Ints:
-        return np.flatnonzero(np.minimum(*(_labels_by(answers, name) for name in pair["voters"])) >= 0)
-
-    return Pick(
-        tr("Voted by {first} and {second}", first=pair["voters"][0], second=pair["voters"][1]),
-        answers.question.key,
-        rows,
-    )
+    first, second = pair["voters"]
+    return _voted_by(answers, tr("Voted by {first} and {second}", first=first, second=second), first, second)
 
 
 def _voters(answers: QuestionState, facts: VoterFacts) -> TableBlock:
@@ -150,13 +146,6 @@ def _voters(answers: QuestionState, facts: VoterFacts) -> TableBlock:
             tr("{size:+.0%} “{label}”", size=size, label=answers.question.label(key).title)
             if size >= 0.005
             else NOTHING
-        )
-
-    def pick(name: str) -> Pick:
-        return Pick(
-            tr("Voted by {name}", name=name),
-            answers.question.key,
-            lambda: np.flatnonzero(_labels_by(answers, name) >= 0),
         )
 
     header = [
@@ -188,28 +177,18 @@ def _voters(answers: QuestionState, facts: VoterFacts) -> TableBlock:
         "A voter who differs may have a view of their own, not be careless."
     )
     header += [tr("Set aside because")] if answers.votes.set_aside else []
-    picks = [pick(voter["name"]) for voter in facts["voters"]]
+    names = [voter["name"] for voter in facts["voters"]]
+    picks = [_voted_by(answers, tr("Voted by {name}", name=name), name) for name in names]
     return TableBlock(tr("Voters"), header, rows, note, picks, VOTERS_TABLE)
 
 
-def _pair_reading(kappa: float | None, items: int) -> str:
-    if kappa is None:
-        return tr("Both gave one label throughout")
-    return reading(kappa, items)
+def _pair_reading(pair: PairFacts) -> str:
+    kappa = pair["cohen_kappa"]
+    return tr("Both gave one label throughout") if kappa is None else reading(kappa, pair["items"])
 
 
 def _pairs(answers: QuestionState, facts: VoterFacts) -> TableBlock:
-    rows = [
-        (
-            " · ".join(pair["voters"]),
-            number(pair["items"]),
-            share(pair["agreement"]),
-            figure(kappa),
-            _pair_reading(kappa, pair["items"]),
-        )
-        for pair in facts["pairs"]
-        for kappa in [pair["cohen_kappa"]]
-    ]
+    rows = [(*pair_row(pair["voters"], pair), _pair_reading(pair)) for pair in facts["pairs"]]
     note = tr(
         "Pairs that share at least {fewest_shared} tweets: {overlapping_pairs:,}. Those that share most come "
         "first, up to {most_pairs}. On a few dozen tweets, κ varies widely by chance.",

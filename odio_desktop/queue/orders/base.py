@@ -18,11 +18,9 @@ def crowd_clause(answers: QuestionState, row: int) -> str:
     if not answers.counts[row].any():
         return tr("Nobody has voted on it")
     lead = crowd_lead(answers.question, answers.counts[row])
-    return (
-        tr("The crowd leans {lead}", lead=lead)
-        if leans(answers, row)
-        else tr("The crowd is {lead}", lead=lead)
-    )
+    if leans(answers, row):
+        return tr("The crowd leans {lead}", lead=lead)
+    return tr("The crowd is {lead}", lead=lead)
 
 
 def from_the_votes(answers: QuestionState, row: int, _: Prediction | None) -> str:
@@ -40,8 +38,7 @@ class Order:
     # From rows, their votes and, if it needs a model, their suggestions. The lowest key comes first, and a
     # row's key depends on that row alone.
     keys: Callable[[Ints, Ints, Floats], Floats]
-    reason: Callable[[QuestionState, int, Prediction | None], str] = (
-        from_the_votes  # why an open item is here
-    )
+    # Why an open item is here.
+    reason: Callable[[QuestionState, int, Prediction | None], str] = from_the_votes
     needs_model: bool = False
     reveals_evidence: bool = True  # an item's place would tell a blind adjudicator something

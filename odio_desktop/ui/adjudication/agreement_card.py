@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from odio_desktop.adjudication.progress import packet_progress
 from odio_desktop.adjudication.state import AdjudicationState
-from odio_desktop.agreement.live import ALPHA_MEANINGS, Coefficient, LiveAlphas, warnings_about
+from odio_desktop.agreement.alpha import Coefficient
+from odio_desktop.agreement.live import ALPHA_MEANINGS, LiveAlphas, warnings_about
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.ui.painting import RIGHT, draw_text
 from odio_desktop.ui.theme import COLOURS, font
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, column, label, named, row, tooltip
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Part, column, label, named, row, tooltip
 
 _TITLES = {"crowd": tr("Crowd"), "undecided": tr("Still undecided"), "adjudicated": tr("With decisions")}
 _NAMES_WIDTH = 78
@@ -114,7 +115,7 @@ class AgreementCard(Card):
         heading = row(label(tr("Krippendorff’s α"), "heading"), self._question, grow=self._question)
         figures = (figure.layout for figure in self.figures.values())
         totals = row(self.decided, STRETCH, self.gold)
-        parts = (heading, *figures, self.warning, self.trend, self._bar, totals)
+        parts: tuple[Part, ...] = (heading, *figures, self.warning, self.trend, self._bar, totals)
         self.setLayout(column(*parts, spacing=5, margins=(15, 11, 15, 10)))
 
     def refresh(self, state: AdjudicationState) -> None:

@@ -148,11 +148,9 @@ class Batches:
         self._screen.setFocus()
 
     def _refuses_blind(self, what: str) -> bool:
-        if self._state.visibility.switch:
-            self._session.notify(
-                tr(
-                    "{what} would give the votes away. Turn blind off first, on the Adjudicate screen.",
-                    what=what,
-                )
+        if is_blind := self._state.visibility.switch:
+            why = tr(
+                "{what} would give the votes away. Turn blind off first, on the Adjudicate screen.", what=what
             )
-        return self._state.visibility.switch
+            self._session.notify(why)
+        return is_blind

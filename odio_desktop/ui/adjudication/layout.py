@@ -11,10 +11,8 @@ from odio_desktop.corpus.actions import can_confirm
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.ui.adjudication.agreement_card import AgreementCard
 from odio_desktop.ui.adjudication.conflict_panel import ConflictPanel
-from odio_desktop.ui.adjudication.empty_card import EmptyCard
-from odio_desktop.ui.adjudication.key_hints import KeyHint
 from odio_desktop.ui.adjudication.model_card import ModelCard
-from odio_desktop.ui.adjudication.question_cards import QuestionArea
+from odio_desktop.ui.adjudication.question_cards import EmptyCard, KeyHint, QuestionArea
 from odio_desktop.ui.adjudication.queue_panel import QueuePanel
 from odio_desktop.ui.adjudication.remarks_card import RemarksCard
 from odio_desktop.ui.adjudication.side_tabs import SideTabs

@@ -1,18 +1,19 @@
-"""The questions: the active one with its evidence for each label, the others in a line each."""
+"""What Adjudicate and Vote both show: the questions, the hints of keys, and the card for an empty queue."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from odio_desktop.adjudication.empty_queue import EmptyQueue
 from odio_desktop.adjudication.question_view import LabelView, QuestionView
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.painting import BOLD, CENTRE, MEDIUM, RIGHT, draw_bar, draw_box, draw_key, draw_text
 from odio_desktop.ui.theme import COLOURS, font
-from odio_desktop.ui.widgets import LineLabel, Scrolling, column
+from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, as_widget, button, column, label, row
 
 _HEADER_HEIGHT, _INSET, _LEAST_TITLE = 40, 15, 70
 _GAP = 8
@@ -77,13 +78,8 @@ class LabelButton(QAbstractButton):
             least = min(QFontMetrics(title_font).horizontalAdvance(self._title) + 2, _LEAST_TITLE)
             badges = _that_fit(view.badges, QFontMetrics(badge_font), columns.start - start - least - 8)
             room = columns.start - start - 8 - sum(width + 6 for _, width in badges)
-            x = (
-                start
-                + 8
-                + draw_text(
-                    painter, QRectF(start, 0, room, box.height()), self._title, title_font, COLOURS.ink
-                )
-            )
+            title = QRectF(start, 0, room, box.height())
+            x = start + 8 + draw_text(painter, title, self._title, title_font, COLOURS.ink)
             for badge, width in badges:
                 pill = QRectF(x, middle - 10, width, 20)
                 draw_box(painter, pill, COLOURS.card if view.chosen else COLOURS.accent_soft, 10)
@@ -113,14 +109,9 @@ class QuestionCard(QWidget):
             each.clicked.connect(lambda _=False, key=key: self.answered.emit(key))
         self.footer = LineLabel(kind="small")
         self.footer.setContentsMargins(4, 2, 0, 0)
-        self._body = QWidget()
-        self._body.setLayout(
-            column(
-                *self.labels,
-                self.footer,
-                spacing=7 if len(self.labels) <= 3 else 4,
-                margins=(_INSET, 0, _INSET, 9),
-            )
+        spacing = 7 if len(self.labels) <= 3 else 4
+        self._body = as_widget(
+            column(*self.labels, self.footer, spacing=spacing, margins=(_INSET, 0, _INSET, 9))
         )
         self.setLayout(column(self._body, margins=(0, _HEADER_HEIGHT, 0, 0)))
         self.setMinimumHeight(_HEADER_HEIGHT)
@@ -199,3 +190,54 @@ class QuestionArea(Scrolling):
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._wanted)
+
+
+class KeyHint(QAbstractButton):
+    """The main keys, under the questions. Each can be clicked too."""
+
+    def __init__(self, command: str, title: str, run: Callable[[str], object]) -> None:
+        super().__init__()
+        self._command = command
+        self.clicked.connect(lambda: run(command))
+        self.restyle()
+        self.setText(title)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def restyle(self) -> None:
+        self.key = key_text(self._command) or "–"
+        self._key_width = QFontMetrics(font(12, BOLD)).horizontalAdvance(self.key) + 14
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._key_width + 8 + QFontMetrics(font(12)).horizontalAdvance(self.text()), 26)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._key_width, 26)
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            draw_key(painter, QRectF(0, 2, self._key_width, 22), self.key)
+            rest = QRectF(self.rect()).adjusted(self._key_width + 5, 0, 0, 0)
+            draw_text(painter, rest, self.text(), font(12), COLOURS.muted)
+
+
+class EmptyCard(Card):
+    """A title, a sentence, and perhaps a button to the next thing to do."""
+
+    def __init__(self) -> None:
+        self.title, self.text = label(kind="title"), label(kind="muted", wrap=True)
+        self.button, self.shown = button("", kind="primary"), EmptyQueue("", "")
+        for each in (self.title, self.text):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        call = row(STRETCH, self.button, STRETCH)
+        super().__init__(column(STRETCH, self.title, self.text, call, STRETCH, spacing=14, margins=60))
+
+    def explain(self, empty: EmptyQueue) -> None:
+        self.shown = empty
+        self.title.setText(empty.title)
+        self.text.setText(empty.text)
+        self.button.setText(empty.button)
+        self.button.setVisible(bool(empty.button))

@@ -1,3 +1,5 @@
+from typing import Any
+
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from odio_desktop.common.errors import OdioError
@@ -53,7 +55,7 @@ class FileDialog(Dialog):
             self._form.removeRow(box)
         unknown = self._file.unknown_values(self._question, self.label.currentData()) if self._testing else []
         labels = {each.key: each.title for each in self._question.labels} | {"": tr("No label: leave it out")}
-        choices = {None: tr("Choose…"), **labels}
+        choices: dict[Any, str] = {None: tr("Choose…"), **labels}
         self.values = {value: selector(value, choices, None) for value in unknown[:_MOST_VALUES]}
         for value, box in self.values.items():
             box.currentIndexChanged.connect(self._check)

@@ -13,9 +13,9 @@ from odio_desktop.scheme.files import load_scheme, write_scheme
 from odio_desktop.ui.files import choose_file, choose_target
 from odio_desktop.ui.messages import confirm, errors_to
 from odio_desktop.ui.scheme.effect_view import EffectView
+from odio_desktop.ui.scheme.label_rows import order_tab_stops
 from odio_desktop.ui.scheme.question_form import QuestionForm
 from odio_desktop.ui.scheme.question_list import QuestionList
-from odio_desktop.ui.scheme.tab_order import order_tab_stops
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import run_task
 from odio_desktop.ui.widgets import Card, Dialog, button, column, dialog_buttons, label, row, selector

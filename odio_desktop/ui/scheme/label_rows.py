@@ -1,20 +1,20 @@
 """A question's labels, each a row of fields."""
 
 import csv
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLayout, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import built_in_caption, number, tr, tr_as
 from odio_desktop.scheme.draft import LabelDraft, QuestionDraft, SchemeDraft, move
 from odio_desktop.scheme.editing import UseCount
 from odio_desktop.ui.messages import errors_to
-from odio_desktop.ui.scheme.tab_order import order_tab_stops
 from odio_desktop.ui.widgets import STRETCH, Scrolling, as_widget, button, column, label, named, row, tooltip
 
 # Each column's heading and width; 0 takes a share of what is left.
@@ -196,3 +196,21 @@ class LabelRows(QWidget):
         # Once the layout has given the row its place.
         QTimer.singleShot(20, line, lambda: self._scrolling.ensureWidgetVisible(line, 0, 0))
         self.edited.emit()
+
+
+def order_tab_stops(window: QWidget) -> None:
+    """Make Tab follow the layouts. Qt puts a widget that comes late at the end, wherever it stands."""
+    for first, second in pairwise(_tab_stops(window)):
+        QWidget.setTabOrder(first, second)
+
+
+def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _tab_stops(item.widget() or item.layout())
+    elif isinstance(part, QScrollArea):
+        yield from _tab_stops(part.widget())
+    elif part and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield part
+    elif part:
+        yield from _tab_stops(part.layout())

@@ -35,18 +35,10 @@ class LemmasPane(Pane):
         super().__init__(session)
         self.search, self.hint = field(tr("Search"), tr("Search the lemmas")), label(kind="small")
         self._every: dict[str, list[Occurrence]] = {}
-        self.lemmas = Rows(
-            tr("Lemmas"),
-            {tr("Lemma"): 0, tr("Uses"): 60, tr_as("uses", "Annotated"): 84},
-            _lemma_cells,
-            (1, 2),
-        )
-        self.uses = Rows(
-            tr("Contexts"),
-            {tr("Before"): 235, tr("Form"): 130, tr("After"): 0, tr("Annotated as"): 150},
-            _use_cells,
-            (0,),
-        )
+        of_lemmas = {tr("Lemma"): 0, tr("Uses"): 60, tr_as("uses", "Annotated"): 84}
+        of_uses = {tr("Before"): 235, tr("Form"): 130, tr("After"): 0, tr("Annotated as"): 150}
+        self.lemmas = Rows(tr("Lemmas"), of_lemmas, _lemma_cells, at_right=(1, 2))
+        self.uses = Rows(tr("Contexts"), of_uses, _use_cells, at_right=(0,))
         left = Card(column(self.search, self.lemmas, margins=10, grow=self.lemmas))
         left.setFixedWidth(330)
         right = Card(column(self.uses, self.hint, margins=10, grow=self.uses))

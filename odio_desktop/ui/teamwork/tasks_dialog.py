@@ -50,15 +50,10 @@ class TasksDialog(Dialog):
         )
         if not planned or not path:
             return
-        xml = configuration_file(path)
+        names = {"tasks": path.name, "interface": configuration_file(path).name}
         if attempt(self, tr("Writing the tasks…"), lambda _: write_round(planned, path, overwrite=True)):
             self._session.notify(
-                tr(
-                    "Wrote {tasks} and {interface} to {folder}.",
-                    tasks=path.name,
-                    interface=xml.name,
-                    folder=path.parent,
-                ),
+                tr("Wrote {tasks} and {interface} to {folder}.", **names, folder=path.parent)
             )
             super().accept()
 
