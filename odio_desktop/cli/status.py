@@ -30,7 +30,7 @@ def _status(options: Namespace) -> Output:
             status["items"],
             "{n:,} item, {excluded:,} excluded",
             "{n:,} items, {excluded:,} excluded",
-            **status,
+            excluded=status["excluded"],
         )
     ]
     for key, question in status["questions"].items():
