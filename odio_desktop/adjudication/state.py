@@ -1,12 +1,13 @@
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
+from odio_desktop.adjudication.marks import Marks
+from odio_desktop.adjudication.view import Remarks, View
 from odio_desktop.adjudication.visibility import Visibility
 from odio_desktop.corpus.actions import own_set_aside
-from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import BLIND, Decision, Entry
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.opinions import Opinion
@@ -16,58 +17,12 @@ from odio_desktop.learning.second_opinions import MOST_OPINIONS, SecondOpinionSc
 from odio_desktop.project.project import Project
 from odio_desktop.queue.cursor import QueueCursor
 from odio_desktop.queue.listing import Listing, Picked
-from odio_desktop.queue.orders import DEFAULT_ORDER
 from odio_desktop.queue.search import Search
 from odio_desktop.queue.selection import FILTERS, Selection, added_later, default_questions
 from odio_desktop.softening.softener import Softened
 
 _UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
 _ABOUT_A_LABEL = ("decided", "model_disagrees", "inconsistent", "overruling")
-
-
-@dataclass(frozen=True)
-class View:
-    """What the adjudicator has chosen to see."""
-
-    questions: tuple[str, ...] = ()  # none: those with votes, and those added since
-    filter: str = "open"
-    order: str = DEFAULT_ORDER
-    blind: bool = False
-    query: str = ""
-    hidden_models: tuple[str, ...] = ()
-    soften: str = ""  # a method, or none
-    chosen_from: tuple[str, ...] = ()  # the scheme's questions at that choice; a newer one is asked too
-
-
-@dataclass(frozen=True)
-class Remarks:
-    """The note and tags that go with a decision."""
-
-    note: str = ""
-    tags: tuple[str, ...] = ()
-
-
-class Marks:
-    """The rows of a list that are marked for a bulk decision."""
-
-    def __init__(self) -> None:
-        self._rows: Ints = np.empty(0, np.int64)
-
-    def __contains__(self, row: int) -> bool:
-        return bool((self._rows == row).any())
-
-    def among(self, listed: Ints) -> Ints:
-        """In the list's order. A mark on a row that has left the list does not count."""
-        return listed[np.isin(listed, self._rows)] if len(self._rows) else self._rows
-
-    def toggle(self, row: int) -> None:
-        self._rows = self._rows[self._rows != row] if row in self else np.append(self._rows, row)
-
-    def add(self, rows: Ints) -> None:
-        self._rows = np.concatenate([self._rows, rows[~np.isin(rows, self._rows)]])
-
-    def clear(self) -> None:
-        self._rows = self._rows[:0]
 
 
 class AdjudicationState:

@@ -1,13 +1,9 @@
 """Finds the command, runs it, and reports its outcome."""
 
-import glob
-import os
 import sys
 import traceback
-from argparse import Namespace
 from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 
 from odio_desktop.cli import (
     agreement,
@@ -27,7 +23,8 @@ from odio_desktop.cli import (
 from odio_desktop.cli.command import Commands, Parser, complain, print_output, printable
 from odio_desktop.cli.opening import names_a_file
 from odio_desktop.cli.streams import prepare_streams, writing_to
-from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.cli.wildcards import expand_wildcards
+from odio_desktop.common.errors import OdioError
 from odio_desktop.common.fault_log import log_fault
 from odio_desktop.common.faults import OutOfMemory, ran_out_of_memory
 from odio_desktop.common.language import tr
@@ -84,22 +81,3 @@ def dispatch(arguments: Sequence[str]) -> int:
             complain(tr("Odio ran into a fault of its own, and noted it in {log}", log=log))
         raise
     return 0
-
-
-def expand_wildcards(options: Namespace) -> None:
-    """Windows' shells hand `packets/*.odio` over as typed. Only arguments of several files are expanded."""
-    for value in vars(options).values():
-        if isinstance(value, list) and all(isinstance(each, Path) for each in value):
-            value[:] = [path for typed in value for path in _matches(typed)]
-
-
-def _matches(typed: Path) -> list[Path]:
-    # The anchor may be \\?\C:\, whose question mark is no wildcard.
-    pattern = str(typed).removeprefix(typed.anchor)
-    if not {"*", "?"} & set(pattern) or os.path.lexists(typed):
-        return [typed]
-    # As on Windows, brackets are part of a name. Unlike Path.glob, this leaves out macOS's “._” files.
-    found = glob.glob(pattern.replace("[", "[[]"), root_dir=typed.anchor or None)  # noqa: PTH207
-    if not found:
-        raise user_error("No file matches “{pattern}”.", pattern=typed)
-    return [Path(typed.anchor, name) for name in sorted(found)]

@@ -1,12 +1,10 @@
 """From a dump to a file of candidates."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from odio_desktop.common.atomic import replacing
 from odio_desktop.common.errors import OdioError, user_error
@@ -23,6 +21,7 @@ from odio_desktop.importing import headers
 from odio_desktop.importing.items import ROUNDED, id_from_text
 from odio_desktop.sampling.days import UNKNOWN, day_of, months_of
 from odio_desktop.sampling.options import RANDOM, SampleOptions
+from odio_desktop.sampling.reservoir import Candidate, Reservoir
 from odio_desktop.sampling.rules import RULES, Match, Matcher
 from odio_desktop.sampling.summary import HALF_CHARACTER, NO_TEXT, SampleSummary
 from odio_desktop.sampling.word_lists import WordLists, words_of
@@ -30,7 +29,6 @@ from odio_desktop.sampling.word_lists import WordLists, words_of
 _TEXTS = (*headers.TEXT, "rawcontent")
 _DATES = ("createdat", "date", "datetime", "fecha", "timestamp", "timestampms", "created", "published", "day")
 _BY_CHANCE = Match(RANDOM)
-_SMALLEST_BATCH = 2_000
 
 
 def write_sample(
@@ -56,51 +54,6 @@ def write_sample(
         sampler.read(Dump(dump, fields, options.encoding, progress))
         _write(draft, sampler.picks(progress))
     return sampler.summary
-
-
-class Candidate(NamedTuple):
-    """A tweet that may go into the sample."""
-
-    lot: int  # random, and the same for copies of a tweet; the lowest are drawn first
-    day: str
-    number: int  # its place in the dump
-    id: str
-    text: str
-    date: str
-    match: Match
-
-
-class Reservoir:
-    """A random sample of a stream that takes from each day in turn, in bounded memory."""
-
-    def __init__(self, size: int) -> None:
-        self.size, self._room = size, size + max(size // 2, _SMALLEST_BATCH)
-        self._held: dict[int, Candidate] = {}
-        self._lowest_dropped: dict[str, int] = {}
-
-    def wants(self, lot: int, day: str) -> bool:
-        return lot < self._lowest_dropped.get(day, math.inf) and lot not in self._held
-
-    def add(self, candidate: Candidate) -> None:
-        self._held[candidate.lot] = candidate
-        if len(self._held) > self._room:
-            # Later tweets only push these further back, so they could never be drawn.
-            for dropped in reversed(self._in_turn()[self.size :]):
-                self._lowest_dropped[dropped.day] = dropped.lot
-                del self._held[dropped.lot]
-
-    def drawn(self) -> list[Candidate]:
-        return self._in_turn()[: self.size]
-
-    def _in_turn(self) -> list[Candidate]:
-        """Each day's first, then each day's second, and so on."""
-        taken = Counter[str]()
-
-        def turn(candidate: Candidate) -> int:
-            taken[candidate.day] += 1
-            return taken[candidate.day]
-
-        return sorted((self._held[lot] for lot in sorted(self._held)), key=turn)
 
 
 class _Sampler:

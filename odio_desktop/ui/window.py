@@ -1,19 +1,20 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
-from odio_desktop.ui.commands import COMMANDS, MENUS, Handlers
+from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import PROJECT_FILES, choose_file, choose_target, dropped_files
-from odio_desktop.ui.keymap import keys_of, load_keys
+from odio_desktop.ui.keymap import load_keys
 from odio_desktop.ui.look import apply_look, restyle_all
+from odio_desktop.ui.menus import Menus
 from odio_desktop.ui.messages import ask_text, confirm, run_dialog, show_error, showing_errors
 from odio_desktop.ui.preferences.commands import preference_commands
 from odio_desktop.ui.preferences.welcome import WELCOMED, WelcomeDialog
@@ -21,53 +22,10 @@ from odio_desktop.ui.safety.restore_dialog import restore_backup
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.start.screen import StartScreen
 from odio_desktop.ui.tasks import run_task
-from odio_desktop.ui.widgets import caption, stack
+from odio_desktop.ui.widgets import stack
 from odio_desktop.ui.workspace import Workspace
 
 _LAST_PROJECT = "last_project"
-# macOS moves these to the application's menu. It would otherwise guess them from their words.
-_ROLES = {
-    "about": QAction.MenuRole.AboutRole,
-    "preferences": QAction.MenuRole.PreferencesRole,
-    "quit": QAction.MenuRole.QuitRole,
-}
-
-
-class Menus:
-    """The menu bar and the shortcuts, for the commands that can run now."""
-
-    def __init__(self, bar: QMenuBar) -> None:
-        self._menus = {name: bar.addMenu(title) for name, title in MENUS.items()}
-        self._actions: list[QAction] = []
-        self.handlers: Handlers = {}
-
-    def show(self, groups: Sequence[tuple[Handlers, QWidget]]) -> None:
-        """Each group comes with the widget that must be on show for its keys to work."""
-        for action in self._actions:
-            action.setShortcuts([])
-            action.deleteLater()
-        for menu in self._menus.values():
-            menu.clear()
-        self.handlers = {name: run for handlers, _ in groups for name, run in handlers.items()}
-        owners = {name: owner for handlers, owner in groups for name in handlers}
-        self._actions = [self._add(name, owners[name]) for name in sorted(owners, key=list(COMMANDS).index)]
-        for menu in self._menus.values():
-            menu.menuAction().setVisible(not menu.isEmpty())
-
-    def _add(self, name: str, owner: QWidget) -> QAction:
-        command, run = COMMANDS[name], self.handlers[name]
-        action = QAction(caption(command.title), owner)
-        action.setObjectName(name)
-        action.setShortcuts(keys_of(name))
-        action.setAutoRepeat(command.repeats)
-        action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
-        action.triggered.connect(lambda: run())
-        owner.addAction(action)
-        if command.menu:
-            if command.starts_group:
-                self._menus[command.menu].addSeparator()
-            self._menus[command.menu].addAction(action)
-        return action
 
 
 class MainWindow(QMainWindow):

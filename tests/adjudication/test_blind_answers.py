@@ -4,7 +4,8 @@ import pytest
 
 from odio_desktop import Project
 from odio_desktop.adjudication.question_view import why_line
-from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import View
 from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.agreement.figures.audit import audit_facts
 from odio_desktop.agreement.figures.experts import expert_facts

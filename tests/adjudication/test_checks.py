@@ -10,7 +10,8 @@ from odio_desktop import OdioError, Project
 from odio_desktop.adjudication.bulk import plan_bulk, preview_bulk
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.reviewing import plan_review
-from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import View
 from odio_desktop.agreement.audit_sample import audit_frame, plan_audit
 from odio_desktop.cli import main
 from odio_desktop.corpus.entries import Decision, Release, VoterAside

@@ -5,7 +5,8 @@ import pytest
 from odio_desktop import ExportOptions, Project
 from odio_desktop.adjudication.history import item_history
 from odio_desktop.adjudication.question_view import question_view
-from odio_desktop.adjudication.state import AdjudicationState, Remarks, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import Remarks, View
 from tests.support import read_table
 
 

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from odio_desktop.adjudication.bulk import plan_bulk, preview_bulk
-from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import View
 from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from odio_desktop.adjudication.question_view import question_view
-from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import View
 from odio_desktop.common.folders import cache_folder
 from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.model_choice import ModelChoice

@@ -13,8 +13,9 @@ from odio_desktop.common.errors import Cancelled
 from odio_desktop.formats.dumps import Dump, Field
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.sampling.options import SampleOptions
+from odio_desktop.sampling.reservoir import Candidate, Reservoir
 from odio_desktop.sampling.rules import Match
-from odio_desktop.sampling.sample import Candidate, Reservoir, write_sample
+from odio_desktop.sampling.sample import write_sample
 from odio_desktop.sampling.word_lists import WordLists
 from tests.support import read_table, write_table
 

@@ -20,7 +20,7 @@ def deciding(path, say):
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from odio_desktop.adjudication.state import View
+    from odio_desktop.adjudication.view import View
     from odio_desktop.ui.window import MainWindow
 
     _application = QApplication([])

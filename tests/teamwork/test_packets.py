@@ -11,7 +11,8 @@ import pytest
 
 from odio_desktop import ImportOptions, OdioError, Project
 from odio_desktop.adjudication.question_view import question_view
-from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import View
 from odio_desktop.agreement.figures.experts import expert_blocks, expert_facts
 from odio_desktop.agreement.figures.question import QuestionFigures
 from odio_desktop.cli import main

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from odio_desktop.ui.adjudication.question_cards import KeyHint
+from odio_desktop.ui.adjudication.hints import KeyHint
 from odio_desktop.ui.adjudication.queue_list import QueueList
 
 FIELDS = (QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView, QTextEdit, QPlainTextEdit)

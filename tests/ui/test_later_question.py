@@ -1,6 +1,7 @@
 import pytest
 
-from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import View
 from odio_desktop.corpus.scheme import Label, Question, Scheme
 
 

@@ -27,7 +27,7 @@ class ConflictPanel(QWidget):
         super().__init__()
         self._state, self._shown = state, list[Side]()
         self._question = state.corpus.scheme.find(state.question)
-        self.panes = [DocumentView("Experts’ answers") for _ in range(_MOST_PANES)]
+        self.panes = [DocumentView(tr("Experts’ answers")) for _ in range(_MOST_PANES)]
         self._cards = [Card(column(pane, margins=(9, 4, 3, 3))) for pane in self.panes]
         for pane in self.panes:
             pane.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -5,14 +5,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.question_view import question_view
-from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import View
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import can_confirm
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.ui.adjudication.agreement_card import AgreementCard
 from odio_desktop.ui.adjudication.conflict_panel import ConflictPanel
+from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint
 from odio_desktop.ui.adjudication.model_card import ModelCard
-from odio_desktop.ui.adjudication.question_cards import EmptyCard, KeyHint, QuestionArea
+from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.queue_panel import QueuePanel
 from odio_desktop.ui.adjudication.remarks_card import RemarksCard
 from odio_desktop.ui.adjudication.side_tabs import SideTabs

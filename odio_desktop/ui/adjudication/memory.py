@@ -1,6 +1,7 @@
 """The choices on the Adjudicate screen that outlast a run, for each project."""
 
-from odio_desktop.adjudication.state import AdjudicationState, View
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import View
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.selection import FILTERS
 from odio_desktop.softening.softener import SWITCH

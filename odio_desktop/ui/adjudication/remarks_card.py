@@ -4,7 +4,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
-from odio_desktop.adjudication.state import AdjudicationState, Remarks
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import Remarks
 from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.entries import DEFAULT_TAGS
 from odio_desktop.corpus.text import shorten

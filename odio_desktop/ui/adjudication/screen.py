@@ -9,7 +9,8 @@ from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.question_view import reveal
 from odio_desktop.adjudication.reviewing import present_label
-from odio_desktop.adjudication.state import AdjudicationState, Remarks
+from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.adjudication.view import Remarks
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Audit, Guide
 from odio_desktop.corpus.gold import Status

@@ -6,7 +6,8 @@ from odio_desktop.adjudication.voting import Counters, VotingState
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten, tweets
-from odio_desktop.ui.adjudication.question_cards import EmptyCard, KeyHint, QuestionArea
+from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint
+from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.voting.guide_page import SIDE_WIDTH
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, as_widget, column, label, row, stack
