@@ -9,23 +9,11 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
 
-UNDECIDABLE = "undecidable"
-
 
 def begin_as(corpus: Corpus, author: str) -> Action:
     if not author.strip():
         raise user_error("The adjudicator needs a name.")
     return corpus.begin(author)
-
-
-def resolve_answers(corpus: Corpus, typed: Mapping[str, str | None]) -> dict[str, str | None]:
-    """Label keys for typed answers, parents first. None stands for undecidable."""
-    resolved: dict[str, str | None] = {}
-    for key, value in typed.items():
-        question = corpus.scheme.require(key)
-        gave_up = value is None or (value.casefold() == UNDECIDABLE and question.find_label(value) is None)
-        resolved[key] = None if gave_up else question.require_label(value or "")
-    return {key: resolved[key] for key in corpus.scheme.keys if key in resolved}
 
 
 def check_asked(corpus: Corpus, row: int, answers: Mapping[str, str | None]) -> None:

@@ -5,13 +5,44 @@ from dataclasses import replace
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.entries import Decision, VoteBatch
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.scheme import Label, Question, Scheme
+from odio_desktop.corpus.scheme import PICK_ONE, Label, Question, Scheme
 from odio_desktop.corpus.scheme_merging import merge_versions
 from odio_desktop.corpus.scheme_versions import WHOLE, Clash, Merged, Versions
 
 
 def labels_in_use(log: Log) -> dict[str, set[str]]:
-    """For each question, the labels that a live vote or decision names."""
+    """For each declared question, the labels or options that a live vote or decision names."""
+    return _in_use(log)[0]
+
+
+def _in_use(log: Log) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
+    """The labels in use, and the kinds as which each question has been answered."""
+    parts = {
+        part.key: part
+        for version in log.chain(Scheme)
+        for question in version.body.questions
+        if question.kind != PICK_ONE
+        for part in question.parts
+    }
+    used: dict[str, set[str]] = {}
+    kinds: dict[str, set[str]] = {}
+    for key, labels in _labels_named(log).items():
+        part = parts.get(key)
+        if part and part.takes_spans and not labels:  # undecidable fits any kind
+            used.setdefault(key, set())
+            continue
+        if part and (not labels or labels & {*part.label_keys}):
+            whole, labels = part.declared, labels - {*part.label_keys}
+            used.setdefault(whole.key, set()).update([part.option.key] if part.is_option else ())
+            kinds.setdefault(whole.key, set()).add(whole.kind)
+            if not labels:
+                continue
+        used.setdefault(key, set()).update(labels)
+        kinds.setdefault(key, set()).update([PICK_ONE] if labels else ())
+    return used, kinds
+
+
+def _labels_named(log: Log) -> dict[str, set[str]]:
     used: dict[str, set[str]] = {}
     for batch in log.live(VoteBatch):
         used.setdefault(batch.question, set()).update(batch.body.labels)
@@ -24,11 +55,11 @@ def labels_in_use(log: Log) -> dict[str, set[str]]:
 
 def merged_scheme(log: Log, used: dict[str, set[str]] | None = None) -> Merged:
     """The standing versions as one. A copy can remove or undo a label that another has used since."""
-    used = labels_in_use(log) if used is None else used
+    used, kinds = _in_use(log) if used is None else (used, {})
     if log.format < 3:
         return Merged(_last_version(log, used))
     try:
-        return merge_versions(Versions(log, merge_versions), log.standing(Scheme), used)
+        return merge_versions(Versions(log, merge_versions), log.standing(Scheme), used, kinds)
     except OdioError as error:
         return Merged(_last_version(log, used), (Clash("", WHOLE, values=frozenset([str(error)])),))
 

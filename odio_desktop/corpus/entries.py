@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from odio_desktop.corpus.answers import Answer
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.scheme import Scheme
@@ -54,7 +55,15 @@ class VoteBatch:
     voter: Ints
     label: Ints
     count: Ints
-    details: Mapping[int, str] = field(default_factory=dict)  # free text, by the vote's position
+    details: Mapping[int, str] = field(default_factory=dict)  # by the vote's position: free text, or its spans
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class VoterBatch:
+    """What a file says about voters, such as their age or politics."""
+
+    voters: list[str]
+    attributes: dict[str, list[str]]  # for each voter a value, which may be empty
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -83,6 +92,12 @@ class Decision:
     picked_by: str = ""  # the filter and order that brought the item up
     review: str = ""  # the id of the review that it answers
     softened: bool = False  # the text on screen was not the original
+    spans: str = ""  # from `pack_spans`, on a span question
+
+    @property
+    def answer(self) -> Answer:
+        """Two decisions agree if this is equal."""
+        return Answer(self.label, self.spans)
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,6 +205,14 @@ class Run:
 
 
 @dataclass(frozen=True, slots=True)
+class Rename:
+    """The entry's question, or one of its labels, goes by another key. Two labels under one key are merged."""
+
+    label: str  # none: the question itself
+    to: str
+
+
+@dataclass(frozen=True, slots=True)
 class Guide:
     """A whole version of the annotation guide."""
 
@@ -207,6 +230,7 @@ Body: TypeAlias = (
     Import
     | ItemBatch
     | VoteBatch
+    | VoterBatch
     | PredictionBatch
     | Decision
     | Exclusion
@@ -221,6 +245,7 @@ Body: TypeAlias = (
     | Run
     | LexiconBody
     | Scheme
+    | Rename
     | Guide
     | Undo
 )
@@ -272,7 +297,7 @@ class Action:
             author=self.author if author is None else tidy_name(author),
             time=self._time,
             rank=self._after_rank + len(self.entries) + 1,
-            body=body,
+            body=body.declared if isinstance(body, Scheme) else body,
             item=item,
             question=question,
             replaces=tuple(replaced.id for replaced in replaces),

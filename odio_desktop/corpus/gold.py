@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
 from odio_desktop.corpus.entries import MODES, Decision, Entry
-from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.scheme import BY_MEDIAN, Question
 
 # A verdict sums up an item's standing decisions: a label's index, or one of these.
 UNDECIDED, RULED_UNDECIDABLE, CONTESTED = -1, -2, -3
@@ -40,10 +41,10 @@ def is_asked(status: Ints) -> Flags:
 
 
 def verdict_of(question: Question, standing: Sequence[Entry[Decision]]) -> int:
-    labels = {entry.body.label for entry in standing}
-    if len(labels) != 1:
-        return CONTESTED if labels else UNDECIDED
-    label = labels.pop()
+    answers = {entry.body.answer for entry in standing}
+    if len(answers) != 1:
+        return CONTESTED if answers else UNDECIDED
+    label = answers.pop().label
     return RULED_UNDECIDABLE if label is None else question.label_keys.index(label)
 
 
@@ -62,13 +63,44 @@ def lead(counts: Ints) -> Ints:
     return difference
 
 
+def lower_median(counts: Ints) -> Ints:
+    return np.asarray((2 * counts.cumsum(axis=1) >= turnout(counts)[:, None]).argmax(axis=1))
+
+
+def median_lead(counts: Ints, tolerance: int) -> Ints:
+    """How far the votes within `tolerance` steps of the lower median are ahead of the others."""
+    near = abs(np.arange(counts.shape[1]) - lower_median(counts)[:, None]) <= tolerance
+    return np.asarray(2 * turnout(counts * near) - turnout(counts))
+
+
+def crowd_label(question: Question, counts: Ints) -> Ints:
+    """The label that the votes favour, settled or not."""
+    return lower_median(counts) if question.rule == BY_MEDIAN else np.asarray(counts.argmax(axis=1))
+
+
+def crowd_margin(question: Question, counts: Ints) -> Ints:
+    """By how many votes that label leads. At 0 or less, the votes favour none."""
+    return median_lead(counts, question.tolerance) if question.rule == BY_MEDIAN else lead(counts)
+
+
 def settled_by_crowd(question: Question, counts: Ints) -> Flags:
-    return np.asarray((turnout(counts) >= question.min_votes) & (lead(counts) >= question.margin))
+    least = max(question.min_votes, 2) if question.rule == BY_MEDIAN else question.min_votes
+    return np.asarray((turnout(counts) >= least) & (crowd_margin(question, counts) >= question.margin))
 
 
-def gold_rule(
-    question: Question, counts: Ints, verdict: Ints, excluded: Flags, condition_met: Flags
-) -> tuple[Ints, Ints]:
+class Crowd(NamedTuple):
+    """What the votes alone say of each item."""
+
+    label: Ints
+    settled: Flags
+    voted: Flags
+
+    @classmethod
+    def of(cls, question: Question, counts: Ints) -> "Crowd":
+        return cls(crowd_label(question, counts), settled_by_crowd(question, counts), turnout(counts) > 0)
+
+
+def gold_rule(crowd: Crowd, verdict: Ints, excluded: Flags, condition_met: Flags) -> tuple[Ints, Ints]:
     """Each item's gold label, or NO_LABEL, and the status that says why."""
     cases = {
         Status.EXCLUDED: excluded,
@@ -76,12 +108,12 @@ def gold_rule(
         Status.EXPERT: verdict >= 0,
         Status.UNDECIDABLE: verdict == RULED_UNDECIDABLE,
         Status.CONFLICT: verdict == CONTESTED,
-        Status.CROWD: settled_by_crowd(question, counts),
-        Status.AMBIGUOUS: turnout(counts) > 0,
+        Status.CROWD: crowd.settled,
+        Status.AMBIGUOUS: crowd.voted,
     }
     status = np.select(list(cases.values()), [int(case) for case in cases], int(Status.UNVOTED))
     label = np.select(
-        [status == Status.EXPERT, status == Status.CROWD], [verdict, counts.argmax(axis=1)], NO_LABEL
+        [status == Status.EXPERT, status == Status.CROWD], [verdict, crowd.label], NO_LABEL
     )
     return label, status
 

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import count
 
@@ -55,6 +56,11 @@ class Items:
 
     def context(self, row: int) -> dict[str, str]:
         return unpack_context(self._contexts[row])
+
+    def turns(self, row: int, columns: Iterable[str]) -> list[tuple[str, str]]:
+        """What is read before the text: those of `Scheme.context` that the item has, with their names."""
+        context = self.context(row) if columns else {}
+        return [(name, context[name]) for name in columns if context.get(name, "").strip()]
 
     def require(self, item_id: str) -> int:
         if item_id not in self.rows:

@@ -1,9 +1,13 @@
-"""The questions that a project asks."""
+"""The questions that a project asks.
+
+A scheme is saved as it was `declared`. It is counted `expanded`, where every question takes one label: a
+tick-all question is a yes or no for each option, and a span question says whether anything is marked.
+"""
 
 import math
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from odio_desktop.common.errors import user_error
@@ -11,6 +15,9 @@ from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.text import fold
 
 LEVELS = ("nominal", "ordinal", "interval", "ratio")
+PICK_ONE, TICK_ALL, SPANS = KINDS = ("one", "multiple", "spans")
+BY_MARGIN, BY_MEDIAN = RULES = ("margin", "median")
+YES, NO, MARKED, UNMARKED = "1", "0", "marked", "unmarked"
 MAX_LABELS = 100
 DIGITS = "1234567890"
 # These head other columns of the gold export.
@@ -51,6 +58,11 @@ class Label(_Captioned):
     free_text: bool = False
 
 
+# not translated: shown through `built_in_caption`
+_YES_OR_NO = (Label(YES, "Yes"), Label(NO, "No"))
+_MARKED_OR_NOT = (Label(MARKED, "Something marked"), Label(UNMARKED, "Nothing marked"))  # not translated
+
+
 @dataclass(frozen=True)
 class Condition:
     """The answer to another question on which this one is asked."""
@@ -71,6 +83,10 @@ class Question(_Captioned):
     min_votes: int = 1
     when: Condition | None = None
     columns: tuple[str, ...] = ()  # headers under which an import recognises the question
+    kind: str = PICK_ONE  # the labels of a tick-all question are its options; those of spans are optional
+    rule: str = BY_MARGIN
+    tolerance: int = 1  # steps from the median
+    part_of: "Question | None" = field(default=None, repr=False)  # the declared one, in an expanded scheme
 
     def __post_init__(self) -> None:
         problem = self._problem()
@@ -83,7 +99,9 @@ class Question(_Captioned):
             return tr("needs a key that is not empty and has no “=” or “:”")
         if self.key in _RESERVED_KEYS:
             return tr("needs another key, because the export has a column of that name")
-        if not 1 <= len(self.labels) <= MAX_LABELS:
+        if self.kind not in KINDS:
+            return tr("has the kind “{kind}”; the kinds are {kinds}", kind=self.kind, kinds=", ".join(KINDS))
+        if not (self.kind != SPANS) <= len(self.labels) <= MAX_LABELS:
             return tr("has {n:,} labels, and must have from 1 to {most}", n=len(self.labels), most=MAX_LABELS)
         if not all(key.strip() for key in self.label_keys):
             return tr("has a label without a key")
@@ -101,7 +119,60 @@ class Question(_Captioned):
             return tr("has the level {level}, so each label's key must be a number", level=self.level)
         if self.level == "ratio" and min(self.values) < 0:
             return tr("has the level ratio, so no label can be negative")
+        return self._problem_of_kind()
+
+    def _problem_of_kind(self) -> str | None:
+        if self.rule not in RULES:
+            return tr("has the rule “{rule}”; the rules are {rules}", rule=self.rule, rules=", ".join(RULES))
+        if self.kind != PICK_ONE and (self.level != "nominal" or any(each.free_text for each in self.labels)):
+            return tr("takes several labels at once, so it can have neither a level nor free text")
+        if self.rule == BY_MEDIAN and self.level == "nominal":
+            return tr("is settled by the median, so it needs a level that puts its labels in order")
+        if self.tolerance < 0:
+            return tr("needs a tolerance of 0 or more")
+        if self.kind == TICK_ALL and any(sign in key for key in self.label_keys for sign in "=:;"):
+            return tr("cannot have “=”, “:” or “;” in an option’s key")
         return None
+
+    @property
+    def declared(self) -> "Question":
+        return self.part_of or self
+
+    @property
+    def is_option(self) -> bool:
+        return self.part_of is not None and self.part_of.kind == TICK_ALL
+
+    @property
+    def takes_spans(self) -> bool:
+        return self.declared.kind == SPANS
+
+    @property
+    def option(self) -> Label:
+        """The option that this yes or no is about."""
+        return self.declared.label(self.key.removeprefix(self.declared.key + "."))
+
+    @property
+    def title(self) -> str:
+        return f"{self.declared.title}: {self.option.title}" if self.is_option else super().title
+
+    @cached_property
+    def parts(self) -> tuple["Question", ...]:
+        """The questions by which it is counted."""
+        if self.kind == PICK_ONE:
+            return (self,)
+        whole = replace(self, labels=_MARKED_OR_NOT, kind=PICK_ONE, part_of=self)
+        if self.kind == SPANS:
+            return (whole,)
+        return tuple(
+            replace(
+                whole,
+                key=f"{self.key}.{option.key}",
+                labels=_YES_OR_NO,
+                caption=f"{self.name}: {option.name}",
+                columns=(),
+            )
+            for option in self.labels
+        )
 
     @cached_property
     def label_keys(self) -> tuple[str, ...]:
@@ -173,6 +244,8 @@ class Scheme:
 
     questions: tuple[Question, ...] = ()
     guide: str = ""  # the name of the built-in guide that explains these questions
+    context: tuple[str, ...] = ()  # the columns that are part of each item, in the order of reading
+    model_reads_context: bool = False
 
     def __post_init__(self) -> None:
         earlier: dict[str, Question] = {}
@@ -200,7 +273,33 @@ class Scheme:
                     question=when.question,
                     label=when.label,
                 )
+            if when and earlier[when.question].takes_spans:
+                raise user_error("The question “{key}” cannot depend on a span question.", key=question.key)
             earlier[question.key] = question
+        if any(question.kind != PICK_ONE for question in self.questions):
+            _ = self.expanded  # an option's key may be another question's
+
+    @cached_property
+    def expanded(self) -> "Scheme":
+        if all(question.kind == PICK_ONE for question in self.questions):
+            return self
+        parts = []
+        for question in self.questions:
+            when = question.when
+            if when and self.require(when.question).kind == TICK_ALL:
+                when = Condition(f"{when.question}.{when.label}", YES)
+            parts += [replace(part, when=when, part_of=question) for part in question.parts]
+        return replace(self, questions=tuple(parts))
+
+    @cached_property
+    def declared(self) -> "Scheme":
+        if not any(question.part_of for question in self.questions):
+            return self
+        return replace(self, questions=tuple(dict.fromkeys(each.declared for each in self.questions)))
+
+    def parts(self, key: str) -> tuple[Question, ...]:
+        """In an expanded scheme: a tick-all question's options, or else just the question with this key."""
+        return tuple(each for each in self.questions if each.declared.key == key) or (self.require(key),)
 
     @cached_property
     def keys(self) -> tuple[str, ...]:
@@ -214,6 +313,12 @@ class Scheme:
         if not self.questions:
             raise user_error("The project has no questions yet. Import some votes or texts first.")
         question = self.questions[0] if key is None else self.find(key)
+        if question is None and key and self.declared.find(key):
+            raise user_error(
+                "“{key}” is a tick-all question. Name one of its options: {keys}.",
+                key=key,
+                keys=", ".join(each.key for each in self.parts(key)),
+            )
         if question is None:
             raise user_error(
                 "There is no question “{key}”. The questions are {keys}.", key=key, keys=", ".join(self.keys)

@@ -6,13 +6,16 @@ from typing import Any
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.wording import all_of
-from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
+from odio_desktop.corpus.scheme import BY_MARGIN, PICK_ONE, SPANS, Condition, Label, Question, Scheme
 
-_SCHEME_FIELDS = {"guide": str, "questions": list}
+_SCHEME_FIELDS = {"guide": str, "context": tuple, "model_reads_context": bool, "questions": list}
 _QUESTION_FIELDS = {
     "key": str,
     "caption": str,
+    "kind": str,
     "level": str,
+    "rule": str,
+    "tolerance": int,
     "margin": int,
     "min_votes": int,
     "columns": tuple,
@@ -23,10 +26,13 @@ _LABEL_FIELDS = {"key": str, "caption": str, "shortcut": str, "aliases": tuple, 
 _CONDITION_FIELDS = {"question": str, "label": str}
 
 _FIELDS: dict[type, Mapping[str, type]] = {
+    Scheme: _SCHEME_FIELDS,
     Question: _QUESTION_FIELDS,
     Label: _LABEL_FIELDS,
     Condition: _CONDITION_FIELDS,
 }
+# Written only where they differ, so that a plain scheme reads as it always did.
+_DEFAULTS = {"kind": PICK_ONE, "rule": BY_MARGIN, "tolerance": 1}
 _KIND_NAMES = {
     str: tr_as("kind of value", "text"),
     int: tr("a whole number"),
@@ -39,15 +45,17 @@ _KIND_NAMES = {
 
 def scheme_from_data(data: Mapping[str, Any]) -> Scheme:
     fields = _checked(data, _SCHEME_FIELDS, tr("The scheme"), required=("questions",))
-    return Scheme(tuple(map(_question, fields["questions"])), fields.get("guide", ""))
+    return Scheme(**fields | {"questions": tuple(map(_question, fields["questions"]))})
 
 
 def scheme_to_data(scheme: Scheme) -> dict[str, Any]:
-    guide = {"guide": scheme.guide} if scheme.guide else {}
-    return {**guide, "questions": _as_data(scheme.questions)}
+    data: dict[str, Any] = _as_data(scheme.declared)
+    return data | {"questions": data.get("questions", [])}
 
 
 def _question(data: object) -> Question:
+    if isinstance(data, Mapping) and data.get("kind") == SPANS:
+        data = {"labels": [], **data}
     fields = _checked(data, _QUESTION_FIELDS, tr("A question"), required=("key", "labels"))
     fields["labels"] = tuple(_label(label, fields["key"]) for label in fields["labels"])
     if "when" in fields:
@@ -105,5 +113,10 @@ def _as_data(value: object) -> Any:
     if isinstance(value, tuple | list):
         return [*map(_as_data, value)]
     if names := _FIELDS.get(type(value)):
-        return {name: _as_data(setting) for name in names if (setting := getattr(value, name))}
+        settings = {name: getattr(value, name) for name in names}
+        return {
+            name: _as_data(setting)
+            for name, setting in settings.items()
+            if (setting != _DEFAULTS[name] if name in _DEFAULTS else setting)
+        }
     return value

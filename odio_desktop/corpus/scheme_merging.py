@@ -8,7 +8,7 @@ from typing import Any
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.ordering import arrange, in_doubt, natural_order
-from odio_desktop.corpus.scheme import Label, Question, Scheme
+from odio_desktop.corpus.scheme import BY_MARGIN, PICK_ONE, SPANS, Label, Question, Scheme
 from odio_desktop.corpus.scheme_versions import (
     ORDER,
     SPELLING,
@@ -20,25 +20,35 @@ from odio_desktop.corpus.scheme_versions import (
     by_key,
 )
 
-_OF_A_QUESTION = ("caption", "level", "margin", "min_votes", "when")
+_OF_A_QUESTION = ("caption", "level", "margin", "min_votes", "when", "kind", "rule", "tolerance")
+_OF_A_SCHEME = ("guide", "context", "model_reads_context")
 _OF_A_LABEL = ("caption", "shortcut", "free_text")
 # The weight of a claim that one key comes before another.
 _NO_LIST, _ONE_LIST, _SEVERAL_LISTS, _CONDITION = 1, 10**3, 10**6, 10**12
 
 
 def merge_versions(
-    versions: Versions, heads: Sequence[Version], used: Mapping[str, Set[str]] | None = None
+    versions: Versions,
+    heads: Sequence[Version],
+    used: Mapping[str, Set[str]] | None = None,
+    kinds: Mapping[str, Set[str]] | None = None,
 ) -> Merged:
-    """Raises OdioError if the parts make no scheme together, as with conditions in a circle."""
-    used = used or {}
-    if len(heads) == 1 and all(has_labels(heads[0].body, key, labels) for key, labels in used.items()):
+    """`kinds` holds those as which each question has been answered.
+
+    Raises OdioError if the parts make no scheme together, as with conditions in a circle.
+    """
+    used, kinds = used or {}, kinds or {}
+    if len(heads) == 1 and all(
+        has_labels(heads[0].body, key, labels) and {heads[0].body.require(key).kind} >= kinds.get(key, set())
+        for key, labels in used.items()
+    ):
         return Merged(heads[0].body)
     keys = {key for head in heads for key in head.body.keys}
     waiting = [*used, *(key for key in keys if versions.is_kept(heads, key))]
     drafts: dict[str, _Draft] = {}
     while waiting:
         if (key := waiting.pop()) not in drafts:
-            drafts[key] = _Draft(versions, heads, key)
+            drafts[key] = _Draft(versions, heads, key, kinds.get(key, set()))
             waiting += [when.question] if (when := drafts[key].settings.get("when")) else []
     conditions = {key: when for key, draft in drafts.items() if (when := draft.settings.get("when"))}
     restored = {key: draft.holders for key, draft in drafts.items() if key not in keys}
@@ -56,7 +66,8 @@ def merge_versions(
         if key in drafts
     ]
     clashes = tuple(clash for question in questions for clash in drafts[question.key].clashes)
-    return Merged(Scheme(tuple(questions), versions.guide(heads)), clashes)
+    settings = {name: versions.setting(heads, name) for name in _OF_A_SCHEME if heads}
+    return Merged(Scheme(tuple(questions), **settings), clashes)
 
 
 def has_labels(scheme: Scheme, key: str, labels: Iterable[str] = ()) -> bool:
@@ -92,15 +103,19 @@ def _precedence(
 class _Draft:
     """One question. A setting that clashes gets one of its values, by the values alone."""
 
-    def __init__(self, versions: Versions, heads: Sequence[Version], key: str) -> None:
+    def __init__(self, versions: Versions, heads: Sequence[Version], key: str, kinds: Set[str]) -> None:
         self._versions, self._key = versions, key
-        self.clashes: list[Clash] = []
+        # A question that has been answered keeps its kind, whatever another copy made of it.
+        self._kind = min(kinds, default=None)
+        self.clashes = [Clash(key, "kind", values=frozenset(kinds))] if len(kinds) > 1 else []
         self.holders = self._holding(heads)
         self.settings = self._settings(self.holders, _OF_A_QUESTION, "columns")
 
     def build(self, used: Set[str], in_conditions: Set[str]) -> Question:
         held = {label for each in self.holders for label in self._label_keys(by_key(each.body))}
-        kept = {*used, *in_conditions, *filter(self._is_kept, held)} or held or {"?"}
+        kept = {*used, *in_conditions, *filter(self._is_kept, held)} or held
+        if not kept and self.settings.get("kind") != SPANS:
+            kept = {"?"}
         sources = {label: self._holding(self.holders, label) for label in kept}
         restored = {label: sources[label] for label in kept - held}
         labels = [
@@ -108,16 +123,21 @@ class _Draft:
             for label in self._order(kept, restored)
         ]
         self._check_spellings(used)
-        settings: dict[str, Any] = self.settings | {"level": "nominal"}
+        settings: dict[str, Any] = self.settings | {"level": "nominal", "rule": BY_MARGIN}
+        if settings.get("kind", PICK_ONE) != PICK_ONE:
+            labels = [replace(label, free_text=False) for label in labels]
         question = Question(self._key, _with_free_shortcuts(labels, held), **settings)
         try:
-            return replace(question, level=self.settings.get("level", "nominal"))
+            level = self.settings.get("level", "nominal")
+            return replace(question, level=level, rule=BY_MARGIN if level == "nominal" else self.settings["rule"])
         except OdioError:  # one copy made it numeric, and another has a label that is no such number
             self.clashes.append(Clash(self._key, "level", values=frozenset([self.settings["level"]])))
             return question
 
     def _holding(self, heads: Sequence[Version], *label: str) -> list[Version]:
-        has = partial(has_labels, key=self._key, labels=label)
+        def has(scheme: Scheme) -> bool:
+            return has_labels(scheme, self._key, label) and self._kind in (None, scheme.require(self._key).kind)
+
         return [head for head in heads if has(head.body)] or self._versions.last_with(has)
 
     def _label_keys(self, questions: Questions) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.log import Log
@@ -70,13 +70,13 @@ class Versions:
 
         return any(_prevailing({each: each.body.find(key) for each in versions}, changed))
 
-    def guide(self, versions: Sequence[Version]) -> str:
-        """The editor has no field for it, so two new names are no clash that a user could settle."""
+    def setting(self, versions: Sequence[Version], name: str) -> Any:
+        """One of the scheme's own. It changes no figure, so two new values are not worth a question."""
 
         def changed(one: Version, other: Version) -> bool:
-            return self._start(one, other)[0].scheme.guide != one.body.guide
+            return bool(getattr(self._start(one, other)[0].scheme, name) != getattr(one.body, name))
 
-        return max(map(str, _prevailing({each: each.body.guide for each in versions}, changed)), default="")
+        return max(_prevailing({each: getattr(each.body, name) for each in versions}, changed), key=repr)
 
     def prevailing(
         self, versions: Sequence[Version], about: Clash, read: Callable[[Questions], Hashable]

@@ -28,6 +28,7 @@ class Snapshot:
     asked: Flags  # not excluded or held out for an audit, and the question's condition is met
     ballots: Ballots | None = None
     svm: SvmSettings | None = None  # None: the default
+    tolerance: int | None = None  # on a scale that is settled by the median
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from odio_desktop.corpus.entries import (
     Guide,
     ItemBatch,
     PredictionBatch,
+    Rename,
     Review,
     SetAside,
     Skip,
@@ -36,7 +37,8 @@ from odio_desktop.corpus.gold import (
     gold_rule,
     is_asked,
     lead,
-    settled_by_crowd,
+    Crowd,
+    crowd_margin,
     turnout,
     verdict_of,
 )
@@ -45,14 +47,16 @@ from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.opinions import Opinion, gather_opinions
 from odio_desktop.corpus.packet import Packet
-from odio_desktop.corpus.scheme import Question, Scheme
+from odio_desktop.corpus.scheme import BY_MEDIAN, Question, Scheme
+from odio_desktop.corpus.span_votes import SpanVotes
+from odio_desktop.corpus.spans import Span, unpack_spans
 from odio_desktop.corpus.scheme_merging import has_labels
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes, is_single_vote
 
 # After one of these, rows and label indexes may mean something else.
-_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme)
+_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme, Rename)
 
 
 @dataclass(frozen=True)
@@ -83,12 +87,19 @@ def is_voting(entries: Sequence[Entry[Any]]) -> bool:
     return bool(entries) and all(is_single_vote(e) or isinstance(e.body, Skip) for e in entries)
 
 
+def _fits(question: Question, entry: Entry[VoteBatch] | Entry[Decision]) -> bool:
+    """Where two kinds of question have been answered under one key, one kind's work lies dormant."""
+    labels = entry.body.labels if isinstance(entry.body, VoteBatch) else [entry.body.label]
+    return all(label is None or label in question.label_keys for label in labels)
+
+
 class QuestionState:
     """One question over all items."""
 
-    def __init__(self, question: Question, votes: Votes, items: int, checks: Checks) -> None:
-        self.question = question
-        self.votes = votes
+    def __init__(self, question: Question, votes: Votes, texts: Sequence[str | None], checks: Checks) -> None:
+        self.question, self.votes, items = question, votes, len(texts)
+        # On a span question `counts` and `gold` say only whether anything is marked.
+        self.spans = SpanVotes(question, votes, texts) if question.takes_spans else None
         self.counts: Ints = votes.counted.tally(items, len(question.labels))
         self.verdict: Ints = np.full(items, UNDECIDED, np.int16)
         self.gold: Ints = np.full(items, NO_LABEL, np.int16)
@@ -105,18 +116,45 @@ class QuestionState:
         """After an item's votes have changed. A new object, so that what was cached for this one lapses."""
         own, fresh = self.votes.on_item(row), copy(self)
         self.counts[row] = np.bincount(own.label, own.count, len(self.question.labels))
-        for cached in ("ambiguous", "tied", "fixed_counts"):
+        if self.spans:
+            self.spans.recount(row)
+        for cached in ("ambiguous", "tied", "leading", "fixed_counts"):
             vars(fresh).pop(cached, None)
         return fresh
+
+    def crowd(self, rows: Ints | slice = slice(None)) -> Crowd:
+        if self.spans is None:
+            return Crowd.of(self.question, self.counts[rows])
+        voted = turnout(self.counts[rows]) > 0
+        return Crowd(np.where(self.spans.marked[rows], 0, 1), self.spans.settled[rows], voted)
+
+    def gold_spans(self, row: int) -> list[Span] | None:
+        """None where a span question has no gold."""
+        if self.spans is None or self.gold[row] == NO_LABEL:
+            return None
+        if self.status[row] == Status.EXPERT:
+            return unpack_spans(self.decisions[row][0].body.spans)
+        return self.spans[row].majority
+
+    @cached_property
+    def leading(self) -> Ints:
+        """The label that the votes favour. It means nothing where they are `tied`, or there are none."""
+        return self.crowd().label
 
     @cached_property
     def ambiguous(self) -> Flags:
         """By votes alone, decided or not."""
-        return np.asarray((turnout(self.counts) > 0) & ~settled_by_crowd(self.question, self.counts))
+        crowd = self.crowd()
+        return crowd.voted & ~crowd.settled
 
     @cached_property
     def tied(self) -> Flags:
-        return np.asarray((turnout(self.counts) > 0) & (lead(self.counts) == 0))
+        """The votes favour no label: on a span question, on some word."""
+        if self.spans is None:
+            return np.asarray((turnout(self.counts) > 0) & (crowd_margin(self.question, self.counts) <= 0))
+        found = np.zeros(len(self.gold), bool)
+        found[[row for row, text in self.spans.voted.items() if not lead(text.counts).all()]] = True
+        return found
 
     @cached_property
     def fixed_counts(self) -> Ints:
@@ -168,6 +206,7 @@ class QuestionState:
             asked=is_asked(self.status) & ~self.checks.held_out,
             ballots=self.votes.ballots,
             svm=self.svm,
+            tolerance=self.question.tolerance if self.question.rule == BY_MEDIAN else None,
         )
 
 
@@ -291,9 +330,9 @@ class Corpus:
 
     def _rebuild(self) -> None:
         merged = merged_scheme(self.log)
-        self.scheme, self.scheme_clashes = merged.scheme, merged.clashes
+        self.scheme, self.scheme_clashes = merged.scheme.expanded, merged.clashes
         # Any other label is in force only for as long as some work uses it.
-        self._saved_scheme = merged_scheme(self.log, {}).scheme
+        self._saved_scheme = merged_scheme(self.log, {}).scheme.expanded
         self.items = Items(self.log)
         size = len(self.items)
         self.excluded: Flags = np.zeros(size, bool)
@@ -306,10 +345,10 @@ class Corpus:
         self.rounds = list(self._round_openers)
         self.answers: dict[str, QuestionState] = {}
         for question in self.scheme.questions:
-            own = [entry for entry in batches if entry.question == question.key]
+            own = [entry for entry in batches if entry.question == question.key and _fits(question, entry)]
             votes = Votes(self.log, own, question, self.items.rows, self.rounds)
             checks = Checks(self.log, question.key, self.items.rows)
-            answers = self.answers[question.key] = QuestionState(question, votes, size, checks)
+            answers = self.answers[question.key] = QuestionState(question, votes, self.items.texts, checks)
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
             if adopted := self.log.standing(SvmSettings, "", question.key):
@@ -333,7 +372,7 @@ class Corpus:
             self.skips[row] = len(self.skippers(row))
         elif kind is Decision:
             answers = self.answers[key]
-            standing = self.log.standing(Decision, item, key)
+            standing = [e for e in self.log.standing(Decision, item, key) if _fits(answers.question, e)]
             answers.checks.update(self.log, row, item, key)
             if self.packet:
                 self.packet.update(self.log, row, item, key)
@@ -349,5 +388,5 @@ class Corpus:
                 parent = self.answers[when.question]
                 met = parent.gold[rows] == parent.question.label_keys.index(when.label)
             answers.gold[rows], answers.status[rows] = gold_rule(
-                answers.question, answers.counts[rows], answers.verdict[rows], self.excluded[rows], met
+                answers.crowd(rows), answers.verdict[rows], self.excluded[rows], met
             )

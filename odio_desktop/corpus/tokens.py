@@ -17,6 +17,9 @@ _LINK_START = r"(?:https?://|pic\.twitter\.com/|\bwww\.)"
 _SIGN = r"[\U0001f1e6-\U0001f1ff]{2}|[^\s\u200b-\u200f\ufe0f](?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[^\w\s])*"
 # Scraped tweets often have a link glued to the word before it.
 _TOKEN = re.compile(rf"{_LINK_START}\S+|[#@]?(?:(?!{_LINK_START})[\w{_MARKS}])+|{_SIGN}", re.IGNORECASE)
+# What a span question counts. An emoji is a sign from the blocks of symbols and pictures.
+_EMOJI_START = r"[\u203c\u2049\u231a-\u23ff\u25aa-\u27bf\u2b05-\u2b55\U0001f000-\U0001faff]"
+WORD_OR_EMOJI = re.compile(rf"(?P<word>\w[\w{_MARKS}]*)|(?={_EMOJI_START})(?:{_SIGN})")
 _LINK = re.compile(rf"{_LINK_START}\S", re.IGNORECASE)
 
 

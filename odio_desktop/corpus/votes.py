@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache, cached_property
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import Any
 
 import numpy as np
@@ -261,14 +261,16 @@ class Votes:
                 if not any(supersedes(other, batch) for other in batches)
             }
             replaced[rivals] = True
-            contents = {
-                frozenset(zip(votes.label[at], votes.count[at], strict=True)) for at in versions.values()
-            }
+            contents = {self._content(votes.select(at)) for at in versions.values()}
             if len(contents) > 1:
                 clashing[np.concatenate([*versions.values()])] = True
             else:
                 replaced[versions[max(versions)]] = False
         return replaced & ~clashing, clashing
+
+    def _content(self, votes: VoteTable) -> frozenset[object]:
+        spans = map(self.detail, votes.batch, votes.position) if self._question.takes_spans else repeat("")
+        return frozenset(zip(votes.label, votes.count, spans, strict=False))
 
     def _latest_of_each_voter(self, votes: VoteTable) -> VoteTable:
         if len(self.rounds) < 2:

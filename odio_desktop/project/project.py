@@ -12,6 +12,7 @@ from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus import actions
+from odio_desktop.corpus.answers import Given, resolve_answers
 from odio_desktop.corpus.entries import ASSISTED, MODES, Decision, Entry, Exclusion, Guide, SetAside
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Untrained
@@ -128,7 +129,7 @@ class Project:
     def decide(
         self,
         item_id: str,
-        answers: Mapping[str, str | None],
+        answers: Mapping[str, Given],
         *,
         by: str,
         note: str = "",
@@ -141,7 +142,8 @@ class Project:
     ) -> Change:
         """Answer questions on an item, each with a label or, for undecidable, None.
 
-        `shown` holds the predictions that were on screen, if they are not the latest.
+        A tick-all question takes a list of options, and a span question one of `(start, end)` or
+        `(start, end, label)`. `shown` holds the predictions that were on screen, if they are not the latest.
         """
         if mode not in MODES:
             raise user_error(
@@ -149,12 +151,12 @@ class Project:
             )
         corpus, tags = self.corpus, actions.tidy_tags(tags)
         action, row = actions.begin_as(corpus, by), corpus.items.require(item_id)
-        labels = actions.resolve_answers(corpus, answers)
-        actions.check_asked(corpus, row, labels)
-        for key, label in labels.items():
-            suggestion, confidence = suggested((self.predictions if shown is None else shown).get(key), row)
+        resolved = resolve_answers(corpus.scheme, answers, corpus.items.texts[row])
+        actions.check_asked(corpus, row, {key: answer.label for key, answer in resolved.items()})
+        for key, (label, spans) in resolved.items():
+            suggestion = suggested((self.predictions if shown is None else shown).get(key), row)
             decision = Decision(
-                label, mode, note, tags, detail, "", suggestion, confidence, picked_by, softened=softened
+                label, mode, note, tags, detail, "", *suggestion, picked_by, softened=softened, spans=spans
             )
             actions.add_decision(corpus, action, row, key, decision)
         actions.add_flag(corpus, action, row, SetAside(False))

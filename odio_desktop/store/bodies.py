@@ -15,6 +15,7 @@ KINDS: dict[str, type[Any]] = {
     "import": entries.Import,
     "items": entries.ItemBatch,
     "votes": entries.VoteBatch,
+    "voters": entries.VoterBatch,
     "predictions": entries.PredictionBatch,
     "decision": entries.Decision,
     "exclusion": entries.Exclusion,
@@ -32,6 +33,7 @@ KINDS: dict[str, type[Any]] = {
     "expression": lexicon.Expression,
     "rewrite": lexicon.Rewrite,
     "scheme": Scheme,
+    "rename": entries.Rename,
     "guide": entries.Guide,
     "undo": entries.Undo,
 }

@@ -14,12 +14,15 @@ from odio_desktop.corpus.entries import (
     Decision,
     Entry,
     ItemBatch,
+    Rename,
     SvmSettings,
+    VoterBatch,
     VoteBatch,
     unpack_context,
 )
 from odio_desktop.corpus.lexicon import LANGUAGES, VERDICTS, Expression, Language, Word
 from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.spans import are_sound
 
 _Test = Callable[[Any], bool]
 _HIGHEST_RANK = 2**53
@@ -34,7 +37,11 @@ def is_sound(entry: Entry[Any]) -> bool:
     if not (0 < entry.rank < _HIGHEST_RANK and all(test(getattr(body, n)) for n, test in _fields(kind))):
         return False
     if isinstance(body, Decision):
-        return body.mode in MODES and bool(entry.item and entry.question)
+        return body.mode in MODES and bool(entry.item and entry.question) and are_sound(body.spans)
+    if isinstance(body, VoterBatch):
+        return all(len(values) == len(body.voters) for values in body.attributes.values())
+    if isinstance(body, Rename):
+        return bool(entry.question and body.to.strip())
     if isinstance(body, Language):
         return body.code in LANGUAGES
     if isinstance(body, Word):
