@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from odio_desktop.corpus.entries import DEFAULT_TAGS
+from odio_desktop.corpus.scheme import MARKED_OR_NOT, YES_OR_NO
 
 CALLS = ("tr", "tr_as", "tr_n", "user_error")
 Found = tuple[int, str, tuple[Any, ...], list[str]]  # a line, a function, its arguments, and comments
@@ -34,4 +35,5 @@ def in_scheme(file: IO[bytes], *_: object, **__: object) -> Iterator[Found]:
         each for question in tomllib.load(file)["questions"] for each in (question, *question["labels"])
     ]
     captions = [(each["key"], each["caption"]) for each in captioned] + [("tag", tag) for tag in DEFAULT_TAGS]
+    captions += [(label.key, label.caption) for label in (*YES_OR_NO, *MARKED_OR_NOT)]
     return ((1, "tr_as", (f"caption of {key}", caption), []) for key, caption in captions)

@@ -33,7 +33,9 @@ def resolve_answers(scheme: Scheme, given: Mapping[str, Given], text: str | None
             ticked = {question.require_label(str(typed)) for typed in _listed(question, value)}
             resolved |= {each.key: Answer(YES if each.option.key in ticked else NO) for each in counted}
         elif question.kind == SPANS:
-            resolved[key] = span_answer(_span(question, each, text or "") for each in _listed(question, value))
+            resolved[key] = span_answer(
+                _span(question, each, text or "") for each in _listed(question, value)
+            )
         else:
             resolved[key] = Answer(question.require_label(str(value)))
     return {key: resolved[key] for key in scheme.keys if key in resolved}

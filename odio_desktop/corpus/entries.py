@@ -55,7 +55,9 @@ class VoteBatch:
     voter: Ints
     label: Ints
     count: Ints
-    details: Mapping[int, str] = field(default_factory=dict)  # by the vote's position: free text, or its spans
+    details: Mapping[int, str] = field(
+        default_factory=dict
+    )  # by the vote's position: free text, or its spans
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -206,7 +208,7 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Rename:
-    """The entry's question, or one of its labels, goes by another key. Two labels under one key are merged."""
+    """The entry's question, or one of its labels, goes by another key. Labels under one key merge."""
 
     label: str  # none: the question itself
     to: str

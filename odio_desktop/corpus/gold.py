@@ -112,9 +112,7 @@ def gold_rule(crowd: Crowd, verdict: Ints, excluded: Flags, condition_met: Flags
         Status.AMBIGUOUS: crowd.voted,
     }
     status = np.select(list(cases.values()), [int(case) for case in cases], int(Status.UNVOTED))
-    label = np.select(
-        [status == Status.EXPERT, status == Status.CROWD], [verdict, crowd.label], NO_LABEL
-    )
+    label = np.select([status == Status.EXPERT, status == Status.CROWD], [verdict, crowd.label], NO_LABEL)
     return label, status
 
 

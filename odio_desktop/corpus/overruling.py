@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from odio_desktop.common.language import tr_as
+from odio_desktop.corpus.answers import Answer
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import BLIND, Decision, Entry
 from odio_desktop.corpus.gold import is_decided
@@ -36,7 +37,7 @@ def overruled(log: Log, standing: Entry[Decision]) -> list[Entry[Decision]]:
         if log.is_live(entry) and entry.id in replaced
     }
     last.pop(person_key(standing.author), None)
-    return [entry for entry in last.values() if entry.body.label != standing.body.label]
+    return [entry for entry in last.values() if entry.body.answer != standing.body.answer]
 
 
 def overruling(log: Log, answers: QuestionState) -> Flags:
@@ -52,7 +53,7 @@ def settles_conflict(log: Log, standing: Sequence[Entry[Decision]]) -> bool:
     chain = {entry.id: entry for entry in log.chain(Decision, standing[0].item, standing[0].question)}
     lineage = log.replaced_by(standing) | {entry.id for entry in standing}
     return any(
-        len({chain[each].body.label for each in chain[link].replaces if each in chain}) > 1
+        len({chain[each].body.answer for each in chain[link].replaces if each in chain}) > 1
         for link in lineage & chain.keys()
     )
 
@@ -75,10 +76,12 @@ def rival_answers(log: Log, answers: QuestionState, row: int) -> list[Side]:
             voices.append((last, OVERRULED if last.id in losers else AGREED))
         # Agreement between experts counts this answer, so it must be there to see.
         if len(by_person) > 1 and first.body.mode == BLIND and first not in held:
-            voices += [(first, CHANGED)] if first.body.label != last.body.label else []
+            voices += [(first, CHANGED)] if first.body.answer != last.body.answer else []
+    by_answer: dict[Answer, list[tuple[Entry[Decision], str]]] = {}
+    for voice in voices:
+        by_answer.setdefault(voice[0].body.answer, []).append(voice)
+    labels = (*answers.question.label_keys, None)
     sides = [
-        Side(label, given)
-        for label in (*answers.question.label_keys, None)
-        if (given := [voice for voice in voices if voice[0].body.label == label])
+        Side(each.label, by_answer[each]) for label in labels for each in by_answer if each.label == label
     ]
     return sides if len(sides) > 1 else []

@@ -59,8 +59,8 @@ class Label(_Captioned):
 
 
 # not translated: shown through `built_in_caption`
-_YES_OR_NO = (Label(YES, "Yes"), Label(NO, "No"))
-_MARKED_OR_NOT = (Label(MARKED, "Something marked"), Label(UNMARKED, "Nothing marked"))  # not translated
+YES_OR_NO = (Label(YES, "Yes"), Label(NO, "No"))
+MARKED_OR_NOT = (Label(MARKED, "Something marked"), Label(UNMARKED, "Nothing marked"))  # not translated
 
 
 @dataclass(frozen=True)
@@ -160,14 +160,14 @@ class Question(_Captioned):
         """The questions by which it is counted."""
         if self.kind == PICK_ONE:
             return (self,)
-        whole = replace(self, labels=_MARKED_OR_NOT, kind=PICK_ONE, part_of=self)
+        whole = replace(self, labels=MARKED_OR_NOT, kind=PICK_ONE, part_of=self)
         if self.kind == SPANS:
             return (whole,)
         return tuple(
             replace(
                 whole,
                 key=f"{self.key}.{option.key}",
-                labels=_YES_OR_NO,
+                labels=YES_OR_NO,
                 caption=f"{self.name}: {option.name}",
                 columns=(),
             )

@@ -45,7 +45,8 @@ _KIND_NAMES = {
 
 def scheme_from_data(data: Mapping[str, Any]) -> Scheme:
     fields = _checked(data, _SCHEME_FIELDS, tr("The scheme"), required=("questions",))
-    return Scheme(**fields | {"questions": tuple(map(_question, fields["questions"]))})
+    fields["questions"] = tuple(map(_question, fields["questions"]))
+    return Scheme(**fields)
 
 
 def scheme_to_data(scheme: Scheme) -> dict[str, Any]:

@@ -129,14 +129,19 @@ class _Draft:
         question = Question(self._key, _with_free_shortcuts(labels, held), **settings)
         try:
             level = self.settings.get("level", "nominal")
-            return replace(question, level=level, rule=BY_MARGIN if level == "nominal" else self.settings["rule"])
+            return replace(
+                question, level=level, rule=BY_MARGIN if level == "nominal" else self.settings["rule"]
+            )
         except OdioError:  # one copy made it numeric, and another has a label that is no such number
             self.clashes.append(Clash(self._key, "level", values=frozenset([self.settings["level"]])))
             return question
 
     def _holding(self, heads: Sequence[Version], *label: str) -> list[Version]:
         def has(scheme: Scheme) -> bool:
-            return has_labels(scheme, self._key, label) and self._kind in (None, scheme.require(self._key).kind)
+            return has_labels(scheme, self._key, label) and self._kind in (
+                None,
+                scheme.require(self._key).kind,
+            )
 
         return [head for head in heads if has(head.body)] or self._versions.last_with(has)
 

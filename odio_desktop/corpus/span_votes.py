@@ -10,7 +10,7 @@ import numpy as np
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.gold import settled_by_crowd, turnout
 from odio_desktop.corpus.scheme import Question
-from odio_desktop.corpus.spans import Span, Units, unpack_spans
+from odio_desktop.corpus.spans import Span, Units, are_sound, unpack_spans
 from odio_desktop.corpus.votes import Votes, VoteTable
 
 
@@ -84,7 +84,8 @@ class SpanVotes:
         markings: dict[int, list[Marking]] = {}
         columns = (table.row, table.voter, table.count, table.batch, table.position)
         for row, voter, count, batch, position in zip(*(column.tolist() for column in columns), strict=True):
-            spans = unpack_spans(self._votes.detail(batch, position))
+            packed = self._votes.detail(batch, position)
+            spans = unpack_spans(packed) if are_sound(packed) else []  # a batch does not know its kind
             markings.setdefault(row, []).append(Marking(voter, spans, count))
         return {row: MarkedText(self[row].units, own) for row, own in markings.items()}
 

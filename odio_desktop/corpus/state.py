@@ -33,12 +33,12 @@ from odio_desktop.corpus.entries import (
 )
 from odio_desktop.corpus.gold import (
     UNDECIDED,
+    Crowd,
     Status,
+    crowd_margin,
     gold_rule,
     is_asked,
     lead,
-    Crowd,
-    crowd_margin,
     turnout,
     verdict_of,
 )
@@ -48,10 +48,10 @@ from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.opinions import Opinion, gather_opinions
 from odio_desktop.corpus.packet import Packet
 from odio_desktop.corpus.scheme import BY_MEDIAN, Question, Scheme
-from odio_desktop.corpus.span_votes import SpanVotes
-from odio_desktop.corpus.spans import Span, unpack_spans
 from odio_desktop.corpus.scheme_merging import has_labels
 from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.corpus.span_votes import SpanVotes
+from odio_desktop.corpus.spans import Span, unpack_spans
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes, is_single_vote
 

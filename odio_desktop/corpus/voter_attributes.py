@@ -6,7 +6,7 @@ from odio_desktop.corpus.text import person_key
 
 
 def voter_attributes(log: Log) -> dict[str, dict[str, str]]:
-    """By attribute, then by `person_key`. A later file's value replaces an earlier one's; a blank does not."""
+    """By attribute, then by `person_key`. A later file's value replaces an earlier one, unless blank."""
     found: dict[str, dict[str, str]] = {}
     for entry in log.live(VoterBatch):
         for attribute, values in entry.body.attributes.items():

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.actions import UNDECIDABLE
+from odio_desktop.corpus.answers import UNDECIDABLE
 from odio_desktop.corpus.entries import (
     Decision,
     Entry,

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
-from odio_desktop.corpus.actions import UNDECIDABLE
+from odio_desktop.corpus.answers import UNDECIDABLE
 from odio_desktop.corpus.scheme import MAX_LABELS, Question, Scheme, spelling
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing.cells import listed_in

@@ -98,9 +98,7 @@ def _past(corpus: Corpus, answers: QuestionState) -> _Past:
             question=now.question,
         )
     hidden = np.full(len(now.gold), UNDECIDED)
-    gold, _ = gold_rule(
-        answers.question, now.votes, hidden, corpus.excluded, answers.status != Status.NOT_ASKED
-    )
+    gold, _ = gold_rule(answers.crowd(), hidden, corpus.excluded, answers.status != Status.NOT_ASKED)
     start = replace(now, gold=gold, by_expert=np.zeros(len(gold), bool))
     rulings = np.where(now.by_expert, now.gold, NO_LABEL)
     return _Past([text or "" for text in corpus.items.texts], start, rulings, candidates)

@@ -16,8 +16,8 @@ from odio_desktop.corpus.entries import (
     ItemBatch,
     Rename,
     SvmSettings,
-    VoterBatch,
     VoteBatch,
+    VoterBatch,
     unpack_context,
 )
 from odio_desktop.corpus.lexicon import LANGUAGES, VERDICTS, Expression, Language, Word

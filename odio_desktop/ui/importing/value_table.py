@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidgetItem
 
 from odio_desktop.common.language import number, tr, tr_as
-from odio_desktop.corpus.actions import UNDECIDABLE
+from odio_desktop.corpus.answers import UNDECIDABLE
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ValueMap
 from odio_desktop.importing.labels import Value
