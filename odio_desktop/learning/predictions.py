@@ -9,18 +9,27 @@ from typing import Protocol
 from odio_desktop.common.array_cache import UNREADABLE, cache_file, digest, read_arrays, write_arrays
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.arrays import Floats, Ints
-from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.scheme import UNMARKED, Question
 from odio_desktop.corpus.snapshot import Prediction, Untrained
+from odio_desktop.corpus.spans import pack_spans
 from odio_desktop.corpus.state import Corpus
 
 _ARRAYS = ("model", "suggestion", "label")
 
 
-def suggested(prediction: Prediction | None, row: int) -> tuple[str | None, float | None]:
-    """The suggested label and its probability, or two Nones before training."""
+def suggested(
+    prediction: Prediction | None, row: int, text: str | None = None
+) -> tuple[str | None, float | None]:
+    """The suggested label and its probability, or two Nones before training.
+
+    On a span question it takes the item's `text`, and gives the packed spans or UNMARKED, with no probability.
+    """
     if prediction is None:
         return None, None
-    best = int(prediction.suggestion[row].argmax())
+    if prediction.words is not None:
+        is_known = text and len(prediction.words[row])
+        return pack_spans(prediction.suggested_spans(row, text)) or UNMARKED if is_known else None, None
+    best = prediction.suggested_label(row)
     return prediction.labels[best], float(prediction.suggestion[row, best])
 
 
