@@ -11,6 +11,7 @@ from odio_desktop.corpus import actions
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import BULK, Decision, Entry, SetAside
 from odio_desktop.corpus.gold import UNDECIDED, Status
+from odio_desktop.corpus.scheme import MARKED
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.learning.predictions import suggested
 from odio_desktop.project.project import Project
@@ -33,6 +34,8 @@ def preview_bulk(
 ) -> BulkPreview:
     answers = corpus.answers_to(question_key)
     label = None if label is None else answers.question.require_label(label)
+    if answers.spans and label == MARKED:
+        raise user_error("Spans are marked one tweet at a time.")
     # The audit comes first, since another reason would tell something about its tweets.
     obstacles = {
         tr_as("after a count", "waiting for the audit"): corpus.awaiting_audit,

@@ -28,7 +28,7 @@ from odio_desktop.corpus.lexicon import LANGUAGES, REMOVED, VULGAR, Language, Le
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten, tweets
-from odio_desktop.corpus.titles import answer_title, label_title, remarks_on
+from odio_desktop.corpus.titles import answer_title, answers_title, decisions_title, remarks_on
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
     alike = [entry for entry in entries if type(entry.body) is type(first.body)]
     row = corpus.items.rows.get(first.item)
     text = None if row is None else corpus.items.texts[row]
-    what = ", ".join(_what(corpus, entry) for entry in alike)
+    what = ", ".join(_what(corpus, own) for own in _by_answer(corpus, alike))
     return tr("{what} for “{text}”", what=what, text=shorten(text or first.item, 40))
 
 
@@ -78,14 +78,18 @@ def item_history(corpus: Corpus, row: int) -> list[Event]:
     """Newest first."""
     log, item = corpus.log, corpus.items.ids[row]
     chains: list[tuple[Any, str]] = [(Decision, key) for key in corpus.scheme.keys]
-    events = []
+    by_fate: dict[str, list[Entry[Any]]] = {}
     for kind, key in [*chains, (Exclusion, ""), (SetAside, "")]:
         standing = log.standing(kind, item, key)
         for entry in log.chain(kind, item, key):
             fate = "" if entry in standing else tr("replaced") if log.is_live(entry) else tr("undone")
-            body: Any = entry.body
+            by_fate.setdefault(fate, []).append(entry)
+    events = []
+    for fate, entries in by_fate.items():
+        for own in _by_answer(corpus, entries):
+            body = own[0].body
             remarks = body.reason if isinstance(body, Exclusion) else remarks_on(body)
-            events.append(Event(entry, _what(corpus, entry), remarks, fate))
+            events.append(Event(own[0], _what(corpus, own), remarks, fate))
     return sorted(events, key=lambda event: by_log_order(event.entry), reverse=True)
 
 
@@ -141,12 +145,23 @@ def _is_remark(corpus: Corpus, entry: Entry[Decision]) -> bool:
     earlier, body = _earlier(corpus, entry), entry.body
     if earlier is None or earlier.author != entry.author:
         return False
-    same_answer = (earlier.body.label, earlier.body.review) == (body.label, body.review)
+    same_answer = (earlier.body.answer, earlier.body.review) == (body.answer, body.review)
     return same_answer and remarks_on(earlier.body) != remarks_on(body)
 
 
-def _what(corpus: Corpus, entry: Entry[Any]) -> str:
-    body = entry.body
+def _by_answer(corpus: Corpus, entries: Sequence[Entry[Any]]) -> list[list[Entry[Any]]]:
+    """Each by itself, but for the options of a tick-all question that were saved together."""
+    groups: dict[object, list[Entry[Any]]] = {}
+    for entry in entries:
+        question = corpus.scheme.find(entry.question)
+        is_option = question is not None and question.is_option
+        key = (entry.action, entry.author, question.declared.key) if question and is_option else entry.id
+        groups.setdefault(key, []).append(entry)
+    return list(groups.values())
+
+
+def _what(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
+    entry, body = entries[0], entries[0].body
     if isinstance(body, Exclusion):
         return tr_as("tweet", "Excluded") if body.on else tr("Brought back")
     if isinstance(body, SetAside):
@@ -154,12 +169,12 @@ def _what(corpus: Corpus, entry: Entry[Any]) -> str:
     if isinstance(body, Skip):
         return tr("the skip")
     if isinstance(body, VoteBatch):
-        label = label_title(corpus.scheme, entry.question, body.labels[0], body.details.get(0, ""))
-        return tr("the vote {label}", label=label)
-    title = answer_title(corpus.scheme, entry)
+        votes = [(each.question, each.body.labels[0], each.body.details.get(0, "")) for each in entries]
+        return tr("the vote {label}", label=answers_title(corpus.scheme, votes))
+    title = decisions_title(corpus.scheme, entries)
     earlier = _earlier(corpus, entry)
     if _is_remark(corpus, entry):
         return tr("Note or tags on {title}", title=title)
-    if earlier and earlier.body.label != body.label:
+    if len(entries) == 1 and earlier and earlier.body.answer != body.answer:
         return tr("{title} in place of {earlier}", title=title, earlier=answer_title(corpus.scheme, earlier))
     return tr("{title} on review", title=title) if body.review else title

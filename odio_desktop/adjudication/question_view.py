@@ -1,73 +1,63 @@
 """What may be shown of one question on the item at hand. Whatever is hidden never gets in here."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from itertools import islice
 from math import isnan
 
+from odio_desktop.adjudication.card_views import Cell, LabelView, QuestionView, without_evidence
+from odio_desktop.adjudication.standing import decisions_by_author, summary_of, votes_in_words
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import number, tr, tr_n
+from odio_desktop.corpus.actions import own_decisions
 from odio_desktop.corpus.entries import ANONYMOUS, BLIND
 from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.opinions import Opinion
+from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.spans import are_sound, unpack_spans
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
-from odio_desktop.corpus.titles import answer_title, crowd_lead, percent
+from odio_desktop.corpus.titles import answers_title, condition_title, decisions_title, percent, spans_title
+from odio_desktop.learning.predictions import suggested
 from odio_desktop.queue.reasons import BLIND_IN_PACKET, duplicate_reason, reason_for, review_reason
 
 _MOST_VOTERS = 40
 
 
-@dataclass(frozen=True)
-class Cell:
-    """One source's figure for a label: the share that its bar fills, and its text."""
-
-    share: float | None
-    text: str
-
-
-@dataclass(frozen=True)
-class LabelView:
-    """What a label's row shows."""
-
-    cells: tuple[Cell, ...] = ()
-    badges: tuple[str, ...] = ()
-    chosen: bool = False
-
-
-@dataclass(frozen=True)
-class QuestionView:
-    """What a question's card shows."""
-
-    askable: bool = False
-    expanded: bool = False
-    summary: str = ""
-    columns: tuple[str, ...] = ()
-    labels: tuple[LabelView, ...] = ()
-    footer: str = ""
-
-
 def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
-    answers = state.corpus.answers[key]
+    """`key` is a question's as it was declared, so a tick-all question has one card."""
+    corpus = state.corpus
+    parts = [corpus.answers[part.key] for part in corpus.scheme.parts(key)]
+    answers, key = parts[0], parts[0].question.key
     if not state.can_ask(row, key):
         return QuestionView(summary=_why_not_asked(state, answers, row))
-    hidden = state.visibility.hides(row, key)
-    own = answers.own_decision(row, state.author)
+    hidden, question = state.visibility.hides(row, key), answers.question.declared
+    own = own_decisions(corpus, row, question.key, state.author)
     if not hidden:
-        summary = _summary(state, answers, row)
+        summary = summary_of(corpus, key, row, state.author)
     elif own:
-        summary = f"✓ {tr('You')}: {answer_title(state.corpus.scheme, own)}"
+        summary = f"✓ {tr('You')}: {decisions_title(corpus.scheme, own)}"
     else:
         summary = tr("Hidden") if state.visibility.keeps_blind(row) else tr("Hidden until you answer")
-    if key != state.question:
+    if state.answers not in parts:
         return QuestionView(askable=True, summary=summary)
+    bare = without_evidence(question, state.draft, corpus.items.texts[row] or "")
+    view = replace(bare, summary=summary, draft=state.quoting(bare.draft) if bare.draft else "")
     if hidden:
-        chosen = (own is not None and own.body.label == label for label in answers.question.label_keys)
-        return QuestionView(
-            True, True, summary, (), tuple(LabelView(chosen=each) for each in chosen), summary if own else ""
-        )
-    labels = tuple(_label_view(state, answers, row, index) for index in range(len(answers.question.labels)))
-    columns = (tr("Crowd"), "SVM", *state.opinions(key))
-    return QuestionView(True, True, summary, columns, labels, _footer(state, answers, row, summary))
+        if question.kind == PICK_ONE:
+            chosen = (bool(own) and own[0].body.label == label for label in question.label_keys)
+            view = replace(view, labels=tuple(LabelView(chosen=each) for each in chosen))
+        return replace(view, footer=summary if own else "")
+    voters = _voters(state, parts, row)
+    is_plain = question.kind == PICK_ONE and answers.status[row] in (Status.AMBIGUOUS, Status.UNVOTED)
+    view = replace(view, footer=voters if is_plain or voters == summary else f"{summary}.    {voters}")
+    if question.kind == SPANS:
+        return view
+    if question.kind == TICK_ALL:
+        labels = [_option_view(state, *each, row) for each in zip(parts, view.labels, strict=True)]
+    else:
+        labels = [_label_view(state, answers, row, index) for index in range(len(question.labels))]
+    return replace(view, columns=(tr("Crowd"), "SVM", *state.opinions(key)), labels=tuple(labels))
 
 
 def why_line(state: AdjudicationState, row: int) -> tuple[str, str]:
@@ -100,32 +90,28 @@ def _why_not_asked(state: AdjudicationState, answers: QuestionState, row: int) -
     when = answers.question.when
     if state.corpus.excluded[row] or when is None:
         return tr("Excluded. The Tweet menu can bring it back")
-    return tr(
-        "Asked when the answer is {title}",
-        title=state.corpus.scheme.require(when.question).label(when.label).title,
-    )
+    return tr("Asked when the answer is {title}", title=condition_title(state.corpus.scheme, when))
 
 
-def _summary(state: AdjudicationState, answers: QuestionState, row: int) -> str:
-    status, lead = answers.status[row], crowd_lead(answers.question, answers.counts[row])
-    if status == Status.UNVOTED:
-        return tr("No votes")
-    if status == Status.CROWD:
-        return tr("Settled by the crowd: {lead}", lead=lead)
-    if status == Status.AMBIGUOUS:
-        return tr("Open: {lead}", lead=lead)
-    rulings = "; ".join(
-        f"{tr('You') if state.visibility.is_mine(entry) else entry.author}: "
-        f"{answer_title(state.corpus.scheme, entry)}"
-        for entry in answers.decisions[row]
+def _option_view(state: AdjudicationState, answers: QuestionState, bare: LabelView, row: int) -> LabelView:
+    yes, status = _label_view(state, answers, row, 0), answers.status[row]
+    votes = (
+        f"{yes.cells[0].text}/{number(int(answers.counts[row].sum()))}" if answers.counts[row].any() else "–"
     )
-    return tr("In conflict. {rulings}", rulings=rulings) if status == Status.CONFLICT else f"✓ {rulings}"
+    decided = {Status.EXPERT: tr("✓ decided"), Status.CONFLICT: tr("in conflict")}.get(Status(status))
+    return replace(
+        yes,
+        cells=(replace(yes.cells[0], text=votes), *yes.cells[1:]),
+        badges=tuple(filter(None, [decided, yes.suggested and yes.badges[-1]])),
+        chosen=bare.chosen,
+        open=status in (Status.AMBIGUOUS, Status.CONFLICT),
+    )
 
 
 def _label_view(state: AdjudicationState, answers: QuestionState, row: int, index: int) -> LabelView:
     counts, prediction = answers.counts[row], state.shown.get(answers.question.key)
     crowd = Cell(float(counts[index] / max(counts.sum(), 1)), number(int(counts[index])))
-    model, badges = Cell(None, "–"), []
+    model, badges, sure = Cell(None, "–"), [], ""
     chosen = any(e.body.label == answers.question.label_keys[index] for e in answers.decisions.get(row, ()))
     if chosen:
         badges.append(tr("✓ decided") if answers.status[row] == Status.EXPERT else tr("in conflict"))
@@ -133,10 +119,12 @@ def _label_view(state: AdjudicationState, answers: QuestionState, row: int, inde
         probability = float(prediction.model[row, index])
         if state.corpus.items.texts[row]:
             model = Cell(probability, percent(probability))
-        if prediction.suggestion[row].argmax() == index:
-            badges.append(tr("suggested {percent}", percent=percent(prediction.suggestion[row, index])))
+        label, confidence = suggested(prediction, row)
+        if label == answers.question.label_keys[index] and confidence is not None:
+            sure = percent(confidence)
+            badges.append(tr("suggested {percent}", percent=sure))
     others = (_opinion_cell(opinion, row, index) for opinion in state.opinions(answers.question.key).values())
-    return LabelView((crowd, model, *others), tuple(badges), chosen)
+    return LabelView((crowd, model, *others), tuple(badges), chosen, suggested=sure)
 
 
 def _opinion_cell(opinion: Opinion | None, row: int, index: int) -> Cell:
@@ -150,28 +138,43 @@ def _opinion_cell(opinion: Opinion | None, row: int, index: int) -> Cell:
     )
 
 
-def _footer(state: AdjudicationState, answers: QuestionState, row: int, summary: str) -> str:
-    votes, labels = answers.votes, answers.question.labels
-    table = votes.on_item(row)
-    known = table.select(table.voter != ANONYMOUS)
-    parts = []
-    for at in range(min(len(known), _MOST_VOTERS)):
-        detail = votes.detail(int(known.batch[at]), int(known.position[at]))
-        choice = labels[known.label[at]].title + (f" ({detail})" if detail else "")
-        parts.append(f"{votes.voters[known.voter[at]]} {choice}")
-    if len(known) > _MOST_VOTERS:
-        parts.append(tr("{n:,} more", n=len(known) - _MOST_VOTERS))
-    if anonymous := int(table.count.sum() - known.count.sum()):
-        parts.append(tr_n(anonymous, "{n:,} anonymous vote", "{n:,} anonymous votes"))
-    voters = (tr("Voters:") + "  ") * bool(len(known)) + "  ·  ".join(parts) or tr("No votes")
+def _voters(state: AdjudicationState, parts: list[QuestionState], row: int) -> str:
+    by_voter: dict[str, list[tuple[str, str | None, str]]] = {}
+    anonymous = 0
+    for answers in parts:
+        votes, question = answers.votes, answers.question
+        table = votes.on_item(row)
+        known = table.select(table.voter != ANONYMOUS)
+        anonymous = max(anonymous, int(table.count.sum() - known.count.sum()))
+        columns = (known.voter, known.label, known.batch, known.position)
+        for voter, label, batch, position in zip(*(column.tolist() for column in columns), strict=True):
+            vote = (question.key, question.label_keys[label], votes.detail(batch, position))
+            by_voter.setdefault(votes.voters[voter], []).append(vote)
+    told = [
+        f"{name} {_vote(state, parts[0], row, own)}" for name, own in islice(by_voter.items(), _MOST_VOTERS)
+    ]
+    if len(by_voter) > _MOST_VOTERS:
+        told.append(tr("{n:,} more", n=len(by_voter) - _MOST_VOTERS))
+    if anonymous:
+        told.append(tr_n(anonymous, "{n:,} anonymous vote", "{n:,} anonymous votes"))
+    voters = (tr("Voters:") + "  ") * bool(by_voter) + "  ·  ".join(told) or tr("No votes")
     if skips := int(state.corpus.skips[row]):
         # First, since a long line of voters is cut short.
         voters = "  ·  ".join([tr_n(skips, "{n:,} skip", "{n:,} skips"), voters])
-    return voters if answers.status[row] in (Status.AMBIGUOUS, Status.UNVOTED) else f"{summary}.    {voters}"
+    return voters
+
+
+def _vote(
+    state: AdjudicationState, answers: QuestionState, row: int, own: list[tuple[str, str | None, str]]
+) -> str:
+    if answers.spans and are_sound(packed := own[0][2]):
+        text = state.corpus.items.texts[row] or ""
+        return state.quoting(spans_title(answers.question, unpack_spans(packed), text))
+    return answers_title(state.corpus.scheme, own)
 
 
 def swearing_line(state: AdjudicationState, row: int) -> str:
-    prediction = state.shown.get(state.question)
+    prediction = None if state.draft else state.shown.get(state.question)
     if prediction is None or prediction.without_cuts is None or state.visibility.hides(row, state.question):
         return ""
     index = int(prediction.label[row])
@@ -187,16 +190,15 @@ def swearing_line(state: AdjudicationState, row: int) -> str:
     )
 
 
-def reveal(
-    corpus: Corpus, answers: QuestionState, prediction: Prediction | None, row: int, author: str
-) -> str:
+def reveal(corpus: Corpus, key: str, prediction: Prediction | None, row: int, author: str) -> str:
     """What was hidden from a blind adjudicator, for once the answer is in."""
-    parts = [tr("Crowd: {lead}", lead=crowd_lead(answers.question, answers.counts[row]))]
-    if prediction:
-        best = int(prediction.suggestion[row].argmax())
-        label, sure = answers.question.labels[best].title, percent(prediction.suggestion[row, best])
-        parts.append(tr("Suggested: {label} {percent}", label=label, percent=sure))
-    for entry in answers.decisions.get(row, ()):
-        if person_key(entry.author) != person_key(author):
-            parts.append(f"{entry.author}: {answer_title(corpus.scheme, entry)}")
+    question = corpus.answers[key].question
+    parts = [tr("Crowd: {lead}", lead=votes_in_words(corpus, key, row))]
+    label, sure = suggested(prediction, row) if question.declared.kind == PICK_ONE else (None, None)
+    if label is not None and sure is not None:
+        title = question.label(label).title
+        parts.append(tr("Suggested: {label} {percent}", label=title, percent=percent(sure)))
+    for name, own in decisions_by_author(corpus, key, row).items():
+        if person_key(name) != person_key(author):
+            parts.append(f"{name}: {decisions_title(corpus.scheme, own)}")
     return "  ·  ".join(parts)

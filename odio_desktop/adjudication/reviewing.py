@@ -16,18 +16,19 @@ _REVIEWABLE = (Status.CROWD, Status.EXPERT, Status.UNDECIDABLE, Status.CONFLICT)
 
 def reviewable(corpus: Corpus, question_key: str, rows: Ints) -> Ints:
     """Those of the rows that have a gold label or a decision."""
-    status = corpus.answers_to(question_key).status
-    return rows[np.isin(status[rows], _REVIEWABLE) & ~corpus.kept_blind[rows]]
+    statuses = [corpus.answers[part.key].status[rows] for part in corpus.scheme.parts(question_key)]
+    return rows[np.isin(statuses, _REVIEWABLE).any(axis=0) & ~corpus.kept_blind[rows]]
 
 
 def plan_review(corpus: Corpus, question_key: str, rows: Ints, reason: str, by: str) -> list[Entry[Any]]:
     action = begin_as(corpus, by)
     if not reason.strip():
         raise user_error("A review needs a reason.")
-    items = [corpus.items.ids[row] for row in reviewable(corpus, question_key, rows).tolist()]
-    if not items:
+    for part in corpus.scheme.parts(question_key):
+        if items := [corpus.items.ids[row] for row in reviewable(corpus, part.key, rows).tolist()]:
+            action.add(Review(items, reason.strip()), question=part.key)
+    if not action.entries:
         raise user_error("None of these tweets has a gold label or a decision to review.")
-    action.add(Review(items, reason.strip()), question=question_key)
     return action.entries
 
 

@@ -1,17 +1,22 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
+from odio_desktop.adjudication.answer_drafts import AnswerDrafts, Draft, SpanDraft, TickDraft
 from odio_desktop.adjudication.marks import Marks
+from odio_desktop.adjudication.reviewing import present_label
 from odio_desktop.adjudication.view import Remarks, View
 from odio_desktop.adjudication.visibility import Visibility
-from odio_desktop.corpus.actions import own_set_aside
+from odio_desktop.corpus.actions import own_decisions, own_set_aside
+from odio_desktop.corpus.answers import Given
 from odio_desktop.corpus.entries import BLIND, Decision, Entry
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.opinions import Opinion
+from odio_desktop.corpus.scheme import NO, PICK_ONE, YES
 from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.corpus.state import Change, Corpus, QuestionState
 from odio_desktop.learning.second_opinions import MOST_OPINIONS, SecondOpinionSchedule, Subject
 from odio_desktop.project.project import Project
@@ -38,6 +43,7 @@ class AdjudicationState:
         self.project, self.view = project, view or View()
         self.visibility = Visibility(project, author, self.view.blind)
         self._drafts: dict[str, Remarks] = {}
+        self._answer_drafts = AnswerDrafts()
         self.unsoftened: int | None = None  # the row whose original is on show
         self._originals: set[str] = set()  # the items that were shown as written
         self.last_decided: tuple[str, str] | None = None
@@ -66,6 +72,11 @@ class AdjudicationState:
     @property
     def answers(self) -> QuestionState:
         return self.corpus.answers[self.question]
+
+    @property
+    def declared_key(self) -> str:
+        """The active question as people know it. On a tick-all question, `question` is one of its options."""
+        return self.answers.question.declared.key
 
     @property
     def selection(self) -> Selection:
@@ -128,6 +139,7 @@ class AdjudicationState:
         """Take up the row that the cursor has reached."""
         self.shown_item = None if self.row is None else self._item  # its row may come to mean another
         self.show_latest_predictions()
+        self._answer_drafts.forget_unchanged()
         self.unsoftened = self.unsoftened if self.unsoftened == self.row else None
         keys = self.corpus.scheme.keys
         self.question = question if question in keys and not self.in_audit else self._opening_question()
@@ -156,9 +168,9 @@ class AdjudicationState:
         return own | dict(imported[max(len(imported) + len(own) - MOST_OPINIONS, 0) :])
 
     def can_ask(self, row: int, key: str) -> bool:
-        if audited := self.corpus.audit_question(row):
-            return key == audited
         answers = self.corpus.answers[key]
+        if audited := self.corpus.audit_question(row):
+            return answers in self.corpus.answered_with(audited)
         when = answers.question.when
         # That a question applies would give away its parent's label.
         if when and when.question in self.selection.questions and self.visibility.hides(row, when.question):
@@ -185,7 +197,23 @@ class AdjudicationState:
 
     @property
     def own_decision(self) -> Entry[Decision] | None:
-        return None if self.row is None else self.answers.own_decision(self.row, self.author)
+        own = [] if self.row is None else own_decisions(self.corpus, self.row, self.declared_key, self.author)
+        return own[-1] if own else None
+
+    @property
+    def draft(self) -> Draft | None:
+        """The ticks or spans on screen. None where one key answers."""
+        if self.row is None or not self.question or self.answers.question.declared.kind == PICK_ONE:
+            return None
+        if not self.can_ask(self.row, self.question):
+            return None
+        return self._answer_drafts.get(self._item, self.answers.question, self._new_draft, blind=self.hidden)
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether one's own decision stands, with nothing left to save on the active question."""
+        assert self.row is not None
+        return bool(self.own_decision) and not self._to_answer() and not (self.draft and self.draft.changed)
 
     @property
     def remarks(self) -> Remarks:
@@ -202,7 +230,7 @@ class AdjudicationState:
         assert self.row is not None
         if self.own_decision:
             return self.project.annotate(
-                self._item, self.question, by=self.author, note=remarks.note, tags=remarks.tags
+                self._item, self.declared_key, by=self.author, note=remarks.note, tags=remarks.tags
             )
         self._drafts[self._item] = remarks
         if not self.corpus.set_aside[self.row] or remarks == self._kept_aside(self._item):
@@ -213,21 +241,34 @@ class AdjudicationState:
 
     def answer(self, label: str | None) -> Change:
         """Save, then move to the next question that needs an answer, or else the next item."""
+        return self._decide(dict.fromkeys(self._keys_to_save(), label), self._detail_kept(label))
+
+    def save_draft(self) -> Change:
+        """As `answer`. Options that the crowd has settled and the draft leaves alone stay the crowd's."""
+        draft = self.draft
+        assert draft
+        if isinstance(draft, SpanDraft):
+            return self._decide({self.question: draft.spans})
+        options = {key: self.corpus.answers[key].question.option.key for key in self._keys_to_save()}
+        return self._decide({key: YES if option in draft.ticked else NO for key, option in options.items()})
+
+    def _decide(self, given: Mapping[str, Given], detail: str = "") -> Change:
         item, key, remarks, own = self._item, self.question, self.remarks, self.own_decision
-        pending = self._pending_remarks
+        pending, question = self._pending_remarks, self.answers.question
         audited, stays_blind = self.in_audit, self.visibility.keeps_blind(self.row) and self.mode == BLIND
         change = self.project.decide(
             item,
-            {key: label},
+            given,
             by=self.author,
             note=remarks.note,
             tags=remarks.tags,
-            detail=self._detail_kept(label),
+            detail=detail,
             mode=self.mode,
             picked_by=self.picked_by,
             shown=self.shown,
             softened=item not in self._originals and bool(self.text(self.corpus.items.rows[item]).replaced),
         )
+        self._answer_drafts.forget(item, question)
         if not own:
             self._drafts.pop(item, None)
         elif pending != Remarks():
@@ -273,6 +314,7 @@ class AdjudicationState:
 
     def follow(self, change: Change, *, show: bool = False) -> None:
         """Bring the list in line with a change; with `show`, also go to the one item that it touched."""
+        self._answer_drafts.forget_unchanged()
         if change.everything and not change.same_rows:
             self.reload()
             return
@@ -378,27 +420,64 @@ class AdjudicationState:
         return next((entry.body.detail for entry in earlier if entry and entry.body.label == label), "")
 
     def _unanswered(self, but: str = "") -> str | None:
-        row, selection = self.row, self.selection
+        row, selection, done = self.row, self.selection, self.corpus.answered_with(but) if but else []
         for key in selection.questions:
-            if row is not None and key != but and self.can_ask(row, key):
-                answers = self.corpus.answers[key]
-                if selection.filter == "review":
-                    wanted = bool(answers.checks.unreviewed[row])
-                elif selection.filter == "conflicts":
-                    wanted = answers.status[row] == Status.CONFLICT
-                elif self.corpus.blind_in_packet(row) and answers.own_decision(row, self.author) is None:
-                    wanted = True
-                elif selection.filter == "packet" and (packet := self.corpus.packet):
-                    wanted = packet.waiting[key][row] or (
-                        answers.status[row] in _UNANSWERED and not self.visibility.keeps_blind(row)
-                    )
-                elif self.view.blind:
-                    wanted = self.visibility.hides(row, key)
-                else:
-                    wanted = answers.status[row] in _UNANSWERED
-                if wanted:
-                    return key
+            answers = self.corpus.answers[key]
+            is_askable = row is not None and answers not in done and self.can_ask(row, key)
+            if is_askable and self._waits(answers, selection.filter):
+                return key
         return None
+
+    def _waits(self, answers: QuestionState, filter_name: str) -> bool:
+        row, key = self.row, answers.question.key
+        assert row is not None
+        if filter_name == "review":
+            return bool(answers.checks.unreviewed[row])
+        if filter_name == "conflicts":
+            return bool(answers.status[row] == Status.CONFLICT)
+        if self.corpus.blind_in_packet(row) and answers.own_decision(row, self.author) is None:
+            return True
+        is_open = answers.status[row] in _UNANSWERED
+        if filter_name == "packet" and (packet := self.corpus.packet):
+            return bool(packet.waiting[key][row]) or (is_open and not self.visibility.keeps_blind(row))
+        return self.visibility.hides(row, key) if self.view.blind else is_open
+
+    def _to_answer(self) -> list[QuestionState]:
+        """Of the active question's parts, those that wait for anything, whatever the filter."""
+        parts = self.corpus.answered_with(self.question)
+        if self.hidden:
+            return [
+                each for each in parts if self.row is None or not each.own_decision(self.row, self.author)
+            ]
+        filters = ("review", "conflicts", "packet")
+        return [each for each in parts if any(self._waits(each, name) for name in filters)]
+
+    def _keys_to_save(self) -> list[str]:
+        parts, draft = self.corpus.answered_with(self.question), self.draft
+        if isinstance(draft, TickDraft) and not self.hidden:
+            waiting, toggled = self._to_answer(), draft.ticked ^ draft.initial
+            parts = [
+                each for each in parts if each in waiting or each.question.option.key in toggled
+            ] or parts
+        return [each.question.key for each in parts]
+
+    def _new_draft(self) -> Draft:
+        """One's own answer or else, unless it is hidden, the gold or the majority's."""
+        row, hidden = self.row, self.hidden
+        assert row is not None
+        if self.answers.spans:
+            voted, own = self.answers.spans[row], self.own_decision
+            if own or hidden:
+                return SpanDraft(voted.units, unpack_spans(own.body.spans) if own else ())
+            gold = self.answers.gold_spans(row)
+            return SpanDraft(voted.units, voted.majority if gold is None else gold)
+
+        def is_ticked(answers: QuestionState) -> bool:
+            own = answers.own_decision(row, self.author)
+            return (own.body.label if own else None if hidden else present_label(answers, row)) == YES
+
+        parts = self.corpus.answered_with(self.question)
+        return TickDraft(each.question.option.key for each in parts if is_ticked(each))
 
     def _opening_question(self) -> str:
         row, selection = self.row, self.selection

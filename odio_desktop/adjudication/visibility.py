@@ -43,7 +43,7 @@ class Visibility:
         """Whether the evidence on this question must not show."""
         if self.keeps_blind(row):
             return True
-        return self.switch and self._corpus.answers[key].own_decision(row, self.person) is None
+        return self.switch and not all(each.own_decision(row, self.person) for each in self._parts(key))
 
     def is_mine(self, entry: Entry[Any]) -> bool:
         return person_key(entry.author) == person_key(self.person)
@@ -78,11 +78,12 @@ class Visibility:
 
     def mode(self, row: int, key: str) -> str:
         """An answer is blind only if its evidence is hidden, and is not known or likely to have been seen."""
+        own = [answers.question.key for answers in self._parts(key)]
         item, keys = (
             self._corpus.items.ids[row],
-            self._corpus.scheme.keys if self.keeps_blind(row) else (key,),
+            self._corpus.scheme.keys if self.keeps_blind(row) else own,
         )
-        seen = any((item, each) in self._seen for each in keys) or self._answered_in_the_open(row, key)
+        seen = any((item, each) in self._seen for each in keys) or self._answered_in_the_open(row, own)
         return BLIND if self.hides(row, key) and not seen else ASSISTED
 
     def note_listed(self, row: int, key: str) -> None:
@@ -110,13 +111,16 @@ class Visibility:
         rows = self._corpus.items.rows
         return sorted({rows[item] for item, _ in self._seen if item in rows})
 
-    def _answered_in_the_open(self, row: int, key: str) -> bool:
+    def _parts(self, key: str) -> list[QuestionState]:
+        """One option's evidence can give away another's, so a tick-all question shows or hides as a whole."""
+        return self._corpus.answered_with(key)
+
+    def _answered_in_the_open(self, row: int, keys: list[str]) -> bool:
         """Whether an earlier answer, undone or not, may have revealed the evidence, in any sitting."""
         item, log, packet = self._corpus.items.ids[row], self._corpus.log, self._corpus.packet
-        if (item, key) in self._unrevealed:
+        if any((item, key) in self._unrevealed for key in keys):
             return False
         if packet and packet.blind[row]:
             return packet.was_revealed(log, item)
-        return any(
-            self.is_mine(e) and e.body.mode in (BLIND, ASSISTED) for e in log.chain(Decision, item, key)
-        )
+        earlier = (entry for key in keys for entry in log.chain(Decision, item, key))
+        return any(self.is_mine(entry) and entry.body.mode in (BLIND, ASSISTED) for entry in earlier)

@@ -4,15 +4,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odio_desktop.adjudication.question_view import LabelView, QuestionView
+from odio_desktop.adjudication.answer_drafts import AnswerDrafts, Draft, SpanDraft, TickDraft
+from odio_desktop.adjudication.card_views import QuestionView, without_evidence
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import begin_as
+from odio_desktop.corpus.answers import span_answer
 from odio_desktop.corpus.arrays import NO_LABEL, Flags
 from odio_desktop.corpus.entries import FIRST_ROUND, Skip, VoteBatch
-from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.scheme import NO, PICK_ONE, YES, Question
+from odio_desktop.corpus.spans import Units
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.corpus.text import person_key, tidy_name
+from odio_desktop.corpus.titles import answers_title, condition_title
 from odio_desktop.corpus.votes import single_vote
 from odio_desktop.project.project import Project
 from odio_desktop.queue.voter_record import VoterRecord
@@ -40,7 +44,7 @@ class VotingState:
         self.row: int | None = None
         self.question: Question | None = None
         self._item: str | None = None
-        self._round_here = ""
+        self._round_here, self._drafts = "", AnswerDrafts()
         self.seen: set[str] = set()  # the items whose evidence another screen has shown; see `reload`
         self.choose(cap)
 
@@ -102,10 +106,33 @@ class VotingState:
     def vote(self, label: str, detail: str = "") -> Change:
         """Save, then move to the next question that applies, or else the next tweet."""
         assert self._item is not None and self.question
-        action, label = begin_as(self.corpus, self.voter), self.question.require_label(label)
-        vote = single_vote(self.round, self._item, action.author, label, detail.strip())
-        action.add(vote, item=self._item, question=self.question.key)
-        return self.follow(self.project.commit(action.entries))
+        return self._cast({self.question.key: (self.question.require_label(label), detail.strip())})
+
+    @property
+    def draft(self) -> Draft | None:
+        """The ticks or spans on screen. None where one key answers."""
+        if self._item is None or self.question is None or self.question.declared.kind == PICK_ONE:
+            return None
+        return self._drafts.get(self._item, self.question, self._new_draft, blind=True)
+
+    def save_draft(self) -> Change:
+        """As `vote`. An option that is left unticked gets a no."""
+        draft = self.draft
+        assert draft and self.question
+        if isinstance(draft, SpanDraft):
+            answer = span_answer(draft.spans)
+            return self._cast({self.question.key: (answer.label or "", answer.spans)})
+        labels = {p.key: YES if p.option.key in draft.ticked else NO for p in self.question.declared.parts}
+        return self._cast({key: (label, "") for key, label in labels.items() if label != self._own(key)})
+
+    def _cast(self, votes: dict[str, tuple[str, str]]) -> Change:
+        item, question, action = self._item, self.question, begin_as(self.corpus, self.voter)
+        assert item is not None and question
+        for key, vote in votes.items():
+            action.add(single_vote(self.round, item, action.author, *vote), item=item, question=key)
+        change = self.project.commit(action.entries)
+        self._drafts.forget(item, question)
+        return self.follow(change)
 
     def skip(self) -> Change:
         """The answers already given on the tweet stay."""
@@ -134,14 +161,16 @@ class VotingState:
     def view(self, question: Question) -> QuestionView:
         """Only the voter's own answers get in here."""
         assert self.row is not None
-        if self.question and question.key == self.question.key:
-            return QuestionView(True, True, labels=(LabelView(),) * len(question.labels))
-        if (own := self._record.labels[question.key][self.row]) >= 0:
-            return QuestionView(True, summary=f"✓ {tr('You')}: {question.labels[own].title}")
-        if question.when and not self._record.applies(question.key, self.row):
-            parent = self.corpus.scheme.require(question.when.question)
+        scheme = self.corpus.scheme
+        if self.question and question.declared.key == self.question.declared.key:
+            text = self.corpus.items.texts[self.row] or ""
+            return without_evidence(self.question, self.draft, text)
+        parts = scheme.parts(question.declared.key)
+        if own := [(part.key, label, "") for part in parts if (label := self._own(part.key))]:
+            return QuestionView(True, summary=f"✓ {tr('You')}: {answers_title(scheme, own)}")
+        if (when := parts[0].when) and not self._record.applies(parts[0].key, self.row):
             return QuestionView(
-                summary=tr("Asked if you answer {title}", title=parent.label(question.when.label).title)
+                summary=tr("Asked if you answer {title}", title=condition_title(scheme, when))
             )
         return QuestionView(True)
 
@@ -154,6 +183,16 @@ class VotingState:
     @property
     def _at_cap(self) -> Flags:
         return np.asarray((self._record.votes_in_round >= self.cap) & (not self.in_packet))
+
+    def _own(self, key: str) -> str | None:
+        index = self._record.labels[key][self.row]
+        return self.corpus.answers[key].question.label_keys[index] if index >= 0 else None
+
+    def _new_draft(self) -> Draft:
+        assert self.question and self.row is not None
+        if self.question.takes_spans:
+            return SpanDraft(Units(self.corpus.items.texts[self.row] or ""), ())
+        return TickDraft(p.option.key for p in self.question.declared.parts if self._own(p.key) == YES)
 
     def _move_on(self) -> None:
         record = self._record
@@ -170,6 +209,7 @@ class VotingState:
 
     def _arrive(self, row: int | None) -> None:
         self.row, self._item, self.question, self._round_here = row, None, None, ""
+        self._drafts.forget_unchanged()
         if row is not None:
             record = self._record
             self._item, self._round_here = self.corpus.items.ids[row], record.round_begun(row)

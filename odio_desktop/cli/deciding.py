@@ -7,13 +7,21 @@ from odio_desktop.cli.command import Commands, Output
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import remarks_kept
+from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.project.project import Project
 
 
 def register(commands: Commands) -> None:
     decide = commands.add("decide", _decide, tr("Record a decision on one item."))
     decide.add_argument("id", metavar="ID")
-    decide.add_argument("answers", metavar="QUESTION=LABEL", nargs="+", help=tr("LABEL may be “undecidable”"))
+    decide.add_argument(
+        "answers",
+        metavar="QUESTION=LABEL",
+        nargs="+",
+        help=tr(
+            "LABEL may be “undecidable”, options such as “irony;anger”, or spans such as “0-4;9-15:insult”"
+        ),
+    )
     decide.add_argument("--note", metavar="TEXT", help=tr("by default, that of your earlier decision stays"))
     decide.add_argument("--tag", metavar="TAG", action="append", default=[])
     undo = commands.add("undo", _undo, tr("Undo a person's last action."))
@@ -36,8 +44,9 @@ def _decide(options: Namespace) -> Output:
         change = project.decide(options.id, answers, by=options.by, note=note, tags=options.tag or tags)
         own = [entry for entry in change.entries if entry.action == change.entries[-1].action]
         decided = {entry.question: entry.body.label for entry in own if entry.question}
+        spans = {e.question: unpack_spans(e.body.spans) for e in own if e.question and e.body.spans}
         return Output(
-            {"id": options.id, "decided": decided},
+            {"id": options.id, "decided": decided} | ({"spans": spans} if spans else {}),
             tr("Saved {what}.", what=describe_action(project.corpus, own)),
         )
 

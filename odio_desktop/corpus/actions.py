@@ -60,12 +60,19 @@ def add_remarks(
     corpus: Corpus, action: Action, row: int, question: str, **remarks: str | tuple[str, ...] | None
 ) -> None:
     """A new version of the author's decision. Its label, mode and suggestion stay as they were."""
-    own = corpus.answers_to(question).own_decision(row, action.author)
-    if own is None:
+    decisions = own_decisions(corpus, row, question, action.author)
+    if not decisions:
         raise user_error("Decide the item first: a note or a tag belongs to a decision of yours.")
-    changed = replace(own.body, **{name: new for name, new in remarks.items() if new is not None})  # type: ignore[arg-type]
-    if changed != own.body:
-        action.add(changed, item=own.item, question=own.question, replaces=[own])
+    for own in decisions:
+        changed = replace(own.body, **{name: new for name, new in remarks.items() if new is not None})  # type: ignore[arg-type]
+        if changed != own.body:
+            action.add(changed, item=own.item, question=own.question, replaces=[own])
+
+
+def own_decisions(corpus: Corpus, row: int, question: str, author: str) -> list[Entry[Decision]]:
+    """At most one, but for a tick-all question, where each option has its own."""
+    found = (corpus.answers[part.key].own_decision(row, author) for part in corpus.scheme.parts(question))
+    return [entry for entry in found if entry]
 
 
 def add_flag(corpus: Corpus, action: Action, row: int, flag: Exclusion | SetAside) -> None:
@@ -110,7 +117,7 @@ def remarks_kept(
 ) -> tuple[str, tuple[str, ...]]:
     """The note and tags of the author's own decisions, which a new one carries on."""
     row = corpus.items.require(item)
-    own = [entry.body for key in questions if (entry := corpus.answers_to(key).own_decision(row, author))]
+    own = [entry.body for key in questions for entry in own_decisions(corpus, row, key, author)]
     notes = dict.fromkeys(decision.note for decision in own if decision.note)
     return " ".join(notes), tidy_tags(tag for decision in own for tag in decision.tags)
 

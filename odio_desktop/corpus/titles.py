@@ -1,12 +1,25 @@
 """Votes, answers and probabilities in a few words."""
 
-from odio_desktop.common.language import built_in_caption, tr, tr_as
+from collections.abc import Iterable, Sequence
+
+from odio_desktop.common.language import built_in_caption, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision, Entry, SetAside
 from odio_desktop.corpus.gold import lower_median, median_lead
-from odio_desktop.corpus.scheme import BY_MEDIAN, Question, Scheme
+from odio_desktop.corpus.scheme import (
+    BY_MEDIAN,
+    MARKED_OR_NOT,
+    NO,
+    TICK_ALL,
+    YES,
+    Condition,
+    Question,
+    Scheme,
+)
 from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.spans import Span, are_sound, unpack_spans
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import shorten
 
 MODE_TITLES = {
     BLIND: tr_as("decision", "blind"),
@@ -49,16 +62,56 @@ def crowd_lead(question: Question, counts: Ints) -> str:
 
 
 def answer_title(scheme: Scheme, entry: Entry[Decision]) -> str:
-    label = entry.body.label
-    return (
-        tr("Undecidable") if label is None else label_title(scheme, entry.question, label, entry.body.detail)
-    )
+    body = entry.body
+    return label_title(scheme, entry.question, body.label, body.spans or body.detail)
 
 
-def label_title(scheme: Scheme, key: str, label: str, detail: str) -> str:
+def answers_title(scheme: Scheme, answers: Sequence[tuple[str, str | None, str]]) -> str:
+    """Of one action, each as `label_title` takes it. A whole set of options is told by those it ticks."""
+    by_question: dict[Question | None, list[tuple[str, str | None, str]]] = {}
+    for answer in answers:
+        question = scheme.find(answer[0])
+        by_question.setdefault(question and question.declared, []).append(answer)
+    titles = []
+    for question, own in by_question.items():
+        is_whole_set = question and question.kind == TICK_ALL and len(own) == len(question.labels)
+        if is_whole_set and all(label is None for _, label, _ in own):
+            titles.append(tr("Undecidable"))
+        else:
+            told = [label_title(scheme, *each) for each in own if not (is_whole_set and each[1] == NO)]
+            titles += told or [tr("Nothing ticked")]
+    return ", ".join(titles)
+
+
+def decisions_title(scheme: Scheme, entries: Iterable[Entry[Decision]]) -> str:
+    return answers_title(scheme, [(e.question, e.body.label, e.body.spans or e.body.detail) for e in entries])
+
+
+def label_title(scheme: Scheme, key: str, label: str | None, detail: str) -> str:
+    """`detail` is the label's free text or, on a span question, the packed spans."""
     question = scheme.find(key)
+    if question and question.is_option:
+        option = question.option.title
+        if label is None:
+            return tr("{option} undecidable", option=option)
+        return option if label == YES else tr("not {option}", option=option)
+    if label is None:
+        return tr("Undecidable")
+    if question and question.takes_spans and detail and are_sound(detail):
+        return tr_n(len(unpack_spans(detail)), "{n:,} span", "{n:,} spans")
     title = question.label(label).title if question and label in question.label_keys else label
     return f"{title} ({detail})" if detail else title
+
+
+def condition_title(scheme: Scheme, when: Condition) -> str:
+    return label_title(scheme, when.question, when.label, "")
+
+
+def spans_title(question: Question, spans: Iterable[Span], text: str) -> str:
+    """The marked words in quotation marks, each with its label."""
+    labels = {label.key: f" ({label.title})" for label in question.declared.labels}
+    told = (f"“{shorten(text[start:end], 60)}”{labels.get(label, '')}" for start, end, label in sorted(spans))
+    return ", ".join(told) or MARKED_OR_NOT[1].title
 
 
 def remarks_on(body: Decision | SetAside) -> str:

@@ -1,7 +1,8 @@
 import pytest
 
 from odio_desktop import OdioError, Project
-from odio_desktop.adjudication.question_view import LabelView, question_view
+from odio_desktop.adjudication.card_views import LabelView
+from odio_desktop.adjudication.question_view import question_view
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.adjudication.voting import Counters, VotingState
 from odio_desktop.teamwork.packets import SplitOptions, plan_split, to_share, write_packets

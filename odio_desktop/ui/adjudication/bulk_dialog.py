@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from odio_desktop.adjudication.bulk import BulkPreview, preview_bulk
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import number, tr, tr_n
+from odio_desktop.corpus.scheme import MARKED
 from odio_desktop.corpus.text import person_key, shorten, tweets
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.forms import form, list_name, question_choice
@@ -46,8 +47,10 @@ class BulkDialog(Dialog):
 
     def _list_labels(self) -> None:
         self.answer.clear()
-        for each in self._state.corpus.scheme.require(self.question.currentData()).labels:
-            self.answer.addItem(shorten(each.title, 60), each.key)
+        question = self._state.corpus.scheme.require(self.question.currentData())
+        for each in question.labels:
+            if not (question.takes_spans and each.key == MARKED):
+                self.answer.addItem(shorten(each.title, 60), each.key)
         self.answer.addItem(tr("Undecidable"), None)
         self.answer.setCurrentIndex(-1)
         self._show_preview()

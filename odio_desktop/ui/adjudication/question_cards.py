@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from odio_desktop.adjudication.question_view import LabelView, QuestionView
+from odio_desktop.adjudication.card_views import LabelView, QuestionView
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.painting import BOLD, CENTRE, MEDIUM, RIGHT, draw_bar, draw_box, draw_key, draw_text

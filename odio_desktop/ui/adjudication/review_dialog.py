@@ -23,7 +23,7 @@ class ReviewDialog(Dialog):
     def __init__(self, parent: QWidget, state: AdjudicationState, reason: str) -> None:
         super().__init__(parent, tr("Reopen for review"), 520)
         self._state, self._rows = state, state.cursor.rows
-        self.question = question_choice(state.corpus.scheme, state.question)
+        self.question = question_choice(state.corpus.scheme.declared, state.declared_key)
         self.reason = QLineEdit(reason, placeholderText=tr("What has changed, or what to look for"))
         self.summary = label(wrap=True)
         buttons, self._reopen = dialog_buttons(self, tr("Reopen"))

@@ -162,7 +162,7 @@ class AdjudicationScreen(AdjudicationLayout):
         change = self._do(lambda: state.answer(label))
         if change and hidden and not change.everything:
             last = describe_action(state.corpus, change.entries)
-            revealed = reveal(state.corpus, answers, prediction, row, state.author)
+            revealed = reveal(state.corpus, answers.question.key, prediction, row, state.author)
             self._session.said.emit(SAVED, tr("Last: {last}. {revealed}", last=last, revealed=revealed))
         if change and label is not None and answers.question.label(label).free_text:
             self._ask_detail(answers.question.label(label).title)

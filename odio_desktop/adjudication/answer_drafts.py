@@ -1,0 +1,142 @@
+"""Answers that take several key presses before one saves them: ticked options, and marked words."""
+
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import TypeAlias
+
+import numpy as np
+
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.spans import Span, Units
+
+
+class TickDraft:
+    """The options that are ticked on screen."""
+
+    def __init__(self, ticked: Iterable[str]) -> None:
+        self.initial = frozenset(ticked)
+        self.ticked = set(self.initial)
+
+    @property
+    def changed(self) -> bool:
+        return self.ticked != self.initial
+
+    def choose(self, option: str) -> None:
+        self.ticked ^= {option}
+
+    def clear(self) -> None:
+        self.ticked.clear()
+
+
+class SpanDraft:
+    """The spans that are marked on screen, and the selected words. Untouched spans keep their offsets."""
+
+    def __init__(self, units: Units, spans: Iterable[Span]) -> None:
+        self.units, self.initial = units, sorted(spans)
+        self.spans = list(self.initial)
+        self._ends: tuple[int, int] | None = None  # the unit where the selection began, and where it is now
+
+    @property
+    def changed(self) -> bool:
+        return sorted(self.spans) != self.initial
+
+    @property
+    def selection(self) -> tuple[int, int] | None:
+        """The first and the last unit."""
+        return self._ends and (min(self._ends), max(self._ends))
+
+    def select(self, ends: tuple[int, int] | None) -> None:
+        self._ends = ends
+
+    def move(self, step: int, *, extend: bool = False) -> None:
+        last = len(self.units) - 1
+        if self._ends is None or self.selection is None:
+            self._ends = None if last < 0 else (0, 0) if step > 0 else (last, last)
+            return
+        origin = self._ends[1] if extend else self.selection[step > 0]
+        place = min(max(origin + step, 0), last)
+        self._ends = (self._ends[0] if extend else place, place)
+
+    def select_next(self, weights: Ints) -> bool:
+        """The next run of units with one weight above 0, going round at the end."""
+        runs = equal_runs(weights)
+        after = self.selection[1] if self.selection else -1
+        if runs:
+            self._ends = next((run for run in runs if run[0] > after), runs[0])
+        return bool(runs)
+
+    def toggle(self) -> None:
+        if self.selection:
+            first, last = self.selection
+            was_marked = self.units.under(self.spans)[first : last + 1].all()
+            self._unmark(first, last)
+            if not was_marked:
+                self._mark(first, last, None)
+
+    def choose(self, label: str) -> None:
+        """One word stands for the whole span that it is in. The label that it has already is taken off."""
+        if self.selection is None:
+            return
+        first, last = self.selection
+        around = [span for span in self.spans if self.units.under([span])[first : last + 1].all()]
+        if around and (first == last or self.units.under(around[:1]).sum() == last + 1 - first):
+            self.spans.remove(around[0])
+            self.spans.append(around[0]._replace(label="" if around[0].label == label else label))
+        else:
+            self._unmark(first, last)
+            self._mark(first, last, label)
+
+    def clear(self) -> None:
+        self.spans = []
+
+    def _unmark(self, first: int, last: int) -> None:
+        kept = []
+        for span in self.spans:
+            under = self.units.under([span])
+            if under[first : last + 1].any():
+                under[first : last + 1] = False
+                kept += [self.units.span(*run, span.label) for run in self.units.runs(under)]
+            else:
+                kept.append(span)
+        self.spans = kept
+
+    def _mark(self, first: int, last: int, label: str | None) -> None:
+        """It joins its neighbours of the same label. Without a label, it takes a neighbour's."""
+        new = self.units.span(first, last)
+        for span in sorted(self.spans):
+            beside = np.flatnonzero(self.units.under([span]))
+            if (first - 1 in beside or last + 1 in beside) and label in (None, span.label):
+                self.spans.remove(span)
+                new, label = Span(min(new.start, span.start), max(new.end, span.end)), span.label
+        self.spans.append(new._replace(label=label or ""))
+
+
+Draft: TypeAlias = TickDraft | SpanDraft
+
+
+def equal_runs(weights: Ints) -> list[tuple[int, int]]:
+    """The first and the last place of each run of one value above 0."""
+    edges = np.flatnonzero(np.diff(weights, prepend=0, append=0)).tolist()
+    return [(first, after - 1) for first, after in pairwise(edges) if weights[first]]
+
+
+class AnswerDrafts:
+    """Keeps a changed draft while its author looks at other items, until it is saved."""
+
+    def __init__(self) -> None:
+        self._drafts: dict[tuple[str, Question, bool], Draft] = {}
+
+    def get(self, item: str, question: Question, start: Callable[[], Draft], *, blind: bool) -> Draft:
+        """A blind draft is kept apart, since the other began from the votes."""
+        key = (item, question.declared, blind)
+        if key not in self._drafts:
+            self._drafts[key] = start()
+        return self._drafts[key]
+
+    def forget(self, item: str, question: Question) -> None:
+        self._drafts = {k: v for k, v in self._drafts.items() if k[:2] != (item, question.declared)}
+
+    def forget_unchanged(self) -> None:
+        """They start again from whatever stands by then."""
+        self._drafts = {key: draft for key, draft in self._drafts.items() if draft.changed}
