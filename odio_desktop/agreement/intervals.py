@@ -1,6 +1,7 @@
 """95% intervals: a bootstrap over items for alpha, and an exact one for a share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from odio_desktop.corpus.arrays import Floats, Ints
 RESAMPLES = 1000
 FEWEST_ITEMS = 10  # below this, resampling says little about a population
 _CELLS_AT_ONCE = 2_000_000
+Interval: TypeAlias = tuple[float, float] | None
 
 
 def vote_patterns(counts: Ints) -> tuple[Ints, Ints]:
@@ -23,25 +25,35 @@ def vote_patterns(counts: Ints) -> tuple[Ints, Ints]:
 
 def alpha_interval(
     counts: Ints, level: str = "nominal", values: Sequence[float] = (), seed: int = 0
-) -> tuple[float, float] | None:
+) -> Interval:
     """Items with the same votes are interchangeable, so a resample is how often each pattern is drawn."""
     pairable = counts[counts.sum(axis=1) > 1]
     if len(pairable) < FEWEST_ITEMS:
         return None
     patterns, which = vote_patterns(pairable)
-    shares, chance = np.bincount(which) / len(pairable), np.random.default_rng(seed)
-    step = max(1, _CELLS_AT_ONCE // len(patterns))
-    alphas = np.concatenate(
-        [
-            _alphas(
-                patterns,
-                chance.multinomial(len(pairable), shares, min(step, RESAMPLES - done)),
-                level,
-                values,
-            )
-            for done in range(0, RESAMPLES, step)
-        ]
-    )
+    return _bootstrap(np.bincount(which), lambda draws: _alphas(patterns, draws, level, values), seed)
+
+
+def clustered_interval(
+    observed: Floats, totals: Any, expected: Callable[[Floats], Floats], seed: int = 0
+) -> Interval:
+    """From each pairable item's disagreement and its votes by value, which may be a sparse matrix.
+
+    `expected` gives the disagreement by chance for each resample's votes by value.
+    """
+
+    def alphas(draws: Ints) -> Floats:
+        drawn = draws.astype(float) @ totals
+        return _from_sums(draws @ observed, expected(drawn), drawn)
+
+    return _bootstrap(np.ones(len(observed), int), alphas, seed) if len(observed) >= FEWEST_ITEMS else None
+
+
+def _bootstrap(sizes: Ints, alphas_of: Callable[[Ints], Floats], seed: int) -> Interval:
+    """`sizes` says how many items there are of each sort."""
+    items, chance, step = sizes.sum(), np.random.default_rng(seed), max(1, _CELLS_AT_ONCE // len(sizes))
+    batches = (min(step, RESAMPLES - done) for done in range(0, RESAMPLES, step))
+    alphas = np.concatenate([alphas_of(chance.multinomial(items, sizes / items, n)) for n in batches])
     # A resample with one label has no alpha. If many are so, the rest would give a false precision.
     if np.isnan(alphas).mean() > 0.025:
         return None
@@ -63,12 +75,16 @@ def _alphas(patterns: Ints, draws: Ints, level: str, values: Sequence[float]) ->
         distance = squared_distances(level, values, totals[0])
         observed = draws @ (((votes @ distance) * votes).sum(axis=1) / (sizes - 1))
         expected = ((totals @ distance) * totals).sum(axis=1)
+    return _from_sums(observed, expected, totals)
+
+
+def _from_sums(observed: Floats, expected: Floats, totals: Floats) -> Floats:
     defined = (np.count_nonzero(totals, axis=1) > 1) & (expected > 0)
-    ratio = np.divide(observed, expected, out=np.full(len(draws), np.nan), where=defined)
+    ratio = np.divide(observed, expected, out=np.full(len(totals), np.nan), where=defined)
     return np.asarray(1 - (totals.sum(axis=1) - 1) * ratio)
 
 
-def share_interval(hits: int, total: int) -> tuple[float, float]:
+def share_interval(hits: float, total: float) -> tuple[float, float]:
     """Clopper and Pearson's, which holds for a handful of cases and for none."""
     from scipy.special import betaincinv  # slow to load
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import Any
 
-from odio_desktop.agreement.live import ALPHA_MEANINGS
+from odio_desktop.agreement.live import ALPHA_MEANINGS, UNITS
 from odio_desktop.cli.command import Commands, Output, print_output
 from odio_desktop.common.errors import Damaged
 from odio_desktop.common.language import tr, tr_as, tr_n
@@ -33,9 +33,12 @@ def _status(options: Namespace) -> Output:
             excluded=status["excluded"],
         )
     ]
-    for key, question in status["questions"].items():
-        lines += ["", key, *(f"  {line}" for line in _question_lines(question))]
-    warnings = [warning for question in status["questions"].values() for warning in question["warnings"]]
+    questions = status["questions"]
+    declared = {key: question for key, question in questions.items() if "option_of" not in question}
+    for key, question in declared.items():
+        options = [_option_line(option, questions[option]) for option in question.get("options", ())]
+        lines += ["", key, *(f"  {line}" for line in [*_question_lines(question), *options])]
+    warnings = [warning for question in declared.values() for warning in question["warnings"]]
     return Output(status, "\n".join(lines), list(dict.fromkeys(warnings)))
 
 
@@ -52,6 +55,8 @@ def _question_lines(question: dict[str, Any]) -> list[str]:
     ]
     if question["unvoted"]:
         lines.append(tr("pending, with no vote or decision: {unvoted:,}", unvoted=question["unvoted"]))
+    if unit := UNITS[question["unit"]]:
+        lines.append(tr("alpha: {unit}", unit=unit))
     width = max(len(tr("alpha {kind}", kind=kind)) for kind in _ALPHAS.values()) + 1
     for name, meaning in ALPHA_MEANINGS.items():
         explanation = question["alpha_undefined"].get(name, meaning)
@@ -62,7 +67,14 @@ def _question_lines(question: dict[str, Any]) -> list[str]:
             tr("alpha of round {name}: {alpha}", name=name, alpha=_figure(a))
             for name, a in question["alpha_by_round"].items()
         ]
+    for label, alpha in question.get("alpha_by_span_label", {}).items():
+        lines.append(tr("alpha of label {name}: {alpha}", name=label, alpha=_figure(alpha)))
     return lines
+
+
+def _option_line(key: str, option: dict[str, Any]) -> str:
+    alphas = ", ".join(f"{_ALPHAS[name]} {_figure(alpha)}" for name, alpha in option["alpha"].items())
+    return tr("{key}: open {open:,}; alpha {alphas}", key=key, open=option["open"], alphas=alphas)
 
 
 def _figure(alpha: float | None) -> str:

@@ -36,6 +36,10 @@ def is_decided(status: Ints) -> Flags:
     return np.asarray((status == Status.EXPERT.value) | (status == Status.UNDECIDABLE.value))
 
 
+def has_gold(status: Ints) -> Flags:
+    return np.asarray((status == Status.EXPERT.value) | (status == Status.CROWD.value))
+
+
 def is_asked(status: Ints) -> Flags:
     return np.asarray((status != Status.EXCLUDED.value) & (status != Status.NOT_ASKED.value))
 

@@ -17,6 +17,7 @@ from odio_desktop.corpus.entries import ASSISTED, MODES, Decision, Entry, Exclus
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Change, Corpus
+from odio_desktop.corpus.tick_all import state_of
 from odio_desktop.exporting import ExportOptions, ExportSummary, export
 from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import plan_keeping
@@ -244,9 +245,9 @@ class Project:
         return project_status(self.corpus, self.alphas)
 
     def alphas(self, question: str) -> LiveAlphas:
-        """A question's three alphas, which follow every later change."""
+        """A question's three alphas, which follow every later change. A tick-all question's are over sets."""
         if question not in self._alphas:
-            self._alphas[question] = LiveAlphas(self.corpus.answers_to(question))
+            self._alphas[question] = LiveAlphas(state_of(self.corpus, question))
         return self._alphas[question]
 
     def train(self) -> list[Prediction | Untrained]:
@@ -344,8 +345,8 @@ class Project:
             self._alphas.clear()
         elif change.rows:
             with self._saved_log.catching_up():
-                for key, alphas in self._alphas.items():
-                    alphas.update(self.corpus.answers[key], np.array(change.rows))
+                for alphas in self._alphas.values():
+                    alphas.update(self.corpus, np.array(change.rows))
         if change.alters_lexicon:
             self.softener = Softener(self.corpus)
         if change.everything and not change.same_rows:

@@ -5,9 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.agreement.live import LiveAlphas, warnings_about
+from odio_desktop.agreement.live import LiveAlphas, unit_of, warnings_about
+from odio_desktop.agreement.tallies import turnout_of
 from odio_desktop.corpus.progress import progress
-from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.tick_all import TickAllState, keys_with_options
 
 
 def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> dict[str, Any]:
@@ -24,14 +26,23 @@ def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> dict[
             "purpose": corpus.packet.assignment.purpose,
             "items": int(np.count_nonzero(corpus.packet.rows)),
         },
-        "questions": {key: _question_status(answers, alphas(key)) for key, answers in corpus.answers.items()},
+        "questions": {key: _question_status(alphas(key)) for key in keys_with_options(corpus.scheme)},
     }
 
 
-def _question_status(answers: QuestionState, alphas: LiveAlphas) -> dict[str, Any]:
+def _question_status(alphas: LiveAlphas) -> dict[str, Any]:
+    answers, question = alphas.answers, alphas.answers.question
+    votes, voters = turnout_of(answers)
+    own: dict[str, Any] = {"option_of": question.declared.key} if question.is_option else {}
+    if isinstance(answers, TickAllState):
+        own["options"] = [each.question.key for each in answers.options]
+    elif answers.spans:
+        own["alpha_by_span_label"] = {key: alpha.value for key, alpha in alphas.by_span_label.items()}
     return {
-        "votes": int(answers.counts.sum()),
-        "voters": answers.votes.voter_count,
+        "unit": unit_of(question),
+        **own,
+        "votes": votes,
+        "voters": voters,
         **progress(answers),
         "alpha": {name: alpha.value for name, alpha in alphas.current.items()},
         "alpha_undefined": {

@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 from odio_desktop.adjudication.voting import VotingState
-from odio_desktop.agreement import live as alphas
 from odio_desktop.agreement.alpha import Coincidences
+from odio_desktop.agreement.tallies import add_by_pattern
 from odio_desktop.common.array_cache import digest
 from odio_desktop.corpus import text_index
 from odio_desktop.corpus.entries import ASSISTED, BLIND
@@ -159,7 +159,8 @@ def test_a_digest_in_pieces_is_that_of_the_whole(count):
 @pytest.mark.parametrize(("labels", "most"), [(2, 6), (5, 2), (5, 40), (70, 2)])
 def test_coincidences_by_pattern_are_those_by_item(labels, most):
     counts = np.random.default_rng(0).integers(most + 1, size=(25_000, labels))
-    quick, plain = alphas._coincidences(counts), Coincidences.of(counts)
+    quick, plain = Coincidences(labels), Coincidences.of(counts)
+    add_by_pattern(quick, counts)
     np.testing.assert_allclose(quick.matrix, plain.matrix)
     assert (quick.totals.tolist(), quick.items) == (plain.totals.tolist(), plain.items)
 

@@ -2,22 +2,40 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from odio_desktop.adjudication.progress import packet_progress
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.agreement.alpha import Coefficient
-from odio_desktop.agreement.live import ALPHA_MEANINGS, LiveAlphas, warnings_about
+from odio_desktop.agreement.live import ALPHA_MEANINGS, UNITS, LiveAlphas, unit_of, warnings_about
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.state import QuestionState
+from odio_desktop.corpus.text import shorten
+from odio_desktop.corpus.tick_all import TickAllState, parts_of
 from odio_desktop.ui.painting import RIGHT, draw_text
 from odio_desktop.ui.theme import COLOURS, font
-from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Part, column, label, named, row, tooltip
+from odio_desktop.ui.widgets import (
+    STRETCH,
+    Card,
+    LineLabel,
+    Part,
+    caption,
+    column,
+    label,
+    named,
+    row,
+    tab_button,
+    tooltip,
+)
 
 _TITLES = {"crowd": tr("Crowd"), "undecided": tr("Still undecided"), "adjudicated": tr("With decisions")}
 _NAMES_WIDTH = 78
 _LEAST_RANGE = 0.02  # so that a change in the fourth decimal does not look like a leap
+
+
+def _shown(alpha: Coefficient) -> str:
+    return tr("undefined") if alpha.value is None else f"{alpha.value:.3f}".replace("-", "−")
 
 
 class TrendLine(QWidget):
@@ -80,7 +98,7 @@ class _Figure:
         )
 
     def show(self, now: Coefficient, before: Coefficient) -> None:
-        self.value.setText(tr("undefined") if now.value is None else f"{now.value:.3f}".replace("-", "−"))
+        self.value.setText(_shown(now))
         self.meaning.setText(now.undefined_because or ALPHA_MEANINGS[self._name])
         if now.value is None or before.value is None:
             self.change.setText("")
@@ -107,7 +125,10 @@ class AgreementCard(Card):
         self._question.setAlignment(RIGHT)
         self.figures = {name: _Figure(name) for name in ALPHA_MEANINGS}
         self.warning = label(kind="warning", wrap=True)
-        self._warned_about: QuestionState | None = None
+        self._warned_about: tuple[QuestionState, ...] = ()
+        self.unit, self.by_part = label(kind="fine", wrap=True), tab_button("", kind="quiet")
+        self.by_part.setMenu(QMenu(self))
+        self.by_part.menu().aboutToShow.connect(self._list_parts)
         self.trend = TrendLine()
         self._bar = named(QProgressBar(), tr("Progress"))
         self.decided, self.gold = label(kind="small"), label(kind="small")
@@ -115,26 +136,39 @@ class AgreementCard(Card):
         heading = row(label(tr("Krippendorff’s α"), "heading"), self._question, grow=self._question)
         figures = (figure.layout for figure in self.figures.values())
         totals = row(self.decided, STRETCH, self.gold)
-        parts: tuple[Part, ...] = (heading, *figures, self.warning, self.trend, self._bar, totals)
+        parts: tuple[Part, ...] = (
+            heading,
+            row(self.unit, self.by_part, grow=self.unit),
+            *figures,
+            self.warning,
+            self.trend,
+            self._bar,
+            totals,
+        )
         self.setLayout(column(*parts, spacing=5, margins=(15, 11, 15, 10)))
 
     def refresh(self, state: AdjudicationState) -> None:
-        answers, alphas = state.answers, state.project.alphas(state.question)
-        hidden = (
-            state.visibility.hides_totals(state.row, state.last_decided) and len(answers.votes.counted) > 0
-        )
-        self._question.setText(answers.question.title)
+        alphas = state.project.alphas(state.answers.question.declared.key)
+        answers, question = alphas.answers, alphas.answers.question
+        has_votes = any(len(each.votes.counted) for each in parts_of(answers))
+        hidden = state.visibility.hides_totals(state.row, state.last_decided) and has_votes
+        self._state, self._hidden, unit = state, hidden, unit_of(question)
+        self._question.setText(question.title)
+        self.unit.setText(UNITS[unit])
+        self.unit.setVisible(unit != "item")
+        self.by_part.setText(tr("By option ▾") if unit == "set" else tr("By label ▾"))
+        self.by_part.setVisible(unit != "item" and bool(question.declared.labels))
         for name, figure in self.figures.items():
             if hidden and name != "crowd":
                 figure.conceal()
             else:
                 figure.show(alphas.current[name], alphas.previous[name])
-        if answers is not self._warned_about:
-            self._warned_about = answers
-            self._warn(answers, alphas)
+        if parts_of(answers) != self._warned_about:
+            self._warned_about = parts_of(answers)
+            self._warn(alphas)
         self.trend.plot(() if hidden else alphas.trend(), alphas.current["crowd"].value)
         counts = progress(answers)
-        total = counts["decided"] + (counts["open"] if len(answers.votes.counted) else counts["unvoted"])
+        total = counts["decided"] + (counts["open"] if has_votes else counts["unvoted"])
         own = packet_progress(state.corpus)
         done, total = own or (counts["decided"], total)
         # The total and the gold would tell whether the crowd had settled the last tweet.
@@ -146,13 +180,25 @@ class AgreementCard(Card):
         self.decided.setText(tr("{done:,} of {total:,} decided", done=done, total=total))
         self.gold.setText(tr_n(counts["gold"], "gold: {n:,} tweet", "gold: {n:,} tweets"))
 
-    def _warn(self, answers: QuestionState, alphas: LiveAlphas) -> None:
-        warnings, rounds = warnings_about(answers), alphas.by_round
+    def _list_parts(self) -> None:
+        """Worked out only when asked for, so that forty options slow no key press."""
+        project, menu = self._state.project, self.by_part.menu()
+        alphas = project.alphas(self._state.answers.question.declared.key)
+        question, names = alphas.answers.question.declared, ["crowd"]
+        if isinstance(alphas.answers, TickAllState):
+            heading, names = tr("Tweets, ticked or not"), names if self._hidden else list(_TITLES)
+            found = [[project.alphas(part.key).current[name] for name in names] for part in question.parts]
+        else:
+            heading, found = tr("Words, with the label or not"), [[a] for a in alphas.by_span_label.values()]
+        menu.clear()
+        menu.addAction(f"{heading}\t{' · '.join(_TITLES[name] for name in names)}").setEnabled(False)
+        for part, own in zip(question.labels, found, strict=True):
+            menu.addAction(f"{caption(shorten(part.title, 40))}\t{' · '.join(map(_shown, own))}")
+
+    def _warn(self, alphas: LiveAlphas) -> None:
+        warnings, rounds = warnings_about(alphas.answers), alphas.by_round
         if len(rounds) > 1:
-            figures = (
-                f"{name}: {tr('undefined') if a.value is None else f'{a.value:.3f}'}"
-                for name, a in rounds.items()
-            )
+            figures = (f"{name}: {_shown(alpha)}" for name, alpha in rounds.items())
             warnings.append(tr("By round, {figures}.", figures="; ".join(figures)))
         self.warning.setText(" ".join(warnings))
         self.warning.setVisible(bool(warnings))
