@@ -1,17 +1,20 @@
 """The scheme in force, which never lacks a question or a label that live work uses."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.entries import Decision, VoteBatch
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.scheme import PICK_ONE, Label, Question, Scheme
+from odio_desktop.corpus.renames import Renames
+from odio_desktop.corpus.scheme import PICK_ONE, SPANS, Label, Question, Scheme
 from odio_desktop.corpus.scheme_merging import merge_versions
-from odio_desktop.corpus.scheme_versions import WHOLE, Clash, Merged, Versions
+from odio_desktop.corpus.scheme_versions import KEYS, WHOLE, Clash, Merged, Versions
+from odio_desktop.corpus.spans import are_sound, unpack_spans
 
 
 def labels_in_use(log: Log) -> dict[str, set[str]]:
-    """For each declared question, the labels or options that a live vote or decision names."""
+    """For each declared question, the labels, options or span labels that a live vote or decision names."""
     return _in_use(log)[0]
 
 
@@ -39,7 +42,23 @@ def _in_use(log: Log) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
                 continue
         used.setdefault(key, set()).update(labels)
         kinds.setdefault(key, set()).update([PICK_ONE] if labels else ())
+    for key in used.keys() & {key for key, part in parts.items() if part.takes_spans}:
+        if SPANS in kinds.get(key, ()):
+            work = (e.body for e in (*log.live(VoteBatch), *log.live(Decision)) if e.question == key)
+            used[key] |= span_labels(work)
     return used, kinds
+
+
+def span_labels(work: Iterable[VoteBatch | Decision]) -> set[str]:
+    """Those that these answers to a span question use."""
+    packed = {
+        text
+        for body in work
+        for text in (body.details.values() if isinstance(body, VoteBatch) else [body.spans])
+    }
+    # Most spans have no label, and counting is far quicker than parsing.
+    labelled = (text for text in packed if text.count('"') != 2 * text.count(',""]'))
+    return {span.label for text in labelled if are_sound(text) for span in unpack_spans(text)} - {""}
 
 
 def _labels_named(log: Log) -> dict[str, set[str]]:
@@ -55,7 +74,30 @@ def _labels_named(log: Log) -> dict[str, set[str]]:
 
 def merged_scheme(log: Log, used: dict[str, set[str]] | None = None) -> Merged:
     """The standing versions as one. A copy can remove or undo a label that another has used since."""
-    used, kinds = _in_use(log) if used is None else (used, {})
+    merged = _merged(log, *(_in_use(log) if used is None else (used, {})))
+    if not log.renames:
+        return merged
+    # A key whose renaming was undone is free again.
+    retired = log.renames.questions.retired
+    former = {
+        key: present
+        for key, present in log.renames.former.items()
+        if key in retired or key not in log.renames.questions.former
+    }
+    return Merged(replace(merged.scheme, former=former), (*_key_clashes(log.renames), *merged.clashes))
+
+
+def _key_clashes(renames: Renames) -> Iterator[Clash]:
+    for question, keys in [("", renames.questions), *sorted(renames.labels.items())]:
+        yield from (Clash(question, KEYS, values=frozenset([each.old, each.new])) for each in keys.refused)
+    for version in renames.standing:
+        try:
+            renames.scheme(version)
+        except OdioError as error:
+            yield Clash("", WHOLE, values=frozenset([str(error)]))
+
+
+def _merged(log: Log, used: dict[str, set[str]], kinds: dict[str, set[str]]) -> Merged:
     if log.format < 3:
         return Merged(_last_version(log, used))
     try:

@@ -208,10 +208,11 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Rename:
-    """The entry's question, or one of its labels, goes by another key. Labels under one key merge."""
+    """The entry's question, or one of its labels, goes by another key."""
 
     label: str  # none: the question itself
     to: str
+    merges: bool = False  # `to` is another label, and the two become one
 
 
 @dataclass(frozen=True, slots=True)

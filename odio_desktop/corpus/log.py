@@ -1,7 +1,7 @@
 """The append-only log: which entries are live, which stand, and what each person can undo."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from odio_desktop.corpus.entries import (
@@ -10,12 +10,14 @@ from odio_desktop.corpus.entries import (
     Entry,
     Guide,
     ItemBatch,
+    Rename,
     Run,
     SvmSettings,
     Undo,
     VoteBatch,
     log_order,
 )
+from odio_desktop.corpus.renames import Renames
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import person_key
 
@@ -27,11 +29,16 @@ def _content(entry: Entry[Any]) -> tuple[object, ...]:
         return len(body.round), body.round, body.source, body.voters, body.items, sorted(body.details.items())
     if isinstance(body, ItemBatch):
         return body.ids, [text or "" for text in body.texts], body.contexts
+    if isinstance(body, Rename):
+        return entry.question, repr(body)
     return (repr(body),) if isinstance(body, Scheme | Guide | SvmSettings) else (entry.author,)
 
 
 class Log:
-    """The entries in order, indexed by what they are about."""
+    """The entries in order, indexed by what they are about.
+
+    Iteration and `get` give them as they were saved. All else gives them as `read`, under today's keys.
+    """
 
     def __init__(self, entries: Iterable[Entry[Any]] = (), format: int = FORMAT) -> None:
         self.format, self.top_rank = format, 0
@@ -41,6 +48,8 @@ class Log:
         self._undos: dict[str, list[Entry[Undo]]] = {}
         self._done: dict[str, list[str]] = defaultdict(list)
         self._undone: dict[str, list[str]] = defaultdict(list)
+        self.renames = Renames()
+        self._renamed: dict[str, Entry[Any]] = {}  # by id
         self.extend(sorted(entries, key=log_order))
 
     def __len__(self) -> int:
@@ -56,9 +65,14 @@ class Log:
     def get(self, entry_id: str) -> Entry[Any] | None:
         return self._entries.get(entry_id)
 
-    def extend(self, entries: Iterable[Entry[Any]]) -> None:
-        for entry in entries:
-            self._entries[entry.id] = entry
+    def read(self, entry: Entry[BodyT]) -> Entry[BodyT]:
+        return self._renamed.get(entry.id, entry)
+
+    def extend(self, entries: Sequence[Entry[Any]]) -> None:
+        has_renames = bool(self.renames)
+        for saved in entries:
+            self._entries[saved.id] = saved
+            entry = self._rename(saved) if has_renames else saved
             self.top_rank = max(self.top_rank, entry.rank)
             self._chains[type(entry.body)].setdefault((entry.item, entry.question), []).append(entry)
             if isinstance(entry.body, Undo):
@@ -66,6 +80,25 @@ class Log:
             if entry.action not in self._actions:
                 self._actions[entry.action] = []
                 self._stack(entry)
+            self._actions[entry.action].append(entry)
+        if self._chains[Rename] and any(isinstance(e.body, Rename | Scheme) for e in self.affected(entries)):
+            self._apply_renames()
+
+    def _rename(self, saved: Entry[Any]) -> Entry[Any]:
+        if (entry := self.renames.entry(saved)) is not saved:
+            self._renamed[saved.id] = entry
+        return entry
+
+    def _apply_renames(self) -> None:
+        standing, ever = (
+            [self._entries[version.id].body for version in versions]
+            for versions in (self.standing(Scheme), self.chain(Scheme))
+        )
+        self.renames = Renames(self.of_kind(Rename), self.is_live, standing, ever)
+        self._renamed, self._chains = {}, defaultdict(dict)
+        self._actions = {action: [] for action in self._actions}
+        for entry in map(self._rename, self):
+            self._chains[type(entry.body)].setdefault((entry.item, entry.question), []).append(entry)
             self._actions[entry.action].append(entry)
 
     def _stack(self, first: Entry[Any]) -> None:
@@ -143,5 +176,5 @@ class Log:
             if isinstance(entry.body, Undo):
                 found += self.affected(self.action(entry.body.action))
             else:
-                found.append(entry)
+                found.append(self.read(entry))
         return found

@@ -6,7 +6,7 @@ tick-all question is a yes or no for each option, and a span question says wheth
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -246,6 +246,8 @@ class Scheme:
     guide: str = ""  # the name of the built-in guide that explains these questions
     context: tuple[str, ...] = ()  # the columns that are part of each item, in the order of reading
     model_reads_context: bool = False
+    # The present key for each that a question or an option has had. It follows from the log, and is not saved.
+    former: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         earlier: dict[str, Question] = {}
@@ -299,7 +301,11 @@ class Scheme:
 
     def parts(self, key: str) -> tuple[Question, ...]:
         """In an expanded scheme: a tick-all question's options, or else just the question with this key."""
+        key = self.present_key(key)
         return tuple(each for each in self.questions if each.declared.key == key) or (self.require(key),)
+
+    def present_key(self, key: str) -> str:
+        return self.former.get(key, key)
 
     @cached_property
     def keys(self) -> tuple[str, ...]:
@@ -309,7 +315,8 @@ class Scheme:
         return next((question for question in self.questions if question.key == key), None)
 
     def require(self, key: str | None = None) -> Question:
-        """The question with this key; the first one for None."""
+        """The question that has or once had this key; the first one for None."""
+        key = key and self.present_key(key)
         if not self.questions:
             raise user_error("The project has no questions yet. Import some votes or texts first.")
         question = self.questions[0] if key is None else self.find(key)
@@ -326,6 +333,14 @@ class Scheme:
         return question
 
     def with_questions(self, questions: Iterable[Question]) -> "Scheme":
-        """A copy in which these replace the questions of the same key, or follow the rest."""
-        merged = {question.key: question for question in (*self.questions, *questions)}
+        """A copy in which these replace the questions of the same key, or follow the rest.
+
+        One under a former key is left out: the scheme has it already.
+        """
+        merged = {question.key: question for question in self.questions}
+        for question in (each for each in questions if each.key not in self.former):
+            when = question.when
+            if when and (parent := merged.get(self.present_key(when.question))):
+                when = Condition(parent.key, parent.find_label(when.label) or when.label)
+            merged[question.key] = question if when == question.when else replace(question, when=when)
         return replace(self, questions=tuple(merged.values()))

@@ -8,7 +8,7 @@ from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Label, Question, Scheme
 
-ORDER, SPELLING, WHOLE = "order", "spelling", "whole"
+KEYS, ORDER, SPELLING, WHOLE = "keys", "order", "spelling", "whole"
 Version: TypeAlias = Entry[Scheme]
 Questions: TypeAlias = Mapping[str, Question]
 
@@ -18,7 +18,7 @@ class Clash:
     """Something that copies changed in ways that cannot both hold."""
 
     question: str
-    setting: str  # a field of the question or of the label, or ORDER, SPELLING or WHOLE
+    setting: str  # a field of the question or of the label, or KEYS, ORDER, SPELLING or WHOLE
     label: str = ""
     values: frozenset[Hashable] = frozenset()
 

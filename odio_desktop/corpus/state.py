@@ -11,7 +11,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
 from odio_desktop.corpus.checks import Checks
-from odio_desktop.corpus.current_scheme import merged_scheme
+from odio_desktop.corpus.current_scheme import merged_scheme, span_labels
 from odio_desktop.corpus.entries import (
     FORMAT,
     Action,
@@ -91,6 +91,15 @@ def _fits(question: Question, entry: Entry[VoteBatch] | Entry[Decision]) -> bool
     """Where two kinds of question have been answered under one key, one kind's work lies dormant."""
     labels = entry.body.labels if isinstance(entry.body, VoteBatch) else [entry.body.label]
     return all(label is None or label in question.label_keys for label in labels)
+
+
+def _has_all(scheme: Scheme, key: str, body: VoteBatch | Decision) -> bool:
+    """Whether the scheme has the question and the labels that this work names."""
+    labels = body.labels if isinstance(body, VoteBatch) else [] if body.label is None else [body.label]
+    if not has_labels(scheme, key, labels):
+        return False
+    question = scheme.require(key)
+    return not question.takes_spans or span_labels([body]) <= {*question.declared.label_keys}
 
 
 class QuestionState:
@@ -249,6 +258,10 @@ class Corpus:
         """The first question's for None."""
         return self.answers[self.scheme.require(key).key]
 
+    def answered_with(self, key: str) -> list[QuestionState]:
+        """The question with this key or, if it is an option, all options of its tick-all question."""
+        return [self.answers[part.key] for part in self.answers[key].question.declared.parts]
+
     @property
     def awaiting_audit(self) -> Flags:
         """On any question, since one question's votes can give away another's."""
@@ -294,7 +307,7 @@ class Corpus:
     def _take_vote(self, entry: Entry[VoteBatch]) -> bool:
         """Add or take out one vote, if it is the log's last and bears on nothing else. If not, False."""
         batch, row, answers = entry.body, self.items.rows[entry.item], self.answers.get(entry.question)
-        if answers is None or not has_labels(self._saved_scheme, entry.question, batch.labels):
+        if answers is None or not _has_all(self._saved_scheme, entry.question, batch):
             return False
         cast, last = answers.votes.cast_by(batch.voters[0], row), self._batches[-1] if self._batches else None
         if self.log.is_live(entry):
@@ -325,8 +338,7 @@ class Corpus:
         if not isinstance(entry.body, Decision):
             return False
         # A redo can bring back a label that the scheme has dropped, and an undo can end its last use.
-        labels = [] if entry.body.label is None else [entry.body.label]
-        return not has_labels(self.scheme if is_live else self._saved_scheme, entry.question, labels)
+        return not _has_all(self.scheme if is_live else self._saved_scheme, entry.question, entry.body)
 
     def _rebuild(self) -> None:
         merged = merged_scheme(self.log)
@@ -353,7 +365,7 @@ class Corpus:
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
             if adopted := self.log.standing(SvmSettings, "", question.key):
                 self.answers[question.key].svm = adopted[-1].body
-        own_part = self.log.get(self.packet_id)
+        own_part = (saved := self.log.get(self.packet_id)) and self.log.read(saved)
         is_packet = own_part is not None and isinstance(own_part.body, Assignment)
         self.packet = Packet(own_part, self.answers, self.items.rows) if own_part and is_packet else None
         for kind in (Decision, Exclusion, SetAside, Skip):

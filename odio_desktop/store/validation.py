@@ -41,7 +41,7 @@ def is_sound(entry: Entry[Any]) -> bool:
     if isinstance(body, VoterBatch):
         return all(len(values) == len(body.voters) for values in body.attributes.values())
     if isinstance(body, Rename):
-        return bool(entry.question and body.to.strip())
+        return bool(entry.question and body.to.strip() and (body.label or not body.merges))
     if isinstance(body, Language):
         return body.code in LANGUAGES
     if isinstance(body, Word):
