@@ -20,8 +20,9 @@ from odio_desktop.corpus.entries import FORMAT, Entry, Release
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, tidy_name
+from odio_desktop.exporting.context import add_context
 from odio_desktop.exporting.gold import gold_sheet
-from odio_desktop.exporting.labels import unanswered
+from odio_desktop.exporting.labels import awaiting_review, export_labels, unanswered
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
 from odio_desktop.exporting.released import binding_releases, frozen_corpus, release_options
@@ -58,15 +59,14 @@ def find_release(corpus: Corpus, name: str) -> Release | None:
 
 def unfinished(corpus: Corpus) -> list[str]:
     """Work that a release would freeze half done."""
-    every = corpus.answers.values()
+    questions, by_key = corpus.scheme.declared.questions, export_labels(corpus, fill_weak=False)
+    every = [by_key[question.key] for question in questions]
     counts = {
-        tr("Labels that still await a review"): sum(int(answers.awaiting_review.sum()) for answers in every),
-        tr("Conflicts not yet settled"): sum(
-            int((answers.status == Status.CONFLICT).sum()) for answers in every
-        ),
+        tr("Labels that still await a review"): sum(awaiting_review(corpus, each) for each in questions),
+        tr("Conflicts not yet settled"): sum(int((each.status == Status.CONFLICT).sum()) for each in every),
     }
     warnings = [f"{what}: {number(count)}." for what, count in counts.items() if count]
-    return warnings + [warning for answers in every for warning in unanswered(answers)]
+    return warnings + [warning for labels in every for warning in unanswered(labels)]
 
 
 def split_warnings(corpus: Corpus, options: ReleaseOptions) -> list[str]:
@@ -167,6 +167,8 @@ def _write(corpus: Corpus, release: Release, folder: Path, progress: Progress | 
     request = Request(corpus, settle(release_options(release)), progress)
     sheet, split_of_item = gold_sheet(request), dict(placed_by(request, release))
     splits = [split_of_item.get(corpus.items.ids[row]) for row in sheet.item_rows]
+    if not release.no_text:
+        add_context(request, sheet, turns_only=True)
     sheet.add("split", splits)
     for name in ("gold", *request.options.split_shares):
         rows = compress(zip(*sheet.columns.values(), strict=True), (name in ("gold", s) for s in splits))

@@ -16,6 +16,7 @@ _SWITCHES = {
     "--private": tr("add adjudicators' names, notes and tags"),
     "--fresh-splits": tr("deal every item afresh, wherever a release has placed it"),
     "--no-text": tr("ids without the texts"),
+    "--context": tr("add the items' other columns, the scheme's turns first"),
     "--anonymise": tr("replace voters, adjudicators, mentions and links"),
     "--fill-weak": tr("give undecided items the crowd's narrow lead, with the source crowd_weak"),
 }

@@ -44,6 +44,14 @@ def is_asked(status: Ints) -> Flags:
     return np.asarray((status != Status.EXCLUDED.value) & (status != Status.NOT_ASKED.value))
 
 
+def joint_status(options: Sequence[Ints]) -> Ints:
+    """Where each item stands on a tick-all question as a whole: as its least settled option does."""
+    order = (Status.EXCLUDED, Status.NOT_ASKED, Status.CONFLICT, Status.AMBIGUOUS)
+    cases = [case.value for case in (*order, Status.UNDECIDABLE, Status.UNVOTED, Status.EXPERT)]
+    stacked = np.stack(options)
+    return np.select([(stacked == case).any(axis=0) for case in cases], cases, Status.CROWD.value)
+
+
 def verdict_of(question: Question, standing: Sequence[Entry[Decision]]) -> int:
     answers = {entry.body.answer for entry in standing}
     if len(answers) != 1:

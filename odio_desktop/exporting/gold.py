@@ -8,15 +8,15 @@ import numpy as np
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.gold import is_decided, ruling
 from odio_desktop.corpus.state import QuestionState
-from odio_desktop.exporting.labels import Labels, count_sources, export_labels, labelled_rows, left_out
+from odio_desktop.exporting.labels import Labels, asked_labels, count_sources, labelled_rows, left_out
+from odio_desktop.exporting.spans import spans_cell
 from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.formats.writers.cells import JsonText
 
 
 def gold_sheet(request: Request) -> ExportTable:
-    every = export_labels(request.corpus, request.options.fill_weak)
-    questions = [every[answers.question.key] for answers in request.questions]
-    rows = labelled_rows(request, questions)
+    questions = asked_labels(request, request.asked)
+    rows = labelled_rows(request, [part for labels in questions for part in labels.options or [labels]])
     sheet = request.item_sheet(rows.tolist())
     for labels in questions:
         _add_question(request, sheet, labels, rows)
@@ -37,14 +37,20 @@ def vote_counts(answers: QuestionState, rows: Ints) -> list[JsonText]:
 
 
 def _add_question(request: Request, sheet: ExportTable, labels: Labels, rows: Ints) -> None:
-    answers, privacy = labels.answers, request.privacy
-    key = answers.question.key
+    answers, privacy, key = labels.parts[0], request.privacy, labels.question.key
+    if labels.question.takes_spans:
+        sheet.add(key, [spans_cell(request, row, labels.spans(row)) for row in rows.tolist()])
+    else:
+        sheet.add(key, labels.keys(rows))
+    sheet.add(f"{key}_source", labels.sources(rows))
+    for option in labels.options:
+        _add_question(request, sheet, option, rows)
+    if labels.options:
+        return
     decided = is_decided(answers.status[rows]).tolist()
     rulings = [
         answers.decisions[row] if ruled else () for row, ruled in zip(rows.tolist(), decided, strict=True)
     ]
-    sheet.add(key, labels.keys(rows))
-    sheet.add(f"{key}_source", labels.sources(rows))
     # A release of format 2 gave the mode of the last decision.
     speaking = [standing[-1:] for standing in rulings] if request.corpus.format < 3 else rulings
     sheet.add(f"{key}_mode", [ruling(standing).mode if standing else None for standing in speaking])

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
 from odio_desktop.common.language import tr_n
-from odio_desktop.corpus.arrays import Flags, Ints
-from odio_desktop.corpus.gold import UNDECIDED, Status, is_open, lead
+from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
+from odio_desktop.corpus.gold import UNDECIDED, Status, is_open, joint_status
+from odio_desktop.corpus.scheme import TICK_ALL, YES, Question
+from odio_desktop.corpus.spans import Span
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.table import ExportTable, Request
+from odio_desktop.formats.writers.cells import joined
 
 _SOURCES = {Status.EXPERT: "expert", Status.UNDECIDABLE: "undecidable", Status.CROWD: "crowd"}
 _WEAK = "crowd_weak"
@@ -25,36 +29,81 @@ _REASONS = {
 
 @dataclass(frozen=True)
 class Labels:
-    """One question over all items."""
+    """One question over all items. A tick-all question has an answer where each of its options has one."""
 
-    answers: QuestionState
-    label: Ints
+    question: Question
+    parts: Sequence[QuestionState]
+    label: Ints  # NO_LABEL where there is no answer
+    status: Ints
     weak: Flags
+    options: Sequence["Labels"] = ()
 
     def keys(self, rows: Ints) -> list[str | None]:
-        keys = self.answers.question.label_keys
+        if self.options:
+            return ticked(self.question, [option.keys(rows) for option in self.options])
+        keys = self.question.label_keys
         return [keys[label] if label >= 0 else None for label in self.label[rows].tolist()]
 
+    def spans(self, row: int) -> list[Span] | None:
+        answers = self.parts[0]
+        return answers.spans[row].majority if answers.spans and self.weak[row] else answers.gold_spans(row)
+
     def sources(self, rows: Ints) -> list[str | None]:
-        cases = zip(self.answers.status[rows].tolist(), self.weak[rows].tolist(), strict=True)
+        cases = zip(self.status[rows].tolist(), self.weak[rows].tolist(), strict=True)
         return [_WEAK if weak else _SOURCES.get(status) for status, weak in cases]
 
 
+def ticked(question: Question, options: Sequence[Sequence[str | None]]) -> list[str | None]:
+    """A cell for each row of the options' yeses and noes. It is empty unless all of them are answered."""
+    return [
+        None if None in row else joined(compress(question.label_keys, map(YES.__eq__, row)))
+        for row in zip(*options, strict=True)
+    ]
+
+
 def export_labels(corpus: Corpus, fill_weak: bool) -> dict[str, Labels]:
+    """By the key of each question, as counted and as declared."""
     found: dict[str, Labels] = {}
     for key, answers in corpus.answers.items():
-        weak = np.zeros(len(corpus.items), bool)
+        weak, label = np.zeros(len(corpus.items), bool), answers.gold
         if fill_weak:
             weak = answers.status == Status.AMBIGUOUS
             if when := answers.question.when:
                 # What rests on a weak label is weak too, however clear its own votes. A dormant
                 # decision stays dormant, and no vote takes its place.
                 parent = found[when.question]
-                opened = parent.weak & (parent.label == parent.answers.question.label_keys.index(when.label))
+                opened = parent.weak & (parent.label == parent.question.label_keys.index(when.label))
                 weak |= opened & (answers.verdict == UNDECIDED)
-            weak &= lead(answers.counts) > 0
-        found[key] = Labels(answers, np.where(weak, answers.counts.argmax(axis=1), answers.gold), weak)
+            weak &= answers.counts.any(axis=1) & ~answers.tied
+            label = np.where(weak, answers.leading, label)
+        found[key] = Labels(answers.question, [answers], label, answers.status, weak)
+    for question in corpus.scheme.declared.questions:
+        if question.kind == TICK_ALL:
+            found[question.key] = _whole(question, [found[part.key] for part in question.parts])
     return found
+
+
+def _whole(question: Question, options: Sequence[Labels]) -> Labels:
+    complete = np.logical_and.reduce([option.label >= 0 for option in options])
+    weak = complete & np.logical_or.reduce([option.weak for option in options])
+    parts, status = [option.parts[0] for option in options], joint_status([each.status for each in options])
+    return Labels(question, parts, np.where(complete, 0, NO_LABEL), status, weak, options)
+
+
+def asked_labels(request: Request, questions: Sequence[Question]) -> list[Labels]:
+    every = export_labels(request.corpus, request.options.fill_weak)
+    return [every[question.key] for question in questions]
+
+
+def training_rows(request: Request, labels: Labels) -> tuple[ExportTable, Ints]:
+    """The items that have both an answer and a text, and a sheet with their counts but no columns yet."""
+    texts, labelled = request.corpus.items.texts, labelled_rows(request, [labels])
+    rows = labelled[np.array([bool((texts[row] or "").strip()) for row in labelled.tolist()], bool)]
+    sheet = ExportTable({}, rows.tolist(), left_out(request, [labels], labelled))
+    if len(rows) < len(labelled):
+        sheet.left_out["without_text"] = len(labelled) - len(rows)
+    count_sources(request, sheet, [labels], rows)
+    return sheet, rows
 
 
 def labelled_rows(request: Request, questions: Sequence[Labels]) -> Ints:
@@ -70,7 +119,7 @@ def left_out(request: Request, questions: Sequence[Labels], rows: Ints) -> dict[
     unexplained[rows] = False
     reasons = {}
     for why, status in _REASONS.items():
-        applies = unexplained & np.logical_or.reduce([each.answers.status == status for each in questions])
+        applies = unexplained & np.logical_or.reduce([each.status == status for each in questions])
         unexplained &= ~applies
         reasons[why] = int(np.count_nonzero(applies))
     return {why: count for why, count in reasons.items() if count}
@@ -79,7 +128,7 @@ def left_out(request: Request, questions: Sequence[Labels], rows: Ints) -> dict[
 def count_sources(request: Request, sheet: ExportTable, questions: Sequence[Labels], rows: Ints) -> None:
     """Labels count if they are in the sheet; items without one count over the whole project."""
     for labels in questions:
-        status = labels.answers.status
+        status = labels.status
         cases = {
             "expert": status[rows] == Status.EXPERT,
             "undecidable": status == Status.UNDECIDABLE,
@@ -88,27 +137,34 @@ def count_sources(request: Request, sheet: ExportTable, questions: Sequence[Labe
         }
         if request.options.fill_weak:
             cases[_WEAK] = labels.weak[rows]
-        sheet.questions[labels.answers.question.key] = {
+        sheet.questions[labels.question.key] = {
             name: int(np.count_nonzero(flags)) for name, flags in cases.items()
         }
-        if count := _pending(labels.answers):
-            sheet.pending[labels.answers.question.key] = count
-        sheet.warnings += unanswered(labels.answers)
+        if count := _pending(labels):
+            sheet.pending[labels.question.key] = count
+        sheet.warnings += unanswered(labels)
 
 
-def unanswered(answers: QuestionState) -> list[str]:
+def unanswered(labels: Labels) -> list[str]:
     """A warning for a question that no crowd was asked, such as one added later. Nothing is open on it."""
-    if answers.counts.any() or not (count := _pending(answers)):
+    if all(part.counts.any() for part in labels.parts) or not (count := _pending(labels)):
         return []
+    unvoted = [part.question.key for part in labels.parts if not part.counts.any()]
     return [
         tr_n(
             count,
             "{question} has no votes, and is still pending for {n:,} tweet.",
             "{question} has no votes, and is still pending for {n:,} tweets.",
-            question=answers.question.key,
+            question=key,
         )
+        for key in (unvoted if len(unvoted) < len(labels.parts) else [labels.question.key])
     ]
 
 
-def _pending(answers: QuestionState) -> int:
-    return int(np.count_nonzero(answers.status == Status.UNVOTED))
+def awaiting_review(corpus: Corpus, question: Question) -> int:
+    waiting = [corpus.answers[part.key].awaiting_review for part in question.parts]
+    return int(np.logical_or.reduce(waiting).sum())
+
+
+def _pending(labels: Labels) -> int:
+    return int(np.count_nonzero(labels.status == Status.UNVOTED))

@@ -11,14 +11,17 @@ from odio_desktop.corpus.entries import (
     Entry,
     Exclusion,
     Guide,
+    Rename,
     SetAside,
     Undo,
     VoterAside,
     log_order,
 )
-from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.scheme import MARKED, UNMARKED, Scheme
 from odio_desktop.corpus.scheme_data import scheme_to_data
+from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.exporting.privacy import ADJUDICATORS_WORK, Privacy
+from odio_desktop.exporting.spans import spans_cell
 from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.store.bodies import kind_name
@@ -34,7 +37,9 @@ _SEPARATOR = "; "
 def log_sheet(request: Request) -> ExportTable:
     corpus, privacy = request.corpus, request.privacy
     log = corpus.log
-    entries = sorted((entry for entry in log if isinstance(entry.body, ADJUDICATORS_WORK)), key=log_order)
+    entries = sorted(
+        (log.read(entry) for entry in log if isinstance(entry.body, ADJUDICATORS_WORK)), key=log_order
+    )
     standing = {
         entry.id
         for kind in ADJUDICATORS_WORK
@@ -45,6 +50,10 @@ def log_sheet(request: Request) -> ExportTable:
     columns: dict[str, list[Cell]] = {
         name: [] for name in COLUMNS if name != "text" or not request.options.no_text
     }
+    on_spans = {question.key for question in corpus.scheme.questions if question.takes_spans}
+    on_spans.update(entry.question for entry in log.of_kind(Decision) if entry.body.spans)
+    if on_spans:
+        columns["spans"] = []
     for entry, state in request.tracked(zip(entries, states, strict=True), len(entries)):
         row = corpus.items.rows.get(entry.item)
         cells: dict[str, Cell] = {
@@ -60,6 +69,9 @@ def log_sheet(request: Request) -> ExportTable:
             "replaces": _SEPARATOR.join(entry.replaces),
             **_body_cells(entry, privacy),
         }
+        body = entry.body
+        if isinstance(body, Decision) and entry.question in on_spans and body.label in (MARKED, UNMARKED):
+            cells["spans"] = spans_cell(request, row, unpack_spans(body.spans))
         for name, column in columns.items():
             column.append(None if (cell := cells.get(name)) == "" else cell)
     sheet = ExportTable({**columns}, entries=dict(Counter(states).most_common()))
@@ -102,6 +114,8 @@ def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
         }
     if isinstance(body, Scheme):
         return {"content": json.dumps(scheme_to_data(body), ensure_ascii=False)}
+    if isinstance(body, Rename):
+        return {"label": body.label, "content": body.to}
     if isinstance(body, Guide):
         return {"content": privacy.mask(body.markdown)}
     assert isinstance(body, Undo)

@@ -27,13 +27,16 @@ OPTION_NAMES = {
     "fresh_splits": tr("Dealing the splits afresh"),
     "no_text": tr("Leaving out the texts"),
     "anonymise": tr("Anonymising"),
+    "context": tr("Adding the context"),
     "fill_weak": tr("Filling with the crowd’s narrow lead"),
 }
 _ALWAYS = frozenset({"for_excel", "no_text", "anonymise"})
 CONTENTS = {
     GOLD: Content(tr("Gold labels"), frozenset(OPTION_NAMES)),
-    VOTES: Content(tr("All votes"), _ALWAYS | {"question"}),
-    SOFT: Content(tr("Soft labels"), _ALWAYS | {"question", "all_items", "splits", "fresh_splits"}),
+    VOTES: Content(tr("All votes"), _ALWAYS | {"question", "context"}),
+    SOFT: Content(
+        tr("Soft labels"), _ALWAYS | {"question", "context", "all_items", "splits", "fresh_splits"}
+    ),
     LOG: Content(tr("Decision log"), _ALWAYS | {"private"}),
 }
 
@@ -54,6 +57,7 @@ class ExportOptions:
     anonymise: bool = False
     fill_weak: bool = False
     fresh_splits: bool = False  # deal every item, wherever a release has placed it
+    context: bool = False  # the items' other columns, the scheme's turns first
 
     @property
     def split_shares(self) -> dict[str, int]:

@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 from string import Formatter
@@ -16,6 +16,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Decision, Entry, Import, ItemBatch, PredictionBatch, VoteBatch
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
+from odio_desktop.exporting.formats.conll import without_gaps
 from odio_desktop.exporting.formats.fasttext import one_line
 from odio_desktop.exporting.privacy import Masker
 from odio_desktop.formats.containers.limits import MAX_FILE_BYTES
@@ -28,7 +29,8 @@ from odio_desktop.formats.table import Table
 _UNDER_ITS_NAME, _UNDER_ANOTHER = 0.5, 0.9
 _TASKS = b'{"data": {"odio_id": '
 _THESIS_HEADER = re.compile(r"id\t(text\t)?HS\tOF\tHT\r\n")
-_CLASS_AND_TEXT = re.compile(r"__label__\S* (.*)\n")
+_CLASS_AND_TEXT = re.compile(r"(?:__label__\S* )+(.*)\n")
+_TAGGED = re.compile(r"(\S+)\t(?:O|[BI]-\S+)\n")
 _PSEUDONYM = re.compile(r"@user\d+")
 _SHOWN = r'(?: visibleWhen="choice-selected" whenTagName="[^"]*" whenChoiceValue="[^"]*")?'
 # not translated: Label Studio’s tags
@@ -161,10 +163,14 @@ def is_own_side_file(corpus: Corpus, path: Path) -> bool:
         return _is_card(text.replace("\r\n", "\n"))
     if text.startswith("<View>"):
         return bool(_CONFIGURATION.fullmatch(re.sub(r"\r?\n *", "", text)))
-    # Other corpora come in these two formats, so the rows must be this project's.
+    # Other corpora come in these formats, so the rows must be this project's.
     if header := _THESIS_HEADER.match(text):
         return _is_thesis_part(corpus, text[header.end() :])
-    return _is_fasttext_part(corpus, text)
+    if not _CLASS_AND_TEXT.sub("", text):  # an empty file too
+        return _are_own_texts(corpus, set(_CLASS_AND_TEXT.findall(text)), one_line)
+    if _TAGGED.sub("", text).strip("\n"):
+        return False
+    return _are_own_texts(corpus, set(_TAGGED.sub(r"\1", text).split()), without_gaps)
 
 
 def _is_thesis_part(corpus: Corpus, rows: str) -> bool:
@@ -175,15 +181,12 @@ def _is_thesis_part(corpus: Corpus, rows: str) -> bool:
         return False
 
 
-def _is_fasttext_part(corpus: Corpus, text: str) -> bool:
-    """An empty file is one too."""
-    if _CLASS_AND_TEXT.sub("", text):
-        return False
+def _are_own_texts(corpus: Corpus, texts: set[str], written: Callable[[str], str]) -> bool:
     known = {each for entry in corpus.log.of_kind(ItemBatch) for each in entry.body.texts if each}
-    if not (unknown := set(_CLASS_AND_TEXT.findall(text)).difference(map(one_line, known))):
+    if not (unknown := texts.difference(map(written, known))):
         return True
     # The accounts' numbers can have changed since.
-    masked = {_PSEUDONYM.sub("@user", one_line(each)) for each in map(Masker(()).mask, known)}
+    masked = {_PSEUDONYM.sub("@user", written(each)) for each in map(Masker(()).mask, known)}
     return all(_PSEUDONYM.sub("@user", each) in masked for each in unknown)
 
 

@@ -1,8 +1,9 @@
 """What an export shows of people and of what they wrote."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from odio_desktop.corpus.entries import (
     Decision,
     Exclusion,
     Guide,
+    Rename,
     SetAside,
     Undo,
     VoteBatch,
@@ -18,11 +20,12 @@ from odio_desktop.corpus.entries import (
     log_order,
 )
 from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.spans import Span
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.exporting.options import ExportOptions
 
-ADJUDICATORS_WORK = (Decision, Exclusion, SetAside, VoterAside, Scheme, Guide, Undo)
+ADJUDICATORS_WORK = (Decision, Exclusion, SetAside, VoterAside, Scheme, Rename, Guide, Undo)
 
 
 LINK, EMAIL = "<link>", "<email>"
@@ -54,15 +57,40 @@ class Masker:
                     self._numbers.setdefault(handle.casefold(), len(self._numbers) + 1)
 
     def mask(self, text: str) -> str:
-        text = _LINK.sub(_link, text)
+        return self.mask_marked(text, ())[0]
+
+    def mask_marked(self, text: str, spans: Sequence[Span]) -> tuple[str, Sequence[Span]]:
+        """Also where the spans lie in the masked text."""
+        for pattern, replacement in self._steps(text):
+            if spans:
+                edits = [(found, replacement(found)) for found in pattern.finditer(text)]
+                spans = [_moved(span, edits) for span in spans]
+            text = pattern.sub(replacement, text)
+        return text, spans
+
+    def _steps(self, text: str) -> Iterator[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]]:
+        yield _LINK, _link
         if "/" in text:
-            text = _BARE_LINK.sub(_link, text)
+            yield _BARE_LINK, _link
         if "@" in text or "＠" in text:
-            text = _MENTIONS.sub(lambda run: _HANDLE.sub(self._pseudonym, run[0]), _EMAIL.sub(EMAIL, text))
-        return text
+            yield _EMAIL, lambda _: EMAIL
+            yield _MENTIONS, lambda run: _HANDLE.sub(self._pseudonym, run[0])
 
     def _pseudonym(self, mention: re.Match[str]) -> str:
         return f"@user{self._numbers.get(mention[1].casefold(), '')}"
+
+
+def _moved(span: Span, edits: Iterable[tuple[re.Match[str], str]]) -> Span:
+    """A span that touches what is replaced takes in all of the replacement."""
+    start, end, shift = span.start, span.end, 0
+    for found, new in edits:
+        new_end = found.start() + shift + len(new)
+        shift = new_end - found.end()
+        if found.start() <= span.start:
+            start = new_end - len(new.lstrip()) if span.start < found.end() else span.start + shift
+        if found.start() < span.end:
+            end = max(new_end, span.end + shift)
+    return span._replace(start=start, end=end)
 
 
 def _link(found: re.Match[str]) -> str:
@@ -82,6 +110,11 @@ class Privacy:
     def mask(self, text: str) -> str:
         return self._masker.mask(text) if self._options.anonymise else text
 
+    def mask_marked(self, text: str, spans: Sequence[Span]) -> tuple[str, Sequence[Span]]:
+        """Without the texts, offsets count in the originals, since the reader has no others."""
+        is_altered = self._options.anonymise and not self._options.no_text
+        return self._masker.mask_marked(text, spans) if is_altered else (text, spans)
+
     def remark(self, text: str) -> str:
         """An adjudicator's note, tag, free text or reason."""
         return self.mask(text) if self._options.private else ""
@@ -98,7 +131,9 @@ class Privacy:
 
     @cached_property
     def _masker(self) -> Masker:
-        return Masker(self._corpus.items.texts)
+        items, columns = self._corpus.items, self._corpus.scheme.context
+        turns = (turn for row in range(len(items) if columns else 0) for _, turn in items.turns(row, columns))
+        return Masker(chain(items.texts, turns))
 
     @cached_property
     def _adjudicators(self) -> dict[str, int]:

@@ -25,7 +25,7 @@ _FOREIGN_ENDING = re.compile(
 
 
 def formats_for(what: str) -> list[str]:
-    return [key for key, form in FORMATS.items() if what == GOLD or not form.for_training]
+    return [key for key, form in FORMATS.items() if what == GOLD or form.table is None]
 
 
 def options_for(what: str, form: str) -> frozenset[str]:
@@ -41,7 +41,7 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
             "Odio does not write {ending} files. End the name in one of {endings}, or keep it and add "
             "--format.",
             ending=ending,
-            endings=", ".join(form.ending for form in FORMATS.values()),
+            endings=", ".join(dict.fromkeys(form.ending for form in FORMATS.values())),
         )
     key = options.format or next((key for key, form in FORMATS.items() if form.ending == ending), CSV)
     if options.what not in CONTENTS:
@@ -79,6 +79,8 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
             raise user_error(
                 "{doing} does not apply to the export “{export}”.", doing=doing, export=content.title
             )
+    if options.context and options.no_text:
+        raise user_error("Context is text too, so it cannot be added when the texts are left out.")
     shares = options.splits
     if options.fresh_splits and not shares:
         raise user_error("Dealing afresh needs splits. Add --splits, such as --splits 80/10/10.")

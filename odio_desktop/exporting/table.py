@@ -1,12 +1,13 @@
 """An export's content before it has a file format, and what its builders share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
-from odio_desktop.common.errors import user_error
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.tasks import Progress, no_progress
+from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
@@ -49,9 +50,32 @@ class Request:
         self.progress = progress or no_progress
 
     @property
+    def asked(self) -> list[Question]:
+        """As declared, unless one option of a tick-all question was chosen."""
+        scheme, key = self.corpus.scheme, self.options.question
+        return (
+            [*scheme.declared.questions]
+            if key is None
+            else [scheme.declared.find(key) or scheme.require(key)]
+        )
+
+    @property
     def questions(self) -> list[QuestionState]:
-        key = self.options.question
-        return list(self.corpus.answers.values()) if key is None else [self.corpus.answers_to(key)]
+        """As counted."""
+        return [self.corpus.answers[part.key] for question in self.asked for part in question.parts]
+
+    def asked_of(self, takes: Callable[[Question], bool], otherwise: str) -> list[Question]:
+        """Those that a format can hold."""
+        self.corpus.scheme.require()
+        if questions := [*filter(takes, self.asked)]:
+            return questions
+        raise OdioError(otherwise)
+
+    def count_votes(self, sheet: ExportTable, question: Question, votes: int, items: int) -> None:
+        """A set of ticks is one vote, so the option with the most speaks for its question."""
+        key = self.options.question or question.declared.key
+        if votes >= sheet.questions.get(key, {}).get("votes", 0):
+            sheet.questions[key] = {"votes": votes, "items": items}
 
     def tracked(self, things: Iterable[T], total: int) -> Iterator[T]:
         """Reports progress along the way, which is also where a cancel takes effect."""

@@ -7,8 +7,11 @@ import numpy as np
 from odio_desktop.common.language import tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS
+from odio_desktop.corpus.spans import are_sound, unpack_spans
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.text import person_key
+from odio_desktop.exporting.labels import ticked
+from odio_desktop.exporting.spans import spans_cell
 from odio_desktop.exporting.table import ExportTable, Request
 
 # The fields of a vote. Sorting on them in this order gives the order of the file.
@@ -33,18 +36,28 @@ def votes_sheet(request: Request) -> ExportTable:
     sheet.add("round", _named(firsts[_ROUND], corpus.rounds))
     sheet.add("voter", _named(firsts[_VOTER], [request.privacy.voter(name) for name in people.values()]))
     sheet.add("count", [None if count == _NOTHING else count for count in firsts[_COUNT].tolist()])
-    free_texts = [request.privacy.mask(detail) for detail in details]
+    packed, free_texts = [*details, ""], [request.privacy.mask(detail) for detail in details]
+    options: list[list[str | None]] = []
     for at, answers in enumerate(questions):
         question, own = answers.question, votes[_QUESTION] == at
         cells = np.full((len(_FIELDS), len(sheet)), _NOTHING)
         cells[:, row_of_vote[own]] = votes[:, own]
-        sheet.add(question.key, _named(cells[_LABEL], question.label_keys))
+        labels = _named(cells[_LABEL], question.label_keys)
+        if question.takes_spans:
+            marks = zip(sheet.item_rows, labels, cells[_DETAIL].tolist(), strict=True)
+            labels = [
+                label and spans_cell(request, row, unpack_spans(packed[n]) if are_sound(packed[n]) else [])
+                for row, label, n in request.tracked(marks, len(sheet))
+            ]
+        sheet.add(question.key, labels)
         if any(label.free_text for label in question.labels):
             sheet.add(f"{question.key}_detail", _named(cells[_DETAIL], free_texts))
-        sheet.questions[question.key] = {
-            "votes": int(votes[_COUNT, own].sum()),
-            "items": len(np.unique(votes[_ITEM, own])),
-        }
+        if question.is_option and question.key != request.options.question:
+            options.append(labels)
+            if len(options) == len(question.declared.labels):
+                sheet.add(question.declared.key, ticked(question.declared, options))
+                options = []
+        request.count_votes(sheet, question, int(votes[_COUNT, own].sum()), len(np.unique(votes[_ITEM, own])))
     if clashing := sum(int(answers.votes.clashes.count.sum()) for answers in questions):
         sheet.left_out["contradictory"] = clashing
         sheet.warnings.append(

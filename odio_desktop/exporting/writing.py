@@ -12,8 +12,10 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.exporting.context import add_context
 from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.exporting.gold import gold_sheet
+from odio_desktop.exporting.labels import awaiting_review
 from odio_desktop.exporting.log import log_sheet
 from odio_desktop.exporting.options import GOLD, LOG, SOFT, VOTES, ExportOptions
 from odio_desktop.exporting.overwriting import check_overwrite
@@ -78,6 +80,8 @@ def _build(request: Request) -> tuple[ExportTable, list[str]]:
     """The sheet, and the split of each of its rows if it is split."""
     options = request.options
     sheet = (FORMATS[options.format].table or _SHEETS[options.what])(request)
+    if options.context:
+        add_context(request, sheet)
     splits = []
     if options.splits:
         dealt = assign_splits(request)
@@ -92,14 +96,14 @@ def _build(request: Request) -> tuple[ExportTable, list[str]]:
 def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> ExportSummary:
     options, sizes = request.options, Counter(splits)
     warnings = [*sheet.warnings]
-    for answers in request.questions if options.what in (GOLD, SOFT) else ():
-        if pending := int(answers.awaiting_review.sum()):
+    for question in request.asked if options.what in (GOLD, SOFT) else ():
+        if pending := awaiting_review(request.corpus, question):
             warnings.append(
                 tr_n(
                     pending,
                     "{question} has {n:,} label reopened for review and not yet confirmed or changed.",
                     "{question} has {n:,} labels reopened for review and not yet confirmed or changed.",
-                    question=answers.question.key,
+                    question=question.key,
                 )
             )
     if empty := [split for split in options.split_shares if not sizes[split]]:

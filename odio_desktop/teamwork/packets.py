@@ -24,7 +24,9 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    Rename,
     Undo,
+    VoterBatch,
 )
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.lexicon import Expression, Language, Word
@@ -48,7 +50,7 @@ SHAREABLE = (
     "all",
 )
 # A list of what may go in, so that a later kind of entry cannot leak votes by default.
-_WITHOUT_EVIDENCE = (ItemBatch, Scheme, Guide, Exclusion, Undo, Language, Word, Expression)
+_WITHOUT_EVIDENCE = (ItemBatch, Scheme, Rename, Guide, Exclusion, Undo, Language, Word, Expression)
 
 
 @dataclass(frozen=True)
@@ -210,7 +212,8 @@ def _file_names(stem: str, assignments: Sequence[Assignment]) -> list[str]:
 
 def _contents(corpus: Corpus, assignment: Assignment) -> list[Entry[Any]]:
     if not assignment.blind:
-        return list(corpus.log)
+        # What is known about voters stays at home.
+        return [entry for entry in corpus.log if not isinstance(entry.body, VoterBatch)]
     # The owner's earlier decisions stay, or their new ones could not replace them.
     owner = person_key(assignment.owner) if assignment.purpose == ADJUDICATING else None
     return [

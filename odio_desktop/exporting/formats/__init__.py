@@ -1,6 +1,6 @@
 """The formats of exports, a file each. The window and the command offer all that are listed here."""
 
-from odio_desktop.exporting.formats import csv, fasttext, jsonl, thesis, xlsx
+from odio_desktop.exporting.formats import conll, csv, fasttext, jsonl, span_rows, thesis, xlsx
 
 FORMATS = {
     "csv": csv.FORMAT,
@@ -8,4 +8,6 @@ FORMATS = {
     "jsonl": jsonl.FORMAT,
     "thesis": thesis.FORMAT,
     "fasttext": fasttext.FORMAT,
+    "spans": span_rows.FORMAT,
+    "conll": conll.FORMAT,
 }

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from odio_desktop.corpus.scheme import Question
 from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.formats.writers.cells import Writer
 
@@ -19,8 +20,5 @@ class Format:
     check: Callable[[Request, ExportTable], list[str]] = lambda request, table: []  # refuses, or warns
     meaning: str = ""  # of its own columns
     one_question: bool = False
-
-    @property
-    def for_training(self) -> bool:
-        """It has no column for the split, so each split is a file."""
-        return self.table is not None
+    for_training: bool = False  # it has no column for the split, so each split is a file
+    takes: Callable[[Question], bool] | None = None  # the questions that it can hold, if not all

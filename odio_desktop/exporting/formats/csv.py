@@ -24,7 +24,7 @@ def _formulas(sheet: ExportTable) -> int:
     return found
 
 
-def _check(request: Request, table: ExportTable) -> list[str]:
+def warn_of_formulas(request: Request, table: ExportTable) -> list[str]:
     if request.options.for_excel or not (risky := _formulas(table)):
         return []
     return [
@@ -38,4 +38,4 @@ def _check(request: Request, table: ExportTable) -> list[str]:
     ]
 
 
-FORMAT = Format("CSV", ".csv", write_csv, frozenset(), check=_check)
+FORMAT = Format("CSV", ".csv", write_csv, frozenset(), check=warn_of_formulas)

@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
+from odio_desktop.corpus.scheme import Question
 from odio_desktop.exporting.formats.base import Format
-from odio_desktop.exporting.labels import count_sources, export_labels, labelled_rows, left_out
+from odio_desktop.exporting.labels import asked_labels, training_rows
 from odio_desktop.exporting.table import ExportTable, Request
-from odio_desktop.formats.writers.cells import Rows
+from odio_desktop.formats.writers.cells import JoinedText, Rows
 
 _LABEL_PREFIX = re.compile(r"(?<!_)_{2,}label_{2,}")
 
@@ -26,18 +25,23 @@ def one_line(text: str) -> str:
 
 
 def write_fasttext(path: Path, _: Sequence[str], rows: Rows) -> None:
-    """Each row holds a label and a text. The format has no header."""
+    """Each row holds a label, or several, and a text. The format has no header."""
     with path.open("w", encoding="utf-8", newline="") as stream:
-        stream.writelines(f"{class_name(str(label))} {one_line(str(text))}\n" for label, text in rows)
+        for cell, text in rows:
+            labels = cell.split(";") if isinstance(cell, JoinedText) else [str(cell)]
+            stream.write(f"{' '.join(map(class_name, labels))} {one_line(str(text))}\n")
 
 
 def _words(text: str) -> list[str]:
     return text.replace("\0", " ").split()
 
 
+def _takes(question: Question) -> bool:
+    return not question.takes_spans
+
+
 def fasttext_sheet(request: Request) -> ExportTable:
-    corpus, options = request.corpus, request.options
-    question = corpus.scheme.require(options.question)
+    question = request.asked_of(_takes, tr("fastText cannot hold spans. Export them as CoNLL."))[0]
     classes: dict[str, str] = {}
     for key in question.label_keys:
         if (twin := classes.setdefault(class_name(key), key)) != key:
@@ -46,20 +50,13 @@ def fasttext_sheet(request: Request) -> ExportTable:
                 twin=twin,
                 key=key,
             )
-    labels = export_labels(corpus, options.fill_weak)[question.key]
-    labelled = labelled_rows(request, [labels])
-    rows = labelled[
-        np.array([bool((corpus.items.texts[row] or "").strip()) for row in labelled.tolist()], bool)
-    ]
-    sheet = ExportTable({"label": labels.keys(rows), "text": request.texts(rows.tolist())}, rows.tolist())
-    sheet.left_out = left_out(request, [labels], labelled)
-    if len(rows) < len(labelled):
-        sheet.left_out["without_text"] = len(labelled) - len(rows)
-    count_sources(request, sheet, [labels], rows)
+    [labels] = asked_labels(request, [question])
+    sheet, rows = training_rows(request, labels)
+    sheet.columns = {"label": labels.keys(rows), "text": request.texts(rows.tolist())}
     return sheet
 
 
-_LACKS = frozenset({"for_excel", "private", "all_items", "no_text"})
+_LACKS = frozenset({"for_excel", "private", "all_items", "no_text", "context"})
 FORMAT = Format(
     "fastText",
     ".txt",
@@ -68,4 +65,6 @@ FORMAT = Format(
     fasttext_sheet,
     meaning=tr("A line for each tweet, with one question’s label. Each split is a file of its own."),
     one_question=True,
+    for_training=True,
+    takes=_takes,
 )

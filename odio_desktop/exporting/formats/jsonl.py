@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from odio_desktop.exporting.formats.base import Format
-from odio_desktop.formats.writers.cells import JsonText, Rows
+from odio_desktop.formats.writers.cells import Cell, JoinedText, JsonText, Rows
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 # JSON allows these inside a string, but many programs end a line at them.
@@ -15,10 +15,15 @@ _LINE_ENDS = {end: f"\\u{ord(end):04x}" for end in "\x85\u2028\u2029"}
 
 def write_jsonl(path: Path, header: Sequence[str], rows: Rows) -> None:
     nested = cache(json.loads)
+
+    def value(cell: Cell) -> object:
+        if isinstance(cell, JoinedText):
+            return cell.split(";")
+        return nested(cell) if isinstance(cell, JsonText) else cell
+
     with path.open("w", encoding="utf-8", newline="") as stream:
         for row in rows:
-            values = [nested(cell) if isinstance(cell, JsonText) else cell for cell in row]
-            line = _encode(dict(zip(header, values, strict=True)))
+            line = _encode(dict(zip(header, map(value, row), strict=True)))
             for end, escape in _LINE_ENDS.items():
                 line = line.replace(end, escape)
             stream.write(f"{line}\n")

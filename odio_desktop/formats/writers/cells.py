@@ -11,3 +11,14 @@ Writer: TypeAlias = Callable[[Path, Sequence[str], Rows], None]
 
 class JsonText(str):
     """A cell that is text in a table, and a nested value in JSON."""
+
+
+class JoinedText(str):
+    """A cell that is parts joined by `;` in a table, and a list of them in JSON."""
+
+
+EMPTY_LIST = JsonText("[]")  # an answer, unlike an empty cell
+
+
+def joined(parts: Iterable[str]) -> str:
+    return JoinedText(";".join(parts)) or EMPTY_LIST

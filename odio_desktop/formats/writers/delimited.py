@@ -32,7 +32,7 @@ def write_csv(
 
 def write_csv_for_excel(path: Path, header: Sequence[str], rows: Rows) -> None:
     """With a byte order mark, and an apostrophe before any cell that a spreadsheet would run or round."""
-    write_csv(path, map(_guarded, header), (map(_guarded, row) for row in rows), "utf-8-sig")
+    write_csv(path, map(guarded, header), (map(guarded, row) for row in rows), "utf-8-sig")
 
 
 def write_tsv(path: Path, header: Sequence[str], rows: Rows) -> None:
@@ -47,7 +47,7 @@ def _escaped(cell: Cell) -> Cell:
     return _NEEDS_ESCAPE.sub(lambda found: _ESCAPES[found[0]], cell) if isinstance(cell, str) else cell
 
 
-def _guarded(cell: Cell) -> Cell:
+def guarded(cell: Cell) -> Cell:
     if not isinstance(cell, str):
         return cell
     fragile = cell.isdigit() and (len(cell) > _EXACT_DIGITS or (len(cell) > 1 and cell[0] == "0"))

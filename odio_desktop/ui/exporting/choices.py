@@ -7,7 +7,8 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from odio_desktop.common.language import tr, tr_as
-from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.entries import Release
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.exporting.options import (
@@ -31,6 +32,7 @@ _SWITCHES = {
     "private": tr("Add the adjudicators’ names, notes and tags"),
     "anonymise": tr("Anonymise voters, adjudicators, mentions and links"),
     "no_text": tr("Ids only, without the texts"),
+    "context": tr("Add the context: earlier turns and the file’s other columns"),
 }
 _MEANINGS = {
     GOLD: tr("A row for each tweet, with its final labels and where they come from."),
@@ -45,12 +47,20 @@ class ExportChoices(QWidget):
 
     changed = Signal()
 
-    def __init__(self, scheme: Scheme, released: bool) -> None:
+    def __init__(self, corpus: Corpus) -> None:
         super().__init__()
-        self._released = released
+        scheme = corpus.scheme
+        self._released, self._has_context = bool(corpus.log.live(Release)), corpus.items.has_context
+        self._questions = {
+            each.key: each for whole in scheme.declared.questions for each in (whole, *whole.parts)
+        }
         contents = {key: content.title for key, content in CONTENTS.items()}
-        formats = {key: f"{form.title} ({form.ending})" for key, form in FORMATS.items()}
-        questions = {"": tr("All questions")} | {key: shorten(key, 30) for key in scheme.keys}
+        formats = {
+            key: f"{form.title} ({form.ending})"
+            for key, form in FORMATS.items()
+            if form.takes is None or any(map(form.takes, scheme.questions))
+        }
+        questions = {"": tr("All questions")} | {key: shorten(key, 30) for key in self._questions}
         self.what = selector(tr_as("to export", "What"), contents, letters=0)
         self.format = selector(tr("Format"), formats, letters=0)
         self.question = selector(tr("Question"), questions, letters=0)
@@ -60,7 +70,8 @@ class ExportChoices(QWidget):
         self._meaning = label(kind="muted", wrap=True)
         self._ticked: set[str] = set()
         self._lay_out()
-        self.switches["fresh_splits"].setVisible(released)
+        self.switches["fresh_splits"].setVisible(self._released)
+        self.switches["context"].setVisible(self._has_context)
         for combo in (self.what, self.format, self.question):
             combo.activated.connect(self._update)
         for switch in self.switches.values():
@@ -97,16 +108,16 @@ class ExportChoices(QWidget):
         _allow(self.format, formats_for(what))
         form = self.format.currentData()
         applying = options_for(what, form)
-        keys = [self.question.itemData(at) for at in range(self.question.count())]
-        _allow(
-            self.question,
-            [""] if "question" not in applying else keys[1:] if FORMATS[form].one_question else keys,
-        )
+        takes, every = FORMATS[form].takes, [] if FORMATS[form].one_question else [""]
+        keys = [key for key, question in self._questions.items() if takes is None or takes(question)]
+        _allow(self.question, every + keys if "question" in applying else [""])
         self.question.setEnabled("question" in applying)
         for name, switch in self.switches.items():
             if switch.isEnabled():
                 (self._ticked.add if switch.isChecked() else self._ticked.discard)(name)
             if name == "fresh_splits" and not (self._released and self.switches["splits"].isChecked()):
+                applying -= {name}
+            if name == "context" and (not self._has_context or self.switches["no_text"].isChecked()):
                 applying -= {name}
             with QSignalBlocker(switch):
                 switch.setEnabled(name in applying)

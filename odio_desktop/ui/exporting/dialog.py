@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
-from odio_desktop.corpus.entries import Release
 from odio_desktop.exporting import ExportOptions, ExportSummary, summarise_export, target_files
 from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.ui.exporting.choices import ExportChoices
@@ -28,7 +27,7 @@ class ExportDialog(Dialog):
         super().__init__(parent, tr("Export"), 620)
         self.resize(720, 620)
         self._session, corpus = session, session.project.corpus
-        self.choices = ExportChoices(corpus.scheme, released=bool(corpus.log.live(Release)))
+        self.choices = ExportChoices(corpus)
         outcome = self.outcome = OutcomePanel()
         self._background = Background(self)
         buttons, self.export = dialog_buttons(self, tr("Export…"))
