@@ -150,8 +150,10 @@ def _voters(state: AdjudicationState, parts: list[QuestionState], row: int) -> s
         for voter, label, batch, position in zip(*(column.tolist() for column in columns), strict=True):
             vote = (question.key, question.label_keys[label], votes.detail(batch, position))
             by_voter.setdefault(votes.voters[voter], []).append(vote)
+    colon = ":" * (parts[0].question.level != "nominal")  # or a name and a number would run together
     told = [
-        f"{name} {_vote(state, parts[0], row, own)}" for name, own in islice(by_voter.items(), _MOST_VOTERS)
+        f"{name}{colon} {_vote(state, parts[0], row, own)}"
+        for name, own in islice(by_voter.items(), _MOST_VOTERS)
     ]
     if len(by_voter) > _MOST_VOTERS:
         told.append(tr("{n:,} more", n=len(by_voter) - _MOST_VOTERS))

@@ -77,8 +77,26 @@ COMMANDS = {
         f"answer_{digit}": Command(NO_MENU, tr("Answer with label {digit}", digit=digit), digit, _BOTH)
         for digit in DIGITS
     },
+    "find_label": Command(NO_MENU, tr("Find a label among many"), "L", _BOTH),
+    "clear_answer": Command(NO_MENU, tr("Options or spans: clear all"), "Backspace", _BOTH),
+    "draft_suggestion": Command(
+        NO_MENU, tr("Options or spans: start from the suggestion"), "A", _ADJUDICATION
+    ),
+    "draft_majority": Command(NO_MENU, tr("Options or spans: start from the majority"), "M", _ADJUDICATION),
+    "next_words": Command(NO_MENU, tr("Spans: select the next disputed words"), "W", _ADJUDICATION),
+    "select_left": Command(
+        NO_MENU, tr("Spans: select the previous word too"), "Shift+Left", _BOTH, repeats=True
+    ),
+    "select_right": Command(
+        NO_MENU, tr("Spans: select the next word too"), "Shift+Right", _BOTH, repeats=True
+    ),
+    "previous_word": Command(NO_MENU, tr("Spans: go to the previous word"), "Left", _VOTE, repeats=True),
+    "next_word": Command(NO_MENU, tr("Spans: go to the next word"), "Right", _VOTE, repeats=True),
+    "mark_words": Command(NO_MENU, tr("Spans: mark, or unmark"), "Space", _VOTE),
     "leave_field": Command(NO_MENU, tr("Leave the field, or unmark"), "Esc", _ADJUDICATION, fixed=True),
-    "start_voting": Command(NO_MENU, tr("Start voting"), "Enter Return", _VOTE, fixed=True),
+    "start_voting": Command(
+        NO_MENU, tr("Start voting, or save options or spans"), "Enter Return", _VOTE, fixed=True
+    ),
     "leave_guide": Command(NO_MENU, tr("Leave the guide"), "Esc", _VOTE, fixed=True),
     "take_suggestion": Command(TWEET, tr("Take the suggestion"), "Enter Return", _ADJUDICATION, fixed=True),
     "undecidable": Command(TWEET, tr("Undecidable"), "U", _ADJUDICATION),

@@ -26,6 +26,7 @@ _STYLES = {
     "faint": (12, "faint"),
     "struck": (13, "faint"),
     "strong": (14, "ink"),
+    "turn": (16, "ink"),
     "problem": (13, "bad"),
     "caution": (13, "caution"),
 }
@@ -114,10 +115,14 @@ class DocumentWriter:
 
     def tweet(self, text: str, link: str = "") -> Self:
         """A paragraph's whole text, which may run from right to left."""
+        return self.direct(text).write(text, link=link)
+
+    def direct(self, text: str) -> Self:
+        """Make the paragraph run as this text does."""
         block = QTextBlockFormat()
         block.setLayoutDirection(direction_of(text))
         self._cursor.mergeBlockFormat(block)
-        return self.write(text, link=link)
+        return self
 
     def label_mark(self, label: int) -> Self:
         self._cursor.insertText(f"{LABEL_GLYPHS[label % len(LABEL_GLYPHS)]} ", _look(12, label))

@@ -25,7 +25,10 @@ def load_keys(settings: Settings) -> None:
 def keys_of(name: str) -> list[QKeySequence]:
     if name in _changes:
         return [QKeySequence(_changes[name])] if _changes[name] else []
-    return [QKeySequence(key) for key in COMMANDS[name].keys.split()]
+    # A key that the user gave to one command may since have become a newer command's default.
+    screens = COMMANDS[name].screens
+    taken = [QKeySequence(key) for other, key in _changes.items() if COMMANDS[other].screens & screens]
+    return [key for key in map(QKeySequence, COMMANDS[name].keys.split()) if key not in taken]
 
 
 def key_text(name: str) -> str:

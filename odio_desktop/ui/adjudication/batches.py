@@ -2,8 +2,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
-
 from odio_desktop.adjudication.bulk import plan_bulk
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import tweets
@@ -31,7 +29,6 @@ class Batches:
 
     def commands(self) -> Handlers:
         return {
-            "mark": self._press_space,
             "mark_all": self._mark_all,
             "bulk": self._decide_in_bulk,
             "review": self._reopen,
@@ -76,13 +73,8 @@ class Batches:
         self._state.marks.clear()
         self._show_marks()
 
-    def _press_space(self) -> None:
-        focus = QApplication.focusWidget()
-        if isinstance(focus, QAbstractButton):
-            focus.click()
-        elif isinstance(focus, QComboBox):
-            focus.showPopup()
-        elif (place := self._state.cursor.place) is not None:
+    def mark_current(self) -> None:
+        if (place := self._state.cursor.place) is not None:
             self._mark(place, False)
 
     def _mark(self, place: int, as_range: bool) -> None:

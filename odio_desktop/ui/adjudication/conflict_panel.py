@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.overruling import Side, rival_answers
-from odio_desktop.corpus.titles import remarks_on
+from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.spans import unpack_spans
+from odio_desktop.corpus.titles import label_title, remarks_on, spans_title
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.widgets import Card, column, row
@@ -25,8 +27,7 @@ class ConflictPanel(QWidget):
 
     def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
-        self._state, self._shown = state, list[Side]()
-        self._question = state.corpus.scheme.find(state.question)
+        self._state, self._shown = state, list[tuple[Question, Side]]()
         self.panes = [DocumentView(tr("Experts’ answers")) for _ in range(_MOST_PANES)]
         self._cards = [Card(column(pane, margins=(9, 4, 3, 3))) for pane in self.panes]
         for pane in self.panes:
@@ -39,23 +40,37 @@ class ConflictPanel(QWidget):
     def refresh(self) -> None:
         state, place = self._state, self._state.row
         shows = place is not None and not state.visibility.hides(place, state.question)
-        sides = rival_answers(state.corpus.log, state.answers, place) if place is not None and shows else []
-        if (sides, state.answers.question) == (self._shown, self._question):
+        sides = [
+            (answers.question, side)
+            for answers in state.corpus.answered_with(state.question)
+            for side in (
+                rival_answers(state.corpus.log, answers, place) if place is not None and shows else []
+            )
+        ]
+        if sides == self._shown:
             return
-        self._shown, self._question = sides, state.answers.question
+        self._shown = sides
         self.setVisible(bool(sides))
         for number, (card, pane) in enumerate(zip(self._cards, self.panes, strict=True)):
             card.setVisible(number < len(sides))
             with DocumentWriter(pane) as writer:
                 # The last card takes all that are left, which keeps them in order.
                 for side in sides[number : number + 1 if number < _MOST_PANES - 1 else None]:
-                    self._write(writer.paragraph(10), side)
+                    self._write(writer.paragraph(10), *side)
             pane.verticalScrollBar().setValue(0)
         self._fit()
 
-    def _write(self, writer: DocumentWriter, side: Side) -> None:
-        question = self._state.answers.question
-        if side.label is None:
+    def _write(self, writer: DocumentWriter, question: Question, side: Side) -> None:
+        state = self._state
+        if question.is_option:
+            writer.write(label_title(state.corpus.scheme, question.key, side.label, ""), "strong")
+        elif question.takes_spans and side.label and state.row is not None:
+            spans, text = (
+                unpack_spans(side.voices[0][0].body.spans),
+                state.corpus.items.texts[state.row] or "",
+            )
+            writer.write(state.quoting(spans_title(question, spans, text)), "strong")
+        elif side.label is None:
             writer.write(tr("Undecidable"), "strong").write(_key_of("undecidable"), "small")
         else:
             place = question.label_keys.index(side.label)

@@ -1,8 +1,8 @@
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from odio_desktop.adjudication.empty_queue import EmptyQueue
 from odio_desktop.ui.keymap import key_text
@@ -41,6 +41,16 @@ class KeyHint(QAbstractButton):
             draw_key(painter, QRectF(0, 2, self._key_width, 22), self.key)
             rest = QRectF(self.rect()).adjusted(self._key_width + 5, 0, 0, 0)
             draw_text(painter, rest, self.text(), font(12), COLOURS.muted)
+
+
+class SpanHints(QWidget):
+    """The keys that adjust spans, on show while such a question is active."""
+
+    def __init__(self, titles: Mapping[str, str], run: Callable[[str], object]) -> None:
+        super().__init__()
+        hints = (KeyHint(name, title, run) for name, title in titles.items())
+        self.setLayout(row(*hints, STRETCH, spacing=13, margins=(3, 0, 0, 0)))
+        self.hide()
 
 
 class EmptyCard(Card):

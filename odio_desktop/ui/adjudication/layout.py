@@ -3,16 +3,18 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from odio_desktop.adjudication.answer_drafts import SpanDraft
 from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.question_view import question_view
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.adjudication.view import View
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import can_confirm
+from odio_desktop.corpus.gold import UNDECIDED
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.ui.adjudication.agreement_card import AgreementCard
 from odio_desktop.ui.adjudication.conflict_panel import ConflictPanel
-from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint
+from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint, SpanHints
 from odio_desktop.ui.adjudication.model_card import ModelCard
 from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.queue_panel import QueuePanel
@@ -24,7 +26,7 @@ from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import STRETCH, as_widget, column, row, stack
 
 _LOOK_AHEAD = 3
-_AROUND_TWEET, _TWO_LINES = 120, 70
+_AROUND_TWEET, _TWO_LINES, _TURNS = 120, 70, 70
 _HINTS = {
     "take_suggestion": tr("Take suggestion"),
     "undecidable": tr("Undecidable"),
@@ -32,6 +34,12 @@ _HINTS = {
     "exclude": tr("Exclude"),
     "undo": tr("Undo"),
     "keys": tr("All keys"),
+}
+_SPAN_HINTS = {
+    "next_words": tr("Disputed words"),
+    "forward": tr("Next word"),
+    "select_right": tr("Select more"),
+    "mark": tr("Mark, or unmark"),
 }
 
 
@@ -59,7 +67,8 @@ class AdjudicationLayout(QWidget):
         }
         self.enter_hint = self.key_hints["take_suggestion"]
         self.hints = row(*self.key_hints.values(), STRETCH, spacing=13, margins=(3, 0, 0, 0))
-        work = (self.tweet, self.conflicts, self.question_area, self.remarks, self.hints)
+        self.span_hints = SpanHints(_SPAN_HINTS, self.command_wanted.emit)
+        work = (self.tweet, self.conflicts, self.question_area, self.span_hints, self.remarks, self.hints)
         self._work = as_widget(column(*work, grow=self.tweet))
         self.empty = EmptyCard()
         self._centre = stack(self._work, self.empty)
@@ -72,7 +81,9 @@ class AdjudicationLayout(QWidget):
 
     def restyle(self) -> None:
         # Room for two lines of the tweet. The questions give way, since they scroll.
-        self.tweet.setMinimumHeight(_AROUND_TWEET + zoomed(_TWO_LINES))
+        self.tweet.setMinimumHeight(
+            _AROUND_TWEET + zoomed(_TWO_LINES) + _TURNS * bool(self.state.corpus.scheme.context)
+        )
 
     def look(self, view: View) -> None:
         self.remarks.flush()
@@ -82,6 +93,7 @@ class AdjudicationLayout(QWidget):
     def rebuild(self) -> None:
         """After the scheme may have changed."""
         self.question_area.rebuild(self.state.corpus.scheme)
+        self.restyle()
         for side in (self.queue, self._right):
             side.setVisible(bool(self.questions and len(self.state.corpus.items)))
         self.side.refresh_guide()
@@ -114,16 +126,40 @@ class AdjudicationLayout(QWidget):
         self.conflicts.refresh()
         for key, card in self.questions.items():
             card.show_view(question_view(state, state.row, key))
-        self.enter_hint.setText(tr("Confirm label") if self.enter_confirms else tr("Take suggestion"))
-        self.enter_hint.setVisible(not state.hidden)
-        self.question_area.fit(state.question)
+        self._show_hints()
+        self.question_area.fit(state.declared_key)
+
+    def show_draft(self) -> None:
+        self.setFocus()
+        self._refresh_card()
+        self.tweet.show_spans()
+        self._show_hints()
+
+    def _show_hints(self) -> None:
+        state, draft = self.state, self.state.draft
+        if isinstance(draft, SpanDraft):
+            is_crowds = not (draft.changed or state.hidden or state.answers.verdict[state.row] != UNDECIDED)
+            has_votes = state.answers.counts[state.row].any()
+            enter = tr("Take the majority’s") if is_crowds and has_votes else tr("Save the spans")
+        elif draft:
+            enter = tr("Save the ticks")
+        else:
+            enter = tr("Confirm label") if self.enter_confirms else tr("Take suggestion")
+        self.enter_hint.setText(enter)
+        self.enter_hint.updateGeometry()
+        self.enter_hint.setVisible(bool(draft) or not state.hidden)
+        self.span_hints.setVisible(isinstance(draft, SpanDraft))
+
+    def _refresh_card(self) -> None:
+        state = self.state
+        if state.row is not None:
+            self.questions[state.declared_key].show_view(question_view(state, state.row, state.declared_key))
 
     def _refresh_opinions(self) -> None:
         state = self.state
         if state.question:
             self.model.refresh()
-            if state.row is not None:
-                self.questions[state.question].show_view(question_view(state, state.row, state.question))
+            self._refresh_card()
 
     def refresh_explanation(self) -> None:
         self.tweet.show_evidence(self._explanation)

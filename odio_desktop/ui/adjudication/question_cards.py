@@ -1,96 +1,31 @@
-"""What Adjudicate and Vote both show: the questions, the hints of keys, and the card for an empty queue."""
+"""The questions' cards, which Adjudicate and Vote both show."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
-
-from odio_desktop.adjudication.card_views import LabelView, QuestionView
-from odio_desktop.corpus.scheme import Question, Scheme
-from odio_desktop.ui.keymap import key_text
-from odio_desktop.ui.painting import BOLD, CENTRE, MEDIUM, RIGHT, draw_bar, draw_box, draw_key, draw_text
+from odio_desktop.adjudication.card_views import QuestionView
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.scheme import DIGITS, PICK_ONE, SPANS, Question, Scheme
+from odio_desktop.ui.adjudication.label_buttons import Columns, LabelButton, LabelChip, LabelRow, ScaleColumn
+from odio_desktop.ui.adjudication.label_finder import LabelFinder
+from odio_desktop.ui.painting import BOLD, LEFT, RIGHT, draw_box, draw_text
 from odio_desktop.ui.theme import COLOURS, font
 from odio_desktop.ui.widgets import LineLabel, Scrolling, as_widget, column
 
-_HEADER_HEIGHT, _INSET, _LEAST_TITLE = 40, 15, 70
-_GAP = 8
+_HEADER_HEIGHT, _INSET, _GAP = 40, 15, 8
+_LONGEST_SCALE, _SOURCE_NAMES = 11, 88
+_MOST_IN_VIEW = 18  # of more labels than this, those with votes come first
 
 
-@dataclass(frozen=True)
-class _Columns:
-    """Where the evidence goes in a label's row."""
-
-    start: float
-    width: float
-
-    @classmethod
-    def within(cls, row_width: float, count: int) -> "_Columns":
-        width = min(160, row_width * 0.58 / max(count, 1))
-        return cls(row_width - width * count, width)
-
-
-def _that_fit(badges: Sequence[str], metrics: QFontMetrics, room: float) -> list[tuple[str, int]]:
-    """With their widths. A figure cut short would misread, so the first go; the footer repeats them."""
-    sized = [(badge, metrics.horizontalAdvance(badge) + 16) for badge in badges]
-    while sized and sum(width + 6 for _, width in sized) > room:
-        del sized[0]
-    return sized
-
-
-class LabelButton(QAbstractButton):
-    """One label's row, with its evidence."""
-
-    def __init__(self, question: Question, index: int) -> None:
-        super().__init__()
-        self._index, self._title, self._digit = index, question.labels[index].title, question.shortcuts[index]
-        self.restyle()
-        self.view = LabelView()
-        self.setFixedHeight(42 if len(question.labels) <= 3 else 30)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setAccessibleName(self._title)
-
-    def restyle(self) -> None:
-        self.key = self._digit and key_text(f"answer_{self._digit}")
-
-    def show_view(self, view: LabelView) -> None:
-        self.view = view
-        self.setAccessibleDescription(", ".join([*view.badges, *(cell.text for cell in view.cells)]))
-        self.update()
-
-    def paintEvent(self, _: QPaintEvent) -> None:
-        box, view = QRectF(self.rect()), self.view
-        columns = _Columns.within(box.width(), len(view.cells))
-        middle = box.height() / 2
-        with QPainter(self) as painter:
-            outline = COLOURS.accent if view.chosen or self.hasFocus() else COLOURS.line
-            fill = COLOURS.accent_soft if view.chosen else COLOURS.page if self.underMouse() else COLOURS.well
-            draw_box(painter, box, fill, 7, outline)
-            badge_font = font(12, BOLD)
-            start = 22.0 + max(23, QFontMetrics(badge_font).horizontalAdvance(self.key) + 10)
-            if self.key:
-                draw_key(painter, QRectF(11, middle - 11, start - 22, 22), self.key)
-            title_font = font(15, MEDIUM)
-            least = min(QFontMetrics(title_font).horizontalAdvance(self._title) + 2, _LEAST_TITLE)
-            badges = _that_fit(view.badges, QFontMetrics(badge_font), columns.start - start - least - 8)
-            room = columns.start - start - 8 - sum(width + 6 for _, width in badges)
-            title = QRectF(start, 0, room, box.height())
-            x = start + 8 + draw_text(painter, title, self._title, title_font, COLOURS.ink)
-            for badge, width in badges:
-                pill = QRectF(x, middle - 10, width, 20)
-                draw_box(painter, pill, COLOURS.card if view.chosen else COLOURS.accent_soft, 10)
-                draw_text(painter, pill, badge, badge_font, COLOURS.accent, CENTRE)
-                x += width + 6
-            for number, cell in enumerate(view.cells):
-                left, bar = columns.start + number * columns.width, columns.width - 58
-                if cell.share is not None:
-                    draw_bar(painter, QRectF(left, middle - 4, bar, 8), cell.share, self._index)
-                start = left if cell.share is None else left + bar + 6
-                figure = QRectF(start, 0, left + columns.width - start, box.height())
-                draw_text(painter, figure, cell.text, font(), COLOURS.muted)
+def _look_of(question: Question) -> tuple[type[LabelButton], int]:
+    """How its labels are drawn, and how many stand side by side."""
+    count = len(question.labels)
+    if question.kind == PICK_ONE and question.level != "nominal" and count <= _LONGEST_SCALE:
+        return ScaleColumn, count
+    if question.kind == PICK_ONE and count <= len(DIGITS):
+        return LabelRow, 1
+    return LabelChip, 4 if count > _MOST_IN_VIEW else 2 if count in (2, 4) else 3
 
 
 class QuestionCard(QWidget):
@@ -103,31 +38,75 @@ class QuestionCard(QWidget):
         super().__init__()
         self._question = question
         self.view = QuestionView()
-        self.labels = [LabelButton(question, index) for index in range(len(question.labels))]
+        self._look, self._across = _look_of(question)
+        self.labels = [self._look(question, index) for index in range(len(question.labels))]
         for each, key in zip(self.labels, question.label_keys, strict=True):
-            each.clicked.connect(lambda _=False, key=key: self.answered.emit(key))
-        self.footer = LineLabel(kind="small")
+            each.clicked.connect(lambda _=False, key=key: self._choose(key))
+        self.finder = LabelFinder(question)
+        self.finder.setParent(self)
+        self.finder.narrowed.connect(self._place_labels)
+        self.finder.chosen.connect(self.answered)
+        self.draft, self.footer = LineLabel(), LineLabel(kind="small")
         self.footer.setContentsMargins(4, 2, 0, 0)
+        self.draft.setContentsMargins(4, 0, 0, 0)
+        self.draft.setHidden(question.kind != SPANS)
         spacing = 7 if len(self.labels) <= 3 else 4
-        self._body = as_widget(
-            column(*self.labels, self.footer, spacing=spacing, margins=(_INSET, 0, _INSET, 9))
-        )
+        self._grid = QGridLayout()
+        self._grid.setSpacing(spacing)
+        for place in range(self._across):
+            self._grid.setColumnStretch(place, 1)
+        parts = (self.draft, self._grid, self.footer)
+        self._body = as_widget(column(*parts, spacing=spacing, margins=(_INSET, 0, _INSET, 9)))
+        self._place_labels()
         self.setLayout(column(self._body, margins=(0, _HEADER_HEIGHT, 0, 0)))
         self.setMinimumHeight(_HEADER_HEIGHT)
         self.setAccessibleName(question.title)
 
     def show_view(self, view: QuestionView) -> None:
-        self.view = view
+        self.view, before = view, self._in_play
         for each, label_view in zip(self.labels, view.labels, strict=False):
-            each.show_view(label_view)
+            each.show_view(label_view, view.columns)
+        if self._in_play != before:
+            self._place_labels()
+        self.draft.setText(view.draft)
         self.footer.setText(view.footer)
+        self.finder.setVisible(view.expanded and len(self.labels) > len(DIGITS) and self._look is LabelChip)
+        self._grid.setContentsMargins(
+            _SOURCE_NAMES * bool(self._look is ScaleColumn and view.columns), 0, 0, 0
+        )
         self._body.setVisible(view.expanded)
-        self.setFixedHeight(_HEADER_HEIGHT + (self._body.sizeHint().height() if view.expanded else 0))
+        if not self.finder.text():  # the card keeps its height while typing narrows it
+            self.setFixedHeight(_HEADER_HEIGHT + (self._body.sizeHint().height() if view.expanded else 0))
         self.setAccessibleDescription(view.summary)
         self.update()
 
+    def _choose(self, key: str) -> None:
+        self.finder.clear()
+        self.answered.emit(key)
+
+    @property
+    def _in_play(self) -> list[int]:
+        views = (each.view for each in self.labels) if len(self.labels) > _MOST_IN_VIEW else ()
+        return [at for at, view in enumerate(views) if view.suggested or (view.cells and view.cells[0].share)]
+
+    def _place_labels(self) -> None:
+        found = self.finder.found
+        if not self.finder.text():
+            found = list(dict.fromkeys([*self._in_play, *found]))
+        for index, each in enumerate(self.labels):
+            self._grid.removeWidget(each)
+            each.is_current = index == self.finder.current
+            if index in found:
+                self._grid.addWidget(each, *divmod(found.index(index), self._across))
+            each.setHidden(index not in found)
+            each.update()
+        self._grid.setRowStretch(len(self.labels), 1)
+
     def mousePressEvent(self, _: QMouseEvent) -> None:
         self.activated.emit(self._question.key)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self.finder.move(self.width() - self.finder.width() - _INSET, 6)
 
     def paintEvent(self, _: QPaintEvent) -> None:
         view, box = self.view, QRectF(self.rect())
@@ -136,18 +115,35 @@ class QuestionCard(QWidget):
             if view.expanded:
                 painter.setPen(QPen(QColor(COLOURS.accent), 1.6))
                 painter.drawRoundedRect(box.adjusted(0.8, 0.8, -0.8, -0.8), 9, 9)
-            columns = _Columns.within(box.width() - 2 * _INSET, len(view.columns))
-            title = QRectF(20, 1, columns.start - 14 if view.expanded else box.width() / 2, _HEADER_HEIGHT)
+            headings = view.columns if self._look is LabelRow else ()
+            columns = Columns.within(box.width() - 2 * _INSET, len(headings))
+            is_wide = view.expanded and self._look is not LabelChip
+            title = QRectF(20, 1, columns.start - 14 if is_wide else box.width() / 2, _HEADER_HEIGHT)
             ink = COLOURS.ink if view.askable else COLOURS.faint
             used = draw_text(painter, title, self._question.title, font(15, BOLD), ink)
-            for number, name in enumerate(view.columns):
-                heading = QRectF(
-                    _INSET + columns.start + number * columns.width, 3, columns.width - 8, _HEADER_HEIGHT
-                )
-                draw_text(painter, heading, name.upper(), font(11, BOLD), COLOURS.muted)
+            for number, name in enumerate(headings):
+                left = _INSET + columns.start + number * columns.width
+                _draw_heading(painter, QRectF(left, 3, columns.width - 8, _HEADER_HEIGHT), name)
+            end = self.finder.x() - 10 if self.finder.isVisible() else box.width() - 20
+            rest = QRectF(used + 36, 0, end - used - 36, _HEADER_HEIGHT)
             if not view.expanded:
-                rest = QRectF(used + 36, 0, box.width() - used - 56, _HEADER_HEIGHT)
                 draw_text(painter, rest, view.summary, font(), COLOURS.muted, RIGHT)
+            elif view.unsaved:
+                draw_text(painter, rest, tr("Not saved yet"), font(12, BOLD), COLOURS.caution, RIGHT)
+            elif self._look is LabelChip and view.columns:
+                rest.setRight(end - _draw_heading(painter, rest, tr("Votes"), COLOURS.ink, right=True) - 9)
+                _draw_heading(painter, rest, tr("Suggested"), COLOURS.accent, right=True)
+            if view.expanded and view.columns and isinstance(first := self.labels[0], ScaleColumn):
+                for number, name in enumerate([*view.columns, tr("Suggested")]):
+                    line = first.line(number).translated(QPointF(20, self._body.y() + first.y()))
+                    line.setWidth(_SOURCE_NAMES - 6)
+                    _draw_heading(painter, line, name)
+
+
+def _draw_heading(painter: QPainter, box: QRectF, text: str, ink: str = "", *, right: bool = False) -> float:
+    return draw_text(
+        painter, box, text.upper(), font(11, BOLD), ink or COLOURS.muted, RIGHT if right else LEFT
+    )
 
 
 class QuestionArea(Scrolling):
@@ -155,6 +151,7 @@ class QuestionArea(Scrolling):
 
     activated = Signal(str)
     answered = Signal(str)
+    done_typing = Signal()
 
     def __init__(self) -> None:
         self._column = column(spacing=_GAP)
@@ -170,10 +167,11 @@ class QuestionArea(Scrolling):
             card.hide()
             card.deleteLater()
         self.cards.clear()
-        for question in scheme.questions:
+        for question in scheme.declared.questions:
             card = self.cards[question.key] = QuestionCard(question)
             card.activated.connect(self.activated)
             card.answered.connect(self.answered)
+            card.finder.finished.connect(self.done_typing)
             self._column.addWidget(card)
 
     def fit(self, active: str) -> None:

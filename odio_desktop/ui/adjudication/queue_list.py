@@ -20,13 +20,14 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from odio_desktop.adjudication.standing import standing
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.gold import Status, is_open
-from odio_desktop.corpus.state import QuestionState
+from odio_desktop.corpus.gold import is_open
+from odio_desktop.corpus.scheme import BY_MEDIAN, PICK_ONE
 from odio_desktop.corpus.text import shorten
-from odio_desktop.corpus.titles import flag_title, vote_split
+from odio_desktop.corpus.titles import flag_title
 from odio_desktop.ui.look import reading_font, zoomed
 from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text, draw_tweet
 from odio_desktop.ui.tables import ROOT, Index
@@ -66,19 +67,11 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
     marks = np.repeat(
         np.arange(len(counts)), np.ceil(counts * min(1, _MOST_MARKS / max(counts.sum(), 1))).astype(int)
     )
-    about = "" if answers is working[0] else answers.question.key
-    return Line(text, marks.tolist(), "  ".join(filter(None, [about, _standing(answers, row), flag])))
-
-
-def _standing(answers: QuestionState, row: int) -> str:
-    status = answers.status[row]
-    if status == Status.EXPERT:
-        return f"✓ {answers.question.labels[answers.gold[row]].title}"
-    if status in (Status.UNDECIDABLE, Status.CONFLICT):
-        return tr("undecidable") if status == Status.UNDECIDABLE else tr("conflict")
-    if not answers.counts[row].any():
-        return tr("no votes")
-    return vote_split(answers.counts[row]) + ("  " + tr("tie") if answers.tied[row] else "")
+    question = answers.question.declared
+    about = "" if question is working[0].question.declared else question.key
+    words = [about, standing(corpus, answers.question.key, row), flag]
+    has_marks = question.kind == PICK_ONE and question.rule != BY_MEDIAN
+    return Line(text, marks.tolist() if has_marks else [], "  ".join(filter(None, words)))
 
 
 class QueueModel(QAbstractTableModel):

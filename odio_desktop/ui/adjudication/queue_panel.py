@@ -141,8 +141,9 @@ class QueuePanel(Card):
             allow(self.filter, state.visibility.allows_filter)
             allow(self.order, state.visibility.allows_order)
             self.questions.setEnabled(not state.listing.own_questions(selection.filter))
-            self.questions.setVisible(len(state.corpus.answers) > 1)
-            working_on = shorten(", ".join(selection.questions), 27)
+            self.questions.setVisible(len(state.corpus.scheme.declared.questions) > 1)
+            keys = (state.corpus.answers[key].question.declared.key for key in selection.questions)
+            working_on = shorten(", ".join(dict.fromkeys(keys)), 27)
             self.questions.setText(caption(tr("Working on {questions}  ▾", questions=working_on)))
         self.pending.setText(pending_in_words(state))
         self.pending.setVisible(bool(self.pending.text()))
@@ -183,10 +184,11 @@ class QueuePanel(Card):
     def _list_questions(self) -> None:
         self.questions_menu.clear()
         working, offered = set(self._state.selection.questions), self._state.corpus.scheme.keys
-        for question in self._state.corpus.scheme.questions:
-            toggled = tuple(sorted(working ^ {question.key}))
+        for question in self._state.corpus.scheme.declared.questions:
+            own = {part.key for part in question.parts}
+            toggled = tuple(sorted(working - own if working & own else working | own))
             toggle = partial(self._choose, questions=toggled, chosen_from=offered)
-            action = add_check(self.questions_menu, caption(question.title), question.key in working, toggle)
+            action = add_check(self.questions_menu, caption(question.title), bool(working & own), toggle)
             action.setEnabled(bool(toggled))
 
     def _search(self) -> None:

@@ -1,10 +1,11 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
+from odio_desktop.adjudication.answer_drafts import Draft
+from odio_desktop.adjudication.drafting import from_majority, from_suggestion, select_disputed
 from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.question_view import reveal
@@ -14,12 +15,13 @@ from odio_desktop.adjudication.view import Remarks
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Audit, Guide
 from odio_desktop.corpus.gold import Status
-from odio_desktop.corpus.scheme import DIGITS
+from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.predictions import suggested
 from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.queue.cursor import QueueCursor
-from odio_desktop.softening.softener import SWITCH
+from odio_desktop.softening.softener import SWITCH, Softened
+from odio_desktop.ui.adjudication.answering import Answering
 from odio_desktop.ui.adjudication.batches import Batches
 from odio_desktop.ui.adjudication.duplicate_search import DuplicateSearch
 from odio_desktop.ui.adjudication.guide_dialog import GuideDialog
@@ -56,6 +58,7 @@ class AdjudicationScreen(AdjudicationLayout):
         self._return_to: tuple[int, str] | None = None
         self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
         self.batches, self._duplicates = Batches(self, session), DuplicateSearch(self, session)
+        self._answering = Answering(self, session.notify)
         self._connect()
         restore_display(session, self.tweet)
         restore_place(session, self.state)
@@ -75,7 +78,9 @@ class AdjudicationScreen(AdjudicationLayout):
         self.side.row_chosen.connect(self.go_to)
         self.side.edit_guide.clicked.connect(self._edit_guide)
         self.question_area.activated.connect(self._activate)
-        self.question_area.answered.connect(self.answer)
+        self.question_area.answered.connect(self._answering.choose)
+        self.question_area.done_typing.connect(self.setFocus)
+        self.tweet.text.picked.connect(self._answering.pick)
         self.tweet.soften_switch.clicked.connect(self._switch_softening)
         self.tweet.original_switch.clicked.connect(self._toggle_original)
         self.tweet.blind_switch.clicked.connect(self._toggle_blind)
@@ -92,8 +97,12 @@ class AdjudicationScreen(AdjudicationLayout):
             return lambda: self._move(lambda: move(self.state.cursor, *distance))
 
         return {
-            **{f"answer_{digit}": partial(self._press_digit, digit) for digit in DIGITS},
+            **self._answering.commands(),
             **self.batches.commands(),
+            "mark": self._press_space,
+            "next_words": self._select_disputed,
+            "draft_majority": lambda: self._start_draft(from_majority),
+            "draft_suggestion": lambda: self._start_draft(from_suggestion),
             **self.tweet.text.scrolling(),
             "leave_field": self._press_escape,
             "take_suggestion": self._press_enter,
@@ -105,8 +114,8 @@ class AdjudicationScreen(AdjudicationLayout):
             "note_last": self.remarks.on_last.click,
             "tag_last": self._tag_last,
             "next_question": self._next_question,
-            "back": moving(QueueCursor.back),
-            "forward": moving(QueueCursor.forward),
+            "back": lambda: self._press_arrow(-1, QueueCursor.back),
+            "forward": lambda: self._press_arrow(1, QueueCursor.forward),
             "up": moving(QueueCursor.step, -1),
             "down": moving(QueueCursor.step, 1),
             "page_up": moving(QueueCursor.step, -10),
@@ -150,22 +159,43 @@ class AdjudicationScreen(AdjudicationLayout):
         self.setFocus()
         self.refresh([])
 
+    @property
+    def asked(self) -> Question | None:
+        return self.state.answers.question.declared if self.state.question else None
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.state.draft
+
+    @property
+    def shown_text(self) -> Softened:
+        return self.tweet.softened
+
+    def find_label(self) -> None:
+        if self.asked and (finder := self.questions[self.asked.key].finder).isVisible():
+            finder.setFocus()
+
     def answer(self, label: str | None) -> None:
+        question = self.asked
+        saved = self._save(lambda: self.state.answer(label))
+        if saved and question and label is not None and question.label(label).free_text:
+            self._ask_detail(question.label(label).title)
+
+    def _save(self, operation: Callable[[], Change]) -> bool:
         state, row = self.state, self.state.row
         if row is None or not state.question:
-            return
+            return False
         if not state.can_ask(row, state.question):
-            self._session.notify(self.questions[state.question].view.summary + ".")
-            return
+            self._session.notify(self.questions[state.declared_key].view.summary + ".")
+            return False
         answers, prediction = state.answers, state.shown[state.question]
         hidden = state.hidden and not state.visibility.keeps_blind(row)
-        change = self._do(lambda: state.answer(label))
+        change = self._do(operation)
         if change and hidden and not change.everything:
             last = describe_action(state.corpus, change.entries)
             revealed = reveal(state.corpus, answers.question.key, prediction, row, state.author)
             self._session.said.emit(SAVED, tr("Last: {last}. {revealed}", last=last, revealed=revealed))
-        if change and label is not None and answers.question.label(label).free_text:
-            self._ask_detail(answers.question.label(label).title)
+        return change is not None
 
     def _do(self, operation: Callable[[], Change]) -> Change | None:
         self.remarks.flush()
@@ -173,9 +203,35 @@ class AdjudicationScreen(AdjudicationLayout):
         self._return_to = None
         return self._session.perform(operation, origin=self)
 
-    def _press_digit(self, digit: str) -> None:
-        if self.state.question and digit in (question := self.state.answers.question).shortcuts:
-            self.answer(question.label_keys[question.shortcuts.index(digit)])
+    def _press_arrow(self, step: int, move: Callable[[QueueCursor], bool]) -> None:
+        """On a span question it goes from word to word, but Left goes back until a word is selected."""
+        if (draft := self._answering.spans) and len(draft.units) and (draft.selection or step > 0):
+            self._answering.move(step)
+        else:
+            self._move(lambda: move(self.state.cursor))
+
+    def _press_space(self) -> None:
+        focus = QApplication.focusWidget()
+        if isinstance(focus, QAbstractButton):
+            focus.click()
+        elif isinstance(focus, QComboBox):
+            focus.showPopup()
+        elif self._answering.spans:
+            self._answering.toggle_words()
+        else:
+            self.batches.mark_current()
+
+    def _select_disputed(self) -> None:
+        if self._answering.spans and select_disputed(self.state):
+            self.show_draft()
+        elif self._answering.spans:
+            self._session.notify(tr("No voter’s marks are on show."))
+
+    def _start_draft(self, start: Callable[[AdjudicationState], bool]) -> None:
+        if self.draft and start(self.state):
+            self.show_draft()
+        elif self.draft:
+            self._session.notify(tr("There is none on show to start from."))
 
     def _press_enter(self) -> None:
         state, focus = self.state, QApplication.focusWidget()
@@ -187,6 +243,11 @@ class AdjudicationScreen(AdjudicationLayout):
             focus.showPopup()
         elif focus in (self.remarks.note, self.queue.search):
             self._finish_typing()
+        elif state.draft and state.is_answered:
+            self._session.notify(tr("Your decision stays, since you have changed nothing."))
+            self._move(state.cursor.forward)
+        elif state.draft:
+            self._save(state.save_draft)
         elif state.row is not None and self.enter_confirms:
             label = present_label(state.answers, state.row)
             self._do(lambda: state.answer(label))
@@ -232,6 +293,7 @@ class AdjudicationScreen(AdjudicationLayout):
             self.refresh([])
 
     def _activate(self, key: str) -> None:
+        key = self.state.corpus.scheme.parts(key)[0].key
         if self.state.row is not None and self.state.can_ask(self.state.row, key):
             self.remarks.flush()
             self.state.question = key
@@ -239,9 +301,10 @@ class AdjudicationScreen(AdjudicationLayout):
             self.refresh([])
 
     def _next_question(self) -> None:
-        state, keys = self.state, self.state.corpus.scheme.keys
+        state, scheme = self.state, self.state.corpus.scheme
+        keys = [question.parts[0].key for question in scheme.declared.questions]
         if state.row is not None and keys:
-            after = keys.index(state.question) + 1
+            after = scheme.declared.keys.index(state.declared_key) + 1
             self._activate(
                 next((key for key in keys[after:] + keys[:after] if state.can_ask(state.row, key)), keys[0])
             )
@@ -274,6 +337,7 @@ class AdjudicationScreen(AdjudicationLayout):
     def _press_escape(self) -> None:
         if self.hasFocus():
             self.batches.unmark()
+            self._answering.deselect()
         self._finish_typing()
 
     def _finish_typing(self) -> None:

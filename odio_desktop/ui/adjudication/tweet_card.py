@@ -3,13 +3,16 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QTextEdit
 
+from odio_desktop.adjudication.answer_drafts import SpanDraft
 from odio_desktop.adjudication.question_view import swearing_line, why_line
+from odio_desktop.adjudication.span_view import span_view
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.snapshot import Evidence, Explanation
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import flag_title
 from odio_desktop.softening.softener import SWITCH, Softened
+from odio_desktop.ui.adjudication.turns import Turns
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.documents import DocumentWriter, restyle
 from odio_desktop.ui.keymap import with_key
@@ -57,16 +60,15 @@ class TweetCard(Card):
         self.columns_menu = QMenu(self)
         self.columns_menu.aboutToShow.connect(self._list_columns)
         self.context_switch.setMenu(self.columns_menu)
-        self.text, self._softened = TweetText(), Softened("")
+        self.turns, self.text, self.softened = Turns(), TweetText(), Softened("")
         self.context = named(QTextEdit(readOnly=True), tr("Context"), "bare")
         self.context.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.context.document().documentLayout().documentSizeChanged.connect(self._fit_context)
         self._why_title, self.why = label(tr("Why this one"), "accent"), label(wrap=True)
         why = Card(row(self._why_title, self.why, spacing=14, margins=(12, 8, 12, 8), grow=self.why), "hint")
         top = row(self._item, *self._switches.values(), spacing=2, margins=(4, 0, 0, 0), grow=self._item)
-        self.setLayout(
-            column(top, self.text, self.context, why, spacing=4, margins=(16, 9, 16, 12), grow=self.text)
-        )
+        parts = (top, self.turns, self.text, self.context, why)
+        self.setLayout(column(*parts, spacing=4, margins=(16, 9, 16, 12), grow=self.text))
         self.restyle()
 
     def restyle(self) -> None:
@@ -80,11 +82,12 @@ class TweetCard(Card):
         corpus = state.corpus
         self._item.setText("  ·  ".join(filter(None, [corpus.items.ids[place], flag_title(corpus, place)])))
         text = corpus.items.texts[place]
-        self._softened = state.text(place)
-        self.text.show_text(tr("(This item has no text.)") if text is None else self._softened.text)
+        self.softened = state.text(place)
+        self.text.show_text(tr("(This item has no text.)") if text is None else self.softened.text)
         self._show_softening()
         self.show_evidence(explanation)
-        self._show_context(corpus.items.context(place))
+        self.show_spans()
+        self._show_context(corpus.items.context(place), corpus.items.turns(place, corpus.scheme.context))
         self.evidence_switch.setChecked(self.shows_evidence)
         self.evidence_switch.setText(tr("Evidence on") if self.shows_evidence else tr("Evidence off"))
         self.blind_switch.setChecked(state.visibility.is_blind(state.row))
@@ -95,24 +98,37 @@ class TweetCard(Card):
 
     def show_evidence(self, explanation: Explanation | None) -> None:
         state = self._state
-        shows = self.shows_evidence and not state.hidden
+        shows = self.shows_evidence and not state.hidden and not state.answers.spans
         evidence = explanation.evidence if explanation and shows else ()
         self.text.mark(
-            tuple(Evidence(*self._softened.moved(e.start, e.end), e.label, e.strength) for e in evidence)
+            tuple(Evidence(*self.softened.moved(e.start, e.end), e.label, e.strength) for e in evidence)
         )
+
+    def show_spans(self) -> None:
+        state, draft, view = self._state, self._state.draft, None
+        if isinstance(draft, SpanDraft) and state.answers.spans and state.row is not None:
+            voted = None if state.hidden else state.answers.spans[state.row]
+            view = span_view(state.answers.question, draft, self.softened, voted)
+        self.text.show_spans(view)
 
     def _show_softening(self) -> None:
         state = self._state
         method, original = "" if state.in_audit else state.view.soften, state.unsoftened == state.row
         self.soften_switch.setChecked(bool(method))
         self.soften_switch.setText(tr("Soften {switch}", switch=SWITCH[method]))
-        self.original_switch.setVisible(bool(method) and (original or bool(self._softened.replaced)))
+        self.original_switch.setVisible(bool(method) and (original or bool(self.softened.replaced)))
         self.original_switch.setChecked(original)
         title = tr("Original shown") if original else tr("Softened: see original")
         self.original_switch.setText(caption(with_key(title, "original")))
 
-    def _show_context(self, columns: dict[str, str]) -> None:
-        shown = {name: value for name, value in columns.items() if value and name not in self.hidden_columns}
+    def _show_context(self, columns: dict[str, str], turns: list[tuple[str, str]]) -> None:
+        state, left_out = self._state, self.hidden_columns.union(dict(turns))
+        shown = {name: value for name, value in columns.items() if value and name not in left_out}
+        read = [
+            (name, text) for name, text in turns if self.shows_context and name not in self.hidden_columns
+        ]
+        as_written = state.in_audit or state.unsoftened == state.row
+        self.turns.show_turns(read if as_written else [(name, state.quoting(text)) for name, text in read])
         self.context_switch.setVisible(bool(columns))
         self.context_switch.setText(tr("Context on ▾") if self.shows_context else tr("Context off ▾"))
         self.context.setVisible(self.shows_context and bool(shown))

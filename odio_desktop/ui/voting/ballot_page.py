@@ -1,13 +1,17 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from odio_desktop.adjudication.answer_drafts import SpanDraft
 from odio_desktop.adjudication.empty_queue import EmptyQueue
+from odio_desktop.adjudication.span_view import span_view
 from odio_desktop.adjudication.voting import Counters, VotingState
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten, tweets
-from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint
+from odio_desktop.softening.softener import Softened
+from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint, SpanHints
 from odio_desktop.ui.adjudication.question_cards import QuestionArea
+from odio_desktop.ui.adjudication.turns import Turns
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.voting.guide_page import SIDE_WIDTH
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, as_widget, column, label, row, stack
@@ -25,6 +29,12 @@ _HINTS = {
     "undo": tr("Undo"),
     "keys": tr("All keys"),
 }
+_SPAN_HINTS = {
+    "next_word": tr("Next word"),
+    "select_right": tr("Select more"),
+    "mark_words": tr("Mark, or unmark"),
+    "clear_answer": tr("Clear"),
+}
 
 
 class BallotPage(QWidget):
@@ -37,18 +47,20 @@ class BallotPage(QWidget):
         self._voting, self._scheme = voting, Scheme()
         # Off at each start: a column can name the rule that picked the tweet.
         self.shows_context = False
-        self.text, self.context = TweetText(), LineLabel(kind="small")
-        tweet = Card(column(self.text, self.context, margins=(20, 16, 20, 12), grow=self.text))
+        self.turns, self.text, self.context = Turns(), TweetText(), LineLabel(kind="small")
+        tweet = Card(column(self.turns, self.text, self.context, margins=(20, 16, 20, 12), grow=self.text))
         tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         tweet.setMinimumHeight(170)
         self.question_area = QuestionArea()
         self.questions = self.question_area.cards
-        self._work = as_widget(column(tweet, self.question_area, grow=tweet))
+        self.span_hints = SpanHints(_SPAN_HINTS, self.command_wanted.emit)
+        self._work = as_widget(column(tweet, self.question_area, self.span_hints, grow=tweet))
+        self.enter_hint = KeyHint("start_voting", "", self.command_wanted.emit)
         self.empty = EmptyCard()
         self.empty.button.clicked.connect(lambda: self.command_wanted.emit(self.empty.shown.command))
         self._centre = stack(self._work, self.empty)
         keys = (KeyHint(name, title, self.command_wanted.emit) for name, title in _HINTS.items())
-        hints = row(*keys, STRETCH, spacing=13, margins=(3, 0, 0, 0))
+        hints = row(self.enter_hint, *keys, STRETCH, spacing=13, margins=(3, 0, 0, 0))
         main = column(self._centre, hints, grow=self._centre)
         self.setLayout(row(main, self._side(), spacing=11, grow=main))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -72,23 +84,36 @@ class BallotPage(QWidget):
             )
         )
         self._centre.setCurrentWidget(self.empty if voting.row is None else self._work)
+        self.enter_hint.setVisible(bool(voting.draft))
         if voting.row is None or voting.question is None:
             self.empty.explain(_emptiness(self._voting, counters))
             return
         corpus = voting.corpus
         self.text.show_text(corpus.items.texts[voting.row] or "")
+        self.turns.show_turns(corpus.items.turns(voting.row, corpus.scheme.context))
         self.context.setVisible(self.shows_context)
         columns = corpus.items.context(voting.row) if self.shows_context else {}
-        shown = "  ·  ".join(f"{name}: {value}" for name, value in columns.items() if value)
+        others = {name: value for name, value in columns.items() if name not in corpus.scheme.context}
+        shown = "  ·  ".join(f"{name}: {value}" for name, value in others.items() if value)
         self.context.setText(shown or tr("This tweet has no context."))
         if corpus.scheme is not self._scheme:
             self._scheme = corpus.scheme
             self.question_area.rebuild(corpus.scheme)
             for card in self.questions.values():
                 card.footer.hide()
-        for question in corpus.scheme.questions:
+        self.show_draft()
+        self.question_area.fit(voting.question.declared.key)
+
+    def show_draft(self) -> None:
+        voting, draft, spans = self._voting, self._voting.draft, None
+        for question in voting.corpus.scheme.declared.questions:
             self.questions[question.key].show_view(voting.view(question))
-        self.question_area.fit(voting.question.key)
+        if isinstance(draft, SpanDraft) and voting.question:
+            spans = span_view(voting.question, draft, Softened(""), None)
+        self.text.show_spans(spans)
+        self.span_hints.setVisible(bool(spans))
+        self.enter_hint.setText(tr("Save the spans") if spans else tr("Save the ticks"))
+        self.enter_hint.updateGeometry()
 
     def _side(self) -> Card:
         self.figures = {name: label(kind="figure") for name in _COUNTERS}

@@ -5,10 +5,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from odio_desktop.adjudication.answer_drafts import Draft
 from odio_desktop.adjudication.voting import DEFAULT_CAP, HIGHEST_CAP, VotingState
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.scheme import DIGITS
+from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Change
+from odio_desktop.softening.softener import Softened
+from odio_desktop.ui.adjudication.answering import Answering
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.session import Session
@@ -33,7 +36,10 @@ class VotingScreen(QWidget):
         self._pages = stack(self.ballot, self.guide)
         self.setLayout(column(self._pages, margins=(12, 10, 12, 0)))
         self._guide_was_read = self._is_stale = False
-        self.ballot.question_area.answered.connect(self.vote)
+        self._answering = Answering(self, session.notify)
+        self.ballot.question_area.answered.connect(self._answering.choose)
+        self.ballot.question_area.done_typing.connect(self.ballot.setFocus)
+        self.ballot.text.picked.connect(self._answering.pick)
         self.ballot.command_wanted.connect(self.command_wanted)
         self.guide.done.connect(self._leave_guide)
         session.changed.connect(self._project_changed)
@@ -46,7 +52,10 @@ class VotingScreen(QWidget):
 
     def commands(self) -> Handlers:
         return {
-            **{f"answer_{digit}": partial(self._press_digit, digit) for digit in DIGITS},
+            **self._answering.commands(),
+            "previous_word": partial(self._answering.move, -1),
+            "next_word": partial(self._answering.move, 1),
+            "mark_words": self._press_space,
             **self.ballot.text.scrolling(),
             "start_voting": self._press_enter,
             "leave_guide": self._leave_guide,
@@ -55,7 +64,27 @@ class VotingScreen(QWidget):
             "context": self._toggle_context,
         }
 
-    def vote(self, label: str) -> None:
+    @property
+    def asked(self) -> Question | None:
+        return None if self.shows_guide or self.voting.question is None else self.voting.question.declared
+
+    @property
+    def draft(self) -> Draft | None:
+        return None if self.shows_guide else self.voting.draft
+
+    @property
+    def shown_text(self) -> Softened:
+        return Softened("")  # a voter sees the text as it was written, so no offset moves
+
+    def show_draft(self) -> None:
+        self.ballot.setFocus()
+        self.ballot.show_draft()
+
+    def find_label(self) -> None:
+        if self.asked and (finder := self.ballot.questions[self.asked.key].finder).isVisible():
+            finder.setFocus()
+
+    def answer(self, label: str) -> None:
         voting, question, detail = self.voting, self.voting.question, ""
         if question is None or voting.row is None:
             return
@@ -88,14 +117,17 @@ class VotingScreen(QWidget):
         self.ballot.setFocus()
         self._session.perform(operation, origin=self)
 
-    def _press_digit(self, digit: str) -> None:
-        question = self.voting.question
-        if not self.shows_guide and question and digit in question.shortcuts:
-            self.vote(question.label_keys[question.shortcuts.index(digit)])
+    def _press_space(self) -> None:
+        if isinstance(focus := QApplication.focusWidget(), QAbstractButton):
+            focus.click()
+        else:
+            self._answering.toggle_words()
 
     def _press_enter(self) -> None:
         if isinstance(focus := QApplication.focusWidget(), QAbstractButton):
             focus.click()
+        elif self.draft:
+            self._do(self.voting.save_draft)
         else:
             self._leave_guide()
 
