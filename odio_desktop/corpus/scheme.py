@@ -189,6 +189,8 @@ class Question(_Captioned):
     def shortcuts(self) -> tuple[str, ...]:
         """Each label's digit: its own, or the next free one, or none once they run out."""
         taken = {label.shortcut for label in self.labels}
+        if self.rule == BY_MEDIAN and taken == {""} and set(self.label_keys) <= set(DIGITS):
+            return self.label_keys  # on a scale from 0, the key 1 must not give a 0
         free = (digit for digit in DIGITS if digit not in taken)
         return tuple(label.shortcut or next(free, "") for label in self.labels)
 

@@ -49,7 +49,7 @@ from odio_desktop.corpus.opinions import Opinion, gather_opinions
 from odio_desktop.corpus.packet import Packet
 from odio_desktop.corpus.scheme import BY_MEDIAN, Question, Scheme
 from odio_desktop.corpus.scheme_merging import has_labels
-from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.corpus.snapshot import ByWord, Snapshot
 from odio_desktop.corpus.span_votes import SpanVotes
 from odio_desktop.corpus.spans import Span, unpack_spans
 from odio_desktop.corpus.text import person_key
@@ -127,7 +127,7 @@ class QuestionState:
         self.counts[row] = np.bincount(own.label, own.count, len(self.question.labels))
         if self.spans:
             self.spans.recount(row)
-        for cached in ("ambiguous", "tied", "leading", "fixed_counts"):
+        for cached in ("ambiguous", "tied", "leading", "fixed_counts", "word_votes"):
             vars(fresh).pop(cached, None)
         return fresh
 
@@ -170,6 +170,24 @@ class QuestionState:
         """A copy that no later vote changes. Snapshots share it, so nothing may write to it."""
         return self.counts.copy()
 
+    @cached_property
+    def word_votes(self) -> ByWord | None:
+        """As `fixed_counts`, for each word on a span question."""
+        if self.spans is None:
+            return None
+        return ByWord.of_votes(len(self.gold), {row: text.counts for row, text in self.spans.voted.items()})
+
+    @property
+    def decided_spans(self) -> dict[int, str]:
+        """Packed, by row, where they are the gold."""
+        rows = np.flatnonzero(self.status == Status.EXPERT.value).tolist() if self.spans else []
+        return {row: self.decisions[row][0].body.spans for row in rows}
+
+    @property
+    def tolerance(self) -> int | None:
+        """How many steps off is a near miss. None unless the question is settled by the median."""
+        return self.question.tolerance if self.question.rule == BY_MEDIAN else None
+
     @property
     def awaiting_audit(self) -> Flags:
         return self.checks.unaudited & is_asked(self.status)
@@ -186,7 +204,7 @@ class QuestionState:
                     self._deciders[entry.author] = np.zeros(len(self.gold), bool)
                 self._deciders[entry.author][row] = step > 0
                 if (body := entry.body).suggestion is not None and body.label is not None:
-                    self.suggestion_hits[entry.author, body.mode, body.suggestion == body.label] += step
+                    self.suggestion_hits[entry.author, body.mode, body.matches_suggestion] += step
         if standing:
             self.decisions[row] = standing
         else:
@@ -215,7 +233,9 @@ class QuestionState:
             asked=is_asked(self.status) & ~self.checks.held_out,
             ballots=self.votes.ballots,
             svm=self.svm,
-            tolerance=self.question.tolerance if self.question.rule == BY_MEDIAN else None,
+            tolerance=self.tolerance,
+            words=self.word_votes,
+            spans=self.decided_spans,
         )
 
 
@@ -238,6 +258,8 @@ class Corpus:
         affected = self.log.affected(entries)
         restructured = any(self._restructures(entry) for entry in affected)
         votes = [entry for entry in affected if isinstance(entry.body, VoteBatch)]
+        if votes and not self.log.is_live(votes[0]):
+            votes.reverse()  # the options of one vote are taken out from the last
         if (
             restructured
             or any(isinstance(entry.body, VoterAside | SvmSettings) for entry in affected)
