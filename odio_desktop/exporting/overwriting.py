@@ -35,10 +35,12 @@ _PSEUDONYM = re.compile(r"@user\d+")
 _SHOWN = r'(?: visibleWhen="choice-selected" whenTagName="[^"]*" whenChoiceValue="[^"]*")?'
 # not translated: Label Studio’s tags
 _CONFIGURATION = re.compile(
-    r'<View><Text name="text" value="\$text" />(?:'
-    rf'<View{_SHOWN}><Header value="[^"]*" />'
-    rf'<Choices name="[^"]*" toName="text" choice="single-radio" required="true"{_SHOWN}>'
-    r'(?:<Choice value="[^"]*" alias="[^"]*" />)+</Choices>'
+    r"<View>(?:<Style>\.htx-text \{ white-space: pre-wrap; \}</Style>)?"
+    r'(?:<Paragraphs name="odio_context" value="\$odio_context" layout="dialogue" />)?'
+    r'<Text name="text" value="\$text" />(?:'
+    rf'<View{_SHOWN}><Header value="[^"]*" /><(Choices|Labels) name="[^"]*" toName="text"'
+    rf'(?: choice="multiple"| choice="single-radio" required="true"(?: showInline="true")?)?{_SHOWN}>'
+    r'(?:<(?:Choice|Label) value="[^"]*" alias="[^"]*" />)+</\1>'
     rf'(?:<View{_SHOWN}><TextArea name="[^"]*" toName="text" maxSubmissions="1" editable="true" /></View>)?'
     r"(?:</View>)*)+"
 )

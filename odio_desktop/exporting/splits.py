@@ -11,7 +11,9 @@ from dataclasses import dataclass
 
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.wording import quote
-from odio_desktop.corpus.entries import ItemBatch, Release
+from odio_desktop.corpus.entries import ItemBatch, Release, unpack_context
+from odio_desktop.corpus.items import BEFORE_CONTEXT
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.exporting.labels import export_labels, labelled_rows
 from odio_desktop.exporting.released import binding_releases, frozen_corpus, release_options
 from odio_desktop.exporting.table import Request
@@ -34,7 +36,9 @@ def assign_splits(request: Request) -> Splits:
     corpus, options = request.corpus, request.options
     texts = corpus.items.texts
     keys = [
-        _duplicate_key(text, corpus.format) if text else row
+        _duplicate_key(corpus, text, corpus.items.context(row) if corpus.scheme.context else {})
+        if text
+        else row
         for row, text in enumerate(request.tracked(texts, len(texts)))
     ]
     releases = [entry.body for entry in binding_releases(corpus, options)]
@@ -96,7 +100,11 @@ def _kept(
     log, rows = request.corpus.log, request.corpus.items.rows
     # An item whose import was undone can come back under another id.
     undone = [entry.body for entry in log.of_kind(ItemBatch) if not log.is_live(entry)]
-    former = {item: text for batch in undone for item, text in zip(batch.ids, batch.texts, strict=True)}
+    former = {
+        item: (text, context)
+        for batch in undone
+        for item, text, context in zip(batch.ids, batch.texts, batch.contexts, strict=True)
+    }
     of_row: dict[int, str] = {}
     of_key: dict[DuplicateKey, str] = {}
     moved: Counter[str] = Counter()
@@ -107,8 +115,9 @@ def _kept(
                 if of_row.setdefault(row, of_key.get(keys[row], split)) != split:
                     moved[release.name] += 1
                 own.setdefault(keys[row], split)
-            if text := former.get(item):
-                own.setdefault(_duplicate_key(text, log.format), split)
+            text, context = former.get(item, (None, ""))
+            if text:
+                own.setdefault(_duplicate_key(request.corpus, text, unpack_context(context)), split)
         of_key = own | of_key
     return {row: of_key[key] for row, key in enumerate(keys) if key in of_key} | of_row, moved
 
@@ -143,11 +152,14 @@ def _lot(seed: int, item: str) -> float:
     return int.from_bytes(digest) / (1 << 8 * _LOT_BYTES)
 
 
-def _duplicate_key(text: str, format: int) -> str:
+def _duplicate_key(corpus: Corpus, text: str, context: Mapping[str, str]) -> str:
+    """The same words after other turns are another item."""
     from odio_desktop.corpus.tokens import duplicate_key, forms, key_of_forms
 
     # With no key, only exact copies are duplicates. Format 2 took a spelt-out line break for letters.
-    return (duplicate_key(text) if format >= 3 else key_of_forms(forms(text))) or text
+    key = (duplicate_key(text) if corpus.format >= 3 else key_of_forms(forms(text))) or text
+    turns = "\n".join(context.get(name, "") for name in corpus.scheme.context).strip()
+    return f"{key}{BEFORE_CONTEXT}{duplicate_key(turns) or turns}" if turns else key
 
 
 class _Dealer:

@@ -1,7 +1,7 @@
 """Refuses a merge that would put two meanings under one name: an item's id, or a setting of the scheme."""
 
 from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -14,8 +14,8 @@ from odio_desktop.corpus.current_scheme import merged_scheme
 from odio_desktop.corpus.entries import Decision, Entry, Exclusion, ItemBatch, VoteBatch
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.scheme import Scheme
-from odio_desktop.corpus.scheme_versions import ORDER, SPELLING, WHOLE, Clash, Merged
+from odio_desktop.corpus.scheme import MARKED, Scheme
+from odio_desktop.corpus.scheme_versions import KEYS, ORDER, SPELLING, WHOLE, Clash, Merged
 from odio_desktop.importing.items import same_text
 from odio_desktop.importing.options import listed
 
@@ -57,6 +57,13 @@ def check_schemes(copies: Sequence[Copy], clashes: Sequence[Clash]) -> None:
             names=names,
             reason=values[0],
         )
+    elif first.setting == KEYS:
+        message = tr(
+            "In {names}, a renaming or merging of {keys} clashes with what the other file did. Undo it in one "
+            "of the files, and merge again.",
+            names=names,
+            keys=listed(values),
+        )
     elif first.setting == SPELLING:
         message = tr(
             "In {names}, one label of “{question}” is spelt in two ways, {labels}, whose votes would count "
@@ -67,7 +74,7 @@ def check_schemes(copies: Sequence[Copy], clashes: Sequence[Clash]) -> None:
             labels=listed(values),
         )
     else:
-        settings = [c for c in new if c.question == first.question and c.setting != SPELLING]
+        settings = [c for c in new if c.question == first.question and c.setting not in (SPELLING, KEYS)]
         message = tr(
             "The schemes of {names} clash: they differ in {clash} of “{question}”. Make that the same in "
             "each of these files, under Edit ▸ Questions and labels, and merge again.",
@@ -99,6 +106,9 @@ def _setting(clash: Clash) -> str:
         "margin": tr("the margin"),
         "min_votes": tr("the minimum of votes"),
         "level": tr("the level"),
+        "kind": tr("the kind"),
+        "rule": tr("the rule"),
+        "tolerance": tr("the tolerance"),
         "when": tr("the condition"),
         ORDER: tr("the labels and their order"),
     }[clash.setting]
@@ -106,12 +116,18 @@ def _setting(clash: Clash) -> str:
 
 def check_texts(copies: Sequence[Copy]) -> None:
     united = copies[0].united
-    retold = _retold(united)
+    marked = _with_spans(united)
+
+    def is_same(item: str, one: str, other: str) -> bool:
+        """Other spaces would move the spans."""
+        return one == other or (item not in marked and same_text(one, other))
+
+    retold = _retold(united, is_same)
     work = _work_on(united, retold.keys())
 
     def has_live(copy: Copy, item: str, text: str) -> bool:
         return any(
-            batch.id in copy.ids and united.is_live(batch) and same_text(own, text)
+            batch.id in copy.ids and united.is_live(batch) and is_same(item, own, text)
             for batch, own in retold[item]
         )
 
@@ -125,8 +141,7 @@ def check_texts(copies: Sequence[Copy]) -> None:
         shown = [(copy, text) for copy in copies if (text := copy.texts.get(item))]
         for (one, ours), (other, theirs) in combinations(shown, 2):
             if (
-                ours != theirs
-                and not same_text(ours, theirs)
+                not is_same(item, ours, theirs)
                 and stands_by(one, other, item, ours)
                 and stands_by(other, one, item, theirs)
                 # A file that holds both has pooled them already.
@@ -150,14 +165,23 @@ def check_texts(copies: Sequence[Copy]) -> None:
         raise OdioError(f"{problem} {advice}")
 
 
-def _retold(log: Log) -> dict[str, list[tuple[Entry[ItemBatch], str]]]:
+def _with_spans(log: Log) -> set[str]:
+    items = {entry.item for entry in log.live(Decision) if entry.body.spans}
+    for batch in (entry.body for entry in log.live(VoteBatch) if MARKED in entry.body.labels):
+        items.update(batch.items[batch.item[at]] for at in batch.details)
+    return items
+
+
+def _retold(
+    log: Log, is_same: Callable[[str, str, str], bool]
+) -> dict[str, list[tuple[Entry[ItemBatch], str]]]:
     """The ids that have had more than one text, with each text and the batch that gave it."""
     batches = log.of_kind(ItemBatch)
     first: dict[str, str] = {}
     found: dict[str, list[tuple[Entry[ItemBatch], str]]] = {}
     for batch in batches if len(batches) > 1 else ():
         for item, text in zip(batch.body.ids, batch.body.texts, strict=True):
-            if text and first.setdefault(item, text) != text and not same_text(first[item], text):
+            if text and first.setdefault(item, text) != text and not is_same(item, first[item], text):
                 found[item] = []
     for batch in batches if found else ():
         for item, text in zip(batch.body.ids, batch.body.texts, strict=True):

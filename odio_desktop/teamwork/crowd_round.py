@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from odio_desktop.common.atomic import write_together
@@ -13,7 +14,7 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.exporting.overwriting import check_overwrite
-from odio_desktop.formats.writers.label_studio import configuration, write_tasks
+from odio_desktop.formats.writers.label_studio import Task, configuration, write_tasks
 from odio_desktop.teamwork.packets import new_round, shareable_rows
 
 
@@ -23,8 +24,8 @@ class CrowdRound:
 
     name: str
     is_new: bool
-    items: list[tuple[str, str]]  # id and text
-    scheme: Scheme
+    items: list[Task]
+    scheme: Scheme  # as declared
     warnings: list[str]
     corpus: Corpus
 
@@ -43,7 +44,8 @@ class CrowdRound:
 def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> CrowdRound:
     ids, texts = corpus.items.ids, corpus.items.texts
     rows = shareable_rows(corpus, wanted)
-    items = [(ids[row], text) for row in rows.tolist() if (text := texts[row])]
+    turns = partial(corpus.items.turns, columns=corpus.scheme.context)
+    items = [Task(ids[row], text, turns(row)) for row in rows.tolist() if (text := texts[row])]
     if not items:
         raise user_error("No tweet with a text passes this filter, so there is nothing to send out.")
     warnings = []
@@ -64,7 +66,7 @@ def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> C
         )
     name = tidy_name(name) or new_round(corpus)
     is_new = name.casefold() not in map(str.casefold, corpus.rounds)
-    return CrowdRound(name, is_new, items, corpus.scheme, warnings, corpus)
+    return CrowdRound(name, is_new, items, corpus.scheme.declared, warnings, corpus)
 
 
 def configuration_file(tasks: Path) -> Path:

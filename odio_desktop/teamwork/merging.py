@@ -1,13 +1,11 @@
 """Merging is a union of logs. This plans one: it reads the other files, and says what they would bring."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from odio_desktop.common.errors import OdioError, StorageError, user_error
 from odio_desktop.common.language import number, tr, tr_n
@@ -23,10 +21,8 @@ from odio_desktop.corpus.entries import (
     VoteBatch,
     log_order,
 )
-from odio_desktop.corpus.gold import Status, is_decided
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.overruling import settles_conflict
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten, tweets
@@ -35,6 +31,7 @@ from odio_desktop.store.connection import damaged
 from odio_desktop.store.project_file import ProjectFile
 from odio_desktop.store.validation import is_sound
 from odio_desktop.teamwork.clashes import Copy, check_schemes, check_texts
+from odio_desktop.teamwork.effects import effects
 from odio_desktop.teamwork.names import name_warnings, names_in_packet, vote_file_warnings
 
 _NOT_MERGED = tr("Nothing was merged. Ask for a new copy of the file, or merge without it.")
@@ -110,7 +107,7 @@ def plan_merge(
 ) -> MergePlan:
     summary, known = MergeSummary(), {entry.id: entry for entry in corpus.log}
     brought: list[Entry[Any]] = []
-    packets, held = [], [(tr("this project"), set(known))]
+    files, packets, held = [], [], [(tr("this project"), set(known))]
     for done, path in enumerate(paths):
         if progress:
             progress(done, len(paths) + 1)
@@ -119,7 +116,7 @@ def plan_merge(
             new = [entry for entry in entries if entry.id not in known]
             held.append((quote(path.name), {entry.id for entry in entries}))
             known |= {entry.id: entry for entry in new}
-            summary.files.append(_describe(path, new))
+            files.append((path, new))
             packets += names_in_packet(path.name, known.get(packet), new)
         brought += new
     with _blaming(*paths):
@@ -130,7 +127,10 @@ def plan_merge(
             copies = [Copy(name, ids, merged.log) for name, ids in held]
             check_texts(copies)
             check_schemes(copies, merged.scheme_clashes)
-    summary.entries, summary.questions = len(brought), _effects(corpus, merged)
+    for path, new in files:
+        with _blaming(path):
+            summary.files.append(_describe(path, new, merged))
+    summary.entries, summary.questions = len(brought), effects(corpus, merged)
     if brought:
         summary.warnings += name_warnings(packets, corpus, merged) + _warnings(corpus, merged)
     if reopened := sum(counts["reopened"] for counts in summary.questions.values()):
@@ -191,20 +191,30 @@ def _same(theirs: Entry[Any], ours: Entry[Any]) -> bool:
     return stamp(theirs) == stamp(ours) and (bodies[0] == bodies[1] or len({*map(encode_body, bodies)}) == 1)
 
 
-def _describe(path: Path, new: Sequence[Entry[Any]]) -> dict[str, Any]:
+def _describe(path: Path, new: Sequence[Entry[Any]], merged: Corpus) -> dict[str, Any]:
     """Work that was undone or replaced in the other file comes too, but is not counted."""
     undone = Log(entry for entry in new if isinstance(entry.body, Undo))
     live = [entry for entry in new if undone.is_live(entry)]
     replaced = {each for entry in live for each in entry.replaces}
     kinds, actions = Counter(type(entry.body) for entry in live), {entry.action for entry in new}
-    decisions = [entry for entry in live if isinstance(entry.body, Decision) and entry.id not in replaced]
+    # The options of a tick-all question are answered together, and count once.
+    wholes = {each.key: each.declared.key for each in merged.scheme.questions if each.is_option}
+    answers: dict[object, list[Entry[Decision]]] = defaultdict(list)
+    ballots: dict[object, Counter[str]] = defaultdict(Counter)
+    for entry in map(merged.log.read, live):
+        whole = wholes.get(entry.question)
+        if isinstance(entry.body, Decision) and entry.id not in replaced:
+            answers[(whole, entry.item, entry.author) if whole else entry.id].append(entry)
+        elif isinstance(entry.body, VoteBatch):
+            ballots[whole or entry.question][entry.question] += int(entry.body.count.sum())
+    decisions = answers.values()
     return {
         "file": path.name,
         "entries": len(new),
         "decisions": len(decisions),
-        "by": dict(Counter(shorten(entry.author, 60) for entry in decisions).most_common()),
-        "notes": sum(bool(entry.body.note) for entry in decisions),
-        "votes": sum(int(entry.body.count.sum()) for entry in live if isinstance(entry.body, VoteBatch)),
+        "by": dict(Counter(shorten(own[0].author, 60) for own in decisions).most_common()),
+        "notes": sum(any(entry.body.note for entry in own) for own in decisions),
+        "votes": sum(max(by_option.values()) for by_option in ballots.values()),
         "items": sum(len(entry.body.ids) for entry in live if isinstance(entry.body, ItemBatch)),
         "exclusions": sum(entry.body.on for entry in live if isinstance(entry.body, Exclusion)),
         "guide_versions": kinds[Guide],
@@ -214,48 +224,16 @@ def _describe(path: Path, new: Sequence[Entry[Any]]) -> dict[str, Any]:
     }
 
 
-def _effects(before: Corpus, after: Corpus) -> dict[str, dict[str, int]]:
-    def labels(corpus: Corpus, key: str) -> dict[str, str]:
-        if key not in corpus.answers:
-            return {}
-        keys, gold = corpus.answers[key].question.label_keys, corpus.answers[key].gold.tolist()
-        return {item: keys[label] for item, label in zip(corpus.items.ids, gold, strict=True) if label >= 0}
-
-    def conflicts(corpus: Corpus, key: str) -> int:
-        return int((corpus.answers[key].status == Status.CONFLICT).sum()) if key in corpus.answers else 0
-
-    return {
-        key: {
-            "gold_before": len(old),
-            "gold": len(new),
-            "relabelled": sum(new.get(item, label) != label for item, label in old.items()),
-            "unlabelled": len(old.keys() - new.keys()),
-            "reopened": _reopened(before, after, key),
-            "conflicts_before": conflicts(before, key),
-            "conflicts": conflicts(after, key),
-        }
-        for key in after.answers
-        for old, new in [(labels(before, key), labels(after, key))]
-    }
-
-
-def _reopened(before: Corpus, after: Corpus, key: str) -> int:
-    if key not in before.answers:
-        return 0
-    old, new = before.answers[key], after.answers[key]
-    contested = (after.items.ids[row] for row in np.flatnonzero(new.status == Status.CONFLICT))
-    rows = [before.items.rows[item] for item in contested if item in before.items.rows]
-    decided = is_decided(old.status)
-    return sum(settles_conflict(before.log, old.decisions[row]) for row in rows if decided[row])
-
-
 def _warnings(before: Corpus, after: Corpus) -> list[str]:
     def clashes(corpus: Corpus) -> int:
         return sum(len(answers.votes.clashes) for answers in corpus.answers.values())
 
     warnings = vote_file_warnings(before, after)
     versions = after.log.standing(Scheme)
-    if after.scheme != before.scheme and len({version.body for version in versions} | {after.scheme}) > 1:
+    if (
+        after.scheme != before.scheme
+        and len({version.body for version in versions} | {after.scheme.declared}) > 1
+    ):
         warnings.append(
             tr(
                 "The scheme now has the changes of each copy, and every label that is in use. Check it under "

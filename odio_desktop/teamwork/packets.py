@@ -102,8 +102,10 @@ def to_share(
 ) -> dict[str, Flags]:
     """By default the open tweets or, for voting or where nothing has votes, those without votes."""
     corpus = project.corpus
-    first = corpus.answers_to(question)
-    keys = (first.question.key,) if question else tuple(default_questions(corpus))
+    keys = tuple(
+        [each.key for each in corpus.scheme.parts(question)] if question else default_questions(corpus)
+    )
+    first = corpus.answers_to(keys[0] if question else None)
     unvoted = (first.status == Status.UNVOTED).any() if purpose == VOTING else not first.counts.any()
     selection = Selection(keys, filter_name or ("unvoted" if unvoted else "open"))
     return dict(zip(keys, members(corpus, project.predictions, selection), strict=True))
@@ -124,6 +126,7 @@ def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOption
     common, rest = np.split(pool, [round(options.overlap * len(pool))])
     if not len(common) and len(rest) < len(team):
         raise user_error("There are more people than tweets to share out ({count:,}).", count=len(pool))
+    wanted = _with_all_options(corpus.scheme, wanted)
     ids, voting = corpus.items.ids, options.purpose == VOTING
     assignments = [
         Assignment(
@@ -145,7 +148,8 @@ def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOption
         warnings.append(
             tr("Outside the overlap, each tweet gets one vote. For more votes on each, raise the overlap.")
         )
-    if assignments[0].blind and (columns := corpus.items.context(int(pool[0]))):
+    columns = [name for name in corpus.items.context(int(pool[0])) if name not in corpus.scheme.context]
+    if assignments[0].blind and columns:
         warnings.append(
             tr("The context columns go into the packets too: {columns}.", columns=", ".join(columns))
         )
@@ -181,6 +185,15 @@ def write_packets(
             path.unlink()
         raise
     return paths
+
+
+def _with_all_options(scheme: Scheme, wanted: Mapping[str, Flags]) -> dict[str, Flags]:
+    """A tick-all question is answered whole, so whoever gets one of its options gets them all."""
+    found: dict[str, Flags] = {}
+    for key, flags in wanted.items():
+        for part in scheme.parts(key)[0].declared.parts:
+            found[part.key] = found.get(part.key, flags) | flags
+    return found
 
 
 def _team(names: Sequence[str]) -> list[str]:

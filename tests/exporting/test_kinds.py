@@ -254,3 +254,12 @@ def test_voters_attributes_reach_no_file(project, tmp_path):
         assert file.is_dir() or not any(word in file.read_bytes() for word in (b"creed", b"zoroastrian")), (
             file
         )
+
+
+def test_splits_keep_a_text_together_only_after_the_same_turns(tmp_path, exported):
+    texts = {f"{post}{n}": "Claro que sí" + "!" * n for post in "abcdefgh" for n in range(3)}
+    posts = {item: f"pregunta {item[0]}" for item in texts}
+    with study(tmp_path / "p.odio", texts=texts, votes={}, posts=posts) as project:
+        rows = exported(project, all_items=True, splits=(50, 50))
+    placed = {(row["id"][0], row["split"]) for row in rows}
+    assert len(placed) == 8 and {split for _, split in placed} == {"train", "test"}

@@ -313,7 +313,7 @@ def test_a_late_packet_says_what_it_reopens(small, tmp_path):
     assert (counts["reopened"], counts["unlabelled"], counts["relabelled"]) == (1, 2, 1)
     assert "reopen: 1, tweets that lose their gold label: 2" in summary.to_text()
     assert [warning[:32] for warning in summary.warnings] == ["This reopens 1 settled conflict,"]
-    assert reason_for(small.corpus, small.corpus.answers_to(), None, 0, "file") == (
+    assert reason_for(small.corpus, small.corpus.answers_to(), {}, 0, "file") == (
         "The adjudicators disagree: Carla and Ana say Hate; Lead and Bruno say Not hate."
     )
 

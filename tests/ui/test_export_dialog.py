@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from odio_desktop.corpus.entries import Release
 from odio_desktop.ui.exporting import dialog as export_dialog
 from odio_desktop.ui.tasks import _ProgressDialog
+from tests.kinds import study
 from tests.support import read_table
 
 
@@ -163,3 +164,35 @@ def test_dealing_afresh_is_offered_once_there_is_a_release(user, in_dialog, tmp_
     user.window.run_command("release")
     assert "do not keep those released as “1”" in user.messages[0]
     assert [entry.body.name for entry in user.project.corpus.log.standing(Release)] == ["2"]
+
+
+def offered(combo):
+    return [combo.itemData(at) for at in range(combo.count()) if combo.model().item(at).isEnabled()]
+
+
+def test_spans_and_context_are_offered_only_where_there_are_any(user, in_dialog, tmp_path):
+    def plain(dialog):
+        assert "conll" not in offered(dialog.choices.format) and "spans" not in offered(dialog.choices.format)
+        assert dialog.choices.switches["context"].isHidden()
+        user.press("Escape")
+
+    def plan(dialog):
+        choices = dialog.choices
+        user.choose(choices.format, "conll")
+        assert offered(choices.question) == ["words"]
+        user.choose(choices.format, "fasttext")
+        assert (dialog.options.question, "words" in offered(choices.question)) == ("tone", False)
+        user.choose(choices.format, "spans")
+        choices.switches["context"].click()
+        choices.switches["no_text"].click()
+        assert not dialog.options.context and dialog.export.isEnabled()
+        choices.switches["no_text"].click()
+        user.click(dialog.export)
+
+    in_dialog(plain)
+    study(tmp_path / "study.odio", posts={"b": "buenos días"}).close()
+    user.open(tmp_path / "study.odio")
+    in_dialog(plan)
+    assert [(row["id"], row["start"], row["post"]) for row in read_table(tmp_path / "out.csv")] == [
+        ("b", "", "buenos días")
+    ]

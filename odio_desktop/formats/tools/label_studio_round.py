@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
+from odio_desktop.corpus.scheme import PICK_ONE, Scheme
 from odio_desktop.formats.roles import ColumnRole, Kind
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import free_name
@@ -14,6 +15,8 @@ from odio_desktop.formats.tools.answers import Ticks, ticks
 ID, TEXT, ROUND, QUESTIONS = FIELDS = ("odio_id", "text", "odio_round", "odio_questions")
 BOOKKEEPING = ("id", "annotator", "annotation_id", "lead_time", "created_at", "updated_at", "agreement")
 TEXT_BOX = "_detail"
+CONTEXT, LISTS = "odio_context", "odio_lists"  # only where the scheme needs them
+UNLABELLED = "%"  # a span needs a label there, and no key has this alias
 
 # Label Studio gives commas, dots, @ and $ a meaning in names and values, so they travel as in a URL.
 _UNSAFE_IN_NAME = re.compile(r"[^\w-]")
@@ -22,13 +25,25 @@ _UNSAFE_IN_ALIAS = re.compile(r"[^\w .-]")
 
 def tag_name(question: str) -> str:
     # A flat export has one column of each name.
-    if question.lower() in (*FIELDS, *BOOKKEEPING):
+    if question.lower() in (*FIELDS, CONTEXT, LISTS, *BOOKKEEPING):
         return _percent(question[0]) + question[1:]
     return _UNSAFE_IN_NAME.sub(lambda found: _percent(found[0]), question)
 
 
 def alias(label: str) -> str:
     return _UNSAFE_IN_ALIAS.sub(lambda found: _percent(found[0]), label)
+
+
+def pack_lists(scheme: Scheme) -> str:
+    """The questions to which nothing is an answer, each with its kind and any condition."""
+    return ",".join(
+        "=".join(
+            [tag_name(each.key), each.kind, *((tag_name(when.question), alias(when.label)) if when else ())]
+        )
+        for each in scheme.questions
+        if each.kind != PICK_ONE
+        for when in [each.when]
+    )
 
 
 def questions(columns: Mapping[str, Sequence[str]]) -> set[str]:

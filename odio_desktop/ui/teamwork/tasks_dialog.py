@@ -17,7 +17,7 @@ from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label
 _ABOUT = tr(
     "Odio writes two files. In a new Label Studio project, paste the .xml file as the labelling interface’s "
     "code, and import the .json file. When the voting is over, export as JSON and import that here. "
-    "The tasks hold no votes, decisions or context."
+    "The tasks hold no votes or decisions, and of the context only the scheme’s turns."
 )
 
 
