@@ -6,9 +6,11 @@ from typing import TypeAlias
 
 import numpy as np
 
+from odio_desktop.adjudication.reviewing import present_label
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.scheme import Question
-from odio_desktop.corpus.spans import Span, Units
+from odio_desktop.corpus.scheme import YES, Question
+from odio_desktop.corpus.spans import Span, Units, unpack_spans
+from odio_desktop.corpus.state import QuestionState
 
 
 class TickDraft:
@@ -119,6 +121,21 @@ def equal_runs(weights: Ints) -> list[tuple[int, int]]:
     """The first and the last place of each run of one value above 0."""
     edges = np.flatnonzero(np.diff(weights, prepend=0, append=0)).tolist()
     return [(first, after - 1) for first, after in pairwise(edges) if weights[first]]
+
+
+def first_draft(parts: list[QuestionState], row: int, author: str, *, blind: bool) -> Draft:
+    """An adjudicator's own answer or else, unless they are blind, the gold or the majority's."""
+    own = [answers.own_decision(row, author) for answers in parts]
+    if parts[0].spans:
+        voted, gold = parts[0].spans[row], parts[0].gold_spans(row)
+        if own[0] or blind:
+            return SpanDraft(voted.units, unpack_spans(own[0].body.spans) if own[0] else ())
+        return SpanDraft(voted.units, voted.majority if gold is None else gold)
+    return TickDraft(
+        answers.question.option.key
+        for answers, mine in zip(parts, own, strict=True)
+        if (mine.body.label if mine else None if blind else present_label(answers, row)) == YES
+    )
 
 
 class AnswerDrafts:

@@ -80,7 +80,7 @@ def why_line(state: AdjudicationState, row: int) -> tuple[str, str]:
         reasons.append(duplicate_reason(corpus, answers, row, duplicates))
     if answers.checks.unreviewed[row] and is_asked(answers.status[row]):
         return tr("To review"), " ".join([review_reason(answers, row), *reasons])
-    reasons.append(reason_for(corpus, answers, state.shown.get(key), row, state.selection.order))
+    reasons.append(reason_for(corpus, answers, state.shown, row, state.selection.order))
     return tr("Why this one"), reasons[0]
 
 

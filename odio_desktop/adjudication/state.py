@@ -4,9 +4,8 @@ from functools import partial
 
 import numpy as np
 
-from odio_desktop.adjudication.answer_drafts import AnswerDrafts, Draft, SpanDraft, TickDraft
+from odio_desktop.adjudication.answer_drafts import AnswerDrafts, Draft, SpanDraft, TickDraft, first_draft
 from odio_desktop.adjudication.marks import Marks
-from odio_desktop.adjudication.reviewing import present_label
 from odio_desktop.adjudication.view import Remarks, View
 from odio_desktop.adjudication.visibility import Visibility
 from odio_desktop.corpus.actions import own_decisions, own_set_aside
@@ -16,7 +15,6 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.scheme import NO, PICK_ONE, YES
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.corpus.state import Change, Corpus, QuestionState
 from odio_desktop.learning.second_opinions import MOST_OPINIONS, SecondOpinionSchedule, Subject
 from odio_desktop.project.project import Project
@@ -209,7 +207,9 @@ class AdjudicationState:
             return None
         if not self.can_ask(self.row, self.question):
             return None
-        return self._answer_drafts.get(self._item, self.answers.question, self._new_draft, blind=self.hidden)
+        parts, hidden = self.corpus.answered_with(self.question), self.hidden
+        start = partial(first_draft, parts, self.row, self.author, blind=hidden)
+        return self._answer_drafts.get(self._item, self.answers.question, start, blind=hidden)
 
     @property
     def is_answered(self) -> bool:
@@ -462,24 +462,6 @@ class AdjudicationState:
                 each for each in parts if each in waiting or each.question.option.key in toggled
             ] or parts
         return [each.question.key for each in parts]
-
-    def _new_draft(self) -> Draft:
-        """One's own answer or else, unless it is hidden, the gold or the majority's."""
-        row, hidden = self.row, self.hidden
-        assert row is not None
-        if self.answers.spans:
-            voted, own = self.answers.spans[row], self.own_decision
-            if own or hidden:
-                return SpanDraft(voted.units, unpack_spans(own.body.spans) if own else ())
-            gold = self.answers.gold_spans(row)
-            return SpanDraft(voted.units, voted.majority if gold is None else gold)
-
-        def is_ticked(answers: QuestionState) -> bool:
-            own = answers.own_decision(row, self.author)
-            return (own.body.label if own else None if hidden else present_label(answers, row)) == YES
-
-        parts = self.corpus.answered_with(self.question)
-        return TickDraft(each.question.option.key for each in parts if is_ticked(each))
 
     def _opening_question(self) -> str:
         row, selection = self.row, self.selection
