@@ -134,7 +134,7 @@ def _documents(
     shares = "/".join(map(str, release.splits))
     facts = [
         *demo_caveat(corpus),
-        *(QuestionFigures(corpus, answers).methods for answers in corpus.answers.values()),
+        *(QuestionFigures.of(corpus, key, lambda _: None).methods for key in corpus.scheme.declared.keys),
     ]
     facts.append(
         tr(

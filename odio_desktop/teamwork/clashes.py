@@ -59,8 +59,8 @@ def check_schemes(copies: Sequence[Copy], clashes: Sequence[Clash]) -> None:
         )
     elif first.setting == KEYS:
         message = tr(
-            "In {names}, a renaming or merging of {keys} clashes with what the other file did. Undo it in one "
-            "of the files, and merge again.",
+            "In {names}, a renaming or merging of {keys} clashes with what the other file did. Undo it in "
+            "one of the files, and merge again.",
             names=names,
             keys=listed(values),
         )

@@ -25,7 +25,9 @@ def span_sheet(request: Request) -> ExportTable:
             if (gold := labels.spans(row)) is None:
                 continue
             text, spans = as_exported(request, row, gold)
-            marks = [(start, end, label or None, text[start:end]) for start, end, label in spans]
+            marks: list[tuple[Cell, ...]] = [
+                (start, end, label or None, text[start:end]) for start, end, label in spans
+            ]
             lines += [(row, (labels.question.key, *mark)) for mark in marks or [(None,) * 4]]
     sheet = request.item_sheet([row for row, _ in lines])
     for at, name in enumerate(_COLUMNS[:-1] if request.options.no_text else _COLUMNS):
