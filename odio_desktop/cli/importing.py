@@ -1,11 +1,14 @@
 """`odio import`."""
 
 from argparse import ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from odio_desktop.cli.command import Commands, Output, filled_in, show_progress
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import all_of
+from odio_desktop.corpus.scheme import KINDS, LEVELS
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.formats.containers import container_names
 from odio_desktop.formats.tools import TOOLS
@@ -48,9 +51,34 @@ def register(commands: Commands) -> None:
             tr("a column that counts the votes for the label in its header"),
         ),
         ("--column", "COL=ROLE[:QUESTION]", _column, tr("give a column any role: {roles}", roles=_KINDS)),
+        (
+            "--kind",
+            "[QUESTION=]KIND",
+            partial(_choice, KINDS),
+            tr("of a new question: {kinds}", kinds=", ".join(KINDS)),
+        ),
+        (
+            "--level",
+            "[QUESTION=]LEVEL",
+            partial(_choice, LEVELS),
+            tr("makes a new question a scale: {levels}", levels=", ".join(LEVELS[1:])),
+        ),
     ):
         add(flag, metavar=form, type=read, action="append", default=[], help=what)
     add("--question", metavar="KEY", default="", help=tr("the question of columns whose headers name none"))
+    add(
+        "--empty-is-answer",
+        action=BooleanOptionalAction,
+        help=tr("whether an empty cell says that nothing is ticked or marked"),
+    )
+    add(
+        "--context",
+        metavar="COL",
+        nargs="+",
+        action="extend",
+        default=[],
+        help=tr("the columns to read before the text, in order"),
+    )
     add("--match", choices=MATCHES, help=tr("how rows find their items; those that find none are listed"))
     add("--voter-per-file", action=BooleanOptionalAction, help=tr("whether each file's name is its voter"))
     add("--replaces", metavar="FILE", default="", help=tr("the earlier file whose counts this one replaces"))
@@ -69,6 +97,13 @@ def _label(typed: str) -> tuple[str, str]:
     if not column.strip():
         raise ArgumentTypeError(tr("“{typed}” names no column", typed=typed))
     return question.strip(), column
+
+
+def _choice(known: Sequence[str], typed: str) -> tuple[str, str]:
+    question, _, choice = typed.rpartition("=")
+    if choice not in known:
+        raise ArgumentTypeError(tr("“{typed}” is not one of {known}.", typed=choice, known=", ".join(known)))
+    return question.strip(), choice
 
 
 def _column(typed: str) -> tuple[str, ColumnRole]:
@@ -94,7 +129,15 @@ def _value_map(typed: str) -> ValueMap:
 def _import(arguments: Namespace) -> Output:
     counts = {column: ColumnRole(Kind.LABEL_COUNTS, question) for question, column in arguments.counts}
     columns = dict(arguments.column) | counts
-    options = filled_in(ImportOptions, arguments, labels=arguments.label, maps=arguments.map, columns=columns)
+    options = filled_in(
+        ImportOptions,
+        arguments,
+        labels=arguments.label,
+        maps=arguments.map,
+        columns=columns,
+        kinds=dict(arguments.kind),
+        levels=dict(arguments.level),
+    )
     if arguments.project.exists():
         with Project.open(arguments.project) as project:
             plan = plan_import(project.corpus, arguments.files, options, show_progress)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-VOTES, DECISIONS, ITEMS, PREDICTIONS = ROLES = ("votes", "decisions", "items", "predictions")
+ROLES = ("votes", "decisions", "items", "predictions", "voters")
+VOTES, DECISIONS, ITEMS, PREDICTIONS, VOTERS = ROLES
 
 
 class Kind(StrEnum):
@@ -16,6 +17,12 @@ class Kind(StrEnum):
     ROUND = "round"
     LABEL = "label"
     CHOICES = "choices"  # the options that one voter ticked
+    OPTION = "option"  # whether they ticked the option that the header names
+    SPANS = "spans"  # what one voter marked: a list of offsets, or of words
+    START = "start"  # these four describe the one span of a row
+    END = "end"
+    QUOTE = "quote"
+    QUESTION = "question"
     NESTED = "nested"  # several votes in a cell: a list, or a map from voter to label
     VOTER_LABELS = "voter_labels"  # the labels of the voter that the header names
     WHO = "who"  # who cast the vote in the neighbouring column
@@ -26,6 +33,8 @@ class Kind(StrEnum):
     NOTE = "note"
     TAGS = "tags"
     CONTEXT = "context"
+    TURN = "turn"  # context that is part of the item, and is read before its text
+    ATTRIBUTE = "attribute"  # of a voter
     IGNORED = "ignored"
 
 

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from odio_desktop.corpus.entries import FIRST_ROUND
 from odio_desktop.corpus.text import person_key, tidy_name
@@ -26,6 +26,8 @@ class AnswerFile:
     values: list[Value]
     person: str = ""  # who gave the answers of rows that name nobody
     replaces: str = ""  # the earlier file under whose name its votes go
+    several: Sequence[Answer] = ()  # to tick-all and span questions
+    spans: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by question: each row's, packed
 
     @property
     def name(self) -> str:
@@ -37,7 +39,7 @@ class AnswerFile:
 
     def answers(self) -> Iterator[Answer]:
         ids = self.items.of_row
-        return (answer for answer in answers_in(self.columns, self.values) if ids[answer[0]])
+        return chain((each for each in answers_in(self.columns, self.values) if ids[each[0]]), self.several)
 
     def people(self) -> tuple[list[str], dict[str, str]]:
         """Each row's `person_key`, and each person's name as it is first spelt."""
@@ -94,6 +96,11 @@ class RowAccount:
         self._origin = columns.origin or range(len(columns.table))
         self._reasons = [reason] * (self._origin[-1] + 1 if len(self._origin) else 0)
         self._listed: dict[int, LeftOutRow] = {}
+        self._last_of: dict[int, int] = {}
+
+    def join(self, rows: Sequence[int]) -> None:
+        """These rows make up one answer, and fare as the last does."""
+        self._last_of |= {self._origin[row]: self._origin[rows[-1]] for row in rows[:-1]}
 
     def take(self, rows: Iterable[int]) -> None:
         for row in rows:
@@ -106,12 +113,15 @@ class RowAccount:
     def list_and_leave_out(self, rows: Collection[int], reason: str) -> None:
         """For rows that the user may want to mend."""
         self.leave_out(rows, reason)
-        table, names = self._columns.table, self._columns.cells(Kind.TEXT) or self._columns.cells(Kind.ID)
+        table, cells = self._columns.table, self._columns.cells
+        names = cells(Kind.TEXT) or cells(Kind.ID) or cells(Kind.PERSON)
         for row in rows:
             item = names[row] if names else ""
             self._listed[self._origin[row]] = LeftOutRow(table.name, table.place(row), reason, item)
 
     def close(self) -> None:
+        for row, last in self._last_of.items():
+            self._reasons[row] = self._reasons[row] and self._reasons[last]
         summary, reasons = self._summary, Counter(self._reasons)
         summary.rows_read += len(self._reasons)
         summary.rows_taken += reasons.pop("", 0)

@@ -3,16 +3,23 @@
 import ast
 import json
 import re
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
+from odio_desktop.corpus.scheme import NO, YES, Question, spelling
+from odio_desktop.formats.marks import Mark, marks_of
 from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 
 # A voter, who may be nameless, and a label.
 Pairs: TypeAlias = list[tuple[str, str]]
 _SAMPLE = 200
+YESES = ("1", "yes", "true", "sí", "verdadero", "tak")
+NOES = ("0", "no", "false", "no", "falso", "nie")
+_TICKS = dict.fromkeys(map(spelling, (*YESES, "x", "✓", "✔")), YES) | dict.fromkeys(NOES, NO)
+_SURE_MARK, _WEAK_MARK = re.compile(r"[\n;|]"), re.compile(r"(?=[,#])")
 _parse_json = partial(json.loads, parse_float=str, parse_int=str)
 
 
@@ -53,6 +60,77 @@ def listed_in(cell: str) -> list[str]:
     if cell.lstrip().startswith(("[", "{")):
         raise ValueError(cell)
     return [part.strip() for part in re.split(r"[\n,;|#]", cell)] if cell.strip() else []
+
+
+@lru_cache(maxsize=256)
+def yes_or_no(cell: str) -> str | None:
+    """What a cell in one option's column says, if it says either."""
+    return _TICKS.get(spelling(cell))
+
+
+class TickReader:
+    """Reads the options in one column's cells. An option may itself hold a comma."""
+
+    def __init__(self, cells: Collection[str], question: Question | None) -> None:
+        self._question, self._whole = question, set[str]()
+        # Where semicolons part the options, a comma does so only between two that also stand alone.
+        if any(map(_SURE_MARK.search, cells)):
+            parts = {spelling(part) for cell in cells for part in _SURE_MARK.split(cell)}
+            self._whole = {part for part in parts if parts.isdisjoint(map(_bare, _pieces(part)))}
+
+    def read(self, cell: str) -> list[str]:
+        """Raises ValueError for a broken list."""
+        if self._is_option(cell):
+            return [cell.strip()]
+        if cell.lstrip().startswith(("[", "{")):
+            return [option for option in listed_in(cell) if option.strip()]
+        options = []
+        for pieces in map(_pieces, _SURE_MARK.split(cell)):
+            while pieces:
+                longest = range(len(pieces), 1, -1)
+                size = next((n for n in longest if self._is_option(_bare("".join(pieces[:n])))), 1)
+                option = "".join(pieces[:size])
+                options.append(option if self._is_option(option) and option[0] != "," else _bare(option))
+                pieces = pieces[size:]
+        return [option.strip() for option in options if option.strip()]
+
+    def _is_option(self, typed: str) -> bool:
+        if self._question:
+            return self._question.find_label(typed.strip()) is not None
+        return spelling(typed) in self._whole and not typed.lstrip().startswith(("[", "{"))
+
+
+def _pieces(part: str) -> list[str]:
+    return [piece for piece in _WEAK_MARK.split(part) if piece.strip()]
+
+
+def _bare(piece: str) -> str:
+    return piece.strip().lstrip(",#").strip()
+
+
+def marks_in(cell: str) -> list[Mark]:
+    """A list of spans, or of words. Raises ValueError for one that is broken."""
+    value = structured(cell)
+    if not isinstance(value, list):
+        if re.match(r"\s*(\[\s*[\[{\"']|\{)", cell):
+            raise ValueError(cell)
+        value = re.split(r"[\n,;|]", cell)
+    # Numbers are parsed as text, and `[4, 9]` must not pass for two words.
+    elif value and not re.search(r"[^\d\s,]", cell.strip()[1:-1]):
+        raise ValueError(cell)
+    return [
+        mark
+        for each in value
+        for mark in ([Mark(None, None, "", each.strip())] if isinstance(each, str) else marks_of(each))
+        if mark.start is not None or mark.quote
+    ]
+
+
+def holds_spans(cells: Sequence[str]) -> bool:
+    first = next((cell for cell in cells if cell.strip(" []")), "")
+    with suppress(ValueError):
+        return first.lstrip().startswith("[") and any(mark.start is not None for mark in marks_in(first))
+    return False
 
 
 def votes_in(cell: str) -> Pairs:

@@ -6,12 +6,14 @@ from functools import cached_property
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.scheme import MAX_LABELS, Scheme
+from odio_desktop.corpus.scheme import MAX_LABELS, SPANS, Scheme
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.formats.tools.answers import varies
 from odio_desktop.importing import headers
-from odio_desktop.importing.cells import holds_structures, joins_votes
+from odio_desktop.importing.cells import holds_spans, holds_structures, joins_votes
 from odio_desktop.importing.columns import Columns
+from odio_desktop.importing.group_guess import option_columns, span_columns
+from odio_desktop.importing.kind_guess import combines
 from odio_desktop.importing.layout_guess import Guess, LayoutGuesser
 from odio_desktop.importing.options import (
     ANSWER_KINDS,
@@ -19,6 +21,7 @@ from odio_desktop.importing.options import (
     ITEMS,
     PREDICTIONS,
     USABLE_KINDS,
+    VOTERS,
     VOTES,
     ColumnRole,
     ImportOptions,
@@ -27,6 +30,7 @@ from odio_desktop.importing.options import (
     listed,
 )
 from odio_desktop.importing.questions import answerable, question_key
+from odio_desktop.importing.turns import find_turn
 
 _UNNAMED = re.compile(r"\(column \d+\)$|^Unnamed: \d+$")  # not translated: headers
 _NAMED_BY_OPTION = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT)
@@ -45,16 +49,22 @@ class ColumnGuesser:
 
     def run(self) -> Columns:
         self._take_named()
+        if self.role == VOTERS:
+            return self._of_voters()
+        self._take_turns()
         self._take_from_format()
         self._guess_identity()
         self._guess_predictions()
         self._guess_person_and_count()
+        if self.role not in (ITEMS, PREDICTIONS) and not self.table.roles:
+            self._guess_groups()
         if self.role != ITEMS and not (self.options.labels or (self._has_answers() and self.table.roles)):
             self._guess_answers()
         self._guess_companions()
         if self.role == PREDICTIONS:
             self._guess_probabilities()
-        if not self._has_answers():
+        # Marked words usually stand beside a label.
+        if not any(self._has(kind) for kind in ANSWER_KINDS if kind is not Kind.SPANS):
             self._guess_unknown_label()
         role = self.role or self._guess_role()
         if role == VOTES:
@@ -69,6 +79,43 @@ class ColumnGuesser:
             for given in [self.roles[name]]
         }
         return Columns(self.table, role, roles, varying if role != PREDICTIONS else (), self.doubt)
+
+    def _of_voters(self) -> Columns:
+        """The file may be one of votes, in which each row repeats its voter's attributes."""
+        self._guess(Kind.PERSON, (*headers.PERSON, *headers.MAYBE_PERSON, *headers.MAYBE_VOTER))
+        people = self.table.columns.get(self._has(Kind.PERSON) or "")
+        of_items = [name for name in self._free() if header_key(name) in (*headers.ID, *headers.TEXT)]
+        for name in self._free():
+            differs = name in of_items or (of_items and people and varies(self.table.columns[name], people))
+            if self._wants_context(name) and not differs:
+                self.roles[name] = ColumnRole(Kind.ATTRIBUTE)
+        usable = {name: role for name, role in self.roles.items() if role.kind in USABLE_KINDS[VOTERS]}
+        return Columns(
+            self.table, VOTERS, dict.fromkeys(self.table.columns, ColumnRole.ignored()) | usable, ()
+        )
+
+    def _take_turns(self) -> None:
+        for typed in self.options.context or self.scheme.context:
+            name = find_turn(typed, [*self.table.columns])
+            if name and name == self._has(Kind.TEXT) and self.options.context:
+                raise user_error("The column “{name}” is given two roles.", name=name)
+            if name and name not in self.roles:
+                self.roles[name] = ColumnRole(Kind.TURN)
+
+    def _guess_groups(self) -> None:
+        self.roles |= span_columns(self.table, self.roles, self.questions, self.options.question)
+        if self.options.labels:
+            return
+        free = {name: self.table.columns[name] for name in self._free()}
+        if "spans" in free and holds_spans(free["spans"]):
+            self.roles["spans"] = self._answering("spans", ColumnRole(Kind.SPANS, self.options.question))
+
+        def is_answer(name: str, key: str) -> bool:
+            if self.role == DECISIONS or self.options.kinds.keys() & {key, ""} or key in self.options.levels:
+                return True
+            return bool(self._has(Kind.PERSON)) and self._varies(name)
+
+        self.roles |= option_columns(free, self.questions, is_answer)
 
     def _free(self) -> list[str]:
         return [name for name in self.table.columns if name not in self.roles]
@@ -95,7 +142,21 @@ class ColumnGuesser:
         """The role with its question settled."""
         if role.kind not in ANSWER_KINDS:
             return role
-        if role.kind in (Kind.LABEL, Kind.CHOICES):
+        if role.kind is Kind.START:
+            return role
+        if role.kind is Kind.OPTION:
+            group = name.partition(".")[0] if "." in name else "label"
+            return ColumnRole(role.kind, self._question(group, set(), role.question))
+        if role.kind is Kind.SPANS and not (role.question or self.options.question):
+            spanning = [each for each in self.questions if each.kind == SPANS]
+            vague = header_key(name) in (*headers.SEVERAL_LABELS, SPANS)
+            known = headers.question_for(name, spanning) or (
+                spanning[0] if vague and len(spanning) == 1 else None
+            )
+            return ColumnRole(
+                role.kind, known.key if known else SPANS if vague else headers.new_question_key(name)
+            )
+        if role.kind in (Kind.LABEL, Kind.CHOICES, Kind.SPANS):
             values = set(self.table.columns[name]) if role.kind is Kind.LABEL else set()
             key = self._question(name, values, role.question)
             return ColumnRole(
@@ -127,8 +188,8 @@ class ColumnGuesser:
     def _settle_label(self, name: str, asked: list[str]) -> None:
         """`--label` names a column of answers, whatever their layout."""
         typed = self.roles[name].question
-        if self.table.roles.get(name, ColumnRole.ignored()).kind is Kind.CHOICES:
-            self.roles[name] = self._answering(name, ColumnRole(Kind.CHOICES, typed))
+        if (own := self.table.roles.get(name, ColumnRole.ignored()).kind) in (Kind.CHOICES, Kind.SPANS):
+            self.roles[name] = self._answering(name, ColumnRole(own, typed))
         elif holds_structures(self.table.columns[name]) or joins_votes(self.table.columns[name]):
             guess = Guess()
             self._layouts([name]).add_nested(guess, name, typed and self._question(name, set(), typed))
@@ -172,6 +233,8 @@ class ColumnGuesser:
         # Beside an id, a comment is more likely the annotator's than the text itself.
         has_id = self._has(Kind.ID) and self.role == DECISIONS
         self._guess(Kind.TEXT, headers.TEXT, lambda name: not (has_id and header_key(name) in headers.NOTE))
+        if self._has(Kind.TURN):
+            self._guess(Kind.TEXT, headers.REPLY)
         # Of a text in parts, such as a post and its reply, the last is the one to judge.
         parts = [header_key(name) for name in reversed(self._free()) if name.lower().startswith("text.")]
         self._guess(Kind.TEXT, parts)
@@ -237,7 +300,7 @@ class ColumnGuesser:
 
     def _guess_answers(self) -> None:
         if self.role != PREDICTIONS:
-            if not self._has(Kind.PERSON):
+            if not self._has(Kind.PERSON) and not self._has(Kind.START):
                 self._adopt(self._layouts(self._free()).by_headers())
             if self.role != DECISIONS and not self._has_answers():
                 self._adopt(self._layouts(self._free()).nested(bool(self._has(Kind.PERSON))))
@@ -245,7 +308,7 @@ class ColumnGuesser:
         # Beside the votes themselves, a single label or count is their majority or total.
         if (
             several
-            and not self._has(Kind.LABEL)
+            and not any(map(self._has, (Kind.LABEL, Kind.OPTION, Kind.START)))
             and not self.options.count
             and (total := self._has(Kind.COUNT))
         ):
@@ -271,7 +334,7 @@ class ColumnGuesser:
         name, text = self._has(Kind.ID), self._has(Kind.TEXT)
         chosen = self.options.id or name in self.options.columns or name in self.table.roles
         if name and text and not chosen and self._has(Kind.LABEL) and not self._repeats:
-            texts = [cell for cell in self.table.columns[text] if cell.strip()]
+            texts = [cell for cell in self._with_turns(text) if cell.strip()]
             if len(set(texts)) <= len(texts) * 2 / 3 and len(texts) > 3:
                 self.doubt = self.doubt or ImportProblem(
                     tr(
@@ -312,7 +375,8 @@ class ColumnGuesser:
 
     def _guess_unknown_label(self) -> None:
         found = [name for name in self._free() if header_key(name) in headers.ANY_LABEL]
-        if not found and self.role in (None, VOTES, DECISIONS) and not self._has(Kind.PERSON):
+        alone = not (self._has(Kind.PERSON) or self._has_answers())
+        if not found and self.role in (None, VOTES, DECISIONS) and alone:
             guess = self._layouts([name for name in self._free() if self._wants_context(name)]).look_alike()
             if guess.roles and not self._repeats:
                 self._adopt(Guess(guess.roles, None if self.role else guess.doubt))
@@ -321,9 +385,10 @@ class ColumnGuesser:
             found = [
                 name
                 for name in self._free()
-                if self._wants_context(name) and len(set(self.table.columns[name])) <= MAX_LABELS
+                if self._wants_context(name)
+                and (len(set(cells := self.table.columns[name])) <= MAX_LABELS or combines(cells))
             ]
-            found = [name for name in found if self._varies(name)] or found
+            found = [name for name in found if self._varies(name)] or ([] if self._has_answers() else found)
         if len(found) == 1:
             self.roles[found[0]] = self._answering(found[0], ColumnRole(Kind.LABEL))
 
@@ -373,8 +438,14 @@ class ColumnGuesser:
 
     @cached_property
     def _items(self) -> Sequence[str]:
-        name = self._has(Kind.ID) or self._has(Kind.TEXT)
-        return [cell.strip() for cell in self.table.columns[name]] if name else []
+        if name := self._has(Kind.ID):
+            return [cell.strip() for cell in self.table.columns[name]]
+        return self._with_turns(text) if (text := self._has(Kind.TEXT)) else []
+
+    def _with_turns(self, text: str) -> list[str]:
+        names = [text, *(name for name, role in self.roles.items() if role.kind is Kind.TURN)]
+        parts = (map(str.strip, self.table.columns[name]) for name in names)
+        return [*map("\0".join, zip(*parts, strict=True))]
 
     @cached_property
     def _repeats(self) -> bool:

@@ -1,5 +1,5 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
@@ -9,6 +9,7 @@ from odio_desktop.importing.options import (
     DECISIONS,
     ITEMS,
     PREDICTIONS,
+    VOTERS,
     VOTES,
     ColumnRole,
     ImportProblem,
@@ -22,6 +23,8 @@ _LAYOUTS = {
     Kind.VOTER_LABELS: tr("a column per voter"),
     Kind.LABEL_COUNTS: tr("counts per label"),
     Kind.CHOICES: tr("multiple choice"),
+    Kind.OPTION: tr("a column per option"),
+    Kind.START: tr("a row per span"),
     Kind.PROBABILITY: tr("probabilities per label"),
     Kind.COUNT: tr("a row per item and label, with a count"),
 }
@@ -37,6 +40,9 @@ class Columns:
     varying: Sequence[str]  # ignored because they differ between the rows of an item
     doubt: ImportProblem | None = None  # about a guess, which the user must settle
     origin: Sequence[int] | None = None  # the file's row for each row, if the layout was rewritten
+    # By tick-all or span question: the rows with an empty cell, and whether that is an answer.
+    empty: Mapping[str, tuple[Sequence[int], bool]] = field(default_factory=dict)
+    gathered: Collection[str] = ()  # the questions on which one person's rows add up to one answer
 
     @property
     def form(self) -> str:
@@ -58,19 +64,37 @@ class Columns:
         name, every = self.table.name, tr("Its columns are {names}.", names=listed(list(self.roles)))
         if not len(self.table):
             raise user_error("“{name}” has no rows below its header.", name=name)
+        if self.role == VOTERS:
+            if not (self.named(Kind.PERSON) and self.named(Kind.ATTRIBUTE)):
+                lacks = tr("“{name}” needs a column of voters, and one for each attribute.", name=name)
+                raise ImportProblem(
+                    f"{lacks} {every}",
+                    flag=tr("Name the voters’ column with --annotator."),
+                    window=tr("Choose each column's role above the preview."),
+                )
+            return
         if not self.named(Kind.TEXT) and (self.role == ITEMS or not self.named(Kind.ID)):
             unrecognised = (
                 tr("No column of “{name}” is recognised as a text.", name=name)
                 if self.named(Kind.ID)
                 else tr("No column of “{name}” is recognised as an id or a text.", name=name)
             )
+            of_voters = (
+                " " + tr("If it describes voters, add --as voters.") if self.named(Kind.PERSON) else ""
+            )
             raise ImportProblem(
                 " ".join([unrecognised, every, tr("The first row must name them.")]),
-                flag=tr("Name the columns with --id, --text and --label."),
+                flag=tr("Name the columns with --id, --text and --label.") + of_voters,
                 window=tr("Choose each column's role above the preview."),
             )
         if self.doubt:
             raise self.doubt
+        if len(self.named(Kind.START)) != len(self.named(Kind.END)) or len(self.named(Kind.END)) > 1:
+            raise ImportProblem(
+                tr("The spans of “{name}” need one column of starts and one of ends.", name=name),
+                flag=tr("Give each its role with --column."),
+                window=tr("Give each its role above the preview."),
+            )
         if self.role != ITEMS and not any(map(self.named, ANSWER_KINDS)):
             unclear = {
                 VOTES: tr("It is not clear which column of “{name}” holds the votes.", name=name),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.actions import tidy_tags
+from odio_desktop.corpus.answers import Answer
 from odio_desktop.corpus.entries import IMPORTED, Action, Decision, Entry
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
@@ -24,6 +25,11 @@ class _Draft:
     replaces: list[Entry[Decision]]
     follows: "_Draft | None"  # the same adjudicator's, in an earlier file of this import
     entry: Entry[Decision] | None = None
+
+
+def _record(decision: Decision) -> str:
+    """As it was before decisions had spans, so that a file imported then is still recognised."""
+    return re.sub(r", spans=''\)$", ")", str(decision))
 
 
 class DecisionDraft:
@@ -50,7 +56,9 @@ class DecisionDraft:
         digests = []
         for question, slots in found.items():
             decided = self._one_each(sheet, question, slots, account)
-            records = (f"{item}\0{who}\0{decision}" for (item, who), (_, decision) in decided.items())
+            records = (
+                f"{item}\0{who}\0{_record(decision)}" for (item, who), (_, decision) in decided.items()
+            )
             # not translated: the log keeps it
             fingerprint = digest(f"decisions on {question}", records)
             before = len(self._drafts)
@@ -84,10 +92,13 @@ class DecisionDraft:
         account: RowAccount,
     ) -> dict[tuple[str, str], tuple[int, Decision]]:
         """One adjudicator's different answers on one item are listed, and neither is taken."""
-        remarks = [sheet.columns.cells(kind, question) for kind in (Kind.NOTE, Kind.TAGS, Kind.DETAIL)]
-        decided = {}
+        # The options of a tick-all question share its note, unless they have columns of their own.
+        asked = {role.question for role in sheet.columns.roles.values()}
+        owner = next((key for key in sorted(asked)[::-1] if f"{question}.".startswith(f"{key}.")), question)
+        remarks = [sheet.columns.cells(kind, owner) for kind in (Kind.NOTE, Kind.TAGS, Kind.DETAIL)]
+        spans, decided = sheet.spans.get(question) or [""] * len(sheet.table), {}
         for slot, labels in slots.items():
-            if len(set(labels.values())) > 1:
+            if len({(label, spans[row]) for row, label in labels.items()}) > 1:
                 account.list_and_leave_out(labels, contradicting(question))
                 continue
             account.leave_out(labels, REPEATED)
@@ -97,7 +108,10 @@ class DecisionDraft:
             )
             row = max(labels)
             tidied = tidy_tags(re.split(r"[,;|\n]", tags))
-            decided[slot] = row, Decision(labels[row], IMPORTED, note, tidied, detail.strip())
+            decided[slot] = (
+                row,
+                Decision(labels[row], IMPORTED, note, tidied, detail.strip(), spans=spans[row]),
+            )
         return decided
 
     def _standing(self, item: str, question: str) -> list[Entry[Decision]]:
@@ -109,7 +123,7 @@ class DecisionDraft:
         own = [entry for entry in self._standing(item, question) if person_key(entry.author) == who]
         follows = self._latest.get((item, question, who))
         earlier = [follows.decision] if follows else [entry.body for entry in own]
-        if len(earlier) == 1 and (old := earlier[0]).label == decision.label:
+        if len(earlier) == 1 and (old := earlier[0]).answer == decision.answer:
             # A file without notes must not wipe those of a decision that it agrees with.
             note, tags = decision.note or old.note, decision.tags or old.tags
             decision = replace(decision, note=note, tags=tags, detail=decision.detail or old.detail)
@@ -123,14 +137,14 @@ class DecisionDraft:
         return True
 
     def _warn_of_conflicts(self, sheet: AnswerFile, question: str, added: list[_Draft]) -> None:
-        labels: dict[str, dict[str, str | None]] = {}
+        labels: dict[str, dict[str, Answer]] = {}
         for draft in added:
             if draft.item not in labels:
                 standing = self._standing(draft.item, question)
-                labels[draft.item] = {person_key(entry.author): entry.body.label for entry in standing}
+                labels[draft.item] = {person_key(entry.author): entry.body.answer for entry in standing}
         for (item, asked, who), draft in self._latest.items():
             if asked == question and item in labels:
-                labels[item][who] = draft.decision.label
+                labels[item][who] = draft.decision.answer
         if conflicts := sum(len(set(own.values())) > 1 for own in labels.values()):
             self._summary.warnings.append(
                 tr_n(

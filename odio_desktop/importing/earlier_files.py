@@ -146,8 +146,11 @@ def follow_earlier(
 
 
 def _overlaps(sheet: AnswerFile, file: EarlierFile, corpus: Corpus, options: ImportOptions) -> bool:
+    asked = {value.question for value in sheet.values} | {
+        r.question for r in sheet.columns.roles.values() if r.kind is Kind.SPANS
+    }
     return (
-        any(value.question == file.question for value in sheet.values)
+        any(f"{file.question}.".startswith(f"{key}.") for key in asked)
         and file.batch.round in rounds_of(sheet, options.round, corpus.rounds)[1]
         and not sheet.items.first_row.keys().isdisjoint(file.batch.items)
     )

@@ -30,6 +30,7 @@ PERSON = ADJUDICATOR + header_keys(
 )
 # In a file of tweets, these are as likely to name whoever wrote the tweet.
 MAYBE_PERSON = header_keys("user|user_id|username|usuario|name|nombre")
+MAYBE_VOTER = header_keys("participant|participant_id|respondent|respondent_id|id")  # in a file of voters
 MAYBE_ADJUDICATOR = header_keys("by|expert|experto")
 COUNT = header_keys("count|vote_count|n_votes|num_votes|cantidad|recuento|conteo|liczba")
 MAYBE_COUNT = header_keys("votes|votos|n|freq|frequency|frecuencia")
@@ -51,6 +52,12 @@ SEVERAL_LABELS = header_keys(
 PEOPLE = header_keys("annotators|annotator_ids|voters|workers|raters|anotadores")
 # With a number, these head one voter's column.
 VOTER_STEMS = PERSON + header_keys("r|a|v|c|j|ann|annot|juez|experto|expert|user|who|by")
+START = header_keys("start|start_offset|start_char|span_start|begin")
+END = header_keys("end|end_offset|end_char|span_end")
+SPAN_LABEL = header_keys("span_label|span_type") + ANY_LABEL + header_keys("type|tipo|tag|category|categoría")
+QUOTE = header_keys("marked|span_text|span|quote")
+WORDS = header_keys("words|marked_words|biased_words|palabras|rationale|highlights")
+REPLY = header_keys("reply|reply_text|response|respuesta")
 ROUND = header_keys("round|ronda|runda")
 MODEL = header_keys("model|model_name|model_version|modelo|system")
 CONFIDENCE = header_keys("confidence|score|scores|probability|probabilities|prob|probs|proba|p|probabilidad")
@@ -110,6 +117,13 @@ def without_question(header: str, question: Question | None) -> str:
     key = re.escape(question.key).replace("_", r"[\W_]")
     rest = re.sub(rf"^{key}[\W_]+(?=\w)|(?<=\w)[\W_]+{key}\W*$", "", header, count=1, flags=re.I)
     return header if rest == header else rest.rstrip(")]")
+
+
+def option_in(header: str, key: str) -> str:
+    """`irony` in `tone.irony`, and `-1` in `severity.-1`."""
+    stem = re.escape(key).replace("_", r"[\W_]")
+    found = re.fullmatch(rf"{stem}(?:\s*[\[(](.+)[\])]|\s*[\W_]\s*(.+))", header, re.I)
+    return found[1] or found[2] if found else header
 
 
 def without_endings(header: str) -> str:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from odio_desktop.common.errors import OdioError, user_error
@@ -11,7 +11,7 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.table import Table
+from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import DECISIONS, ImportProblem, Kind, first_of, listed
 from odio_desktop.importing.summary import ImportSummary
@@ -21,6 +21,8 @@ _SPREADSHEET = tr(
     "A spreadsheet probably rounded the ids. Go back to the original file, or open it with the id column "
     "formatted as text."
 )
+# Each column's `header_key`, with the `wording` of its cell.
+Turns = tuple[tuple[str, str], ...]
 _ESCAPE = re.compile(r"\\r\\n|\\n|\\\\|\\t")
 _ESCAPED = {"\\r\\n": "\n", "\\n": "\n", "\\\\": "\\", "\\t": "\t"}
 
@@ -61,7 +63,19 @@ def comparable(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").strip()
 
 
-def id_from_text(text: str) -> str:
+def turns_of(columns: Columns) -> Sequence[Turns]:
+    """For each row, the context that is part of its item."""
+    names = sorted(columns.named(Kind.TURN), key=header_key)
+    rows = [*zip(*(columns.table.columns[name] for name in names), strict=True)] or [()] * len(columns.table)
+    keys = [*map(header_key, names)]
+    turns = {
+        row: tuple((key, wording(cell)) for key, cell in zip(keys, row, strict=True)) for row in set(rows)
+    }
+    return [turns[row] for row in rows]
+
+
+def id_from_text(text: str, turns: Turns = ()) -> str:
+    text = "\0".join([comparable(text), *(f"{key}\0{turn}" for key, turn in turns if turn)])
     # The letter keeps a spreadsheet from taking the id for a number.
     return "t" + hashlib.sha256(comparable(text).encode()).hexdigest()[:15]
 
@@ -76,8 +90,9 @@ def own_ids(columns: Columns, texts: Sequence[str]) -> list[str]:
     """The ids that the file gives, or else those that derive from its texts."""
     ids = columns.cells(Kind.ID)
     if ids is None:
-        derived = {text: id_from_text(text) if text.strip() else "" for text in set(texts)}
-        return [derived[text] for text in texts]
+        rows = [*zip(texts, turns_of(columns), strict=True)]
+        derived = {row: id_from_text(*row) if row[0].strip() else "" for row in set(rows)}
+        return [derived[row] for row in rows]
     # An apostrophe before digits is how a spreadsheet is told to leave them alone.
     return [item[1:] if item[:1] == "'" and item[1:].isdecimal() else item for item in map(str.strip, ids)]
 
@@ -111,8 +126,28 @@ def identify(
                     texts=listed([texts[earlier], text]),
                     spreadsheet=_SPREADSHEET,
                 )
+    _check_turns(columns, of_row)
     texts_by_id = {item: texts[row] for item, row in text_row.items()}
     return FileItems([item or "" for item in of_row], first_row, texts_by_id, escaped)
+
+
+def _check_turns(columns: Columns, of_row: Sequence[str | None]) -> None:
+    for name in columns.named(Kind.TURN):
+        cells, first = columns.table.columns[name], dict[str, int]()
+        for row, (item, cell) in enumerate(zip(of_row, cells, strict=True)):
+            earlier = first.setdefault(item, row) if item and cell.strip() else row
+            if cells[earlier] != cell and not same_text(cells[earlier], cell):
+                fault = tr(
+                    "the id “{item}” has another “{column}” than on {earlier}.",
+                    item=shorten(item or "", 40),
+                    column=name,
+                    earlier=columns.table.place(earlier),
+                )
+                raise ImportProblem(
+                    columns.table.fault(row, fault),
+                    flag=tr('If these are different items, add --id "" to tell them by text and context.'),
+                    window=tr("If these are different items, ignore the column of ids."),
+                )
 
 
 def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
@@ -130,7 +165,9 @@ def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
 class ItemDraft:
     """The project's items, and what the files so far have added to them."""
 
-    def __init__(self, known: Items, summary: ImportSummary) -> None:
+    def __init__(self, known: Items, summary: ImportSummary, turns: Sequence[str]) -> None:
+        """`turns` are the scheme's context, whose spelling the files' headers take."""
+        self._turns = {header_key(name): name for name in turns}
         self._known, self._summary = known, summary
         self._texts: dict[str, str | None] = {}
         self._contexts: dict[str, dict[str, str]] = {}
@@ -145,15 +182,32 @@ class ItemDraft:
         known = dict(zip(self._known.ids, self._known.texts, strict=True))
         return known | {item: text for item, text in self._texts.items() if text or item not in known}
 
+    def turns(self, item: str) -> Mapping[str, str]:
+        """As `turns_of` spells them."""
+        context = self._stored(item, True)[1].items()
+        return {key: wording(cell) for name, cell in context if (key := header_key(name)) in self._turns}
+
     def take(self, columns: Columns, items: FileItems) -> set[str]:
         """Returns the ids that the file adds or completes."""
         new = [item for item in items.first_row if item not in self]
         self._check_new(columns, items, new)
         context_columns = {name: columns.table.columns[name] for name in columns.named(Kind.CONTEXT)}
+        turns = {
+            self._turns.get(header_key(n), n): columns.table.columns[n] for n in columns.named(Kind.TURN)
+        }
+        turns_by_item = {
+            name: {
+                i: unescape(c) if items.line_breaks else c
+                for i, c in zip(items.of_row, cells, strict=True)
+                if c.strip()
+            }
+            for name, cells in turns.items()
+        }
         touched, retold = set(new), []
         for item, row in items.first_row.items():
             text = items.texts.get(item)
             context = {name: cells[row] for name, cells in context_columns.items() if cells[row].strip()}
+            context |= {name: own[item] for name, own in turns_by_item.items() if item in own}
             if item not in touched:
                 stored, stored_context = self._stored(item, bool(context))
                 if stored is not None:

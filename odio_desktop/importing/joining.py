@@ -1,7 +1,7 @@
 """Finds each row's item, by id or by trimmed text. A row with no single match is never guessed."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from odio_desktop.common.errors import user_error
@@ -12,6 +12,7 @@ from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.items import (
     FileItems,
     ItemDraft,
+    Turns,
     comparable,
     id_from_text,
     identify,
@@ -19,6 +20,7 @@ from odio_desktop.importing.items import (
     reads_line_breaks,
     same_text,
     texts_of,
+    turns_of,
     unescape,
     wording,
 )
@@ -51,7 +53,7 @@ def join(
     stored = known.texts()
     doubted = options.match is None and weak_ids and known
     if options.match == BY_TEXT or (doubted and not _ids_hold(columns, ids, texts, stored)):
-        found = _by_text(columns, options, texts, stored, account)
+        found = _by_text(columns, options, texts, known, account)
         return identify(columns, found, texts, escaped), BY_TEXT
     items = identify(columns, ids, texts, escaped)  # rounded ids are a fault, not a failure to match
     _check_respelt_ids(columns, items, stored, summary)
@@ -148,26 +150,38 @@ def _by_text(
     columns: Columns,
     options: ImportOptions,
     texts: Sequence[str],
-    stored: Mapping[str, str | None],
+    known: ItemDraft,
     account: RowAccount,
 ) -> list[str | None]:
     owners: dict[str, list[str]] = defaultdict(list)
-    for item, text in stored.items():
+    for item, text in known.texts().items():
         if text:
             owners[_key(text)].append(item)
-    matches = {text: owners.get(_key(text), []) for text in set(texts)}
+    rows_read = [*zip(texts, turns_of(columns), strict=True)]
+    settings = Counter(key for key, _ in {(_key(text), turns) for text, turns in set(rows_read)})
+
+    def owners_of(text: str, turns: Turns) -> list[str]:
+        alike = owners.get(_key(text), [])
+        if not turns:
+            return alike
+        theirs = {item: known.turns(item) for item in alike}
+        same = [item for item in alike if all(theirs[item].get(key, "") == turn for key, turn in turns)]
+        # An item with no context yet gains this one, unless the file has its text under several.
+        return same or [item for item in alike if not theirs[item] and settings[_key(text)] == 1]
+
+    matches = {read: owners_of(*read) for read in set(rows_read)}
     # Unasked, matching must not cost the new tweets that a file of votes or texts brings.
     adds = options.match is None and columns.role not in (DECISIONS, PREDICTIONS)
     found: list[str | None] = []
     unmatched: dict[str, list[int]] = {NO_MATCH: [], SEVERAL_MATCHES: []}
-    for row, text in enumerate(texts):
-        if len(matches[text]) == 1:
-            found.append(matches[text][0])
-        elif not matches[text] and adds and text.strip():
-            found.append(id_from_text(text))
+    for row, read in enumerate(rows_read):
+        if len(matches[read]) == 1:
+            found.append(matches[read][0])
+        elif not matches[read] and adds and read[0].strip():
+            found.append(id_from_text(*read))
         else:
             found.append(None)
-            unmatched[SEVERAL_MATCHES if matches[text] else NO_MATCH].append(row)
+            unmatched[SEVERAL_MATCHES if matches[read] else NO_MATCH].append(row)
     for reason, rows in unmatched.items():
         account.list_and_leave_out(rows, reason)
     return found

@@ -1,7 +1,8 @@
 """Works out what each value of a label column means."""
 
+import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -9,20 +10,21 @@ from typing import TypeAlias
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.answers import UNDECIDABLE
-from odio_desktop.corpus.scheme import MAX_LABELS, Question, Scheme, spelling
+from odio_desktop.corpus.scheme import MAX_LABELS, PICK_ONE, SPANS, YES, Question, Scheme, spelling
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing.cells import listed_in
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import (
     DECISIONS,
     PREDICTIONS,
+    ROLE_OF_KIND,
     VOTES,
     ImportProblem,
     Kind,
     ValueMap,
     listed,
 )
-from odio_desktop.importing.questions import defined, question_from, with_built_in
+from odio_desktop.importing.questions import defined, in_scheme, question_from, with_built_in, with_levels
 from odio_desktop.scheme.files import built_in_scheme
 
 # A row, a question and a label, which is None for undecidable.
@@ -31,7 +33,7 @@ Answer: TypeAlias = tuple[int, str, str | None]
 
 @dataclass(frozen=True)
 class Value:
-    """One of the different things written in a label column."""
+    """One of the different things written in a label column: a label, an option or a span's label."""
 
     column: str
     typed: str
@@ -42,19 +44,22 @@ class Value:
     mapped: bool
     label: str | None = None
     known: bool = True
+    is_one_of_several: bool = False  # an option, or a span's label
 
 
 def read_values(columns: Columns, maps: Sequence[ValueMap]) -> list[Value]:
-    names = columns.named(Kind.LABEL)
+    names = [name for kind in ROLE_OF_KIND.values() for name in columns.named(kind)]
     with_column = {columns.roles[name].question for name in names}
     values = []
     for name in names:
         question = columns.roles[name].question
         fitting = [each for each in maps if each.question == question or each.question not in with_column]
+        if columns.roles[name].kind is not Kind.LABEL:
+            fitting = [each for each in fitting if each.question in ("", question)]
         fitting.sort(key=lambda each: each.question == question)
         exact = {each.value: each for each in fitting}
         loose = {spelling(each.value): each for each in fitting}
-        for typed, rows in Counter(columns.table.columns[name]).items():
+        for typed, rows in _times(columns, name).items():
             if found := exact.get(typed) or loose.get(spelling(typed)):
                 meaning = (found.question or question, found.label.strip(), True)
             else:
@@ -63,11 +68,38 @@ def read_values(columns: Columns, maps: Sequence[ValueMap]) -> list[Value]:
     return values
 
 
-def extend_scheme(scheme: Scheme, files: Sequence[tuple[Columns, list[Value]]]) -> Scheme:
+def _times(columns: Columns, name: str) -> Counter[str]:
+    cells, kind = Counter(columns.table.columns[name]), columns.roles[name].kind
+    if kind is Kind.LABEL:
+        return cells
+    times = Counter(dict.fromkeys(columns.table.options.get(name, ()), 0))
+    for cell, rows in cells.items():
+        for typed in _typed_in(cell, kind):
+            times[typed] += rows
+    return times
+
+
+def _typed_in(cell: str, kind: Kind) -> list[str]:
+    """The labels in a cell of the long layout."""
+    if kind is Kind.LABEL or not cell:
+        return [cell] * bool(cell)
+    given = json.loads(cell)
+    if kind is Kind.SPANS:
+        return [label for _, _, label, _ in given if label]
+    return [option for option in given if isinstance(given, list) or given[option] == YES]
+
+
+def extend_scheme(
+    scheme: Scheme,
+    files: Sequence[tuple[Columns, list[Value]]],
+    kinds: Mapping[str, str],
+    levels: Mapping[str, str],
+) -> Scheme:
     """Add the questions that the files answer. A new one takes its labels from all of them."""
     files = [(columns, values) for columns, values in files if columns.role != PREDICTIONS]
-    if not scheme.questions and not any(values for _, values in files):
-        return built_in_scheme()
+    spanning = [c.roles[name].question for c, _ in files for name in c.named(Kind.SPANS)]
+    if not scheme.questions and not spanning and not any(values for _, values in files):
+        return replace(built_in_scheme(), context=scheme.context)
     scheme = with_built_in(scheme, {value.question for _, values in files for value in values})
     new: dict[str, list[str]] = {}
     for columns, values in files:
@@ -77,6 +109,7 @@ def extend_scheme(scheme: Scheme, files: Sequence[tuple[Columns, list[Value]]]) 
                 labels = new.setdefault(value.question, [])
                 if not _gave_up(columns, value):
                     labels.append(value.meant)
+    new |= {key: [] for key in spanning if key not in new and not defined(scheme, key)}
     for key, labels in new.items():
         if len(set(map(spelling, labels))) > MAX_LABELS:
             raise ImportProblem(
@@ -89,7 +122,13 @@ def extend_scheme(scheme: Scheme, files: Sequence[tuple[Columns, list[Value]]]) 
                 flag=tr("Name the column that holds the labels with --label."),
                 window=tr("Check which column holds the labels."),
             )
-    return scheme.with_questions(question_from(key, labels) for key, labels in new.items() if labels)
+    offered = {c.roles[name].question for c, _ in files for name in c.table.options if name in c.roles}
+    questions = [
+        question_from(key, labels, kinds.get(key, PICK_ONE), key in offered)
+        for key, labels in new.items()
+        if labels or key in spanning
+    ]
+    return scheme.with_questions(with_levels(questions, levels))
 
 
 def _gave_up(columns: Columns, value: Value) -> bool:
@@ -99,13 +138,31 @@ def _gave_up(columns: Columns, value: Value) -> bool:
 def resolve(columns: Columns, values: Sequence[Value], scheme: Scheme) -> list[Value]:
     resolved = []
     for value in values:
-        question = scheme.find(value.question)
+        question = in_scheme(scheme, value.question)
+        if question and question.kind != PICK_ONE and not _can_answer(columns, value, question):
+            value = replace(value, meant="")
         label = question.find_label(value.meant) if question and value.meant else None
         known = not value.meant or label is not None or (question is not None and _gave_up(columns, value))
         if columns.table.foreign_labels and value.meant and not value.mapped:
             label, known = None, False
-        resolved.append(replace(value, label=label, known=known))
+        # An option that was on offer, and that nobody ticked, need not be the project's.
+        known, several = known or not value.rows, question is not None and question.kind != PICK_ONE
+        resolved.append(replace(value, label=label, known=known, is_one_of_several=several))
     return resolved
+
+
+def _can_answer(columns: Columns, value: Value, question: Question) -> bool:
+    """A tool's predictions do not stop its votes, and a span question without labels keeps only the places."""
+    is_span = columns.roles[value.column].kind is Kind.SPANS
+    if columns.role == PREDICTIONS and columns.table.holds:
+        return False
+    if value.meant and (columns.role == PREDICTIONS or (question.kind == SPANS and not is_span)):
+        raise user_error(
+            "“{name}” has single labels for {question}, which takes several at once.",
+            name=columns.table.name,
+            question=question.key,
+        )
+    return bool(question.labels) or _gave_up(columns, value)
 
 
 def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> None:
@@ -113,7 +170,7 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
     if not unknown:
         return
     table, first = columns.table, unknown[0]
-    question = scheme.find(first.question)
+    question = in_scheme(scheme, first.question)
     if table.foreign_labels and not first.mapped:
         numbers = listed([value.typed for value in unknown if not value.mapped])
         raise ImportProblem(
@@ -156,7 +213,8 @@ def check_known(columns: Columns, values: Sequence[Value], scheme: Scheme) -> No
             question=question.key,
             known=known,
         )
-    place = table.place(table.columns[first.column].index(first.typed))
+    kind, cells = columns.roles[first.column].kind, table.columns[first.column]
+    place = table.place(next(row for row, cell in enumerate(cells) if first.typed in _typed_in(cell, kind)))
     if columns.role == VOTES and columns.origin is None and _lists_labels(first.typed, question):
         raise ImportProblem(
             tr(
@@ -202,6 +260,7 @@ def _lists_labels(cell: str, question: Question) -> bool:
 
 
 def answers_in(columns: Columns, values: Sequence[Value]) -> Iterator[Answer]:
+    values = [value for value in values if not value.is_one_of_several]
     for name in columns.named(Kind.LABEL):
         meanings = {value.typed: value for value in values if value.column == name and value.meant}
         for row, typed in enumerate(columns.table.columns[name]):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.scheme import MAX_LABELS, Question, spelling
+from odio_desktop.corpus.scheme import MAX_LABELS, PICK_ONE, Question, spelling
 from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.cells import holds_structures, joined_values, joins_votes, structured, votes_in
@@ -200,7 +200,7 @@ class LayoutGuesser:
     def _counts_of_known_labels(self, guess: Guess, free: list[str]) -> None:
         whole = list(filter(self._holds_counts, free))
         found = {}
-        for question in self._questions:
+        for question in (each for each in self._questions if each.kind == PICK_ONE):
             labels = {name: question.find_label(headers.label_in(name, question)) for name in whole}
             names = [name for name, label in labels.items() if label]
             if len({labels[name] for name in names}) == len(names) >= 2:

@@ -1,19 +1,34 @@
-"""Rewrites any layout as the long one, a row for each answer, which is all that the later steps know."""
+"""Rewrites any layout as the long one, a row for each answer, which is all that the later steps know.
 
-from collections.abc import Iterator, Sequence
+Its cells are labels as typed, or JSON: a list of the options ticked, a map from option to yes or no, or a
+list of `Mark`s.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.scheme import MAX_LABELS, Question, spelling
+from odio_desktop.corpus.answers import UNDECIDABLE
+from odio_desktop.corpus.scheme import MAX_LABELS, NO, PICK_ONE, SPANS, TICK_ALL, YES, Question, spelling
 from odio_desktop.corpus.text import shorten
+from odio_desktop.formats.marks import Mark, marks_of
 from odio_desktop.importing import headers
-from odio_desktop.importing.cells import listed_in, structured, votes_in
+from odio_desktop.importing.cells import TickReader, listed_in, marks_in, structured, votes_in, yes_or_no
 from odio_desktop.importing.columns import Columns
-from odio_desktop.importing.options import ANSWER_KINDS, ColumnRole, ImportProblem, Kind
+from odio_desktop.importing.options import (
+    ANSWER_KINDS,
+    DECISIONS,
+    ROLE_OF_KIND,
+    ColumnRole,
+    ImportProblem,
+    Kind,
+)
 
-_CARRIED = (Kind.ID, Kind.TEXT, Kind.ROUND, Kind.CONTEXT, Kind.NOTE, Kind.TAGS, Kind.DETAIL)
+_CARRIED = (Kind.ID, Kind.TEXT, Kind.ROUND, Kind.CONTEXT, Kind.TURN, Kind.NOTE, Kind.TAGS, Kind.DETAIL)
 
 
 class _Answer(NamedTuple):
@@ -24,11 +39,11 @@ class _Answer(NamedTuple):
     amount: str = ""  # a count of votes, or a model's probability
 
 
-def lengthen(columns: Columns, questions: Sequence[Question]) -> Columns:
+def lengthen(columns: Columns, questions: Sequence[Question], kinds: Mapping[str, str]) -> Columns:
     """`questions` are those that a header may name."""
     if all(role.kind is Kind.LABEL for role in columns.roles.values() if role.kind in ANSWER_KINDS):
         return columns
-    table, unfolder = columns.table, _Unfolder(columns, questions)
+    table, unfolder = columns.table, _Unfolder(columns, questions, kinds)
     answers = [answer for name in columns.roles for answer in unfolder.unfold(name) if answer.label.strip()]
     unanswered = set(range(len(table))).difference(answer.row for answer in answers)
     answers += [_Answer(row, "", "") for row in unanswered]
@@ -37,10 +52,11 @@ def lengthen(columns: Columns, questions: Sequence[Question]) -> Columns:
     roles = {name: role for name, role in columns.roles.items() if role.kind in _CARRIED}
     cells = {name: [table.columns[name][row] for row in origin] for name in roles}
 
-    def add(name: str, role: ColumnRole, values: list[str]) -> None:
+    def add(name: str, role: ColumnRole, values: list[str]) -> str:
         while name in roles:
             name += " "
         roles[name], cells[name] = role, values
+        return name
 
     if any(answer.person for answer in answers):
         add("voter", ColumnRole(Kind.PERSON), [answer.person for answer in answers])
@@ -48,15 +64,23 @@ def lengthen(columns: Columns, questions: Sequence[Question]) -> Columns:
         add("probability", ColumnRole(Kind.CONFIDENCE), [answer.amount for answer in answers])
     elif columns.named(Kind.LABEL_COUNTS) or columns.named(Kind.COUNT):
         add("count", ColumnRole(Kind.COUNT), [answer.amount or "1" for answer in answers])
+    options = {}
     for question in dict.fromkeys(answer.question for answer in answers if answer.label):
         labels = [answer.label if answer.question == question else "" for answer in answers]
-        add(question or "label", ColumnRole(Kind.LABEL, question), labels)
-    long = replace(table, columns=cells, lines=[table.lines[row] for row in origin])
-    return replace(columns, table=long, roles=roles, origin=origin)
+        name = add(
+            question or "label", ColumnRole(ROLE_OF_KIND[kinds.get(question, PICK_ONE)], question), labels
+        )
+        if offered := unfolder.offered.get(question):
+            options[name] = offered
+    long = replace(table, columns=cells, lines=[table.lines[row] for row in origin], options=options)
+    return replace(columns, table=long, roles=roles, origin=origin, gathered=unfolder.gathered)
 
 
 class _Unfolder:
-    def __init__(self, columns: Columns, questions: Sequence[Question]) -> None:
+    def __init__(self, columns: Columns, questions: Sequence[Question], kinds: Mapping[str, str]) -> None:
+        self._kinds = kinds
+        self.offered: dict[str, Sequence[str]] = {}  # the options, where the file lists them
+        self.gathered: set[str] = set()
         self._columns, self._table, self._questions = columns, columns.table, questions
         self._blank = [""] * len(self._table)
         self._people = columns.cells(Kind.PERSON) or self._blank
@@ -69,9 +93,147 @@ class _Unfolder:
             Kind.LABEL_COUNTS: self._amounts,
             Kind.PROBABILITY: self._amounts,
             Kind.NESTED: self._nested,
-            Kind.CHOICES: self._choices,
+            Kind.CHOICES: self._labels,
+            Kind.SPANS: self._labels,
+            Kind.OPTION: self._options,
+            Kind.START: self._offsets,
         }.get(role.kind)
-        return unfold(name, role.question, cells) if unfold else iter(())
+        key, roles = role.question, self._columns.roles.values()
+        if unfold is None or (role.kind is Kind.LABEL and ColumnRole(Kind.START, key) in roles):
+            return iter(())
+        kind, answers = self._kinds.get(key, PICK_ONE), unfold(name, key, cells)
+        if role.kind is Kind.START or (role.kind is Kind.OPTION and kind != SPANS):
+            return answers
+        if role.kind is Kind.CHOICES and kind != SPANS and self._asks_each_option(name, key, kind):
+            return self._question_per_option(name, key, cells)
+        if kind == PICK_ONE and role.kind is not Kind.SPANS:
+            return answers
+        if kind == PICK_ONE or role.kind in (Kind.LABEL_COUNTS, Kind.OPTION):
+            raise self._of_another_kind(key)
+        return self._ticks(name, key, [*answers]) if kind == TICK_ALL else self._spans(name, key, [*answers])
+
+    def _ticks(self, name: str, key: str, answers: list[_Answer]) -> Iterator[_Answer]:
+        cells, is_tools = {answer.label for answer in answers}, name in self._table.roles
+        reader = TickReader(cells, self._find(key))
+        # A tool writes several options as a list, so its single label is never parted.
+        read = self._read(
+            name,
+            answers,
+            lambda c: [c] if is_tools and c[:1] != "[" else reader.read(c),
+            tr("a list of options"),
+        )
+        if not is_tools and all(
+            len(ticked) < 2 and structured(cell) is None for cell, ticked in read.items()
+        ):
+            self.gathered.add(key)
+        self.offered[key] = self._table.options.get(name, ())
+        return self._spelt(key, answers, read)
+
+    def _spans(self, name: str, key: str, answers: list[_Answer]) -> Iterator[_Answer]:
+        def marks(cell: str) -> list[Mark]:
+            return [Mark(None, None, UNDECIDABLE)] if self._gives_up(cell) else marks_in(cell)
+
+        return self._spelt(key, answers, self._read(name, answers, marks, tr("a list of words or of spans")))
+
+    def _read(
+        self, name: str, answers: list[_Answer], read: Callable[[str], Sequence[object]], shape: str
+    ) -> dict[str, Sequence[object]]:
+        found = {}
+        for answer in answers:
+            if answer.label not in found and answer.label.strip():
+                try:
+                    found[answer.label] = read(answer.label)
+                except ValueError as error:
+                    raise self._unreadable(answer.row, name, shape) from error
+        return found
+
+    def _spelt(self, key: str, answers: list[_Answer], read: Mapping[str, object]) -> Iterator[_Answer]:
+        spelt, nothing = {cell: json.dumps(value) for cell, value in read.items()}, self._nothing(key)
+        return (a._replace(label=spelt.get(a.label, "[]" if a.row in nothing else "")) for a in answers)
+
+    def _nothing(self, key: str) -> set[int]:
+        """The rows whose empty cell is an answer."""
+        rows, is_answer = self._columns.empty.get(key, ((), False))
+        return set(rows if is_answer else ())
+
+    def _gives_up(self, cell: str) -> bool:
+        return self._columns.role == DECISIONS and spelling(cell) == UNDECIDABLE
+
+    def _options(self, name: str, key: str, _: Sequence[str]) -> Iterator[_Answer]:
+        """A question's columns are read together, at the first."""
+        names = [other for other, role in self._columns.roles.items() if role == ColumnRole(Kind.OPTION, key)]
+        if name != names[0]:
+            return
+        cells = {other: self._table.columns[other] for other in names}
+        options = self.offered[key] = [headers.option_in(other, key) for other in names]
+        # An expert, or Odio's export, may answer some options and leave the others open.
+        says_no = any(yes_or_no(cell) == NO for own in cells.values() for cell in set(own))
+        partial = name in self._table.roles or (says_no and self._columns.role == DECISIONS)
+        nothing, amounts = self._nothing(key), self._columns.cells(Kind.COUNT) or self._blank
+        for row in range(len(self._table)):
+            given = {option: self._tick(row, other) for option, other in zip(options, names, strict=True)}
+            if not any(given.values()) and row not in nothing:
+                continue
+            if self._kinds[key] == TICK_ALL:
+                cell = json.dumps(
+                    {o: tick or NO for o, tick in given.items() if tick or not partial or row in nothing}
+                )
+            elif len(ticked := [option for option, tick in given.items() if tick == YES]) > 1:
+                raise self._table.error(
+                    row, tr("several labels of {question} are ticked, and it takes one.", question=key)
+                )
+            else:
+                cell = "".join(ticked)
+            yield _Answer(row, key, cell, self._people[row], amounts[row])
+
+    def _tick(self, row: int, name: str) -> str:
+        cell = self._table.columns[name][row]
+        if not cell.strip():
+            return ""
+        if not (tick := yes_or_no(cell) or (UNDECIDABLE if self._gives_up(cell) else "")):
+            raise self._unreadable(row, name, tr("a yes or a no"))
+        return tick
+
+    def _offsets(self, name: str, key: str, starts: Sequence[str]) -> Iterator[_Answer]:
+        """A row with neither a start nor an end marks nothing."""
+        columns = self._columns
+        ends, quotes, asked, amounts = (
+            columns.cells(kind) or self._blank for kind in (Kind.END, Kind.QUOTE, Kind.QUESTION, Kind.COUNT)
+        )
+        labels = columns.cells(Kind.LABEL, key) or self._blank
+        for row, (start, end) in enumerate(zip(starts, ends, strict=True)):
+            question, marks = asked[row].strip() or key, []
+            if self._kinds[question] != SPANS:
+                raise self._of_another_kind(question)
+            if (start + end).strip():
+                try:
+                    marks = marks_of(
+                        {"start": start, "end": end, "label": labels[row].strip(), "text": quotes[row]}
+                    )
+                except ValueError as error:
+                    fault = tr(
+                        "“{start}” to “{end}” is not a span. It needs two whole numbers, the smaller first.",
+                        start=shorten(start, 20),
+                        end=shorten(end, 20),
+                    )
+                    raise self._table.error(row, fault) from error
+            elif self._gives_up(labels[row]):
+                marks = [Mark(None, None, UNDECIDABLE)]
+            elif columns.named(Kind.PERSON) and not self._people[row].strip():
+                continue  # it only holds an item's place
+            self.gathered.add(question)
+            yield _Answer(row, question, json.dumps(marks), self._people[row], amounts[row])
+
+    def _of_another_kind(self, key: str) -> OdioError:
+        return ImportProblem(
+            tr(
+                "The answers in “{name}” are not of the kind that {key} takes.",
+                name=self._table.name,
+                key=key,
+            ),
+            flag=tr("Name another question with --question KEY, or with --column COL=ROLE:KEY."),
+            window=tr("Choose the question above the preview."),
+        )
 
     def _labels(self, name: str, question: str, cells: Sequence[str]) -> Iterator[_Answer]:
         columns = self._columns
@@ -112,8 +274,23 @@ class _Unfolder:
             for at, (voter, label) in enumerate(votes):
                 yield _Answer(row, question, label, voter or (voters[at] if voters else ""))
 
-    def _choices(self, name: str, question: str, cells: Sequence[str]) -> Iterator[_Answer]:
-        """A yes/no question for each option."""
+    def _asks_each_option(self, name: str, key: str, kind: str) -> bool:
+        """Whether the options are questions of their own, as in a project from before tick-all questions."""
+        if kind == PICK_ONE or self._find(key):
+            return kind == PICK_ONE
+        if any(self._find(headers.new_question_key(f"{key} {option}")) for option in self._offered_in(name)):
+            return True
+        known = [headers.question_for(option, self._questions) for option in self._offered_in(name)]
+        return bool(known) and all(each and each.find_label("yes") for each in known)
+
+    def _offered_in(self, name: str) -> set[str]:
+        options = set(self._table.options.get(name, ()))
+        for cell in set(self._table.columns[name]):
+            with suppress(ValueError):  # named with its row once the column is read
+                options.update(filter(None, listed_in(cell)))
+        return options
+
+    def _question_per_option(self, name: str, question: str, cells: Sequence[str]) -> Iterator[_Answer]:
         ticked: dict[str, dict[str, str]] = {}
         for row, cell in enumerate(cells):
             if cell not in ticked:

@@ -7,27 +7,43 @@ from pathlib import Path
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import quote
+from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, ROLES, VOTES, ColumnRole, Kind
+from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, ROLES, VOTERS, VOTES, ColumnRole, Kind
 
 # not translated: names in the code
-__all__ = ["DECISIONS", "ITEMS", "PREDICTIONS", "ROLES", "VOTES", "ColumnRole", "Kind"]
+__all__ = ["DECISIONS", "ITEMS", "PREDICTIONS", "ROLES", "VOTERS", "VOTES", "ColumnRole", "Kind"]
 
 DEFAULT_AUTHOR = "Import"  # not translated: the log keeps it
 _LISTED = 8
 
 
+_OF_A_SPAN = (Kind.START, Kind.END, Kind.QUOTE, Kind.QUESTION)
+SPAN_KINDS = (Kind.SPANS, *_OF_A_SPAN)
 # A file has at most one column of each.
-SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT, Kind.ROUND, Kind.CONFIDENCE)
-_SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES)
-ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, Kind.LABEL_COUNTS, Kind.PROBABILITY)
-_ITEM, _REST = (Kind.ID, Kind.TEXT), (Kind.CONTEXT, Kind.IGNORED)
+SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT, Kind.ROUND, Kind.CONFIDENCE, *_OF_A_SPAN)
+_SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES, Kind.OPTION)
+ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, Kind.LABEL_COUNTS, Kind.PROBABILITY, Kind.SPANS, Kind.START)
+# The column that holds one person's whole answer to each kind of question.
+ROLE_OF_KIND = {PICK_ONE: Kind.LABEL, TICK_ALL: Kind.CHOICES, SPANS: Kind.SPANS}
+_ITEM, _REST = (Kind.ID, Kind.TEXT, Kind.TURN), (Kind.CONTEXT, Kind.IGNORED)
 _ANSWERED = (*_ITEM, Kind.LABEL, Kind.PERSON)
+_SEVERAL_OR_SPANS = (*_SEVERAL, *SPAN_KINDS)
 USABLE_KINDS = {
-    VOTES: (*_ANSWERED, Kind.COUNT, *_SEVERAL, Kind.LABEL_COUNTS, Kind.WHO, Kind.ROUND, Kind.DETAIL, *_REST),
-    DECISIONS: (*_ANSWERED, *_SEVERAL, Kind.WHO, Kind.DETAIL, Kind.NOTE, Kind.TAGS, *_REST),
+    VOTES: (
+        *_ANSWERED,
+        Kind.COUNT,
+        *_SEVERAL_OR_SPANS,
+        Kind.LABEL_COUNTS,
+        Kind.WHO,
+        Kind.ROUND,
+        Kind.DETAIL,
+        *_REST,
+    ),
+    DECISIONS: (*_ANSWERED, *_SEVERAL_OR_SPANS, Kind.WHO, Kind.DETAIL, Kind.NOTE, Kind.TAGS, *_REST),
     ITEMS: (*_ITEM, *_REST),
     PREDICTIONS: (*_ITEM, Kind.LABEL, Kind.CONFIDENCE, Kind.PROBABILITY, Kind.PERSON, Kind.IGNORED),
+    VOTERS: (Kind.PERSON, Kind.ATTRIBUTE, Kind.IGNORED),
 }
 BY_ID, BY_TEXT = MATCHES = ("id", "text")
 
@@ -64,6 +80,10 @@ class ImportOptions:
     model: str = ""  # whose predictions these are; by default the file's name
     voter_per_file: bool | None = None  # whether each file's name is its voter
     replaces: str = ""  # the name of an earlier file, of whose votes this one is a newer version
+    kinds: Mapping[str, str] = field(default_factory=dict)  # of new questions, by key; "" stands for any
+    levels: Mapping[str, str] = field(default_factory=dict)  # likewise
+    empty_is_answer: bool | None = None  # whether an empty cell says that nothing is ticked or marked
+    context: Sequence[str] = ()  # the columns that are part of the item, in the order of reading
 
 
 class ImportProblem(OdioError):

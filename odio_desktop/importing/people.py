@@ -8,7 +8,6 @@ from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import (
-    ANSWER_KINDS,
     DECISIONS,
     PREDICTIONS,
     VOTES,
@@ -19,9 +18,7 @@ from odio_desktop.importing.options import (
 
 
 def could_be_one_voter(columns: Columns) -> bool:
-    crowd = [
-        kind for kind in (*ANSWER_KINDS, Kind.PERSON, Kind.COUNT) if kind not in (Kind.LABEL, Kind.CHOICES)
-    ]
+    crowd = (Kind.VOTER_LABELS, Kind.NESTED, Kind.LABEL_COUNTS, Kind.PROBABILITY, Kind.PERSON, Kind.COUNT)
     return columns.role == VOTES and not any(map(columns.named, crowd))
 
 
@@ -36,7 +33,7 @@ def is_one_per_voter(files: Sequence[Columns], options: ImportOptions) -> bool:
 
 def answers_once_each(columns: Columns) -> bool:
     # A voter may have changed their mind on a few.
-    return len(set(_items(columns))) >= 0.9 * len(columns.table)
+    return bool(columns.named(Kind.START)) or len(set(_items(columns))) >= 0.9 * len(columns.table)
 
 
 def _items(columns: Columns) -> Sequence[str]:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.common.errors import user_error
-from odio_desktop.common.language import tr
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.entries import Decision, Entry, Import
-from odio_desktop.corpus.scheme import Scheme, spelling
+from odio_desktop.corpus.scheme import KINDS, LEVELS, SPANS, Scheme, spelling
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.formats.files import checksum
@@ -25,6 +25,7 @@ from odio_desktop.importing.decisions import DecisionDraft
 from odio_desktop.importing.earlier_files import file_to_replace, follow_earlier
 from odio_desktop.importing.items import ItemDraft
 from odio_desktop.importing.joining import join
+from odio_desktop.importing.kind_guess import settle_kinds
 from odio_desktop.importing.layouts import lengthen
 from odio_desktop.importing.left_out import KNOWN, NO_LABEL, REPEATED
 from odio_desktop.importing.options import (
@@ -34,22 +35,27 @@ from odio_desktop.importing.options import (
     MATCHES,
     PREDICTIONS,
     ROLES,
+    VOTERS,
     VOTES,
     ImportOptions,
+    ImportProblem,
     Kind,
     listed,
 )
 from odio_desktop.importing.own_exports import LogDraft, LogTable, recognise
 from odio_desktop.importing.people import default_person, is_one_per_voter, without_user_number
 from odio_desktop.importing.predictions import PredictionDraft
-from odio_desktop.importing.questions import answerable, odd_labels, starting_scheme
+from odio_desktop.importing.questions import answerable, defined, doubts_of_kind, odd_labels, starting_scheme
+from odio_desktop.importing.several import with_several
 from odio_desktop.importing.summary import FileSummary, ImportSummary
 from odio_desktop.importing.totals import without_totals
+from odio_desktop.importing.turns import context_of, likely_turns
+from odio_desktop.importing.voters import VoterDraft
 from odio_desktop.importing.votes import VoteDraft
 from odio_desktop.scheme.files import load_scheme
 
 # Decisions and predictions come last, as they may be on items that another of the files brings.
-_ORDER = {ITEMS: 0, VOTES: 0, DECISIONS: 1, PREDICTIONS: 2}
+_ORDER = {ITEMS: 0, VOTES: 0, DECISIONS: 1, PREDICTIONS: 2, VOTERS: 2}
 
 
 @dataclass(frozen=True)
@@ -97,40 +103,58 @@ class Planner:
                 match=options.match,
                 matches=one_of(MATCHES),
             )
+        for chosen, known in ((options.kinds, KINDS), (options.levels, LEVELS)):
+            if unknown := [each for each in chosen.values() if each not in known]:
+                raise user_error("“{typed}” is not one of {known}.", typed=unknown[0], known=", ".join(known))
         if not tables:
             raise user_error("There is no file to import.")
         self._corpus, self._options = corpus, options
         self._brought, self._scheme_file = self._brought_scheme(tables)
         self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)
         columns = [ColumnGuesser(without_totals(table), self.scheme, options).run() for table in tables]
-        self.columns = without_user_number(columns, options)
+        self.columns, kinds = settle_kinds(without_user_number(columns, options), self.scheme, options)
+        self._kinds = kinds
+        self.new_kinds = {key: kind for key, kind in kinds.items() if key and not defined(self.scheme, key)}
+        self.scheme = replace(self.scheme, context=context_of(self.columns, self.scheme, options))
         self.values: list[list[labels.Value]] = [[] for _ in tables]
 
     def plan(self, progress: Progress) -> ImportPlan:
         corpus, options, summary = self._corpus, self._options, ImportSummary()
-        files = sorted(self._understand(), key=lambda file: _ORDER[file[0].role])
+        # Spans are placed in texts that another of the files may bring.
+        files = sorted(self._understand(), key=lambda f: (_ORDER[f[0].role], bool(f[1].named(Kind.SPANS))))
         per_voter = is_one_per_voter(self.columns, options)
         old = file_to_replace(corpus, self.columns, options)
         digests = {part for entry in corpus.log.live(Import) for part in entry.body.digest.split()}
-        items, log = ItemDraft(corpus.items, summary), LogDraft(corpus)
+        items, log = ItemDraft(corpus.items, summary, self.scheme.context), LogDraft(corpus)
+        voters = VoterDraft(corpus, summary)
         drafts: dict[str, VoteDraft | DecisionDraft | PredictionDraft] = {
             VOTES: VoteDraft(corpus, old.batch.round if old else options.round, digests, summary),
             DECISIONS: DecisionDraft(corpus, digests, summary),
-            PREDICTIONS: PredictionDraft(self.scheme, digests, summary),
+            PREDICTIONS: PredictionDraft(self.scheme.expanded, digests, summary),
         }
         imports = []
         for number, (original, columns, values) in enumerate(files):
             step = part_of(progress, number, len(files))
             step(0, 4)
             account = RowAccount(columns, REPEATED if columns.role == ITEMS else NO_LABEL, summary)
+            if columns.role == VOTERS:
+                if content := voters.take(columns, account):
+                    imports.append(
+                        Import(columns.table.name, content, VOTERS, "", checksum(columns.table.path))
+                    )
+                account.close()
+                _describe_columns(columns, summary)
+                continue
             found, matched_by = join(columns, options, items, account, summary)
             sheet = AnswerFile(columns, found, values, default_person(original, options, per_voter))
+            touched = set() if columns.role == PREDICTIONS else items.take(columns, found)
+            step(1, 4)
             if old and columns.role == VOTES:
                 sheet = replace(sheet, person=old.voter, replaces=old.name)
             else:
                 sheet = follow_earlier(sheet, original, corpus, options, summary)
-            step(1, 4)
-            touched = set() if columns.role == PREDICTIONS else items.take(columns, found)
+            if columns.role in (VOTES, DECISIONS):
+                sheet = with_several(sheet, self.scheme, items, account, summary)
             step(2, 4)
             if columns.role == ITEMS:
                 account.leave_out(found.first_row.values(), KNOWN)
@@ -147,21 +171,30 @@ class Planner:
                 imports.append(Import(sheet.name, content, columns.role, in_round or "", summed))
             step(4, 4)
         self._warn_of_unused_maps(summary)
-        if not imports and self._brought and self.scheme != corpus.scheme:
-            imports.append(Import(self._scheme_file, "", self.columns[0].role))
+        self._warn_of_kinds(summary)
+        voters.report()
+        before = corpus.scheme.declared
+        if self.scheme.context != before.context:
+            summary.context = [*self.scheme.context]
+        if not imports and (self._brought or summary.context) and self.scheme != before:
+            imports.append(Import(self._scheme_file or self.columns[0].table.name, "", self.columns[0].role))
         if not imports:
             return ImportPlan((), summary)
         action = corpus.begin(tidy_name(options.author) or tidy_name(options.by) or DEFAULT_AUTHOR)
         for body in imports:
             action.add(body)
-        if self.scheme != corpus.scheme:
+        if self.scheme != before:
             action.add(self.scheme, replaces=corpus.log.standing(Scheme))
-        for draft in (items, *drafts.values(), log):
+        for draft in (items, *drafts.values(), log, voters):
             draft.write(action)
         summary.changed = True
-        summary.new_questions = [key for key in self.scheme.keys if key not in corpus.scheme.keys]
-        summary.new_labels = {key: [*self.scheme.require(key).label_keys] for key in summary.new_questions}
+        new = [question for question in self.scheme.questions if question.key not in before.keys]
+        summary.new_questions = [question.key for question in new]
+        summary.new_labels = {question.key: [*question.label_keys] for question in new}
+        summary.new_kinds = {question.key: question.kind for question in new}
+        summary.new_levels = {question.key: question.level for question in new}
         summary.warnings += odd_labels(summary.new_labels)
+        summary.warnings += doubts_of_kind([each for each in new if each.key in self.new_kinds], options)
         return ImportPlan(action.entries, summary)
 
     def _brought_scheme(self, tables: Sequence[Table]) -> tuple[Scheme | None, str]:
@@ -181,9 +214,11 @@ class Planner:
             # A log may hold no decision yet, and still bring its scheme, guide or exclusions.
             if not isinstance(columns.table, LogTable):
                 columns.check()
-        long = [lengthen(columns, answerable(self.scheme)) for columns in self.columns]
+        self._check_kinds()
+        long = [lengthen(columns, answerable(self.scheme), self._kinds) for columns in self.columns]
         read = [(columns, labels.read_values(columns, self._options.maps)) for columns in long]
-        self.scheme = labels.extend_scheme(self.scheme, read)
+        if self._options.role != VOTERS:
+            self.scheme = labels.extend_scheme(self.scheme, read, self._kinds, self._options.levels)
         self.values = [labels.resolve(columns, values, self.scheme) for columns, values in read]
         for columns, values in zip(long, self.values, strict=True):
             labels.check_known(columns, values, self.scheme)
@@ -209,12 +244,60 @@ class Planner:
                     names=listed(list(self.columns[0].roles)),
                 )
 
+    def _check_kinds(self) -> None:
+        """A choice of kind or level must be about something, and cannot change a question that exists."""
+        options = self._options
+        for key in (*options.kinds, *options.levels):
+            if key and key not in self._kinds:
+                raise user_error(
+                    "The files do not answer a question “{key}”, only {keys}.",
+                    key=key,
+                    keys=listed([*self._kinds]),
+                )
+        for key, kind in self._kinds.items():
+            wanted = options.kinds.get(key) or ("" if self.new_kinds else options.kinds.get(""))
+            if (
+                key
+                and wanted
+                and wanted != kind
+                and (key in options.kinds or wanted not in self._kinds.values())
+            ):
+                raise ImportProblem(
+                    tr("{key} is already a question of another kind.", key=key),
+                    flag=tr("Name another question with --question KEY, or with --column COL=ROLE:KEY."),
+                    window=tr("Choose the question above the preview."),
+                )
+
+    def _warn_of_kinds(self, summary: ImportSummary) -> None:
+        levels = self._options.levels
+        for question in filter(None, map(self.scheme.find, self._kinds)):
+            wanted = levels.get(question.key) or ("" if self.new_kinds else levels.get(""))
+            if wanted and wanted != question.level:
+                summary.warnings.append(
+                    tr(
+                        "{key} exists already and keeps its level, so that its gold stays. Change it in the scheme.",
+                        key=question.key,
+                    )
+                )
+            if not question.labels and any(
+                v.question == question.key for own in self.values for v in own if not v.meant and not v.mapped
+            ):
+                summary.warnings.append(
+                    tr("{key} has no labels, so its spans are imported without theirs.", key=question.key)
+                )
+
     def _warn_of_assumed_question(self, columns: Columns, summary: ImportSummary) -> None:
-        options, known = self._options, self._corpus.scheme.keys
+        options, known = self._options, self._corpus.scheme.declared.keys
         if options.labels or options.question or options.columns or options.maps:
             return
         for name, role in columns.roles.items():
-            if role.question in known and header_key(role.question) not in header_key(name):
+            if role.kind is Kind.START and (columns.named(Kind.QUESTION) or role.question == SPANS):
+                return
+            if (
+                role.question in known
+                and role.kind is not Kind.OPTION
+                and header_key(role.question) not in header_key(name)
+            ):
                 if not headers.question_for(name, self.scheme.questions):
                     summary.warnings.append(
                         tr(
@@ -233,23 +316,14 @@ class Planner:
             )
 
 
-def _describe(
-    columns: Columns, sheet: AnswerFile, matched_by: str, summary: ImportSummary, adds_answers: bool
-) -> None:
+def _describe_columns(columns: Columns, summary: ImportSummary) -> FileSummary:
     table = columns.table
     # not translated: values in JSON
     roles = {
         name: f"{role.kind} of {role.question}" if role.question else str(role.kind)
         for name, role in columns.roles.items()
     }
-    person = "" if sheet.columns.named(Kind.PERSON) else sheet.person
-    file = FileSummary(
-        table.name, columns.form, columns.role, roles, sheet.items.line_breaks, matched_by, person
-    )
-    file.replaces = sheet.replaces
-    if columns.role == DECISIONS:
-        people, names = sheet.people()
-        file.adjudicators = [*dict.fromkeys(names[people[row]] for row, _, _ in sheet.answers())]
+    file = FileSummary(table.name, columns.form, columns.role, roles)
     summary.files.append(file)
     summary.rows_read += sum(table.left_out.values())
     summary.left_out.update(table.left_out)
@@ -263,6 +337,54 @@ def _describe(
                 names=listed(columns.varying),
             )
         )
+    if words := [name for name in columns.varying if header_key(name) in headers.WORDS]:
+        summary.warnings.append(
+            tr(
+                "If “{name}” lists marked words, give it the role “Words or spans marked” (in a command, "
+                '--column "{name}=spans").',
+                name=words[0],
+            )
+        )
+    if turns := likely_turns(columns):
+        summary.warnings.append(
+            tr(
+                "To show {names} above the text as part of the item, tick “Read before the text” (in a command, "
+                "--context {columns}).",
+                names=listed(turns),
+                columns=" ".join(f'"{name}"' for name in turns),
+            )
+        )
+    for key, (rows, is_answer) in columns.empty.items():
+        if is_answer:
+            summary.warnings.append(
+                tr_n(
+                    len(rows),
+                    "{n:,} empty answer to {key} is read as “none” (in a command, --no-empty-is-answer skips it).",
+                    "{n:,} empty answers to {key} are read as “none” (in a command, --no-empty-is-answer skips them).",
+                    key=key,
+                )
+            )
+        elif not table.exact_texts:
+            summary.warnings.append(
+                tr_n(
+                    len(rows),
+                    "{n:,} empty answer to {key} is skipped (in a command, --empty-is-answer reads it as “none”).",
+                    "{n:,} empty answers to {key} are skipped (in a command, --empty-is-answer reads them as “none”).",
+                    key=key,
+                )
+            )
+    return file
+
+
+def _describe(
+    columns: Columns, sheet: AnswerFile, matched_by: str, summary: ImportSummary, adds_answers: bool
+) -> None:
+    table, file = columns.table, _describe_columns(columns, summary)
+    file.line_breaks, file.matched_by, file.replaces = sheet.items.line_breaks, matched_by, sheet.replaces
+    file.person = "" if sheet.columns.named(Kind.PERSON) else sheet.person
+    if columns.role == DECISIONS:
+        people, names = sheet.people()
+        file.adjudicators = [*dict.fromkeys(names[people[row]] for row, _, _ in sheet.answers())]
     one_row_each = len(sheet.items.first_row) == len(sheet.table)
     plain = not (sheet.person or sheet.columns.named(Kind.PERSON) or sheet.columns.named(Kind.COUNT))
     if adds_answers and columns.role == VOTES and plain and one_row_each:

@@ -13,6 +13,12 @@ _TITLES = {
     Kind.VOTER_LABELS: tr("One voter’s labels"),
     Kind.NESTED: tr("Several votes in a cell"),
     Kind.CHOICES: tr("Options ticked"),
+    Kind.OPTION: tr("One option’s ticks"),
+    Kind.SPANS: tr("Words or spans marked"),
+    Kind.START: tr("Start of a span"),
+    Kind.END: tr("End of a span"),
+    Kind.QUOTE: tr("Words of a span"),
+    Kind.QUESTION: tr("Question of a span"),
     Kind.LABEL_COUNTS: tr("Votes for one label"),
     Kind.WHO: tr("Who cast the vote beside it"),
     Kind.ROUND: tr("Round"),
@@ -22,6 +28,8 @@ _TITLES = {
     Kind.NOTE: tr("Note"),
     Kind.TAGS: tr("Tags"),
     Kind.CONTEXT: tr("Context"),
+    Kind.TURN: tr("Read before the text"),
+    Kind.ATTRIBUTE: tr("Attribute"),
     Kind.IGNORED: tr("Ignore"),
 }
 _PERSON_TITLES = {DECISIONS: tr("Adjudicator"), PREDICTIONS: tr("Model")}

@@ -6,9 +6,10 @@ from typing import Any
 
 from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.common.wording import all_of, quote
+from odio_desktop.corpus.scheme import SPANS, TICK_ALL
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing.left_out import reason_title
-from odio_desktop.importing.options import BY_TEXT, DECISIONS, ITEMS, PREDICTIONS, VOTES, listed
+from odio_desktop.importing.options import BY_TEXT, DECISIONS, ITEMS, PREDICTIONS, VOTERS, VOTES, listed
 
 _LISTED = 50
 _ALL_ROWS = tr("The same command with --json lists them all.")
@@ -17,6 +18,7 @@ _HOLDS = {
     DECISIONS: tr_as("read as", "decisions"),
     ITEMS: tr_as("read as", "items"),
     PREDICTIONS: tr_as("read as", "predictions"),
+    VOTERS: tr_as("read as", "voters"),
 }
 _KINDS = {
     "id": tr_as("column read as", "id"),
@@ -26,6 +28,14 @@ _KINDS = {
     "round": tr_as("column read as", "round"),
     "label": tr_as("column read as", "label"),
     "choices": tr_as("column read as", "choices"),
+    "option": tr_as("column read as", "option"),
+    "spans": tr_as("column read as", "spans"),
+    "start": tr_as("column read as", "start"),
+    "end": tr_as("column read as", "end"),
+    "quote": tr_as("column read as", "quote"),
+    "question": tr_as("column read as", "question"),
+    "turn": tr_as("column read as", "turn"),
+    "attribute": tr_as("column read as", "attribute"),
     "nested": tr_as("column read as", "nested"),
     "voter_labels": tr_as("column read as", "voter_labels"),
     "who": tr_as("column read as", "who"),
@@ -92,6 +102,15 @@ class ImportSummary:
     warnings: list[str] = field(default_factory=list)
     predictions: int = 0
     listed: list[LeftOutRow] = field(default_factory=list)  # they match nothing or several, or contradict
+    new_kinds: dict[str, str] = field(default_factory=dict)  # of the new questions
+    new_levels: dict[str, str] = field(default_factory=dict)
+    spans: int = 0  # read, whether as offsets or as words
+    spans_clipped: int = 0
+    words_not_found: int = 0
+    voters_described: int = 0  # they gain or change an attribute
+    voters_matched: int = 0  # of a file of voters: those with votes in the project
+    voters_unmatched: list[str] = field(default_factory=list)
+    context: list[str] = field(default_factory=list)  # the scheme's, if the import changes it
 
     @property
     def by_question(self) -> Counter[str]:
@@ -158,6 +177,8 @@ class ImportSummary:
 
     def additions(self) -> str:
         roles = {file.role for file in self.files}
+        if VOTERS in roles:
+            return tr_n(self.voters_described, "attributes of {n:,} voter", "attributes of {n:,} voters")
         parts = [tr_n(self.items_added, "{n:,} item", "{n:,} items")]
         if VOTES in roles:
             parts.append(
@@ -209,10 +230,32 @@ class ImportSummary:
                     "Given a missing text or context: {n:,} known items.",
                 )
             )
-        return lines + [
-            tr("New question {key}, with the labels {labels}.", key=key, labels=listed(keys))
-            for key, keys in self.new_labels.items()
-        ]
+        if n := self.spans:
+            lines.append(tr_n(n, "Read: {n:,} span.", "Read: {n:,} spans."))
+        if self.voters_matched or self.voters_unmatched:
+            matched, unmatched = self.voters_matched, len(self.voters_unmatched)
+            lines.append(
+                tr(
+                    "Voters matched: {matched:,}. Unmatched: {unmatched:,}.",
+                    matched=matched,
+                    unmatched=unmatched,
+                )
+            )
+        if self.context:
+            lines.append(tr("Read before the text, in this order: {names}.", names=listed(self.context)))
+        return lines + [*map(self._new_question, self.new_labels)]
+
+    def _new_question(self, key: str) -> str:
+        kind, labels = self.new_kinds.get(key), listed(self.new_labels[key])
+        if kind == TICK_ALL:
+            return tr("New tick-all question {key}, with the options {labels}.", key=key, labels=labels)
+        if kind == SPANS and labels:
+            return tr("New span question {key}, with the labels {labels}.", key=key, labels=labels)
+        if kind == SPANS:
+            return tr("New span question {key}.", key=key)
+        if self.new_levels.get(key, "nominal") != "nominal":
+            return tr("New scale {key}, with the labels {labels}.", key=key, labels=labels)
+        return tr("New question {key}, with the labels {labels}.", key=key, labels=labels)
 
 
 def _by_key(counts: Counter[str]) -> str:

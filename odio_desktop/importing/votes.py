@@ -226,7 +226,10 @@ def _pack(
     names: dict[str, str],
     counts: list[int],
 ) -> VoteBatch:
-    ids, free_text = sheet.items.of_row, sheet.columns.cells(Kind.DETAIL, question)
+    ids, free_text = (
+        sheet.items.of_row,
+        sheet.spans.get(question) or sheet.columns.cells(Kind.DETAIL, question),
+    )
     items: dict[str, int] = {}
     voters: dict[str, int] = {}
     labels: dict[str, int] = {}
