@@ -7,13 +7,20 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
 
 
-def percent_agreement(counts: Ints) -> Coefficient:
+def near_votes(counts: Ints, tolerance: int) -> Ints:
+    """For each label, the votes for it or for one within `tolerance` steps."""
+    steps = np.arange(counts.shape[1])
+    return counts @ (abs(steps[:, None] - steps) <= tolerance) if tolerance else counts
+
+
+def percent_agreement(counts: Ints, tolerance: int = 0) -> Coefficient:
     """The chance that two of an item's votes agree, averaged over the items."""
     sizes = counts.sum(axis=1)
     pairable, sizes = counts[sizes > 1], sizes[sizes > 1]
     if not len(pairable):
         return Coefficient(None, NO_PAIRS)
-    return Coefficient(float(np.mean((pairable * (pairable - 1)).sum(axis=1) / (sizes * (sizes - 1)))))
+    agreeing = pairable * (near_votes(pairable, tolerance) - 1)
+    return Coefficient(float(np.mean(agreeing.sum(axis=1) / (sizes * (sizes - 1)))))
 
 
 def fleiss_kappa(counts: Ints) -> Coefficient:

@@ -1,4 +1,4 @@
-"""95% intervals: a bootstrap over items for alpha, and an exact one for a share."""
+"""95% intervals: a bootstrap over items for alpha, and exact ones for a share."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from odio_desktop.agreement.alpha import squared_distances
-from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.arrays import Flags, Floats, Ints
 
 RESAMPLES = 1000
 FEWEST_ITEMS = 10  # below this, resampling says little about a population
@@ -82,6 +82,24 @@ def _from_sums(observed: Floats, expected: Floats, totals: Floats) -> Floats:
     defined = (np.count_nonzero(totals, axis=1) > 1) & (expected > 0)
     ratio = np.divide(observed, expected, out=np.full(len(totals), np.nan), where=defined)
     return np.asarray(1 - (totals.sum(axis=1) - 1) * ratio)
+
+
+def clustered_share_interval(hits: Flags, voters: Ints, items: Ints) -> tuple[float, float]:
+    """One voter's votes go together, and so do one item's: they are worth fewer independent ones."""
+    from scipy.special import stdtrit  # slow to load
+
+    share, residuals = hits.mean(), hits - hits.mean()
+    vote = np.unique(voters.astype(np.int64) * (items.max() + 1) + items, return_inverse=True)[1]
+    clusters = [np.count_nonzero(np.bincount(each)) for each in (voters, items, vote)]
+    by_voter, by_item, by_vote = (
+        np.square(np.bincount(each, residuals)).sum() * count / max(count - 1, 1) / len(hits) ** 2
+        for each, count in zip((voters, items, vote), clusters, strict=True)
+    )
+    variance, fewest = max(by_voter + by_item - by_vote, by_voter, by_item), min(clusters[:2])
+    # With few clusters the variance is itself unsure, for which Student's t allows.
+    caution = (1.96 / stdtrit(max(fewest - 1, 1), 0.975)) ** 2
+    worth = min(share * (1 - share) / variance * caution, len(hits)) if variance > 1e-15 else fewest
+    return share_interval(share * worth, worth)
 
 
 def share_interval(hits: float, total: float) -> tuple[float, float]:

@@ -20,6 +20,19 @@ def _distance(shared: Floats, first: Floats, second: Floats) -> Floats:
     return np.where(shared == union, 0, 1 - weight * shared / np.maximum(union, 1))
 
 
+def distance(sets: Ints | Floats, others: Ints | Floats) -> Floats:
+    """Each set against the other in its place."""
+    return _distance((sets * others).sum(axis=1), sets.sum(axis=1), others.sum(axis=1))
+
+
+def pairs_on_an_item(items: Ints) -> Iterator[tuple[Ints, Ints]]:
+    """Each two places that hold the same item, in batches. `items` are in ascending order."""
+    step = 1
+    while len(at := np.flatnonzero(items[:-step] == items[step:])):
+        yield at, at + step
+        step += 1
+
+
 def distances(sets: Floats, others: Floats) -> Iterator[tuple[slice, Floats]]:
     """Each of `sets` against some of `others` at a time, since forty options can make thousands of sets."""
     step = max(1, _CELLS_AT_ONCE // max(len(sets), 1))
@@ -43,12 +56,10 @@ class PairableSets:
 
     def disagreement(self) -> Floats:
         """Each item's share of alpha's observed disagreement."""
-        total, sizes, step = np.zeros(len(self.votes)), self.sets.sum(axis=1), 1
-        while len(at := np.flatnonzero(self.item[:-step] == self.item[step:])):
-            one, other = self.set[at], self.set[at + step]
-            apart = _distance((self.sets[one] * self.sets[other]).sum(axis=1), sizes[one], sizes[other])
-            total += np.bincount(self.item[at], apart * self.count[at] * self.count[at + step], len(total))
-            step += 1
+        total = np.zeros(len(self.votes))
+        for one, other in pairs_on_an_item(self.item):
+            apart = distance(self.sets[self.set[one]], self.sets[self.set[other]])
+            total += np.bincount(self.item[one], apart * self.count[one] * self.count[other], len(total))
         return np.asarray(2 * total / (self.votes - 1))
 
 

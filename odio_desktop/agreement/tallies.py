@@ -13,7 +13,8 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.corpus.entries import ANONYMOUS
 from odio_desktop.corpus.gold import Status, turnout
-from odio_desktop.corpus.scheme import TICK_ALL, Question
+from odio_desktop.corpus.scheme import BY_MEDIAN, TICK_ALL, Question
+from odio_desktop.corpus.snapshot import Ballots
 from odio_desktop.corpus.span_votes import MarkedText, word_counts
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.text import person_key
@@ -26,6 +27,16 @@ ONE_MARK = tr(
 )
 _MANY_ITEMS, _MOST_PATTERNS = 20_000, 2_000
 Which: TypeAlias = Callable[[Votes], VoteTable]
+
+
+def is_scale(question: Question) -> bool:
+    """Whether some misses are nearer than others."""
+    return question.level != "nominal" and len(question.labels) > 2
+
+
+def tolerance_of(question: Question) -> int:
+    """By how many steps two answers may differ and still count as near."""
+    return question.tolerance if question.rule == BY_MEDIAN else 0
 
 
 def counted(votes: Votes) -> VoteTable:
@@ -222,6 +233,28 @@ def word_tally(question: Question, texts: Mapping[int, MarkedText], label: str |
     words = [np.count_nonzero(texts[row].units.is_word) for row in rows]
     counts = word_counts((texts[row] for row in rows), label)
     return Tally(question, np.repeat(np.array(rows, np.int64), words), counts)
+
+
+def word_ballots(texts: Mapping[int, MarkedText], voters: int, label: str | None = None) -> Ballots:
+    """Each known voter's vote on each word. A ballot's `row` is the word's line in `word_tally`."""
+    cast, start = [np.zeros((3, 0), np.int64)], 0
+    for text in (texts[row] for row in sorted(texts)):
+        lines = start + np.arange(np.count_nonzero(is_word := text.units.is_word))
+        cast += [
+            np.array([lines, np.full(len(lines), each.voter), ~text.units.under(each.spans, label)[is_word]])
+            for each in text.markings
+            if each.voter != ANONYMOUS
+        ]
+        start += len(lines)
+    line, voter, unmarked = np.concatenate(cast, axis=1)
+    return Ballots(line, voter, unmarked, voters)
+
+
+def ballots_on_lines(answers: QuestionState, which: Which = counted) -> Ballots:
+    """The known voters' part of `tally`."""
+    if answers.spans:
+        return word_ballots(marked_texts(answers, which), len(answers.votes.voters))
+    return answers.votes.ballots_of(which(answers.votes))
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,9 @@ def register(commands: Commands) -> None:
     agreement = commands.add("agreement", _agreement, tr("Show the coefficients, the voters and the audits."))
     agreement.add_argument("--question", metavar="KEY", help=tr("by default, all"))
     agreement.add_argument("--seed", metavar="N", type=whole_number, default=0, help=tr("of the bootstrap"))
+    agreement.add_argument(
+        "--voter-group", metavar="ATTRIBUTE", help=tr("compare groups of voters by this attribute")
+    )
     report = commands.add("report", _report, tr("Write the report, as one HTML file."))
     report.add_argument("out", metavar="OUT.html", type=Path)
     add_overwrite(report)
@@ -49,23 +52,30 @@ def register(commands: Commands) -> None:
 
 
 def _agreement(options: Namespace) -> Output:
+    from odio_desktop.agreement.figures.groups import group_blocks, group_facts
     from odio_desktop.agreement.figures.question import QuestionFigures
+    from odio_desktop.pages.blocks import Section
     from odio_desktop.pages.text import text_page
 
-    with Project.open(options.project) as project:
-        corpus = project.corpus
-        first = corpus.scheme.require(options.question)
-        by_question = {
-            key: QuestionFigures(
-                corpus, corpus.answers[key], project.predictions.get(key), by=options.group, seed=options.seed
-            )
-            for key in ([first.key] if options.question else corpus.scheme.keys)
-        }
     topics = ("coefficients", "voters", "experts", "audit", "outlook")
-    return Output(
-        {"questions": {key: figures.to_json() for key, figures in by_question.items()}},
-        text_page([figures.section(topic) for figures in by_question.values() for topic in topics]),
-    )
+    with Project.open(options.project) as project:
+        corpus, scheme, predictions = project.corpus, project.corpus.scheme, project.predictions.get
+    scheme.require()
+    asked = [options.question] if options.question else scheme.declared.keys
+    keys = dict.fromkeys(key for each in asked for key in (each, *(part.key for part in scheme.parts(each))))
+    data, sections = {}, []
+    # The text has a tick-all question once, and the JSON each of its options as well.
+    for key in keys if options.json else asked:
+        figures = QuestionFigures.of(corpus, key, predictions, by=options.group, seed=options.seed)
+        data[key] = figures.to_json()
+        if options.voter_group is None:
+            sections += map(figures.section, topics)
+            continue
+        facts = group_facts(corpus, figures.answers, options.voter_group, options.seed)
+        data[key]["voter_groups"] = facts
+        title = tr("{key}: Voters’ groups", key=key)
+        sections.append(Section(title, group_blocks(corpus, figures.answers, facts)))
+    return Output({"questions": data}, text_page(sections))
 
 
 def _report(options: Namespace) -> Output:

@@ -7,7 +7,7 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.gold import Status
-from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.scheme import TICK_ALL, Question, Scheme
 from odio_desktop.corpus.state import Corpus, QuestionState
 
 # An item has the last of these that any of its options has.
@@ -60,8 +60,20 @@ def keys_with_options(scheme: Scheme) -> list[str]:
     return list(dict.fromkeys(key for each in scheme.questions for key in (each.declared.key, each.key)))
 
 
+def place_in_scheme(question: Question) -> dict[str, object]:
+    """For JSON that lists a tick-all question beside its options."""
+    if question.kind == TICK_ALL:
+        return {"options": [part.key for part in question.parts]}
+    return {"option_of": question.declared.key} if question.is_option else {}
+
+
 def parts_of(answers: AnyState) -> tuple[QuestionState, ...]:
     return answers.options if isinstance(answers, TickAllState) else (answers,)
+
+
+def with_a_lead(answers: AnyState) -> Flags:
+    """The items whose votes favour one answer: on every option, or on every word."""
+    return np.asarray(np.all([each.counts.any(axis=1) & ~each.tied for each in parts_of(answers)], axis=0))
 
 
 def voted_rows(answers: AnyState) -> Flags:

@@ -9,7 +9,7 @@ from odio_desktop.agreement.live import LiveAlphas, unit_of, warnings_about
 from odio_desktop.agreement.tallies import turnout_of
 from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.corpus.tick_all import TickAllState, keys_with_options
+from odio_desktop.corpus.tick_all import keys_with_options, place_in_scheme
 
 
 def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> dict[str, Any]:
@@ -33,10 +33,8 @@ def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> dict[
 def _question_status(alphas: LiveAlphas) -> dict[str, Any]:
     answers, question = alphas.answers, alphas.answers.question
     votes, voters = turnout_of(answers)
-    own: dict[str, Any] = {"option_of": question.declared.key} if question.is_option else {}
-    if isinstance(answers, TickAllState):
-        own["options"] = [each.question.key for each in answers.options]
-    elif answers.spans:
+    own = place_in_scheme(question)
+    if question.takes_spans:
         own["alpha_by_span_label"] = {key: alpha.value for key, alpha in alphas.by_span_label.items()}
     return {
         "unit": unit_of(question),

@@ -1,16 +1,20 @@
 """What the log says of the adjudication: who decided, how the tweets were picked, and what was in view."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from odio_desktop.agreement.live import unit_of
+from odio_desktop.agreement.tallies import tolerance_of
 from odio_desktop.common.language import number, tr, tr_n
+from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, DEMO_AUTHOR, IMPORTED, Decision, Entry
 from odio_desktop.corpus.gold import Status, is_asked, is_decided
-from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, tweets
+from odio_desktop.corpus.tick_all import AnyState, parts_of, voted_rows, with_a_lead
 from odio_desktop.queue.orders import ORDERS
 
 # By the queue's filters and orders, as a decision's `picked_by` names them.
@@ -53,9 +57,29 @@ class _Picking:
     as_likely_error: bool = False
 
 
-def decisions_in_force(answers: QuestionState) -> list[Entry[Decision]]:
+def decisions_in_force(answers: AnyState) -> list[Entry[Decision]]:
     """A tweet has several where people agreed."""
-    return [e for row in np.flatnonzero(is_decided(answers.status)).tolist() for e in answers.decisions[row]]
+    rows, parts = np.flatnonzero(is_decided(answers.status)).tolist(), parts_of(answers)
+    return [e for row in rows for e in _as_given([part.decisions.get(row, ()) for part in parts])]
+
+
+def _as_given(by_part: Sequence[Iterable[Entry[Decision]]]) -> list[Entry[Decision]]:
+    """One for the options that a person saved together."""
+    if len(by_part) == 1:
+        return [*by_part[0]]
+    together = {(e.action, person_key(e.author)): e for entries in by_part for e in entries}
+    return sorted(together.values(), key=lambda entry: entry.rank)
+
+
+def _overruled(answers: AnyState, rows: Ints) -> Flags:
+    """Whether the gold is not what the votes favour, on any option or word."""
+    first = parts_of(answers)[0]
+    if first.spans is None:
+        return np.asarray(
+            np.any([each.gold[rows] != each.leading[rows] for each in parts_of(answers)], axis=0)
+        )
+    texts = ((first.spans[row], first.gold_spans(row) or ()) for row in rows.tolist())
+    return np.array([(text.units.under(gold) != text.is_marked).any() for text, gold in texts], bool)
 
 
 def made_in_window(decision: Decision) -> bool:
@@ -66,15 +90,18 @@ def made_in_window(decision: Decision) -> bool:
 class Adjudication:
     """How one question was adjudicated, in sentences for a paper."""
 
-    def __init__(self, corpus: Corpus, answers: QuestionState) -> None:
-        self._corpus, self._answers = corpus, answers
+    def __init__(self, corpus: Corpus, answers: AnyState) -> None:
+        self._corpus, self._answers, self._parts = corpus, answers, parts_of(answers)
+        self._voted, keys = voted_rows(answers), [part.question.key for part in self._parts]
         every = decisions_in_force(answers)
         self._in_force = [entry for entry in every if entry.author != DEMO_AUTHOR]
         # Replaced decisions too: their authors took part, and the first tells how the tweet came up.
-        self._histories = {entry.item: self._history(entry.item, entry.question) for entry in self._in_force}
+        self._histories = {
+            e.item: _as_given([self._history(e.item, key) for key in keys]) for e in self._in_force
+        }
         self._of_the_demo = len({entry.item for entry in every} - self._histories.keys())
         self._rows = np.array([corpus.items.rows[item] for item in self._histories], np.int64)
-        audited = {item for entry in answers.checks.audits for item in entry.body.items}
+        audited = {item for part in self._parts for entry in part.checks.audits for item in entry.body.items}
         self._pickings = [
             _Picking(_POOLS["audit"]) if item in audited else self._picking(history[0])
             for item, history in self._histories.items()
@@ -90,11 +117,11 @@ class Adjudication:
 
     def overruling(self) -> list[str]:
         answers, rows = self._answers, self._rows
-        has_lead = answers.counts.any(axis=1) & ~answers.tied & is_asked(answers.status)
+        has_lead = with_a_lead(answers) & is_asked(answers.status)
         compared = has_lead[rows] & (answers.status[rows] == Status.EXPERT)
         if not compared.any():
             return []
-        changed = compared & (answers.gold[rows] != answers.counts[rows].argmax(axis=1))
+        changed = compared & _overruled(answers, rows)
         count = tr_n(
             int(compared.sum()),
             "Adjudication overruled the crowd on {changed:,} of the {n:,} tweet that it labelled and that "
@@ -103,6 +130,12 @@ class Adjudication:
             "had a leading label.",
             changed=int(changed.sum()),
         )
+        if (unit := unit_of(answers.question)) != "item":
+            count += " " + (
+                tr("Any changed option counts.") if unit == "set" else tr("Any changed word counts.")
+            )
+        elif tolerance_of(answers.question):
+            count += " " + tr("Any label other than the median counts, however near.")
         if has_lead[rows].sum() == has_lead.sum():
             return [count, tr("Every tweet with a leading label was adjudicated.")]
         if suspects := sum(self._pickings[place].as_likely_error for place in np.flatnonzero(compared)):
@@ -169,7 +202,7 @@ class Adjudication:
         how = tr("as a batch") if mode == BULK else ORDERS[order].in_methods if order in ORDERS else ""
         by_model = pool == "model_disagrees" or (order == "corrections" and mode != BULK)
         among = _POOLS[pool]
-        if pool in ("open", "ties") and not self._answers.counts[self._corpus.items.rows[first.item]].any():
+        if pool in ("open", "ties") and not self._voted[self._corpus.items.rows[first.item]]:
             among = tr("{among} on another question", among=among)
         return _Picking(f"{among}, {how}" if how else among, by_model)
 
@@ -184,7 +217,7 @@ class Adjudication:
 
     def _in_view(self) -> list[str]:
         first_vote: dict[str, int] = {}
-        for batch in self._answers.votes.batches:
+        for batch in (batch for part in self._parts for batch in part.votes.batches):
             for item in self._histories.keys() & batch.body.items:
                 first_vote.setdefault(item, batch.rank)
         ways = Counter(_sight(e.body, first_vote.get(e.item, e.rank) < e.rank) for e in self._in_force)
@@ -203,7 +236,9 @@ class Adjudication:
             )
         ]
         decisions = [entry.body for entry in self._in_force]
-        if self._answers.opinions and any(decision.mode in (ASSISTED, BULK) for decision in decisions):
+        if any(part.opinions for part in self._parts) and any(
+            decision.mode in (ASSISTED, BULK) for decision in decisions
+        ):
             sentences.append(
                 tr("An outside model’s answers were imported, and may have been seen unless deciding blind.")
             )

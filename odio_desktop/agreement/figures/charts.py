@@ -1,7 +1,7 @@
 """Charts of a question's votes and decisions, each mark with the items behind it."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -9,22 +9,34 @@ from odio_desktop.agreement.alpha import Coincidences
 from odio_desktop.agreement.figures.coefficients import picking, picking_rows
 from odio_desktop.agreement.intervals import vote_patterns
 from odio_desktop.agreement.live import LiveAlphas, in_order_decided
-from odio_desktop.common.language import number, tr
+from odio_desktop.agreement.tallies import gold_of_lines, tally
+from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.arrays import Flags, Ints
-from odio_desktop.corpus.gold import is_decided
+from odio_desktop.corpus.gold import Status, is_decided
 from odio_desktop.corpus.state import QuestionState
+from odio_desktop.corpus.tick_all import AnyState, TickAllState, voted_rows
 from odio_desktop.pages.blocks import Advice, Bars, Block, HeatMap, Lines, Paragraph, Pick, Series, Tile
 
 MOST_BARS, MOST_LABELS, _STRETCHES = 11, 12, 10
+_CROWD_AND_EXPERT = (tr("Crowd’s lead"), tr("Expert"))
+_DECIDED_ONLY = tr(
+    "Decided tweets only. If they were picked for being doubtful, this overstates the crowd’s errors."
+)
 
 
-def picture_blocks(answers: QuestionState) -> list[Block]:
-    if not answers.counts.any():
+def picture_blocks(answers: AnyState) -> list[Block]:
+    if not (voted := voted_rows(answers)).any():
         return [Paragraph(tr("There are no votes on this question to draw."))]
-    charts = [_trend(answers), _splits(answers), _confusion(answers), _crowd_against_experts(answers)]
-    blocks: list[Block] = [chart for chart in charts if chart]
-    if not (is_decided(answers.status) & answers.counts.any(axis=1)).any():
+    charts: list[Block | None]
+    if isinstance(answers, TickAllState):
+        charts = [_commonest_sets(answers), _disputed_options(answers)]
+    elif answers.spans:
+        charts = [_word_splits(answers), _words_against_experts(answers)]
+    else:
+        charts = [_splits(answers), _confusion(answers), _crowd_against_experts(answers)]
+    blocks: list[Block] = [chart for chart in (_trend(answers), *charts) if chart]
+    if not (is_decided(answers.status) & voted).any():
         blocks.append(Advice(tr("More charts appear once tweets with votes have been decided.")))
     return blocks
 
@@ -35,9 +47,10 @@ def count_map(
     axes: tuple[str, str],
     sides: tuple[tuple[Sequence[str], Ints], tuple[Sequence[str], Ints]],
     among: Flags,
-    note: str = "",
+    note: str,
+    items: Ints,
 ) -> HeatMap:
-    """How many items have each pair of values. A side is the values' names and each item's index."""
+    """How many units have each pair of values. A side is the values' names and each unit's index."""
     (row_names, down), (column_names, across) = sides
     counts = np.zeros((len(row_names), len(column_names)), int)
     np.add.at(counts, (down[among], across[among]), 1)
@@ -46,7 +59,7 @@ def count_map(
     def tile(row: int, column: int) -> Tile:
         name = f"{axes[0]}: {row_names[row]} · {axes[1]}: {column_names[column]}"
         pick = Pick(
-            name, answers.question.key, lambda: np.flatnonzero(among & (down == row) & (across == column))
+            name, answers.question.key, lambda: np.unique(items[among & (down == row) & (across == column)])
         )
         count = counts[row, column]
         return Tile(count / counts[row].sum(), number(count), pick if count else None)
@@ -62,7 +75,7 @@ def _commonest(totals: Ints) -> list[int]:
     return sorted(n for n in np.argsort(-totals, kind="stable")[:MOST_LABELS].tolist() if totals[n])
 
 
-def _trend(answers: QuestionState) -> Lines | None:
+def _trend(answers: AnyState) -> Lines | None:
     alphas, order = LiveAlphas(answers), in_order_decided(answers)
     crowd, points = alphas.current["crowd"].value, alphas.trend()
     if crowd is None or not len(order):
@@ -132,11 +145,68 @@ def _crowd_against_experts(answers: QuestionState) -> HeatMap | None:
     if not among.any():
         return None
     names = [label.title for label in answers.question.labels]
-    crowd = [*names, tr("Tie")], np.where(answers.tied, len(names), answers.counts.argmax(axis=1))
+    crowd = [*names, tr("Tie")], np.where(answers.tied, len(names), answers.leading)
     experts = [*names, tr("Undecidable")], np.where(answers.gold >= 0, answers.gold, len(names))
-    note = tr(
-        "Decided tweets only. If they were picked for being doubtful, this overstates the crowd’s errors."
-    )
+    rows = np.arange(len(among))
     return count_map(
-        answers, tr("Crowd against expert"), (tr("Crowd’s lead"), tr("Expert")), (crowd, experts), among, note
+        answers, tr("Crowd against expert"), _CROWD_AND_EXPERT, (crowd, experts), among, _DECIDED_ONLY, rows
     )
+
+
+def _words_against_experts(answers: QuestionState) -> HeatMap | None:
+    votes = tally(answers).on(np.flatnonzero(answers.status == Status.EXPERT))
+    if not len(votes.rows):
+        return None
+    names, (marked, unmarked) = [tr_as("words", "Marked"), tr_as("words", "Unmarked")], votes.table.T
+    crowd = [*names, tr("Tie")], np.where(marked == unmarked, 2, marked < unmarked)
+    sides, every = (crowd, (names, gold_of_lines(answers, votes.rows))), np.ones(len(votes.rows), bool)
+    title = tr("Crowd against expert, in words")
+    return count_map(answers, title, _CROWD_AND_EXPERT, sides, every, _DECIDED_ONLY, votes.rows)
+
+
+def _word_splits(answers: QuestionState) -> Bars:
+    votes = tally(answers)
+    marked, unmarked = votes.table.T
+    kinds = {
+        tr("Fewer than half"): (marked > 0) & (marked < unmarked),
+        tr("Half"): marked == unmarked,
+        tr("More than half"): (marked > unmarked) & (unmarked > 0),
+        tr_as("voters", "All"): unmarked == 0,
+    }
+    bars = [
+        (name, int(own.sum()), picking_rows(answers, name, np.unique(votes.rows[own])) if own.any() else None)
+        for name, own in kinds.items()
+    ]
+    note = tr(
+        "Words, by how many of their tweet’s voters marked them. Nobody marked {n:,}.",
+        n=int((marked == 0).sum()),
+    )
+    return Bars(tr("How the votes on words split"), (tr("Marked by"), tr("Words")), bars, note)
+
+
+def _commonest_sets(answers: TickAllState) -> Bars | None:
+    votes, bars = tally(answers), []
+    sets, which = vote_patterns(votes.table)
+    sizes = np.bincount(which)
+    for place in np.argsort(-sizes, kind="stable")[:MOST_BARS]:
+        ticked = compress(answers.question.labels, sets[place])
+        name = " + ".join(label.title for label in ticked) or tr("Nothing ticked")
+        bars.append(
+            (name, int(sizes[place]), picking_rows(answers, name, np.unique(votes.rows[which == place])))
+        )
+    note = tr("Votes that tick just these options. Different sets in all: {n:,}.", n=len(sets))
+    return Bars(tr("The commonest sets"), (tr("Options"), tr("Votes")), bars, note) if bars else None
+
+
+def _disputed_options(answers: TickAllState) -> Bars:
+    ranked = sorted(answers.options, key=lambda each: -each.ambiguous.sum())[:MOST_LABELS]
+    bars = [
+        (
+            each.question.option.title,
+            int(each.ambiguous.sum()),
+            picking(each, each.question.title, each.ambiguous),
+        )
+        for each in ranked
+    ]
+    note = tr("Tweets on which the votes do not settle the option, decided or not.")
+    return Bars(tr("The most disputed options"), (tr("Option"), tr("Tweets")), bars, note)

@@ -8,17 +8,28 @@ from dataclasses import replace
 
 import numpy as np
 
-from odio_desktop.agreement.alpha import Coefficient, Coincidences
+from odio_desktop.agreement.alpha import Coefficient
 from odio_desktop.agreement.chance import alpha_of_label, fleiss_kappa, gwet_ac1, percent_agreement
 from odio_desktop.agreement.figures.facts import Alpha, CrowdFacts, PairFacts
-from odio_desktop.agreement.intervals import FEWEST_ITEMS, RESAMPLES, alpha_interval
-from odio_desktop.agreement.live import warnings_about
+from odio_desktop.agreement.intervals import FEWEST_ITEMS, RESAMPLES
+from odio_desktop.agreement.live import unit_of, voters_set_aside, warnings_about
+from odio_desktop.agreement.tallies import (
+    Tally,
+    everyone,
+    is_scale,
+    tallies_by_round,
+    tallies_by_span_label,
+    tally,
+    tolerance_of,
+    turnout_of,
+)
 from odio_desktop.agreement.voters import Pairs
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Flags, Ints
-from odio_desktop.corpus.scheme import LEVELS, Question
+from odio_desktop.corpus.scheme import BY_MARGIN, BY_MEDIAN, LEVELS, Question
 from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.corpus.tick_all import AnyState, TickAllState, parts_of
 from odio_desktop.pages.blocks import NOTHING, Advice, Block, Paragraph, Pick, TableBlock, figure, share, span
 
 TENTATIVE, RELIABLE = 0.667, 0.800
@@ -30,6 +41,7 @@ LEVEL_NAMES = {
     "ratio": tr_as("scale", "ratio"),
 }
 ALPHA_COLUMNS = (tr("Alpha"), tr("Interval (95%)"), tr("Pairable tweets"), tr_as("interpretation", "Reading"))
+_NOT_OVER_SETS = Coefficient(None, tr("It is not defined over sets. Each option has its own."))
 
 
 def reading(value: float, items: int, interval: list[float] | None = None) -> str:
@@ -49,12 +61,28 @@ def reading(value: float, items: int, interval: list[float] | None = None) -> st
     )
 
 
-def alpha_facts(question: Question, counts: Ints, seed: int = 0) -> Alpha:
-    coincidences = Coincidences.of(counts)
-    alpha = coincidences.alpha(question.level, question.values)
-    found = None if alpha.value is None else alpha_interval(counts, question.level, question.values, seed)
+def alpha_facts(votes: Tally, seed: int = 0) -> Alpha:
+    alpha, items = votes.alpha(), votes.pairable_items
+    found = None if alpha.value is None else votes.interval(seed)
     interval = list(found) if found else None
-    return _facts(alpha, coincidences.items, interval) | {"interval": interval, "items": coincidences.items}
+    facts = _facts(alpha, items, interval) | {"interval": interval, "items": items}
+    if votes.question.takes_spans:
+        facts["words"] = int((votes.table.sum(axis=1) > 1).sum())
+    return facts
+
+
+def measure_name(question: Question) -> str:
+    """What stands in brackets after α."""
+    by_unit = {"set": tr("sets, MASI distance"), "word": tr("words, marked or not")}
+    return by_unit.get(unit_of(question), LEVEL_NAMES[question.level])
+
+
+def alpha_name(question: Question) -> str:
+    return tr("Krippendorff’s α ({level})", level=measure_name(question))
+
+
+def steps(count: int) -> str:
+    return tr_n(count, "{n:,} step", "{n:,} steps")
 
 
 def context_columns(corpus: Corpus) -> list[str]:
@@ -62,45 +90,49 @@ def context_columns(corpus: Corpus) -> list[str]:
     return list(dict.fromkeys(name for row in range(len(items)) for name in items.context(row)))
 
 
-def coefficient_facts(corpus: Corpus, answers: QuestionState, by: str = "", seed: int = 0) -> CrowdFacts:
-    question, counts, votes = answers.question, answers.counts, answers.votes
-    groups, pairable = _groups(corpus, by) if by else {}, int((counts.sum(axis=1) > 1).sum())
-    everyone = votes.everyone.tally(*counts.shape) if votes.set_aside else None
-    return {
+def coefficient_facts(corpus: Corpus, answers: AnyState, by: str = "", seed: int = 0) -> CrowdFacts:
+    question, votes = answers.question, tally(answers)
+    groups, pairable = _groups(corpus, by) if by else {}, votes.pairable_items
+    kappa, ac1, agreeing = (
+        _facts(_NOT_OVER_SETS if votes.has_sets else coefficient(votes.table), pairable)
+        for coefficient in (fleiss_kappa, gwet_ac1, percent_agreement)
+    )
+    facts: CrowdFacts = {
         "level": question.level,
-        "votes": int(counts.sum()),
-        "alpha": alpha_facts(question, counts, seed),
-        "alpha_with_voters_set_aside": None if everyone is None else alpha_facts(question, everyone, seed),
-        "alpha_by_level": _by_level(question, counts, seed),
-        "alpha_by_label": {
-            k: _facts(alpha_of_label(counts, n), pairable) for n, k in enumerate(question.label_keys)
-        },
-        "alpha_by_round": {
-            name: alpha_facts(question, tally, seed) for name, tally in votes.tallies_by_round(*counts.shape)
-        },
+        "unit": unit_of(question),
+        "votes": turnout_of(answers)[0],
+        "alpha": alpha_facts(votes, seed),
+        "alpha_with_voters_set_aside": (
+            alpha_facts(tally(answers, everyone), seed) if voters_set_aside(answers) else None
+        ),
+        "alpha_by_level": _by_level(votes, seed),
+        "alpha_by_label": _by_label(answers, pairable, seed),
+        "alpha_by_round": {name: alpha_facts(own, seed) for name, own in tallies_by_round(answers).items()},
         "by": by or None,
         "groups": len(groups),
         "alpha_by_group": {
-            name: alpha_facts(question, counts[groups[name]], seed) for name in list(groups)[:MOST_GROUPS]
+            name: alpha_facts(votes.on(np.array(groups[name])), seed) for name in list(groups)[:MOST_GROUPS]
         },
-        "fleiss_kappa": _facts(fleiss_kappa(counts), pairable),
-        "gwet_ac1": _facts(gwet_ac1(counts), pairable),
-        "percent_agreement": _facts(percent_agreement(counts), pairable),
+        "fleiss_kappa": kappa,
+        "gwet_ac1": ac1,
+        "percent_agreement": agreeing,
         "warnings": warnings_about(answers),
     }
+    if question.rule == BY_MEDIAN:
+        facts["near_agreement"] = percent_agreement(votes.table, question.tolerance).value
+    return facts
 
 
-def coefficient_blocks(corpus: Corpus, answers: QuestionState, facts: CrowdFacts) -> list[Block]:
+def coefficient_blocks(corpus: Corpus, answers: AnyState, facts: CrowdFacts) -> list[Block]:
     blocks: list[Block] = [Paragraph(warning, "warning") for warning in facts["warnings"]]
     if facts["alpha"]["value"] is None:
         return [
             *blocks,
             Paragraph(tr("Agreement is undefined. {reading}", reading=facts["alpha"]["reading"])),
             *_both_ways(facts),
+            *(_labels(answers, facts) if facts["unit"] == "set" and facts["votes"] else ()),
         ]
-    blocks += [_overall(facts), *_both_ways(facts)]
-    if len(answers.question.labels) > 2:
-        blocks.append(_labels(answers, facts))
+    blocks += [_overall(answers.question, facts), *_both_ways(facts), *_labels(answers, facts)]
     if len(rounds := facts["alpha_by_round"]) > 1:
         blocks.append(
             TableBlock(
@@ -112,12 +144,12 @@ def coefficient_blocks(corpus: Corpus, answers: QuestionState, facts: CrowdFacts
     return blocks
 
 
-def picking(answers: QuestionState, title: str, flags: Flags) -> Pick:
-    return Pick(title, answers.question.key, lambda: np.flatnonzero(flags))
+def picking(answers: AnyState, title: str, flags: Flags) -> Pick:
+    return Pick(title, parts_of(answers)[0].question.key, lambda: np.flatnonzero(flags))
 
 
-def picking_rows(answers: QuestionState, title: str, rows: Sequence[int] | Ints) -> Pick:
-    return Pick(title, answers.question.key, lambda: np.asarray(rows, np.int64))
+def picking_rows(answers: AnyState, title: str, rows: Sequence[int] | Ints) -> Pick:
+    return Pick(title, parts_of(answers)[0].question.key, lambda: np.asarray(rows, np.int64))
 
 
 def plain(number: float) -> float | None:
@@ -133,15 +165,25 @@ def _facts(coefficient: Coefficient, items: int, interval: list[float] | None = 
     }
 
 
-def _by_level(question: Question, counts: Ints, seed: int) -> dict[str, Alpha]:
+def _by_level(votes: Tally, seed: int) -> dict[str, Alpha]:
     """Labels that are numbers can be read at any level. With two labels, all levels give the same."""
-    found = {}
+    found, question = {}, replace(votes.question, rule=BY_MARGIN)
     with suppress(OdioError):
         order = np.argsort(replace(question, level="interval").values)
         ranked = replace(question, labels=tuple(question.labels[place] for place in order))
         for level in LEVELS if len(order) > 2 else ():
-            found[level] = alpha_facts(replace(ranked, level=level), counts[:, order], seed)
+            own = replace(votes, question=replace(ranked, level=level), table=votes.table[:, order])
+            found[level] = alpha_facts(own, seed)
     return found
+
+
+def _by_label(answers: AnyState, pairable: int, seed: int) -> dict[str, Alpha]:
+    if isinstance(answers, TickAllState):
+        return {each.question.option.key: alpha_facts(tally(each), seed) for each in answers.options}
+    if answers.spans:
+        return {key: alpha_facts(own, seed) for key, own in tallies_by_span_label(answers).items()}
+    keys = answers.question.label_keys
+    return {key: _facts(alpha_of_label(answers.counts, n), pairable) for n, key in enumerate(keys)}
 
 
 def _groups(corpus: Corpus, column: str) -> dict[str, list[int]]:
@@ -171,50 +213,91 @@ def alpha_row(name: str, facts: Alpha) -> tuple[str, ...]:
 
 def pair_facts(pairs: Pairs, place: int) -> PairFacts:
     """All but the two names."""
-    return {
+    facts: PairFacts = {
         "items": int(pairs.items[place]),
         "agreement": float(pairs.agreement[place]),
         "cohen_kappa": plain(pairs.kappa[place]),
     }
+    if pairs.weighted_kappa is not None:
+        facts["weighted_kappa"] = plain(pairs.weighted_kappa[place])
+    if pairs.words is not None:
+        facts["words"] = int(pairs.words[place])
+    return facts
+
+
+def kappa_of(pair: PairFacts) -> float | None:
+    """The one to show."""
+    return pair.get("weighted_kappa", pair["cohen_kappa"])
+
+
+def pair_columns(question: Question) -> tuple[str, ...]:
+    by_unit = {"set": (tr("Same set"), tr("κ on whole sets")), "word": (tr("Words agreed"), tr("κ on words"))}
+    by_item = (
+        (tr("Same label"), tr("Weighted κ")) if is_scale(question) else (tr("Agreement"), tr("Cohen’s κ"))
+    )
+    return tr("Shared tweets"), *by_unit.get(unit_of(question), by_item)
 
 
 def pair_row(names: Sequence[str], pair: PairFacts) -> tuple[str, ...]:
-    return " · ".join(names), number(pair["items"]), share(pair["agreement"]), figure(pair["cohen_kappa"])
+    return " · ".join(names), number(pair["items"]), share(pair["agreement"]), figure(kappa_of(pair))
 
 
-def _overall(facts: CrowdFacts) -> TableBlock:
-    level, agreeing = facts["level"], share(facts["percent_agreement"]["value"])
+def _overall(question: Question, facts: CrowdFacts) -> TableBlock:
+    def uncorrected(name: str, value: float | None) -> tuple[str, ...]:
+        return name, share(value), "", "", tr("Not corrected for chance")
+
     rows = [
-        alpha_row(tr("Krippendorff’s α ({level})", level=LEVEL_NAMES[level]), facts["alpha"]),
+        alpha_row(alpha_name(question), facts["alpha"]),
         *(
             alpha_row(tr("α if the labels were {level}", level=LEVEL_NAMES[other]), alpha)
             for other, alpha in facts["alpha_by_level"].items()
-            if other != level
+            if other != facts["level"]
         ),
-        alpha_row(tr("Fleiss’ κ"), facts["fleiss_kappa"]),
-        alpha_row(tr("Gwet’s AC1"), facts["gwet_ac1"]),
-        (tr("Percent agreement"), agreeing, "", "", tr("Not corrected for chance")),
     ]
+    agreeing = facts["percent_agreement"]["value"]
+    if facts["unit"] == "set":
+        remark = tr(
+            "Each vote is the set that one voter ticked, and Passonneau’s (2006) MASI distance gives credit "
+            "to sets that overlap. Two voters who tick nothing agree."
+        )
+    elif facts["unit"] == "word":
+        remark = tr(
+            "The unit is the word, of which {words:,} are pairable. A word is marked if a voter’s span "
+            "overlaps it. Percent agreement is left out, since unmarked words would make it look high.",
+            words=facts["alpha"]["words"],
+        )
+    elif question.rule == BY_MEDIAN:
+        rows.append(uncorrected(tr("Same label"), agreeing))
+        if near := tolerance_of(question):
+            rows.append(uncorrected(tr("Within {steps}", steps=steps(near)), facts["near_agreement"]))
+        remark = tr("Fleiss’ κ and Gwet’s AC1 are left out, since they would count a near miss as a far one.")
+    else:
+        rows += [
+            alpha_row(tr("Fleiss’ κ"), facts["fleiss_kappa"]),
+            alpha_row(tr("Gwet’s AC1"), facts["gwet_ac1"]),
+            uncorrected(tr("Percent agreement"), agreeing),
+        ]
+        remark = tr(
+            "The bars of 0.667 and 0.800 are Krippendorff’s, for α: AC1 passes them more easily when one "
+            "label is common. κ and AC1 treat the labels as nominal."
+        )
     note = tr(
         "From the crowd’s {votes}; no decision moves these. A pairable tweet has two votes or more. The "
-        "interval is from {resamples:,} resamples of tweets, and needs {fewest_items} that vary. The bars of "
-        "0.667 and 0.800 are Krippendorff’s, for α: AC1 passes them more easily when one label is common. κ "
-        "and AC1 treat the labels as nominal.",
+        "interval is from {resamples:,} resamples of tweets, and needs {fewest_items} that vary.",
         votes=tr_n(facts["votes"], "{n:,} vote", "{n:,} votes"),
         resamples=RESAMPLES,
         fewest_items=FEWEST_ITEMS,
     )
-    return TableBlock(
-        tr("The crowd’s reliability"), (tr("Coefficient"), tr("Value"), *ALPHA_COLUMNS[1:]), rows, note
-    )
+    header = (tr("Coefficient"), tr("Value"), *ALPHA_COLUMNS[1:])
+    return TableBlock(tr("The crowd’s reliability"), header, rows, f"{note} {remark}")
 
 
 def _both_ways(facts: CrowdFacts) -> list[Block]:
-    if not (everyone := facts["alpha_with_voters_set_aside"]):
+    if not (with_them := facts["alpha_with_voters_set_aside"]):
         return []
     rows = [
         alpha_row(tr_as("voters", "Without them"), facts["alpha"]),
-        alpha_row(tr_as("voters", "With them"), everyone),
+        alpha_row(tr_as("voters", "With them"), with_them),
     ]
     note = tr("Dropping the voters who disagree most raises α by construction.")
     return [
@@ -223,23 +306,30 @@ def _both_ways(facts: CrowdFacts) -> list[Block]:
     ]
 
 
-def _labels(answers: QuestionState, facts: CrowdFacts) -> TableBlock:
-    labels, found = answers.question.labels, facts["alpha_by_label"]
-    rows = [(each.title, figure(found[each.key]["value"]), found[each.key]["reading"]) for each in labels]
-    picks = [
-        picking(answers, tr("With a vote for {title}", title=label.title), answers.counts[:, place] > 0)
-        for place, label in enumerate(labels)
-    ]
-    return TableBlock(
-        tr("By label"),
-        (tr("Label"), tr("Alpha"), tr_as("interpretation", "Reading")),
-        rows,
-        tr("Each label against all the others."),
-        picks,
-    )
+def _labels(answers: AnyState, facts: CrowdFacts) -> list[Block]:
+    """None on a scale that is settled by the median, where a label's neighbours are not just other labels."""
+    question, found = answers.question, facts["alpha_by_label"]
+    labels = question.labels if facts["unit"] == "item" else question.declared.labels
+    rows, header = [alpha_row(each.title, found[each.key]) for each in labels], (tr("Label"), *ALPHA_COLUMNS)
+
+    def pick(part: QuestionState, title: str, place: int) -> Pick:
+        return picking(part, tr("With a vote for {title}", title=title), part.counts[:, place] > 0)
+
+    if isinstance(answers, TickAllState):
+        picks = [pick(each, each.question.option.title, 0) for each in answers.options]
+        note = tr("Each option as a yes or no on each tweet.")
+        return [TableBlock(tr("By option"), (tr("Option"), *ALPHA_COLUMNS), rows, note, picks)]
+    if answers.spans:
+        note = tr("The words under a span of that label, against all other words.")
+        return [TableBlock(tr("By label"), header, rows, note)] if rows else []
+    if len(labels) < 3 or question.rule == BY_MEDIAN:
+        return []
+    header, *rows = [(*line[:2], line[-1]) for line in (header, *rows)]
+    picks = [pick(answers, label.title, place) for place, label in enumerate(labels)]
+    return [TableBlock(tr("By label"), header, rows, tr("Each label against all the others."), picks)]
 
 
-def _by_group(corpus: Corpus, answers: QuestionState, facts: CrowdFacts) -> TableBlock:
+def _by_group(corpus: Corpus, answers: AnyState, facts: CrowdFacts) -> TableBlock:
     column, groups = facts["by"] or "", facts["alpha_by_group"]
     members = _groups(corpus, column)
 

@@ -6,11 +6,16 @@ from itertools import combinations
 import numpy as np
 
 from odio_desktop.agreement.figures.adjudication import Adjudication, decisions_in_force, made_in_window
-from odio_desktop.common.language import built_in_caption, number, tr, tr_as
+from odio_desktop.agreement.figures.coefficients import steps
+from odio_desktop.agreement.live import unit_of
+from odio_desktop.agreement.tallies import gold_of_lines, tally
+from odio_desktop.common.language import built_in_caption, number, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision
 from odio_desktop.corpus.gold import Status, is_asked
+from odio_desktop.corpus.scheme import BY_MEDIAN, PICK_ONE, Question
 from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.corpus.tick_all import AnyState, TickAllState, state_of
 from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, TableBlock, part_of, share
 
 _STATUSES = {
@@ -33,20 +38,49 @@ _MOST_CROSSED = 3
 
 
 def corpus_blocks(corpus: Corpus) -> list[Block]:
-    blocks: list[Block] = [_classes(answers) for answers in corpus.answers.values()]
-    always = [answers for answers in corpus.answers.values() if not answers.question.when]
+    declared = corpus.scheme.declared.questions
+    blocks: list[Block] = [_classes(state_of(corpus, question.key)) for question in declared]
+    always = [corpus.answers[each.key] for each in declared if each.kind == PICK_ONE and not each.when]
     for first, second in combinations(always[:_MOST_CROSSED], 2):
         blocks += filter(None, [_votes_crossed(first, second), _gold_crossed(first, second)])
     return blocks
 
 
-def derivation_blocks(answers: QuestionState, adjudication: Adjudication) -> list[Block]:
+def crowd_rule(question: Question) -> str:
+    """When the votes give the gold, as a paper would say it."""
+    margin = tr_n(question.margin, "{n:,} vote", "{n:,} votes")
+    if question.rule == BY_MEDIAN:
+        return tr(
+            "On a tweet that was not adjudicated and had two votes or more, their lower median was accepted "
+            "if the votes within {steps} of it led the others by at least {margin}.",
+            steps=steps(question.tolerance),
+            margin=margin,
+        )
+    if unit_of(question) == "set":
+        return tr(
+            "An option that was not adjudicated was accepted as ticked or as unticked if that answer led "
+            "by at least {margin}, and a tweet has a gold set once every option has an answer.",
+            margin=margin,
+        )
+    if unit_of(question) == "word":
+        return tr(
+            "On a tweet that was not adjudicated, the crowd’s spans were accepted if on every word and emoji "
+            "marked or unmarked led by at least {margin}; marked neighbours were joined into one span.",
+            margin=margin,
+        )
+    return tr(
+        "On a tweet that was not adjudicated, the crowd’s label was accepted if it led the next by at "
+        "least {margin}.",
+        margin=margin,
+    )
+
+
+def derivation_blocks(answers: AnyState, adjudication: Adjudication) -> list[Block]:
     question, decided = answers.question, [entry.body for entry in decisions_in_force(answers)]
     rule = tr(
-        "An expert’s decision is the gold label. Without one, the crowd’s label is gold if it leads the next "
-        "by at least {margin}, with a minimum of votes of {min_votes}. A prediction is never a vote, and "
-        "never becomes gold by itself.",
-        margin=question.margin,
+        "An expert’s decision is the gold label. {rule} The minimum of votes is {min_votes}. A prediction is "
+        "never a vote, and never becomes gold by itself.",
+        rule=crowd_rule(question),
         min_votes=question.min_votes,
     )
     sizes = np.bincount(answers.status, minlength=len(Status))
@@ -63,7 +97,7 @@ def derivation_blocks(answers: QuestionState, adjudication: Adjudication) -> lis
             Paragraph(tr("Labels that still await a review: {pending:,}.", pending=pending), "warning")
         )
     if decided:
-        blocks.append(_modes(decided))
+        blocks.append(_modes(decided, by_label=unit_of(question) == "item"))
     if tags := Counter(tag for decision in decided for tag in decision.tags):
         blocks.append(
             TableBlock(
@@ -75,11 +109,12 @@ def derivation_blocks(answers: QuestionState, adjudication: Adjudication) -> lis
     return blocks
 
 
-def _modes(decided: list[Decision]) -> TableBlock:
+def _modes(decided: list[Decision], *, by_label: bool) -> TableBlock:
+    """A decision records a suggested label, which says nothing of a whole set or of spans."""
     rows = []
     for mode, name in MODE_NAMES.items():
         own = [decision for decision in decided if decision.mode == mode]
-        matches = [d.suggestion == d.label for d in own if None not in (d.suggestion, d.label)]
+        matches = [d.matches_suggestion for d in own if None not in (d.suggestion, d.label)]
         if own:
             shown = (
                 sum(d.suggestion is not None and made_in_window(d) for d in own) if mode == ASSISTED else 0
@@ -91,28 +126,37 @@ def _modes(decided: list[Decision]) -> TableBlock:
         "fair test of the model. What was on show is not known for decisions that were imported, made "
         "in bulk or made by a command."
     )
-    return TableBlock(
-        tr("Decisions by mode"),
-        (tr("Mode"), tr("Decisions"), tr("Suggestion on show"), tr("Same as the suggestion")),
-        rows,
-        note,
-    )
+    header = (tr("Mode"), tr("Decisions"), tr("Suggestion on show"), tr("Same as the suggestion"))
+    if not by_label:
+        return TableBlock(tr("Decisions by mode"), header[:2], [row[:2] for row in rows])
+    return TableBlock(tr("Decisions by mode"), header, rows, note)
 
 
-def _classes(answers: QuestionState) -> TableBlock:
-    size, votes = len(answers.question.labels), answers.counts.sum(axis=0)
-    crowd, expert = (
-        np.bincount(answers.gold[answers.status == status], minlength=size)
-        for status in (Status.CROWD, Status.EXPERT)
-    )
-    counts = np.column_stack([votes, crowd, expert, crowd + expert])
-    totals = counts.sum(axis=0)
+def _by_label(answers: QuestionState) -> Ints:
+    """For each label its votes, its gold by crowd and by expert, and all its gold. For spans, in words."""
+    size, gold = len(answers.question.labels), []
+    for status in (Status.CROWD, Status.EXPERT):
+        rows = np.flatnonzero(answers.status == status)
+        gold.append(np.bincount(gold_of_lines(answers, rows), minlength=size))
+    return np.column_stack([tally(answers).table.sum(axis=0), *gold, gold[0] + gold[1]])
 
-    def line(name: str, numbers: Ints) -> tuple[str, ...]:
+
+def _classes(answers: AnyState) -> TableBlock:
+    def line(name: str, numbers: Ints, totals: Ints) -> tuple[str, ...]:
         of_votes, of_gold = (share(numbers[n] / totals[n] if totals[n] else None) for n in (0, 3))
         return name, number(numbers[0]), of_votes, *map(number, numbers[1:]), of_gold
 
-    rows = [line(label.title, each) for label, each in zip(answers.question.labels, counts, strict=True)]
+    names, note = [label.title for label in answers.question.labels], ""
+    if isinstance(answers, TickAllState):
+        options = zip(names, map(_by_label, answers.options), strict=True)
+        rows = [line(name, counts[0], counts.sum(axis=0)) for name, counts in options]
+        note = tr("The ticks of each option. A vote can tick several or none, so the shares need not add up.")
+    else:
+        if answers.spans:
+            names = [tr("Marked words"), tr("Unmarked words")]
+            note = tr("A voter votes on every word of a tweet.")
+        totals = (counts := _by_label(answers)).sum(axis=0)
+        rows = [line(*each, totals) for each in zip([*names, tr("Total")], [*counts, totals], strict=True)]
     header = (
         tr("Label"),
         tr("Votes"),
@@ -125,7 +169,8 @@ def _classes(answers: QuestionState) -> TableBlock:
     return TableBlock(
         tr("Votes and gold by label: {title}", title=answers.question.title),
         header,
-        [*rows, line(tr("Total"), totals)],
+        rows,
+        note,
     )
 
 

@@ -12,17 +12,19 @@ class Alpha(TypedDict):
     reading: str
     interval: NotRequired[list[float] | None]
     items: NotRequired[int]
+    words: NotRequired[int]  # on a span question, the pairable ones
 
 
 class CrowdFacts(TypedDict):
     """Agreement among the votes."""
 
     level: str
+    unit: str  # item, word or set
     votes: int
     alpha: Alpha
     alpha_with_voters_set_aside: Alpha | None
     alpha_by_level: dict[str, Alpha]
-    alpha_by_label: dict[str, Alpha]
+    alpha_by_label: dict[str, Alpha]  # or by option, or by span label
     alpha_by_round: dict[str, Alpha]
     by: str | None
     groups: int
@@ -30,6 +32,7 @@ class CrowdFacts(TypedDict):
     fleiss_kappa: Alpha
     gwet_ac1: Alpha
     percent_agreement: Alpha
+    near_agreement: NotRequired[float | None]  # under the median rule, within its tolerance
     warnings: list[str]
 
 
@@ -42,6 +45,7 @@ class Voter(TypedDict):
     expert_items: int
     expert_matches: int
     bias: dict[str, float | None]
+    steps_above_peers: NotRequired[float | None]  # on a scale
     reliability: float | None
     alpha_without: float | None
     set_aside: str | None
@@ -55,6 +59,8 @@ class PairFacts(TypedDict):
     items: int
     agreement: float
     cohen_kappa: float | None
+    weighted_kappa: NotRequired[float | None]  # on a scale
+    words: NotRequired[int]  # on a span question
 
 
 class VoterFacts(TypedDict):
@@ -63,6 +69,40 @@ class VoterFacts(TypedDict):
     voters: list[Voter]
     pairs: list[PairFacts]
     overlapping_pairs: int
+
+
+class Share(TypedDict):
+    """A label's share of a group's votes or words."""
+
+    value: float
+    interval: list[float]
+
+
+class VoterGroup(TypedDict):
+    """The voters who have one value of an attribute."""
+
+    voters: int
+    alpha: Alpha
+    shares: dict[str, Share] | None  # None: withheld. On spans, the key "" is for words marked at all
+
+
+class GroupDifference(TypedDict):
+    """Two groups on one item, the higher first."""
+
+    id: str
+    groups: list[str]
+    label: str | None  # None on a scale, where the means are in steps from its first label
+    votes: list[int] | None  # None: withheld
+    means: list[float] | None
+
+
+class VoterGroupFacts(TypedDict):
+    """The voters by one attribute."""
+
+    attribute: str
+    groups: dict[str, VoterGroup]
+    groups_not_shown: int
+    differences: list[GroupDifference]
 
 
 class ExpertFacts(TypedDict):
@@ -91,9 +131,10 @@ class AuditFacts(TypedDict):
     answered: int
     undecidable: int
     population: int
-    population_settled: int
+    population_settled: int | None  # known for each option, but not for a whole tick-all question
     held_out: bool
     gold_error: Rate
+    gold_far_error: NotRequired[Rate]  # under the median rule, beyond its tolerance
     narrow_lead_error: Rate
     suggestion_accuracy: Rate
     svm_accuracy: Rate

@@ -3,14 +3,19 @@
 import numpy as np
 
 from odio_desktop.agreement.figures.adjudication import Adjudication, counted
-from odio_desktop.agreement.figures.coefficients import LEVEL_NAMES
+from odio_desktop.agreement.figures.coefficients import measure_name, steps
+from odio_desktop.agreement.figures.derivation import crowd_rule
 from odio_desktop.agreement.figures.facts import Alpha, AuditFacts, CrowdFacts, ExpertFacts
 from odio_desktop.agreement.intervals import RESAMPLES
+from odio_desktop.agreement.live import clashing_items, voters_set_aside
+from odio_desktop.agreement.tallies import tolerance_of
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import DEMO_AUTHOR, Import
 from odio_desktop.corpus.gold import Status, is_asked
-from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tweets
+from odio_desktop.corpus.tick_all import AnyState, parts_of, voted_rows
 from odio_desktop.pages.blocks import figure, share, span
 
 _UNLABELLED = {
@@ -23,7 +28,7 @@ _UNLABELLED = {
 
 def methods_paragraph(
     corpus: Corpus,
-    answers: QuestionState,
+    answers: AnyState,
     adjudication: Adjudication,
     facts: CrowdFacts,
     experts: ExpertFacts,
@@ -37,7 +42,7 @@ def methods_paragraph(
         adjudication.sentences(),
         _between_adjudicators(experts, adjudication.people),
         _gold(answers),
-        _audit(audits),
+        _audit(answers.question, audits),
     )
     return " ".join(sentence for part in parts for sentence in part)
 
@@ -60,14 +65,15 @@ def _with_interval(alpha: Alpha) -> str:
     )
 
 
-def _votes(answers: QuestionState, facts: CrowdFacts) -> list[str]:
-    title, voted = answers.question.title, int(answers.counts.any(axis=1).sum())
+def _votes(answers: AnyState, facts: CrowdFacts) -> list[str]:
+    title, voted = answers.question.title, int(voted_rows(answers).sum())
+    cast = max(parts_of(answers), key=lambda part: part.counts.sum()).votes
     if not voted:
         return [tr("No crowd votes were used for “{title}”.", title=title)]
     votes, voted_on, known = (
         tr_n(facts["votes"], "{n:,} vote", "{n:,} votes"),
         tweets(voted),
-        answers.votes.voter_count,
+        cast.voter_count,
     )
     sentences = [
         tr(
@@ -78,7 +84,7 @@ def _votes(answers: QuestionState, facts: CrowdFacts) -> list[str]:
             mean=facts["votes"] / voted,
         )
     ]
-    named = len(answers.votes.ballots.row)
+    named = len(cast.ballots.row)
     if not known:
         sentences.append(tr("Who voted, and how many people did, is not recorded."))
     elif named == facts["votes"]:
@@ -97,25 +103,26 @@ def _votes(answers: QuestionState, facts: CrowdFacts) -> list[str]:
         )
     if (rounds := len(facts["alpha_by_round"])) > 1:
         sentences.append(tr("The votes came in {rounds:,} rounds.", rounds=rounds))
-        if len(answers.votes.everyone) < len(answers.votes.standing):
+        if len(cast.everyone) < len(cast.standing):
             sentences.append(tr("Where a voter answered on a tweet again, the latest round’s vote counts."))
     return sentences
 
 
-def _reliability(answers: QuestionState, facts: CrowdFacts) -> list[str]:
+def _reliability(answers: AnyState, facts: CrowdFacts) -> list[str]:
     alpha, sentences = facts["alpha"], []
     if alpha["value"] is not None:
         sentences.append(
             tr(
                 "On the votes alone, Krippendorff’s α ({level}) was {alpha}, over the {tweets} with at least "
                 "two votes.",
-                level=LEVEL_NAMES[facts["level"]],
+                level=measure_name(answers.question),
                 alpha=_with_interval(alpha),
                 tweets=tweets(alpha["items"]),
             )
         )
     elif facts["votes"]:
         sentences.append(tr("Krippendorff’s α is undefined. {reading}", reading=alpha["reading"]))
+    sentences += _units(answers.question, facts)
     if alpha["interval"]:
         sentences.append(
             tr(
@@ -124,7 +131,7 @@ def _reliability(answers: QuestionState, facts: CrowdFacts) -> list[str]:
             )
         )
     if everyone := facts["alpha_with_voters_set_aside"]:
-        voters = tr_n(len(answers.votes.set_aside), "{n:,} voter", "{n:,} voters")
+        voters = tr_n(voters_set_aside(answers), "{n:,} voter", "{n:,} voters")
         sentences.append(
             tr(
                 "All figures leave out the votes of {voters} whom we set aside; with them, α was {alpha}.",
@@ -144,13 +151,36 @@ def _reliability(answers: QuestionState, facts: CrowdFacts) -> list[str]:
     return sentences
 
 
-def _left_out(corpus: Corpus, answers: QuestionState) -> list[str]:
+def _units(question: Question, facts: CrowdFacts) -> list[str]:
+    if facts["unit"] == "item" or not facts["votes"]:
+        return []
+    by_label = facts["alpha_by_label"]
+    each = "; ".join(
+        f"{label.title}: {_with_interval(by_label[label.key])}" for label in question.declared.labels
+    )
+    if facts["unit"] == "set":
+        return [
+            tr(
+                "A vote is the set of options that one voter ticked, and the distance is Passonneau’s (2006)."
+            ),
+            tr("By option, as a yes or no, α was {each}.", each=each),
+        ]
+    unit = tr(
+        "Its units are the {words:,} words of those tweets, a word being marked if a voter’s span "
+        "overlaps it.",
+        words=facts["alpha"]["words"],
+    )
+    by_span_label = [tr("By the spans’ label, α was {each}.", each=each)] if each else []
+    return [] if facts["alpha"]["value"] is None else [unit, *by_span_label]
+
+
+def _left_out(corpus: Corpus, answers: AnyState) -> list[str]:
     status, sentences = answers.status, []
-    if clashes := len(np.unique(answers.votes.clashes.row)):
+    if clashes := clashing_items(answers):
         sentences.append(
             tr("On {tweets}, votes with contradictory versions were not counted.", tweets=tweets(clashes))
         )
-    if when := answers.question.when:
+    if when := parts_of(answers)[0].question.when:
         parent = corpus.scheme.require(when.question)
         sentences.append(
             tr(
@@ -163,7 +193,7 @@ def _left_out(corpus: Corpus, answers: QuestionState) -> list[str]:
         )
     if excluded := int((status == Status.EXCLUDED).sum()):
         sentences.append(tr("We excluded {tweets}.", tweets=tweets(excluded)))
-    if outside := int((answers.counts.any(axis=1) & ~is_asked(status)).sum()):
+    if outside := int((voted_rows(answers) & ~is_asked(status)).sum()):
         sentences.append(
             tr(
                 "The figures on the votes include {tweets} thus left out of the gold corpus.",
@@ -173,17 +203,11 @@ def _left_out(corpus: Corpus, answers: QuestionState) -> list[str]:
     return sentences
 
 
-def _rule(answers: QuestionState) -> list[str]:
-    if not answers.counts.any():
+def _rule(answers: AnyState) -> list[str]:
+    if not voted_rows(answers).any():
         return []
     question = answers.question
-    sentences = [
-        tr(
-            "On a tweet that was not adjudicated, the crowd’s label was accepted if it led the next by at "
-            "least {margin}.",
-            margin=tr_n(question.margin, "{n:,} vote", "{n:,} votes"),
-        )
-    ]
+    sentences = [crowd_rule(question)]
     if question.min_votes > 1:
         sentences.append(
             tr("The tweet also needed at least {min_votes} votes.", min_votes=question.min_votes)
@@ -191,7 +215,7 @@ def _rule(answers: QuestionState) -> list[str]:
     return sentences
 
 
-def _gold(answers: QuestionState) -> list[str]:
+def _gold(answers: AnyState) -> list[str]:
     sizes = np.bincount(answers.status, minlength=len(Status)).tolist()
     expert, crowd = sizes[Status.EXPERT], sizes[Status.CROWD]
     sentences = [
@@ -231,20 +255,26 @@ def _between_adjudicators(facts: ExpertFacts, people: int) -> list[str]:
     ]
 
 
-def _audit(audits: list[AuditFacts]) -> list[str]:
-    finished = [a for a in audits if a["answered"] == a["size"] and a["gold_error"]["items"]]
-    return [
-        tr(
-            "In an audit, a stratified random sample of {size:,} was drawn from the {population} then "
-            "undecided and with votes. Where the crowd had settled a label, the blind answer differed from "
-            "it on {wrong:,} of {total:,} ({share}, 95% CI {interval}).",
-            size=audit["size"],
-            population=tweets(audit["population"]),
-            wrong=len(rate["ids"]),
-            total=rate["items"],
-            share=share(rate["value"]),
-            interval=span(rate["interval"], share),
+def _audit(question: Question, audits: list[AuditFacts]) -> list[str]:
+    sentences = []
+    for audit in (a for a in audits if a["answered"] == a["size"] and a["gold_error"]["items"]):
+        rate = audit["gold_error"]
+        sentences.append(
+            tr(
+                "In an audit, a stratified random sample of {size:,} was drawn from the {population} then "
+                "undecided and with votes. Where the crowd had settled a label, the blind answer differed "
+                "from it on {wrong:,} of {total:,} ({share}, 95% CI {interval}).",
+                size=audit["size"],
+                population=tweets(audit["population"]),
+                wrong=len(rate["ids"]),
+                total=rate["items"],
+                share=share(rate["value"]),
+                interval=span(rate["interval"], share),
+            )
         )
-        for audit in finished
-        for rate in [audit["gold_error"]]
-    ]
+        if near := tolerance_of(question):
+            far = len(audit["gold_far_error"]["ids"])
+            sentences.append(
+                tr("On {n:,} of these it differed by more than {steps}.", n=far, steps=steps(near))
+            )
+    return sentences

@@ -1,53 +1,78 @@
 """What deciding the rest of the queue would bring, so that the user knows when to stop."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from odio_desktop.agreement.figures.coefficients import picking, steps
 from odio_desktop.agreement.figures.facts import OutlookFacts
-from odio_desktop.common.language import tr
+from odio_desktop.agreement.tallies import tolerance_of
+from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.gold import Status, is_open
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import QuestionState
-from odio_desktop.pages.blocks import Advice, Block, Lines, Paragraph, Series, TableBlock, share
+from odio_desktop.corpus.tick_all import AnyState, TickAllState, voted_rows, with_a_lead
+from odio_desktop.pages.blocks import Advice, Block, Lines, Paragraph, Series, TableBlock, figure, share
 
 NEXT, FEW_DECISIONS, _POINTS = 100, 50, 40
 
 
-def outlook_facts(answers: QuestionState, prediction: Prediction | None) -> OutlookFacts:
+def outlook_facts(answers: AnyState, prediction: Prediction | None) -> OutlookFacts:
+    """Only the counts, where an answer is a set or spans."""
     waiting, keys = is_open(answers.status), answers.question.label_keys
-    leaning = np.flatnonzero(waiting & ~answers.tied & answers.counts.any(axis=1))
-    leads = answers.counts[leaning].argmax(axis=1)
-    gold = np.bincount(answers.gold[answers.gold >= 0], minlength=len(keys)).astype(float)
-
-    def shares(counts: Floats) -> dict[str, float] | None:
-        return dict(zip(keys, (counts / counts.sum()).tolist(), strict=True)) if counts.any() else None
-
+    leaning = np.flatnonzero(waiting & with_a_lead(answers))
     facts: OutlookFacts = {
         "open": int(waiting.sum()),
         "with_a_lead": len(leaning),
-        "calibrated_on": int(((answers.status == Status.EXPERT) & answers.counts.any(axis=1)).sum()),
-        "shares_now": shares(gold),
-        "shares_with_leads": shares(gold + np.bincount(leads, minlength=len(keys))),
+        "calibrated_on": int(((answers.status == Status.EXPERT) & voted_rows(answers)).sum()),
+        "shares_now": None,
+        "shares_with_leads": None,
         "shares_expected": None,
         "expected_corrections": None,
         "expected_in_next_100": None,
         "curve": [],
     }
+    if isinstance(answers, TickAllState) or answers.spans:
+        return facts
+
+    def shares(counts: Floats) -> dict[str, float] | None:
+        return dict(zip(keys, (counts / counts.sum()).tolist(), strict=True)) if counts.any() else None
+
+    leads = answers.leading[leaning]
+    gold = np.bincount(answers.gold[answers.gold >= 0], minlength=len(keys)).astype(float)
+    facts["shares_now"] = shares(gold)
+    facts["shares_with_leads"] = shares(gold + np.bincount(leads, minlength=len(keys)))
     if prediction:
-        found = np.cumsum([0, *np.sort(1 - prediction.suggestion[leaning, leads])[::-1]])
-        steps = sorted({len(leaning) * step // _POINTS for step in range(_POINTS + 1)})
+        near = abs(np.arange(len(keys)) - leads[:, None]) <= tolerance_of(answers.question)
+        found = np.cumsum([0, *np.sort(1 - (prediction.suggestion[leaning] * near).sum(axis=1))[::-1]])
+        points = sorted({len(leaning) * step // _POINTS for step in range(_POINTS + 1)})
         facts |= {
             "shares_expected": shares(gold + prediction.suggestion[waiting].sum(axis=0)),
             "expected_corrections": float(found[-1]),
             "expected_in_next_100": float(found[: NEXT + 1][-1]),
-            "curve": [[step, float(found[step])] for step in steps],
+            "curve": [[step, float(found[step])] for step in points],
         }
     return facts
 
 
-def outlook_blocks(answers: QuestionState, facts: OutlookFacts) -> list[Block]:
+def outlook_blocks(
+    answers: AnyState, facts: OutlookFacts, options: Sequence[OutlookFacts] = ()
+) -> list[Block]:
     if not facts["open"]:
         return [Paragraph(tr("Nothing is open on this question.")), *_unvoted(answers)]
+    if isinstance(answers, TickAllState):
+        text = tr("Tweets with an option that is open: {open:,}.", open=facts["open"])
+        return [Paragraph(text), *_unvoted(answers), _by_option(answers, options)]
+    if answers.spans:
+        texts = (answers.spans[row] for row in np.flatnonzero(is_open(answers.status)).tolist())
+        text = tr(
+            "Open tweets: {open:,}. Disputed words and emoji in them: {words:,}. There is no estimate of the "
+            "corrections, since spans differ by degrees.",
+            open=facts["open"],
+            words=sum(int(each.disputed(answers.question).sum()) for each in texts),
+        )
+        return [Paragraph(text), *_unvoted(answers)]
     leaning = facts["with_a_lead"]
     text = tr(
         "Open tweets: {open:,}, of which {leaning:,} have a label in the lead.",
@@ -63,6 +88,8 @@ def outlook_blocks(answers: QuestionState, facts: OutlookFacts) -> list[Block]:
         "By the model’s estimate, about {expected_corrections:,.0f} of those leads are wrong.",
         expected_corrections=facts["expected_corrections"],
     )
+    if near := tolerance_of(answers.question):
+        text += " " + tr("A median counts as wrong if it is off by more than {steps}.", steps=steps(near))
     blocks: list[Block] = [Paragraph(text), *_unvoted(answers)]
     if leaning > NEXT:
         advice = tr(
@@ -96,7 +123,22 @@ def outlook_blocks(answers: QuestionState, facts: OutlookFacts) -> list[Block]:
     return blocks
 
 
-def _unvoted(answers: QuestionState) -> list[Block]:
+def _by_option(answers: TickAllState, options: Sequence[OutlookFacts]) -> TableBlock:
+    rows = [
+        (label.title, number(own["open"]), number(own["with_a_lead"]), figure(own["expected_corrections"], 0))
+        for label, own in zip(answers.question.labels, options, strict=True)
+    ]
+    header = (tr("Option"), tr_as("tweets", "Open"), tr("With a lead"), tr("Expected corrections"))
+    note = tr(
+        "The corrections are each option’s model’s estimate, and need a trained model. They are weak before "
+        "about {few_decisions} decisions on that option.",
+        few_decisions=FEW_DECISIONS,
+    )
+    picks = [picking(each, each.question.title, is_open(each.status)) for each in answers.options]
+    return TableBlock(tr("By option"), header, rows, note, picks)
+
+
+def _unvoted(answers: AnyState) -> list[Block]:
     """They are not open, and yet they have no label."""
     count = int((answers.status == Status.UNVOTED).sum())
     return [Paragraph(tr("Tweets with no votes and no decision: {count:,}.", count=count))] if count else []

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 from functools import cached_property
+from typing import Any, Self
 
 from odio_desktop.agreement.figures.adjudication import Adjudication
 from odio_desktop.agreement.figures.audit import audit_blocks, audit_facts
@@ -13,7 +14,8 @@ from odio_desktop.agreement.figures.outlook import outlook_blocks, outlook_facts
 from odio_desktop.agreement.figures.voters import voter_blocks, voter_facts
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.state import Corpus, QuestionState
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.tick_all import AnyState, TickAllState, place_in_scheme, state_of
 from odio_desktop.pages.blocks import Block, Section
 
 TOPICS = {
@@ -33,17 +35,25 @@ class QuestionFigures:
     def __init__(
         self,
         corpus: Corpus,
-        answers: QuestionState,
-        prediction: Prediction | None = None,
-        *,
+        answers: AnyState,
+        *predictions: Prediction | None,
         by: str = "",
         seed: int = 0,
         voter_name: Callable[[str], str] | None = None,
         names_experts: bool = True,
     ) -> None:
-        self._corpus, self.answers, self._prediction = corpus, answers, prediction
+        self._corpus, self.answers = corpus, answers
+        self._predictions = {each.question: each for each in predictions if each}
         self._by, self._seed, self._voter_name = by, seed, voter_name
         self._names_experts = names_experts
+
+    @classmethod
+    def of(
+        cls, corpus: Corpus, key: str, predictions: Callable[[str], Prediction | None], **options: Any
+    ) -> Self:
+        """`key` may be a tick-all question's, or one of its options'."""
+        predicted = (predictions(part.key) for part in corpus.scheme.parts(key))
+        return cls(corpus, state_of(corpus, key), *predicted, **options)
 
     @cached_property
     def coefficients(self) -> CrowdFacts:
@@ -59,11 +69,11 @@ class QuestionFigures:
 
     @cached_property
     def audits(self) -> list[AuditFacts]:
-        return audit_facts(self._corpus, self.answers, self._prediction)
+        return audit_facts(self._corpus, self.answers, *self._predictions.values())
 
     @cached_property
     def outlook(self) -> OutlookFacts:
-        return outlook_facts(self.answers, self._prediction)
+        return self._outlook_on(self.answers)
 
     @cached_property
     def adjudication(self) -> Adjudication:
@@ -81,20 +91,24 @@ class QuestionFigures:
             "outlook": self.outlook,
             "methods": self.methods,
         }
-        return {**self.coefficients, **self.voters, **parts}
+        return {**place_in_scheme(self.answers.question), **self.coefficients, **self.voters, **parts}
 
     def blocks(self, topic: str) -> list[Block]:
         corpus, answers = self._corpus, self.answers
+        options = answers.options if isinstance(answers, TickAllState) else ()
         builders: dict[str, Callable[[], list[Block]]] = {
             "coefficients": lambda: coefficient_blocks(corpus, answers, self.coefficients),
             "pictures": lambda: picture_blocks(answers),
             "voters": lambda: voter_blocks(answers, self.voters),
             "experts": lambda: expert_blocks(corpus, answers, self.experts),
             "audit": lambda: audit_blocks(corpus, answers, self.audits),
-            "outlook": lambda: outlook_blocks(answers, self.outlook),
+            "outlook": lambda: outlook_blocks(answers, self.outlook, [*map(self._outlook_on, options)]),
             "derivation": lambda: derivation_blocks(answers, self.adjudication),
         }
         return builders[topic]()
 
     def section(self, topic: str) -> Section:
         return Section(f"{self.answers.question.key}: {TOPICS[topic]}", self.blocks(topic))
+
+    def _outlook_on(self, answers: AnyState) -> OutlookFacts:
+        return outlook_facts(answers, self._predictions.get(answers.question.key))

@@ -1,7 +1,7 @@
 """The report: one HTML file of figures. It quotes no tweet and no note, and names no adjudicator."""
 
 from collections.abc import Callable
-from functools import partial
+from itertools import compress
 from pathlib import Path
 
 from odio_desktop.agreement.figures.derivation import corpus_blocks
@@ -14,6 +14,7 @@ from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tweets
+from odio_desktop.corpus.tick_all import parts_of
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
 from odio_desktop.pages.blocks import Paragraph, Section
@@ -31,10 +32,10 @@ def report_html(
 ) -> str:
     corpus.scheme.require()
     voter_name = Privacy(corpus, ExportOptions(anonymise=True)).voter if anonymise else None
-    every = corpus.answers.values()
-    figures_of = partial(QuestionFigures, corpus, by=by, voter_name=voter_name, names_experts=False)
-    worked_on = [answers for answers in every if answers.counts.any() or answers.decisions]
-    by_question = [figures_of(answers, predictions(answers.question.key)) for answers in worked_on or every]
+    options = {"by": by, "voter_name": voter_name, "names_experts": False}
+    every = [QuestionFigures.of(corpus, key, predictions, **options) for key in corpus.scheme.declared.keys]
+    worked_on = (any(p.counts.any() or p.decisions for p in parts_of(each.answers)) for each in every)
+    by_question = [*compress(every, worked_on)] or every
     caveats = [Paragraph(text, "warning") for text in demo_caveat(corpus)]
     sections = [
         Section(tr("Methods"), [*caveats, *(Paragraph(figures.methods, "quote") for figures in by_question)]),

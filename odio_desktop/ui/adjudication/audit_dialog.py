@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from odio_desktop.adjudication.state import AdjudicationState
-from odio_desktop.agreement.audit_sample import NOTHING_TO_AUDIT, audit_frame, plan_audit
+from odio_desktop.agreement.audit_sample import NOT_ON_SPANS, NOTHING_TO_AUDIT, audit_frame, plan_audit
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.ui.forms import form, question_choice
@@ -26,7 +26,8 @@ class AuditDialog(Dialog):
     def __init__(self, parent: QWidget, state: AdjudicationState, question: str) -> None:
         super().__init__(parent, tr("Start an audit"), 520)
         self._state, self._seen = state, state.visibility.seen_rows()
-        self.question = question_choice(state.corpus.scheme, question)
+        scheme = state.corpus.scheme
+        self.question = question_choice(scheme.declared, scheme.parts(question)[0].declared.key)
         self.sample_size = QSpinBox(minimum=1, maximum=1_000_000, value=_USUAL_SIZE)
         self.sample_size.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.hold_out = QCheckBox(tr("Keep these out of the model’s training"))
@@ -50,6 +51,10 @@ class AuditDialog(Dialog):
 
     def _count(self) -> None:
         corpus, key = self._state.corpus, self.question.currentData()
+        if corpus.scheme.parts(key)[0].takes_spans:
+            self.summary.setText(NOT_ON_SPANS)
+            self._draw.setEnabled(False)
+            return
         frame = len(audit_frame(corpus, key, self._seen))
         drawn = min(self.sample_size.value(), frame)
         text = tr_n(

@@ -6,16 +6,20 @@ from PySide6.QtWidgets import QCheckBox
 
 from odio_desktop.agreement.figures.coefficients import context_columns
 from odio_desktop.agreement.figures.derivation import corpus_blocks
+from odio_desktop.agreement.figures.groups import DIFFERENCES_TABLE, group_blocks, group_facts
 from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html, save_report
 from odio_desktop.agreement.figures.voters import VOTERS_TABLE, plan_voter_aside
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Job, Progress
 from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
+from odio_desktop.corpus.tick_all import AnyState
+from odio_desktop.corpus.voter_attributes import voter_attributes
 from odio_desktop.corpus.votes import voters_aside
 from odio_desktop.learning.trainer import TrainerUpdate
-from odio_desktop.pages.blocks import Block, Paragraph
+from odio_desktop.pages.blocks import Block, Paragraph, TableBlock
 from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import choose_target
@@ -25,10 +29,21 @@ from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, attempt
 from odio_desktop.ui.widgets import LineLabel, button, offer, selector
 
+_TOPICS = {**TOPICS, "groups": tr("Voters’ groups"), "corpus": tr("The corpus and methods")}
 _HINTS = {
+    "groups": tr("Attributes are private: no report, release or export holds them."),
     "pictures": tr("Click a bar, a tile or a stretch of the lines to open those tweets in the queue."),
     "audit": tr("A random sample, decided blind, tells how often the unreviewed gold is wrong."),
 }
+
+
+def _groups(corpus: Corpus, answers: AnyState, attribute: str, is_blind: bool) -> list[Block]:
+    *blocks, last = group_blocks(corpus, answers, group_facts(corpus, answers, attribute))
+    if is_blind and isinstance(last, TableBlock) and last.name == DIFFERENCES_TABLE:
+        last = Paragraph(
+            tr("Blind is on, and the tweets on which groups differ would give votes away."), "warning"
+        )
+    return [*blocks, last]
 
 
 class AgreementScreen(PageScreen):
@@ -36,8 +51,11 @@ class AgreementScreen(PageScreen):
 
     audit_wanted = Signal(str)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, {**TOPICS, "corpus": tr("The corpus and methods")})
+    def __init__(self, session: Session, is_blind: Callable[[], bool]) -> None:
+        super().__init__(session, _TOPICS)
+        self._is_blind, self.attribute = is_blind, selector(tr("Group the voters by"))
+        self.attribute.setMinimumWidth(260)
+        self.attribute.activated.connect(self.refresh)
         self.group, self._hint = selector(tr("Break alpha down by")), LineLabel(kind="muted")
         self.group.setMinimumWidth(260)
         self.group.activated.connect(self.refresh)
@@ -45,7 +63,7 @@ class AgreementScreen(PageScreen):
         self._columns.finished.connect(self._list_columns)
         self.aside = button("", self._toggle_voter)
         self.audit = button(tr("Draw an audit…"), lambda: self.audit_wanted.emit(self.key))
-        for each in (self.group, self.aside, self.audit):
+        for each in (self.group, self.attribute, self.aside, self.audit):
             self.tools.addWidget(each)
         self.tools.addWidget(self._hint, 1)
         self._hint.setFixedHeight(self.audit.sizeHint().height())
@@ -58,6 +76,23 @@ class AgreementScreen(PageScreen):
     def commands(self) -> Handlers:
         return {"report": self._report, "release": self._release}
 
+    def choices(self) -> dict[str, str]:
+        titles = {}
+        for question in self.session.project.corpus.scheme.questions:
+            titles[question.declared.key] = question.declared.title
+            if question.is_option:
+                titles[question.key] = f"  · {question.option.title}"
+        return titles
+
+    def refresh(self) -> None:
+        attributes = voter_attributes(self.session.project.corpus.log)
+        offer(self.attribute, {name: name for name in attributes}, self.attribute.currentData())
+        self.topics.setRowHidden(list(_TOPICS).index("groups"), not attributes)
+        if self.topic == "groups" and not attributes:
+            self.show_topic("voters")  # which refreshes
+        else:
+            super().refresh()
+
     def work(self) -> Callable[[], Sequence[Block]]:
         project, topic = self.session.project, self.topic
         corpus = project.corpus
@@ -65,15 +100,20 @@ class AgreementScreen(PageScreen):
             self._columns_of = [corpus.items]
             self._columns.start(lambda _: context_columns(corpus))
         by = self.group.currentData() or ""
-        figures = QuestionFigures(corpus, corpus.answers[self.key], project.predictions.get(self.key), by=by)
+        figures = QuestionFigures.of(corpus, self.key, project.predictions.get, by=by)
+        if topic == "groups":
+            return partial(_groups, corpus, figures.answers, self.attribute.currentData(), self._is_blind())
         if topic == "corpus":
             return lambda: [Paragraph(figures.methods, "quote"), *corpus_blocks(corpus)]
         return lambda: figures.blocks(topic)
 
     def show_tools(self) -> None:
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
-        self.audit.setVisible(self.topic == "audit")
-        self._hint.setText(_HINTS.get(self.topic, ""))
+        self.attribute.setVisible(self.topic == "groups")
+        question = self.session.project.corpus.scheme.find(self.key)
+        refused = self.topic == "audit" and question is not None and question.takes_spans
+        self.audit.setVisible(self.topic == "audit" and not refused)
+        self._hint.setText("" if refused else _HINTS.get(self.topic, ""))
         table = self.page.table(VOTERS_TABLE)
         self.aside.setVisible(table is not None)
         if table:

@@ -62,9 +62,12 @@ class PageScreen(QWidget):
     def show_tools(self) -> None:
         """Called whenever the page is about to change, and when it has."""
 
+    def choices(self) -> dict[str, str]:
+        """The questions' titles by key."""
+        return {question.key: question.title for question in self.session.project.corpus.scheme.questions}
+
     def refresh(self) -> None:
-        questions = self.session.project.corpus.scheme.questions
-        offer(self.question, {question.key: question.title for question in questions}, self.key)
+        offer(self.question, self.choices(), self.key)
         # Figures of another topic or an older state must not stay on show under the new heading.
         self.page.show_blocks([] if self.key else [Paragraph(tr("Import some votes or texts first."))])
         self.show_tools()
