@@ -9,6 +9,7 @@ from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.text import shorten
 from odio_desktop.learning.predictions import held_out_score
 from odio_desktop.project.project import Project
+from odio_desktop.queue.lines import parts_of
 from odio_desktop.queue.orders import DEFAULT_ORDER, ORDERS
 
 
@@ -26,17 +27,24 @@ def register(commands: Commands) -> None:
 def _train(options: Namespace) -> Output:
     questions: dict[str, dict[str, object]] = {}
     lines = []
+    rare: dict[str, list[str]] = {}  # the options without a model, by question
     facts: dict[str, object]
     with Project.open(options.project) as project:
         for result in project.train():
+            question = project.corpus.scheme.require(result.question)
             if isinstance(result, Prediction):
                 facts = {"trained": True, "f1": result.f1, "labels": result.trained_on, "reason": None}
-                line = held_out_score(project.corpus.scheme.require(result.question), result)
+                line = held_out_score(question, result)
             else:
                 facts = {"trained": False, "f1": None, "labels": 0, "reason": result.reason}
                 line = tr("not trained. {reason}", reason=result.reason)
             questions[result.question] = facts
-            lines.append(f"{result.question}: {line}")
+            if question.is_option and not facts["trained"]:
+                rare.setdefault(question.declared.key, []).append(question.option.key)
+            else:
+                lines.append(f"{result.question}: {line}")
+    for key, keys in rare.items():
+        lines.append(f"{key}: " + tr("too few examples to train {options}.", options=", ".join(keys)))
     return Output({"questions": questions}, "\n".join(lines))
 
 
@@ -44,7 +52,7 @@ def _queue(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         items = project.queue(options.order, limit=options.limit, question=options.question)
         audited = int(project.corpus.awaiting_audit.sum())
-        pending = progress(project.corpus.answers_to(options.question))["unvoted"]
+        pending = min(progress(each)["unvoted"] for each in parts_of(project.corpus, options.question))
     warnings = []
     if audited:
         warnings.append(

@@ -11,6 +11,7 @@ from odio_desktop.corpus.answers import Answer
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.spans import pack_spans, unpack_spans
 from odio_desktop.corpus.text import tidy_name
 
 FORMAT = 3  # of the project file, and of the rules by which its log is read
@@ -100,6 +101,12 @@ class Decision:
     def answer(self) -> Answer:
         """Two decisions agree if this is equal."""
         return Answer(self.label, self.spans)
+
+    @property
+    def matches_suggestion(self) -> bool:
+        """Spans are suggested packed and without labels, and match if their offsets are the same."""
+        offsets = pack_spans(span._replace(label="") for span in unpack_spans(self.spans))
+        return self.suggestion == (offsets or self.label)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import count
 
@@ -15,7 +15,20 @@ from odio_desktop.corpus.entries import (
     unpack_context,
 )
 from odio_desktop.corpus.log import Log
+from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text_index import TextIndex
+
+BEFORE_CONTEXT = "\x1e"  # the record separator, which counts as a space
+
+
+def own_text(text: str) -> str:
+    """Of one from `Items.with_context`."""
+    return text.partition(BEFORE_CONTEXT)[0]
+
+
+def columns_read(scheme: Scheme) -> tuple[str, ...]:
+    """The context that the models read."""
+    return scheme.context if scheme.model_reads_context else ()
 
 
 class Items:
@@ -27,6 +40,9 @@ class Items:
         self.rows: dict[str, int] = {}
         self.kept: set[str] = set()  # here only because live work rests on them
         self._contexts: list[str] = []
+        # By the columns of context:
+        self._with_context: dict[tuple[str, ...], list[str]] = {}
+        self._context_indexes: dict[tuple[str, ...], TextIndex] = {}
         batches = log.of_kind(ItemBatch)
         for entry in batches:
             if log.is_live(entry):
@@ -51,8 +67,14 @@ class Items:
     def inherit(self, earlier: "Items") -> None:
         """Keep what was worked out for the same items."""
         known = {name: value for name, value in vars(earlier).items() if name in ("index", "first_copy")}
-        if known and (self.ids, self.texts) == (earlier.ids, earlier.texts):
+        if (known or earlier._with_context) and (self.ids, self.texts) == (earlier.ids, earlier.texts):
             vars(self).update(known)
+            if self._contexts == earlier._contexts:
+                self._with_context, self._context_indexes = earlier._with_context, earlier._context_indexes
+
+    @property
+    def has_context(self) -> bool:
+        return any(self._contexts)
 
     def context(self, row: int) -> dict[str, str]:
         return unpack_context(self._contexts[row])
@@ -62,10 +84,32 @@ class Items:
         context = self.context(row) if columns else {}
         return [(name, context[name]) for name in columns if context.get(name, "").strip()]
 
+    def with_context(self, columns: tuple[str, ...]) -> Sequence[str]:
+        """Each text, then BEFORE_CONTEXT and its turns. The text comes first, so that its offsets hold."""
+        if columns not in self._with_context:
+            texts = [(text or "").replace(BEFORE_CONTEXT, " ") for text in self.texts]
+            for row, text in enumerate(texts if columns else ()):
+                if text.strip() and (context := self._joined_turns(row, columns)):
+                    texts[row] = f"{text}{BEFORE_CONTEXT}{context}"
+            self._with_context[columns] = texts
+        return self._with_context[columns]
+
+    def for_models(self, scheme: Scheme) -> Sequence[str]:
+        return self.with_context(columns_read(scheme))
+
+    def context_index(self, columns: tuple[str, ...]) -> TextIndex:
+        if columns not in self._context_indexes:
+            turns = [self._joined_turns(row, columns) for row in range(len(self))]
+            self._context_indexes[columns] = TextIndex([""] * len(self), turns)
+        return self._context_indexes[columns]
+
     def require(self, item_id: str) -> int:
         if item_id not in self.rows:
             raise user_error("The project has no item with the id “{item_id}”.", item_id=item_id)
         return self.rows[item_id]
+
+    def _joined_turns(self, row: int, columns: Iterable[str]) -> str:
+        return "\n".join(turn for _, turn in self.turns(row, columns))
 
     def _take(self, batch: ItemBatch) -> None:
         if not self.ids:

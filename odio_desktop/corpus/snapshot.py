@@ -87,6 +87,7 @@ class Prediction:
     without_cuts: Floats | None = None  # `model` with some words cut out; NaN where none is
     changed_by_cuts: Flags | None = None  # the label is another without those words
     tolerance: int | None = None  # on a scale that is settled by the median
+    steps_off: float | None = None  # there, how far the SVM's label is from the gold, on average
     # On a span question, each word's chance of being marked, from the SVM and the votes. There, `f1` and
     # `trained_on` count words, and the arrays above say only whether anything is marked.
     words: ByWord | None = None

@@ -14,6 +14,7 @@ from odio_desktop.common.folders import translated_resource
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.common.tasks import Task
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
+from odio_desktop.corpus.items import columns_read
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.overwriting import check_overwrite
@@ -66,6 +67,7 @@ def labelling(
     overwrite: bool = False,
 ) -> Task[Labelled]:
     """Writes the file's own columns and the model's, under names that an import reads as predictions."""
+    taught = material(corpus, answers, choice, for_other_texts=True)
     check_target(out)
     if out.exists() and out.samefile(file.path):
         raise user_error(
@@ -99,7 +101,7 @@ def labelling(
             "predicted": dict(Counter(keys[label] for label in labels)),
         }
 
-    arguments = (*material(corpus, answers, choice), [texts[row] for row in rows])
+    arguments = (*taught, [texts[row] for row in rows])
     return Task(partial(entry_points.label_texts, *arguments), write)
 
 
@@ -138,7 +140,7 @@ def model_export(
 ) -> Task[ExportedModel]:
     check_target(out, [".joblib"])
     check_overwrite(corpus, out, (out, card_file(out)), overwrite=overwrite)
-    arguments = material(corpus, answers, choice)
+    arguments = material(corpus, answers, choice, for_other_texts=True)
     facts = heading(VALIDATION, answers, arguments[0].choice)
     scores, title = _scores(corpus, facts), answers.question.title
 
@@ -187,11 +189,15 @@ def export_summary(facts: ExportedModel) -> str:
 
 def _scores(corpus: Corpus, wanted: RunFacts) -> str:
     for run in kept_runs(corpus, wanted["question"], VALIDATION):
-        if wanted.items() <= run.facts.items():
+        if wanted.items() <= run.facts.items() and "context" not in run.facts:
             try:
                 return headline(run.facts)
             except MALFORMED:
                 continue
+    if columns_read(corpus.scheme):
+        return tr(
+            "Not measured: this model reads the text alone, and the project’s models read its context too."
+        )
     return tr("Not measured with these settings on this gold. Evaluate the model, then export it again.")
 
 

@@ -54,6 +54,12 @@ class Calibration:
         return model, np.where(votes.any(axis=1, keepdims=True), combined, model)
 
 
+def support_on_scale(votes: Ints) -> Floats:
+    """Counts in which a vote backs a label the less, the further off it is. They peak at the median."""
+    steps = np.arange(votes.shape[1], dtype=float)
+    return np.asarray(votes @ (len(steps) - abs(steps - steps[:, None])))
+
+
 def fit_scores(scores: Floats, gold: Ints) -> Floats:
     """The parameters for `probabilities`, from a model's scores on items that it did not see."""
     return _fit_logit(scores[:, :, None], gold, SCORE_PRIOR)

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, count, pairwise, repeat
 
 import numpy as np
@@ -10,6 +10,7 @@ from scipy import sparse
 from sklearn.preprocessing import normalize
 
 from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.items import BEFORE_CONTEXT, own_text
 from odio_desktop.corpus.tokens import LINK, duplicate_key, forms
 
 BLOCK = 10_000
@@ -19,6 +20,12 @@ _KNOWN_TOKENS = 150_000
 _UNKNOWN = -1
 
 
+def forms_read(text: str, tokenise: Callable[[str], list[str]] = forms) -> list[str]:
+    """A context's tokens are marked, so that an insult which is answered is not taken for the answer's."""
+    own, _, context = text.partition(BEFORE_CONTEXT)
+    return tokenise(own) + [BEFORE_CONTEXT + form for form in tokenise(context)] if context else tokenise(own)
+
+
 def word_terms(tokens: list[str]) -> list[str]:
     """Each token, then each pair of neighbours."""
     return tokens + [f"{first} {second}" for first, second in pairwise(tokens)]
@@ -26,6 +33,8 @@ def word_terms(tokens: list[str]) -> list[str]:
 
 def pieces(form: str) -> list[str]:
     """The runs of letters in a token, which link its inflections and misspellings."""
+    if form.startswith(BEFORE_CONTEXT):
+        return []
     if form == LINK or form.startswith("@"):
         return [f" {form[0]}"]
     padded = f" {form} "
@@ -48,7 +57,7 @@ class Vocabulary:
         self.word_columns, self._word_idf = _shared_terms(holders, len(texts))
         by_token, tokens = _count_tokens(texts)
         every: dict[str, int] = defaultdict(count().__next__)
-        letters = _matrix([[*map(every.__getitem__, pieces(token))] for token in tokens], len(every))
+        letters = count_matrix([[*map(every.__getitem__, pieces(token))] for token in tokens], len(every))
         frequency = np.bincount((by_token @ letters).indices, minlength=len(every)).tolist()
         self.piece_columns, self._piece_idf = _shared_terms(
             dict(zip(every, frequency, strict=True)), len(texts)
@@ -66,8 +75,8 @@ class Vocabulary:
             known.update(zip(tokens, letters, strict=True))
         words = [_columns(word_terms(text), self.word_columns) for text in texts]
         halves = [
-            _weigh(_matrix(words, len(self.word_columns)), self._word_idf),
-            _weigh(by_token @ _matrix(letters, len(self.piece_columns)), self._piece_idf),
+            _weigh(count_matrix(words, len(self.word_columns)), self._word_idf),
+            _weigh(by_token @ count_matrix(letters, len(self.piece_columns)), self._piece_idf),
         ]
         vectors = sparse.hstack(halves, format="csr")
         vectors.sort_indices()
@@ -78,7 +87,7 @@ class Features:
     """Rows are items. Columns are word terms, then pieces; each half of a row has the same length."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        vocabulary = self.vocabulary = Vocabulary([forms(text) for text in vocabulary_sample(texts)])
+        vocabulary = self.vocabulary = Vocabulary([*map(forms_read, vocabulary_sample(texts))])
         self.word_columns, self.piece_columns = vocabulary.word_columns, vocabulary.piece_columns
         self.width = len(self.word_columns) + len(self.piece_columns)
         self.has_text = np.zeros(len(texts), dtype=bool)
@@ -88,10 +97,12 @@ class Features:
         groups: dict[str, int] = {}
         known: dict[str, list[int]] = {}
         for start in range(0, len(texts), BLOCK):
-            block = [forms(text) for text in texts[start : start + BLOCK]]
+            block = [*map(forms_read, texts[start : start + BLOCK])]
             self._blocks.append(vocabulary.vectorise(block, known))
             for row, tokens in enumerate(block, start):
-                key = duplicate_key(texts[row], tokens) if tokens else f"\n{row}"
+                # The same text shares a fold under any context, since it often has the same answer.
+                own = own_text(texts[row])
+                key = duplicate_key(own, tokens if own == texts[row] else None) if tokens else f"\n{row}"
                 self.has_text[row] = bool(tokens)
                 self.group[row] = groups.setdefault(key, len(groups))
                 self.checksum[row] = zlib.crc32(key.encode(errors="replace"))
@@ -112,11 +123,30 @@ class Features:
         return np.concatenate([block @ weights for block in self._blocks])
 
 
+class CutTexts:
+    """Texts with some stretches cut out, to ask what the model would say without them."""
+
+    def __init__(self, texts: Sequence[str], cuts: Ints, vocabulary: Vocabulary) -> None:
+        """Each cut is a row, a start and an end."""
+        left: dict[int, str] = {}
+        for row, start, end in sorted(cuts.tolist(), reverse=True):
+            text = left.get(row, texts[row])
+            left[row] = f"{text[:start]} {text[end:]}"
+        self.rows, kept = np.array(list(left), np.int64), list(left.values())
+        self._blocks = [
+            vocabulary.vectorise([*map(forms_read, kept[start : start + BLOCK])])
+            for start in range(0, len(kept), BLOCK)
+        ]
+
+    def scores(self, weights: Floats) -> Floats:
+        return np.concatenate([block @ weights[:-1] + weights[-1] for block in self._blocks])
+
+
 def _columns(terms: list[str], columns: dict[str, int]) -> list[int]:
     return [*map(columns.get, terms, repeat(_UNKNOWN))]
 
 
-def _matrix(rows: list[list[int]], width: int) -> sparse.csr_matrix:
+def count_matrix(rows: list[list[int]], width: int) -> sparse.csr_matrix:
     """How often each row names each column. scikit-learn's counting gives the same in twice the time."""
     columns = np.fromiter(chain.from_iterable(rows), np.int32)
     kept = columns != _UNKNOWN
@@ -129,7 +159,7 @@ def _matrix(rows: list[list[int]], width: int) -> sparse.csr_matrix:
 def _count_tokens(texts: list[list[str]]) -> tuple[sparse.csr_matrix, list[str]]:
     tokens = sorted({LINK}.union(*texts))
     columns = dict(zip(tokens, count()))
-    return _matrix([_columns(text, columns) for text in texts], len(tokens)), tokens
+    return count_matrix([_columns(text, columns) for text in texts], len(tokens)), tokens
 
 
 def _shared_terms(frequency: Mapping[str, int], texts: int) -> tuple[dict[str, int], Floats]:

@@ -1,117 +1,43 @@
 """The learning cycle that the app and the replay share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from hashlib import sha256
-from itertools import combinations, islice
 
 import numpy as np
 
-from odio_desktop.common.language import tr
-from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
+from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.items import own_text
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
-from odio_desktop.corpus.tokens import forms
-from odio_desktop.learning.calibration import Calibration
-from odio_desktop.learning.evaluation.scores import headline_f1
+from odio_desktop.learning.cross_fitting import CrossFitter
 from odio_desktop.learning.explain import Precedents, moving_words
-from odio_desktop.learning.features import BLOCK, Features, Vocabulary
+from odio_desktop.learning.features import CutTexts, Features
+from odio_desktop.learning.preprocessing import encoder_text
 from odio_desktop.learning.svm import LinearSvm
 from odio_desktop.learning.vector_cache import KnownVectors
-from odio_desktop.learning.weighing import weighed_votes
-
-FOLDS = 5
-MIN_EXAMPLES = 10
-MAX_CROWD_EXAMPLES = 50_000
-_COLUMNS_AT_ONCE = 12
-
-
-class CutTexts:
-    """Texts with some stretches cut out, to ask what the model would say without them."""
-
-    def __init__(self, texts: Sequence[str], cuts: Ints, vocabulary: Vocabulary) -> None:
-        """Each cut is a row, a start and an end."""
-        left: dict[int, str] = {}
-        for row, start, end in sorted(cuts.tolist(), reverse=True):
-            text = left.get(row, texts[row])
-            left[row] = f"{text[:start]} {text[end:]}"
-        self.rows, kept = np.array(list(left), np.int64), list(left.values())
-        self._blocks = [
-            vocabulary.vectorise([*map(forms, kept[start : start + BLOCK])])
-            for start in range(0, len(kept), BLOCK)
-        ]
-
-    def scores(self, weights: Floats) -> Floats:
-        return np.concatenate([block @ weights[:-1] + weights[-1] for block in self._blocks])
-
-
-@dataclass(frozen=True)
-class _Fit:
-    """An SVM that saw neither of two folds, with its scores for every item."""
-
-    svm: LinearSvm
-    examples: bytes
-    weights: Floats
-    scores: Floats
-
-
-@dataclass(frozen=True)
-class _Model:
-    fits: dict[tuple[int, int], _Fit]
-    unseen: Flags  # neither the item nor a duplicate has a label, so every fit may speak
-
-    def without(self, fold: int) -> list[_Fit]:
-        return [fit for pair, fit in self.fits.items() if fold in pair]
+from odio_desktop.learning.word_model import WordLearner
 
 
 class Learner:
-    """Keeps the texts' features and each question's last model. One thread may explain while another trains.
-
-    Every pair of folds has an SVM that saw neither. A fold is scored by the mean of the SVMs that did not
-    see it, and calibrated on their scores for the other fold of each pair, so its labels never reach it.
-    """
+    """Keeps the features and each question's last model. One thread may explain while another trains."""
 
     def __init__(self, texts: Sequence[str], svm: LinearSvm | None = None) -> None:
+        """The texts are those of `Items.for_models`."""
         self._texts = list(texts)
-        self._svm = svm
         self._features = Features(self._texts)
-        self._fold = self._features.checksum % FOLDS
+        self._by_text = CrossFitter(self._features, svm)
+        self._by_word = WordLearner(self._texts, self._features)
         self._encoded: dict[str, KnownVectors] = {}
-        self._models: dict[str, _Model] = {}
-        self._weighed: dict[str, tuple[bytes, Floats]] = {}  # with a digest of the votes
-        self._cut: CutTexts | None = None
         self._precedents: Precedents | None = None
 
     def cut(self, cuts: Ints) -> None:
         """From now on, also predict each text without these stretches of it."""
-        self._cut = CutTexts(self._texts, cuts, self._features.vocabulary) if len(cuts) else None
+        self._by_text.cut = CutTexts(self._texts, cuts, self._features.vocabulary) if len(cuts) else None
 
     def train(self, snapshot: Snapshot) -> Prediction | Untrained:
         """The result depends on the texts and the snapshot alone, never on earlier trainings."""
         if len(snapshot.gold) != len(self._texts):
             # not translated: a bug
             raise ValueError(f"The snapshot has {len(snapshot.gold)} items for {len(self._texts)} texts.")
-        features = self._features
-        labelled = snapshot.asked & (snapshot.gold != NO_LABEL)
-        examples = sample_examples(labelled & features.has_text, snapshot.by_expert)
-        no_text = tr("The items have no text for the model to learn from.")
-        if reason := shortage(snapshot.gold[examples]) if features.has_text.any() else no_text:
-            self._models.pop(snapshot.question, None)
-            return Untrained(snapshot.question, reason)
-        fits = self._fits(snapshot, examples)
-        model = _Model(fits, unseen=~np.isin(features.group, features.group[labelled]))
-        known = examples | labelled & snapshot.by_expert
-        scores, chances, suggestion, cut, cut_scores = self._predict(model, snapshot, known)
-        self._models[snapshot.question] = model
-        label = np.where(features.has_text, scores.argmax(axis=1), chances.argmax(axis=1))
-        scored = labelled & features.has_text
-        f1 = headline_f1(snapshot.gold[scored], label[scored], len(snapshot.labels))
-        result = Prediction(
-            snapshot.question, snapshot.labels, chances, suggestion, label, f1, int(examples.sum())
-        )
-        if not self._cut:
-            return result
-        changed = (cut_scores.argmax(axis=1) != label) & ~np.isnan(cut[:, 0])
-        return replace(result, without_cuts=cut, changed_by_cuts=changed)
+        return (self._by_text if snapshot.words is None else self._by_word).train(snapshot)
 
     def explain(self, question: str, row: int, decided: Ints, vector_file: str = "") -> Explanation:
         """The words behind the row's last prediction, and its nearest rows among `decided`.
@@ -119,97 +45,14 @@ class Learner:
         Nearness goes by an encoder's vectors if `vector_file` has them all, and otherwise by shared words.
         """
         if vector_file not in self._encoded:
-            self._encoded = {vector_file: KnownVectors(vector_file, self._texts)}
+            sentences = [encoder_text(text, "default") for text in self._texts]
+            self._encoded = {vector_file: KnownVectors(vector_file, sentences)}
         if self._precedents is None or not np.array_equal(self._precedents.decided, decided):
             self._precedents = Precedents(self._features, decided)
         similar = self._precedents.nearest(row, self._encoded[vector_file])
-        model = self._models.get(question)
-        if model is None:
-            return Explanation(question, row, (), similar)
-        fits = model.fits.values() if model.unseen[row] else model.without(int(self._fold[row]))
         vector = self._features.take(np.array([row]))
-        pulls = vector.data[:, None] * np.mean([fit.weights[vector.indices] for fit in fits], axis=0)
-        evidence = moving_words(self._features, self._texts[row], vector.indices, pulls)
-        return Explanation(question, row, evidence, similar)
-
-    def _fits(self, snapshot: Snapshot, examples: Flags) -> dict[tuple[int, int], _Fit]:
-        """Those whose examples have not changed are kept."""
-        last, svm = self._models.get(snapshot.question), self._svm or LinearSvm.of(snapshot.svm)
-        fits, new, label_count = {}, {}, len(snapshot.labels)
-        for pair in combinations(range(FOLDS), 2):
-            rows = np.flatnonzero(examples & ~np.isin(self._fold, pair))
-            gold, by_expert = snapshot.gold[rows], snapshot.by_expert[rows]
-            signature = np.concatenate([[label_count], rows, gold, by_expert]).tobytes()
-            if last and (last.fits[pair].svm, last.fits[pair].examples) == (svm, signature):
-                fits[pair] = last.fits[pair]
-            else:
-                new[pair] = signature, svm.fit(self._features.take(rows), gold, by_expert, label_count)
-        # One pass over the features scores several, but all at once would take too much memory.
-        waiting = iter(new.items())
-        while some := [*islice(waiting, max(_COLUMNS_AT_ONCE // label_count, 1))]:
-            every = np.hstack([weights[:-1] for _, (_, weights) in some])
-            scores = np.hsplit(self._features.times(every), len(some))
-            for (pair, (signature, weights)), own in zip(some, scores, strict=True):
-                fits[pair] = _Fit(svm, signature, weights, own + weights[-1])
-        return dict(sorted(fits.items()))
-
-    def _votes(self, snapshot: Snapshot) -> Floats:
-        """Weighed by their voters where those are known. No gold label has a part in that."""
-        ballots = snapshot.ballots
-        if ballots is None or not len(ballots.row):
-            return snapshot.votes.astype(float)
-        digest = sha256()
-        for column in (snapshot.votes, ballots.row, ballots.voter, ballots.label):
-            digest.update(column.tobytes())
-        last = self._weighed.get(snapshot.question)
-        if last is None or last[0] != digest.digest():
-            last = self._weighed[snapshot.question] = digest.digest(), weighed_votes(ballots, snapshot.votes)
-        return last[1]
-
-    def _predict(self, model: _Model, snapshot: Snapshot, known: Flags) -> Floats:
-        """Each item's scores, probabilities and suggestion, then its cut text's probabilities and scores."""
-        votes, has_text = self._votes(snapshot), self._features.has_text
-        total = np.zeros((5, *votes.shape))
-        for fold in range(FOLDS):
-            inner = np.zeros(votes.shape)
-            for pair, fit in model.fits.items():
-                if fold in pair:
-                    other = self._fold == sum(pair) - fold
-                    inner[other] = fit.scores[other]
-            rest = np.flatnonzero(known & (self._fold != fold))
-            calibration = Calibration.fit(
-                inner[rest], votes[rest], has_text[rest], snapshot.gold[rest], snapshot.by_expert[rest]
-            )
-            rows = np.flatnonzero(model.unseen | (self._fold == fold))
-            scores = np.mean([fit.scores[rows] for fit in model.without(fold)], axis=0)
-            total[:3, rows] += np.stack([scores, *calibration.apply(scores, votes[rows], has_text[rows])])
-            if cut := self._cut:
-                own = np.isin(cut.rows, rows)
-                scores = cut.scores(np.mean([fit.weights for fit in model.without(fold)], axis=0))[own]
-                rows = cut.rows[own]
-                total[3, rows] += calibration.apply(scores, votes[rows], has_text[rows])[0]
-                total[4, rows] += scores
-        total[:, model.unseen] /= FOLDS
-        total[3, ~total[3].any(axis=1)] = np.nan
-        return total
-
-
-def sample_examples(usable: Flags, by_expert: Flags) -> Flags:
-    """Every decision, and a seeded sample of the crowd's labels."""
-    order = np.random.default_rng(1).permutation(len(usable))
-    examples = usable.copy()
-    examples[order[(usable & ~by_expert)[order]][MAX_CROWD_EXAMPLES:]] = False
-    return examples
-
-
-def shortage(gold: Ints) -> str:
-    """Why these labels are too few to learn from, if they are."""
-    if len(gold) < MIN_EXAMPLES:
-        return tr(
-            "The model needs at least {min_examples} texts with a gold label, and has {gold}.",
-            min_examples=MIN_EXAMPLES,
-            gold=len(gold),
-        )
-    if np.count_nonzero(np.bincount(gold) > 1) < 2:
-        return tr("The model needs two different labels, each the gold label of at least two texts.")
-    return ""
+        weights = self._by_text.weights(question, row, vector.indices)
+        if weights is None:
+            return Explanation(question, row, (), similar)
+        text, pulls = own_text(self._texts[row]), vector.data[:, None] * weights
+        return Explanation(question, row, moving_words(self._features, text, vector.indices, pulls), similar)

@@ -9,6 +9,7 @@ from scipy.sparse.csgraph import connected_components
 
 from odio_desktop.common.tasks import Progress, no_progress
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.items import BEFORE_CONTEXT
 from odio_desktop.corpus.near_duplicates import NearDuplicates
 from odio_desktop.corpus.tokens import duplicate_key
 
@@ -21,6 +22,7 @@ _PAIRS_AT_ONCE = 200_000
 
 
 def find_near_duplicates(texts: Sequence[str | None], progress: Progress = no_progress) -> NearDuplicates:
+    """Those from `Items.with_context` are duplicates only if their contexts have the same words."""
     group_of_row, words = _word_sets(texts)
     count = words.shape[0]
     found = np.empty(0, np.int64)
@@ -42,11 +44,13 @@ def find_near_duplicates(texts: Sequence[str | None], progress: Progress = no_pr
 
 def _word_sets(texts: Sequence[str | None]) -> tuple[Ints, csr_matrix]:
     """Each text's index among the different sets of words (-1 without words), and those sets as rows."""
-    vocabulary: dict[str, int] = {}
+    vocabulary: dict[tuple[str, str], int] = {}  # by context and word
     sets: dict[tuple[int, ...], int] = {}
     groups = []
     for text in texts:
-        words = {vocabulary.setdefault(w, len(vocabulary)) for w in duplicate_key(text or "").split()}
+        own, _, context = (text or "").partition(BEFORE_CONTEXT)
+        context = context and (duplicate_key(context) or context)
+        words = {vocabulary.setdefault((context, w), len(vocabulary)) for w in duplicate_key(own).split()}
         groups.append(sets.setdefault(tuple(sorted(words)), len(sets)) if words else -1)
     columns = np.fromiter(chain.from_iterable(sets), np.int32)
     starts = np.cumsum([0, *map(len, sets)])

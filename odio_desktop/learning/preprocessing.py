@@ -8,6 +8,7 @@ from functools import cache
 from unidecode import unidecode
 
 from odio_desktop.common.folders import resource
+from odio_desktop.corpus.items import BEFORE_CONTEXT
 from odio_desktop.corpus.tokens import forms
 
 _PICTOGRAPH = "\U0001f000-\U0001faff\u2600-\u27bf\u2b00-\u2bff"
@@ -32,6 +33,7 @@ def thesis_forms(text: str, *, keep_stopwords: bool = False) -> list[str]:
 
 def encoder_text(text: str, preprocessing: str) -> str:
     """An encoder was trained on whole sentences, so it keeps its stopwords."""
+    text = text.replace(BEFORE_CONTEXT, "\n")
     return " ".join(thesis_forms(text, keep_stopwords=True)) if preprocessing == "thesis" else text
 
 

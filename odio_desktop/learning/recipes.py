@@ -1,12 +1,14 @@
 """From the user's choice of a model to what the learning layer needs to build it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from odio_desktop.common.array_cache import digest
-from odio_desktop.common.errors import user_error
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.folders import cache_folder
 from odio_desktop.common.language import tr
+from odio_desktop.corpus.items import columns_read
 from odio_desktop.corpus.model_choice import DEFAULT_ENCODER, PREPROCESSINGS, ModelChoice, Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.state import Corpus, QuestionState
@@ -14,6 +16,9 @@ from odio_desktop.learning import hub
 from odio_desktop.learning.models import MODELS
 
 MOST_SEED = 2**31 - 1
+ONLY_BY_WORD = tr(
+    "These models label whole texts, so a span question has only the word model that makes its suggestions."
+)
 
 
 def tidy_choice(choice: ModelChoice) -> ModelChoice:
@@ -38,6 +43,8 @@ def tidy_choice(choice: ModelChoice) -> ModelChoice:
 
 
 def recipe_for(answers: QuestionState, choice: ModelChoice) -> Recipe:
+    if answers.question.takes_spans:
+        raise OdioError(ONLY_BY_WORD)
     choice = tidy_choice(choice)
     if MODELS[choice.model].neural:
         hub.require_neural(tr("The model “{model}”", model=choice.model))
@@ -56,7 +63,8 @@ def vector_file(encoder_folder: str) -> str:
 
 
 def material(
-    corpus: Corpus, answers: QuestionState, choice: ModelChoice
-) -> tuple[Recipe, list[str], Snapshot]:
-    """The first three arguments of every task that fits a model."""
-    return recipe_for(answers, choice), [text or "" for text in corpus.items.texts], answers.snapshot()
+    corpus: Corpus, answers: QuestionState, choice: ModelChoice, *, for_other_texts: bool = False
+) -> tuple[Recipe, Sequence[str], Snapshot]:
+    """The first three arguments of every task that fits a model. Other texts come without context."""
+    texts = corpus.items.with_context(() if for_other_texts else columns_read(corpus.scheme))
+    return recipe_for(answers, choice), texts, answers.snapshot()

@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,6 +19,7 @@ from odio_desktop.corpus.entries import SvmSettings
 from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.model_choice import ModelChoice, Recipe
 from odio_desktop.corpus.opinions import Opinion
+from odio_desktop.corpus.scheme import PICK_ONE
 from odio_desktop.corpus.snapshot import Snapshot, Untrained
 from odio_desktop.corpus.state import Change, QuestionState
 from odio_desktop.learning import entry_points
@@ -53,14 +54,14 @@ class OpinionRequest:
     subject: Subject
     answers: QuestionState  # only its question and settings are read, and those never change
     ids: list[str]
-    texts: list[str | None]
+    texts: Sequence[str]
     file: Path
     snapshot: Snapshot | None = None
     taught: str = ""
 
     def run(self, progress: Progress) -> OpinionResult:
         try:
-            recipe, texts = recipe_for(self.answers, self.subject[0]), [text or "" for text in self.texts]
+            recipe, texts = recipe_for(self.answers, self.subject[0]), self.texts
             # New settings for the SVM, like new gold, make an opinion old but not void.
             model = repr((replace(recipe, svm=SvmSettings()), self.answers.question.label_keys))
             fingerprint = digest([model, *self.ids, *texts])
@@ -82,7 +83,9 @@ class OpinionRequest:
                 return OpinionResult(Opinion(**arrays), "", taught, seconds, recipe.vector_file)
         return OpinionResult()
 
-    def _train(self, recipe: Recipe, texts: list[str], fingerprint: str, progress: Progress) -> OpinionResult:
+    def _train(
+        self, recipe: Recipe, texts: Sequence[str], fingerprint: str, progress: Progress
+    ) -> OpinionResult:
         start = time.monotonic()
         task = Task[Opinion](partial(entry_points.second_opinion, recipe, texts, self.snapshot))
         opinion = task.in_process(progress)
@@ -132,7 +135,7 @@ class SecondOpinionSchedule:
     def columns(self, answers: QuestionState, held: dict[Subject, Opinion]) -> dict[str, Opinion | None]:
         """By heading, with None until a result. An opinion goes into `held`, and is not replaced there."""
         key, found = answers.question.key, {}
-        for choice in self.choices.values() if key in self.questions else ():
+        for choice in self.choices.values() if key in self.questions and self._takes_opinions(key) else ():
             if opinion := self._outcomes.get((choice, key), OpinionResult()).opinion:
                 held.setdefault((choice, key), opinion)
             found[heading(choice.model, answers)] = held.get((choice, key))
@@ -143,6 +146,8 @@ class SecondOpinionSchedule:
             return tr("always on show")
         if model not in self.choices:
             return tr("not on show")
+        if not self._takes_opinions(question):
+            return tr("shown on pick-one questions only")
         if question not in self.questions:
             return tr("not trained, since you are not working on this question")
         subject = (self.choices[model], question)
@@ -184,14 +189,20 @@ class SecondOpinionSchedule:
             self._outcomes[request.subject], self.request = outcome, None
 
     def _subjects(self) -> Iterator[Subject]:
-        known = self._project.corpus.answers
-        return ((choice, key) for key in self.questions if key in known for choice in self.choices.values())
+        keys = filter(self._takes_opinions, self.questions)
+        return ((choice, key) for key in keys for choice in self.choices.values())
+
+    def _takes_opinions(self, key: str) -> bool:
+        """No other card has a column for one, and forty options would keep a processor busy for nothing."""
+        answers = self._project.corpus.answers.get(key)
+        return answers is not None and answers.question.declared.kind == PICK_ONE
 
     def _request(self, subject: Subject) -> OpinionRequest:
         project, (choice, key) = self._project, subject
         file = cache_file("opinion", project.uuid, project.path, choice.model, key)
-        items = project.corpus.items
-        return OpinionRequest(subject, project.corpus.answers[key], items.ids, items.texts, file)
+        corpus = project.corpus
+        texts = corpus.items.for_models(corpus.scheme)
+        return OpinionRequest(subject, corpus.answers[key], corpus.items.ids, texts, file)
 
     def _is_due(self, subject: Subject) -> bool:
         outcome, key = self._outcomes[subject], subject[1]

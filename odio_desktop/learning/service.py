@@ -13,14 +13,14 @@ from odio_desktop.common.faults import describe_fault
 from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
 from odio_desktop.common.tasks import lower_priority
-from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 
 if TYPE_CHECKING:
     from odio_desktop.learning.learner import Learner
 
 
-Ranker = Callable[[Ints, Floats], dict[str, Ints]]  # from votes and suggestions to the rows in each order
+Ranker = Callable[[Snapshot, Prediction], dict[str, Ints]]  # gives the rows in each order
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ class _Service:
 def _train(learner: "Learner", request: Train) -> Trained:
     results = tuple(map(learner.train, request.snapshots))
     rankings = {
-        result.question: request.rank(snapshot.votes, result.suggestion)
+        result.question: request.rank(snapshot, result)
         for snapshot, result in zip(request.snapshots, results, strict=True)
         if request.rank and isinstance(result, Prediction)
     }

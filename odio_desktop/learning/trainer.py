@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -34,6 +34,7 @@ class _Taught(NamedTuple):
     gold: Ints
     status: Ints
     votes: Ints  # a vote that leaves the gold as it was still moves its item's suggestion
+    spans: dict[int, str]
 
 
 class Trainer:
@@ -95,7 +96,7 @@ class Trainer:
         if self._worker is None:
             self._worker = Worker()
         if self._texts_are_stale:
-            self._worker.set_texts([text or "" for text in self._project.corpus.items.texts])
+            self._worker.set_texts(self._project.corpus.items.for_models(self._project.corpus.scheme))
             self._texts_are_stale = False
         if self._cuts is not None:
             self._worker.set_cuts(self._cuts)
@@ -129,7 +130,9 @@ class Trainer:
         self._gold_may_differ = False
         snapshots = []
         for key, answers in self._project.corpus.answers.items():
-            taught = _Taught(answers.gold.copy(), answers.status.copy(), answers.fixed_counts)
+            taught = _Taught(
+                answers.gold.copy(), answers.status.copy(), answers.fixed_counts, answers.decided_spans
+            )
             if key not in self._learnt or not all(map(_same, taught, self._learnt[key])):
                 self._learnt[key] = taught
                 snapshots.append(answers.snapshot())
@@ -161,5 +164,5 @@ class Trainer:
             update.predictions = update.state = self._unsaved = True
 
 
-def _same(one: Ints, other: Ints) -> bool:
-    return one is other or np.array_equal(one, other)
+def _same(one: Any, other: Any) -> bool:
+    return one is other or (one == other if isinstance(one, dict) else np.array_equal(one, other))

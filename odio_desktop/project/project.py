@@ -23,11 +23,9 @@ from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import plan_keeping
 from odio_desktop.learning.predictions import Predictions, suggested
 from odio_desktop.project.status import project_status
-from odio_desktop.queue.orders import DEFAULT_ORDER, require_order
-from odio_desktop.queue.reasons import BLIND_IN_PACKET, reason_for
+from odio_desktop.queue.lines import queue_lines
+from odio_desktop.queue.orders import DEFAULT_ORDER
 from odio_desktop.queue.replaying import replay_decisions
-from odio_desktop.queue.selection import Selection, arrange
-from odio_desktop.queue.voter_record import VoterRecord
 from odio_desktop.scheme.files import guide_of
 from odio_desktop.softening.softener import Softener
 from odio_desktop.store.auto_backup import AutoBackup
@@ -152,10 +150,10 @@ class Project:
             )
         corpus, tags = self.corpus, actions.tidy_tags(tags)
         action, row = actions.begin_as(corpus, by), corpus.items.require(item_id)
-        resolved = resolve_answers(corpus.scheme, answers, corpus.items.texts[row])
+        resolved = resolve_answers(corpus.scheme, answers, text := corpus.items.texts[row])
         actions.check_asked(corpus, row, {key: answer.label for key, answer in resolved.items()})
         for key, (label, spans) in resolved.items():
-            suggestion = suggested((self.predictions if shown is None else shown).get(key), row)
+            suggestion = suggested((self.predictions if shown is None else shown).get(key), row, text)
             decision = Decision(
                 label, mode, note, tags, detail, "", *suggestion, picked_by, softened=softened, spans=spans
             )
@@ -255,7 +253,7 @@ class Project:
         from odio_desktop.learning.learner import Learner
 
         self.corpus.scheme.require()
-        learner = Learner([text or "" for text in self.corpus.items.texts])
+        learner = Learner(self.corpus.items.for_models(self.corpus.scheme))
         results = [learner.train(answers.snapshot()) for answers in self.corpus.answers.values()]
         self.predictions.adopt(results)
         self.predictions.save()
@@ -265,31 +263,7 @@ class Project:
         self, order: str = DEFAULT_ORDER, *, limit: int | None = None, question: str | None = None
     ) -> list[dict[str, Any]]:
         """The open items or a packet's own, as ranked by the last training. An audit's are left out."""
-        corpus, answers = self.corpus, self.corpus.answers_to(question)
-        key, prediction = answers.question.key, self.predictions.get(answers.question.key)
-
-        def line(row: int) -> dict[str, Any]:
-            hidden = corpus.blind_in_packet(row)
-            suggestion, confidence = suggested(None if hidden else prediction, row)
-            votes = dict(zip(answers.question.label_keys, answers.counts[row].tolist(), strict=True))
-            return {
-                "id": corpus.items.ids[row],
-                "text": corpus.items.texts[row],
-                "votes": {} if hidden else votes,
-                "suggestion": suggestion,
-                "confidence": confidence,
-                "reason": BLIND_IN_PACKET if hidden else reason_for(corpus, answers, prediction, row, order),
-                "set_aside": bool(corpus.set_aside[row]),
-            }
-
-        if corpus.packet and corpus.packet.is_for_voting:
-            require_order(order)
-            record = VoterRecord(corpus, corpus.packet.voter(corpus.log), corpus.packet.assignment.round)
-            return [
-                line(row) | {"reason": tr("Waiting for your vote.")} for row in record.left()[:limit].tolist()
-            ]
-        selection = Selection((key,), "packet" if corpus.packet else "open", order)
-        return [line(row) for row in arrange(corpus, self.predictions, selection)[:limit].tolist()]
+        return queue_lines(self.corpus, self.predictions, order, limit, question)
 
     def replay(
         self,

@@ -1,5 +1,6 @@
 """One person's queue: the filters, with their search, their picked tweets and the duplicates found."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,11 +28,16 @@ class Listing:
         self.found: Flags | None = None  # by the search
         self.picked: Picked | None = None
         self.duplicates: NearDuplicates | None = None  # until they have been looked for
-        self._texts = project.corpus.items.texts
+        self._texts = self.texts
+
+    @property
+    def texts(self) -> Sequence[str]:
+        """Those among which duplicates are looked for."""
+        return self._project.corpus.items.with_context(self._project.corpus.scheme.context)
 
     def forget_rows(self) -> None:
         """After rows may have changed their meaning. The duplicates hold for as long as the texts do."""
-        texts = self._project.corpus.items.texts
+        texts = self.texts
         if texts != self._texts:
             self.duplicates = None
         self.found, self.picked, self._texts = None, None, texts

@@ -9,8 +9,8 @@ import numpy as np
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress, Task, part_of
-from odio_desktop.corpus.arrays import NO_LABEL, Ints
-from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule
+from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
+from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule, lower_median
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Snapshot
 from odio_desktop.corpus.state import Corpus, QuestionState
@@ -49,7 +49,7 @@ def replay(
     if retrain_every < 1:
         raise user_error("The number of decisions between retrainings must be at least 1.")
     snapshot = replace(start, gold=start.gold.copy(), by_expert=start.by_expert.copy())
-    queue = rank(order, candidates, start.votes, None)
+    queue = rank(order, candidates, start.votes, None, start.tolerance)
     total = min(budget, len(queue))
     learner = Learner(texts) if require_order(order).needs_model and total else None
     picks: list[int] = []
@@ -57,28 +57,33 @@ def replay(
         if learner and done % retrain_every == 0:
             result = learner.train(snapshot)
             suggestion = result.suggestion if isinstance(result, Prediction) else None
-            queue = rank(order, queue, start.votes, suggestion)
+            queue = rank(order, queue, start.votes, suggestion, start.tolerance)
         row, queue = int(queue[0]), queue[1:]
         snapshot.gold[row], snapshot.by_expert[row] = answers[row], True
         picks.append(row)
         if progress:
             progress(done + 1, total)
-    corrected = (bool(answers[row] != np.argmax(start.votes[row])) for row in picks)
-    return Replay(tuple(picks), tuple(corrected))
+    return Replay(tuple(picks), tuple(_overturned(start, answers)[picks].tolist()))
+
+
+def _overturned(start: Snapshot, answers: Ints) -> Flags:
+    """On a scale, a near miss is no correction."""
+    leading = start.votes.argmax(axis=1) if start.tolerance is None else lower_median(start.votes)
+    return np.asarray(abs(answers - leading) > (start.tolerance or 0))
 
 
 @dataclass(frozen=True)
 class _Past:
     """The project before any decision, and what the experts went on to say."""
 
-    texts: list[str]
+    texts: Sequence[str]
     start: Snapshot
     rulings: Ints
     candidates: Ints
 
     @property
     def facts(self) -> RunFacts:
-        overturned = self.rulings[self.candidates] != self.start.votes[self.candidates].argmax(axis=1)
+        overturned = _overturned(self.start, self.rulings)[self.candidates]
         return {"candidates": len(self.candidates), "corrections_available": int(overturned.sum())}
 
     def curve(self, order: str, budget: int, retrain_every: int, progress: Progress | None) -> list[int]:
@@ -90,8 +95,13 @@ class _Past:
 
 
 def _past(corpus: Corpus, answers: QuestionState) -> _Past:
+    if answers.question.takes_spans:
+        raise user_error("A replay counts corrected labels, so it cannot be run on a span question.")
     now = answers.snapshot()
-    candidates = np.flatnonzero(now.by_expert & answers.ambiguous & ~answers.tied)
+    # A scale's votes have a median however they are split.
+    candidates = np.flatnonzero(
+        now.by_expert & answers.ambiguous & (~answers.tied | (now.tolerance is not None))
+    )
     if not len(candidates):
         raise user_error(
             "There is nothing to replay: no ambiguous, untied item has a decision on {question}.",
@@ -101,7 +111,7 @@ def _past(corpus: Corpus, answers: QuestionState) -> _Past:
     gold, _ = gold_rule(answers.crowd(), hidden, corpus.excluded, answers.status != Status.NOT_ASKED)
     start = replace(now, gold=gold, by_expert=np.zeros(len(gold), bool))
     rulings = np.where(now.by_expert, now.gold, NO_LABEL)
-    return _Past([text or "" for text in corpus.items.texts], start, rulings, candidates)
+    return _Past(corpus.items.for_models(corpus.scheme), start, rulings, candidates)
 
 
 def replay_decisions(
@@ -125,7 +135,7 @@ def replay_decisions(
 
 
 def replay_of_all_orders(corpus: Corpus, answers: QuestionState) -> Task[RunFacts]:
-    facts = heading(REPLAY, answers, ModelChoice())
+    facts = heading(REPLAY, answers, ModelChoice(), corpus.scheme)
     return Task(partial(_replay_all, _past(corpus, answers)), facts.__or__)
 
 

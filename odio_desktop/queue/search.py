@@ -1,4 +1,4 @@
-"""Finds items by words of their text, id, notes or tags, whatever the case or accents."""
+"""Finds items by words of their text, context, id, notes or tags, whatever the case or accents."""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,7 +18,9 @@ class Search:
 
     def __init__(self, corpus: Corpus) -> None:
         """The items are indexed now, so that the first search is as quick as any."""
-        self._corpus, self._index = corpus, corpus.items.index
+        items, columns = corpus.items, corpus.scheme.context
+        self._corpus, self._index = corpus, items.index
+        self._context = items.context_index(columns) if columns else None
 
     def matches(self, query: str, may_read: MayRead = lambda entry, row: True) -> Flags:
         """The items that hold every word. `may_read` keeps hidden notes out of it."""
@@ -26,6 +28,8 @@ class Search:
         found = np.ones(len(self._corpus.items), bool)
         for word in sorted(set(fold(query).split()), key=len, reverse=True):
             hits = self._index.holding(word, among=found)
+            if self._context:
+                hits |= self._context.holding(word, among=found)
             hits[[row for row, text in remarks if word in text]] = True
             found &= hits
         return found

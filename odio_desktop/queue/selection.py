@@ -15,7 +15,7 @@ from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.predictions import Predictions
 from odio_desktop.queue.orders import DEFAULT_ORDER, require_order
-from odio_desktop.queue.rankings import rank, ranked
+from odio_desktop.queue.rankings import rank, ranked, ranked_by_options
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Filter:
 def _model_disagrees(_: Corpus, answers: QuestionState, prediction: Prediction | None) -> Flags:
     if prediction is None:
         return np.zeros(len(answers.gold), bool)
-    return np.asarray((answers.gold >= 0) & (prediction.label != answers.gold))
+    return np.asarray((answers.gold >= 0) & (abs(prediction.label - answers.gold) > (answers.tolerance or 0)))
 
 
 def _rests_on_swearing(_: Corpus, answers: QuestionState, prediction: Prediction | None) -> Flags:
@@ -183,9 +183,19 @@ def arrange(
         passing = [np.logical_or.reduce(passing)]
     waiting = np.ones(len(corpus.items), bool) if among is None else among.copy()
     parts: list[Ints] = [np.empty(0, np.int64)]
+    by_question: dict[
+        str, list[tuple[QuestionState, Flags]]
+    ] = {}  # a tick-all question's options go together
     for key, flags in zip(selection.questions, passing, strict=False):
-        parts.append(ranked(selection.order, flags & waiting, corpus.answers[key], predictions))
-        waiting &= ~flags
+        answers = corpus.answers[key]
+        by_question.setdefault(answers.question.declared.key, []).append((answers, flags))
+    for own in by_question.values():
+        options, wanted = [answers for answers, _ in own], [flags & waiting for _, flags in own]
+        if len(own) == 1:
+            parts.append(ranked(selection.order, wanted[0], options[0], predictions))
+        else:
+            parts.append(ranked_by_options(selection.order, wanted, options, predictions))
+        waiting &= ~np.logical_or.reduce(wanted)
     rows = np.concatenate(parts)
     if selection.filter == "audit" or (selection.filter == "all" and order.reveals_evidence):
         rows = _audit_last(corpus, rows)
@@ -222,4 +232,5 @@ def added_later(corpus: Corpus) -> list[str]:
     """The questions that the scheme lacked when the first votes came."""
     batches = corpus.log.live(VoteBatch)
     earlier = [e.body for e in corpus.log.live(Scheme) if batches and e.rank < batches[0].rank]
-    return [key for key in corpus.scheme.keys if not earlier[-1].find(key)] if earlier else []
+    questions = corpus.scheme.questions if earlier else ()
+    return [question.key for question in questions if not earlier[-1].find(question.declared.key)]

@@ -22,9 +22,12 @@ def _first_copies(corpus: Corpus) -> Ints:
     if corpus.packet and corpus.packet.is_for_voting:
         return np.where(firsts < 0, firsts, own_rows)
     shares_text = np.isin(firsts, firsts[(firsts >= 0) & (firsts != own_rows)])
+    columns = corpus.scheme.context
     known: dict[tuple[int, frozenset[tuple[str, str]]], int] = {}
     for row in np.flatnonzero(shares_text).tolist():
-        firsts[row] = known.setdefault((int(firsts[row]), frozenset(corpus.items.context(row).items())), row)
+        # Where the scheme names no context, any other column may be one.
+        turns = corpus.items.turns(row, columns) if columns else corpus.items.context(row).items()
+        firsts[row] = known.setdefault((int(firsts[row]), frozenset(turns)), row)
     return firsts
 
 

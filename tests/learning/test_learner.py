@@ -5,7 +5,7 @@ import pytest
 
 from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.snapshot import Prediction, Untrained
-from odio_desktop.learning import features, learner
+from odio_desktop.learning import cross_fitting, features
 from odio_desktop.learning.learner import Learner
 from odio_desktop.learning.svm import LinearSvm
 from tests.learning.corpora import Corpus, invented
@@ -133,7 +133,7 @@ def test_items_not_asked_teach_nothing():
 def test_a_large_project_trains_on_every_decision_and_a_sample_of_the_crowd(monkeypatch):
     corpus = invented(600)
     snapshot = corpus.snapshot(np.arange(40))
-    monkeypatch.setattr(learner, "MAX_CROWD_EXAMPLES", 100)
+    monkeypatch.setattr(cross_fitting, "MAX_CROWD_EXAMPLES", 100)
     whole = Learner(corpus.texts).train(snapshot)
     monkeypatch.setattr(features, "BLOCK", 64)
     assert_same(whole, Learner(corpus.texts).train(snapshot))

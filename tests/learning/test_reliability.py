@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from odio_desktop.learning import learner
+from odio_desktop.learning import cross_fitting
 from odio_desktop.learning.learner import Learner
 from odio_desktop.learning.reliability import dawid_skene
 from odio_desktop.learning.weighing import weighed_votes
@@ -73,7 +73,9 @@ def test_an_items_own_decision_does_not_reach_it_through_its_voters():
 
 def test_votes_are_weighed_again_only_when_they_change(monkeypatch):
     calls = []
-    monkeypatch.setattr(learner, "weighed_votes", lambda *given: calls.append(1) or weighed_votes(*given))
+    monkeypatch.setattr(
+        cross_fitting, "weighed_votes", lambda *given: calls.append(1) or weighed_votes(*given)
+    )
     corpus, snapshot = voted(UNEQUAL, 4)
     model = Learner(corpus.texts)
     model.train(snapshot)

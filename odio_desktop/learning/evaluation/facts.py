@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypedDict
 
-Metric = Literal["accuracy", "precision", "recall", "f1", "macro_f1", "auc"]
+Metric = Literal["accuracy", "precision", "recall", "f1", "macro_f1", "auc", "steps_off", "weighted_kappa"]
 Settings = dict[str, float]  # the SVM's
 
 
@@ -16,6 +16,9 @@ class Scores(TypedDict, total=False):
     f1: float | None
     macro_f1: float | None
     auc: float | None
+    # On a scale only
+    steps_off: float | None
+    weighted_kappa: float | None
 
 
 class RunFacts(Scores, total=False):
@@ -32,6 +35,7 @@ class RunFacts(Scores, total=False):
     seed: int
     svm: Settings
     gold: str  # a digest
+    context: list[str]  # the columns that the model read, if any
     # Cross-validation, or a second file
     confusion: list[list[int]]
     per_label: list[list[float]]  # precision, recall, F1 and support

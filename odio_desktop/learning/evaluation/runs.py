@@ -14,7 +14,9 @@ from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import built_in_caption, tr, tr_as
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.entries import Entry, Run, SvmSettings
+from odio_desktop.corpus.items import columns_read
 from odio_desktop.corpus.model_choice import ModelChoice
+from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.models import MODELS
@@ -31,13 +33,13 @@ def gold_digest(answers: QuestionState) -> str:
     return hashlib.sha256(taught.astype(np.int64).tobytes()).hexdigest()[:16]
 
 
-def heading(kind: str, answers: QuestionState, choice: ModelChoice) -> RunFacts:
-    """What every run records besides its results."""
+def heading(kind: str, answers: QuestionState, choice: ModelChoice, scheme: Scheme | None = None) -> RunFacts:
+    """What every run records besides its results. `scheme` is for one that reads what the SVM reads."""
     question = answers.question
     # A project is passed around, so it keeps no path of this computer.
     encoder = Path(choice.encoder).name if Path(choice.encoder).is_absolute() else choice.encoder
     shared = replace(choice, encoder=encoder, vectors=Path(choice.vectors).name)
-    return {
+    facts: RunFacts = {
         "kind": kind,
         "question": question.key,
         "labels": list(question.label_keys),
@@ -46,6 +48,9 @@ def heading(kind: str, answers: QuestionState, choice: ModelChoice) -> RunFacts:
         "svm": asdict(answers.svm),
         "gold": gold_digest(answers),
     }
+    if scheme and (columns := columns_read(scheme)):
+        facts["context"] = [*columns]
+    return facts
 
 
 def label_titles(facts: RunFacts) -> list[str]:
@@ -58,6 +63,7 @@ def settings_line(facts: RunFacts) -> str:
         tr("thesis preprocessing") if facts["preprocessing"] == "thesis" else "",
         facts["encoder"].rpartition("/")[2],
         facts["vectors"],
+        tr("with context") if "context" in facts else "",
         tr_as("model", "tuned") if facts["svm"] != asdict(SvmSettings()) else "",
         tr("seed {seed}", seed=facts["seed"]),
     ]

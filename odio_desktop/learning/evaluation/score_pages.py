@@ -40,6 +40,14 @@ _METRICS: dict[Metric, str] = {
     "precision": tr("Precision"),
     "recall": tr("Recall"),
 }
+# On a scale these take the place of precision and recall, which the table by label still has.
+_ON_SCALE: dict[Metric, str] = {
+    "f1": "F1",
+    "steps_off": tr("Steps off"),
+    "weighted_kappa": tr("Weighted kappa"),
+    "accuracy": _METRICS["accuracy"],
+    "auc": "AUC",
+}
 _SOURCES = {
     "crowd": tr("The crowd"),
     "expert": tr("Experts, all modes"),
@@ -51,8 +59,17 @@ _SOURCES = {
 _DIAGONAL = [(0.0, 0.0), (1.0, 1.0)]
 
 
+def _metrics(scores: Scores) -> dict[Metric, str]:
+    return _ON_SCALE if "steps_off" in scores else _METRICS
+
+
 def _whose(facts: RunFacts) -> str:
     titles = label_titles(facts)
+    if "steps_off" in facts and len(titles) > 2:
+        return tr(
+            "F1 is a mean over the labels, and takes a near miss for any other error. Steps off is the mean "
+            "distance from the gold. Weighted kappa squares it, and is 0 for a guess and 1 at best."
+        )
     if len(titles) == 2:
         return tr("F1, precision and recall are those of “{label}”.", label=titles[0])
     return tr("F1, precision and recall are means over the labels.")
@@ -62,12 +79,12 @@ def _scores(scores: Scores, spread: Scores | None = None) -> list[str]:
     spread = spread or {}
     return [
         figure(scores[name]) + ("" if spread.get(name) is None else f" ± {figure(spread[name])}")
-        for name in _METRICS
+        for name in _metrics(scores)
     ]
 
 
 def headline(facts: RunFacts) -> str:
-    titled = zip(_METRICS.values(), _scores(facts, facts.get("spread")), strict=True)
+    titled = zip(_metrics(facts).values(), _scores(facts, facts.get("spread")), strict=True)
     scores = ", ".join(map(" ".join, titled))
     return f"{scores}. {_method(facts)}"
 
@@ -123,7 +140,7 @@ def _method_on_file(facts: RunFacts) -> str:
 
 def comparison(runs: Sequence[KeptRun], gold_now: str) -> list[Block]:
     """A table for each state of the gold, since only runs on the same labels compare fairly."""
-    lines: dict[str, list[list[str]]] = {}
+    lines: dict[tuple[str, ...], list[list[str]]] = {}  # by gold and the scores' names
     notes: dict[str, str] = {}
     for run in runs:
         with suppress(*MALFORMED):
@@ -131,19 +148,19 @@ def comparison(runs: Sequence[KeptRun], gold_now: str) -> list[Block]:
             scores = _scores(facts, facts.get("spread"))[:4]
             line = [model_title(facts), *scores, number(facts["items"]), settings_line(facts)]
             notes[facts["gold"]] = _whose(facts)
-            lines.setdefault(facts["gold"], []).append([*line, run.when])
-    header = (tr("Model"), *list(_METRICS.values())[:4], tr("Labels"), tr("Settings"), tr("When (UTC)"))
+            names = [*_metrics(facts).values()][:4]
+            lines.setdefault((facts["gold"], *names), []).append([*line, run.when])
     how = tr("Mean ± standard deviation over the folds. A gap smaller than that may be luck.")
     return [
         TableBlock(
             tr("On the present gold")
             if gold == gold_now
             else tr("On the gold as it was at {time} UTC", time=rows[-1][-1]),
-            header,
+            (tr("Model"), *names, tr("Labels"), tr("Settings"), tr("When (UTC)")),
             rows,
             f"{how} {notes[gold]}" + (" " + tr("Compare runs within one table.")) * (len(lines) > 1),
         )
-        for gold, rows in lines.items()
+        for (gold, *names), rows in lines.items()
     ]
 
 
@@ -153,7 +170,7 @@ def score_blocks(facts: RunFacts, corpus: Corpus) -> list[Block]:
     blocks: list[Block] = [
         TableBlock(
             title,
-            ("", *_METRICS.values()),
+            ("", *_metrics(facts).values()),
             [(tr_as("labels", "All"), *_scores(facts, facts.get("spread")))],
             _method(facts),
         )
@@ -171,7 +188,7 @@ def score_blocks(facts: RunFacts, corpus: Corpus) -> list[Block]:
         blocks.append(
             TableBlock(
                 tr("By who gave the label"),
-                (tr_as("of a label", "Source"), tr("Labels"), *_METRICS.values()),
+                (tr_as("of a label", "Source"), tr("Labels"), *_metrics(facts).values()),
                 rows,
                 note,
             )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 import numpy as np
-from sklearn.metrics import precision_recall_fscore_support, roc_auc_score, roc_curve
+from sklearn.metrics import cohen_kappa_score, precision_recall_fscore_support, roc_auc_score, roc_curve
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.learning.evaluation.facts import Metric, RunFacts, Scores
@@ -24,7 +24,7 @@ def headline_f1(gold: Ints, answers: Ints, label_count: int) -> float:
     return float(f1[0] if label_count == 2 else f1[support > 0].mean())
 
 
-def score(gold: Ints, answers: Ints, chances: Floats) -> Scores:
+def score(gold: Ints, answers: Ints, chances: Floats, *, on_scale: bool = False) -> Scores:
     """Precision, recall, F1 and AUC are the first label's if there are two, else means over the labels."""
     label_count = chances.shape[1]
     table = per_label(gold, answers, label_count)
@@ -39,25 +39,37 @@ def score(gold: Ints, answers: Ints, chances: Floats) -> Scores:
         "f1": means[2],
         "macro_f1": float(table[2, present].mean()),
         "auc": float(np.mean(areas)) if areas else None,
+        **(_distances(gold, answers, label_count) if on_scale else Scores()),
     }
+
+
+def _distances(gold: Ints, answers: Ints, label_count: int) -> Scores:
+    """Always giving the commonest label can be few steps off, but its kappa is 0."""
+    kappa = None
+    if len(np.union1d(gold, answers)) > 1:
+        kappa = float(cohen_kappa_score(gold, answers, labels=np.arange(label_count), weights="quadratic"))
+    return {"steps_off": float(abs(gold - answers).mean()), "weighted_kappa": kappa}
 
 
 def mean_and_spread(by_fold: Sequence[Scores]) -> tuple[Scores, Scores]:
     means, spread = Scores(), Scores()
-    for name in METRICS:
+    for name in filter(by_fold[0].__contains__, METRICS):
         values = [value for fold in by_fold if (value := fold[name]) is not None]
         means[name] = float(np.mean(values)) if values else None
         spread[name] = float(np.std(values, ddof=1)) if len(values) > 1 else None
     return means, spread
 
 
-def by_part(parts: Sequence[str], gold: Ints, answers: Ints, chances: Floats) -> dict[str, Scores]:
+def by_part(
+    parts: Sequence[str], gold: Ints, answers: Ints, chances: Floats, *, on_scale: bool = False
+) -> dict[str, Scores]:
     """The scores within each named part. An empty name is in none."""
     names = np.array(parts, object)
     found: dict[str, Scores] = {}
     for name in sorted(set(parts) - {""}):
         inside = names == name
-        found[name] = {"items": int(inside.sum()), **score(gold[inside], answers[inside], chances[inside])}
+        scores = score(gold[inside], answers[inside], chances[inside], on_scale=on_scale)
+        found[name] = {"items": int(inside.sum()), **scores}
     return found
 
 

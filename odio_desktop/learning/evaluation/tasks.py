@@ -20,7 +20,7 @@ def cross_validation(
     corpus: Corpus, answers: QuestionState, choice: ModelChoice, *, curve: bool
 ) -> Task[RunFacts]:
     recipe, texts, snapshot = material(corpus, answers, choice)
-    facts, ids = heading(VALIDATION, answers, recipe.choice), corpus.items.ids
+    facts, ids = heading(VALIDATION, answers, recipe.choice, corpus.scheme), corpus.items.ids
 
     def finish(result: RunFacts) -> RunFacts:
         return {**facts, **result, "errors": [[ids[row], *rest] for row, *rest in result["errors"]]}
@@ -40,8 +40,8 @@ def _sources(answers: QuestionState) -> list[str]:
 def second_file(
     corpus: Corpus, answers: QuestionState, choice: ModelChoice, file: TextFile, columns: FileColumns
 ) -> Task[RunFacts]:
+    recipe, texts, snapshot = material(corpus, answers, choice, for_other_texts=True)
     cases = file.cases(answers.question, columns)
-    recipe, texts, snapshot = material(corpus, answers, choice)
     facts = heading(SECOND_FILE, answers, recipe.choice)
     facts |= {"file": file.path.name, "left_out": cases.left_out}
     facts["columns"] = asdict(file.resolved(answers.question, columns)) | {"values": cases.names}
@@ -54,5 +54,5 @@ def svm_search(corpus: Corpus, answers: QuestionState, trials: int, seed: int) -
         raise user_error("A search tries from 1 to {most_trials} settings.", most_trials=MOST_TRIALS)
     # Adopted settings serve the queue's SVM, which always uses the default preprocessing.
     recipe, texts, snapshot = material(corpus, answers, ModelChoice(seed=seed))
-    facts = heading(SEARCH, answers, recipe.choice)
+    facts = heading(SEARCH, answers, recipe.choice, corpus.scheme)
     return Task(partial(entry_points.search_svm, recipe, texts, snapshot, trials), facts.__or__)

@@ -9,9 +9,9 @@ from odio_desktop.common.tasks import Progress, stepper
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.learning.cross_fitting import shortage
 from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.scores import by_part, details, headline_f1, mean_and_spread, score
-from odio_desktop.learning.learner import shortage
 from odio_desktop.learning.models.training_set import TrainingSet
 
 CURVE_SHARES = (0.125, 0.25, 0.5)
@@ -42,7 +42,8 @@ def cross_validate(
             line.append((len(part), headline_f1(gold[test], said, training.label_count)))
             step()
         points.append([*line, (len(train), headline_f1(gold[test], answers[test], training.label_count))])
-    by_fold = [score(gold[test], answers[test], chances[test]) for _, test in splits]
+    on_scale = snapshot.tolerance is not None
+    by_fold = [score(gold[test], answers[test], chances[test], on_scale=on_scale) for _, test in splits]
     means, spread = mean_and_spread(by_fold)
     own_sources = [sources[row] for row in training.rows.tolist()]
     decided = ["expert" if flag else "" for flag in examples.by_expert.tolist()]
@@ -53,7 +54,8 @@ def cross_validate(
         "spread": spread,
         "items": len(gold),
         "folds": by_fold,
-        "by_source": by_part(decided, gold, answers, chances) | by_part(own_sources, gold, answers, chances),
+        "by_source": by_part(decided, gold, answers, chances, on_scale=on_scale)
+        | by_part(own_sources, gold, answers, chances, on_scale=on_scale),
         **details(gold, answers, chances),
         "learning_curve": np.mean(points, axis=0).tolist() if curve else [],
         "errors": [
@@ -77,7 +79,7 @@ def score_on_file(
         raise user_error("The file repeats the project’s own texts, which leaves too few others to train on.")
     answers, chances = training.answers(training.fit(train), new)
     return {
-        **score(gold, answers, chances),
+        **score(gold, answers, chances, on_scale=snapshot.tolerance is not None),
         "items": len(gold),
         "trained_on": len(train),
         "shared": len(training.examples) - len(train),

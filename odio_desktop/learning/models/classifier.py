@@ -8,7 +8,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.learning.calibration import fit_scores, probabilities
-from odio_desktop.learning.learner import FOLDS
+from odio_desktop.learning.cross_fitting import FOLDS
 from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.models.base import Examples, Inputs, Model
 from odio_desktop.learning.models.linear import Baseline

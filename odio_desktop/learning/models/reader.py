@@ -15,7 +15,7 @@ from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.text import fold
 from odio_desktop.learning.encoding import encode
-from odio_desktop.learning.features import Vocabulary, vocabulary_sample
+from odio_desktop.learning.features import Vocabulary, forms_read, vocabulary_sample
 from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.models.base import Inputs, WordVectors
 from odio_desktop.learning.preprocessing import TOKENISERS, encoder_text
@@ -54,7 +54,7 @@ class Reader:
         return Inputs(np.fromiter(tokens, object, len(tokens)), tfidf, lsa, encoded)
 
     def _tokens(self, texts: Sequence[str]) -> list[list[str]]:
-        return list(map(TOKENISERS[self.recipe.choice.preprocessing], texts))
+        return [forms_read(text, TOKENISERS[self.recipe.choice.preprocessing]) for text in texts]
 
     def _words(self, tfidf: sparse.csr_matrix) -> sparse.csr_matrix:
         assert self._vocabulary

@@ -5,11 +5,12 @@ import numpy as np
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import NO_LABEL, Floats, Ints
+from odio_desktop.corpus.items import own_text
 from odio_desktop.corpus.model_choice import Recipe
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.corpus.tokens import duplicate_key
+from odio_desktop.learning.cross_fitting import sample_examples, shortage
 from odio_desktop.learning.features import BLOCK
-from odio_desktop.learning.learner import sample_examples, shortage
 from odio_desktop.learning.models.base import Examples, Inputs
 from odio_desktop.learning.models.classifier import Classifier, folds
 from odio_desktop.learning.models.reader import Reader
@@ -26,7 +27,9 @@ class TrainingSet:
             raise OdioError(reason)
         own = [texts[row] for row in self.rows.tolist()]
         self.groups: dict[str, int] = {}  # by `duplicate_key`
-        group = np.array([self.groups.setdefault(duplicate_key(text), len(self.groups)) for text in own])
+        group = np.array(
+            [self.groups.setdefault(duplicate_key(own_text(text)), len(self.groups)) for text in own]
+        )
         self.label_count, self.seed, self._progress = len(snapshot.labels), recipe.choice.seed, progress
         self.reader = Reader(recipe, own)
         inputs = self.reader.read(own, progress)
@@ -43,7 +46,7 @@ class TrainingSet:
 
     def groups_of(self, texts: Sequence[str]) -> Ints:
         """-1 for a text that duplicates no example."""
-        return np.array([self.groups.get(duplicate_key(text), -1) for text in texts], np.int64)
+        return np.array([self.groups.get(duplicate_key(own_text(text)), -1) for text in texts], np.int64)
 
     def blocks(self, texts: Sequence[str]) -> Iterator[Inputs]:
         for start in range(0, len(texts), BLOCK):

@@ -18,6 +18,8 @@ def crowd_clause(answers: QuestionState, row: int) -> str:
     if not answers.counts[row].any():
         return tr("Nobody has voted on it")
     lead = crowd_lead(answers.question, answers.counts[row])
+    if answers.tolerance is not None:
+        return tr("The votes have the {lead}", lead=lead)
     if leans(answers, row):
         return tr("The crowd leans {lead}", lead=lead)
     return tr("The crowd is {lead}", lead=lead)
@@ -25,6 +27,8 @@ def crowd_clause(answers: QuestionState, row: int) -> str:
 
 def from_the_votes(answers: QuestionState, row: int, _: Prediction | None) -> str:
     crowd = crowd_clause(answers, row)
+    if answers.tolerance is not None and answers.counts[row].any():
+        return tr("{lead}, too few to settle it.", lead=crowd)
     return tr("{lead}, too little to settle it.", lead=crowd) if leans(answers, row) else f"{crowd}."
 
 
@@ -42,3 +46,7 @@ class Order:
     reason: Callable[[QuestionState, int, Prediction | None], str] = from_the_votes
     needs_model: bool = False
     reveals_evidence: bool = True  # an item's place would tell a blind adjudicator something
+    # Where these are missing, `keys` serves. On a scale: from votes, suggestions and the tolerance.
+    scale_keys: Callable[[Ints, Floats, int], Floats] | None = None
+    # On a span question: from words' votes and chances of being marked. The highest sum is first.
+    word_weights: Callable[[Ints, Floats], Floats] | None = None

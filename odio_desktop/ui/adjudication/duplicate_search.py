@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,14 +19,14 @@ class DuplicateSearch(QObject):
     def __init__(self, screen: AdjudicationLayout, session: Session) -> None:
         super().__init__(screen)
         self._screen, self._state, self._session = screen, screen.state, session
-        self._texts: list[str | None] = []
+        self._texts: Sequence[str] = []
         self._background = Background(self)
         self._background.finished.connect(self._arrived)
         session.closing.connect(self._background.cancel)
 
     def start_if_needed(self) -> None:
-        texts = self._state.corpus.items.texts
-        if self._background.busy and texts != self._texts:
+        texts = self._state.listing.texts
+        if self._background.busy and texts is not self._texts and texts != self._texts:
             self._background.cancel()
         if self._is_awaited and self._state.listing.duplicates is None and not self._background.busy:
             self._texts = texts

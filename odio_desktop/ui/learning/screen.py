@@ -22,7 +22,7 @@ from odio_desktop.ui.files import DATA_FILES, choose_file, choose_target
 from odio_desktop.ui.learning.chooser import Chooser
 from odio_desktop.ui.learning.file_dialog import FileDialog
 from odio_desktop.ui.learning.hub_field import with_downloads
-from odio_desktop.ui.learning.topics import KINDS, TOPICS, preprocessing_blocks, topic_blocks
+from odio_desktop.ui.learning.topics import KINDS, TOPICS, preprocessing_blocks, span_blocks, topic_blocks
 from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
 from odio_desktop.ui.session import Session
@@ -89,6 +89,8 @@ class ModelsScreen(PageScreen):
         return self._listed[self.runs.currentIndex()] if self._listed else None
 
     def work(self) -> Callable[[], Sequence[Block]]:
+        if self._answers.spans:
+            return partial(span_blocks, self._answers, self.session.project.predictions.result(self.key))
         if self.topic == "errors" and self._is_blind():
             return lambda: [Paragraph(tr("Blind is on, and this list would give answers away."), "warning")]
         if self.topic == "preprocessing":
@@ -99,10 +101,12 @@ class ModelsScreen(PageScreen):
         kind = KINDS.get(self.topic, "")
         self._listed = list(kept_runs(self._corpus, self.key, kind)) if kind else []
         offer(self.runs, {run.entry.id: run.title for run in self._listed}, self._wanted.get(kind))
+        has_models = bool(self.key) and not self._answers.spans
         for tool, topics in self._tools.items():
             tool.setVisible(
-                bool(self.key) and self.topic in topics and (tool is not self.runs or bool(self._run))
+                has_models and self.topic in topics and (tool is not self.runs or bool(self._run))
             )
+        self.chooser.setEnabled(has_models or not self.key)
         self.adopt.setEnabled(self._run is not None)
         self.reset.setEnabled(bool(self.key) and self._answers.svm != SvmSettings())
         self.chooser.show_question(self.key)

@@ -6,6 +6,7 @@ import numpy as np
 
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.model_choice import PREPROCESSINGS
+from odio_desktop.corpus.snapshot import Prediction, Untrained
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning import hub
 from odio_desktop.learning.evaluation import runs
@@ -13,6 +14,8 @@ from odio_desktop.learning.evaluation.pages import run_blocks, settings_blocks
 from odio_desktop.learning.evaluation.runs import KeptRun
 from odio_desktop.learning.evaluation.score_pages import comparison, error_blocks
 from odio_desktop.learning.models import MODELS
+from odio_desktop.learning.predictions import held_out_score
+from odio_desktop.learning.recipes import ONLY_BY_WORD
 from odio_desktop.pages.blocks import Block, Paragraph, TableBlock
 from odio_desktop.queue.replay_page import replay_blocks
 
@@ -87,6 +90,19 @@ def topic_blocks(corpus: Corpus, answers: QuestionState, topic: str, run: KeptRu
     except runs.MALFORMED:
         return [Paragraph(tr("This run is not in a form that Odio can show. Run it again."), "warning")]
     return [*changed, *present, *blocks]
+
+
+def span_blocks(answers: QuestionState, result: Prediction | Untrained | None) -> list[Block]:
+    if not isinstance(result, Prediction):
+        return [
+            Paragraph(ONLY_BY_WORD),
+            Paragraph(result.reason if result else tr("The first training is under way.")),
+        ]
+    how = tr(
+        "Each word is predicted from the text, by a model that saw neither its tweet nor a duplicate, "
+        "and compared with the decision or else with the majority."
+    )
+    return [Paragraph(ONLY_BY_WORD), Paragraph(f"{held_out_score(answers.question, result)}. {how}")]
 
 
 def _on_offer() -> TableBlock:
