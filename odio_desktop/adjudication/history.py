@@ -15,6 +15,7 @@ from odio_desktop.corpus.entries import (
     Guide,
     Import,
     Release,
+    Rename,
     Review,
     Run,
     SetAside,
@@ -49,6 +50,13 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
     if isinstance(first.body, Import):
         files = [quote(entry.body.file) for entry in entries if isinstance(entry.body, Import)]
         return tr("the import of {what}", what=", ".join(files))
+    if isinstance(first.body, Rename):
+        old, new = shorten(first.body.label or first.question, 40), shorten(first.body.to, 40)
+        if first.body.merges:
+            return tr("the merging of labels into “{key}”", key=shorten(entries[-1].body.to, 40))
+        return tr("the renaming of “{old}” to “{new}”", old=old, new=new)
+    if isinstance(first.body, Scheme) and isinstance(review := entries[-1].body, Review):
+        return tr("the splitting of a label, with {tweets} to review", tweets=tweets(len(review.items)))
     if isinstance(first.body, Scheme) and entries[-1].question:
         return tr("the promotion of free text to a label of {question}", question=entries[-1].question)
     if isinstance(first.body, Guide):

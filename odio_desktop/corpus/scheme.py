@@ -248,7 +248,7 @@ class Scheme:
     guide: str = ""  # the name of the built-in guide that explains these questions
     context: tuple[str, ...] = ()  # the columns that are part of each item, in the order of reading
     model_reads_context: bool = False
-    # The present key for each that a question or an option has had. It follows from the log, and is not saved.
+    # The present key for each that a question or an option has had. It comes from the log, and is not saved.
     former: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -1,4 +1,4 @@
-"""A new version of the scheme: what it must keep, what it would do to gold, and its entry in the log."""
+"""A new version of the scheme: what it must keep, and its entry in the log."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,20 +8,19 @@ from typing import Any
 import numpy as np
 
 from odio_desktop.common.errors import user_error
-from odio_desktop.common.language import number, tr, tr_as, tr_n
+from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.actions import begin_as
-from odio_desktop.corpus.arrays import NO_LABEL
-from odio_desktop.corpus.current_scheme import labels_in_use, merged_scheme
-from odio_desktop.corpus.entries import Entry
-from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.current_scheme import labels_in_use, merged_scheme, span_labels
+from odio_desktop.corpus.entries import Decision, Entry, VoteBatch
+from odio_desktop.corpus.former_keys import FormerKeys
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.progress import progress
-from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.renames import Renames
+from odio_desktop.corpus.scheme import YES, Scheme
+from odio_desktop.corpus.spans import are_sound, unpack_spans
 from odio_desktop.corpus.state import Corpus, QuestionState
-from odio_desktop.corpus.text import tweets
 
-_PREVIEW_AUTHOR = "preview"
+PREVIEW_AUTHOR = "preview"
 
 
 @dataclass(frozen=True)
@@ -44,15 +43,17 @@ class Usage:
     def __init__(self, corpus: Corpus) -> None:
         self.questions: dict[str, UseCount] = {}
         self.labels: dict[tuple[str, str], UseCount] = {}
+        self._kinds: dict[str, str] = {}
         for key, used in labels_in_use(corpus.log).items():
-            answers = corpus.answers[key]
-            keys, standing = answers.question.label_keys, answers.votes.standing
-            votes = np.bincount(standing.label, standing.count, len(keys))
-            decided = Counter(entry.body.label for each in answers.decisions.values() for entry in each)
-            self.questions[key] = UseCount(int(votes.sum()), decided.total())
-            for label, total in zip(keys, votes, strict=True):
-                if label in used:
-                    self.labels[key, label] = UseCount(int(total), decided[label])
+            parts = [corpus.answers[part.key] for part in corpus.scheme.parts(key)]
+            self._kinds[key] = parts[0].question.declared.kind
+            # One answer to a tick-all question is a vote or a decision on each option.
+            self.questions[key] = UseCount(
+                max(int(part.votes.standing.count.sum()) for part in parts),
+                max(sum(map(len, part.decisions.values())) for part in parts),
+            )
+            votes, decisions = _by_label(parts)
+            self.labels |= {(key, label): UseCount(votes[label], decisions[label]) for label in sorted(used)}
 
     def lacking(self, scheme: Scheme) -> list[str]:
         """A phrase for each thing in use that the scheme does not have."""
@@ -75,6 +76,92 @@ class Usage:
             raise user_error(
                 "What is in use cannot vanish or change its key: {lacking}.", lacking="; ".join(lacking)
             )
+        for key, kind in self._kinds.items():
+            if scheme.require(key).kind != kind:
+                raise user_error(
+                    "The question “{key}” cannot change its kind, because it is used by {use}.",
+                    key=key,
+                    use=self.questions[key],
+                )
+
+
+def _by_label(parts: Sequence[QuestionState]) -> tuple[Counter[str], Counter[str]]:
+    """The standing votes and decisions that choose each label, tick each option or mark with each label."""
+    votes: Counter[str] = Counter()
+    decisions: Counter[str] = Counter()
+    for part in parts:
+        question, standing = part.question, part.votes.standing
+        decided = [entry.body for each in part.decisions.values() for entry in each]
+        if part.spans:
+            for batch, position, count in zip(standing.batch, standing.position, standing.count, strict=True):
+                votes.update(dict.fromkeys(_span_labels(part.votes.detail(batch, position)), int(count)))
+            decisions.update(label for body in decided for label in _span_labels(body.spans))
+            continue
+        totals = np.bincount(standing.label, standing.count, len(question.labels))
+        chosen = Counter(body.label for body in decided)
+        for label, total in zip(question.label_keys, totals, strict=True):
+            if label == YES or not question.is_option:
+                name = question.option.key if question.is_option else label
+                votes[name], decisions[name] = int(total), chosen[label]
+    return votes, decisions
+
+
+def _span_labels(packed: str) -> set[str]:
+    return {span.label for span in unpack_spans(packed)} if are_sound(packed) else set()
+
+
+def check_keys(corpus: Corpus, scheme: Scheme) -> None:
+    if not corpus.log.renames:
+        return
+    renames = _with_version(corpus, scheme).renames
+    for question in scheme.questions:
+        require_free(corpus.log, None, question.key, renames)
+        for label in question.label_keys:
+            require_free(corpus.log, question.key, label, renames)
+
+
+def require_free(log: Log, question: str | None, key: str, afterwards: Renames | None = None) -> None:
+    """Refuses a former key of a question or, with `question`, of one of its labels.
+
+    One whose renaming was undone is free, unless work was saved under it or it is still former `afterwards`.
+    """
+
+    def keys_in(renames: Renames) -> FormerKeys:
+        return renames.questions if question is None else renames.labels_of(question)
+
+    keys = keys_in(log.renames)
+    if (present := keys.present(key)) != key and (
+        key in keys.retired
+        or (afterwards and keys_in(afterwards).present(key) != key)
+        or any(key in _keys_saved(log, entry, question) for entry in log)
+    ):
+        raise user_error(
+            "“{key}” is a former key of “{present}”, and cannot name anything else.", key=key, present=present
+        )
+
+
+def _keys_saved(log: Log, entry: Entry[Any], question: str | None) -> set[str]:
+    """Those that a vote or a decision was saved under: of its question, or of the labels of this one."""
+    body, read = entry.body, log.read(entry)
+    if read is entry or not isinstance(body, VoteBatch | Decision):
+        return set()
+    whole, _, option = entry.question.rpartition(".")
+    if question is None:
+        return {entry.question, whole}
+    if read.question != question:
+        return {option} if read.question.startswith(f"{question}.") else set()
+    return {*(body.labels if isinstance(body, VoteBatch) else [body.label or ""]), *span_labels([body])}
+
+
+def _with_version(corpus: Corpus, scheme: Scheme) -> Log:
+    return Log([*corpus.log, corpus.begin(PREVIEW_AUTHOR).add(scheme, replaces=corpus.log.standing(Scheme))])
+
+
+def require_one_version(corpus: Corpus) -> None:
+    if rival_versions(corpus):
+        raise user_error(
+            "Copies of the project changed the scheme in different ways. Save one version of it first."
+        )
 
 
 def rival_versions(corpus: Corpus) -> list[Entry[Scheme]]:
@@ -85,66 +172,14 @@ def rival_versions(corpus: Corpus) -> list[Entry[Scheme]]:
 
 def plan_scheme(corpus: Corpus, scheme: Scheme, by: str) -> list[Entry[Any]]:
     """The entries that put the scheme in force; none if it already is."""
-    action = begin_as(corpus, by)
+    action, scheme = begin_as(corpus, by), scheme.declared
+    check_keys(corpus, scheme)
     Usage(corpus).check(scheme)
-    if scheme != corpus.scheme or rival_versions(corpus):
+    if corpus.log.renames.scheme(scheme) != corpus.scheme.declared or rival_versions(corpus):
         action.add(scheme, replaces=corpus.log.standing(Scheme))
     return action.entries
 
 
 def with_what_is_used(corpus: Corpus, scheme: Scheme) -> Scheme:
     """The scheme, plus the questions and labels in use that it lacks."""
-    entry = corpus.begin(_PREVIEW_AUTHOR).add(scheme, replaces=corpus.log.standing(Scheme))
-    return merged_scheme(Log([*corpus.log, entry])).scheme
-
-
-@dataclass(frozen=True)
-class Effect:
-    """One question before and after a change. None: the scheme does not have it."""
-
-    question: str
-    gold: tuple[int | None, int | None]
-    open: tuple[int | None, int | None]
-    relabelled: int = 0  # items with gold before and after, but another label
-    conflicts: int = 0  # new ones
-    dormant: int = 0  # decided items on which the question would no longer be asked
-
-    @property
-    def remarks(self) -> str:
-        parts = {
-            tr("new question"): self.gold[0] is None,
-            tr_as("question", "removed"): self.gold[1] is None,
-            tr("another gold label on {tweets}", tweets=tweets(self.relabelled)): self.relabelled,
-            tr_n(self.conflicts, "{n:,} new conflict", "{n:,} new conflicts"): self.conflicts,
-            tr_n(
-                self.dormant,
-                "no longer asked on {n:,} decided tweet",
-                "no longer asked on {n:,} decided tweets",
-            ): self.dormant,
-        }
-        return "; ".join(text for text, applies in parts.items() if applies)
-
-
-def shift(counts: tuple[int | None, int | None]) -> str:
-    """`12 → 15`, or `12` if it stays."""
-    return " → ".join("–" if count is None else number(count) for count in dict.fromkeys(counts))
-
-
-def effects_of(corpus: Corpus, entries: Sequence[Entry[Any]]) -> list[Effect]:
-    """Tries the entries on a copy, so the figures come from the gold rule itself. Slow on a large project."""
-    after = Corpus([*corpus.log, *entries]) if entries else corpus
-    keys = dict.fromkeys([*after.scheme.keys, *corpus.scheme.keys])
-    return [_effect(key, corpus.answers.get(key), after.answers.get(key)) for key in keys]
-
-
-def _effect(key: str, old: QuestionState | None, new: QuestionState | None) -> Effect:
-    before, after = (progress(answers) if answers else {} for answers in (old, new))
-    gold, still_open = ((before.get(name), after.get(name)) for name in ("gold", "open"))
-    if old is None or new is None:
-        return Effect(key, gold, still_open)
-    places = {label: place for place, label in enumerate(new.question.label_keys)}
-    moved = np.array([places.get(label, NO_LABEL) for label in old.question.label_keys])
-    relabelled = (old.gold >= 0) & (new.gold >= 0) & (moved[old.gold] != new.gold)
-    conflicts = (new.status == Status.CONFLICT) & (old.status != Status.CONFLICT)
-    dormant = ((new.status == Status.NOT_ASKED) & (old.status != Status.NOT_ASKED))[list(new.decisions)]
-    return Effect(key, gold, still_open, int(relabelled.sum()), int(conflicts.sum()), int(dormant.sum()))
+    return merged_scheme(_with_version(corpus, corpus.log.renames.scheme(scheme))).scheme

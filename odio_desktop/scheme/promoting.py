@@ -13,7 +13,7 @@ from odio_desktop.corpus.entries import ANONYMOUS, Action, Decision, Entry, Vote
 from odio_desktop.corpus.scheme import Label, Question, Scheme, spelling
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import shorten, tidy_name
-from odio_desktop.scheme.editing import UseCount, rival_versions
+from odio_desktop.scheme.editing import UseCount, require_one_version
 
 # An item's id, a voter's name (None in an anonymous count), a label's key and the free text.
 _Vote = tuple[str, str | None, str, str]
@@ -61,13 +61,10 @@ def plan_promotion(
 ) -> Promotion:
     """`to` names one of the question's labels, or else is the key of a new one."""
     action, answers = begin_as(corpus, by), corpus.answers_to(key)
-    if rival_versions(corpus):
-        raise user_error(
-            "Copies of the project changed the scheme in different ways. Save one version of it first."
-        )
+    require_one_version(corpus)
     chosen = _chosen(answers, texts)
-    question, label = _with_label(answers.question, to.strip(), caption.strip(), [*chosen.values()])
-    action.add(corpus.scheme.with_questions([question]), replaces=corpus.log.standing(Scheme))
+    question, label = _with_label(answers.question.declared, to.strip(), caption.strip(), [*chosen.values()])
+    action.add(corpus.scheme.declared.with_questions([question]), replaces=corpus.log.standing(Scheme))
     _restate_votes(corpus, action, answers, set(chosen), label.key)
     for entry in _written_decisions(answers):
         if spelling(entry.body.detail) in chosen:

@@ -70,6 +70,7 @@ COMMANDS = {
     "undo": Command(EDIT, tr("Undo"), "Ctrl+Z"),
     "redo": Command(EDIT, tr("Redo"), "Ctrl+Shift+Z Ctrl+Y"),
     "scheme": Command(EDIT, tr("Questions and labels…"), starts_group=True),
+    "rename": Command(EDIT, tr("Rename, merge or split…")),
     "promote": Command(EDIT, tr("Promote free text to a label…")),
     "edit_guide": Command(EDIT, tr("Edit the guide…"), "Shift+G", _ADJUDICATION, starts_group=True),
     "retrain": Command(EDIT, tr("Retrain the models"), "R", _ADJUDICATION),

@@ -110,6 +110,7 @@ class Workspace(QWidget):
             "undo": self._undo,
             "redo": self._redo,
             "scheme": self._edit_scheme,
+            "rename": self._rename_keys,
             "promote": self._promote,
             **{f"show_{name}": partial(self.show_screen, name) for name in self._offered},
             **({"tour": self.show_tour} if self.current is self.adjudicate else {}),
@@ -176,7 +177,7 @@ class Workspace(QWidget):
             return models
         from odio_desktop.ui.agreement.screen import AgreementScreen
 
-        agreement = AgreementScreen(self.session)
+        agreement = AgreementScreen(self.session, lambda: self.adjudicate.state.visibility.switch)
         agreement.picked.connect(self._open_pick)
         agreement.audit_wanted.connect(self._start_audit)
         return agreement
@@ -260,6 +261,13 @@ class Workspace(QWidget):
         self.adjudicate.remarks.flush()
         if self.session.may_write():
             run_dialog(SchemeDialog(self, self.session))
+
+    def _rename_keys(self) -> None:
+        from odio_desktop.ui.scheme.rename_dialog import RenameDialog
+
+        self.adjudicate.remarks.flush()
+        if self.session.may_write():
+            run_dialog(RenameDialog(self, self.session))
 
     def _promote(self) -> None:
         from odio_desktop.ui.scheme.promote_dialog import PromoteDialog

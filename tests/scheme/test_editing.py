@@ -5,7 +5,8 @@ import pytest
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
 from odio_desktop.scheme.draft import SchemeDraft, move
-from odio_desktop.scheme.editing import Usage, UseCount, effects_of, plan_scheme, rival_versions
+from odio_desktop.scheme.editing import Usage, UseCount, plan_scheme, rival_versions
+from odio_desktop.scheme.effects import effects_of
 from odio_desktop.scheme.files import built_in_scheme, load_scheme, write_scheme
 from tests.support import contents, gold
 

@@ -6,7 +6,7 @@ from odio_desktop import Project
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.entries import Decision, VoteBatch
-from odio_desktop.scheme.editing import effects_of
+from odio_desktop.scheme.effects import effects_of
 from odio_desktop.scheme.promoting import free_texts, plan_promotion
 from tests.free_texts import topic_project
 from tests.support import contents, gold, import_text

@@ -11,7 +11,8 @@ from odio_desktop.scheme.draft import SchemeDraft
 from odio_desktop.scheme.editing import Usage, plan_scheme, rival_versions, with_what_is_used
 from odio_desktop.scheme.files import load_scheme, write_scheme
 from odio_desktop.ui.files import choose_file, choose_target
-from odio_desktop.ui.messages import confirm, errors_to
+from odio_desktop.ui.messages import confirm, errors_to, run_dialog
+from odio_desktop.ui.scheme.context_dialog import ContextDialog
 from odio_desktop.ui.scheme.effect_view import EffectView
 from odio_desktop.ui.scheme.label_rows import order_tab_stops
 from odio_desktop.ui.scheme.question_form import QuestionForm
@@ -31,8 +32,8 @@ class SchemeDialog(Dialog):
         super().__init__(parent, tr("Questions and labels"), 1180, 670)
         self._session, self._corpus = session, session.project.corpus
         self.draft = SchemeDraft(Usage(self._corpus))
-        self.draft.load(self._corpus.scheme)
-        self._unedited = self._corpus.scheme
+        self._unedited = self._corpus.scheme.declared
+        self.draft.load(self._unedited)
         self.form: QuestionForm | None = None
         self.questions = QuestionList(self.draft)
         self._empty = label(tr("There are no questions yet. Add one, or load a file."), "muted")
@@ -41,7 +42,11 @@ class SchemeDialog(Dialog):
         self.effect = EffectView(self._corpus)
         self.load_button = button(tr("Load TOML…"), self._load_file)
         self.write_button = button(tr("Save as TOML…"), self._write_file)
-        buttons, self.save = dialog_buttons(self, tr("Save"), self.load_button, self.write_button)
+        self.context_button = button(tr("Context…"), self._choose_context)
+        if not (self._corpus.items.has_context or self.draft.context):
+            self.context_button.hide()
+        others = (self.load_button, self.write_button, self.context_button)
+        buttons, self.save = dialog_buttons(self, tr("Save"), *others)
         card = Card(self._pane)
         middle = row(self.questions, card, spacing=12, grow=card)
         parts = (self._rivals_banner(), middle, self.notice, self.effect, buttons)
@@ -65,7 +70,7 @@ class SchemeDialog(Dialog):
             super().accept()
 
     def reject(self) -> None:
-        if self._may_discard(self._corpus.scheme):
+        if self._may_discard(self._corpus.scheme.declared):
             super().reject()
 
     def _may_discard(self, *kept: Scheme) -> bool:
@@ -127,6 +132,17 @@ class SchemeDialog(Dialog):
         self.notice.setText(shorten(text, _LONGEST_NOTICE))
         self.notice.setVisible(bool(text))
 
+    def _choose_context(self) -> None:
+        items = self._corpus.items
+        columns = run_task(
+            self,
+            tr("Loading…"),
+            lambda _: dict.fromkeys(name for row in range(len(items)) for name in items.context(row)),
+            can_cancel=False,
+        )
+        if run_dialog(ContextDialog(self, self.draft, columns)):
+            self._edited()
+
     def _load_file(self) -> None:
         if path := choose_file(self, tr("Load a scheme"), _SCHEME_FILES):
             with errors_to(self._tell):
@@ -138,13 +154,13 @@ class SchemeDialog(Dialog):
             whole = run_task(
                 self, tr("Loading…"), lambda _: with_what_is_used(corpus, scheme), can_cancel=False
             )
-            if not self._may_discard(self._unedited, corpus.scheme):
+            if not self._may_discard(self._unedited, corpus.scheme.declared):
                 return
             self._unedited = whole
             self.draft.load(whole)
             self.questions.choose(0)
             self._edited()
-            if lacking := self.draft.usage.lacking(scheme):
+            if lacking := self.draft.usage.lacking(corpus.log.renames.scheme(scheme)):
                 self._tell(
                     tr("Kept, although that scheme does not have it: {things}.", things="; ".join(lacking))
                 )

@@ -1,11 +1,13 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from odio_desktop.agreement.tallies import tally
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.state import Corpus
-from odio_desktop.scheme.editing import Effect, effects_of, shift
+from odio_desktop.pages.blocks import figure
+from odio_desktop.scheme.effects import Effect, effects_of, shift
 from odio_desktop.ui.session import Plan
 from odio_desktop.ui.tables import LINE_HEIGHT, PlainTable
 from odio_desktop.ui.tasks import Background
@@ -23,9 +25,8 @@ class EffectView(QWidget):
         super().__init__()
         self._corpus = corpus
         self._plan: Plan = list
-        self.table = PlainTable(
-            tr("Effect"), [tr("Question"), tr("Gold"), tr_as("tweets", "Open"), tr("Also")], [170, 150, 150]
-        )
+        headers = [tr("Question"), tr("Gold"), tr_as("tweets", "Open"), tr("Crowd’s alpha"), tr("Also")]
+        self.table = PlainTable(tr("Effect"), headers, [150, 130, 130, 130])
         self.table.setFixedHeight(4 * LINE_HEIGHT + 6)
         self.state = label(wrap=True)
         self.setLayout(column(self.state, self.table, spacing=6))
@@ -64,7 +65,7 @@ class EffectView(QWidget):
 
         def work(_: object) -> tuple[bool, list[Effect]]:
             entries = plan()
-            return bool(entries), effects_of(corpus, entries)
+            return bool(entries), effects_of(corpus, entries, lambda state: tally(state).alpha().value)
 
         self._background.start(work)
 
@@ -75,9 +76,11 @@ class EffectView(QWidget):
             self.say(str(error))
             return
         # The table shows three lines, and a change must not hide below them.
-        effects.sort(key=lambda e: len({*e.gold}) == len({*e.open}) == 1 and not e.remarks)
-        self.table.fill([(e.question, shift(e.gold), shift(e.open), e.remarks) for e in effects])
+        effects.sort(key=lambda e: e.is_none)
+        self.table.fill(
+            [(e.question, shift(e.gold), shift(e.open), shift(e.alpha, figure), e.remarks) for e in effects]
+        )
         self._set_state(
-            tr("Effect on the number of tweets") if changes else tr("Nothing has changed yet"), "heading"
+            tr("Effect on the tweets and on alpha") if changes else tr("Nothing has changed yet"), "heading"
         )
         self.ready.emit(changes)

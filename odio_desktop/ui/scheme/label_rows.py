@@ -8,14 +8,36 @@ from typing import Any
 
 from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLayout, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import built_in_caption, number, tr, tr_as
-from odio_desktop.scheme.draft import LabelDraft, QuestionDraft, SchemeDraft, move
+from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
+from odio_desktop.scheme.draft import SCALE, LabelDraft, QuestionDraft, SchemeDraft, move
 from odio_desktop.scheme.editing import UseCount
-from odio_desktop.ui.messages import errors_to
-from odio_desktop.ui.widgets import STRETCH, Scrolling, as_widget, button, column, label, named, row, tooltip
+from odio_desktop.ui.messages import errors_to, run_dialog
+from odio_desktop.ui.widgets import (
+    STRETCH,
+    Dialog,
+    Scrolling,
+    as_widget,
+    button,
+    column,
+    dialog_buttons,
+    label,
+    named,
+    row,
+    tooltip,
+)
 
 # Each column's heading and width; 0 takes a share of what is left.
 _COLUMNS = {
@@ -27,6 +49,14 @@ _COLUMNS = {
     tr("Votes"): 58,
     tr("Decisions"): 66,
     "": 84,
+}
+_FREE_TEXT = [*_COLUMNS].index(tr("Free text"))
+_IN_USE = tr(
+    "What votes or decisions use cannot be removed. Its key changes under Edit ▸ Rename, merge or split."
+)
+_HINTS = {
+    TICK_ALL: tr("A new option starts without votes, since earlier voters never saw it."),
+    SPANS: tr("Labels are optional. With some, each marked span can be given one."),
 }
 
 
@@ -57,7 +87,9 @@ class CaptionField(QLineEdit):
 def lock_key(field: QLineEdit, use: UseCount | None) -> None:
     field.setEnabled(use is None)
     field.setToolTip(
-        tooltip(tr("The key cannot change, because it is used by {use}.", use=use)) if use else ""
+        tooltip(tr("It is used by {use}. Change it under Edit ▸ Rename, merge or split.", use=use))
+        if use
+        else ""
     )
 
 
@@ -126,6 +158,16 @@ class LabelRow(QWidget):
         self.edited.emit()
 
 
+class LabelListDialog(Dialog):
+    """Many labels at once, typed or pasted from a spreadsheet's column."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("Add several"), 420, 480)
+        self.keys = named(QPlainTextEdit(tabChangesFocus=True), tr("Labels"))
+        buttons, self.add = dialog_buttons(self, tr("Add"))
+        self.lay_out(tr("Type or paste their keys, one on each line."), self.keys, buttons, grow=self.keys)
+
+
 class LabelRows(QWidget):
     """All the labels of one question."""
 
@@ -140,16 +182,45 @@ class LabelRows(QWidget):
         self._scrolling = Scrolling(column(self._lines, STRETCH))
         # Always there, so that the headings stay above their columns.
         self._scrolling.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        headings = _in_columns([label(title, "small") for title in _COLUMNS])
+        self._titles = [label(title, "small") for title in _COLUMNS]
+        headings = _in_columns(self._titles)
         headings.setContentsMargins(2, 0, 7, 0)
         self.add = button(tr("Add a label"), self._add)
-        hint = label(
-            tr("What votes or decisions use cannot be removed or change its key."), "small", wrap=True
-        )
-        footer = row(self.add, hint, grow=hint)
+        self.add_several = button(tr("Add several…"), self._add_several)
+        self._hint = label(kind="small", wrap=True)
+        footer = row(self.add, self.add_several, self._hint, grow=self._hint)
         self.setLayout(column(headings, self._scrolling, footer, spacing=4, grow=self._scrolling))
+        self._fill()
+
+    def reload(self) -> None:
+        """After a change to the draft's kind, or to many of its labels."""
+        for line in self.rows:
+            line.hide()
+            line.deleteLater()
+        self.rows = []
+        self._fill()
+        order_tab_stops(self.window())
+        self.edited.emit()
+
+    def number(self, top: int) -> None:
+        with errors_to(self.refused.emit):
+            self._scheme.number_labels(self._question, top)
+            self.reload()
+
+    def _fill(self) -> None:
+        question = self._question
+        has_free_text = any(draft.label.free_text for draft in question.labels)
+        self._asks_free_text = question.kind == PICK_ONE or (question.kind == SCALE and has_free_text)
+        self._titles[_FREE_TEXT].setVisible(self._asks_free_text)
+        self.add.setText(tr("Add an option") if question.kind == TICK_ALL else tr("Add a label"))
+        hints = [
+            _HINTS.get(question.kind) if question.use or question.kind == SPANS else "",
+            question.use and _IN_USE,
+        ]
+        self._hint.setText(" ".join(filter(None, hints)))
         for draft in question.labels:
             self._append(draft)
+        self.show_shortcuts()
 
     def show_shortcuts(self) -> None:
         """The digit that each label gets if it has none of its own."""
@@ -167,11 +238,19 @@ class LabelRows(QWidget):
         line.removal_wanted.connect(self._remove)
         self.rows.append(line)
         self._lines.addWidget(line)
+        line.free_text.setVisible(self._asks_free_text)
+        line.show()
         return line
+
+    def _add_several(self) -> None:
+        dialog = LabelListDialog(self)
+        if run_dialog(dialog):
+            with errors_to(self.refused.emit):
+                self._scheme.add_labels(self._question, dialog.keys.toPlainText().splitlines())
+                self.reload()
 
     def _add(self) -> None:
         line = self._append(self._scheme.add_label(self._question))
-        line.show()
         line.key.setFocus()
         line.key.selectAll()
         self._rearranged(line)

@@ -4,7 +4,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QWidget
 
 from odio_desktop.common.language import number, tr
-from odio_desktop.corpus.scheme import spelling
+from odio_desktop.corpus.scheme import PICK_ONE, spelling
 from odio_desktop.corpus.text import shorten
 from odio_desktop.scheme.editing import UseCount
 from odio_desktop.scheme.promoting import FreeText, Promotion, free_texts, plan_promotion
@@ -27,7 +27,9 @@ class PromoteDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Promote free text to a label"), 860, 620)
         self._session, self._corpus = session, session.project.corpus
-        answers = self._corpus.answers
+        answers = {
+            key: each for key, each in self._corpus.answers.items() if each.question.declared.kind == PICK_ONE
+        }
         self._found = run_task(
             parent,
             tr("Listing the free texts…"),
