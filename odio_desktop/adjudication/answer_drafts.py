@@ -151,6 +151,11 @@ class AnswerDrafts:
             self._drafts[key] = start()
         return self._drafts[key]
 
+    @property
+    def unsaved(self) -> int:
+        """On how many items."""
+        return len({item for (item, *_), draft in self._drafts.items() if draft.changed})
+
     def forget(self, item: str, question: Question) -> None:
         self._drafts = {k: v for k, v in self._drafts.items() if k[:2] != (item, question.declared)}
 

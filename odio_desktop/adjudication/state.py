@@ -41,7 +41,7 @@ class AdjudicationState:
         self.project, self.view = project, view or View()
         self.visibility = Visibility(project, author, self.view.blind)
         self._drafts: dict[str, Remarks] = {}
-        self._answer_drafts = AnswerDrafts()
+        self.answer_drafts = AnswerDrafts()
         self.unsoftened: int | None = None  # the row whose original is on show
         self._originals: set[str] = set()  # the items that were shown as written
         self.last_decided: tuple[str, str] | None = None
@@ -139,7 +139,7 @@ class AdjudicationState:
         """Take up the row that the cursor has reached."""
         self.shown_item = None if self.row is None else self._item  # its row may come to mean another
         self.show_latest_predictions()
-        self._answer_drafts.forget_unchanged()
+        self.answer_drafts.forget_unchanged()
         self.unsoftened = self.unsoftened if self.unsoftened == self.row else None
         keys = self.corpus.scheme.keys
         self.question = question if question in keys and not self.in_audit else self._opening_question()
@@ -209,7 +209,7 @@ class AdjudicationState:
             return None
         parts, hidden = self.corpus.answered_with(self.question), self.hidden
         start = partial(first_draft, parts, self.row, self.author, blind=hidden)
-        return self._answer_drafts.get(self._item, self.answers.question, start, blind=hidden)
+        return self.answer_drafts.get(self._item, self.answers.question, start, blind=hidden)
 
     @property
     def is_answered(self) -> bool:
@@ -270,7 +270,7 @@ class AdjudicationState:
             shown=self.shown,
             softened=item not in self._originals and bool(self.text(self.corpus.items.rows[item]).replaced),
         )
-        self._answer_drafts.forget(item, question)
+        self.answer_drafts.forget(item, question)
         if not own:
             self._drafts.pop(item, None)
         elif pending != Remarks():
@@ -316,7 +316,7 @@ class AdjudicationState:
 
     def follow(self, change: Change, *, show: bool = False) -> None:
         """Bring the list in line with a change; with `show`, also go to the one item that it touched."""
-        self._answer_drafts.forget_unchanged()
+        self.answer_drafts.forget_unchanged()
         if change.everything and not change.same_rows:
             self.reload()
             return

@@ -203,6 +203,12 @@ class Workspace(QWidget):
         )
         if runner().is_held or (drafts and not confirm(self, question, tr("Close"))):
             return False
+        if unsaved := self.adjudicate.state.answer_drafts.unsaved:
+            question = tr(
+                "Your ticks or spans on {tweets} are not saved. Close without them?", tweets=tweets(unsaved)
+            )
+            if not confirm(self, question, tr("Close")):
+                return False
         lexicon = cast("LexiconScreen | None", self._built.get("lexicon"))
         remember_place(self.session, self.adjudicate.state)
         return (lexicon is None or lexicon.may_close()) and self.session.back_up()

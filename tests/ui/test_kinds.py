@@ -52,6 +52,9 @@ def test_unsaved_ticks_wait_while_one_looks_elsewhere(user, tmp_path):
     assert user.state.draft.ticked == set()
     user.screen.go_to(0)
     assert user.state.draft.ticked == {"irony", "anger"}
+    user.expect_message(1)
+    user.press("Ctrl+W")
+    assert user.window.workspace and "not saved" in user.messages[0]
 
 
 def test_an_enter_too_many_changes_nothing(user, tmp_path):
