@@ -234,6 +234,7 @@ class QuestionState:
             ballots=self.votes.ballots,
             svm=self.svm,
             tolerance=self.tolerance,
+            is_option=self.question.is_option,
             words=self.word_votes,
             spans=self.decided_spans,
         )

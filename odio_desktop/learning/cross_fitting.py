@@ -72,7 +72,11 @@ class CrossFitter:
         labelled = snapshot.asked & (snapshot.gold != NO_LABEL)
         examples = sample_examples(labelled & features.has_text, snapshot.by_expert)
         no_text = tr("The items have no text for the model to learn from.")
-        if reason := shortage(snapshot.gold[examples]) if features.has_text.any() else no_text:
+        if (
+            reason := shortage(snapshot.gold[examples], snapshot.is_option)
+            if features.has_text.any()
+            else no_text
+        ):
             self._models.pop(snapshot.question, None)
             return Untrained(snapshot.question, reason)
         fits = self._fits(snapshot, examples)
@@ -172,8 +176,17 @@ def sample_examples(usable: Flags, by_expert: Flags) -> Flags:
     return examples
 
 
-def shortage(gold: Ints) -> str:
+def shortage(gold: Ints, is_option: bool = False) -> str:
     """Why these labels are too few to learn from, if they are."""
+    # Among many options some are always rare, and their models would tick them at random.
+    if is_option and (counts := np.bincount(gold, minlength=2)).min() < MIN_EXAMPLES:
+        return tr(
+            "An option needs {least} texts with it and {least} without it in the gold to have a model. "
+            "This one has {ticked:,} and {unticked:,}.",
+            least=MIN_EXAMPLES,
+            ticked=int(counts[0]),
+            unticked=int(counts[1]),
+        )
     if len(gold) < MIN_EXAMPLES:
         return tr(
             "The model needs at least {min_examples} texts with a gold label, and has {gold}.",

@@ -12,6 +12,7 @@ from odio_desktop.adjudication.progress import suggestion_hits
 from odio_desktop.cli import main
 from odio_desktop.corpus.items import BEFORE_CONTEXT
 from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.spans import Span
 from odio_desktop.learning import word_model
 from odio_desktop.learning.evaluation.scores import score
@@ -124,6 +125,12 @@ def test_the_commands_name_each_kind(project, capsys):
     for key, told in (("words", "span question"), ("tone", "tone.anger")):
         assert main(["evaluate", str(project.path), "--question", key]) == 2
         assert told in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("ticked", "has_model"), [(9, False), (10, True)])
+def test_a_rare_option_has_no_model(ticked, has_model):
+    snapshot = replace(decided((np.arange(60) >= ticked).astype(int)), is_option=True)
+    assert isinstance(Learner(CORPUS.texts).train(snapshot), Prediction) == has_model
 
 
 def test_scores_on_a_scale_tell_a_near_miss_from_a_far_one():

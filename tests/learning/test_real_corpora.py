@@ -1,12 +1,16 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from sklearn.metrics import f1_score
 
-from odio_desktop.corpus.snapshot import Ballots
+from odio_desktop.corpus.snapshot import Ballots, best_labels
+from odio_desktop.corpus.spans import Units
 from odio_desktop.learning.learner import Learner
 from odio_desktop.learning.reliability import dawid_skene
 from odio_desktop.queue.replaying import replay
 from tests.crowds import tally
-from tests.learning import corpora
+from tests.learning import corpora, other_kinds
 
 
 @pytest.fixture
@@ -64,3 +68,24 @@ def test_hatecheck_gains_on_the_majority(real_data):
 def test_haternet_f1_with_unbalanced_labels(real_data):
     corpus = corpora.labelled(real_data / "haternet/haternet.tsv", "HS")
     assert Learner(corpus.texts).train(corpus.adjudicated()).f1 >= 0.62
+
+
+def test_convabuse_severity_is_suggested_closer_as_a_scale(real_data):
+    texts, start, answers = other_kinds.severity(real_data)
+    learner, rows = Learner(texts), np.flatnonzero(answers >= 0)
+
+    def steps_off(tolerance):
+        parts = other_kinds.held_out(learner, replace(start, tolerance=tolerance), answers, rows)
+        total = sum(abs(best_labels(each.suggestion, tolerance) - answers)[own].sum() for own, each in parts)
+        return total / len(rows)
+
+    assert len(rows) == 3091
+    assert steps_off(1) < min(steps_off(None), 0.25)
+
+
+def test_toxic_spans_are_suggested_better_than_by_the_majority(real_data):
+    texts, start, answers = other_kinds.toxic_spans(real_data)
+    truth = np.concatenate([Units(text).under(answers[row]) for row, text in enumerate(texts)])
+    result, (marked, unmarked) = Learner(texts).train(start), start.words.values.T
+    assert result.f1 >= 0.69
+    assert f1_score(truth, result.words.values > 0.5) > f1_score(truth, marked > unmarked) + 0.05

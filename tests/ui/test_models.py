@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from odio_desktop.learning.evaluation.runs import kept_runs
 from odio_desktop.ui.learning.topics import TOPICS
+from tests.kinds import study
 from tests.support import read_table, write_table
 
 
@@ -64,6 +65,16 @@ def test_every_topic_says_something_before_any_run(user, empty, small):
             screen.show_topic(topic)
             settle(user, screen)
             assert screen.page.blocks
+
+
+def test_a_span_question_says_why_it_has_no_other_models(user, tmp_path):
+    with study(tmp_path / "study.odio") as project:
+        screen = open_models(user, project)
+    for key, has_models in (("words", False), ("tone.anger", True)):
+        user.choose(screen.question, key)
+        settle(user, screen)
+        assert ("span question" in screen.page.blocks[0].text) != has_models
+        assert screen.curve.isVisible() == screen.chooser.isEnabled() == has_models
 
 
 def test_a_second_file_is_mapped_tested_and_labelled(user, demo, tmp_path, monkeypatch):
