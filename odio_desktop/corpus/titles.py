@@ -48,14 +48,16 @@ def vote_split(counts: Ints) -> str:
 
 
 def crowd_lead(question: Question, counts: Ints) -> str:
-    """`Hate 2–1`, `tied 1–1`, `median 5, 2 of 3 near` or `no votes`."""
+    """`Hate 2–1`, `tied 1–1`, `median 5 (2 of 3 near it)` or `no votes`."""
     ranked = sorted(counts.tolist(), reverse=True)
     if not ranked[0]:
         return tr("no votes")
     if question.rule == BY_MEDIAN:
         votes, near = sum(ranked), int(median_lead(counts[None], question.tolerance)[0])
         median = question.labels[lower_median(counts[None])[0]].title
-        return tr("median {label}, {near:,} of {n:,} near", label=median, near=(votes + near) // 2, n=votes)
+        return tr(
+            "median {label} ({near:,} of {n:,} near it)", label=median, near=(votes + near) // 2, n=votes
+        )
     split = "–".join(map(str, [*ranked[:2], *filter(None, ranked[2:])]))
     tied = len(ranked) > 1 and ranked[0] == ranked[1]
     return f"{tr('tied') if tied else question.labels[int(counts.argmax())].title} {split}"

@@ -26,7 +26,7 @@ from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import STRETCH, as_widget, column, row, stack
 
 _LOOK_AHEAD = 3
-_AROUND_TWEET, _TWO_LINES, _TURNS = 120, 70, 70
+_AROUND_TWEET, _TWO_LINES, _TURN, _MOST_TURNS = 120, 70, 32, 3
 _HINTS = {
     "take_suggestion": tr("Take suggestion"),
     "undecidable": tr("Undecidable"),
@@ -81,9 +81,8 @@ class AdjudicationLayout(QWidget):
 
     def restyle(self) -> None:
         # Room for two lines of the tweet. The questions give way, since they scroll.
-        self.tweet.setMinimumHeight(
-            _AROUND_TWEET + zoomed(_TWO_LINES) + _TURNS * bool(self.state.corpus.scheme.context)
-        )
+        turns = min(len(self.state.corpus.scheme.context), _MOST_TURNS)
+        self.tweet.setMinimumHeight(_AROUND_TWEET + zoomed(_TWO_LINES) + _TURN * turns)
 
     def look(self, view: View) -> None:
         self.remarks.flush()

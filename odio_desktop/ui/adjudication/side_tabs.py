@@ -5,10 +5,11 @@ from odio_desktop.adjudication.history import item_history
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import local_time
-from odio_desktop.corpus.entries import Decision
+from odio_desktop.corpus.entries import Decision, Entry
 from odio_desktop.corpus.snapshot import Explanation
+from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.corpus.text import shorten
-from odio_desktop.corpus.titles import MODE_TITLES, answer_title, remarks_on
+from odio_desktop.corpus.titles import MODE_TITLES, answer_title, remarks_on, spans_title
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.widgets import STRETCH, Card, as_widget, column, label, row, tab_button
 
@@ -61,7 +62,7 @@ class SideTabs(Card):
                 writer.paragraph(12).tweet(shorten(state.text(each).text, 140), link=f"row:{each}")
                 for entry in shown[each]:
                     writer.paragraph().label_mark(int(state.answers.gold[each]))
-                    writer.write(f"{answer_title(state.corpus.scheme, entry)}  ·  {entry.author}", "small")
+                    writer.write(f"{self._answer(entry, each)}  ·  {entry.author}", "small")
                     if remarks := remarks_on(entry.body):
                         writer.paragraph().write(shorten(remarks, 300), "small")
             if not rows and state.row is not None:
@@ -71,6 +72,14 @@ class SideTabs(Card):
                     else tr("No tweet decided so far is like this one.")
                 )
                 writer.write(none if explanation else tr("Looking…"), "small")
+
+    def _answer(self, entry: Entry[Decision], row: int) -> str:
+        state = self._state
+        if spans := unpack_spans(entry.body.spans):
+            return state.quoting(
+                spans_title(state.answers.question, spans, state.corpus.items.texts[row] or "")
+            )
+        return answer_title(state.corpus.scheme, entry)
 
     def refresh_history(self) -> None:
         state = self._state
