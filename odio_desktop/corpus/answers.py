@@ -24,7 +24,7 @@ class Answer(NamedTuple):
 def resolve_answers(scheme: Scheme, given: Mapping[str, Given], text: str | None) -> dict[str, Answer]:
     """By question, parents first. A tick-all question gives a yes or a no for each of its options."""
     resolved: dict[str, Answer] = {}
-    for key, value in given.items():
+    for key, value in zip(map(scheme.present_key, given), given.values(), strict=True):
         counted = scheme.parts(key)
         question = scheme.declared.find(key) or counted[0]
         if value is None or _gives_up(question, value):

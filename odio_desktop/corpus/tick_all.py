@@ -52,7 +52,7 @@ AnyState: TypeAlias = QuestionState | TickAllState
 def state_of(corpus: Corpus, key: str) -> AnyState:
     """A tick-all question's key gives the whole, and an option's key just that option."""
     parts = [corpus.answers[part.key] for part in corpus.scheme.parts(key)]
-    return parts[0] if parts[0].question.key == key else TickAllState(parts)
+    return parts[0] if parts[0].question.key == corpus.scheme.present_key(key) else TickAllState(parts)
 
 
 def keys_with_options(scheme: Scheme) -> list[str]:

@@ -32,6 +32,11 @@ def _record(decision: Decision) -> str:
     return re.sub(r", spans=''\)$", ")", str(decision))
 
 
+def _says_all(old: Decision, new: Decision) -> bool:
+    remarks = zip((old.note, old.tags, old.detail), (new.note, new.tags, new.detail), strict=True)
+    return old.answer == new.answer and all(was == given or not given for was, given in remarks)
+
+
 class DecisionDraft:
     """The decisions that an import would add."""
 
@@ -61,6 +66,8 @@ class DecisionDraft:
             )
             # not translated: the log keeps it
             fingerprint = digest(f"decisions on {question}", records)
+            if self._came_before_a_renaming(question, decided):
+                self._digests.add(fingerprint)
             before = len(self._drafts)
             for (item, who), (row, decision) in decided.items():
                 if fingerprint not in self._digests and self._add(item, question, names[who], decision):
@@ -113,6 +120,22 @@ class DecisionDraft:
                 Decision(labels[row], IMPORTED, note, tidied, detail.strip(), spans=spans[row]),
             )
         return decided
+
+    def _came_before_a_renaming(
+        self, question: str, decided: dict[tuple[str, str], tuple[int, Decision]]
+    ) -> bool:
+        """Its digest then held other keys. It is known by each of its decisions having been made once."""
+        log, renamed = self._corpus.log, False
+        for (item, who), (_, new) in decided.items():
+            made = [
+                entry
+                for entry in (log.chain(Decision, item, question) if log.renames else ())
+                if log.is_live(entry) and person_key(entry.author) == who and _says_all(entry.body, new)
+            ]
+            if not made:
+                return False
+            renamed = renamed or any(e.body.mode == IMPORTED and e is not log.get(e.id) for e in made)
+        return renamed
 
     def _standing(self, item: str, question: str) -> list[Entry[Decision]]:
         answers = self._corpus.answers.get(question)

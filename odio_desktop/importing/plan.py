@@ -108,6 +108,9 @@ class Planner:
                 raise user_error("“{typed}” is not one of {known}.", typed=unknown[0], known=", ".join(known))
         if not tables:
             raise user_error("There is no file to import.")
+        if corpus.scheme.former:
+            maps = [replace(each, question=corpus.scheme.present_key(each.question)) for each in options.maps]
+            options = replace(options, maps=maps)
         self._corpus, self._options = corpus, options
         self._brought, self._scheme_file = self._brought_scheme(tables)
         self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)

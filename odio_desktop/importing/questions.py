@@ -26,6 +26,7 @@ def starting_scheme(corpus: Corpus, brought: Scheme | None, source: str) -> Sche
     if brought is None:
         return corpus.scheme.declared
     used = labels_in_use(corpus.log)
+    brought = replace(corpus.log.renames.scheme(brought), former=corpus.scheme.former)
     for question in brought.questions:
         if missing := sorted(used.get(question.key, set()) - set(question.label_keys)):
             raise user_error(
@@ -51,13 +52,18 @@ def starting_scheme(corpus: Corpus, brought: Scheme | None, source: str) -> Sche
 
 
 def answerable(scheme: Scheme) -> list[Question]:
-    """The project's questions, their options, then the built-in ones that it lacks."""
+    """The project's questions, their options, then the built-in ones that it lacks.
+
+    A former key counts as a header under which its question is recognised.
+    """
     options = (each for each in scheme.expanded.questions if each.is_option)
-    return [
-        *scheme.questions,
-        *options,
-        *(q for q in built_in_scheme().questions if q.key not in scheme.keys),
+    own = [
+        replace(
+            each, columns=(*each.columns, *(old for old, key in scheme.former.items() if key == each.key))
+        )
+        for each in (*scheme.questions, *options)
     ]
+    return [*own, *(q for q in built_in_scheme().questions if scheme.present_key(q.key) not in scheme.keys)]
 
 
 def question_key(scheme: Scheme, header: str, values: set[str], typed: str, default: str) -> str:
@@ -65,7 +71,7 @@ def question_key(scheme: Scheme, header: str, values: set[str], typed: str, defa
     questions = answerable(scheme)
     if not typed and (named := headers.question_for(header, questions)):
         return named.key
-    if typed := typed or default:
+    if typed := scheme.present_key(typed or default):
         alike = [each.key for each in questions if each.key.casefold() == typed.casefold()]
         return typed if typed in alike or not alike else alike[0]
     if header_key(header) not in (*headers.ANY_LABEL, *headers.SEVERAL_LABELS):

@@ -85,6 +85,7 @@ class VoteDraft:
             # not translated: the log keeps it
             subject = f"votes on {question}" + (f" in {round_name}" if len(in_order) > 1 else "")
             fingerprint = digest(subject, _records(batch.body))
+            self._digests |= self._renamed(subject, question, round_name if len(in_order) > 1 else None)
             is_known = fingerprint in self._digests and not self._settles_a_clash(batch)
             if is_known or not self._replace(batch, sheet):
                 account.leave_out(rows, KNOWN)
@@ -104,6 +105,20 @@ class VoteDraft:
             repeats = self._repeats(batch.question)
             replaced = [each for old in batch.replaces if old.entry for each in repeats.equals(old.entry)]
             batch.entry = action.add(batch.body, question=batch.question, replaces=dict.fromkeys(replaced))
+
+    def _renamed(self, subject: str, question: str, round_name: str | None) -> set[str]:
+        """The digests that files imported under former keys would have today."""
+        log, found = self._corpus.log, set()
+        for entry in log.chain(VoteBatch, "", question) if log.renames else ():
+            if (
+                log.is_live(entry)
+                and entry is not log.get(entry.id)
+                and round_name in (None, entry.body.round)
+            ):
+                found.add(digest(subject, _records(entry.body)))
+                if voter_of_file(entry.body):
+                    found.add(digest(subject, _records(replace(entry.body, voters=[""]))))
+        return found
 
     def _repeats(self, question: str) -> Repeats:
         answers = self._corpus.answers.get(question)
