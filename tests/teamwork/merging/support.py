@@ -35,6 +35,7 @@ def results(corpus):
             each.counts.tolist(),
             each.gold.tolist(),
             each.status.tolist(),
+            [each.gold_spans(row) for row in range(len(each.gold))],
             {name: alpha.value for name, alpha in LiveAlphas(each).current.items()},
             {name: alpha.value for name, alpha in LiveAlphas(each).by_round.items()},
         )

@@ -1,4 +1,4 @@
-"""Three copies import, edit the scheme, decide, undo and merge at random."""
+"""Three copies import, edit the scheme, rename, decide, undo and merge at random."""
 
 import random
 from dataclasses import replace
@@ -7,8 +7,11 @@ from itertools import permutations
 import pytest
 
 from odio_desktop import OdioError
+from odio_desktop.corpus.answers import resolve_answers
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.votes import single_vote
+from odio_desktop.scheme.renaming import plan_merging, plan_renaming, plan_splitting
 from odio_desktop.teamwork.merging import plan_merge
 from tests.support import import_text
 from tests.teamwork.merging.support import edit, results, save, with_other_ids
@@ -19,8 +22,15 @@ SCHEME = Scheme(
         Question("score", tuple(map(Label, "135")), level="interval", margin=1),
     )
 )
+OTHER_KINDS = (
+    Question("moods", tuple(map(Label, ["joy", "fear"])), kind="multiple", margin=1),
+    Question("words", tuple(map(Label, ["slur", "threat"])), kind="spans", margin=1),
+    Question("strength", tuple(map(Label, "1234")), level="ordinal", rule="median", margin=1),
+)
 REFUSALS = ("clash: they differ", "for different tweets", "spelt in two ways", "make no scheme together")
 BAD_INPUT = ("nothing to", "cannot vanish", "Decide tone first", "must come before", "no such label")
+REFUSALS += ("a renaming or merging",)
+BAD_KEYS = ("already", "former key", "two labels", "cannot be merged", "must be a number", "Save one version")
 
 
 def import_counts(project, chance, by):
@@ -88,6 +98,53 @@ def undo(project, chance, by):
 STEPS = [*[import_counts, edit_scheme, decide, undo] * 2, import_votes, import_texts, add_or_remove_question]
 
 
+def any_question(project, chance):
+    return chance.choice(project.corpus.scheme.declared.questions)
+
+
+def any_answer(project, chance):
+    question = any_question(project, chance)
+    label = chance.choice(question.label_keys)
+    given = {"one": label, "multiple": [label], "spans": [(0, chance.randint(1, 3), label)]}[question.kind]
+    return {question.key: given}
+
+
+def decide_any_kind(project, chance, by):
+    project.decide(chance.choice("abc"), any_answer(project, chance), by=by, mode="blind")
+
+
+def vote(project, chance, by):
+    corpus, item, voter = project.corpus, chance.choice("abc"), f"v{chance.randrange(10**6)}"
+    action = corpus.begin(by)
+    for key, answer in resolve_answers(corpus.scheme, any_answer(project, chance), "uno").items():
+        action.add(single_vote("1", item, voter, *answer), item=item, question=key)
+    project.commit(action.entries)
+
+
+def rename(project, chance, by):
+    question = any_question(project, chance)
+    label = chance.choice([None, *question.label_keys])
+    to = str(chance.randrange(20, 40)) if label else f"q{chance.randrange(30)}"
+    project.commit(plan_renaming(project.corpus, question.key, label, to, by))
+
+
+def merge_or_split(project, chance, by):
+    question = any_question(project, chance)
+    one, other = chance.choice(question.label_keys), chance.choice(question.label_keys)
+    if chance.random() < 0.7:
+        project.commit(plan_merging(project.corpus, question.key, [one], other, by))
+    else:
+        project.commit(plan_splitting(project.corpus, question.key, one, [str(chance.randrange(30, 50))], by))
+
+
+def change_margin(project, chance, by):
+    question = replace(any_question(project, chance), margin=1, min_votes=chance.randint(1, 2))
+    save(project, project.corpus.scheme.declared.with_questions([question]), by)
+
+
+RENAMING_STEPS = [*[vote, rename, undo] * 2, decide_any_kind, merge_or_split, change_margin, import_counts]
+
+
 def outcome(project, *mailings):
     """What merging these lists of files one after another would give. None if one is refused."""
     corpus = project.corpus
@@ -112,11 +169,12 @@ def check_every_order(copies):
         assert all(results(with_other_ids(united, seed)) == at_once[0] for seed in range(3))
 
 
+@pytest.mark.parametrize("renaming", [False, True])
 @pytest.mark.parametrize("seed", range(8))
-def test_every_merge_order_gives_the_same_results_or_a_refusal(empty, fork, seed):
-    chance = random.Random(seed)
+def test_every_merge_order_gives_the_same_results_or_a_refusal(empty, fork, seed, renaming):
+    chance, steps = random.Random(seed), RENAMING_STEPS if renaming else STEPS
     import_text(empty, "id,text\na,uno\nb,dos\nc,tres\n", by="Founder")
-    save(empty, SCHEME, "Founder")
+    save(empty, SCHEME.with_questions(OTHER_KINDS if renaming else ()), "Founder")
     copies = fork(empty, "one", "two", "three")
     for step in range(1, 41):
         one, other = chance.sample(copies, 2)
@@ -124,9 +182,10 @@ def test_every_merge_order_gives_the_same_results_or_a_refusal(empty, fork, seed
             if chance.random() < 0.2:
                 one.merge([other.path])
             else:
-                chance.choice(STEPS)(one, chance, chance.choice("AB"))
+                chance.choice(steps)(one, chance, chance.choice("AB"))
         except OdioError as error:
-            assert any(why in str(error) for why in REFUSALS + BAD_INPUT)
+            assert any(why in str(error) for why in REFUSALS + BAD_INPUT + (BAD_KEYS if renaming else ()))
         assert results(one.corpus) == results(Corpus(one.corpus.log))
+        assert not renaming or len(one.corpus.scheme.declared.keys) == 5
         if step % 20 == 0:
             check_every_order(copies)
