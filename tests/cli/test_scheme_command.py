@@ -4,6 +4,7 @@ import pytest
 
 from odio_desktop.cli import main
 from tests.free_texts import topic_project
+from tests.kinds import study
 
 
 @pytest.fixture
@@ -47,6 +48,10 @@ def test_list_and_promote(scheme, path, capsys):
         ("--load missing.toml --by Editor", "cannot be read"),
         ("--promote clima --by Editor", "--to"),
         ("--save topics.odio", ".toml"),
+        ("--rename topic --by Editor", "--to"),
+        ("--rename topic --to text --by Editor", "another key"),
+        ("--split other --by Editor", "--into"),
+        ("--preview", "--preview goes with"),
         ("--others --question nothing", "no question"),
     ],
 )
@@ -55,3 +60,29 @@ def test_an_error_names_its_cause_and_changes_nothing(path, capsys, words, cause
     assert main(["scheme", path.name, *words.split()]) == 2
     assert cause in capsys.readouterr().err
     assert path.read_bytes() == before
+
+
+def test_preview_then_merge_split_and_rename(scheme, path):
+    before, labels = path.read_bytes(), [label["key"] for label in scheme()["questions"][0]["labels"]]
+    merging = f"--merge {labels[0]} {labels[1]} --to both"
+    preview = scheme(f"{merging} --preview")
+    assert (preview["changed"], path.read_bytes()) == (False, before)
+    assert scheme(f"{merging} --by Editor")["effects"] == preview["effects"]
+    assert scheme("--split both --into one two --by Editor")["effects"][0]["reopened"] > 0
+    scheme("--save s.toml")
+    scheme("--rename one --question topic --to first --by Editor")
+    assert scheme("--rename topic --to theme --by Editor")["effects"][0]["former_key"] == "topic"
+    assert not scheme("--load s.toml --by Editor")["changed"]
+    (question,) = scheme()["questions"]
+    assert (question["key"], [each["key"] for each in question["labels"]]) == (
+        "theme",
+        ["both", "first", "two", *labels[2:]],
+    )
+
+
+def test_every_kind_is_shown_in_words(tmp_path, capsys):
+    study(tmp_path / "kinds.odio", posts={"a": "hola"}).close()
+    assert main(["scheme", str(tmp_path / "kinds.odio")]) == 0
+    said = capsys.readouterr().out
+    for words in ("tick all that apply", "anger: 4 votes", "median with tolerance 1", "spans", "text: post"):
+        assert words in said

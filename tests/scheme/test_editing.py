@@ -4,10 +4,13 @@ import pytest
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
+from odio_desktop.corpus.scheme_data import scheme_from_data
 from odio_desktop.scheme.draft import SchemeDraft, move
 from odio_desktop.scheme.editing import Usage, UseCount, plan_scheme, rival_versions
 from odio_desktop.scheme.effects import effects_of
 from odio_desktop.scheme.files import built_in_scheme, load_scheme, write_scheme
+from odio_desktop.scheme.promoting import free_texts
+from tests.kinds import STRENGTH, TONE, WORDS, study
 from tests.support import contents, gold
 
 BY = "Adjudicator 1"
@@ -19,6 +22,18 @@ AWKWARD = Scheme(
         Question("n", (Label("0"), Label("2.5")), "Ñ", "ratio", 1, 1, Condition("a.b c", "01"), ("col",)),
     ),
     guide="blank",
+)
+EVERY_KIND = scheme_from_data(
+    {
+        "context": ["post", "reply"],
+        "model_reads_context": True,
+        "questions": [
+            TONE,
+            STRENGTH | {"tolerance": 0, "when": {"question": "tone", "label": "anger"}},
+            WORDS,
+            {"key": "bare", "kind": "spans"},
+        ],
+    }
 )
 
 
@@ -32,7 +47,7 @@ def draft_of(project, scheme):
     return draft
 
 
-@pytest.mark.parametrize("scheme", [built_in_scheme(), AWKWARD])
+@pytest.mark.parametrize("scheme", [built_in_scheme(), AWKWARD, EVERY_KIND])
 def test_a_scheme_comes_back_equal_from_a_file_and_from_a_draft(scheme, tmp_path, empty):
     write_scheme(scheme, tmp_path / "s.toml")
     assert load_scheme(tmp_path / "s.toml") == scheme == draft_of(empty, scheme).build()
@@ -100,3 +115,48 @@ def test_a_condition_brings_follows_and_holds_its_parent(empty):
     assert child.when in draft.conditions_for(child)
     with pytest.raises(OdioError, match="must come before"):
         draft.build()
+
+
+@pytest.fixture
+def kinds(tmp_path):
+    with study(tmp_path / "kinds.odio") as project:
+        yield project
+
+
+def with_settings(project, key, **settings):
+    scheme = project.corpus.scheme.declared
+    return scheme.with_questions([replace(scheme.require(key), **settings)])
+
+
+def test_options_span_labels_and_kinds_in_use_stay(kinds):
+    usage = Usage(kinds.corpus)
+    assert [usage.labels[each].votes for each in (("tone", "anger"), ("words", "threat"))] == [4, 1]
+    assert plan_scheme(kinds.corpus, kinds.corpus.scheme, BY) == []
+    for key, settings, cause in (
+        ("tone", {"kind": "one"}, "cannot change its kind"),
+        ("tone", {"labels": (Label("anger"), Label("fear"))}, "“irony” of tone"),
+        ("words", {"labels": (Label("insult"),)}, "“threat” of words"),
+    ):
+        with pytest.raises(OdioError, match=cause):
+            plan_scheme(kinds.corpus, with_settings(kinds, key, **settings), BY)
+
+
+def test_an_option_added_mid_study_is_unvoted(kinds):
+    options = (*kinds.corpus.scheme.declared.require("tone").labels, Label("joy"))
+    kinds.commit(plan_scheme(kinds.corpus, with_settings(kinds, "tone", labels=options), BY))
+    assert [gold(kinds, "b", key) for key in ("tone.joy", "tone.fear")] == [(None, "unvoted"), ("0", "crowd")]
+
+
+def test_a_span_label_that_was_undone_stays_while_a_decision_uses_it(kinds):
+    labels = (*kinds.corpus.scheme.declared.require("words").labels, Label("slur"))
+    kinds.commit(plan_scheme(kinds.corpus, with_settings(kinds, "words", labels=labels), "Editor"))
+    kinds.decide("a", {"words": [(11, 15, "slur")]}, by=BY)
+    kinds.undo(by="Editor")
+    assert "slur" in kinds.corpus.scheme.declared.require("words").label_keys
+    kinds.undo(by=BY)
+    assert "slur" not in kinds.corpus.scheme.declared.require("words").label_keys
+
+
+def test_spans_are_not_free_text(kinds):
+    assert kinds.corpus.answers["words"].votes.detail(0, 0)
+    assert [free_texts(each) for each in kinds.corpus.answers.values()] == [[]] * 5

@@ -144,7 +144,9 @@ def test_old_decisions_imported_again_do_not_undo_a_later_change_of_mind(topics)
     assert not import_text(topics, **ruled).changed
 
 
-@pytest.mark.parametrize(("header", "options"), [("hate", {}), ("x", {"labels": [("hate", "x")]})])
+@pytest.mark.parametrize(
+    ("header", "options"), [("hate", {}), ("x", {"labels": [("hate", "x"), ("hate_type", "hate_type")]})]
+)
 def test_a_new_file_may_use_the_former_keys_of_a_built_in_question(small, header, options):
     rename(small, "hate", "1", "x")
     rename(small, "hate", None, "odio")

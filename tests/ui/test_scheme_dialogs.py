@@ -1,14 +1,16 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
-from odio_desktop.corpus.scheme import Label, Question, Scheme
+from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
 from odio_desktop.scheme.files import load_scheme, write_scheme
 from odio_desktop.ui.scheme import dialog as scheme_dialog
 from odio_desktop.ui.scheme.label_rows import join_aliases, split_aliases
 from tests.free_texts import topic_project
-from tests.support import gold
+from tests.kinds import study
+from tests.support import gold, import_text
 
 
 def in_dialog(user, plan, command="scheme"):
@@ -23,10 +25,10 @@ def retype(user, field, text):
     user.type(text)
 
 
-def effect(user, dialog):
+def effect(user, dialog, places=(0, 1, 2, 4)):
     user.wait(lambda: not dialog.effect.busy)
     table = dialog.effect.table
-    return [[table.item(line, place).text() for place in range(4)] for line in range(table.rowCount())]
+    return [[table.item(line, place).text() for place in places] for line in range(table.rowCount())]
 
 
 def save(user, dialog):
@@ -163,3 +165,103 @@ def test_aliases_with_commas_and_quotes_survive_editing():
     aliases = ("sí", "yes, clearly", 'a "b"')
     assert split_aliases(join_aliases(aliases)) == aliases
     assert split_aliases("") == ()
+
+
+def test_each_kind_is_made_with_just_its_own_fields(user, empty):
+    def paste(listing):
+        listing.keys.setPlainText("\n".join(f"option {number}" for number in range(40)))
+        user.click(listing.add)
+
+    def build(dialog):
+        assert not dialog.context_button.isVisible()
+        for kind in ("multiple", "scale", "spans"):
+            user.click(dialog.questions.add)
+            form = dialog.form
+            user.choose(form.kind, kind)
+            assert form.scale.isVisibleTo(form) == (kind == "scale")
+            assert not any(line.free_text.isVisibleTo(form) for line in form.labels.rows)
+            if kind == "multiple":
+                user.expect_dialog(paste)
+                user.click(form.labels.add_several)
+            elif kind == "scale":
+                form.top.setValue(7)
+                user.click(form.number)
+                form.when.setCurrentIndex(form.when.findText("When option 39 is ticked in question_1"))
+        save(user, dialog)
+
+    in_dialog(user.open(empty.path), build)
+    ticks, scale, spans = user.project.corpus.scheme.declared.questions
+    assert (ticks.kind, len(ticks.labels), spans.kind, spans.labels) == ("multiple", 40, "spans", ())
+    assert (scale.level, scale.rule, scale.label_keys) == ("ordinal", "median", tuple("1234567"))
+    assert scale.when == Condition("question_1", "option 39")
+
+
+def test_a_question_in_use_can_become_a_scale_and_the_median_shows_its_effect(user, empty):
+    def edit(dialog):
+        kinds = dialog.form.kind.model()
+        assert [kinds.item(at).isEnabled() for at in range(4)] == [True, False, True, False]
+        user.choose(dialog.form.kind, "scale")
+        assert effect(user, dialog) == [["score", "0", "2", ""]]
+        user.choose(dialog.form.rule, True)
+        assert effect(user, dialog) == [["score", "0 → 1", "2 → 1", ""]]
+        save(user, dialog)
+
+    import_text(empty, "id,text,score,count\na,uno,low,1\na,uno,mid,2\nb,dos,low,1\nb,dos,top,2\n")
+    in_dialog(user.open(empty.path), edit)
+    assert gold(user.project, "a", "score") == ("mid", "crowd")
+
+
+def test_context_columns_are_chosen_and_ordered(user, empty):
+    def choose(context):
+        for place in (0, 1):
+            context.list.item(place).setCheckState(Qt.CheckState.Checked)
+        user.click(context.down)
+        context.model_reads.setChecked(True)
+        user.click(context.use)
+
+    def edit(dialog):
+        user.expect_dialog(choose)
+        user.click(dialog.context_button)
+        save(user, dialog)
+
+    import_text(empty, "id,text,north,south,west\na,uno,n,s,w\n", role="items")
+    in_dialog(user.open(empty.path), edit)
+    scheme = user.project.corpus.scheme
+    assert (scheme.context, scheme.model_reads_context) == (("south", "north"), True)
+
+
+def test_deciding_goes_on_after_renaming_the_question_on_screen(user, small):
+    def rename(dialog):
+        user.choose(dialog.task, "question")
+        retype(user, dialog.keys, "odio")
+        assert effect(user, dialog) == [["odio", "2", "4", "was “hate”"]]
+        save(user, dialog)
+
+    in_dialog(user.open(small.path), rename, "rename")
+    assert "the renaming of “hate” to “odio”" in user.status_line
+    item = user.item
+    user.press("1")
+    assert gold(user.project, item, "odio") == ("1", "expert")
+
+
+def test_merging_and_splitting_show_their_effect_first(user, tmp_path):
+    def merge(dialog):
+        user.choose(dialog.task, "merge")
+        assert "Options cannot be merged" in dialog.effect.state.text()
+        user.choose(dialog.question, "strength")
+        for place in (0, 2):
+            dialog.labels.item(place).setCheckState(Qt.CheckState.Checked)
+        assert effect(user, dialog, range(4))[0] == ["strength", "1 → 2", "2 → 1", "0.000 → -0.167"]
+        save(user, dialog)
+
+    def split(dialog):
+        user.choose(dialog.question, "strength")
+        user.choose(dialog.task, "split")
+        retype(user, dialog.keys, "1a, 1b")
+        assert effect(user, dialog)[0][3] == "2 tweets to review"
+        save(user, dialog)
+
+    study(tmp_path / "kinds.odio").close()
+    in_dialog(user.open(tmp_path / "kinds.odio"), merge, "rename")
+    in_dialog(user, split, "rename")
+    assert user.project.corpus.scheme.require("strength").label_keys == ("1", "1a", "1b", "2", "4", "5")

@@ -17,6 +17,7 @@ class ContextDialog(Dialog):
         super().__init__(parent, tr("Context"), 520, 440)
         self._draft = draft
         self.list = named(QListWidget(), tr("Columns"))
+        self.list.setSpacing(2)
         for name in dict.fromkeys([*draft.context, *columns]):
             state = Qt.CheckState.Checked if name in draft.context else Qt.CheckState.Unchecked
             QListWidgetItem(name, self.list).setCheckState(state)

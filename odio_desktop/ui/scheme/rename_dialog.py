@@ -35,7 +35,7 @@ _RENAMING = (
 _WORDS = {
     _QUESTION: _RENAMING,
     _LABEL: _RENAMING,
-    _MERGE: (tr("Into: one of their keys, or a new one"), tr("Merge"), MERGING_WARNING),
+    _MERGE: (tr("Into: a label, or a new key"), tr("Merge"), MERGING_WARNING),
     _SPLIT: (
         tr("New labels, with commas between"),
         tr("Split"),
@@ -62,6 +62,7 @@ class RenameDialog(Dialog):
             selector(tr("Change"), _TASKS),
         )
         self.labels = named(QListWidget(), tr("Labels"))
+        self.labels.setSpacing(2)
         self.keys, self._heading = QLineEdit(), label(kind="small")
         self._about, self.effect = label(kind="muted", wrap=True), EffectView(self._corpus)
         buttons, self.save = dialog_buttons(self, tr("Rename"))
