@@ -8,6 +8,7 @@ import pytest
 from odio_desktop import ImportOptions
 from odio_desktop.cli import main
 from odio_desktop.corpus.entries import VoteBatch
+from tests.kinds import STRENGTH, TONE, WORDS, study
 from tests.support import gold, import_text, write_table
 
 
@@ -118,3 +119,39 @@ def test_a_round_named_on_import_wins(small, tmp_path):
 def test_a_refusal_writes_nothing(small, tmp_path, capsys, name, flags, fault):
     assert main(["tasks", str(small.path), str(tmp_path / name), *flags]) == 2
     assert fault in capsys.readouterr().err and not [*tmp_path.glob("t.*")]
+
+
+def test_sets_scales_spans_and_turns_go_out_and_come_back(tmp_path):
+    tone = TONE | {"labels": ["irony, dry", "anger"]}
+    words = WORDS | {"labels": [], "when": {"question": "tone", "label": "anger"}}
+    with study(tmp_path / "p.odio", [tone, STRENGTH, words], votes={}, posts={"a": "antes"}) as project:
+        for _ in range(2):  # it knows its own configuration, and writes over it
+            tasks, view = send_out(project, "--question", "tone")
+        assert [task["odio_context"] for task in tasks] == [[{"author": "post", "text": "antes"}], [], []]
+        assert view.find("Paragraphs").get("value") == "$odio_context"
+        ticks, scale = view.iter("Choices")
+        assert (ticks.get("choice"), ticks.get("required"), scale.get("required")) == (
+            "multiple",
+            None,
+            "true",
+        )
+        assert view.find(".//View[@whenChoiceValue='anger']/Labels").get("name") == "words"
+        span = {"start": 11, "end": 15, "text": "rata", "labels": [view.find(".//Label").get("alias")]}
+        answers = [
+            {"tone": {"choices": [*choices(view)["tone"].values()]}, "words": span},
+            {"tone": {"choices": ["anger"]}, "strength": {"choices": ["4"]}},
+            {"strength": {"choices": ["5"]}},
+        ]
+        done = [
+            {"completed_by": user, "result": [{"from_name": name, "value": own[name]} for name in own]}
+            for user, own in enumerate(answers, 1)
+        ]
+        (back := tmp_path / "back.json").write_text(json.dumps([{"data": tasks[0], "annotations": done}]))
+        before = project.corpus.scheme
+        project.import_files([back])
+        corpus = project.corpus
+        assert (corpus.scheme, corpus.items.context(0)) == (before, {"post": "antes"})
+        assert [each.counts[0].tolist() for each in corpus.answers.values()] == [
+            *([1, 2], [2, 1], [0, 0, 0, 1, 1], [1, 1])
+        ]
+        assert [each.spans for each in corpus.answers["words"].spans[0].markings] == [[(11, 15, "")], []]
