@@ -7,7 +7,7 @@ from odio_desktop.corpus.entries import VoterBatch
 from odio_desktop.exporting.table import ExportTable, Request
 
 
-def add_context(request: Request, sheet: ExportTable, *, turns_only: bool = False) -> None:
+def add_context(request: Request, sheet: ExportTable, *, turns_only: bool = False, before: str = "") -> None:
     """The scheme's turns come first, in order. The cells are masked as texts are."""
     corpus, turns = request.corpus, request.corpus.scheme.context
     rows = sorted(set(sheet.item_rows)) if turns or not turns_only else []
@@ -26,9 +26,12 @@ def add_context(request: Request, sheet: ExportTable, *, turns_only: bool = Fals
         sheet.warnings.append(
             tr("Anonymising does not know what these columns hold: {columns}.", columns=", ".join(others))
         )
+    own = [*sheet.columns]
     for name in (*turns, *others):
-        cells = {row: request.privacy.mask(own.get(name, "")) or None for row, own in contexts.items()}
+        cells = {row: request.privacy.mask(each.get(name, "")) or None for row, each in contexts.items()}
         header = name
         while header in sheet.columns or header == "split":
             header = f"context_{header}"
         sheet.add(header, [cells[row] for row in sheet.item_rows])
+    for name in own[own.index(before) :] if before else ():
+        sheet.columns[name] = sheet.columns.pop(name)

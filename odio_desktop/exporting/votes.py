@@ -10,6 +10,7 @@ from odio_desktop.corpus.entries import ANONYMOUS
 from odio_desktop.corpus.spans import are_sound, unpack_spans
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.text import person_key
+from odio_desktop.exporting.context import add_context
 from odio_desktop.exporting.labels import ticked
 from odio_desktop.exporting.spans import spans_cell
 from odio_desktop.exporting.table import ExportTable, Request
@@ -58,6 +59,9 @@ def votes_sheet(request: Request) -> ExportTable:
                 sheet.add(question.declared.key, ticked(question.declared, options))
                 options = []
         request.count_votes(sheet, question, int(votes[_COUNT, own].sum()), len(np.unique(votes[_ITEM, own])))
+    if request.options.context:
+        # Before `round`, where no import can take it for a question.
+        add_context(request, sheet, before="round")
     if clashing := sum(int(answers.votes.clashes.count.sum()) for answers in questions):
         sheet.left_out["contradictory"] = clashing
         sheet.warnings.append(

@@ -80,7 +80,7 @@ def _build(request: Request) -> tuple[ExportTable, list[str]]:
     """The sheet, and the split of each of its rows if it is split."""
     options = request.options
     sheet = (FORMATS[options.format].table or _SHEETS[options.what])(request)
-    if options.context:
+    if options.context and options.what != VOTES:
         add_context(request, sheet)
     splits = []
     if options.splits:

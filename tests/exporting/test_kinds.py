@@ -211,9 +211,11 @@ def test_context_goes_out_on_request_with_the_turns_first(project, exported, tmp
     commit(project, ItemBatch(["a"], [None], [pack_context({"date": "ayer", "strength": "x", "age": "31"})]))
     commit(project, VoterBatch(["v1"], {"age": ["31"]}))
     assert "post" not in exported(project)[0]
-    for options in ({}, {"what": "soft"}, {"what": "votes"}, {"format": "spans"}):
+    for options in ({}, {"what": "soft"}, {"format": "spans"}):
         row = exported(project, context=True, **options)[0]
         assert [*row.items()][-3:-1] == [("post", POSTS["a"]), ("date", "ayer")]
+    votes = exported(project, context=True, what="votes")
+    assert [*votes[0]][:6] == ["id", "text", "post", "date", "context_strength", "round"]
     out = tmp_path / "gold.csv"
     assert main(["export", str(project.path), str(out), "--context", "--anonymise"]) == 0
     assert column(read_table(out), "post") == ["mira a @user1 en <link>", "buenos días", ""]
