@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 VOTE_COLUMNS = ("id", "text", "round", "voter", "count")
+_SPAN_ROWS = ["id", "text", "question", "start", "end", "label", "marked"]
 _LOG = {"entry", "action", "kind", "state", "id", "question", "label", "adjudicator", "reason", "content"}
 
 
@@ -11,9 +12,17 @@ def is_log(names: Set[str]) -> bool:
 
 
 def is_gold(names: Set[str]) -> bool:
-    return "id" in names and any({f"{n}_source", f"{n}_mode", f"{n}_votes"} <= names for n in names)
+    # JSON's map of votes is read as a column for each label.
+    whole = {name.rpartition("_votes.")[0] + "_votes" if "_votes." in name else name for name in names}
+    return "id" in names and any({f"{n}_source", f"{n}_mode", f"{n}_votes"} <= whole for n in names)
+
+
+def is_span_rows(names: Set[str]) -> bool:
+    return [*names] in (_SPAN_ROWS, [name for name in _SPAN_ROWS if name not in ("text", "marked")])
 
 
 def is_votes(names: Set[str]) -> bool:
     """The names must be in the file's order."""
-    return [name for name in names if name != "text"][:4] == [name for name in VOTE_COLUMNS if name != "text"]
+    order = [name for name in names if name != "text"]
+    after_context = order.index("round") if "round" in order else 0
+    return (*order[:1], *order[after_context:][:3]) == ("id", *VOTE_COLUMNS[2:])

@@ -421,6 +421,7 @@ class ColumnGuesser:
         key = header_key(name)
         answers = {each for question in self.questions for each in headers.names_of(question)}
         answers |= {header_key(role.question) for role in self.roles.values() if role.question}
+        answers |= {header_key(other) for other, role in self.roles.items() if role.kind is Kind.OPTION}
         answers.update(headers.ANY_LABEL, headers.SEVERAL_LABELS)
         return not (
             name.startswith("_")  # crowd platforms mark their own columns so, voters' addresses among them

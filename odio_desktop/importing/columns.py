@@ -42,6 +42,7 @@ class Columns:
     origin: Sequence[int] | None = None  # the file's row for each row, if the layout was rewritten
     # By tick-all or span question: the rows with an empty cell, and whether that is an answer.
     empty: Mapping[str, tuple[Sequence[int], bool]] = field(default_factory=dict)
+    unsure_kind: str = ""  # the question whose kind the doubt is about
     gathered: Collection[str] = ()  # the questions on which one person's rows add up to one answer
 
     @property

@@ -8,6 +8,7 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.actions import tidy_tags
 from odio_desktop.corpus.answers import Answer
 from odio_desktop.corpus.entries import IMPORTED, Action, Decision, Entry
+from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
@@ -40,7 +41,9 @@ def _says_all(old: Decision, new: Decision) -> bool:
 class DecisionDraft:
     """The decisions that an import would add."""
 
-    def __init__(self, corpus: Corpus, digests: set[str], summary: ImportSummary) -> None:
+    def __init__(self, corpus: Corpus, scheme: Scheme, digests: set[str], summary: ImportSummary) -> None:
+        self._declared = {question.key: question.declared.key for question in scheme.expanded.questions}
+        self._counted: set[tuple[str, str, str, str]] = set()  # the options of one answer count once
         self._corpus, self._digests, self._summary = corpus, digests, summary
         self._drafts: list[_Draft] = []
         self._latest: dict[tuple[str, str, str], _Draft] = {}
@@ -70,7 +73,9 @@ class DecisionDraft:
                 self._digests.add(fingerprint)
             before = len(self._drafts)
             for (item, who), (row, decision) in decided.items():
-                if fingerprint not in self._digests and self._add(item, question, names[who], decision):
+                if fingerprint not in self._digests and self._add(
+                    sheet.name, item, question, names[who], decision
+                ):
                     account.take([row])
                 else:
                     account.leave_out([row], KNOWN)
@@ -101,7 +106,7 @@ class DecisionDraft:
         """One adjudicator's different answers on one item are listed, and neither is taken."""
         # The options of a tick-all question share its note, unless they have columns of their own.
         asked = {role.question for role in sheet.columns.roles.values()}
-        owner = next((key for key in sorted(asked)[::-1] if f"{question}.".startswith(f"{key}.")), question)
+        owner = question if question in asked else self._declared[question]
         remarks = [sheet.columns.cells(kind, owner) for kind in (Kind.NOTE, Kind.TAGS, Kind.DETAIL)]
         spans, decided = sheet.spans.get(question) or [""] * len(sheet.table), {}
         for slot, labels in slots.items():
@@ -141,7 +146,7 @@ class DecisionDraft:
         answers = self._corpus.answers.get(question)
         return answers.decisions.get(self._corpus.items.rows.get(item, -1), []) if answers else []
 
-    def _add(self, item: str, question: str, author: str, decision: Decision) -> bool:
+    def _add(self, file: str, item: str, question: str, author: str, decision: Decision) -> bool:
         who = person_key(author)
         own = [entry for entry in self._standing(item, question) if person_key(entry.author) == who]
         follows = self._latest.get((item, question, who))
@@ -154,9 +159,11 @@ class DecisionDraft:
                 return False
         draft = self._latest[item, question, who] = _Draft(decision, item, question, author, own, follows)
         self._drafts.append(draft)
-        self._summary.decisions += 1
-        self._summary.decisions_by_question[question] += 1
-        self._summary.decisions_replaced += len(earlier)
+        if (answer := (file, item, self._declared[question], who)) not in self._counted:
+            self._counted.add(answer)
+            self._summary.decisions += 1
+            self._summary.decisions_by_question[self._declared[question]] += 1
+            self._summary.decisions_replaced += len(earlier)
         return True
 
     def _warn_of_conflicts(self, sheet: AnswerFile, question: str, added: list[_Draft]) -> None:

@@ -74,9 +74,10 @@ def option_columns(
             roles |= dict.fromkeys(own, ColumnRole(Kind.OPTION, question.key))
     for name, cells in columns.items():
         group, _, option = name.partition(".")
-        if group and option and name not in roles and not headers.question_for(name, questions):
-            if all(yes_or_no(cell) for cell in set(cells) if cell.strip()):
-                groups[group].append(name)
+        # A stray cell is named with its row once the column is read, and must not hide the layout.
+        is_free = group and option and name not in roles and not headers.question_for(name, questions)
+        if is_free and sum(not yes_or_no(cell) for cell in cells if cell.strip()) <= len(cells) / 10:
+            groups[group].append(name)
     for group, names in groups.items():
         known = headers.question_for(group, questions)
         key = known.key if known else headers.new_question_key(group)

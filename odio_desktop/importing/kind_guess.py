@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, PICK_ONE, SPANS, TICK_ALL, YES, Scheme, spelling
-from odio_desktop.importing import headers
 from odio_desktop.importing.cells import holds_spans, holds_structures, joined_values, structured, yes_or_no
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import (
@@ -55,11 +54,11 @@ def settle_kinds(
     kinds, guessed = {}, set()
     for key, held in holders.items():
         question, shown = defined(scheme, key), _by_role(held)
-        told = options.kinds.get(key) or (PICK_ONE if key in options.levels else "")
+        told = (key and options.kinds.get(key)) or (PICK_ONE if key in options.levels else "")
         kinds[key] = question.kind if question else told or shown or options.kinds.get("", "")
         if not kinds[key]:
             kinds[key] = _by_values(held) if key else PICK_ONE
-            guessed.add(key)
+            guessed |= {key} - {""}
     return [_with_roles(columns, kinds, guessed, scheme, options) for columns in files], kinds
 
 
@@ -103,12 +102,18 @@ def _with_roles(
 ) -> Columns:
     if columns.role == PREDICTIONS:
         return columns
-    roles, doubt, empty = dict(columns.roles), columns.doubt, {}
+    roles, doubt, empty, unsure = dict(columns.roles), columns.doubt, {}, ""
     for name, role in columns.roles.items():
         key, cells = role.question, columns.table.columns[name]
         kind = kinds.get(key, PICK_ONE) if role.kind in ANSWER_KINDS else ""
-        if kind == PICK_ONE and role.kind is Kind.LABEL and key in guessed and not options.levels:
-            doubt = doubt or _doubt_repeats(columns, name)
+        if (
+            kind == PICK_ONE
+            and role.kind is Kind.LABEL
+            and key in guessed
+            and not (doubt or "" in options.levels)
+        ):
+            doubt = _doubt_repeats(columns, name)
+            unsure = key if doubt else ""
         if kind in ("", PICK_ONE) or ColumnRole(Kind.START, key) in roles.values():
             continue
         if role.kind is Kind.NESTED and not any(isinstance(structured(cell), dict) for cell in set(cells)):
@@ -138,7 +143,7 @@ def _with_roles(
                 flag=tr("Add --empty-is-answer if they ticked none, or else --no-empty-is-answer."),
                 window=tr("Choose what an empty cell means, above the preview."),
             )
-    return replace(columns, roles=roles, doubt=doubt, empty=empty)
+    return replace(columns, roles=roles, doubt=doubt, empty=empty, unsure_kind=unsure)
 
 
 def _empty_rows(columns: Columns, name: str) -> list[int]:
@@ -163,7 +168,7 @@ def _doubt_repeats(columns: Columns, name: str) -> ImportProblem | None:
     several = sum(labels > 1 for labels in given.values())
     if several < max(3, len(given) / 10):
         return None
-    key = columns.roles[name].question or headers.new_question_key(name)
+    key = columns.roles[name].question
     return ImportProblem(
         tr(
             "In “{name}”, one person has several labels on one item {times:,} times. They may have ticked "

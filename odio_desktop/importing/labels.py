@@ -152,7 +152,7 @@ def resolve(columns: Columns, values: Sequence[Value], scheme: Scheme) -> list[V
 
 
 def _can_answer(columns: Columns, value: Value, question: Question) -> bool:
-    """A tool's predictions do not stop its votes, and a span question without labels keeps only the places."""
+    """A tool's predictions do not stop its votes, and a question without labels takes bare spans."""
     is_span = columns.roles[value.column].kind is Kind.SPANS
     if columns.role == PREDICTIONS and columns.table.holds:
         return False

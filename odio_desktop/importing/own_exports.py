@@ -5,6 +5,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from odio_desktop.common.language import tr
@@ -15,10 +16,11 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_data import scheme_from_data
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
-from odio_desktop.formats.own_tables import is_gold, is_log, is_votes
+from odio_desktop.formats.own_tables import is_gold, is_log, is_span_rows, is_votes
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.writers.delimited import looks_like_formula
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount
+from odio_desktop.importing.cells import holds_spans
 from odio_desktop.importing.left_out import KNOWN, NOT_OF_AN_ITEM, SUPERSEDED
 from odio_desktop.importing.options import DECISIONS, VOTES, ColumnRole, Kind
 
@@ -47,24 +49,41 @@ class LogTable(Table):
 
 def recognise(table: Table) -> Table:
     names = table.columns.keys()
+    if is_span_rows(names):
+        return replace(_unguarded(table), exact_texts=True, holds=DECISIONS)
     if not (is_gold(names) or is_votes(names) or is_log(names)):
         return table
     table = _unguarded(replace(table, exact_texts=True))
     if is_log(names):
         return _standing_log(table)
     if is_gold(names):
-        labels = {name: ColumnRole(Kind.LABEL, name) for name in names if f"{name}_source" in names}
+        keys = [name for name in names if f"{name}_source" in names]
+        labels = _answers(table, keys, [key for key in keys if f"{key}_mode" not in names])
+        counts = tuple(f"{key}_votes." for key in keys)
+        labels |= {name: ColumnRole.ignored() for name in names if name.startswith(counts)}
         return replace(table, form=tr("Odio’s gold, {form}", form=table.form), holds=DECISIONS, roles=labels)
-    roles = {}
+    keys = [*names][[*names].index("count") + 1 :]  # any context comes before
+    # The list of a tick-all question follows its options.
+    roles = _answers(table, keys, [key for option, key in pairwise(keys) if option.startswith(f"{key}.")])
     for name in names:
         parent = name.removesuffix("_detail")
         if name in _VOTES:
             roles[name] = ColumnRole(_VOTES[name])
         elif parent != name and parent in names:
             roles[name] = ColumnRole(Kind.DETAIL, parent)
-        else:
-            roles[name] = ColumnRole(Kind.LABEL, name)
     return replace(table, form=tr("Odio’s votes, {form}", form=table.form), holds=VOTES, roles=roles)
+
+
+def _answers(table: Table, keys: Sequence[str], groups: Sequence[str]) -> dict[str, ColumnRole]:
+    """The options' columns say more than the list, which is empty if one is open or none is ticked."""
+    roles = {}
+    for key in keys:
+        cells, group = table.columns[key], next((each for each in groups if key.startswith(f"{each}.")), None)
+        if key in groups or group:
+            roles[key] = ColumnRole(Kind.OPTION, group) if group else ColumnRole.ignored()
+        else:
+            roles[key] = ColumnRole(Kind.SPANS if "[]" in cells or holds_spans(cells) else Kind.LABEL, key)
+    return roles
 
 
 def _unguarded(table: Table) -> Table:
@@ -96,10 +115,11 @@ def _standing_log(table: Table) -> LogTable:
         n: [cells[n][row] for row in rows] for n in _OF_A_DECISION if n in cells
     }
     roles = {name: ColumnRole(_OF_A_DECISION[name]) for name in columns}
+    spans = cells.get("spans") or [""] * len(table)
     for key in dict.fromkeys(filter(None, (cells["question"][row] for row in rows))):
         header = f"label of {key}"  # not translated: a column’s name
-        columns[header] = [cells["label"][r] if cells["question"][r] == key else "" for r in rows]
-        roles[header] = ColumnRole(Kind.LABEL, key)
+        columns[header] = [spans[r] or cells["label"][r] if cells["question"][r] == key else "" for r in rows]
+        roles[header] = ColumnRole(Kind.SPANS if holds_spans(columns[header]) else Kind.LABEL, key)
     changes: dict[str, Any] = {
         "columns": columns,
         "lines": [table.lines[row] for row in rows],
@@ -141,20 +161,20 @@ class LogDraft:
     guide: str = ""
     voters_aside: list[VoterAside] = field(default_factory=list)
 
-    def take(self, sheet: AnswerFile, account: RowAccount) -> bool:
-        """True if it adds anything."""
-        table, before = sheet.table, (len(self.flags) + len(self.voters_aside), self.guide)
+    def take(self, table: Table, sheet: AnswerFile, account: RowAccount) -> bool:
+        """True if it adds anything. `table` is the sheet's before it was rewritten."""
+        before = (len(self.flags) + len(self.voters_aside), self.guide)
         if not isinstance(table, LogTable) or sheet.columns.role != DECISIONS:
             return False
-        cells = table.columns
-        for row, (kind, item) in enumerate(zip(cells["kind"], sheet.items.of_row, strict=True)):
-            if item and kind in _FLAGS:
-                flag = _FLAGS[kind](True, cells["reason"][row])
+        cells, origin = table.columns, sheet.columns.origin or range(len(table))
+        for row, (at, item) in enumerate(zip(origin, sheet.items.of_row, strict=True)):
+            if item and (kind := cells["kind"][at]) in _FLAGS:
+                flag = _FLAGS[kind](True, cells["reason"][at])
                 # What the project's own people said of an item stays.
                 if self.corpus.log.standing(type(flag), item):
                     account.leave_out([row], KNOWN)
                 else:
-                    self.flags[item, type(flag)] = cells["adjudicator"][row], flag
+                    self.flags[item, type(flag)] = cells["adjudicator"][at], flag
                     account.take([row])
         settled = {person_key(entry.body.voter) for entry in self.corpus.log.live(VoterAside)}
         self.voters_aside += [each for each in table.voters_aside if person_key(each.voter) not in settled]

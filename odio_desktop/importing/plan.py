@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.common.errors import user_error
-from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.entries import Decision, Entry, Import
@@ -22,6 +22,7 @@ from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
 from odio_desktop.importing.column_guess import ColumnGuesser
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.decisions import DecisionDraft
+from odio_desktop.importing.describing import describe_columns, describe_file
 from odio_desktop.importing.earlier_files import file_to_replace, follow_earlier
 from odio_desktop.importing.items import ItemDraft
 from odio_desktop.importing.joining import join
@@ -47,9 +48,9 @@ from odio_desktop.importing.people import default_person, is_one_per_voter, with
 from odio_desktop.importing.predictions import PredictionDraft
 from odio_desktop.importing.questions import answerable, defined, doubts_of_kind, odd_labels, starting_scheme
 from odio_desktop.importing.several import with_several
-from odio_desktop.importing.summary import FileSummary, ImportSummary
+from odio_desktop.importing.summary import ImportSummary
 from odio_desktop.importing.totals import without_totals
-from odio_desktop.importing.turns import context_of, likely_turns
+from odio_desktop.importing.turns import context_of
 from odio_desktop.importing.voters import VoterDraft
 from odio_desktop.importing.votes import VoteDraft
 from odio_desktop.scheme.files import load_scheme
@@ -118,6 +119,7 @@ class Planner:
         self.columns, kinds = settle_kinds(without_user_number(columns, options), self.scheme, options)
         self._kinds = kinds
         self.new_kinds = {key: kind for key, kind in kinds.items() if key and not defined(self.scheme, key)}
+        self.new_kinds |= {columns.unsure_kind: "" for columns in self.columns if columns.unsure_kind}
         self.scheme = replace(self.scheme, context=context_of(self.columns, self.scheme, options))
         self.values: list[list[labels.Value]] = [[] for _ in tables]
 
@@ -130,9 +132,10 @@ class Planner:
         digests = {part for entry in corpus.log.live(Import) for part in entry.body.digest.split()}
         items, log = ItemDraft(corpus.items, summary, self.scheme.context), LogDraft(corpus)
         voters = VoterDraft(corpus, summary)
+        votes = VoteDraft(corpus, old.batch.round if old else options.round, digests, summary)
         drafts: dict[str, VoteDraft | DecisionDraft | PredictionDraft] = {
-            VOTES: VoteDraft(corpus, old.batch.round if old else options.round, digests, summary),
-            DECISIONS: DecisionDraft(corpus, digests, summary),
+            VOTES: votes,
+            DECISIONS: DecisionDraft(corpus, self.scheme, digests, summary),
             PREDICTIONS: PredictionDraft(self.scheme.expanded, digests, summary),
         }
         imports = []
@@ -146,7 +149,7 @@ class Planner:
                         Import(columns.table.name, content, VOTERS, "", checksum(columns.table.path))
                     )
                 account.close()
-                _describe_columns(columns, summary)
+                describe_columns(columns, summary)
                 continue
             found, matched_by = join(columns, options, items, account, summary)
             sheet = AnswerFile(columns, found, values, default_person(original, options, per_voter))
@@ -163,9 +166,9 @@ class Planner:
                 account.leave_out(found.first_row.values(), KNOWN)
                 account.take(found.first_row[item] for item in touched)
             parts = drafts[columns.role].take(sheet, account) if columns.role in drafts else []
-            restores = log.take(sheet, account)
+            restores = log.take(original.table, sheet, account)
             account.close()
-            _describe(original, sheet, matched_by, summary, bool(parts))
+            describe_file(original, sheet, matched_by, summary, bool(parts))
             if parts:
                 self._warn_of_assumed_question(original, summary)
             if parts or touched or restores:
@@ -175,6 +178,7 @@ class Planner:
             step(4, 4)
         self._warn_of_unused_maps(summary)
         self._warn_of_kinds(summary)
+        votes.report(self.scheme)
         voters.report()
         before = corpus.scheme.declared
         if self.scheme.context != before.context:
@@ -278,7 +282,7 @@ class Planner:
             if wanted and wanted != question.level:
                 summary.warnings.append(
                     tr(
-                        "{key} exists already and keeps its level, so that its gold stays. Change it in the scheme.",
+                        "{key} exists already, and keeps its level and its gold. Change it in the scheme.",
                         key=question.key,
                     )
                 )
@@ -317,84 +321,3 @@ class Planner:
             summary.warnings.append(
                 tr("Mapped, but found in no column of labels: {values}.", values=listed(unused))
             )
-
-
-def _describe_columns(columns: Columns, summary: ImportSummary) -> FileSummary:
-    table = columns.table
-    # not translated: values in JSON
-    roles = {
-        name: f"{role.kind} of {role.question}" if role.question else str(role.kind)
-        for name, role in columns.roles.items()
-    }
-    file = FileSummary(table.name, columns.form, columns.role, roles)
-    summary.files.append(file)
-    summary.rows_read += sum(table.left_out.values())
-    summary.left_out.update(table.left_out)
-    summary.warnings += table.warnings
-    if columns.varying:
-        summary.warnings.append(
-            tr(
-                "Columns of “{name}” that differ between the rows of one item cannot be its context, and are "
-                "ignored: {names}.",
-                name=table.name,
-                names=listed(columns.varying),
-            )
-        )
-    if words := [name for name in columns.varying if header_key(name) in headers.WORDS]:
-        summary.warnings.append(
-            tr(
-                "If “{name}” lists marked words, give it the role “Words or spans marked” (in a command, "
-                '--column "{name}=spans").',
-                name=words[0],
-            )
-        )
-    if turns := likely_turns(columns):
-        summary.warnings.append(
-            tr(
-                "To show {names} above the text as part of the item, tick “Read before the text” (in a command, "
-                "--context {columns}).",
-                names=listed(turns),
-                columns=" ".join(f'"{name}"' for name in turns),
-            )
-        )
-    for key, (rows, is_answer) in columns.empty.items():
-        if is_answer:
-            summary.warnings.append(
-                tr_n(
-                    len(rows),
-                    "{n:,} empty answer to {key} is read as “none” (in a command, --no-empty-is-answer skips it).",
-                    "{n:,} empty answers to {key} are read as “none” (in a command, --no-empty-is-answer skips them).",
-                    key=key,
-                )
-            )
-        elif not table.exact_texts:
-            summary.warnings.append(
-                tr_n(
-                    len(rows),
-                    "{n:,} empty answer to {key} is skipped (in a command, --empty-is-answer reads it as “none”).",
-                    "{n:,} empty answers to {key} are skipped (in a command, --empty-is-answer reads them as “none”).",
-                    key=key,
-                )
-            )
-    return file
-
-
-def _describe(
-    columns: Columns, sheet: AnswerFile, matched_by: str, summary: ImportSummary, adds_answers: bool
-) -> None:
-    table, file = columns.table, _describe_columns(columns, summary)
-    file.line_breaks, file.matched_by, file.replaces = sheet.items.line_breaks, matched_by, sheet.replaces
-    file.person = "" if sheet.columns.named(Kind.PERSON) else sheet.person
-    if columns.role == DECISIONS:
-        people, names = sheet.people()
-        file.adjudicators = [*dict.fromkeys(names[people[row]] for row, _, _ in sheet.answers())]
-    one_row_each = len(sheet.items.first_row) == len(sheet.table)
-    plain = not (sheet.person or sheet.columns.named(Kind.PERSON) or sheet.columns.named(Kind.COUNT))
-    if adds_answers and columns.role == VOTES and plain and one_row_each:
-        summary.warnings.append(
-            tr(
-                "“{name}” has one label per item, and each counts as a single vote. If the labels are final, "
-                "they belong in the project as decisions instead.",
-                name=table.name,
-            )
-        )

@@ -243,7 +243,7 @@ class ImportSummary:
             )
         if self.context:
             lines.append(tr("Read before the text, in this order: {names}.", names=listed(self.context)))
-        return lines + [*map(self._new_question, self.new_labels)]
+        return [*lines, *map(self._new_question, self.new_labels)]
 
     def _new_question(self, key: str) -> str:
         kind, labels = self.new_kinds.get(key), listed(self.new_labels[key])

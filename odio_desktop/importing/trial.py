@@ -1,5 +1,5 @@
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from odio_desktop.common.errors import Cancelled, OdioError
 from odio_desktop.common.tasks import Progress
@@ -26,11 +26,12 @@ class ImportTrial:
     scheme: Scheme = Scheme()  # noqa: RUF009
     plan: ImportPlan | None = None
     problem: str = ""
+    new_kinds: Mapping[str, str] = field(default_factory=dict)  # empty for a question whose kind is in doubt
 
     @property
     def questions(self) -> list[Question]:
         """Those that a column can answer."""
-        return answerable(self.scheme)
+        return [question for question in answerable(self.scheme) if not question.is_option]
 
 
 def try_import(
@@ -39,6 +40,13 @@ def try_import(
     planner, plan, problem = None, None, ""
     try:
         planner = Planner(corpus, tables, options)
+        # A choice lapses with its question, when a column gets another role or a scheme defines it.
+        if (options.kinds.keys() | options.levels.keys()) - planner.new_kinds.keys():
+            kinds, levels = (
+                {key: choice for key, choice in chosen.items() if key in planner.new_kinds}
+                for chosen in (options.kinds, options.levels)
+            )
+            planner = Planner(corpus, tables, replace(options, kinds=kinds, levels=levels))
         plan = planner.plan(progress)
     except Cancelled:
         raise
@@ -47,7 +55,7 @@ def try_import(
     if planner is None:
         return ImportTrial(tables, problem=problem)
     values = [value for of_file in planner.values for value in of_file]
-    return ImportTrial(tables, planner.columns, values, planner.scheme, plan, problem)
+    return ImportTrial(tables, planner.columns, values, planner.scheme, plan, problem, planner.new_kinds)
 
 
 def in_window(error: OdioError) -> str:

@@ -70,8 +70,8 @@ class VoterDraft:
             summary.warnings.append(
                 tr_n(
                     len(unmatched),
-                    "{n:,} voter has no votes in the project: {names}. The attributes are kept for later votes.",
-                    "{n:,} voters have no votes in the project: {names}. The attributes are kept for later votes.",
+                    "{n:,} voter has no votes in the project: {names}. The attributes are kept.",
+                    "{n:,} voters have no votes in the project: {names}. The attributes are kept.",
                     names=listed(unmatched),
                 )
             )

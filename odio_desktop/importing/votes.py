@@ -1,7 +1,7 @@
 """Turns a file's answers into batches of votes, and finds the earlier votes that they replace."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
@@ -12,6 +12,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS, Action, Entry, Import, VoteBatch
 from odio_desktop.corpus.repeats import Repeats, file_of
+from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest, rounds_of
@@ -57,6 +58,7 @@ class VoteDraft:
         self._corpus, self._round, self._digests, self._summary = corpus, round_name, digests, summary
         self._standing: dict[tuple[str, str], _Slots] = {}
         self._batches: list[_Batch] = []
+        self._added, self._replaced, self._repeated = Counter[str](), Counter[str](), Counter[str]()
 
     def take(self, sheet: AnswerFile, account: RowAccount) -> list[str]:
         """Returns a digest for each question that the file adds to."""
@@ -92,13 +94,28 @@ class VoteDraft:
                 self._warn_of_another_round(sheet, fingerprint, round_name)
                 continue
             account.take(rows)
-            self._summary.votes_repeated += len(label_of) - len(rows)
+            self._repeated[question] += len(label_of) - len(rows)
             digests.append(fingerprint)
             if voter_of_file(batch.body):
                 # Under another name the file would be anonymous, and must still be recognised.
                 digests.append(digest(subject, _records(replace(batch.body, voters=[""]))))
             self._digests.update(digests)
         return digests
+
+    def report(self, scheme: Scheme) -> None:
+        """One voter's ticks are one vote, so the option with the most speaks for its question."""
+
+        def by_question(counts: Counter[str]) -> Counter[str]:
+            most = Counter[str]()
+            for key, votes in counts.items():
+                most |= Counter({scheme.expanded.require(key).declared.key: votes})
+            return most
+
+        summary = self._summary
+        summary.votes_by_question = by_question(self._added)
+        summary.votes = summary.votes_by_question.total()
+        summary.votes_replaced = by_question(self._replaced).total()
+        summary.votes_repeated = by_question(self._repeated).total()
 
     def write(self, action: Action) -> None:
         for batch in self._batches:
@@ -163,10 +180,8 @@ class VoteDraft:
             standing[who].update(own)
         batch.replaces = list(overlapped)
         self._batches.append(batch)
-        total = int(batch.body.count.sum())
-        self._summary.votes += total
-        self._summary.votes_by_question[batch.question] += total
-        self._summary.votes_replaced += replaced
+        self._added[batch.question] += int(batch.body.count.sum())
+        self._replaced[batch.question] += replaced
         self._summary.round = ", ".join(dict.fromkeys(each.body.round for each in self._batches))
         return True
 

@@ -59,11 +59,11 @@ def test_two_files_of_one_name_are_refused(empty, tmp_path):
         empty.import_files([tmp_path / "a/votes.csv", tmp_path / "b/votes.csv"])
 
 
-def test_multiple_choice_becomes_a_question_per_option(empty):
+def test_multiple_choice_becomes_a_tick_all_question(empty):
     content = 'id,text,voter,topic\n1,a,p,"sport\nwork"\n1,a,q,sport\n1,a,r,\n'
     import_text(empty, content, columns={"topic": ColumnRole(Kind.CHOICES)})
     counts = {key: answers.counts.tolist() for key, answers in empty.corpus.answers.items()}
-    assert counts == {"topic_sport": [[2, 0]], "topic_work": [[1, 1]]}
+    assert counts == {"topic.sport": [[2, 0]], "topic.work": [[1, 1]]}
 
 
 @pytest.mark.parametrize(

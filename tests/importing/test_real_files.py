@@ -5,8 +5,11 @@ import shlex
 
 import pytest
 
-from odio_desktop import Project
+from odio_desktop import ExportOptions, Project
 from odio_desktop.cli import main
+from odio_desktop.corpus.span_votes import word_counts
+from odio_desktop.corpus.voter_attributes import voter_attributes
+from tests.support import import_text, read_table, write_table
 
 DOCCANO = "--as decisions --by A --match text " + " ".join(
     f"--map {number}={label}"
@@ -93,6 +96,64 @@ def test_a_binary_prodigy_export(run):
 @pytest.mark.parametrize("name", ["appen_binary.csv", "appen_multichoice.csv", "labelstudio_taxonomy.json"])
 def test_other_tools(run, tmp_path, name):
     summary, status = run(f"exports/{name}")
-    assert summary["votes"] == sum(question["votes"] for question in status["questions"].values()) > 0
+    assert summary["votes"] == sum(status["questions"][key]["votes"] for key in summary["new_questions"]) > 0
     assert all(question["voters"] > 1 for question in status["questions"].values())
     assert b"_city" not in (tmp_path / "real.odio").read_bytes()
+
+
+def test_a_conversation_with_a_scale_and_ticks(run, real_data, tmp_path):
+    turns, ids = ("prev_agent", "prev_user", "agent"), {}
+    rows = read_table(real_data / "convabuse/ConvAbuseEMNLPfull.csv")
+    for row in rows:
+        row["example_no"] = ids.setdefault(tuple(row[key] for key in ("conv_id", *turns, "user")), len(ids))
+    file = write_table(tmp_path / "turns.csv", rows[0], [row.values() for row in rows])
+    summary, status = run(file, f"--id example_no --text user --level ordinal --context {' '.join(turns)}")
+    assert (status["items"], summary["votes_by_question"]["is_abuse"]) == (4185, 12411)
+    alphas = [
+        status["questions"][key]["alpha"]["crowd"] for key in ("is_abuse", "type.sexist", "type.racist")
+    ]
+    assert alphas == pytest.approx([0.65916, 0.65133, 0.7402], abs=5e-6)
+    with Project.open(tmp_path / "real.odio") as project:
+        corpus = project.corpus
+        assert corpus.items.turns(0, corpus.scheme.context) == [(key, rows[0][key]) for key in turns]
+
+
+def test_toxic_spans_go_out_and_come_back(run, tmp_path):
+    summary, status = run("toxic_spans/spans.csv")
+    assert (summary["spans"], summary["spans_clipped"]) == (5602, 6)
+    assert status["questions"]["spans"]["alpha"]["crowd"] == pytest.approx(0.40312, abs=5e-6)
+
+    def gold(project):
+        answers, rows = project.corpus.answers["spans"], project.corpus.items.rows
+        return {item: answers.gold_spans(row) for item, row in rows.items() if answers.gold[row] >= 0}
+
+    with Project.open(tmp_path / "real.odio") as project:
+        answers = project.corpus.answers["spans"]
+        assert len(word_counts(answers.spans.voted.values())) == 52820
+        # Few are settled, so the first voter's spans stand in for decisions, overlaps and all.
+        for row, item in enumerate(project.corpus.items.ids[:100]):
+            project.decide(item, {"spans": answers.spans[row].markings[0].spans}, by="A")
+        for form in ("csv", "jsonl", "spans"):
+            project.export(
+                out := tmp_path / f"{form}.{form.replace('spans', 'csv')}", ExportOptions(format=form)
+            )
+            with Project.create(tmp_path / f"{form}.odio") as again:
+                assert import_text(again, out.read_bytes(), f"in-{out.name}", by="A").warnings == []
+                assert gold(again) == gold(project)
+
+
+def test_marked_words_and_who_marked_them(run, tmp_path):
+    run("babe/items.csv")
+    summary, status = run("babe/crowd.csv", "--column words=spans")
+    assert (summary["votes_by_question"], summary["words_not_found"]) == ({"bias": 17775, "words": 17775}, 4)
+    assert status["questions"]["bias"]["alpha"]["crowd"] == pytest.approx(0.20587, abs=5e-6)
+    summary, _ = run("babe/voters.csv", "--as voters")
+    assert (summary["voters_matched"], summary["voters_unmatched"]) == (888, [])
+    with Project.open(tmp_path / "real.odio") as project:
+        assert [*voter_attributes(project.corpus.log)] == ["gender", "politics"]
+
+
+def test_the_post_that_a_reply_answers(run):
+    file = "multipico/MP_es_dev_test.json"
+    assert '--context "text.post"' in " ".join(run(file, "--question irony")[0]["warnings"])
+    assert run(file, "--question irony --context post")[0]["context"] == ["text.post"]

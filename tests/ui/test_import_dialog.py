@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QFileDialog, QMenu
 
+from odio_desktop.corpus.voter_attributes import voter_attributes
 from tests.support import SMALL, gold, write_table, write_votes
 
 
@@ -114,3 +115,51 @@ def test_a_file_can_replace_an_earlier_ones_counts(user, empty, tmp_path):
 
     importing(user.open(empty.path), [write_table(tmp_path / "new.csv", header, [("1", "a", 3, 1)])], replace)
     assert user.project.corpus.answers["hate"].counts.tolist() == [[3, 1]]
+
+
+def test_kinds_empty_cells_and_context_are_chosen(user, empty, tmp_path):
+    header = ("id", "parent", "text", "voter", "tone", "size")
+    answers = [("p", "irony;anger", 4), ("q", "irony", 5), ("r", "", 3)]
+    file = write_table(
+        tmp_path / "v.csv", header, [("1", "Llueve otra vez", "Qué bien", *a) for a in answers]
+    )
+
+    def choose(dialog):
+        for column, key in ((4, "tone"), (5, "size")):
+            user.expect_to_type(key)
+            outcome = pick_role(user, dialog, column, "Label", "A new question")
+        assert "an empty cell may mean" in outcome
+        user.choose(dialog.choices.empty, True)
+        assert "choose “Scale”" in settled(user, dialog)
+        user.choose(dialog.kinds.question, "size")
+        user.choose(dialog.kinds.kind, "ordinal")
+        settled(user, dialog)
+        dialog.choices.turns.click()
+        assert "New scale size" in settled(user, dialog)
+        user.click(dialog.accept_button)
+
+    importing(user.open(empty.path), [file], choose)
+    corpus = user.project.corpus
+    assert (corpus.scheme.context, gold(user.project, "1", "size")) == (("parent",), ("4", "crowd"))
+    assert corpus.answers["tone.irony"].counts.tolist() == [[2, 1]]
+
+
+def test_a_row_per_tick_needs_a_kind_and_voters_need_their_role(user, empty, tmp_path):
+    rows = [(n, f"t{n}", "p", label) for n in range(3) for label in ("irony", "anger")]
+
+    def as_ticks(dialog):
+        assert (dialog.kinds.kind.currentIndex(), dialog.plan) == (-1, None)
+        user.choose(dialog.kinds.kind, "multiple")
+        assert "New tick-all question tone" in settled(user, dialog)
+        user.click(dialog.accept_button)
+
+    def as_voters(dialog):
+        user.choose(dialog.choices.role, "voters")
+        assert "Voters matched: 1. Unmatched: 1." in settled(user, dialog)
+        assert not dialog.kinds.isVisible()
+        user.click(dialog.accept_button)
+
+    user.open(empty.path)
+    importing(user, [write_table(tmp_path / "v.csv", ("id", "text", "voter", "tone"), rows)], as_ticks)
+    importing(user, [write_table(tmp_path / "w.csv", ("voter", "age"), [("p", 30), ("z", 41)])], as_voters)
+    assert voter_attributes(user.project.corpus.log) == {"age": {"p": "30", "z": "41"}}

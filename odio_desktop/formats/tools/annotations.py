@@ -10,7 +10,7 @@ from odio_desktop.formats.containers.json_values import cell
 from odio_desktop.formats.containers.limits import check_width
 from odio_desktop.formats.roles import ITEMS, PREDICTIONS, VOTES, ColumnRole, Kind
 from odio_desktop.formats.table import Table
-from odio_desktop.formats.tools.answers import Ticks, answer_column, is_free_text
+from odio_desktop.formats.tools.answers import Ticks, answer_column, are_spans, is_free_text
 from odio_desktop.formats.tools.items import identities
 
 NOT_SINGLE = "not a single choice"  # not translated: a key in JSON
@@ -26,7 +26,8 @@ class Annotations:
     answers: dict[str, list[Ticks]] = field(default_factory=dict)  # by question; may end early
     options: dict[str, Sequence[str]] = field(default_factory=dict)  # of questions known to be checkboxes
     may_be_prose: bool = False  # the file does not tell a text box from a choice
-    always_choices: bool = False  # another file of the export shows that several can be ticked
+    kinds: dict[str, Kind] = field(default_factory=dict)  # CHOICES or SPANS, even if no answer shows it
+    unmarked_is_absent: bool = False  # the tool writes nothing for a voter who marked nothing
 
     @classmethod
     def one_per_row(
@@ -58,10 +59,20 @@ def long_table(tool: str, items: Table, annotations: Annotations, holds: str = "
         answers = [given[at] if at < len(given) and not reasons[at] else None for at in kept]
         if all(answer is None for answer in answers):
             continue
-        if annotations.may_be_prose and is_free_text(question, answers):
+        known = annotations.kinds.get(question)
+        if known is Kind.SPANS or are_spans(given):
+            voted = [
+                annotations.unmarked_is_absent and annotations.people[at] and not reasons[at] for at in kept
+            ]
+            pairs = zip(answers, voted, strict=True)
+            kind, cells = (
+                Kind.SPANS,
+                [f"[{', '.join(a or ())}]" if a is not None or v else "" for a, v in pairs],
+            )
+        elif annotations.may_be_prose and not known and is_free_text(question, answers):
             kind, cells = Kind.IGNORED, ["\n".join(answer or ()) for answer in answers]
         else:
-            kind, cells = answer_column(answers, question in annotations.options, annotations.always_choices)
+            kind, cells = answer_column(answers, question in annotations.options, known is Kind.CHOICES)
         columns[question], roles[question] = cells, ColumnRole(kind)
     answered = any(role.kind != Kind.IGNORED for role in roles.values())
     options = {
@@ -134,9 +145,9 @@ class ToolPrediction(NamedTuple):
 def prediction_tables(tool: str, items: Table, votes: Table, given: Sequence[ToolPrediction]) -> list[Table]:
     """A row for each prediction and question, so that a row's confidence belongs to its only label."""
     given = [each for each in given if each.answer]
-    unfit = {header for header, role in votes.roles.items() if role.kind in (Kind.CHOICES, Kind.IGNORED)}
+    unfit = {header for header, role in votes.roles.items() if role.kind is not Kind.LABEL}
     unfit &= {each.question for each in given} - set(items.columns)
-    unfit |= {each.question for each in given if len(each.answer or ()) > 1}
+    unfit |= {each.question for each in given if len(each.answer or ()) > 1 or are_spans([each.answer])}
     kept = [each for each in given if each.question not in unfit]
     if not kept:
         return []

@@ -4,9 +4,11 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from odio_desktop.formats.containers.json_values import cell, parse_cell
+from odio_desktop.formats.marks import Mark, from_utf16, marks_of
 from odio_desktop.formats.roles import Kind
 
 # The options that were ticked: () is a vote for none of them, and None is no vote.
@@ -17,8 +19,32 @@ _MAX_LABEL_WORDS = 4
 _ASKS_FOR_PROSE = re.compile(r"(.*[\W_])?(comments?|comentarios?|feedback|notes?|explanation)", re.IGNORECASE)
 
 
+class SpeltSpan(str):
+    """One span as JSON. Among an answer's ticks, it makes the question one of spans."""
+
+    __slots__ = ()
+
+
+def spans(values: Iterable[Any], utf16_in: str | None = None) -> tuple[str, ...]:
+    """Of those values that are spans of a text. If their offsets count UTF-16 units, give the text."""
+    marks: list[Mark] = []
+    for value in values:
+        with suppress(ValueError):
+            marks += marks_of(value)
+    if utf16_in is not None:
+        marks = [from_utf16(mark, utf16_in) for mark in marks]
+    names = ("start", "end", "label", "text")
+    return tuple(
+        SpeltSpan(json.dumps(dict(zip(names, mark, strict=True)), ensure_ascii=False)) for mark in marks
+    )
+
+
+def are_spans(answers: Iterable[Ticks]) -> bool:
+    return any(isinstance(answer[0], SpeltSpan) for answer in answers if answer)
+
+
 def ticks(value: Any) -> Ticks:
-    """Of a JSON value. Spans and rankings, which are objects, are no vote."""
+    """Of a JSON value. Objects, such as rankings, are no vote."""
     values = value if isinstance(value, list) else [value]
     if value is None or value == "" or any(isinstance(each, list | dict) for each in values):
         return None

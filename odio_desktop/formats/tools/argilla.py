@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from odio_desktop.formats.containers.json_values import Records, cell, parse_cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, ToolPrediction, long_table, prediction_tables
-from odio_desktop.formats.tools.answers import Ticks, ticks, ticks_in
+from odio_desktop.formats.tools.answers import Ticks, spans, ticks, ticks_in
 from odio_desktop.formats.tools.fields import column, list_in, misshapen, object_in
 from odio_desktop.formats.tools.items import items_of
 
@@ -107,7 +107,7 @@ def _tables(
             filled = forms.setdefault((cell(user), cell(status) or "submitted"), [{}])
             if question in filled[-1]:
                 filled.append({})
-            filled[-1][question] = ticks(value)
+            filled[-1][question] = (spans(value) if isinstance(value, list) else None) or ticks(value)
             if isinstance(value, list):
                 annotations.options[question] = ()
         for (user, status), filled in forms.items():

@@ -7,7 +7,7 @@ from odio_desktop.formats.containers.json_values import Record, Records, cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import label_studio_round
 from odio_desktop.formats.tools.annotations import Annotations, ToolPrediction, long_table, prediction_tables
-from odio_desktop.formats.tools.answers import Ticks, ticks
+from odio_desktop.formats.tools.answers import Ticks, are_spans, spans, ticks
 from odio_desktop.formats.tools.fields import list_in, object_in
 from odio_desktop.formats.tools.items import items_of
 
@@ -23,12 +23,16 @@ def read(records: Records) -> list[Table]:
     inputs = records.table([object_in(task, "data", frame, row) for row, task in enumerate(tasks)]).columns
     items = items_of(frame, inputs, TASK_ID, [cell(task.get("id")) for task in tasks], "text")
     boxes = label_studio_round.text_boxes(inputs)
-    annotations = Annotations()
+    annotations = Annotations(unmarked_is_absent=not label_studio_round.questions(inputs))
     predictions: list[ToolPrediction] = []
     for row, task in enumerate(tasks):
         done = list_in(task, "annotations" if "annotations" in task else "completions", frame, row, dict)
         for each in done:
-            answers = {question: answer for question, answer, _ in _results(each, frame, row)}
+            answers: dict[str, Ticks] = {}
+            for question, answer, _ in _results(each, frame, row):
+                # Each span is a result of its own.
+                earlier = answers.get(question) if are_spans([answer]) else None
+                answers[question] = (*(earlier or ()), *(answer or ()))
             answers |= _typed(each, boxes, frame, row) if boxes else {}
             cancelled = each.get("was_cancelled") or each.get("skipped")
             annotations.add(row, _person(each.get("completed_by")), answers, "cancelled" if cancelled else "")
@@ -38,14 +42,17 @@ def read(records: Records) -> list[Table]:
         if not done and not drafts:
             annotations.add(row)
         predictions += _predictions(task, frame, row)
+    label_studio_round.add_empty_answers(annotations, inputs)
     votes = long_table(TOOL, items, annotations)
     return [label_studio_round.restore(votes), *prediction_tables(TOOL, items, votes, predictions)]
 
 
 def answer_in(value: Record) -> Ticks:
-    """What one result says of the whole text."""
+    """What one result says of the whole text, or marks in it."""
     if "start" in value:
-        return None
+        # Spans of paragraphs and of HTML have offsets within an element, and those of sound are seconds.
+        is_of_text = "labels" in value and value.keys().isdisjoint(("startOffset", "channel"))
+        return spans([value] * is_of_text) or None
     if isinstance(paths := value.get("taxonomy"), list):
         return ticks([" > ".join(ticks(path) or ()) for path in paths])
     return ticks(value.get("choices", value.get("rating")))

@@ -7,7 +7,7 @@ from odio_desktop.formats.roles import VOTES
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import label_studio_round
 from odio_desktop.formats.tools.annotations import Annotations, long_table
-from odio_desktop.formats.tools.answers import ticks, varies
+from odio_desktop.formats.tools.answers import Ticks, are_spans, ticks, varies
 from odio_desktop.formats.tools.fields import column
 from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.label_studio import TASK_ID, TOOL, answer_in
@@ -29,20 +29,27 @@ def read(table: Table) -> list[Table]:
         if header == task or header.lower() in _BOOKKEEPING:
             continue
         results = {text: _results(parse_cell(text)) for text in set(cells)}
-        if asked and header in label_studio_round.FIELDS:
+        if asked and header in label_studio_round.OWN_INPUTS:
             inputs[header] = cells
         elif header in boxes:
             answers[header] = [label_studio_round.typed(text) for text in cells]
         elif header.endswith(".choices"):
             answers[header.removesuffix(".choices")] = [ticks(parse_cell(text)) for text in cells]
         elif header in asked or any(results.values()) or varies(cells, tasks):
-            given = {text: answer_in(found[0]) if found else ticks(text) for text, found in results.items()}
+            given = {text: _answer(found) if found else ticks(text) for text, found in results.items()}
             answers[header] = [given[text] for text in cells]
         else:
             inputs[header] = cells
     items = items_of(table, inputs, TASK_ID, tasks, "text")
     annotations = Annotations.one_per_row(table, column(table, "annotator"), answers)
+    annotations.unmarked_is_absent = not asked
+    label_studio_round.add_empty_answers(annotations, inputs)
     return [label_studio_round.restore(long_table(TOOL, items, annotations, VOTES))]
+
+
+def _answer(results: list[dict[str, Any]]) -> Ticks:
+    answers = [*map(answer_in, results)]
+    return tuple(span for answer in answers for span in answer or ()) if are_spans(answers) else answers[0]
 
 
 def _results(value: Any) -> list[dict[str, Any]]:

@@ -1,21 +1,23 @@
 """What Odio puts in its Label Studio tasks, and how that turns their export back into its own questions."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
-from odio_desktop.corpus.scheme import PICK_ONE, Scheme
+from odio_desktop.corpus.scheme import PICK_ONE, SPANS, Scheme
 from odio_desktop.formats.roles import ColumnRole, Kind
 from odio_desktop.formats.table import Table
-from odio_desktop.formats.tools.annotations import free_name
+from odio_desktop.formats.tools.annotations import Annotations, free_name
 from odio_desktop.formats.tools.answers import Ticks, ticks
 
 ID, TEXT, ROUND, QUESTIONS = FIELDS = ("odio_id", "text", "odio_round", "odio_questions")
 BOOKKEEPING = ("id", "annotator", "annotation_id", "lead_time", "created_at", "updated_at", "agreement")
 TEXT_BOX = "_detail"
 CONTEXT, LISTS = "odio_context", "odio_lists"  # only where the scheme needs them
+OWN_INPUTS = (*FIELDS, CONTEXT, LISTS)
 UNLABELLED = "%"  # a span needs a label there, and no key has this alias
 
 # Label Studio gives commas, dots, @ and $ a meaning in names and values, so they travel as in a URL.
@@ -25,7 +27,7 @@ _UNSAFE_IN_ALIAS = re.compile(r"[^\w .-]")
 
 def tag_name(question: str) -> str:
     # A flat export has one column of each name.
-    if question.lower() in (*FIELDS, CONTEXT, LISTS, *BOOKKEEPING):
+    if question.lower() in (*OWN_INPUTS, *BOOKKEEPING):
         return _percent(question[0]) + question[1:]
     return _UNSAFE_IN_NAME.sub(lambda found: _percent(found[0]), question)
 
@@ -44,6 +46,19 @@ def pack_lists(scheme: Scheme) -> str:
         if each.kind != PICK_ONE
         for when in [each.when]
     )
+
+
+def add_empty_answers(annotations: Annotations, columns: Mapping[str, Sequence[str]]) -> None:
+    """Label Studio writes no result for a question that was on show and got no tick or span."""
+    packed = columns.get(LISTS)
+    for at, row in enumerate(annotations.rows if packed else ()):
+        for name, kind, *when in (each.split("=") for each in (packed or ())[row].split(",") if "=" in each):
+            annotations.kinds[name] = Kind.SPANS if kind == SPANS else Kind.CHOICES
+            own, parents = (annotations.answers.setdefault(each, []) for each in (name, [*when, name][0]))
+            for given in (own, parents):
+                given += [None] * (len(annotations.rows) - len(given))
+            if own[at] is None and annotations.people[at] and (not when or when[-1] in (parents[at] or ())):
+                own[at] = ()
 
 
 def questions(columns: Mapping[str, Sequence[str]]) -> set[str]:
@@ -69,20 +84,31 @@ def restore(table: Table) -> Table:
     roles: dict[str, ColumnRole] = {}
     for header, cells in table.columns.items():
         name, role = header, table.roles.get(header)
-        if header == QUESTIONS:
+        if header in (QUESTIONS, CONTEXT, LISTS):
             continue
         if header == ROUND:
             role = ColumnRole(Kind.ROUND)
         elif header in boxes:
             role = ColumnRole(Kind.DETAIL, unquote(header.removesuffix(TEXT_BOX)))
-        elif header in asked and role != ColumnRole(Kind.CHOICES):
-            role, cells = ColumnRole(Kind.LABEL, unquote(header)), [*map(unquote, cells)]
+        elif header in asked:
+            kind = role.kind if role and role.kind in (Kind.CHOICES, Kind.SPANS) else Kind.LABEL
+            role, cells = ColumnRole(kind, unquote(header)), [_unquoted(cell, kind) for cell in cells]
             if role.question != header:
                 name = free_name(role.question, {**table.columns, **columns}, "question")
         columns[name] = cells
         if role:
             roles[name] = role
     return replace(table, columns=columns, roles=roles, exact_texts=True)
+
+
+def _unquoted(cell: str, kind: Kind) -> str:
+    if kind is Kind.LABEL or not cell:
+        return unquote(cell)
+    keys = [
+        unquote(each) if kind is Kind.CHOICES else each | {"label": unquote(each["label"].rstrip(UNLABELLED))}
+        for each in json.loads(cell)
+    ]
+    return json.dumps(keys, ensure_ascii=False)
 
 
 def _percent(text: str) -> str:

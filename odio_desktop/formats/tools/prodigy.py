@@ -1,9 +1,10 @@
-"""Prodigy's JSON Lines: a line per annotation, of a yes/no question or of a choice."""
+"""Prodigy's JSON Lines: a line per annotation, of a yes/no question, a choice or spans."""
 
 from odio_desktop.formats.containers.json_values import Number, Record, Records, cell
+from odio_desktop.formats.roles import Kind
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, long_table
-from odio_desktop.formats.tools.answers import Ticks, ticks
+from odio_desktop.formats.tools.answers import Ticks, spans, ticks
 from odio_desktop.formats.tools.fields import list_in, object_in
 from odio_desktop.formats.tools.items import items_of
 
@@ -33,9 +34,22 @@ def read(records: Records) -> list[Table]:
         else:
             answer = _YES_NO.get(verdict) if question else None
             is_vote = verdict in _YES_NO
-        annotations.add(row, person, {question: answer}, "" if is_vote else _REASONS.get(verdict, NO_ANSWER))
+        answers = {question: answer}
+        if _marks_spans(task):
+            answers["spans"] = spans(list_in(task, "spans", frame, row)) if verdict == "accept" else None
+            annotations.kinds["spans"] = Kind.SPANS
+            is_vote = verdict == "accept" or (is_vote and answer is not None)
+        annotations.add(row, person, answers, "" if is_vote else _REASONS.get(verdict, NO_ANSWER))
     # not translated: a name
     return [long_table("Prodigy", items, annotations)]
+
+
+def _marks_spans(task: Record) -> bool:
+    """In other views, spans are a model's or a pattern's, shown to be accepted or as a hint."""
+    view = cell(task.get("_view_id"))
+    if view in ("", "blocks"):
+        return "tokens" in task and not task.get("_is_binary") and (bool(view) or "label" not in task)
+    return view in ("ner_manual", "spans_manual")
 
 
 def _inputs(task: Record) -> Record:

@@ -11,18 +11,20 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ImportOptions
 from odio_desktop.importing.earlier_files import can_replace, earlier_files
 from odio_desktop.importing.items import has_escapes, reads_line_breaks
-from odio_desktop.importing.options import BY_ID, BY_TEXT, DECISIONS, ITEMS, PREDICTIONS, VOTES, Kind
+from odio_desktop.importing.options import BY_ID, BY_TEXT, DECISIONS, ITEMS, PREDICTIONS, VOTERS, VOTES, Kind
 from odio_desktop.importing.people import could_be_one_voter, is_one_per_voter
 from odio_desktop.importing.trial import ImportTrial
+from odio_desktop.importing.turns import likely_turns
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.messages import ask_text
-from odio_desktop.ui.widgets import STRETCH, button, caption, label, named, offer, row, selector
+from odio_desktop.ui.widgets import STRETCH, button, caption, column, label, named, offer, row, selector
 
 _ROLES = {
     VOTES: tr("Votes"),
     DECISIONS: tr("Decisions (final labels)"),
     ITEMS: tr("Texts only"),
     PREDICTIONS: tr("A model’s predictions"),
+    VOTERS: tr("Voters’ attributes"),
 }
 _MATCHES = {None: tr("Match: automatic"), BY_ID: tr("Match by id"), BY_TEXT: tr("Match by text")}
 _TYPING_PAUSE_MS = 300
@@ -66,6 +68,12 @@ class ImportChoices(QWidget):
         self.by.textEdited.connect(self._typed)
         self.line_breaks = QCheckBox(tr("\\n is a line break"))
         self.line_breaks.clicked.connect(lambda on: self._set(line_breaks=on))
+        self.empty = named(QComboBox(placeholderText=tr("An empty cell?")), tr("What an empty cell means"))
+        offer(self.empty, {True: tr("Empty: none"), False: tr("Empty: no answer")})
+        self.empty.activated.connect(lambda: self._set(empty_is_answer=self.empty.currentData()))
+        self._likely_turns: list[str] = []
+        self.turns = QCheckBox()
+        self.turns.clicked.connect(lambda on: self._set(context=self._likely_turns if on else ()))
         self.scheme = button(tr("Use a scheme file…"), self._choose_scheme, "quiet")
         optional = (
             self.round,
@@ -75,11 +83,11 @@ class ImportChoices(QWidget):
             self.match,
             self.per_voter,
             self.line_breaks,
+            self.empty,
         )
-        self.setLayout(
-            row(label(tr("Import as"), "muted"), self.role, *optional, STRETCH, self.scheme, spacing=10)
-        )
-        for each in (*optional, self.replaces):
+        first = row(label(tr("Import as"), "muted"), self.role, *optional, STRETCH, self.scheme, spacing=10)
+        self.setLayout(column(first, self.turns, spacing=6))
+        for each in (*optional, self.replaces, self.turns):
             each.hide()
 
     @property
@@ -88,7 +96,8 @@ class ImportChoices(QWidget):
 
     def show_trial(self, trial: ImportTrial) -> None:
         roles = {columns.role for columns in trial.columns}
-        if any(columns.doubt for columns in trial.columns) and not self.options.role:
+        unsure = any(c.doubt and not (c.unsure_kind or c.empty) for c in trial.columns)
+        if unsure and not self.options.role:
             self.role.setCurrentIndex(-1)
         elif roles:
             roles = roles - {PREDICTIONS} or roles
@@ -96,7 +105,7 @@ class ImportChoices(QWidget):
         roundless = any(each.role == VOTES and not each.named(Kind.ROUND) for each in trial.columns)
         self.round.setVisible(bool(self.options.round or (roundless and self._rounds)))
         self.model.setVisible(any(c.role == PREDICTIONS and not c.named(Kind.PERSON) for c in trial.columns))
-        self.match.setVisible(self._has_items)
+        self.match.setVisible(self._has_items and VOTERS not in roles)
         self.per_voter.setVisible(any(map(could_be_one_voter, trial.columns)))
         files = trial.plan.summary.files if trial.plan else []
         credited = any(file.role == VOTES and file.person for file in files)
@@ -109,6 +118,15 @@ class ImportChoices(QWidget):
         self.line_breaks.setChecked(
             any(reads_line_breaks(columns, self.options.line_breaks) for columns in trial.columns)
         )
+        empty = [is_answer for columns in trial.columns for _, is_answer in columns.empty.values()]
+        is_open = self.options.empty_is_answer is None and any(c.doubt for c in trial.columns if c.empty)
+        self.empty.setVisible(bool(empty))
+        self.empty.setCurrentIndex(-1 if is_open else self.empty.findData(any(empty)))
+        if not self.options.context:
+            self._likely_turns = [*dict.fromkeys(name for c in trial.columns for name in likely_turns(c))]
+        names = shorten(", ".join(self._likely_turns), 60)
+        self.turns.setText(caption(tr("Read before the text: {names}", names=names)))
+        self.turns.setVisible(bool(self._likely_turns))
 
     def _set(self, **choice: object) -> None:
         self.options = replace(self.options, **choice)  # type: ignore[arg-type]

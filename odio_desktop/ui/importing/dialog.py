@@ -16,6 +16,7 @@ from odio_desktop.project.project import Project
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.files import DATA_FILES, choose_files, dropped_files
 from odio_desktop.ui.importing.choices import ImportChoices
+from odio_desktop.ui.importing.kinds import KindChoice
 from odio_desktop.ui.importing.preview import Preview
 from odio_desktop.ui.importing.value_table import ValueTable
 from odio_desktop.ui.tasks import Background, show_progress
@@ -60,6 +61,7 @@ class ImportDialog(Dialog):
         self.encoding = selector(tr("Encoding"), encodings, letters=0)
         self.encoding.setToolTip(tr("If accents look wrong in the preview, choose how the file was saved."))
         self.choices, self.preview, self.values = ImportChoices(self._corpus, author), Preview(), ValueTable()
+        self.kinds = KindChoice()
         self.outcome, self._bar = DocumentView(tr("What the import will do")), QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
         self._bar.setMinimumWidth(260)
@@ -81,7 +83,9 @@ class ImportDialog(Dialog):
         for title in titles:
             title.setFixedHeight(self.choices.replaces.sizeHint().height())
         right = column(row(titles[1], STRETCH, self.choices.replaces), outcome, spacing=5)
-        below = row(column(titles[0], self.values, spacing=5), right, spacing=14, grow=right)
+        below = row(
+            column(row(titles[0], STRETCH, self.kinds), self.values, spacing=5), right, spacing=14, grow=right
+        )
         buttons, self.accept_button = dialog_buttons(self, tr("Import"), self._bar)
         layout = column(top, self.choices, self.preview, below, buttons, spacing=10, margins=18)
         layout.setStretch(2, 5)
@@ -93,6 +97,7 @@ class ImportDialog(Dialog):
         self.file.activated.connect(self._show_file)
         self.encoding.activated.connect(self._read_again)
         self.choices.changed.connect(self._try_out)
+        self.kinds.changed.connect(self._try_out)
         self.choices.typing.connect(self._withdraw_plan)
         self.preview.roles_chosen.connect(self.give_role)
         self.values.mapped.connect(self._map)
@@ -110,7 +115,10 @@ class ImportDialog(Dialog):
         if role.kind in SINGLE_KINDS:
             names = names[:1]
             self._roles |= {name: ColumnRole.ignored() for name, held in on_show.items() if held == role}
-        self._roles |= dict.fromkeys(names, role)
+        # Context is read in the order in which it was chosen.
+        self._roles = {n: held for n, held in self._roles.items() if n not in names} | dict.fromkeys(
+            names, role
+        )
         self._try_out()
 
     def accept(self) -> None:
@@ -149,6 +157,8 @@ class ImportDialog(Dialog):
             self.choices.options,
             columns=dict(self._roles),
             maps=tuple(self._maps.values()),
+            kinds=self.kinds.kinds,
+            levels=self.kinds.levels,
             encoding=self.encoding.currentData(),
         )
 
@@ -173,6 +183,7 @@ class ImportDialog(Dialog):
             self.file.addItems([shorten(name, 50) for name in names])
         self.trial, self._tables = trial, trial.tables
         self.choices.show_trial(trial)
+        self.kinds.show_trial(trial)
         self.values.show_values(trial)
         self._show_file()
         adds = trial.plan is not None and bool(trial.plan.entries)

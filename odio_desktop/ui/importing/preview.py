@@ -7,7 +7,7 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ColumnRole
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.headers import new_question_key
-from odio_desktop.importing.options import USABLE_KINDS, Kind
+from odio_desktop.importing.options import SPAN_KINDS, USABLE_KINDS, Kind
 from odio_desktop.importing.role_names import PER_QUESTION, role_title
 from odio_desktop.importing.trial import ImportTrial
 from odio_desktop.ui.messages import ask_text
@@ -51,7 +51,10 @@ class Preview(PlainTable):
         for at, (name, cells) in enumerate(table.columns.items()):
             role = columns.roles[name]
             ignored = role.kind is Kind.IGNORED
-            chooser = self._put(0, at, f"{role_title(role, columns.role)}  ▾", COLOURS.accent)
+            title, turns = role_title(role, columns.role), trial.scheme.context
+            if role.kind is Kind.TURN and name in turns and len(turns) > 1:
+                title = f"{title} ({turns.index(name) + 1})"
+            chooser = self._put(0, at, f"{title}  ▾", COLOURS.accent)
             chooser.setFont(font(weight=BOLD))
             chooser.setBackground(QColor(COLOURS.accent_soft))
             for line, cell in enumerate(cells[:shown], 1):
@@ -75,12 +78,15 @@ class Preview(PlainTable):
         selected = sorted(index.column() for index in self.selectionModel().selectedColumns())
         names = [every[each] for each in (selected if at in selected else [at])]
         self.roles_menu.clear()
+        of_spans = None
         for kind in USABLE_KINDS[self._columns.role]:
-            title = role_title(ColumnRole(kind), self._columns.role)
+            title, menu = role_title(ColumnRole(kind), self._columns.role), self.roles_menu
+            if kind in SPAN_KINDS:
+                menu = of_spans = of_spans or menu.addMenu(tr("Spans"))
             if kind in PER_QUESTION:
-                self._offer_questions(self.roles_menu.addMenu(title), names, kind)
+                self._offer_questions(menu.addMenu(title), names, kind)
             else:
-                self._offer(self.roles_menu, title, names, ColumnRole(kind))
+                self._offer(menu, title, names, ColumnRole(kind))
         corner = self.visualRect(self.model().index(0, at)).bottomLeft()
         self.roles_menu.popup(self.viewport().mapToGlobal(corner))
 
