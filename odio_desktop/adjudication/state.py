@@ -123,9 +123,7 @@ class AdjudicationState:
         may_read = partial(self.visibility.shows_entry, key=key)
         self.listing.found = self.search.matches(query, may_read) if query else None
         self.marks.clear()
-        for (
-            key
-        ) in self.corpus.scheme.declared.keys:  # now, or the first key to reach each question would wait
+        for key in self.corpus.scheme.declared.keys:  # now, or the first key to reach it would wait
             self.project.alphas(key).trend()
         self._own.questions = self.selection.questions
         self.cursor.start(self.listing.arranged(self.selection))

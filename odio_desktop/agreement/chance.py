@@ -5,12 +5,13 @@ import numpy as np
 from odio_desktop.agreement.alpha import NO_PAIRS, ONE_LABEL, Coefficient, Coincidences
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
+from odio_desktop.corpus.snapshot import near
 
 
 def near_votes(counts: Ints, tolerance: int) -> Ints:
     """For each label, the votes for it or for one within `tolerance` steps."""
-    steps = np.arange(counts.shape[1])
-    return counts @ (abs(steps[:, None] - steps) <= tolerance) if tolerance else counts
+    labels = counts.shape[1]
+    return counts @ near(np.arange(labels), labels, tolerance) if tolerance else counts
 
 
 def percent_agreement(counts: Ints, tolerance: int = 0) -> Coefficient:

@@ -99,7 +99,7 @@ def clustered_share_interval(hits: Flags, voters: Ints, items: Ints) -> tuple[fl
     # With few clusters the variance is itself unsure, for which Student's t allows.
     caution = (1.96 / stdtrit(max(fewest - 1, 1), 0.975)) ** 2
     worth = min(share * (1 - share) / variance * caution, len(hits)) if variance > 1e-15 else fewest
-    return share_interval(share * worth, worth)
+    return share_interval(share * worth, float(worth))
 
 
 def share_interval(hits: float, total: float) -> tuple[float, float]:

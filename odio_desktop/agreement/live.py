@@ -35,8 +35,8 @@ POOLED_WARNING = tr(
 _TREND_POINTS = 120
 UNITS = {
     "item": "",
-    "word": tr("Counts words, marked against unmarked."),
-    "set": tr("Counts each voter’s set of ticks, by the MASI distance."),
+    "word": tr("α counts words, marked against unmarked."),
+    "set": tr("α counts each voter’s set of ticks (MASI)."),
 }
 
 

@@ -10,7 +10,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
 
 ONE_SET = tr("Every vote that can be compared ticks the same set, so agreement cannot be told from chance.")
-_CELLS_AT_ONCE = 1_000_000
+_CELLS_AT_ONCE = 250_000
 
 
 def _distance(shared: Floats, first: Floats, second: Floats) -> Floats:
@@ -35,10 +35,16 @@ def pairs_on_an_item(items: Ints) -> Iterator[tuple[Ints, Ints]]:
 
 def distances(sets: Floats, others: Floats) -> Iterator[tuple[slice, Floats]]:
     """Each of `sets` against some of `others` at a time, since forty options can make thousands of sets."""
+    ours, theirs = sets.sum(axis=1), others.sum(axis=1)
+    base = int(max(ours.max(initial=0), theirs.max(initial=0))) + 1
+    # A distance follows from three sizes, and one product gives their place in a table of them all.
+    shared, first, second = np.indices((base,) * 3, float).reshape(3, -1)
+    table = _distance(shared, first, second)
+    left = np.column_stack([sets * base**2, ours * base, np.ones(len(sets))])
+    right = np.column_stack([others, np.ones(len(others)), theirs])
     step = max(1, _CELLS_AT_ONCE // max(len(sets), 1))
-    for start in range(0, len(others), step):
-        some = others[part := slice(start, start + step)]
-        yield part, _distance(sets @ some.T, sets.sum(axis=1)[:, None], some.sum(axis=1))
+    for part in (slice(start, start + step) for start in range(0, len(others), step)):
+        yield part, table.take((left @ right[part].T).astype(np.intp))
 
 
 class PairableSets:

@@ -59,7 +59,7 @@ class Tally:
     def lines(self, rows: Ints) -> Ints:
         first = np.searchsorted(self.rows, rows)
         sizes = np.searchsorted(self.rows, rows, "right") - first
-        return np.repeat(first - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum())
+        return np.asarray(np.repeat(first - np.cumsum(sizes) + sizes, sizes) + np.arange(sizes.sum()))
 
     def on(self, rows: Ints) -> Self:
         """A copy, of these items alone."""
@@ -103,7 +103,7 @@ class Tally:
         item, counts = np.unique(self.rows[pairable], return_inverse=True)[1], self.table[pairable]
         observed = np.bincount(item, 2 * counts.prod(axis=1) / (counts.sum(axis=1) - 1))
         totals = np.column_stack([np.bincount(item, column) for column in counts.T])
-        return clustered_interval(observed, totals, lambda drawn: 2 * drawn.prod(axis=1), seed)
+        return clustered_interval(observed.astype(float), totals, lambda drawn: 2 * drawn.prod(axis=1), seed)
 
     def _interval_over_sets(self, seed: int) -> Interval:
         from scipy import sparse  # slow to load
@@ -275,7 +275,7 @@ class Sets:
         people: dict[str, tuple[int, str]] = {}
         cast = []
         for place, (rows, voters, labels, names) in enumerate(options):
-            own, person = np.flatnonzero(np.bincount(voters)), np.zeros(len(names), np.int64)
+            own, person = np.flatnonzero(np.bincount(voters)).tolist(), np.zeros(len(names), np.int64)
             person[own] = [people.setdefault(person_key(names[n]), (len(people), names[n]))[0] for n in own]
             cast.append(np.array([rows, person[voters], np.full(len(rows), place), labels], np.int64))
         row, person, option, label = np.concatenate(cast, axis=1)

@@ -42,7 +42,7 @@ def _summed(pairs: tuple[Ints, Ints], ours: Any, theirs: Any) -> Floats:
     return np.asarray((ours.T @ theirs).tocsr()[pairs], float).ravel()
 
 
-def _ratio(part: Floats, whole: Floats) -> Floats:
+def _ratio(part: Floats | Ints, whole: Floats) -> Floats:
     return np.asarray(np.divide(part, whole, out=np.full(len(whole), np.nan), where=whole > 1e-9))
 
 

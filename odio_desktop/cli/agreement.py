@@ -63,11 +63,11 @@ def _agreement(options: Namespace) -> Output:
     scheme.require()
     asked = [options.question] if options.question else scheme.declared.keys
     keys = dict.fromkeys(key for each in asked for key in (each, *(part.key for part in scheme.parts(each))))
-    data, sections = {}, []
+    data, sections = {}, list[Section]()
     # The text has a tick-all question once, and the JSON each of its options as well.
     for key in keys if options.json else asked:
         figures = QuestionFigures.of(corpus, key, predictions, by=options.group, seed=options.seed)
-        data[key] = figures.to_json()
+        data[key] = figures.to_json() if options.json else {}
         if options.voter_group is None:
             sections += map(figures.section, topics)
             continue

@@ -7,6 +7,7 @@ from odio_desktop.agreement.live import ALPHA_MEANINGS, UNITS
 from odio_desktop.cli.command import Commands, Output, print_output
 from odio_desktop.common.errors import Damaged
 from odio_desktop.common.language import tr, tr_as, tr_n
+from odio_desktop.pages.blocks import figure
 from odio_desktop.project.project import Project
 from odio_desktop.store.checking import check_project
 
@@ -36,8 +37,8 @@ def _status(options: Namespace) -> Output:
     questions = status["questions"]
     declared = {key: question for key, question in questions.items() if "option_of" not in question}
     for key, question in declared.items():
-        options = [_option_line(option, questions[option]) for option in question.get("options", ())]
-        lines += ["", key, *(f"  {line}" for line in [*_question_lines(question), *options])]
+        parts = [_option_line(option, questions[option]) for option in question.get("options", ())]
+        lines += ["", key, *(f"  {line}" for line in [*_question_lines(question), *parts])]
     warnings = [warning for question in declared.values() for warning in question["warnings"]]
     return Output(status, "\n".join(lines), list(dict.fromkeys(warnings)))
 
@@ -56,7 +57,7 @@ def _question_lines(question: dict[str, Any]) -> list[str]:
     if question["unvoted"]:
         lines.append(tr("pending, with no vote or decision: {unvoted:,}", unvoted=question["unvoted"]))
     if unit := UNITS[question["unit"]]:
-        lines.append(tr("alpha: {unit}", unit=unit))
+        lines.append(unit)
     width = max(len(tr("alpha {kind}", kind=kind)) for kind in _ALPHAS.values()) + 1
     for name, meaning in ALPHA_MEANINGS.items():
         explanation = question["alpha_undefined"].get(name, meaning)
@@ -78,7 +79,7 @@ def _option_line(key: str, option: dict[str, Any]) -> str:
 
 
 def _figure(alpha: float | None) -> str:
-    return tr_as("alpha", "undefined") if alpha is None else f"{alpha:.3f}"
+    return tr_as("alpha", "undefined") if alpha is None else figure(alpha)
 
 
 def _check(options: Namespace) -> Output:

@@ -8,6 +8,8 @@ from itertools import permutations
 import numpy as np
 import pytest
 
+from odio_desktop.agreement.figures.report import report_html
+from odio_desktop.agreement.figures.voters import plan_voter_aside
 from odio_desktop.agreement.masi import ONE_SET
 from odio_desktop.agreement.tallies import NO_SETS, ONE_MARK, tally
 from odio_desktop.corpus.answers import resolve_answers
@@ -145,8 +147,6 @@ def test_each_live_figure_is_that_of_brute_force(tmp_path, seed):
 @pytest.mark.parametrize("may_be_empty", [False, True])
 def test_alpha_over_sets_is_nltks(tmp_path, may_be_empty):
     metrics = pytest.importorskip("nltk.metrics")
-    if metrics.masi_distance({1}, {1, 2}) != pytest.approx(2 / 3):
-        pytest.skip("This NLTK rounds the weights to 0.67 and 0.33.")
     chance, options = random.Random(1), [*"abcdef"]
     votes = {
         f"i{item}": {
@@ -170,8 +170,6 @@ def test_alpha_over_sets_is_nltks(tmp_path, may_be_empty):
 
 
 def test_rounds_and_voters_set_aside_count_words_and_sets(tmp_path):
-    from odio_desktop.agreement.figures.voters import plan_voter_aside
-
     with study(tmp_path / "p.odio") as project:
         first = {key: project.alphas(key).current["crowd"].value for key in ("tone", "words")}
         for voter in ("v8", "v9"):
@@ -202,6 +200,8 @@ def test_why_alpha_is_undefined(tmp_path):
         project.commit(action.entries)
         assert {each.undefined_because for each in project.alphas("tone").current.values()} == {NO_SETS}
         assert project.alphas("tone.fear").current["crowd"].value is not None
+        html = report_html(project.corpus, "Counts", lambda _: None)
+        assert NO_SETS in html and "By option" in html and "do not say who cast them" in html
 
 
 def test_a_tick_all_item_is_decided_once_its_disputed_options_are(tmp_path):

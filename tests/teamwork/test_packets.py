@@ -367,7 +367,7 @@ def test_each_row_on_the_experts_opens_the_tweets_that_it_counts(small, tmp_path
         for row, pick in zip(table.rows, table.picks, strict=True)
     }
     assert opened == {
-        "Krippendorff’s α": "ade",
+        "Krippendorff’s α (nominal)": "ade",
         "Blind answers differ": "e",
         "Blind answers agree": "ad",
         frozenset("AB"): "ad",

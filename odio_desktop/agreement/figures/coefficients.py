@@ -324,9 +324,9 @@ def _labels(answers: AnyState, facts: CrowdFacts) -> list[Block]:
         return [TableBlock(tr("By label"), header, rows, note)] if rows else []
     if len(labels) < 3 or question.rule == BY_MEDIAN:
         return []
-    header, *rows = [(*line[:2], line[-1]) for line in (header, *rows)]
+    short, *rows = [(*line[:2], line[-1]) for line in (header, *rows)]
     picks = [pick(answers, label.title, place) for place, label in enumerate(labels)]
-    return [TableBlock(tr("By label"), header, rows, tr("Each label against all the others."), picks)]
+    return [TableBlock(tr("By label"), short, rows, tr("Each label against all the others."), picks)]
 
 
 def _by_group(corpus: Corpus, answers: AnyState, facts: CrowdFacts) -> TableBlock:

@@ -10,7 +10,7 @@ from odio_desktop.agreement.tallies import tolerance_of
 from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.corpus.arrays import Floats
 from odio_desktop.corpus.gold import Status, is_open
-from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.corpus.snapshot import Prediction, near
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.tick_all import AnyState, TickAllState, voted_rows, with_a_lead
 from odio_desktop.pages.blocks import Advice, Block, Lines, Paragraph, Series, TableBlock, figure, share
@@ -44,8 +44,8 @@ def outlook_facts(answers: AnyState, prediction: Prediction | None) -> OutlookFa
     facts["shares_now"] = shares(gold)
     facts["shares_with_leads"] = shares(gold + np.bincount(leads, minlength=len(keys)))
     if prediction:
-        near = abs(np.arange(len(keys)) - leads[:, None]) <= tolerance_of(answers.question)
-        found = np.cumsum([0, *np.sort(1 - (prediction.suggestion[leaning] * near).sum(axis=1))[::-1]])
+        right = near(leads, len(keys), tolerance_of(answers.question))
+        found = np.cumsum([0, *np.sort(1 - (prediction.suggestion[leaning] * right).sum(axis=1))[::-1]])
         points = sorted({len(leaning) * step // _POINTS for step in range(_POINTS + 1)})
         facts |= {
             "shares_expected": shares(gold + prediction.suggestion[waiting].sum(axis=0)),
@@ -88,8 +88,10 @@ def outlook_blocks(
         "By the model’s estimate, about {expected_corrections:,.0f} of those leads are wrong.",
         expected_corrections=facts["expected_corrections"],
     )
-    if near := tolerance_of(answers.question):
-        text += " " + tr("A median counts as wrong if it is off by more than {steps}.", steps=steps(near))
+    if tolerance := tolerance_of(answers.question):
+        text += " " + tr(
+            "A median counts as wrong if it is off by more than {steps}.", steps=steps(tolerance)
+        )
     blocks: list[Block] = [Paragraph(text), *_unvoted(answers)]
     if leaning > NEXT:
         advice = tr(

@@ -215,10 +215,10 @@ def _shared(answers: QuestionState, pair: PairFacts) -> Pick:
 
 def _bias(question: Question, voter: Voter) -> str:
     if question.rule == BY_MEDIAN and "steps_above_peers" in voter:
-        return NOTHING if (above := voter["steps_above_peers"]) is None else f"{above:+.2f}"
+        return NOTHING if (above := voter["steps_above_peers"]) is None else f"{round(above, 2) + 0:+.2f}"
     leanings = [(size or 0, key) for key, size in voter["bias"].items()]
     if question.takes_spans:
-        return f"{leanings[0][0]:+.1%}"
+        return NOTHING if voter["peer_agreement"] is None else f"{round(leanings[0][0], 3) + 0:+.1%}"
     size, key = max(leanings, key=lambda each: abs(each[0])) if question.kind == TICK_ALL else max(leanings)
     title = question.label(key).title
     return tr("{size:+.0%} “{label}”", size=size, label=title) if abs(size) >= 0.005 else NOTHING

@@ -35,7 +35,7 @@ _LEAST_RANGE = 0.02  # so that a change in the fourth decimal does not look like
 
 
 def _shown(alpha: Coefficient) -> str:
-    return tr("undefined") if alpha.value is None else f"{alpha.value:.3f}".replace("-", "−")
+    return tr("undefined") if alpha.value is None else f"{round(alpha.value, 3) + 0:.3f}".replace("-", "−")
 
 
 class TrendLine(QWidget):
@@ -186,12 +186,16 @@ class AgreementCard(Card):
         alphas = project.alphas(self._state.answers.question.declared.key)
         question, names = alphas.answers.question.declared, ["crowd"]
         if isinstance(alphas.answers, TickAllState):
-            heading, names = tr("Tweets, ticked or not"), names if self._hidden else list(_TITLES)
+            heading, names = tr("α counts tweets, ticked or not"), names if self._hidden else list(_TITLES)
             found = [[project.alphas(part.key).current[name] for name in names] for part in question.parts]
         else:
-            heading, found = tr("Words, with the label or not"), [[a] for a in alphas.by_span_label.values()]
+            heading, found = (
+                tr("α counts words, with the label or not"),
+                [[a] for a in alphas.by_span_label.values()],
+            )
         menu.clear()
-        menu.addAction(f"{heading}\t{' · '.join(_TITLES[name] for name in names)}").setEnabled(False)
+        for line in (heading, " · ".join(_TITLES[name] for name in names)):
+            menu.addAction(line).setEnabled(False)
         for part, own in zip(question.labels, found, strict=True):
             menu.addAction(f"{caption(shorten(part.title, 40))}\t{' · '.join(map(_shown, own))}")
 
