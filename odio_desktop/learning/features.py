@@ -91,8 +91,8 @@ class Features:
         self.word_columns, self.piece_columns = vocabulary.word_columns, vocabulary.piece_columns
         self.width = len(self.word_columns) + len(self.piece_columns)
         self.has_text = np.zeros(len(texts), dtype=bool)
-        self.group = np.zeros(len(texts), dtype=np.int64)  # equal for duplicates
-        self.checksum = np.zeros(len(texts), dtype=np.int64)  # the same whatever else the project holds
+        self.group: Ints = np.zeros(len(texts), np.int64)  # equal for duplicates
+        self.checksum: Ints = np.zeros(len(texts), np.int64)  # the same whatever else the project holds
         self._blocks: list[sparse.csr_matrix] = []
         groups: dict[str, int] = {}
         known: dict[str, list[int]] = {}

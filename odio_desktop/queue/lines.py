@@ -87,6 +87,6 @@ def _of_spans(
     disputed = marked.disputed(answers.question) & (answers.status[row] == Status.AMBIGUOUS)
     spans = prediction.suggested_spans(row, corpus.items.texts[row]) if prediction else None
     return _of_labels(corpus, parts, {}, row) | {
-        "suggestion": spans and [[start, end] for start, end, _ in spans],
+        "suggestion": None if spans is None else [[start, end] for start, end, _ in spans],
         "disputed": [[*marked.units.span(*run)[:2]] for run in marked.units.runs(disputed)],
     }

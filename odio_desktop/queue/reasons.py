@@ -182,4 +182,4 @@ def _gold_title(answers: QuestionState, row: int) -> str:
         return (
             tr("not {option}", option=question.option.title) if answers.gold[row] else question.option.title
         )
-    return question.labels[answers.gold[row]].title
+    return question.labels[int(answers.gold[row])].title

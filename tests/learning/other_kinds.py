@@ -7,7 +7,6 @@ import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.gold import lead, lower_median, median_lead
-from odio_desktop.corpus.items import BEFORE_CONTEXT
 from odio_desktop.corpus.snapshot import ByWord, Snapshot
 from odio_desktop.corpus.spans import Span, Units, pack_spans
 from tests.learning.corpora import read_rows
@@ -22,16 +21,24 @@ def one_apart(by_voter, random):
     return answers, answers.pop(random.integers(len(answers))) if len(answers) > 2 else None
 
 
-def severity(data, *, context=False):
-    """ConvAbuse: texts, a snapshot with the crowd's gold by median, and the stand-in's answers."""
-    items, random = defaultdict(dict), np.random.default_rng(0)
+def conversations(data):
+    """ConvAbuse's rows, by item and voter."""
+    items = defaultdict(dict)
     for row in read_rows(data / "convabuse/ConvAbuseEMNLPfull.csv"):
-        label = [row[f"is_abuse.{key}"] for key in SEVERITIES].index("1")
-        items[row["conv_id"], row["user"], *(row[turn] for turn in TURNS)][row["annotator_id"]] = label
+        items[row["conv_id"], row["user"], *(row[turn] for turn in TURNS)][row["annotator_id"]] = row
+    return items
+
+
+def severity(data):
+    """ConvAbuse: texts, a snapshot with the crowd's gold by median, and the stand-in's answers."""
+    items, random = conversations(data), np.random.default_rng(0)
+    for by_voter in items.values():
+        for voter, row in by_voter.items():
+            by_voter[voter] = [row[f"is_abuse.{key}"] for key in SEVERITIES].index("1")
     crowds, apart = zip(*(one_apart(by_voter, random) for by_voter in items.values()), strict=True)
     votes = np.array([np.bincount(crowd, minlength=len(SEVERITIES)) for crowd in crowds])
     gold = np.where(median_lead(votes, 1) >= 2, lower_median(votes), NO_LABEL)
-    texts = [text + (BEFORE_CONTEXT + "\n".join(turns)) * context for _, text, *turns in items]
+    texts = [text for _, text, *_ in items]
     everything = np.ones(len(gold), bool)
     start = Snapshot("severity", SEVERITIES, votes, gold, ~everything, everything, tolerance=1)
     return texts, start, np.array([NO_LABEL if each is None else each for each in apart])

@@ -70,6 +70,8 @@ def test_every_topic_says_something_before_any_run(user, empty, small):
 def test_a_span_question_says_why_it_has_no_other_models(user, tmp_path):
     with study(tmp_path / "study.odio") as project:
         screen = open_models(user, project)
+    user.choose(screen.question, "words")
+    user.wait(lambda: screen.page.blocks and "needs at least 10 texts" in screen.page.blocks[-1].text)
     for key, has_models in (("words", False), ("tone.anger", True)):
         user.choose(screen.question, key)
         settle(user, screen)

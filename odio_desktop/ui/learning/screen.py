@@ -16,6 +16,7 @@ from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import KeptRun, kept_runs, plan_adopting
 from odio_desktop.learning.models import MODELS
 from odio_desktop.learning.text_file import TextFile
+from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.pages.blocks import Block, Paragraph
 from odio_desktop.queue.replaying import replay_of_all_orders
 from odio_desktop.ui.files import DATA_FILES, choose_file, choose_target
@@ -75,6 +76,7 @@ class ModelsScreen(PageScreen):
         self.runs.activated.connect(self._choose_run)
         self.chooser.model.activated.connect(self._follow_model)
         self.sample.textEdited.connect(self.refresh)
+        session.news.connect(self._follow_training)
 
     @property
     def _corpus(self) -> Corpus:
@@ -149,6 +151,10 @@ class ModelsScreen(PageScreen):
             if run.entry.body.model == self.chooser.choice.model:
                 self._wanted[run.entry.body.kind] = run.entry.id
         self.refresh()
+
+    def _follow_training(self, news: TrainerUpdate) -> None:
+        if news.predictions and self.isVisible() and self.key and self._answers.spans:
+            self.refresh()
 
     def _name_trials(self, count: int) -> None:
         self.trials.setSuffix(" " + tr_n(count, "trial", "trials"))
