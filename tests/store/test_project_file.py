@@ -9,12 +9,18 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from odio_desktop import OdioError, Project, StorageError
+from odio_desktop.corpus.entries import Rename, VoterBatch
+from odio_desktop.corpus.spans import Span
+from odio_desktop.corpus.voter_attributes import voter_attributes
 from odio_desktop.learning.evaluation.runs import kept_runs
 from odio_desktop.softening.lexicon.pairs import training_pairs
 from odio_desktop.store import connection, tables
 from odio_desktop.store.bodies import kind_name
+from odio_desktop.store.checking import check_project
 from odio_desktop.store.migrate import alembic_config
-from tests.support import gold
+from odio_desktop.store.validation import is_sound
+from tests.compatibility.earlier import unpack_format_2
+from tests.support import gold, read_table
 
 
 def run_sql(path, statement):
@@ -60,6 +66,56 @@ def test_a_file_of_format_2_opens_whole(tmp_path):
         assert corpus.packet.assignment.owner == "Adjudicator 2"
         assert hate.awaiting_audit.sum() == 2
         assert training_pairs(corpus) == [("Qué mierda de día", "Qué asco de día")]
+
+
+def test_an_upgraded_file_has_the_gold_that_format_2_exported(tmp_path):
+    folder = unpack_format_2(tmp_path)
+    exported = read_table(folder / "gold.csv", "utf-8-sig")
+    with Project.open(folder / "p.odio") as project:
+        assert [row["id"] for row in exported] == project.corpus.items.ids
+        for key in project.corpus.scheme.keys:
+            assert [gold(project, row["id"], key)[0] or "" for row in exported] == [
+                row[key] for row in exported
+            ]
+    assert run_sql(folder / "p.odio", "SELECT * FROM alembic_version") == [(tables.FORMAT_VERSION,)]
+
+
+def test_a_file_of_format_3_with_every_kind_opens_whole(tmp_path):
+    copy = Path(shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-3-kinds.odio", tmp_path))
+    assert check_project(copy).problems == []
+    with Project.open(copy) as project:
+        corpus, words = project.corpus, project.corpus.answers["words"]
+        assert corpus.scheme.declared.keys == ("tone", "strength", "words", "manner")
+        assert {key: [gold(project, item, key)[0] for item in "abc"] for key in corpus.scheme.keys} == {
+            "tone.irony": [None, "0", "0"],
+            "tone.rage": ["1", "0", "1"],
+            "tone.fear": ["0", "0", "1"],
+            "strength": [None, "1", "4"],
+            "words": [None, "unmarked", "marked"],
+            "manner": [None, "kind", "rude"],
+        }
+        assert words.spans[0].majority == [Span(11, 23, "slur")]
+        assert words.gold_spans(2) == [Span(0, 18, "threat"), Span(21, 27, "slur")]
+        assert corpus.items.turns(0, corpus.scheme.context) == [
+            ("post", "¿quién ha dejado la puerta abierta?")
+        ]
+        assert voter_attributes(corpus.log) == {"region": {"v1": "north", "v2": "south", "v3": "north"}}
+        project.save_copy(tmp_path / "again.odio")
+    rows = "SELECT id, kind, item, question, body FROM entries ORDER BY rank"
+    assert run_sql(tmp_path / "again.odio", rows) == run_sql(copy, rows)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        Rename("a", " "),
+        Rename("", "b", merges=True),
+        Rename("a", 1),
+        VoterBatch(["v1"], {"age": ["20", "30"]}),
+    ],
+)
+def test_a_malformed_renaming_or_list_of_voters_is_not_sound(small, body):
+    assert not is_sound(small.corpus.begin("A").add(body, question="hate"))
 
 
 def test_a_plain_copy_of_an_open_file_has_every_decision(small, tmp_path):
