@@ -145,7 +145,8 @@ def _about_the_project(entry: Entry[Any]) -> str:
 
 
 def _earlier(corpus: Corpus, entry: Entry[Decision]) -> Entry[Decision] | None:
-    return corpus.log.get(entry.replaces[0]) if len(entry.replaces) == 1 else None
+    saved = corpus.log.get(entry.replaces[0]) if len(entry.replaces) == 1 else None
+    return saved and corpus.log.read(saved)
 
 
 def _is_remark(corpus: Corpus, entry: Entry[Decision]) -> bool:

@@ -44,8 +44,8 @@ def _in_use(log: Log) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
         kinds.setdefault(key, set()).update([PICK_ONE] if labels else ())
     for key in used.keys() & {key for key, part in parts.items() if part.takes_spans}:
         if SPANS in kinds.get(key, ()):
-            work = (e.body for e in (*log.live(VoteBatch), *log.live(Decision)) if e.question == key)
-            used[key] |= span_labels(work)
+            used[key] |= span_labels(e.body for e in log.live(VoteBatch) if e.question == key)
+            used[key] |= span_labels(e.body for e in log.live(Decision) if e.question == key)
     return used, kinds
 
 

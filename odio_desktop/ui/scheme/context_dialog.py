@@ -24,7 +24,8 @@ class ContextDialog(Dialog):
         self.list.setCurrentRow(0)
         self.up = sign_button("↑", tr("Move the column up"), partial(self._move, -1))
         self.down = sign_button("↓", tr("Move the column down"), partial(self._move, 1))
-        self.model_reads = QCheckBox(tr("The model reads them too"), checked=draft.model_reads_context)
+        self.model_reads = QCheckBox(tr("The model reads them too"))
+        self.model_reads.setChecked(draft.model_reads_context)
         buttons, self.use = dialog_buttons(self, tr("OK"))
         middle = row(self.list, column(self.up, self.down, STRETCH, spacing=0), grow=self.list)
         about = tr(

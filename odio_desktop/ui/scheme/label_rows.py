@@ -118,7 +118,7 @@ def _in_columns(cells: Sequence[QWidget]) -> QBoxLayout:
     return line
 
 
-class LabelRow(QWidget):
+class LabelFields(QWidget):
     """The fields of one label."""
 
     edited = Signal()
@@ -177,7 +177,7 @@ class LabelRows(QWidget):
     def __init__(self, scheme: SchemeDraft, question: QuestionDraft) -> None:
         super().__init__()
         self._scheme, self._question = scheme, question
-        self.rows: list[LabelRow] = []
+        self.rows: list[LabelFields] = []
         self._lines = column(spacing=4)
         self._scrolling = Scrolling(column(self._lines, STRETCH))
         # Always there, so that the headings stay above their columns.
@@ -215,7 +215,7 @@ class LabelRows(QWidget):
         self.add.setText(tr("Add an option") if question.kind == TICK_ALL else tr("Add a label"))
         hints = [
             _HINTS.get(question.kind) if question.use or question.kind == SPANS else "",
-            question.use and _IN_USE,
+            _IN_USE if question.use else "",
         ]
         self._hint.setText(" ".join(filter(None, hints)))
         for draft in question.labels:
@@ -231,8 +231,8 @@ class LabelRows(QWidget):
         for line, digit in zip(self.rows, digits, strict=True):
             line.shortcut.setPlaceholderText(digit)
 
-    def _append(self, draft: LabelDraft) -> LabelRow:
-        line = LabelRow(draft)
+    def _append(self, draft: LabelDraft) -> LabelFields:
+        line = LabelFields(draft)
         line.edited.connect(self.edited)
         line.move_wanted.connect(self._move)
         line.removal_wanted.connect(self._remove)
@@ -255,14 +255,14 @@ class LabelRows(QWidget):
         line.key.selectAll()
         self._rearranged(line)
 
-    def _move(self, line: LabelRow, step: int) -> None:
+    def _move(self, line: LabelFields, step: int) -> None:
         move(self._question.labels, line.draft, step)
         move(self.rows, line, step)
         self._lines.removeWidget(line)
         self._lines.insertWidget(self.rows.index(line), line)
         self._rearranged(line)
 
-    def _remove(self, line: LabelRow) -> None:
+    def _remove(self, line: LabelFields) -> None:
         with errors_to(self.refused.emit):
             self._scheme.remove_label(self._question, line.draft)
             self.rows.remove(line)
@@ -270,7 +270,7 @@ class LabelRows(QWidget):
             line.deleteLater()
             self.edited.emit()
 
-    def _rearranged(self, line: LabelRow) -> None:
+    def _rearranged(self, line: LabelFields) -> None:
         order_tab_stops(self.window())
         # Once the layout has given the row its place.
         QTimer.singleShot(20, line, lambda: self._scrolling.ensureWidgetVisible(line, 0, 0))

@@ -1,8 +1,11 @@
+from odio_desktop import ExportOptions, Project
 from odio_desktop.corpus.scheme import Label, Question
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.scheme.files import write_scheme
 from tests.scheme.test_renaming import COUNTS, merge, rename
 from tests.support import gold, import_text
 from tests.teamwork.merging.support import edit, merged, pool, refusal, results, save
+from tests.teamwork.test_packets import packets
 
 
 def test_work_from_a_copy_that_never_saw_the_renaming_counts_under_the_new_keys(small, fork):
@@ -59,3 +62,28 @@ def test_two_questions_never_become_one(small, fork):
     pool(small, other)
     assert [each.counts.sum() for each in small.corpus.answers.values()] == [15, 1]
     assert results(small.corpus) == results(Corpus(small.corpus.log))
+
+
+def test_a_blind_packet_has_the_renamings_so_far_and_follows_later_ones(small, tmp_path):
+    rename(small, "hate", "1", "x")
+    (path,) = packets(small, tmp_path, among=["A"], blind=True)
+    rename(small, "hate", None, "odio")
+    with Project.open(path) as packet:
+        packet.decide("d", {"hate": "x"}, by="A", mode="blind")
+        small.merge([path])
+        packet.merge([small.path])
+        assert packet.corpus.packet.waiting["odio"].sum() == 3
+    assert gold(small, "d", "odio") == ("x", "expert")
+
+
+def test_an_exported_log_and_an_older_scheme_file_fit_the_present_keys(small, tmp_path):
+    write_scheme(small.corpus.scheme, tmp_path / "old.toml")
+    small.decide("d", {"hate": "1"}, by="A")
+    rename(small, "hate", "1", "x")
+    rename(small, "hate", None, "odio")
+    import_text(small, "id,voter,hate\nf,v9,1\n", scheme=tmp_path / "old.toml")
+    assert (small.corpus.scheme.keys, gold(small, "f", "odio")) == (("odio",), ("x", "crowd"))
+    small.export(tmp_path / "log.csv", ExportOptions(what="log"))
+    with Project.create(tmp_path / "new.odio") as new:
+        new.import_files([tmp_path / "log.csv"])
+        assert (new.corpus.scheme, gold(new, "d", "odio")) == (small.corpus.scheme, ("x", "expert"))
