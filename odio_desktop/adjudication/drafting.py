@@ -2,6 +2,7 @@
 
 from odio_desktop.adjudication.answer_drafts import SpanDraft, TickDraft
 from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.corpus.arrays import NO_LABEL
 from odio_desktop.corpus.scheme import YES
 from odio_desktop.learning.predictions import suggested
 
@@ -20,18 +21,21 @@ def from_majority(state: AdjudicationState) -> bool:
 
 
 def from_suggestion(state: AdjudicationState) -> bool:
-    """An option that has no model stays as it is."""
-    draft, row = state.draft, state.row
-    questions = [each.question for each in state.corpus.answered_with(state.question)]
-    trained = {question: shown for question in questions if (shown := state.shown.get(question.key))}
-    if row is None or state.hidden or not trained:
+    """An option that has gold, or no model, stays as it is. A span takes the voters' label."""
+    draft, row, found = state.draft, state.row, False
+    if row is None or state.hidden:
         return False
-    for question, prediction in trained.items():
-        if isinstance(draft, SpanDraft):
-            draft.spans = prediction.suggested_spans(row, state.corpus.items.texts[row])
-        elif draft and (suggested(prediction, row)[0] == YES) != (question.option.key in draft.ticked):
-            draft.choose(question.option.key)
-    return True
+    for answers in state.corpus.answered_with(state.question):
+        prediction = state.shown.get(answers.question.key)
+        if prediction and isinstance(draft, SpanDraft) and answers.spans:
+            if found := prediction.words is not None and len(prediction.words[row]) > 0:
+                spans = prediction.suggested_spans(row, state.corpus.items.texts[row])
+                draft.spans = [*map(answers.spans[row].labelled, spans)]
+        elif prediction and isinstance(draft, TickDraft) and answers.gold[row] == NO_LABEL:
+            found, option = True, answers.question.option.key
+            if (suggested(prediction, row)[0] == YES) != (option in draft.ticked):
+                draft.choose(option)
+    return found
 
 
 def select_disputed(state: AdjudicationState) -> bool:

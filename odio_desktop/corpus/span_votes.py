@@ -49,13 +49,14 @@ class MarkedText:
 
     @cached_property
     def majority(self) -> list[Span]:
-        """Those units, neighbours joined. A span has the label that leads among the voters who marked it."""
-        return [self._labelled(self.units.span(*run)) for run in self.units.runs(self.is_marked)]
+        """Those units, neighbours joined."""
+        return [self.labelled(self.units.span(*run)) for run in self.units.runs(self.is_marked)]
 
     def disputed(self, question: Question) -> Flags:
         return ~settled_by_crowd(question, self.counts) & (turnout(self.counts) > 0)
 
-    def _labelled(self, span: Span) -> Span:
+    def labelled(self, span: Span) -> Span:
+        """With the label that leads among the voters who marked it."""
         votes: Counter[str] = Counter()
         for each in self.markings:
             for label in {own.label for own in each.spans if own.start < span.end and own.end > span.start}:
