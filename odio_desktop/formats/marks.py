@@ -22,6 +22,11 @@ def offset(value: object) -> int:
     return int(found[1])
 
 
+def lacks_offsets(start: str, end: str) -> bool:
+    """R, pandas and databases spell an empty cell."""
+    return start.strip() == end.strip() and start.strip().lower() in ("", "na", "n/a", "nan", "none", "null")
+
+
 def marks_of(value: Any) -> list[Mark]:
     """Of `[start, end, label]` or of an object, which may have several labels. Raises ValueError."""
     if isinstance(value, list | tuple) and len(value) in (2, 3):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from odio_desktop.corpus.scheme import SPANS, TICK_ALL, Question
-from odio_desktop.formats.marks import offset
+from odio_desktop.formats.marks import lacks_offsets, offset
 from odio_desktop.formats.table import Table, first_named, header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.cells import yes_or_no
@@ -32,7 +32,7 @@ def span_columns(
     named = {name: found.key for name in free if (found := headers.question_for(name, spanning))}
     unasked = [name for name in free if not headers.question_for(name, questions)]
     label = next(iter([*told, *named]), None) or first_named(headers.SPAN_LABEL, unasked)
-    keys = [roles[name].question for name in (start, label) if name in roles]
+    keys = [roles[name].question for name in (start, label) if name and name in roles]
     keys += [*named.values(), default, spanning[0].key if len(spanning) == 1 else SPANS]
     key = next(filter(None, keys))
     found_roles = {start: ColumnRole(Kind.START, key), end: ColumnRole(Kind.END)}
@@ -52,7 +52,7 @@ def _are_offsets(table: Table, start: str, end: str, text: str | None) -> bool:
     filled = fitting = 0
     for row in range(min(len(table), _SAMPLE)):
         first, last = table.columns[start][row], table.columns[end][row]
-        if (first + last).strip():
+        if not lacks_offsets(first, last):
             filled += 1
             with suppress(ValueError):
                 room = len(table.columns[text][row]) if text and table.columns[text][row] else 100_000

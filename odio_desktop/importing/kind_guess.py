@@ -103,15 +103,12 @@ def _with_roles(
     if columns.role == PREDICTIONS:
         return columns
     roles, doubt, empty, unsure = dict(columns.roles), columns.doubt, {}, ""
+    # A person has several rows anyway where the labels of one column are mapped to several questions.
+    is_told = "" in options.levels or any(each.question for each in options.maps)
     for name, role in columns.roles.items():
         key, cells = role.question, columns.table.columns[name]
         kind = kinds.get(key, PICK_ONE) if role.kind in ANSWER_KINDS else ""
-        if (
-            kind == PICK_ONE
-            and role.kind is Kind.LABEL
-            and key in guessed
-            and not (doubt or "" in options.levels)
-        ):
+        if kind == PICK_ONE and role.kind is Kind.LABEL and key in guessed and not (doubt or is_told):
             doubt = _doubt_repeats(columns, name)
             unsure = key if doubt else ""
         if kind in ("", PICK_ONE) or ColumnRole(Kind.START, key) in roles.values():

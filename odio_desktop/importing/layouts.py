@@ -15,7 +15,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.answers import UNDECIDABLE
 from odio_desktop.corpus.scheme import MAX_LABELS, NO, PICK_ONE, SPANS, TICK_ALL, YES, Question, spelling
 from odio_desktop.corpus.text import shorten
-from odio_desktop.formats.marks import Mark, marks_of
+from odio_desktop.formats.marks import Mark, lacks_offsets, marks_of
 from odio_desktop.importing import headers
 from odio_desktop.importing.cells import TickReader, listed_in, marks_in, structured, votes_in, yes_or_no
 from odio_desktop.importing.columns import Columns
@@ -205,7 +205,7 @@ class _Unfolder:
             question, marks = asked[row].strip() or key, []
             if self._kinds[question] != SPANS:
                 raise self._of_another_kind(question)
-            if (start + end).strip():
+            if not lacks_offsets(start, end):
                 try:
                     marks = marks_of(
                         {"start": start, "end": end, "label": labels[row].strip(), "text": quotes[row]}

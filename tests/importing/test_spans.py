@@ -36,6 +36,11 @@ def test_what_is_no_span_names_its_line(empty, offsets):
         import_text(empty, f"{HEAD}1,abcdefg,p,0,2,\n1,abcdefg,q,{offsets},\n")
 
 
+def test_offsets_that_r_left_empty(empty):
+    import_text(empty, HEAD + "1,abc,p,0,2,x\n1,abc,q,NA,NA,NA\n1,abc,r,NA,NA,NA\n")
+    assert marked(empty) == {"p": [(0, 2, "x")], "q": [], "r": []}
+
+
 def test_years_are_no_spans(empty):
     import_text(empty, "id,text,start,end\n1,a reign,1516,1556\n")
     assert empty.corpus.items.context(0) == {"start": "1516", "end": "1556"}
