@@ -63,7 +63,7 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         return tr("a new version of the guide")
     if isinstance(first.body, Scheme):
         return tr("a new version of the scheme")
-    if phrase := _about_the_lexicon(entries) or _about_the_project(first):
+    if phrase := _about_the_lexicon(entries) or _about_the_project(corpus.scheme, first):
         return phrase
     items = {entry.item for entry in entries}
     in_bulk = isinstance(first.body, Decision) and first.body.mode == BULK
@@ -123,14 +123,15 @@ def _about_the_lexicon(entries: Sequence[Entry[Any]]) -> str:
     return tr("“{words}” as not vulgar", words=words)
 
 
-def _about_the_project(entry: Entry[Any]) -> str:
+def _about_the_project(scheme: Scheme, entry: Entry[Any]) -> str:
     body = entry.body
     if isinstance(body, VoterAside):
         voter = shorten(body.voter, 40)
         if body.on:
             return tr("setting aside the votes of “{voter}”", voter=voter)
         return tr("counting the votes of “{voter}” again", voter=voter)
-    key = entry.question
+    asked = scheme.find(entry.question)
+    key = asked.declared.key if asked else entry.question
     if isinstance(body, Run):
         return tr("a finished run on {question}, which the Models screen shows", question=key)
     if isinstance(body, SvmSettings):

@@ -60,7 +60,10 @@ class Label(_Captioned):
 
 # not translated: shown through `built_in_caption`
 YES_OR_NO = (Label(YES, "Yes"), Label(NO, "No"))
-MARKED_OR_NOT = (Label(MARKED, "Something marked"), Label(UNMARKED, "Nothing marked"))  # not translated
+MARKED_OR_NOT = (
+    Label(MARKED, "Something marked"),  # not translated: as above
+    Label(UNMARKED, "Nothing marked"),  # not translated: as above
+)
 
 
 @dataclass(frozen=True)

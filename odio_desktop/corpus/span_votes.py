@@ -101,7 +101,10 @@ class SpanVotes:
     def _keep(self, row: int, text: MarkedText) -> None:
         self.voted[row], self.marked[row] = text, text.is_marked.any()
         enough = sum(each.count for each in text.markings) >= self._question.min_votes
-        self.settled[row] = enough and not text.disputed(self._question).any()
+        # Without the text there are no words to count, and what was marked cannot be told.
+        self.settled[row] = (
+            enough and self._texts[row] is not None and not text.disputed(self._question).any()
+        )
 
 
 def word_counts(texts: Iterable[MarkedText], label: str | None = None) -> Ints:

@@ -14,7 +14,7 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.exporting.overwriting import check_overwrite
-from odio_desktop.formats.writers.label_studio import Task, configuration, write_tasks
+from odio_desktop.formats.writers.label_studio import TaskItem, configuration, write_tasks
 from odio_desktop.teamwork.packets import new_round, shareable_rows
 
 
@@ -24,7 +24,7 @@ class CrowdRound:
 
     name: str
     is_new: bool
-    items: list[Task]
+    items: list[TaskItem]
     scheme: Scheme  # as declared
     warnings: list[str]
     corpus: Corpus
@@ -45,7 +45,7 @@ def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> C
     ids, texts = corpus.items.ids, corpus.items.texts
     rows = shareable_rows(corpus, wanted)
     turns = partial(corpus.items.turns, columns=corpus.scheme.context)
-    items = [Task(ids[row], text, turns(row)) for row in rows.tolist() if (text := texts[row])]
+    items = [TaskItem(ids[row], text, turns(row)) for row in rows.tolist() if (text := texts[row])]
     if not items:
         raise user_error("No tweet with a text passes this filter, so there is nothing to send out.")
     warnings = []

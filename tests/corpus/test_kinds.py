@@ -88,3 +88,9 @@ def test_units_are_words_and_whole_emoji_in_code_points():
 def test_a_scheme_is_saved_as_it_was_declared():
     scheme = scheme_from_data({"questions": [TONE, STRENGTH, WORDS], "context": ["post"]})
     assert scheme_from_data(scheme_to_data(scheme.expanded)) == scheme
+
+
+def test_spans_on_an_item_without_its_text_are_not_settled(tmp_path):
+    votes = {"a": {voter: {"words": []} for voter in "xyz"}}
+    with study(tmp_path / "bare.odio", [WORDS], {"a": None}, votes) as project:
+        assert statuses(project, "words") == ["AMBIGUOUS"]

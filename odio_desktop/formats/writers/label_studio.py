@@ -24,7 +24,7 @@ _JOINER = "\u2060"  # invisible
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 
-class Task(NamedTuple):
+class TaskItem(NamedTuple):
     """One item, with the turns that are read before it."""
 
     id: str
@@ -32,10 +32,10 @@ class Task(NamedTuple):
     turns: Sequence[tuple[str, str]]
 
 
-def write_tasks(path: Path, items: Iterable[Task], scheme: Scheme, round_name: str) -> None:
+def write_tasks(path: Path, items: Iterable[TaskItem], scheme: Scheme, round_name: str) -> None:
     asked, lists = " ".join(map(tag_name, scheme.keys)), pack_lists(scheme)
 
-    def data(task: Task) -> dict[str, object]:
+    def data(task: TaskItem) -> dict[str, object]:
         fields: dict[str, object] = dict(zip(FIELDS, (task.id, task.text, round_name, asked), strict=True))
         if scheme.context:
             fields[CONTEXT] = [{"author": name, "text": turn} for name, turn in task.turns]

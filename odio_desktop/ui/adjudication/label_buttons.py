@@ -29,14 +29,14 @@ FIGURE_LINE, _SCALE_TITLE, _SCALE_BAR = 18, 30, 46
 
 
 @dataclass(frozen=True)
-class Columns:
+class EvidenceColumns:
     """Where the evidence goes in a label's row."""
 
     start: float
     width: float
 
     @classmethod
-    def within(cls, row_width: float, count: int) -> "Columns":
+    def within(cls, row_width: float, count: int) -> "EvidenceColumns":
         width = min(160, row_width * 0.58 / max(count, 1))
         return cls(row_width - width * count, width)
 
@@ -99,7 +99,7 @@ class LabelRow(LabelButton):
 
     def paintEvent(self, _: QPaintEvent) -> None:
         box, view = QRectF(self.rect()), self.view
-        columns = Columns.within(box.width(), len(view.cells))
+        columns = EvidenceColumns.within(box.width(), len(view.cells))
         middle = box.height() / 2
         with QPainter(self) as painter:
             self._draw_frame(painter)

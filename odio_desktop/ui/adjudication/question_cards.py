@@ -7,7 +7,13 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from odio_desktop.adjudication.card_views import QuestionView
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import DIGITS, PICK_ONE, SPANS, Question, Scheme
-from odio_desktop.ui.adjudication.label_buttons import Columns, LabelButton, LabelChip, LabelRow, ScaleColumn
+from odio_desktop.ui.adjudication.label_buttons import (
+    EvidenceColumns,
+    LabelButton,
+    LabelChip,
+    LabelRow,
+    ScaleColumn,
+)
 from odio_desktop.ui.adjudication.label_finder import LabelFinder
 from odio_desktop.ui.painting import BOLD, LEFT, RIGHT, draw_box, draw_text
 from odio_desktop.ui.theme import COLOURS, font
@@ -116,7 +122,7 @@ class QuestionCard(QWidget):
                 painter.setPen(QPen(QColor(COLOURS.accent), 1.6))
                 painter.drawRoundedRect(box.adjusted(0.8, 0.8, -0.8, -0.8), 9, 9)
             headings = view.columns if self._look is LabelRow else ()
-            columns = Columns.within(box.width() - 2 * _INSET, len(headings))
+            columns = EvidenceColumns.within(box.width() - 2 * _INSET, len(headings))
             is_wide = view.expanded and self._look is not LabelChip
             title = QRectF(20, 1, columns.start - 14 if is_wide else box.width() / 2, _HEADER_HEIGHT)
             ink = COLOURS.ink if view.askable else COLOURS.faint
