@@ -45,7 +45,7 @@ def test_a_failed_export_leaves_the_old_file(small, tmp_path, monkeypatch):
     folder.mkdir()
     (folder / "gold.csv").write_text("old")
 
-    def full_disk(_):
+    def full_disk(*_, **__):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(delimited.csv, "writer", full_disk)

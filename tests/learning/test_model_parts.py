@@ -158,7 +158,7 @@ def test_the_base_install_needs_no_torch():
     assert "torch" not in named.lower() and "transformers" not in named.lower()
     script = (
         "import sys\n"
-        "from odio_desktop.corpus.model_choice import MODELS\n"
+        "from odio_desktop.learning.models import MODELS\n"
         "from odio_desktop.learning.models.using import label_texts\n"
         "from tests.learning.lessons import lesson, quiet, recipe_of\n"
         "for name in (name for name, kind in MODELS.items() if not kind.neural):\n"

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QProgressBar, QWidget
 
 from odio_desktop.agreement.audit_sample import plan_audit
-from tests.support import small_project
+from tests.support import import_text, small_project
 
 PROPERTIES = (
     "text",
@@ -38,10 +38,13 @@ def readings(user, folder, name, way):
     (yes, no), ruling = EVIDENCE[name]
     folder.mkdir()
     with small_project(folder, [("a", "Qué pesado", yes, no), ("b", "Qué pesado él", yes, no)]) as made:
+        question = "hate"
         if way == "audit":
+            question = "offensive"  # a decision on the audited question would answer the audit
+            import_text(made, "id,voter,offensive\na,v0,1\nb,v0,1\n")
             made.commit(plan_audit(made.corpus, "hate", 2, "Eva", hold_out=True, seed=0))
         for item in "ab":
-            made.decide(item, {"hate": ruling}, by=f"Colleague {name}", note=f"secret{name}")
+            made.decide(item, {question: ruling}, by=f"Colleague {name}", note=f"secret{name}")
     user.window.settings.set(f"{made.uuid}/blind", way == "switch")
     user.open(made.path).press("H")
     user.choose(user.screen.queue.filter, "all")

@@ -36,7 +36,9 @@ def test_different_counts_add_up_with_a_warning(pair):
     import_text(pair[0], COUNTS, "c.csv")
     import_text(pair[1], COUNTS.replace("b,0,3", "b,0,2"), "d.csv")
     assert merged(*pair).warnings == [
-        "The anonymous votes of “d.csv” are added to those of “c.csv” on 2 items."
+        "The anonymous votes of “d.csv” are added to those of “c.csv” on 2 items.",
+        "If two such files are versions of one, undo the import of the older first, "
+        "or its votes count twice.",
     ]
     assert counts(pair[0]) == [[4, 2], [0, 5]]
 
