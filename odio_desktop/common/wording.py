@@ -3,7 +3,6 @@
 import errno
 from collections.abc import Iterable
 from datetime import datetime
-from functools import reduce
 
 from odio_desktop.common.language import tr
 
@@ -29,11 +28,13 @@ def quote(name: str) -> str:
 
 
 def all_of(names: Iterable[str]) -> str:
-    return reduce(lambda first, last: tr("{first} and {last}", first=first, last=last), names)
+    *first, last = names
+    return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
 def one_of(names: Iterable[str]) -> str:
-    return reduce(lambda first, last: tr("{first} or {last}", first=first, last=last), names)
+    *first, last = names
+    return tr("{first} or {last}", first=", ".join(first), last=last) if first else last
 
 
 def local_time(stamp: str) -> str:

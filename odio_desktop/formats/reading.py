@@ -42,7 +42,8 @@ def read_tables(
 
 def _read(source: Source) -> list[Table]:
     name = source.name
-    if kind := other_container(source.data):
+    is_unknown = not any(each.recognises(source) for each in CONTAINERS if not each.is_text)
+    if is_unknown and (kind := other_container(source.data)):
         advice = tr("Odio reads {containers}.", containers=container_names())
         raise user_error("“{name}” is {container}. {advice}", name=name, container=kind, advice=advice)
     source.progress(0, 1)

@@ -107,11 +107,16 @@ def rescue(file: ProjectFile, entries: Sequence[Entry[Any]], facts: Extent) -> P
 
 
 def rescue_recent_work(recent: RecentWork) -> None:
-    """If its file has lost what was saved since the last backup, make a backup that has it."""
-    source, saved = Path(recent.source), recent.ids()
+    """If its file has lost what was saved since the last backup, or is damaged, make a backup that has it."""
+    source, saved, is_damaged = Path(recent.source), recent.ids(), False
+    if not saved:
+        return
     try:
-        if not saved or saved <= entry_ids(source):
-            return
+        with closing(ProjectFile(source, read_only=True)) as file:
+            # A copy that is written in during a save leaves a mixture, which may still read as whole.
+            is_damaged = bool(file.missing_entries() or file.faults())
+            if not is_damaged and saved <= file.ids():
+                return
     except Busy:
         return
     except OdioError:
@@ -127,7 +132,11 @@ def rescue_recent_work(recent: RecentWork) -> None:
     with suppress(LookupError, ValueError):
         facts = extent(Corpus(list(united.values()), recent.packet_id))
     try:
-        _rescue(recent, list(united.values()), facts)
+        backup = _rescue(recent, list(united.values()), facts)
+        if is_damaged:
+            logger.warning(
+                tr("“{name}” is damaged. Restore this backup: {backup}", name=source.name, backup=backup)
+            )
     except OdioError as error:
         logger.warning(tr("The backup failed. {cause}", cause=error))
 

@@ -178,3 +178,16 @@ def test_every_command_warns_once_until_the_lost_work_is_back(small, tmp_path, c
     assert main(["merge", path, warning.partition("this backup: ")[2].strip()]) == 0
     capsys.readouterr()
     assert (main(["status", path]), capsys.readouterr().err) == (0, "")
+
+
+def test_a_damaged_file_that_still_has_the_last_work_is_rescued_too(tmp_path, caplog):
+    with small_project(tmp_path) as project:
+        project.decide("a", {"hate": "1"}, by="A")
+        with closing(sqlite3.connect(project.path)) as raw, raw:
+            rest = "action, author, time, rank, kind, item, question, replaces, body"
+            raw.execute(f"INSERT INTO entries SELECT 99, 'x', {rest} FROM entries WHERE item = 'a'")
+        Project.open(project.path).close()
+    assert "is damaged. Restore this backup" in caplog.text
+    assert [check_project(path).problems for path in rescues()] == [[]]
+    with Project.open(rescues()[0]) as rescued:
+        assert gold(rescued, "a") == ("1", "expert")
