@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -12,36 +12,58 @@ from odio_desktop.corpus.scheme import YES, Question
 from odio_desktop.corpus.spans import Span, Units, unpack_spans
 from odio_desktop.corpus.state import QuestionState
 
+T = TypeVar("T")
 
-class TickDraft:
+
+class _Versions(Generic[T]):
+    """A draft's content after each key press, so that Undo can take back one at a time."""
+
+    def __init__(self, initial: T) -> None:
+        self.initial, self._versions = initial, [initial]
+
+    @property
+    def changed(self) -> bool:
+        return self._versions[-1] != self.initial
+
+    def undo(self) -> None:
+        self._versions.pop()
+
+    def _set(self, content: T) -> None:
+        if content != self._versions[-1]:
+            self._versions.append(content)
+
+
+class TickDraft(_Versions[frozenset[str]]):
     """The options that are ticked on screen."""
 
     def __init__(self, ticked: Iterable[str]) -> None:
-        self.initial = frozenset(ticked)
-        self.ticked = set(self.initial)
+        super().__init__(frozenset(ticked))
 
     @property
-    def changed(self) -> bool:
-        return self.ticked != self.initial
+    def ticked(self) -> frozenset[str]:
+        return self._versions[-1]
+
+    def replace(self, ticked: Iterable[str] = ()) -> None:
+        self._set(frozenset(ticked))
 
     def choose(self, option: str) -> None:
-        self.ticked ^= {option}
-
-    def clear(self) -> None:
-        self.ticked.clear()
+        self.replace(self.ticked ^ {option})
 
 
-class SpanDraft:
+class SpanDraft(_Versions[list[Span]]):
     """The spans that are marked on screen, and the selected words. Untouched spans keep their offsets."""
 
     def __init__(self, units: Units, spans: Iterable[Span]) -> None:
-        self.units, self.initial = units, sorted(spans)
-        self.spans = list(self.initial)
+        super().__init__(sorted(spans))
+        self.units = units
         self._ends: tuple[int, int] | None = None  # the unit where the selection began, and where it is now
 
     @property
-    def changed(self) -> bool:
-        return sorted(self.spans) != self.initial
+    def spans(self) -> list[Span]:
+        return self._versions[-1]
+
+    def replace(self, spans: Iterable[Span] = ()) -> None:
+        self._set(sorted(spans))
 
     @property
     def selection(self) -> tuple[int, int] | None:
@@ -72,9 +94,7 @@ class SpanDraft:
         if self.selection:
             first, last = self.selection
             was_marked = self.units.under(self.spans)[first : last + 1].all()
-            self._unmark(first, last)
-            if not was_marked:
-                self._mark(first, last, None)
+            self.replace(self._without(first, last) if was_marked else self._with(first, last, None))
 
     def choose(self, label: str) -> None:
         """One word stands for the whole span that it is in. The label that it has already is taken off."""
@@ -83,16 +103,12 @@ class SpanDraft:
         first, last = self.selection
         around = [span for span in self.spans if self.units.under([span])[first : last + 1].all()]
         if around and (first == last or self.units.under(around[:1]).sum() == last + 1 - first):
-            self.spans.remove(around[0])
-            self.spans.append(around[0]._replace(label="" if around[0].label == label else label))
+            labelled = around[0]._replace(label="" if around[0].label == label else label)
+            self.replace(labelled if span is around[0] else span for span in self.spans)
         else:
-            self._unmark(first, last)
-            self._mark(first, last, label)
+            self.replace(self._with(first, last, label))
 
-    def clear(self) -> None:
-        self.spans = []
-
-    def _unmark(self, first: int, last: int) -> None:
+    def _without(self, first: int, last: int) -> list[Span]:
         kept = []
         for span in self.spans:
             under = self.units.under([span])
@@ -101,17 +117,18 @@ class SpanDraft:
                 kept += [self.units.span(*run, span.label) for run in self.units.runs(under)]
             else:
                 kept.append(span)
-        self.spans = kept
+        return kept
 
-    def _mark(self, first: int, last: int, label: str | None) -> None:
+    def _with(self, first: int, last: int, label: str | None) -> list[Span]:
         """It joins its neighbours of the same label. Without a label, it takes a neighbour's."""
-        new = self.units.span(first, last)
-        for span in sorted(self.spans):
+        new, kept = self.units.span(first, last), []
+        for span in self._without(first, last):
             beside = np.flatnonzero(self.units.under([span]))
             if (first - 1 in beside or last + 1 in beside) and label in (None, span.label):
-                self.spans.remove(span)
                 new, label = Span(min(new.start, span.start), max(new.end, span.end)), span.label
-        self.spans.append(new._replace(label=label or ""))
+            else:
+                kept.append(span)
+        return [*kept, new._replace(label=label or "")]
 
 
 Draft: TypeAlias = TickDraft | SpanDraft
@@ -152,9 +169,13 @@ class AnswerDrafts:
         return self._drafts[key]
 
     @property
-    def unsaved(self) -> int:
-        """On how many items."""
-        return len({item for (item, *_), draft in self._drafts.items() if draft.changed})
+    def unsaved(self) -> dict[str, set[str]]:
+        """The questions with a changed draft, by item."""
+        found: dict[str, set[str]] = {}
+        for (item, question, _), draft in self._drafts.items():
+            if draft.changed:
+                found.setdefault(item, set()).add(question.key)
+        return found
 
     def forget(self, item: str, question: Question) -> None:
         self._drafts = {k: v for k, v in self._drafts.items() if k[:2] != (item, question.declared)}

@@ -43,7 +43,7 @@ class QuestionView:
 
 def without_evidence(question: Question, draft: Draft | None, text: str) -> QuestionView:
     """The active card, with nothing on it but the draft."""
-    ticked = draft.ticked if isinstance(draft, TickDraft) else set()
+    ticked = draft.ticked if isinstance(draft, TickDraft) else frozenset()
     marked = spans_title(question, draft.spans, text) if isinstance(draft, SpanDraft) else ""
     return QuestionView(
         askable=True,

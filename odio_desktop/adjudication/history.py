@@ -78,7 +78,8 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
     alike = [entry for entry in entries if type(entry.body) is type(first.body)]
     row = corpus.items.rows.get(first.item)
     text = None if row is None else corpus.items.texts[row]
-    what = ", ".join(_what(corpus, own) for own in _by_answer(corpus, alike))
+    between = ", " if corpus.scheme.declared is corpus.scheme else "; "  # a set has commas of its own
+    what = between.join(_what(corpus, own) for own in _by_answer(corpus, alike))
     return tr("{what} for “{text}”", what=what, text=shorten(text or first.item, 40))
 
 

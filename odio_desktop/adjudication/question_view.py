@@ -40,7 +40,8 @@ def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
     else:
         summary = tr("Hidden") if state.visibility.keeps_blind(row) else tr("Hidden until you answer")
     if state.answers not in parts:
-        return QuestionView(askable=True, summary=summary)
+        unsaved = question.key in state.answer_drafts.unsaved.get(corpus.items.ids[row], ())
+        return QuestionView(askable=True, summary=summary, unsaved=unsaved)
     bare = without_evidence(question, state.draft, corpus.items.texts[row] or "")
     view = replace(bare, summary=summary, draft=state.quoting(bare.draft) if bare.draft else "")
     if hidden:

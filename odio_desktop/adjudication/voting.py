@@ -44,7 +44,7 @@ class VotingState:
         self.row: int | None = None
         self.question: Question | None = None
         self._item: str | None = None
-        self._round_here, self._drafts = "", AnswerDrafts()
+        self._round_here, self.answer_drafts = "", AnswerDrafts()
         self.seen: set[str] = set()  # the items whose evidence another screen has shown; see `reload`
         self.choose(cap)
 
@@ -113,7 +113,7 @@ class VotingState:
         """The ticks or spans on screen. None where one key answers."""
         if self._item is None or self.question is None or self.question.declared.kind == PICK_ONE:
             return None
-        return self._drafts.get(self._item, self.question, self._new_draft, blind=True)
+        return self.answer_drafts.get(self._item, self.question, self._new_draft, blind=True)
 
     def save_draft(self) -> Change:
         """As `vote`. An option that is left unticked gets a no."""
@@ -131,7 +131,7 @@ class VotingState:
         for key, vote in votes.items():
             action.add(single_vote(self.round, item, action.author, *vote), item=item, question=key)
         change = self.project.commit(action.entries)
-        self._drafts.forget(item, question)
+        self.answer_drafts.forget(item, question)
         return self.follow(change)
 
     def skip(self) -> Change:
@@ -209,7 +209,7 @@ class VotingState:
 
     def _arrive(self, row: int | None) -> None:
         self.row, self._item, self.question, self._round_here = row, None, None, ""
-        self._drafts.forget_unchanged()
+        self.answer_drafts.forget_unchanged()
         if row is not None:
             record = self._record
             self._item, self._round_here = self.corpus.items.ids[row], record.round_begun(row)

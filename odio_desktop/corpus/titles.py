@@ -80,9 +80,18 @@ def answers_title(scheme: Scheme, answers: Sequence[tuple[str, str | None, str]]
         if is_whole_set and all(label is None for _, label, _ in own):
             titles.append(tr("Undecidable"))
         else:
-            told = [label_title(scheme, *each) for each in own if not (is_whole_set and each[1] == NO)]
+            told = [
+                label_title(scheme, *each)
+                for each in sorted(own, key=_is_no)
+                if not (is_whole_set and each[1] == NO)
+            ]
             titles += told or [tr("Nothing ticked")]
     return ", ".join(titles)
+
+
+def _is_no(answer: tuple[str, str | None, str]) -> bool:
+    """These come last, or “not anger, irony” would seem to deny both."""
+    return answer[1] == NO
 
 
 def decisions_title(scheme: Scheme, entries: Iterable[Entry[Decision]]) -> str:

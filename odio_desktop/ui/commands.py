@@ -84,6 +84,7 @@ COMMANDS = {
         NO_MENU, tr("Options or spans: start from the suggestion"), "A", _ADJUDICATION
     ),
     "draft_majority": Command(NO_MENU, tr("Options or spans: start from the majority"), "M", _ADJUDICATION),
+    "draft_colleague": Command(NO_MENU, tr("Spans: start from the next expert’s"), "K", _ADJUDICATION),
     "next_words": Command(NO_MENU, tr("Spans: select the next disputed words"), "W", _ADJUDICATION),
     "select_left": Command(
         NO_MENU, tr("Spans: select the previous word too"), "Shift+Left", _BOTH, repeats=True

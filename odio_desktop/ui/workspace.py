@@ -203,7 +203,9 @@ class Workspace(QWidget):
         )
         if runner().is_held or (drafts and not confirm(self, question, tr("Close"))):
             return False
-        if unsaved := self.adjudicate.state.answer_drafts.unsaved:
+        vote = self._voting
+        drafted = [self.adjudicate.state.answer_drafts, *([vote.voting.answer_drafts] if vote else [])]
+        if unsaved := len({item for each in drafted for item in each.unsaved}):
             question = tr(
                 "Your ticks or spans on {tweets} are not saved. Close without them?", tweets=tweets(unsaved)
             )
@@ -282,8 +284,17 @@ class Workspace(QWidget):
         if self.session.may_write():
             run_dialog(PromoteDialog(self, self.session))
 
+    @property
+    def _voting(self) -> "VotingScreen | None":
+        return cast("VotingScreen | None", self._built.get("vote"))
+
     def _undo(self) -> None:
         self.adjudicate.remarks.flush()
+        if any(
+            each and each is self.current and each.answering.undo()
+            for each in (self.adjudicate, self._voting)
+        ):
+            return
         session, corpus = self.session, self.session.project.corpus
         action = corpus.log.next_undo(session.author)
         if action is None:

@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from odio_desktop.corpus.spans import Span
+from odio_desktop.ui.adjudication.queue_list import queue_line
 from tests.kinds import STRENGTH, TEXTS, TONE, VOTES, WORDS, study
 from tests.support import gold
 from tests.ui.test_leaks import everything_said
@@ -50,6 +52,7 @@ def test_unsaved_ticks_wait_while_one_looks_elsewhere(user, tmp_path):
     user.press("1")
     user.screen.go_to(2)
     assert user.state.draft.ticked == set()
+    assert "Not saved yet" in queue_line(user.state, 0).summary
     user.screen.go_to(0)
     assert user.state.draft.ticked == {"irony", "anger"}
     user.expect_message(1)
@@ -111,6 +114,7 @@ def test_enter_takes_the_majoritys_spans(user, tmp_path):
         ("W 2", [Span(11, 23, "threat")]),
         ("W 1", [Span(11, 23)]),
         ("Backspace", []),
+        ("W Space Backspace Ctrl+Z", [Span(11, 15, "insult")]),
         ("Backspace M", [Span(11, 23, "insult")]),
         ("Right Space", [Span(0, 1), Span(11, 23, "insult")]),
         ("Right Right Shift+Right 2", [Span(2, 9, "threat"), Span(11, 23, "insult")]),
@@ -148,7 +152,9 @@ def test_experts_different_spans_show_side_by_side(user, tmp_path):
             lambda name=name, given=given: user.project.decide("a", {"words": given}, by=name, mode="blind")
         )
     shown = {pane.toPlainText().splitlines()[0] for pane in user.screen.conflicts.panes[:2]}
-    assert shown == {"“rata”", "“rata inmunda” (threat)"}
+    assert shown == {"“rata”  key K", "“rata inmunda” (threat)  key K"}
+    user.press("K", "K", "Return")
+    assert spans(user, 0) == [Span(11, 23, "threat")]
 
 
 @pytest.mark.parametrize("question", [TONE, STRENGTH, WORDS], ids=lambda question: question["key"])
@@ -186,6 +192,7 @@ def test_a_voter_answers_each_kind_under_the_post_and_can_undo_a_set(user, tmp_p
     )
     user.press("Ctrl+3", "Return")
     screen = user.window.workspace.current
+    assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [user.window]
     assert screen.ballot.turns.toPlainText().split() == ["post", "¿Y?"]
     user.press("3", "Return", "Ctrl+Z")
     assert not any(each.counts.any() for each in corpus.answers.values())

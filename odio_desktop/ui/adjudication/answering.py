@@ -78,9 +78,16 @@ class Answering:
             draft.select(None)
             self._screen.show_draft()
 
+    def undo(self) -> bool:
+        """Take back the last change to a draft that is not saved. False if there is none."""
+        if is_changed := (draft := self._screen.draft) is not None and draft.changed:
+            draft.undo()
+            self._screen.show_draft()
+        return is_changed
+
     def _clear(self) -> None:
         if draft := self._screen.draft:
-            draft.clear()
+            draft.replace()
             self._screen.show_draft()
 
     def _press_digit(self, digit: str) -> None:

@@ -70,6 +70,7 @@ class ConflictPanel(QWidget):
                 state.corpus.items.texts[state.row] or "",
             )
             writer.write(state.quoting(spans_title(question, spans, text)), "strong")
+            writer.write(_key_of("draft_colleague"), "small")
         elif side.label is None:
             writer.write(tr("Undecidable"), "strong").write(_key_of("undecidable"), "small")
         else:

@@ -43,8 +43,8 @@ class KeyHint(QAbstractButton):
             draw_text(painter, rest, self.text(), font(12), COLOURS.muted)
 
 
-class SpanHints(QWidget):
-    """The keys that adjust spans, on show while such a question is active."""
+class DraftHints(QWidget):
+    """The keys that change ticks or spans, on show while such a question is active."""
 
     def __init__(self, titles: Mapping[str, str], run: Callable[[str], object]) -> None:
         super().__init__()

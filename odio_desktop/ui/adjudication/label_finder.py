@@ -12,6 +12,10 @@ _STEPS = {_KEY.Key_Up: -1, _KEY.Key_Down: 1}
 _OWN_KEYS = (*_STEPS, _KEY.Key_Return, _KEY.Key_Enter, _KEY.Key_Escape)
 
 
+def _plain(name: str) -> str:
+    return " ".join(fold(name).replace("_", " ").split())
+
+
 class LabelFinder(QLineEdit):
     """Typing narrows a long list of labels. Up and Down go through what is left, and Enter chooses."""
 
@@ -22,7 +26,7 @@ class LabelFinder(QLineEdit):
     def __init__(self, question: Question) -> None:
         super().__init__()
         self._keys = question.label_keys
-        self._names = [[*map(fold, (each.title, each.key, *each.aliases))] for each in question.labels]
+        self._names = [[*map(_plain, (each.title, each.key, *each.aliases))] for each in question.labels]
         self.found, self._place = list(range(len(self._keys))), 0
         self.setAccessibleName(tr("Find a label"))
         self.setFixedSize(170, 28)
@@ -62,7 +66,7 @@ class LabelFinder(QLineEdit):
             self.clear()
 
     def _narrow(self) -> None:
-        typed = fold(self.text().strip())
+        typed = _plain(self.text())
 
         def rank(index: int) -> tuple[bool, bool]:
             names = self._names[index]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from odio_desktop.adjudication.answer_drafts import SpanDraft
+from odio_desktop.adjudication.answer_drafts import SpanDraft, TickDraft
 from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.question_view import question_view
 from odio_desktop.adjudication.state import AdjudicationState
@@ -14,7 +14,7 @@ from odio_desktop.corpus.gold import UNDECIDED
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.ui.adjudication.agreement_card import AgreementCard
 from odio_desktop.ui.adjudication.conflict_panel import ConflictPanel
-from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint, SpanHints
+from odio_desktop.ui.adjudication.hints import DraftHints, EmptyCard, KeyHint
 from odio_desktop.ui.adjudication.model_card import ModelCard
 from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.queue_panel import QueuePanel
@@ -34,6 +34,11 @@ _HINTS = {
     "exclude": tr("Exclude"),
     "undo": tr("Undo"),
     "keys": tr("All keys"),
+}
+_TICK_HINTS = {
+    "draft_majority": tr("As the majority"),
+    "draft_suggestion": tr("As suggested"),
+    "clear_answer": tr("Clear"),
 }
 _SPAN_HINTS = {
     "next_words": tr("Disputed words"),
@@ -67,8 +72,17 @@ class AdjudicationLayout(QWidget):
         }
         self.enter_hint = self.key_hints["take_suggestion"]
         self.hints = row(*self.key_hints.values(), STRETCH, spacing=13, margins=(3, 0, 0, 0))
-        self.span_hints = SpanHints(_SPAN_HINTS, self.command_wanted.emit)
-        work = (self.tweet, self.conflicts, self.question_area, self.span_hints, self.remarks, self.hints)
+        self.tick_hints = DraftHints(_TICK_HINTS, self.command_wanted.emit)
+        self.span_hints = DraftHints(_SPAN_HINTS, self.command_wanted.emit)
+        work = (
+            self.tweet,
+            self.conflicts,
+            self.question_area,
+            self.tick_hints,
+            self.span_hints,
+            self.remarks,
+            self.hints,
+        )
         self._work = as_widget(column(*work, grow=self.tweet))
         self.empty = EmptyCard()
         self._centre = stack(self._work, self.empty)
@@ -133,6 +147,7 @@ class AdjudicationLayout(QWidget):
         self._refresh_card()
         self.tweet.show_spans()
         self._show_hints()
+        self.queue.list.lines.sync([] if self.state.row is None else [self.state.row])
 
     def _show_hints(self) -> None:
         state, draft = self.state, self.state.draft
@@ -141,12 +156,16 @@ class AdjudicationLayout(QWidget):
             has_votes = state.answers.counts[state.row].any()
             enter = tr("Take the majority’s") if is_crowds and has_votes else tr("Save the spans")
         elif draft:
-            enter = tr("Save the ticks")
+            doubts = any(
+                each.open and not each.chosen for each in self.questions[state.declared_key].view.labels
+            )
+            enter = tr("Save, with ? as no") if doubts else tr("Save the ticks")
         else:
             enter = tr("Confirm label") if self.enter_confirms else tr("Take suggestion")
         self.enter_hint.setText(enter)
         self.enter_hint.updateGeometry()
         self.enter_hint.setVisible(bool(draft) or not state.hidden)
+        self.tick_hints.setVisible(isinstance(draft, TickDraft) and not state.hidden)
         self.span_hints.setVisible(isinstance(draft, SpanDraft))
 
     def _refresh_card(self) -> None:

@@ -55,7 +55,6 @@ class QuestionCard(QWidget):
         self.draft, self.footer = LineLabel(), LineLabel(kind="small")
         self.footer.setContentsMargins(4, 2, 0, 0)
         self.draft.setContentsMargins(4, 0, 0, 0)
-        self.draft.setHidden(question.kind != SPANS)
         spacing = 7 if len(self.labels) <= 3 else 4
         self._grid = QGridLayout()
         self._grid.setSpacing(spacing)
@@ -63,6 +62,7 @@ class QuestionCard(QWidget):
             self._grid.setColumnStretch(place, 1)
         parts = (self.draft, self._grid, self.footer)
         self._body = as_widget(column(*parts, spacing=spacing, margins=(_INSET, 0, _INSET, 9)))
+        self.draft.setHidden(question.kind != SPANS)  # only now, or it would be a window of its own
         self._place_labels()
         self.setLayout(column(self._body, margins=(0, _HEADER_HEIGHT, 0, 0)))
         self.setMinimumHeight(_HEADER_HEIGHT)
@@ -107,6 +107,7 @@ class QuestionCard(QWidget):
             each.setHidden(index not in found)
             each.update()
         self._grid.setRowStretch(len(self.labels), 1)
+        self.update()
 
     def mousePressEvent(self, _: QMouseEvent) -> None:
         self.activated.emit(self._question.key)
@@ -132,10 +133,13 @@ class QuestionCard(QWidget):
                 _draw_heading(painter, QRectF(left, 3, columns.width - 8, _HEADER_HEIGHT), name)
             end = self.finder.x() - 10 if self.finder.isVisible() else box.width() - 20
             rest = QRectF(used + 36, 0, end - used - 36, _HEADER_HEIGHT)
-            if not view.expanded:
+            if view.unsaved or (self.labels and not self.finder.found):
+                warning = (
+                    tr("Not saved yet") if self.finder.found or not self.labels else tr("No label matches")
+                )
+                draw_text(painter, rest, warning, font(12, BOLD), COLOURS.caution, RIGHT)
+            elif not view.expanded:
                 draw_text(painter, rest, view.summary, font(), COLOURS.muted, RIGHT)
-            elif view.unsaved:
-                draw_text(painter, rest, tr("Not saved yet"), font(12, BOLD), COLOURS.caution, RIGHT)
             elif self._look is LabelChip and view.columns:
                 rest.setRight(end - _draw_heading(painter, rest, tr("Votes"), COLOURS.ink, right=True) - 9)
                 _draw_heading(painter, rest, tr("Suggested"), COLOURS.accent, right=True)

@@ -24,7 +24,7 @@ from odio_desktop.adjudication.standing import standing
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.gold import is_open
+from odio_desktop.corpus.gold import Status, is_open
 from odio_desktop.corpus.scheme import BY_MEDIAN, PICK_ONE
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import flag_title
@@ -49,7 +49,8 @@ class Line:
 def queue_line(state: AdjudicationState, row: int) -> Line:
     corpus = state.corpus
     text = shorten((state.text(row).text or corpus.items.ids[row])[:300], 80)
-    flag = flag_title(corpus, row)
+    unsaved = tr("Not saved yet") * (corpus.items.ids[row] in state.answer_drafts.unsaved)
+    flag = "  ".join(filter(None, [flag_title(corpus, row), unsaved]))
     working = [corpus.answers[key] for key in state.selection.questions]
     if corpus.audit_question(row):
         return Line(text, [], "  ".join(filter(None, [tr("audit"), flag])))
@@ -59,6 +60,8 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
         unsettled = (
             each for each in working if len(state.listing.differing_duplicates(row, each.question.key))
         )
+    elif state.selection.filter == "conflicts":
+        unsettled = (each for each in working if each.status[row] == Status.CONFLICT)
     else:
         unsettled = (each for each in working if is_open(each.status[row : row + 1])[0])
     answers = working[0] if state.visibility.switch else next(unsettled, working[0])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from odio_desktop.adjudication.answer_drafts import Draft
-from odio_desktop.adjudication.drafting import from_majority, from_suggestion, select_disputed
+from odio_desktop.adjudication.drafting import from_colleague, from_majority, from_suggestion, select_disputed
 from odio_desktop.adjudication.empty_queue import empty_queue
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.question_view import reveal
@@ -58,7 +58,7 @@ class AdjudicationScreen(AdjudicationLayout):
         self._return_to: tuple[int, str] | None = None
         self._retrain_was_asked = self._missed_votes = self._missed_predictions = False
         self.batches, self._duplicates = Batches(self, session), DuplicateSearch(self, session)
-        self._answering = Answering(self, session.notify)
+        self.answering = Answering(self, session.notify)
         self._connect()
         restore_display(session, self.tweet)
         restore_place(session, self.state)
@@ -78,9 +78,9 @@ class AdjudicationScreen(AdjudicationLayout):
         self.side.row_chosen.connect(self.go_to)
         self.side.edit_guide.clicked.connect(self._edit_guide)
         self.question_area.activated.connect(self._activate)
-        self.question_area.answered.connect(self._answering.choose)
+        self.question_area.answered.connect(self.answering.choose)
         self.question_area.done_typing.connect(self.setFocus)
-        self.tweet.text.picked.connect(self._answering.pick)
+        self.tweet.text.picked.connect(self.answering.pick)
         self.tweet.soften_switch.clicked.connect(self._switch_softening)
         self.tweet.original_switch.clicked.connect(self._toggle_original)
         self.tweet.blind_switch.clicked.connect(self._toggle_blind)
@@ -97,11 +97,12 @@ class AdjudicationScreen(AdjudicationLayout):
             return lambda: self._move(lambda: move(self.state.cursor, *distance))
 
         return {
-            **self._answering.commands(),
+            **self.answering.commands(),
             **self.batches.commands(),
             "mark": self._press_space,
             "next_words": self._select_disputed,
             "draft_majority": lambda: self._start_draft(from_majority),
+            "draft_colleague": lambda: self._start_draft(from_colleague),
             "draft_suggestion": lambda: self._start_draft(from_suggestion),
             **self.tweet.text.scrolling(),
             "leave_field": self._press_escape,
@@ -205,8 +206,8 @@ class AdjudicationScreen(AdjudicationLayout):
 
     def _press_arrow(self, step: int, move: Callable[[QueueCursor], bool]) -> None:
         """On a span question it goes from word to word, but Left goes back until a word is selected."""
-        if (draft := self._answering.spans) and len(draft.units) and (draft.selection or step > 0):
-            self._answering.move(step)
+        if (draft := self.answering.spans) and len(draft.units) and (draft.selection or step > 0):
+            self.answering.move(step)
         else:
             self._move(lambda: move(self.state.cursor))
 
@@ -216,22 +217,26 @@ class AdjudicationScreen(AdjudicationLayout):
             focus.click()
         elif isinstance(focus, QComboBox):
             focus.showPopup()
-        elif self._answering.spans:
-            self._answering.toggle_words()
+        elif self.answering.spans:
+            self.answering.toggle_words()
         else:
             self.batches.mark_current()
 
     def _select_disputed(self) -> None:
-        if self._answering.spans and select_disputed(self.state):
+        if self.answering.spans and select_disputed(self.state):
             self.show_draft()
-        elif self._answering.spans:
+        elif self.answering.spans:
             self._session.notify(tr("No voter’s marks are on show."))
 
     def _start_draft(self, start: Callable[[AdjudicationState], bool]) -> None:
         if self.draft and start(self.state):
             self.show_draft()
         elif self.draft:
-            self._session.notify(tr("There is none on show to start from."))
+            self._session.notify(
+                tr("The evidence is hidden.")
+                if self.state.hidden
+                else tr("This tweet has none to start from.")
+            )
 
     def _press_enter(self) -> None:
         state, focus = self.state, QApplication.focusWidget()
@@ -337,7 +342,7 @@ class AdjudicationScreen(AdjudicationLayout):
     def _press_escape(self) -> None:
         if self.hasFocus():
             self.batches.unmark()
-            self._answering.deselect()
+            self.answering.deselect()
         self._finish_typing()
 
     def _finish_typing(self) -> None:

@@ -9,7 +9,7 @@ from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.softening.softener import Softened
-from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint, SpanHints
+from odio_desktop.ui.adjudication.hints import DraftHints, EmptyCard, KeyHint
 from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.turns import Turns
 from odio_desktop.ui.adjudication.tweet_text import TweetText
@@ -53,7 +53,7 @@ class BallotPage(QWidget):
         tweet.setMinimumHeight(170)
         self.question_area = QuestionArea()
         self.questions = self.question_area.cards
-        self.span_hints = SpanHints(_SPAN_HINTS, self.command_wanted.emit)
+        self.span_hints = DraftHints(_SPAN_HINTS, self.command_wanted.emit)
         self._work = as_widget(column(tweet, self.question_area, self.span_hints, grow=tweet))
         self.enter_hint = KeyHint("start_voting", "", self.command_wanted.emit)
         self.empty = EmptyCard()

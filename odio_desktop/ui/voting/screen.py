@@ -36,10 +36,10 @@ class VotingScreen(QWidget):
         self._pages = stack(self.ballot, self.guide)
         self.setLayout(column(self._pages, margins=(12, 10, 12, 0)))
         self._guide_was_read = self._is_stale = False
-        self._answering = Answering(self, session.notify)
-        self.ballot.question_area.answered.connect(self._answering.choose)
+        self.answering = Answering(self, session.notify)
+        self.ballot.question_area.answered.connect(self.answering.choose)
         self.ballot.question_area.done_typing.connect(self.ballot.setFocus)
-        self.ballot.text.picked.connect(self._answering.pick)
+        self.ballot.text.picked.connect(self.answering.pick)
         self.ballot.command_wanted.connect(self.command_wanted)
         self.guide.done.connect(self._leave_guide)
         session.changed.connect(self._project_changed)
@@ -52,9 +52,9 @@ class VotingScreen(QWidget):
 
     def commands(self) -> Handlers:
         return {
-            **self._answering.commands(),
-            "previous_word": partial(self._answering.move, -1),
-            "next_word": partial(self._answering.move, 1),
+            **self.answering.commands(),
+            "previous_word": partial(self.answering.move, -1),
+            "next_word": partial(self.answering.move, 1),
             "mark_words": self._press_space,
             **self.ballot.text.scrolling(),
             "start_voting": self._press_enter,
@@ -121,7 +121,7 @@ class VotingScreen(QWidget):
         if isinstance(focus := QApplication.focusWidget(), QAbstractButton):
             focus.click()
         else:
-            self._answering.toggle_words()
+            self.answering.toggle_words()
 
     def _press_enter(self) -> None:
         if isinstance(focus := QApplication.focusWidget(), QAbstractButton):
