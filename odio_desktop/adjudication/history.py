@@ -14,6 +14,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     Import,
+    OptionSplit,
     Release,
     Rename,
     Review,
@@ -55,8 +56,9 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         if first.body.merges:
             return tr("the merging of labels into “{key}”", key=shorten(entries[-1].body.to, 40))
         return tr("the renaming of “{old}” to “{new}”", old=old, new=new)
-    if isinstance(first.body, Scheme) and isinstance(review := entries[-1].body, Review):
-        return tr("the splitting of a label, with {tweets} to review", tweets=tweets(len(review.items)))
+    if isinstance(first.body, Scheme) and isinstance(last := entries[-1].body, Review | OptionSplit):
+        reopened = len(last.items) if isinstance(last, Review) else 0
+        return tr("the splitting of a label, with {tweets} to review", tweets=tweets(reopened))
     if isinstance(first.body, Scheme) and entries[-1].question:
         return tr("the promotion of free text to a label of {question}", question=entries[-1].question)
     if isinstance(first.body, Guide):

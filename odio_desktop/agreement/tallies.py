@@ -267,10 +267,13 @@ class Sets:
     people: list[str]
 
     @classmethod
-    def join(cls, options: Sequence[tuple[Ints, Ints, Ints, Sequence[str]]]) -> "Sets":
+    def join(
+        cls, options: Sequence[tuple[Ints, Ints, Ints, Sequence[str]]], split_off: Sequence[int] = ()
+    ) -> "Sets":
         """Each option gives its votes' rows, voters and labels, and the voters' names.
 
-        A set needs an answer to every option that anybody answered on its item.
+        A set needs an answer to every option that anybody answered on its item, but for those at the places
+        `split_off`: whoever ticked their origin keeps the set that they gave.
         """
         people: dict[str, tuple[int, str]] = {}
         cast = []
@@ -283,6 +286,7 @@ class Sets:
         row, person = np.divmod(pairs, max(len(people), 1))
         answers = np.full((len(pairs), len(options)), -1, np.int8)
         answers[vote, option] = label == 0
+        answers[:, [*split_off]] = answers[:, [*split_off]].clip(0)
         _, first, item = np.unique(row, return_index=True, return_inverse=True)
         whole = ((answers >= 0) == np.logical_or.reduceat(answers >= 0, first)[item]).all(axis=1)
         return cls(row[whole], person[whole], answers[whole].clip(0), [name for _, name in people.values()])
@@ -290,7 +294,10 @@ class Sets:
 
 def voters_sets(answers: TickAllState, which: Which = counted) -> Sets:
     known = ((each.votes.ballots_of(which(each.votes)), each.votes.voters) for each in answers.options)
-    return Sets.join([(ballots.row, ballots.voter, ballots.label, names) for ballots, names in known])
+    split_off = [place for place, each in enumerate(answers.options) if each.origin_counts is not None]
+    return Sets.join(
+        [(ballots.row, ballots.voter, ballots.label, names) for ballots, names in known], split_off
+    )
 
 
 def turnout_of(answers: AnyState) -> tuple[int, int]:

@@ -51,6 +51,8 @@ def add_decision(
     if replaces is None:
         standing = answers.decisions.get(row, [])
         replaces = [e for e in standing if decision.mode == ASSISTED or person_key(e.author) == person]
+    # A split option may have its origin's decision, which stays in force there.
+    replaces = [entry for entry in replaces if entry.question == question]
     review = answers.checks.reviews[row].id if answers.checks.unreviewed[row] else ""
     decision = replace(decision, guide=guide.id if guide else "", review=review)
     action.add(decision, item=corpus.items.ids[row], question=question, replaces=replaces)
@@ -72,7 +74,7 @@ def add_remarks(
 def own_decisions(corpus: Corpus, row: int, question: str, author: str) -> list[Entry[Decision]]:
     """At most one, but for a tick-all question, where each option has its own."""
     found = (corpus.answers[part.key].own_decision(row, author) for part in corpus.scheme.parts(question))
-    return [entry for entry in found if entry]
+    return [*dict.fromkeys(filter(None, found))]
 
 
 def add_flag(corpus: Corpus, action: Action, row: int, flag: Exclusion | SetAside) -> None:

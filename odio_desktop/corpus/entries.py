@@ -223,6 +223,13 @@ class Rename:
 
 
 @dataclass(frozen=True, slots=True)
+class OptionSplit:
+    """New options were split off the entry's option, so a no to that one is a no to them."""
+
+    into: tuple[str, ...]  # the keys by which they are counted
+
+
+@dataclass(frozen=True, slots=True)
 class Guide:
     """A whole version of the annotation guide."""
 
@@ -256,6 +263,7 @@ Body: TypeAlias = (
     | LexiconBody
     | Scheme
     | Rename
+    | OptionSplit
     | Guide
     | Undo
 )

@@ -25,7 +25,7 @@ class FormerKeys:
         """`standing` has the keys of each standing version of the scheme, and `ever` those of every one."""
         self._present: dict[str, str] = {}
         self._keys: dict[str, list[str]] = {}  # by the present one; those merged into it come last
-        self._merged_away: set[str] = set()
+        self.merged_away: set[str] = set()
         refused = [each for each in changes if each.is_live and not self._apply(each, standing)]
         # Changes that would make one of two things, which nobody asked for.
         self.refused = [each for each in refused if self.present(each.old) != self.present(each.new)]
@@ -49,14 +49,14 @@ class FormerKeys:
     def _apply(self, change: KeyChange, standing: Sequence[Sequence[str]]) -> bool:
         old, new = change.old, change.new
         # Its author had not seen that the label was merged into another.
-        is_gone = old in self._merged_away and old != self.present(old)
+        is_gone = old in self.merged_away and old != self.present(old)
         if self.present(old) == self.present(new):
             if old == self.present(old) and not change.merges:
                 self._join(old, new, new)
         elif change.merges:
             if is_gone:
                 return False
-            self._merged_away.update(self.keys_of(old))
+            self.merged_away.update(self.keys_of(old))
             self._join(new, old, self.present(new))
         elif self._are_two(old, new, standing):
             return False

@@ -10,6 +10,7 @@ from odio_desktop.corpus.entries import (
     Entry,
     Guide,
     ItemBatch,
+    OptionSplit,
     Rename,
     Run,
     SvmSettings,
@@ -29,7 +30,7 @@ def _content(entry: Entry[Any]) -> tuple[object, ...]:
         return len(body.round), body.round, body.source, body.voters, body.items, sorted(body.details.items())
     if isinstance(body, ItemBatch):
         return body.ids, [text or "" for text in body.texts], body.contexts
-    if isinstance(body, Rename):
+    if isinstance(body, Rename | OptionSplit):
         return entry.question, repr(body)
     return (repr(body),) if isinstance(body, Scheme | Guide | SvmSettings) else (entry.author,)
 

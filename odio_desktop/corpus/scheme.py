@@ -189,6 +189,17 @@ class Question(_Captioned):
         return tuple(map(_number, self.label_keys))
 
     @cached_property
+    def numbers(self) -> tuple[float, ...] | None:
+        """The labels' keys, if all are numbers."""
+        numbers = tuple(map(_number, self.label_keys))
+        return numbers if all(map(math.isfinite, numbers)) else None
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        """What each label counts as in a mean: its number or, unless all have one, 1, 2, 3 and so on."""
+        return self.numbers or tuple(map(float, range(1, len(self.labels) + 1)))
+
+    @cached_property
     def shortcuts(self) -> tuple[str, ...]:
         """Each label's digit: its own, or the next free one, or none once they run out."""
         taken = {label.shortcut for label in self.labels}

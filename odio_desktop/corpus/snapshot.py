@@ -68,7 +68,7 @@ class Snapshot:
     ballots: Ballots | None = None
     svm: SvmSettings | None = None  # None: the default
     tolerance: int | None = None  # on a scale that is settled by the median
-    is_option: bool = False  # of a tick-all question
+    option: str = ""  # its title, if this is an option of a tick-all question
     # On a span question, where `votes` and `gold` say only whether anything is marked:
     words: ByWord | None = None  # the votes that mark each word, and those that do not
     spans: Mapping[int, str] = field(default_factory=dict)  # the experts', by row, from `pack_spans`

@@ -22,6 +22,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    OptionSplit,
     PredictionBatch,
     Rename,
     Review,
@@ -47,16 +48,17 @@ from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.opinions import Opinion, gather_opinions
 from odio_desktop.corpus.packet import Packet
-from odio_desktop.corpus.scheme import BY_MEDIAN, Question, Scheme
+from odio_desktop.corpus.scheme import BY_MEDIAN, NO, Question, Scheme
 from odio_desktop.corpus.scheme_merging import has_labels
 from odio_desktop.corpus.snapshot import ByWord, Snapshot
 from odio_desktop.corpus.span_votes import SpanVotes
 from odio_desktop.corpus.spans import Span, unpack_spans
+from odio_desktop.corpus.split_options import inherited_votes, origins_of, split_off
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes, is_single_vote
 
 # After one of these, rows and label indexes may mean something else.
-_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme, Rename)
+_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme, Rename, OptionSplit)
 
 
 @dataclass(frozen=True)
@@ -120,6 +122,8 @@ class QuestionState:
         self.opinions: dict[str, Opinion] = {}  # by model
         self.checks = checks
         self.svm = SvmSettings()
+        # On an option that was split off: the `counts` of the one that the voters were first asked about.
+        self.origin_counts: Ints | None = None
 
     def recounted(self, row: int) -> "QuestionState":
         """After an item's votes have changed. A new object, so that what was cached for this one lapses."""
@@ -133,7 +137,12 @@ class QuestionState:
 
     def crowd(self, rows: Ints | slice = slice(None)) -> Crowd:
         if self.spans is None:
-            return Crowd.of(self.question, self.counts[rows])
+            crowd = Crowd.of(self.question, counts := self.counts[rows])
+            if self.origin_counts is None:
+                return crowd
+            # Those who ticked the origin have no vote here, and the lead must hold whatever they meant.
+            silent = (turnout(self.origin_counts[rows]) - turnout(counts)).clip(0)
+            return crowd._replace(settled=crowd.settled & (lead(counts) - silent >= self.question.margin))
         voted = turnout(self.counts[rows]) > 0
         return Crowd(np.where(self.spans.marked[rows], 0, 1), self.spans.settled[rows], voted)
 
@@ -203,7 +212,8 @@ class QuestionState:
                 if entry.author not in self._deciders:
                     self._deciders[entry.author] = np.zeros(len(self.gold), bool)
                 self._deciders[entry.author][row] = step > 0
-                if (body := entry.body).suggestion is not None and body.label is not None:
+                body = entry.body
+                if entry.question == self.question.key and None not in (body.suggestion, body.label):
                     self.suggestion_hits[entry.author, body.mode, body.matches_suggestion] += step
         if standing:
             self.decisions[row] = standing
@@ -234,7 +244,7 @@ class QuestionState:
             ballots=self.votes.ballots,
             svm=self.svm,
             tolerance=self.tolerance,
-            is_option=self.question.is_option,
+            option=self.question.option.title if self.question.is_option else "",
             words=self.word_votes,
             spans=self.decided_spans,
         )
@@ -261,8 +271,10 @@ class Corpus:
         votes = [entry for entry in affected if isinstance(entry.body, VoteBatch)]
         if votes and not self.log.is_live(votes[0]):
             votes.reverse()  # the options of one vote are taken out from the last
+        voted = {entry.question for entry in votes}
         if (
             restructured
+            or any((key in voted) != (origin.key in voted) for key, origin in self._origins.items())
             or any(isinstance(entry.body, VoterAside | SvmSettings) for entry in affected)
             or not all(map(self._take_vote, votes))
         ):
@@ -378,16 +390,27 @@ class Corpus:
         for entry in batches:
             self._round_openers.setdefault(entry.body.round, entry)
         self.rounds = list(self._round_openers)
+        self._origins = origins_of(self.log, self.scheme)
         self.answers: dict[str, QuestionState] = {}
-        for question in self.scheme.questions:
+        # An origin's votes are needed first.
+        for key in [*(key for key in self.scheme.keys if key not in self._origins), *self._origins]:
+            question = self.scheme.require(key)
             own = [entry for entry in batches if entry.question == question.key and _fits(question, entry)]
             votes = Votes(self.log, own, question, self.items.rows, self.rounds)
+            if origin := self.answers[self._origins[key].key] if key in self._origins else None:
+                noes = inherited_votes(origin.votes, votes, size)
+                votes = Votes(self.log, [*noes, *own], question, self.items.rows, self.rounds)
             checks = Checks(self.log, question.key, self.items.rows)
             answers = self.answers[question.key] = QuestionState(question, votes, self.items.texts, checks)
+            if origin:
+                answers.origin_counts = (
+                    origin.counts if origin.origin_counts is None else origin.origin_counts
+                )
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
             if adopted := self.log.standing(SvmSettings, "", question.key):
                 self.answers[question.key].svm = adopted[-1].body
+        self.answers = {key: self.answers[key] for key in self.scheme.keys}
         own_part = (saved := self.log.get(self.packet_id)) and self.log.read(saved)
         is_packet = own_part is not None and isinstance(own_part.body, Assignment)
         self.packet = Packet(own_part, self.answers, self.items.rows) if own_part and is_packet else None
@@ -405,14 +428,27 @@ class Corpus:
             self.set_aside[row] = any(entry.body.on for entry in self.log.standing(SetAside, item))
         elif kind is Skip:
             self.skips[row] = len(self.skippers(row))
-        elif kind is Decision:
+        elif kind is Decision or (kind is VoteBatch and key in self._origins):
             answers = self.answers[key]
             standing = [e for e in self.log.standing(Decision, item, key) if _fits(answers.question, e)]
             answers.checks.update(self.log, row, item, key)
             if self.packet:
                 self.packet.update(self.log, row, item, key)
-            answers.set_decisions(row, standing)
+            answers.set_decisions(row, standing or self._inherited_decisions(key, row))
+            for new in split_off(self._origins, key):
+                self._read_chain(Decision, item, new)
         return row
+
+    def _inherited_decisions(self, key: str, row: int) -> list[Entry[Decision]]:
+        """The origin's, if they say no or undecidable. One after the split gives way to a voter's tick."""
+        if (origin := self._origins.get(key)) is None:
+            return []
+        standing = self.answers[origin.key].decisions.get(row, [])
+        if {entry.body.label for entry in standing} not in ({NO}, {None}):
+            return []
+        return [
+            entry for entry in standing if entry.rank < origin.rank or not self.answers[key].counts[row, 0]
+        ]
 
     def _apply_gold_rule(self, rows: Ints) -> None:
         # A scheme lists a parent before the questions that depend on it.

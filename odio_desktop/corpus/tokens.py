@@ -51,6 +51,12 @@ def duplicate_key(text: str, tokens: list[str] | None = None) -> str:
     return key_of_forms(tokens)
 
 
+def context_key(turns: str) -> str:
+    """Equal for the contexts under which two texts can be duplicates."""
+    turns = turns.strip()
+    return turns and (duplicate_key(turns) or turns)
+
+
 def key_of_forms(tokens: list[str]) -> str:
     content = [form for form in tokens if form not in (LINK, "rt") and not form.startswith("@")]
     words = [form.lstrip("#") for form in content if any(map(str.isalnum, form))]

@@ -142,7 +142,24 @@ def count_sources(request: Request, sheet: ExportTable, questions: Sequence[Labe
         }
         if count := _pending(labels):
             sheet.pending[labels.question.key] = count
-        sheet.warnings += unanswered(labels)
+        by_crowd = rows[(status[rows] == Status.CROWD) | labels.weak[rows]]
+        sheet.warnings += unanswered(labels) + tied_span_labels(labels.parts[0], by_crowd)
+
+
+def tied_span_labels(answers: QuestionState, rows: Ints) -> list[str]:
+    """A warning for the crowd's spans on these items that lack a label, though the question has labels."""
+    if answers.spans is None or not answers.question.declared.labels:
+        return []
+    count = sum(not span.label for row in rows.tolist() for span in answers.spans[row].majority)
+    warning = tr_n(
+        count,
+        "{question}: {n:,} gold span has no label, because none leads among its voters. Decide its tweet to "
+        "give it one.",
+        "{question}: {n:,} gold spans have no label, because none leads among their voters. Decide their "
+        "tweets to give them one.",
+        question=answers.question.key,
+    )
+    return [warning] if count else []
 
 
 def unanswered(labels: Labels) -> list[str]:

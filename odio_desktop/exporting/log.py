@@ -11,6 +11,7 @@ from odio_desktop.corpus.entries import (
     Entry,
     Exclusion,
     Guide,
+    OptionSplit,
     Rename,
     SetAside,
     Undo,
@@ -116,6 +117,8 @@ def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
         return {"content": json.dumps(scheme_to_data(body), ensure_ascii=False)}
     if isinstance(body, Rename):
         return {"label": body.label, "content": body.to}
+    if isinstance(body, OptionSplit):
+        return {"content": _SEPARATOR.join(body.into)}
     if isinstance(body, Guide):
         return {"content": privacy.mask(body.markdown)}
     assert isinstance(body, Undo)

@@ -1,7 +1,5 @@
 """Soft labels: each label's share of an item's votes. No decision moves them."""
 
-from contextlib import suppress
-
 import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
@@ -46,12 +44,7 @@ def soft_sheet(request: Request) -> ExportTable:
 
 
 def _add_averages(sheet: ExportTable, question: Question, counts: Ints) -> None:
-    """Labels that are not all numbers count as 1, 2, 3 and so on."""
-    keys, totals = question.label_keys, turnout(counts).tolist()
-    values = np.arange(1.0, len(keys) + 1)
-    with suppress(ValueError):
-        if np.isfinite(numbers := np.array([*map(float, keys)])).all():
-            values = numbers
+    keys, values, totals = question.label_keys, question.scores, turnout(counts).tolist()
     # Summed in a fixed order, so that every machine writes the same digits.
     sums = sum((votes * value for votes, value in zip(counts.T, values, strict=True)), np.zeros(len(totals)))
     cases = [*zip(totals, sums.tolist(), lower_median(counts).tolist(), strict=True)]

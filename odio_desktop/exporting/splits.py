@@ -154,12 +154,12 @@ def _lot(seed: int, item: str) -> float:
 
 def _duplicate_key(corpus: Corpus, text: str, context: Mapping[str, str]) -> str:
     """The same words after other turns are another item."""
-    from odio_desktop.corpus.tokens import duplicate_key, forms, key_of_forms
+    from odio_desktop.corpus.tokens import context_key, duplicate_key, forms, key_of_forms
 
     # With no key, only exact copies are duplicates. Format 2 took a spelt-out line break for letters.
     key = (duplicate_key(text) if corpus.format >= 3 else key_of_forms(forms(text))) or text
-    turns = "\n".join(context.get(name, "") for name in corpus.scheme.context).strip()
-    return f"{key}{BEFORE_CONTEXT}{duplicate_key(turns) or turns}" if turns else key
+    turns = context_key("\n".join(context.get(name, "") for name in corpus.scheme.context))
+    return f"{key}{BEFORE_CONTEXT}{turns}" if turns else key
 
 
 class _Dealer:

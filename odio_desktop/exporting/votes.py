@@ -7,6 +7,7 @@ import numpy as np
 from odio_desktop.common.language import tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ANONYMOUS
+from odio_desktop.corpus.scheme import NO
 from odio_desktop.corpus.spans import are_sound, unpack_spans
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.text import person_key
@@ -54,7 +55,8 @@ def votes_sheet(request: Request) -> ExportTable:
         if any(label.free_text for label in question.labels):
             sheet.add(f"{question.key}_detail", _named(cells[_DETAIL], free_texts))
         if question.is_option and question.key != request.options.question:
-            options.append(labels)
+            # Whoever ticked an option before it was split keeps the set that they gave.
+            options.append(labels if answers.origin_counts is None else [each or NO for each in labels])
             if len(options) == len(question.declared.labels):
                 sheet.add(question.declared.key, ticked(question.declared, options))
                 options = []

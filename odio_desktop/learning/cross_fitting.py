@@ -73,7 +73,7 @@ class CrossFitter:
         examples = sample_examples(labelled & features.has_text, snapshot.by_expert)
         no_text = tr("The items have no text for the model to learn from.")
         if (
-            reason := shortage(snapshot.gold[examples], snapshot.is_option)
+            reason := shortage(snapshot.gold[examples], snapshot.option)
             if features.has_text.any()
             else no_text
         ):
@@ -176,13 +176,14 @@ def sample_examples(usable: Flags, by_expert: Flags) -> Flags:
     return examples
 
 
-def shortage(gold: Ints, is_option: bool = False) -> str:
+def shortage(gold: Ints, option: str = "") -> str:
     """Why these labels are too few to learn from, if they are."""
     # Among many options some are always rare, and their models would tick them at random.
-    if is_option and (counts := np.bincount(gold, minlength=2)).min() < MIN_EXAMPLES:
+    if option and (counts := np.bincount(gold, minlength=2)).min() < MIN_EXAMPLES:
         return tr(
             "An option needs {least} texts with it and {least} without it in the gold to have a model. "
-            "This one has {ticked:,} and {unticked:,}.",
+            "“{option}” has {ticked:,} and {unticked:,}.",
+            option=option,
             least=MIN_EXAMPLES,
             ticked=int(counts[0]),
             unticked=int(counts[1]),

@@ -11,7 +11,7 @@ from odio_desktop.common.tasks import Progress, no_progress
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.items import BEFORE_CONTEXT
 from odio_desktop.corpus.near_duplicates import NearDuplicates
-from odio_desktop.corpus.tokens import duplicate_key
+from odio_desktop.corpus.tokens import context_key, duplicate_key
 
 LEAST_JACCARD = 0.8
 # A pair at 0.8 shares no band with probability (1 - 0.8**6)**32, about 1 in 17,000.
@@ -49,7 +49,7 @@ def _word_sets(texts: Sequence[str | None]) -> tuple[Ints, csr_matrix]:
     groups = []
     for text in texts:
         own, _, context = (text or "").partition(BEFORE_CONTEXT)
-        context = context and (duplicate_key(context) or context)
+        context = context_key(context)
         words = {vocabulary.setdefault((context, w), len(vocabulary)) for w in duplicate_key(own).split()}
         groups.append(sets.setdefault(tuple(sorted(words)), len(sets)) if words else -1)
     columns = np.fromiter(chain.from_iterable(sets), np.int32)

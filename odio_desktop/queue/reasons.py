@@ -61,7 +61,20 @@ def _on_question(
     chosen = order_in_force(order, has_model=bool(prediction and corpus.items.texts[row]))
     if answers.spans and status == Status.AMBIGUOUS:
         return _on_words(corpus, answers, prediction if chosen.needs_model else None, row)
-    return (from_the_votes if answers.spans else chosen.reason)(answers, row, prediction)
+    reason = (from_the_votes if answers.spans else chosen.reason)(answers, row, prediction)
+    if prediction and (middle := _middle_step(answers, prediction, row)):
+        return f"{reason} {tr('The suggestion, {label}, is the middle of split evidence.', label=middle)}"
+    return reason
+
+
+def _middle_step(answers: QuestionState, prediction: Prediction, row: int) -> str:
+    """The suggested step, if neither a voter nor the SVM chose it and the evidence lies on both sides."""
+    step = prediction.suggested_label(row)
+    if answers.tolerance is None or answers.counts[row, step] or step == prediction.label[row]:
+        return ""
+    chosen = [*np.flatnonzero(answers.counts[row]), prediction.label[row]]
+    is_middle = min(chosen) < step < max(chosen) or step != prediction.suggestion[row].argmax()
+    return answers.question.labels[step].title if is_middle else ""
 
 
 def _on_options(

@@ -1,7 +1,8 @@
 """What a change to the scheme would do to gold, to the open items and to alpha."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,7 @@ from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.renames import Renames
+from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import AnyState, parts_of, state_of
@@ -33,6 +35,9 @@ class Effect:
     dormant: int = 0  # decided items on which the question would no longer be asked
     reopened: int = 0  # for review
     former_key: str = ""
+    # On a scale:
+    steps_change: bool = False  # some two labels are another number of steps apart
+    means_change: bool = False  # some label counts as another number
 
     @property
     def remarks(self) -> str:
@@ -48,6 +53,10 @@ class Effect:
                 "no longer asked on {n:,} decided tweets",
             ): self.dormant,
             tr("{tweets} to review", tweets=tweets(self.reopened)): self.reopened,
+            tr("distances in steps change, and with them what is a near miss"): self.steps_change,
+            tr(
+                "the steps count as other numbers in means and in an interval or ratio alpha"
+            ): self.means_change,
         }
         return "; ".join(text for text, applies in parts.items() if applies)
 
@@ -86,7 +95,20 @@ def _effect(key: str, old: AnyState | None, new: AnyState | None, renames: Renam
     changes = [_changes(earlier, later, renames) for earlier, later in pairs if later]
     counts = np.any(changes, axis=0).sum(axis=1).tolist() if changes else []
     former = old.question.key if old.question.key != key else ""
-    return Effect(key, gold, still_open, alphas, *counts, former_key=former)  # type: ignore[misc]
+    effect = Effect(key, gold, still_open, alphas, *counts)
+    return _on_scale(replace(effect, former_key=former), old.question, new.question, renames)
+
+
+def _on_scale(effect: Effect, old: Question, new: Question, renames: Renames) -> Effect:
+    if "nominal" in (old.level, new.level):
+        return effect
+    keys = map(renames.labels_of(new.key).present, old.label_keys)
+    places = [(at, new.label_keys.index(key)) for at, key in enumerate(keys) if key in new.label_keys]
+    return replace(
+        effect,
+        steps_change=any(abs(a - c) != abs(b - d) for (a, b), (c, d) in combinations(places, 2)),
+        means_change=any(old.scores[before] != new.scores[after] for before, after in places),
+    )
 
 
 def _changes(old: QuestionState, new: QuestionState, renames: Renames) -> list[Flags]:

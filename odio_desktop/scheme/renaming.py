@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
-from odio_desktop.common.wording import all_of, quote
+from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.actions import begin_as
 from odio_desktop.corpus.current_scheme import merged_scheme
-from odio_desktop.corpus.entries import Action, Entry, Rename, Review
+from odio_desktop.corpus.entries import Action, Entry, OptionSplit, Rename, Review
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.scheme import TICK_ALL, YES, Label, Question, Scheme
+from odio_desktop.corpus.scheme import DIGITS, TICK_ALL, YES, Label, Question, Scheme
 from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.scheme.editing import check_keys, require_free, require_one_version
@@ -47,6 +48,9 @@ def plan_merging(
     keys = [*dict.fromkeys([*filter(None, [known]), *map(question.require_label, labels)])]
     if len(keys) < 2:
         raise user_error("Merging needs two labels or more.")
+    places = sorted(map(question.label_keys.index, keys))
+    if question.level != "nominal" and places[-1] - places[0] >= len(places):
+        raise user_error("Only neighbouring steps of a scale can be merged.")
     for merged in keys[1:]:
         action.add(Rename(merged, keys[0], merges=True), question=question.key)
     if not known:
@@ -66,17 +70,53 @@ def plan_splitting(
         raise user_error("Splitting needs at least one new label.")
     for each in new:
         _check_free(question, "", each)
-    at = question.label_keys.index(label) + 1
-    split = replace(question, labels=(*question.labels[:at], *map(Label, new), *question.labels[at:]))
+    split = _with_labels(question, label, new)
+    _check_order(question, split)
     scheme = corpus.scheme.declared.with_questions([split])
     check_keys(corpus, scheme)
     action.add(scheme, replaces=corpus.log.standing(Scheme))
     answers = corpus.answers[f"{question.key}.{label}" if question.kind == TICK_ALL else question.key]
+    if question.kind == TICK_ALL:
+        action.add(
+            OptionSplit(tuple(f"{question.key}.{each}" for each in new)), question=answers.question.key
+        )
     rows = np.array(_rows_with(answers, YES if question.kind == TICK_ALL else label), np.int64)
     if items := [corpus.items.ids[row] for row in rows[~corpus.kept_blind[rows]].tolist()]:
-        reason = tr("“{label}” was split: {labels}", label=label, labels=all_of(map(quote, [label, *new])))
+        reason = tr("{label} was split into {labels}", label=label, labels=all_of([label, *new]))
         action.add(Review(items, reason), question=answers.question.key)
     return action.entries
+
+
+def _with_labels(question: Question, label: str, new: Sequence[str]) -> Question:
+    """The new labels follow this one or, on a scale, go by their numbers. The others keep their digits."""
+    at = question.label_keys.index(label) + 1
+    labels = [*question.labels[:at], *map(Label, new), *question.labels[at:]]
+    split = replace(question, labels=tuple(labels))
+    if split.numbers and (direction := _direction(question)):
+        parts = slice(at - 1, at + len(new))
+        labels[parts] = sorted(labels[parts], key=lambda each: direction * float(each.key))
+        split = replace(split, labels=tuple(labels))
+    digits = dict(zip(question.label_keys, question.shortcuts, strict=True))
+    if digits.items() <= set(zip(split.label_keys, split.shortcuts, strict=True)):
+        return split
+    digits |= {each: each for each in new if each in {*DIGITS} - {*question.shortcuts}}
+    return replace(split, labels=tuple(replace(each, shortcut=digits.get(each.key, "")) for each in labels))
+
+
+def _direction(question: Question) -> int:
+    """1 for a scale of rising numbers, -1 for one of falling numbers, and else 0."""
+    numbers = question.numbers if question.level != "nominal" else None
+    signs = {(second > first) - (second < first) for first, second in pairwise(numbers or ())}
+    return signs.pop() if len(signs) == 1 else 0
+
+
+def _check_order(before: Question, after: Question) -> None:
+    if _direction(before) and len(after.numbers or ()) > 1 and _direction(after) != _direction(before):
+        raise user_error(
+            "The steps of {question} would be out of order: {keys}. Choose a number between its neighbours.",
+            question=after.key,
+            keys=", ".join(after.label_keys),
+        )
 
 
 def _require(corpus: Corpus, key: str | None) -> Question:
@@ -120,6 +160,7 @@ def _checked(corpus: Corpus, action: Action) -> list[Entry[Any]]:
         raise user_error(
             "The key “{key}” has been used for something else. Choose another.", key=last.body.to
         )
+    _check_order(corpus.scheme.declared.require(last.question), question)
     return action.entries
 
 

@@ -34,6 +34,7 @@ KINDS: dict[str, type[Any]] = {
     "rewrite": lexicon.Rewrite,
     "scheme": Scheme,
     "rename": entries.Rename,
+    "option_split": entries.OptionSplit,
     "guide": entries.Guide,
     "undo": entries.Undo,
 }

@@ -14,6 +14,7 @@ from odio_desktop.corpus.entries import (
     Decision,
     Entry,
     ItemBatch,
+    OptionSplit,
     Rename,
     SvmSettings,
     VoteBatch,
@@ -42,6 +43,8 @@ def is_sound(entry: Entry[Any]) -> bool:
         return all(len(values) == len(body.voters) for values in body.attributes.values())
     if isinstance(body, Rename):
         return bool(entry.question and body.to.strip() and (body.label or not body.merges))
+    if isinstance(body, OptionSplit):
+        return bool(entry.question and body.into)
     if isinstance(body, Language):
         return body.code in LANGUAGES
     if isinstance(body, Word):

@@ -24,6 +24,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    OptionSplit,
     Rename,
     Undo,
     VoterBatch,
@@ -50,7 +51,18 @@ SHAREABLE = (
     "all",
 )
 # A list of what may go in, so that a later kind of entry cannot leak votes by default.
-_WITHOUT_EVIDENCE = (ItemBatch, Scheme, Rename, Guide, Exclusion, Undo, Language, Word, Expression)
+_WITHOUT_EVIDENCE = (
+    ItemBatch,
+    Scheme,
+    Rename,
+    OptionSplit,
+    Guide,
+    Exclusion,
+    Undo,
+    Language,
+    Word,
+    Expression,
+)
 
 
 @dataclass(frozen=True)

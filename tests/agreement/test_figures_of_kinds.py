@@ -121,7 +121,7 @@ def test_voters_against_peers_and_decisions_in_sets_and_words(kinds, tmp_path):
     assert "overruled the crowd on 1 of the 1 tweet" in figures(kinds, "words").methods
     assert "overruled the crowd on 0 of the 1 tweet" in figures(kinds, "tone").methods
     tone, _, marked = corpus_blocks(kinds.corpus)
-    assert tone.rows[1] == ("anger", "4", "50.0%", "1", "0", "1", "50.0%")
+    assert tone.rows[1] == ("anger", "4", "50.0%", "1", "0", "1", "50.0% (1 of 2)")
     assert marked.rows[0] == ("Marked words", "11", "32.4%", "0", "1", "1", "12.5%")
 
 

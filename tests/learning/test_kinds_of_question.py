@@ -129,8 +129,10 @@ def test_the_commands_name_each_kind(project, capsys):
 
 @pytest.mark.parametrize(("ticked", "has_model"), [(9, False), (10, True)])
 def test_a_rare_option_has_no_model(ticked, has_model):
-    snapshot = replace(decided((np.arange(60) >= ticked).astype(int)), is_option=True)
-    assert isinstance(Learner(CORPUS.texts).train(snapshot), Prediction) == has_model
+    snapshot = replace(decided((np.arange(60) >= ticked).astype(int)), option="Irony")
+    result = Learner(CORPUS.texts).train(snapshot)
+    assert isinstance(result, Prediction) == has_model
+    assert has_model or "“Irony” has 9 and 51." in result.reason
 
 
 def test_scores_on_a_scale_tell_a_near_miss_from_a_far_one():

@@ -4,6 +4,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from odio_desktop.corpus.tokens import context_key
 from odio_desktop.learning.near_duplicates import find_near_duplicates
 
 
@@ -59,3 +60,9 @@ def test_labels_differ_only_between_twins_not_along_a_chain():
     assert duplicates.rows.tolist() == [0, 2, 3, 1, 4]
     assert not duplicates.differing(np.array([0, 1, -1, 1, 1])).any()
     assert np.flatnonzero(duplicates.differing(np.array([0, 1, 0, 1, 0]))).tolist() == [1, 2, 3, 4]
+
+
+def test_contexts_share_a_key_by_their_words_or_else_exactly():
+    assert context_key("¡Hola, @ana!\n\nQué tal") == context_key("hola que tal")
+    assert context_key("@ana\n") == context_key("@ana") != context_key("@eva")
+    assert context_key(" \n") == ""

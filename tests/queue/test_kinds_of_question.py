@@ -60,6 +60,8 @@ def test_on_a_scale_a_near_miss_is_neither_a_correction_nor_a_disagreement(proje
     first, second = project.queue(question="strength")
     assert (first["id"], first["suggestion"]) == ("c", "4")
     assert "55% likely off" in first["reason"]
+    assert first["reason"].endswith("The suggestion, 4, is the middle of split evidence.")
+    assert "middle" not in second["reason"]
     assert "median 3" in second["reason"]
     assert "30% likely off" in second["reason"]
     project.decide("a", {"strength": "4"}, by="Ana")

@@ -2,19 +2,21 @@ from dataclasses import replace
 
 import pytest
 
-from odio_desktop import OdioError, Project
+from odio_desktop import ExportOptions, OdioError, Project
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.agreement.releases import ReleaseOptions, find_release, freeze_release, rewrite_release
 from odio_desktop.agreement.tallies import tally
-from odio_desktop.corpus.entries import Decision, PredictionBatch, SvmSettings
+from odio_desktop.corpus.entries import Decision, PredictionBatch, Review, SvmSettings
 from odio_desktop.corpus.scheme import Condition, Label, Question
 from odio_desktop.corpus.spans import Span
+from odio_desktop.corpus.tick_all import state_of
+from odio_desktop.corpus.votes import single_vote
 from odio_desktop.scheme.editing import plan_scheme
 from odio_desktop.scheme.effects import effects_of
 from odio_desktop.scheme.renaming import plan_merging, plan_renaming, plan_splitting
 from tests.kinds import study
-from tests.support import contents, gold, import_text
+from tests.support import contents, gold, import_text, read_table
 
 BY = "Editor"
 COUNTS = "id,text,topic,count\na,uno,art,2\na,uno,film,2\na,uno,rain,1\nb,dos,rain,3\nc,tres,film,3\n"
@@ -195,6 +197,10 @@ def test_options_and_span_labels_follow_too(kinds):
         (plan_renaming, ("tone", "fear", "a;b"), "option’s key"),
         (plan_renaming, ("tone", "fear", "Anger"), "already means"),
         (plan_renaming, ("tone", "joy", "x"), "not a label"),
+        (plan_renaming, ("strength", "1", "9"), "out of order"),
+        (plan_merging, ("strength", ["1", "2"], "9"), "out of order"),
+        (plan_splitting, ("strength", "1", ["9"]), "out of order"),
+        (plan_merging, ("strength", ["1", "3"], "1"), "neighbouring steps"),
         (plan_splitting, ("strength", "1", ["1"]), "at least one new"),
         (plan_splitting, ("strength", "1", ["2"]), "already means"),
     ],
@@ -223,3 +229,75 @@ def test_a_split_adds_labels_and_reopens_just_that_labels_tweets(kinds, key, lab
     assert kinds.corpus.answers[counted].awaiting_review.tolist() == [each == item for each in "abc"]
     kinds.undo(by=BY)
     assert contents(kinds) == before
+
+
+def split_anger(project):
+    project.commit(plan_splitting(project.corpus, "tone", "anger", ["rage", "annoy"], BY))
+
+
+def test_a_no_to_an_option_is_a_no_to_its_parts_and_a_tick_is_no_vote(kinds, tmp_path):
+    kinds.decide("c", {"tone": ["fear"]}, by="A")
+    alpha = tally(state_of(kinds.corpus, "tone")).alpha().value
+    split_anger(kinds)
+    kinds.commit(plan_splitting(kinds.corpus, "tone", "rage", ["fury"], BY))
+    rename(kinds, "tone", "annoy", "pique")
+    with Project.open(kinds.path) as again:
+        for key in ("tone.rage", "tone.pique", "tone.fury"):
+            assert again.corpus.answers[key].counts.tolist() == [[0, 0], [0, 3], [0, 1]]
+            assert [gold(again, item, key) for item in "bc"] == [("0", "crowd"), ("0", "expert")]
+        assert tally(state_of(again.corpus, "tone")).alpha().value == pytest.approx(alpha)
+    kinds.export(tmp_path / "votes.csv", ExportOptions(what="votes"))
+    assert [row["tone"] for row in read_table(tmp_path / "votes.csv")][::2][:2] == ["anger", "anger"]
+    kinds.decide("c", {"tone.pique": "1"}, by="A")
+    assert [gold(kinds, "c", key)[0] for key in ("tone.anger", "tone.rage", "tone.pique")] == ["0", "0", "1"]
+    kinds.decide("c", {"tone.anger": "1"}, by="A")
+    assert gold(kinds, "c", "tone.rage") == (None, "ambiguous")
+
+
+def test_the_noes_of_a_minority_settle_nothing_and_later_work_under_the_old_option_counts(kinds):
+    def vote(item, voter, **labels):
+        action = kinds.corpus.begin(voter)
+        for option, label in labels.items():
+            action.add(single_vote("1", item, voter, label), item=item, question=f"tone.{option}")
+        kinds.commit(action.entries)
+
+    split_anger(kinds)
+    for voter in ("v4", "v5"):
+        vote("a", voter, anger="0")
+    assert kinds.corpus.answers["tone.rage"].counts[0].tolist() == [0, 2]
+    assert gold(kinds, "a", "tone.rage") == (None, "ambiguous")
+    kinds.decide("c", {"tone.anger": "0"}, by="A")
+    assert gold(kinds, "c", "tone.rage") == ("0", "expert")
+    vote("b", "v1", anger="0", rage="1", annoy="0")
+    vote("c", "v6", anger="0", rage="1", annoy="0")
+    assert kinds.corpus.answers["tone.rage"].counts[1:].tolist() == [[1, 2], [1, 1]]
+    assert gold(kinds, "c", "tone.rage") == (None, "ambiguous")
+    with Project.open(kinds.path) as again:
+        assert contents(again) == contents(kinds)
+
+
+@pytest.mark.parametrize(("key", "label"), [("tone", "irony"), ("strength", "2"), ("words", "insult")])
+def test_a_split_moves_no_digit(kinds, key, label):
+    def digits():
+        question = kinds.corpus.scheme.declared.require(key)
+        return set(zip(question.label_keys, question.shortcuts, strict=True))
+
+    before = digits()
+    kinds.commit(plan_splitting(kinds.corpus, key, label, ["new"], BY))
+    assert before < digits()
+    assert not any("“" in entry.body.reason for entry in kinds.corpus.log.live(Review))
+
+
+@pytest.mark.parametrize(
+    ("plan", "arguments", "steps", "means"),
+    [
+        (plan_splitting, ("2", ["1.5"]), True, False),
+        (plan_splitting, ("5", ["6"]), False, False),
+        (plan_renaming, ("1", "0"), False, True),
+        (plan_renaming, ("1", "low"), False, False),
+        (plan_merging, (["1", "2"], "2"), True, True),
+    ],
+)
+def test_the_effect_says_what_changes_on_a_scale(kinds, plan, arguments, steps, means):
+    remarks = effects_of(kinds.corpus, plan(kinds.corpus, "strength", *arguments, BY))[1].remarks
+    assert ("distances in steps" in remarks, "in means" in remarks) == (steps, means)

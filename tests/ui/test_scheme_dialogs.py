@@ -249,16 +249,17 @@ def test_merging_and_splitting_show_their_effect_first(user, tmp_path):
         user.choose(dialog.task, "merge")
         assert "Options cannot be merged" in dialog.effect.state.text()
         user.choose(dialog.question, "strength")
-        for place in (0, 2):
+        for place in (1, 2):
             dialog.labels.item(place).setCheckState(Qt.CheckState.Checked)
-        assert effect(user, dialog, range(4))[0] == ["strength", "1 → 2", "2 → 1", "0.000 → -0.167"]
+        assert effect(user, dialog, range(4))[0] == ["strength", "1 → 2", "2 → 1", "0.000"]
         save(user, dialog)
 
     def split(dialog):
         user.choose(dialog.question, "strength")
         user.choose(dialog.task, "split")
         retype(user, dialog.keys, "1a, 1b")
-        assert effect(user, dialog)[0][3] == "2 tweets to review"
+        assert effect(user, dialog)[0][3].startswith("1 tweet to review")
+        assert "distances in steps change" in dialog.effect.remarks.text()
         save(user, dialog)
 
     study(tmp_path / "kinds.odio").close()

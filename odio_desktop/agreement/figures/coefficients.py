@@ -26,7 +26,9 @@ from odio_desktop.agreement.tallies import (
 from odio_desktop.agreement.voters import Pairs
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import number, tr, tr_as, tr_n
+from odio_desktop.common.wording import all_of, quote
 from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.current_scheme import span_labels
 from odio_desktop.corpus.scheme import BY_MARGIN, BY_MEDIAN, LEVELS, Question
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.tick_all import AnyState, TickAllState, parts_of
@@ -123,8 +125,29 @@ def coefficient_facts(corpus: Corpus, answers: AnyState, by: str = "", seed: int
     return facts
 
 
+def merged_labels(corpus: Corpus, answers: AnyState) -> list[str]:
+    """A sentence for each label under which votes for several are now counted."""
+    key, log = answers.question.key, corpus.log
+    keys, saved = log.renames.labels_of(key), defaultdict(set)
+    if keys.merged_away:
+        for entry in parts_of(answers)[0].votes.batches:
+            if (cast := log.get(entry.id)) is not None:
+                for label in span_labels([cast.body]) if answers.question.takes_spans else cast.body.labels:
+                    saved[keys.present(label)].add(label)
+    return [
+        tr(
+            "The labels {labels} were merged into “{label}” after the voting, and α counts them as one.",
+            labels=all_of([*map(quote, sorted(labels))]),
+            label=label,
+        )
+        for label, labels in sorted(saved.items())
+        if len(labels) > 1 and labels & keys.merged_away
+    ]
+
+
 def coefficient_blocks(corpus: Corpus, answers: AnyState, facts: CrowdFacts) -> list[Block]:
-    blocks: list[Block] = [Paragraph(warning, "warning") for warning in facts["warnings"]]
+    warnings = [*facts["warnings"], *merged_labels(corpus, answers)]
+    blocks: list[Block] = [Paragraph(warning, "warning") for warning in warnings]
     if facts["alpha"]["value"] is None:
         return [
             *blocks,

@@ -16,6 +16,7 @@ from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.scheme import BY_MEDIAN, PICK_ONE, Question
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.tick_all import AnyState, TickAllState, state_of
+from odio_desktop.exporting.labels import tied_span_labels
 from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, TableBlock, part_of, share
 
 _STATUSES = {
@@ -40,6 +41,9 @@ _MOST_CROSSED = 3
 def corpus_blocks(corpus: Corpus) -> list[Block]:
     declared = corpus.scheme.declared.questions
     blocks: list[Block] = [_classes(state_of(corpus, question.key)) for question in declared]
+    for answers in corpus.answers.values():
+        warnings = tied_span_labels(answers, np.flatnonzero(answers.status == Status.CROWD))
+        blocks += [Paragraph(warning, "warning") for warning in warnings]
     always = [corpus.answers[each.key] for each in declared if each.kind == PICK_ONE and not each.when]
     for first, second in combinations(always[:_MOST_CROSSED], 2):
         blocks += filter(None, [_votes_crossed(first, second), _gold_crossed(first, second)])
@@ -149,8 +153,17 @@ def _classes(answers: AnyState) -> TableBlock:
     names, note = [label.title for label in answers.question.labels], ""
     if isinstance(answers, TickAllState):
         options = zip(names, map(_by_label, answers.options), strict=True)
-        rows = [line(name, counts[0], counts.sum(axis=0)) for name, counts in options]
-        note = tr("The ticks of each option. A vote can tick several or none, so the shares need not add up.")
+        rows = [
+            (
+                *line(name, counts[0], counts.sum(axis=0))[:-1],
+                part_of(int(counts[0, 3]), int(counts[:, 3].sum())),
+            )
+            for name, counts in options
+        ]
+        note = tr(
+            "The ticks of each option. A vote can tick several or none, so the shares need not add up. Each "
+            "option has its own totals: the votes on it, and the tweets on which it has a gold yes or no."
+        )
     else:
         if answers.spans:
             names = [tr("Marked words"), tr("Unmarked words")]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from odio_desktop.agreement.figures.adjudication import Adjudication, counted
-from odio_desktop.agreement.figures.coefficients import measure_name, steps
+from odio_desktop.agreement.figures.coefficients import measure_name, merged_labels, steps
 from odio_desktop.agreement.figures.derivation import crowd_rule
 from odio_desktop.agreement.figures.facts import Alpha, AuditFacts, CrowdFacts, ExpertFacts
 from odio_desktop.agreement.intervals import RESAMPLES
@@ -37,6 +37,7 @@ def methods_paragraph(
     parts = (
         _votes(answers, facts),
         _reliability(answers, facts),
+        merged_labels(corpus, answers),
         _left_out(corpus, answers),
         _rule(answers),
         adjudication.sentences(),

@@ -23,7 +23,7 @@ class TrainingSet:
         has_text = np.array([bool(text.strip()) for text in texts], bool)
         usable = snapshot.asked & (snapshot.gold != NO_LABEL) & has_text
         self.rows = np.flatnonzero(sample_examples(usable, snapshot.by_expert))  # of the project
-        if reason := shortage(snapshot.gold[self.rows], snapshot.is_option):
+        if reason := shortage(snapshot.gold[self.rows], snapshot.option):
             raise OdioError(reason)
         own = [texts[row] for row in self.rows.tolist()]
         self.groups: dict[str, int] = {}  # by `duplicate_key`

@@ -28,8 +28,8 @@ class EffectView(QWidget):
         headers = [tr("Question"), tr("Gold"), tr_as("tweets", "Open"), tr("Crowd’s alpha"), tr("Also")]
         self.table = PlainTable(tr("Effect"), headers, [150, 130, 130, 130])
         self.table.setFixedHeight(4 * LINE_HEIGHT + 6)
-        self.state = label(wrap=True)
-        self.setLayout(column(self.state, self.table, spacing=6))
+        self.state, self.remarks = label(wrap=True), label(kind="small", wrap=True)
+        self.setLayout(column(self.state, self.table, self.remarks, spacing=6))
         self._background = Background(self)
         self._background.finished.connect(self._arrived)
         self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
@@ -49,6 +49,7 @@ class EffectView(QWidget):
         """In place of the figures, which are out of date."""
         self.stop()
         self.table.setRowCount(0)
+        self.remarks.clear()
         self._set_state(text, kind)
         self.ready.emit(False)
 
@@ -79,6 +80,10 @@ class EffectView(QWidget):
         effects.sort(key=lambda e: e.is_none)
         self.table.fill(
             [(e.question, shift(e.gold), shift(e.open), shift(e.alpha, figure), e.remarks) for e in effects]
+        )
+        # The column is too narrow for all that a change to a scale brings.
+        self.remarks.setText(
+            "\n".join(f"{e.question}: {e.remarks}" for e in effects if e.steps_change or e.means_change)
         )
         self._set_state(
             tr("Effect on the tweets and on alpha") if changes else tr("Nothing has changed yet"), "heading"

@@ -31,6 +31,7 @@ REFUSALS = ("clash: they differ", "for different tweets", "spelt in two ways", "
 BAD_INPUT = ("nothing to", "cannot vanish", "Decide tone first", "must come before", "no such label")
 REFUSALS += ("a renaming or merging",)
 BAD_KEYS = ("already", "former key", "two labels", "cannot be merged", "must be a number", "Save one version")
+BAD_KEYS += ("neighbouring steps", "out of order")
 
 
 def import_counts(project, chance, by):
