@@ -60,7 +60,7 @@ def decode_body(kind: str, text: str) -> entries.Body:
         return scheme_from_data(data)
     if kind == "votes":
         data["details"] = {int(position): detail for position, detail in data["details"].items()}
-    elif kind in ("decision", "set_aside", "word", "expression", "rewrite"):
+    elif kind in ("decision", "set_aside", "word", "expression", "rewrite", "option_split"):
         data = {name: tuple(value) if type(value) is list else value for name, value in data.items()}
     body: entries.Body = KINDS[kind](**data)
     return body

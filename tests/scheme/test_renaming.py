@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -301,3 +302,12 @@ def test_a_split_moves_no_digit(kinds, key, label):
 def test_the_effect_says_what_changes_on_a_scale(kinds, plan, arguments, steps, means):
     remarks = effects_of(kinds.corpus, plan(kinds.corpus, "strength", *arguments, BY))[1].remarks
     assert ("distances in steps" in remarks, "in means" in remarks) == (steps, means)
+
+
+def test_a_split_merges_with_a_copy_that_never_saw_it(kinds, tmp_path):
+    with Project.open(shutil.copy(kinds.path, tmp_path / "copy.odio")) as copy:
+        copy.decide("c", {"tone": ["fear"]}, by="A")
+        split_anger(kinds)
+        copy.merge([kinds.path])
+        kinds.merge([copy.path])
+        assert gold(copy, "c", "tone.rage") == gold(kinds, "c", "tone.rage") == ("0", "expert")
