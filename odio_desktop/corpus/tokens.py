@@ -20,6 +20,9 @@ _TOKEN = re.compile(rf"{_LINK_START}\S+|[#@]?(?:(?!{_LINK_START})[\w{_MARKS}])+|
 # What a span question counts. An emoji is a sign from the blocks of symbols and pictures.
 _EMOJI_START = r"[\u203c\u2049\u231a-\u23ff\u25aa-\u27bf\u2b05-\u2b55\U0001f000-\U0001faff]"
 WORD_OR_EMOJI = re.compile(rf"(?P<word>\w[\w{_MARKS}]*)|(?={_EMOJI_START})(?:{_SIGN})")
+# What a search counts: the same, with the # or @ before a word.
+_EMOJI = rf"{_EMOJI_START}(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d{_EMOJI_START})*"
+SEARCHED_WORD = re.compile(rf"[#@]?\w[\w{_MARKS}]*|[\U0001f1e6-\U0001f1ff]{{2}}|{_EMOJI}")
 _LINK = re.compile(rf"{_LINK_START}\S", re.IGNORECASE)
 
 
