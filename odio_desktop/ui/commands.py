@@ -22,8 +22,8 @@ MENUS = {
     HELP: tr("&Help"),
 }
 SCREENS = {
-    "adjudicate": tr_as("screen", "Adjudicate"),
-    "agreement": tr_as("screen", "Agreement"),
+    "adjudicate": tr_as("screen", "Decide"),
+    "agreement": tr_as("screen", "Results"),
     "vote": tr_as("screen", "Vote"),
     "models": tr_as("screen", "Models"),
     "lexicon": tr_as("screen", "Lexicon"),

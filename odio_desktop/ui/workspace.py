@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, cast
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.common.language import tr
@@ -27,6 +27,7 @@ from odio_desktop.ui.painting import RIGHT
 from odio_desktop.ui.preferences.tour import Tour
 from odio_desktop.ui.preferences.welcome import TOUR_DUE
 from odio_desktop.ui.safety.banner import SafetyBanner
+from odio_desktop.ui.screen_tabs import ScreenTabs
 from odio_desktop.ui.session import FAILED, NOTICE, Session
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.tasks import attempt, runner
@@ -53,19 +54,15 @@ class Workspace(QWidget):
         self.session = Session(self, project, author, settings)
         self.adjudicate = AdjudicationScreen(self.session)
         self.adjudicate.command_wanted.connect(self.command_wanted)
-        self.tabs, self._screens = QTabBar(expanding=False), stack(self.adjudicate)
-        self.tabs.setProperty("kind", "screens")
+        self._screens, self.screen_name = stack(self.adjudicate), "adjudicate"
         # Every other screen would show a voter whatever votes a merge brings into their packet.
         is_for_voting = project.corpus.packet and project.corpus.packet.is_for_voting
         self._offered = ["vote"] if is_for_voting else list(SCREENS)
-        for name, title in SCREENS.items():
-            self.tabs.setTabVisible(self.tabs.addTab(title), name in self._offered)
         self._built: dict[str, Screen] = {"adjudicate": self.adjudicate}
-        self.tabs.setCurrentIndex(list(SCREENS).index(self._offered[0]))
-        self.tabs.currentChanged.connect(self._switch)
+        self.tabs = ScreenTabs(self._offered)
+        self.tabs.chosen.connect(self.show_screen)
         self._who = LineLabel(kind="muted")
         self._who.setAlignment(RIGHT)
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         buttons = (
             tab_button(tr("Import…"), self.import_files),
             tab_button(tr("Export…"), self.export, "primary"),
@@ -86,10 +83,10 @@ class Workspace(QWidget):
         self._greet()
         self.session.watcher.changed.connect(self._greet)
         self._screen_key = self.session.file_key("screen")
-        if is_for_voting:
-            self._switch(self.tabs.currentIndex())
-        elif (last := settings.get(self._screen_key, "")) in SCREENS:
-            self.show_screen(last)
+        last = settings.get(self._screen_key, "")
+        self.show_screen(last if last in self._offered else self._offered[0])
+        self._show_tabs()
+        self.session.changed.connect(lambda change: change.everything and self._show_tabs())
         if settings.get(TOUR_DUE, False):
             self.session.changed.connect(self._tour_if_due)
             self._tour_if_due()
@@ -117,29 +114,28 @@ class Workspace(QWidget):
         }
 
     @property
-    def screen_name(self) -> str:
-        return list(SCREENS)[self.tabs.currentIndex()]
-
-    @property
     def current(self) -> Screen:
         return self._built[self.screen_name]
 
     def show_screen(self, name: str) -> None:
-        self.tabs.setCurrentIndex(list(SCREENS).index(name))
-
-    def _switch(self, index: int) -> None:
+        if name == self.screen_name:
+            return
         self.adjudicate.remarks.flush()
-        name = list(SCREENS)[index]
         if name not in self._built:
             self._built[name] = self._build(name)
             self._screens.addWidget(self._built[name])
+        self.screen_name = name
+        self._show_tabs()
         self.adjudicate.set_on_show(self.current is self.adjudicate)
         self._screens.setCurrentWidget(self.current)
-        if not self.tabs.hasFocus():
+        if not self.tabs.bar.hasFocus():
             self.current.setFocus()
         self.session.settings.set(self._screen_key, name)
         self.screen_changed.emit()
         self._tour_if_due()
+
+    def _show_tabs(self) -> None:
+        self.tabs.refresh(self.session.project.corpus, self.screen_name)
 
     def show_tour(self) -> None:
         if self.adjudicate.state.row is None:

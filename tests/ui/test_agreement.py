@@ -8,7 +8,7 @@ from odio_desktop.ui.pages.chart import save_chart
 
 
 def at_topic(user, topic):
-    user.press("Ctrl+2")
+    user.press("Ctrl+3")
     screen = user.window.workspace.current
     screen.show_topic(topic)
     user.wait(lambda: screen.page.blocks and not screen.background.busy)

@@ -58,7 +58,7 @@ def at_work(user, tmp_path):
 def test_a_held_key_writes_once_and_a_second_press_writes_again(at_work, hold):
     keys = ("1", "1", "U", "S", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y")
     assert [hold(key) for key in keys] == [1] * len(keys)
-    at_work.press("Ctrl+3", "Return")
+    at_work.press("Ctrl+4", "Return")
     assert [hold(key) for key in "1S"] == [1, 1]
 
 
@@ -84,7 +84,7 @@ def test_a_held_key_does_not_answer_the_dialog_that_it_opened(at_work, repeat):
 
 
 def test_a_held_enter_saves_one_expression(at_work, hold):
-    at_work.press("Ctrl+5")
+    at_work.press("Ctrl+6")
     pane = at_work.window.workspace.current.annotate
     at_work.wait(lambda: pane.texts.things)
     pane.lemma.setFocus()

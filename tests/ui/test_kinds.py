@@ -190,7 +190,7 @@ def test_a_voter_answers_each_kind_under_the_post_and_can_undo_a_set(user, tmp_p
     corpus = begin(
         user, tmp_path, TONE, STRENGTH, WORDS, texts={"a": TEXTS["a"]}, votes={}, posts={"a": "¿Y?"}
     )
-    user.press("Ctrl+3", "Return")
+    user.press("Ctrl+4", "Return")
     screen = user.window.workspace.current
     assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [user.window]
     assert screen.ballot.turns.toPlainText().split() == ["post", "¿Y?"]

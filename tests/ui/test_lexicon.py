@@ -12,7 +12,7 @@ TEXTS = ["😀😀 Qué\r\nmierda de <b>día</b>", "Otra mierda", "Vaya zoquete"
 @pytest.fixture
 def screen(user, tmp_path):
     with small_project(tmp_path, [(f"t{n}", text, 1, 1) for n, text in enumerate(TEXTS)]) as project:
-        user.open(project.path).press("Ctrl+5")
+        user.open(project.path).press("Ctrl+6")
     shown = user.window.workspace.current
     user.wait(lambda: shown.annotate.texts.things)
     return shown
@@ -81,7 +81,7 @@ def test_an_expression_that_the_finder_missed_is_selected_and_joins_the_lemmas(u
 
 
 def test_every_topic_opens_on_an_empty_project(user, empty):
-    user.open(empty.path).press("Ctrl+5")
+    user.open(empty.path).press("Ctrl+6")
     screen = user.window.workspace.current
     for topic in TOPICS:
         screen.show_topic(topic)

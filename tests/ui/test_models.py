@@ -7,7 +7,7 @@ from tests.support import read_table, write_table
 
 
 def open_models(user, project):
-    user.open(project.path).press("Ctrl+4")
+    user.open(project.path).press("Ctrl+5")
     return user.window.workspace.current
 
 
@@ -31,7 +31,7 @@ def test_adjudication_goes_on_during_a_run_whose_errors_open_in_the_queue(user, 
     assert user.item == shown
     user.press("Ctrl+Z")
     assert user.item == decided
-    user.press("Ctrl+4")
+    user.press("Ctrl+5")
     screen.show_topic("errors")
     settle(user, screen)
     view = screen.page.cards[0].view
@@ -39,7 +39,7 @@ def test_adjudication_goes_on_during_a_run_whose_errors_open_in_the_queue(user, 
     view.selectRow(1)
     user.press("Return")
     assert user.item == next(kept_runs(user.project.corpus, "hate")).facts["errors"][1][0]
-    user.press("B", "Ctrl+4")
+    user.press("B", "Ctrl+5")
     settle(user, screen)
     assert not screen.page.cards and "Blind is on" in screen.page.blocks[0].text
 

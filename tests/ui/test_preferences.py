@@ -139,7 +139,7 @@ def test_declining_the_warning_shows_no_tweet(stranger, small):
 
 def test_the_window_reopens_where_it_was_left(user, small):
     user.window.settings.set("welcomed", True)
-    user.open(small.path).press("Down", "Down", "Ctrl+2")
+    user.open(small.path).press("Down", "Down", "Ctrl+3")
     item = user.item
     user.window.resize(790, 700)
     size = user.window.size()

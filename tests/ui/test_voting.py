@@ -13,7 +13,7 @@ def bare(empty):
 
 
 def open_vote(user, project):
-    user.open(project.path).press("Ctrl+3")
+    user.open(project.path).press("Ctrl+4")
     return user.window.workspace.current
 
 
@@ -139,10 +139,10 @@ def test_a_packet_for_voting_has_no_screen_that_shows_votes_even_after_a_merge(u
     with Project.open(path) as packet:
         packet.merge([small.path])
     workspace = user.open(path).window.workspace
-    for key in ("Ctrl+1", "Ctrl+2", "Ctrl+4", "Ctrl+5", "Ctrl+3"):
+    for key in (f"Ctrl+{number}" for number in range(1, 7)):
         user.press(key)
         assert workspace.screen_name == "vote" and not user.screen.isVisible()
-    assert [workspace.tabs.isTabVisible(place) for place in range(5)] == [False, False, True, False, False]
+    assert workspace.tabs.shown == ["vote"] and not workspace.tabs.more.isVisible()
     assert "conflicts" not in workspace.commands()
 
 
@@ -150,7 +150,7 @@ def test_a_tweet_whose_votes_were_looked_up_is_no_longer_asked(user, small):
     screen = open_vote(user, small)
     user.press("Return", "Ctrl+1")
     user.screen.go_to(looked_up := screen.voting.row)
-    user.press("Ctrl+3")
+    user.press("Ctrl+4")
     assert "other people’s answers have been on screen" in on_show(screen)
     while screen.voting.row is not None:
         assert screen.voting.row != looked_up
