@@ -37,6 +37,8 @@ def empty_queue(state: AdjudicationState) -> EmptyQueue:
     caveat = (
         " " + tr("This leaves out {tweets} waiting for the audit.", tweets=tweets(audited)) if audited else ""
     )
+    if state.search_fault:
+        return EmptyQueue(tr("Nothing found"), state.search_fault)
     if query:
         within = tr(
             "No tweet under “{name}” has “{query}”.{caveat}",

@@ -8,6 +8,7 @@ from odio_desktop.adjudication.answer_drafts import AnswerDrafts, Draft, SpanDra
 from odio_desktop.adjudication.marks import Marks
 from odio_desktop.adjudication.view import Remarks, View
 from odio_desktop.adjudication.visibility import Visibility
+from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.actions import own_decisions, own_set_aside
 from odio_desktop.corpus.answers import Given
 from odio_desktop.corpus.entries import BLIND, Decision, Entry
@@ -121,7 +122,10 @@ class AdjudicationState:
     def relist(self) -> None:
         query, key = self.view.query.strip(), next(iter(self.selection.questions), "")
         may_read = partial(self.visibility.shows_entry, key=key)
-        self.listing.found = self.search.matches(query, may_read) if query else None
+        try:
+            self.listing.found, self.search_fault = self.search.matches(query, may_read) if query else None, ""
+        except OdioError as error:
+            self.listing.found, self.search_fault = np.zeros(len(self.corpus.items), bool), str(error)
         self.marks.clear()
         for key in self.corpus.scheme.declared.keys:  # now, or the first key to reach it would wait
             self.project.alphas(key).trend()

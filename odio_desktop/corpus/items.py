@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
 
@@ -16,7 +16,7 @@ from odio_desktop.corpus.entries import (
 )
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import Scheme
-from odio_desktop.corpus.text_index import TextIndex
+from odio_desktop.corpus.text_index import Indexing
 
 BEFORE_CONTEXT = "\x1e"  # the record separator, which counts as a space
 
@@ -40,9 +40,7 @@ class Items:
         self.rows: dict[str, int] = {}
         self.kept: set[str] = set()  # here only because live work rests on them
         self._contexts: list[str] = []
-        # By the columns of context:
-        self._with_context: dict[tuple[str, ...], list[str]] = {}
-        self._context_indexes: dict[tuple[str, ...], TextIndex] = {}
+        self._with_context: dict[tuple[str, ...], list[str]] = {}  # by the columns of context
         batches = log.of_kind(ItemBatch)
         for entry in batches:
             if log.is_live(entry):
@@ -55,8 +53,12 @@ class Items:
         return len(self.ids)
 
     @cached_property
-    def index(self) -> TextIndex:
-        return TextIndex(self.ids, self.texts)
+    def index(self) -> Indexing:
+        return Indexing(self.texts)
+
+    @cached_property
+    def context_index(self) -> Indexing:
+        return Indexing(self.context_values())
 
     @cached_property
     def first_copy(self) -> Ints:
@@ -70,7 +72,7 @@ class Items:
         if (known or earlier._with_context) and (self.ids, self.texts) == (earlier.ids, earlier.texts):
             vars(self).update(known)
             if self._contexts == earlier._contexts:
-                self._with_context, self._context_indexes = earlier._with_context, earlier._context_indexes
+                self._with_context, self.context_index = earlier._with_context, earlier.context_index
 
     @property
     def has_context(self) -> bool:
@@ -97,11 +99,10 @@ class Items:
     def for_models(self, scheme: Scheme) -> Sequence[str]:
         return self.with_context(columns_read(scheme))
 
-    def context_index(self, columns: tuple[str, ...]) -> TextIndex:
-        if columns not in self._context_indexes:
-            turns = [self._joined_turns(row, columns) for row in range(len(self))]
-            self._context_indexes[columns] = TextIndex([""] * len(self), turns)
-        return self._context_indexes[columns]
+    def context_values(self) -> Iterator[str]:
+        """Each item's other columns as one text. Nothing if no item has any."""
+        contexts = self._contexts if self.has_context else []
+        return ("\n".join(unpack_context(packed).values()) for packed in contexts)
 
     def require(self, item_id: str) -> int:
         if item_id not in self.rows:

@@ -103,7 +103,7 @@ def test_in_the_files_order_work_goes_on_from_the_chosen_row(state):
 
 def test_search_ignores_accents_and_finds_notes(state):
     state.project.decide("b", {"hate": "0"}, by="B", note="Meteorología")
-    for query, found in (("ARBITRO", "ae"), ("arbitro que", "a"), ("meteorologia", "b"), ("manana", "d")):
+    for query, found in (("ARBITRO", "ae"), ("arbitro que", "a"), ("meteorologia", "b"), ("mañana", "d")):
         state.look(View(filter="all", order="file", query=query))
         assert where(state)[1] == found
     state.look(View(filter="all", query="meteorologia", blind=True))

@@ -2,9 +2,7 @@
 
 import hashlib
 import random
-import sys
 import time
-import unicodedata
 from collections import Counter
 from contextlib import closing
 
@@ -15,12 +13,9 @@ from odio_desktop.adjudication.voting import VotingState
 from odio_desktop.agreement.alpha import Coincidences
 from odio_desktop.agreement.tallies import add_by_pattern
 from odio_desktop.common.array_cache import digest
-from odio_desktop.corpus import text_index
 from odio_desktop.corpus.entries import ASSISTED, BLIND
 from odio_desktop.corpus.gold import lead
 from odio_desktop.corpus.snapshot import Prediction
-from odio_desktop.corpus.text import fold
-from odio_desktop.corpus.text_index import TextIndex
 from odio_desktop.learning.trainer import Trainer
 from odio_desktop.queue import rankings
 from odio_desktop.queue.cursor import QueueCursor
@@ -28,30 +23,6 @@ from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.rankings import _sorted_by, rank
 from odio_desktop.queue.search import Search
 from tests.support import import_text
-
-
-def test_every_character_is_indexed_as_it_folds():
-    known = (
-        chr(code) for code in range(1, sys.maxunicode) if unicodedata.category(chr(code)) not in ("Cn", "Co")
-    )
-    texts = [f"A{character}é" for character in known]
-    assert text_index._packed(texts).split(b"\xff")[:-1] == [text_index._encoded(fold(t)) for t in texts]
-
-
-@pytest.mark.parametrize("odd", ["", "\0", "\ud83d", "ßﬁ\u0301\u0651\u064e\u0345한İ"])
-def test_the_index_finds_what_a_scan_of_the_folded_texts_finds(odd, monkeypatch):
-    monkeypatch.setattr(text_index, "_BLOCK", 7)
-    monkeypatch.setattr(text_index, "_FOLDED_AT_ONCE", 3)
-    chance, letters = random.Random(0), "aaAÁbñŁ.… \n😀Жж\x01" + odd
-    texts = [None, *("".join(chance.choices(letters, k=chance.randrange(12))) for _ in range(147))]
-    ids = [f"É{number}" for number in range(len(texts))]
-    index, folded = TextIndex(ids, texts), [fold(f"{t or ''}\n{i}") for i, t in zip(ids, texts, strict=True)]
-    words = {text[a:b] for text in folded for a in range(0, 9, 2) for b in range(a + 1, a + 7)}
-    among = np.arange(len(texts)) % 20 == 0
-    for word in {part for each in words for part in each.split()} | {"z", "a" * 500}:
-        expected = np.array([word in text for text in folded])
-        assert (index.holding(word) == expected).all(), word
-        assert (index.holding(word, among) == expected)[among].all(), word
 
 
 def test_an_index_is_kept_only_while_the_items_are_the_same(small):

@@ -14,6 +14,8 @@ from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.lexicon import REMOVED, VULGAR, Expression, Find
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
+from odio_desktop.corpus.tokens import SEARCHED_WORD
+from odio_desktop.queue.search import Search
 from odio_desktop.softening.lexicon.annotating import in_conflict, overlapping, unannotated
 from odio_desktop.softening.lexicon.finding import Finds
 from odio_desktop.softening.lexicon.saved import Context, SavedLexicon, lemma_key
@@ -49,11 +51,12 @@ def contexts_in(
     annotated, wanted, items = saved_lexicon.expressions.items(), fold(query.strip()), corpus.items
     if name in ("open", "all"):
         listed = _open_rows(corpus, saved_lexicon, finds) if name == "open" else np.ones(len(items), bool)
-        for word in wanted.split():
-            listed &= items.index.holding(word, listed)
+        words = SEARCHED_WORD.findall(query)
+        if words and query.strip() not in items.rows:
+            listed &= Search(corpus).matches(" ".join(f"text:*{word}*" for word in words))
         pairs = compress(zip(items.ids, items.texts, strict=True), listed.tolist())
         contexts = [(item, text) for item, text in pairs if text]
-        if wanted.split() == [wanted]:
+        if words == [query] and query not in items.rows:
             return contexts  # only a phrase has to be looked for again
     elif name == "conflicts":
         contexts = [context for context, entries in annotated if in_conflict(entries)]
