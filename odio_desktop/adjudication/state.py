@@ -122,8 +122,9 @@ class AdjudicationState:
     def relist(self) -> None:
         query, key = self.view.query.strip(), next(iter(self.selection.questions), "")
         may_read = partial(self.visibility.shows_entry, key=key)
+        self.search_fault = ""
         try:
-            self.listing.found, self.search_fault = self.search.matches(query, may_read) if query else None, ""
+            self.listing.found = self.search.matches(query, may_read) if query else None
         except OdioError as error:
             self.listing.found, self.search_fault = np.zeros(len(self.corpus.items), bool), str(error)
         self.marks.clear()

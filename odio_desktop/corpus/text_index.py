@@ -149,6 +149,12 @@ class TextIndex:
         """Of the words that match one as it was typed."""
         return self.vocabulary(accents).matching(exact(word) if accents else unaccented(exact(word)))
 
+    def uses(self) -> Ints:
+        """How often each word is used."""
+        counts = np.zeros(len(self.vocabulary(True)), np.int64)
+        np.add.at(counts, self.words, 1)  # `bincount` would first copy them all
+        return counts
+
     def places(self, phrase: Sequence[Ints]) -> Ints:
         """Where a phrase begins, given the numbers that each of its words may have."""
         if not all(map(len, phrase)):

@@ -26,7 +26,7 @@ def forms_of(lemma: str, index: TextIndex, accents: bool, language: str, progres
         return exact(word) if accents else unaccented(exact(word))
 
     wanted, forms = compared(lemma), index.numbers(lemma, accents).tolist()
-    commonest = np.argsort(-np.bincount(index.words), kind="stable")[:_COMMONEST]
+    commonest = np.argsort(-index.uses(), kind="stable")[:_COMMONEST]
     numbers = np.union1d(commonest, index.numbers(f"{lemma[0]}*"))
     for done, (number, word) in enumerate(zip(numbers, index.vocabulary(True).spelt(numbers), strict=True)):
         progress(done, len(numbers))

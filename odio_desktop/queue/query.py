@@ -14,7 +14,8 @@ ACCENTS = "accents:on"  # not translated: syntax. It is part of the query, so it
 _QUOTES = '"“”„«»'
 _PART = re.compile(
     rf"""(?P<minus>-)?(?P<text>text:)?(?P<lemma>lemma:)?
-    (?: [{_QUOTES}](?P<phrase>[^{_QUOTES}]*)[{_QUOTES}] | /(?P<pattern>(?:\\.|[^/\\])+)/(?!\S) | (?P<bare>\S*) )""",
+    (?: [{_QUOTES}](?P<phrase>[^{_QUOTES}]*)[{_QUOTES}] | /(?P<pattern>(?:\\.|[^/\\])+)/(?!\S)
+      | (?P<bare>\S*) )""",
     re.VERBOSE | re.DOTALL,
 )
 _MOST_REPEATS = 100_000  # `regex` writes each one out, before any time limit applies

@@ -37,7 +37,7 @@ class Search:
     """Finds the items that satisfy a query. A malformed or overlong one raises an OdioError."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self._corpus, self._items = corpus, corpus.items
+        self._corpus, self._items, self.texts = corpus, corpus.items, corpus.items.texts
         self._found: dict[Term, tuple[Hits, Flags]] = {}
         for _ in range(_STEPS_AT_ONCE):
             self.index_further()
@@ -103,7 +103,7 @@ class Search:
         if hits.term.pattern or not pairs:
             return pairs
         row = hits.rows[which.start]
-        words, first = [*SEARCHED_WORD.finditer(self._items.texts[row] or "")], int(self.index.starts(row))
+        words, first = [*SEARCHED_WORD.finditer(self.texts[row] or "")], int(self.index.starts(row))
         signs = "" if hits.term.words[0][0] in "#@" else "#@"  # one that was not asked for is not of the hit
         found = [(words[start - first], words[end - first - 1]) for start, end in pairs]
         return [(start.start() + (start[0][0] in signs), end.end()) for start, end in found]

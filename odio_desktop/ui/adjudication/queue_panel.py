@@ -1,12 +1,11 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QLineEdit,
     QMenu,
     QStyle,
     QStyleOptionComboBox,
@@ -20,6 +19,7 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.adjudication.queue_list import QueueList
+from odio_desktop.ui.search_field import SearchField
 from odio_desktop.ui.widgets import (
     STRETCH,
     Card,
@@ -28,13 +28,11 @@ from odio_desktop.ui.widgets import (
     caption,
     column,
     label,
-    named,
     row,
     tab_button,
     tooltip,
 )
 
-_TYPING_PAUSE_MS = 150
 _AROUND_CHOICES = 32  # the panel's frame and margins, and the gap between the two
 
 
@@ -90,13 +88,10 @@ class QueuePanel(Card):
     def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
         self._state = state
-        self.search = QLineEdit(placeholderText=tr("Search tweets and notes"), clearButtonEnabled=True)
-        named(self.search, tr("Search"), "search")
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._search)
-        self.search.textChanged.connect(lambda: self._pause.start())
-        self.search.returnPressed.connect(self.done_typing)
-        self.search.editingFinished.connect(self._search)
+        self.search_field = SearchField(lambda: state.search, lambda: state.view.query)
+        self.search_field.searched.connect(self._search)
+        self.search_field.done_typing.connect(self.done_typing)
+        self.search = self.search_field.edit
         self.filter, self.order = _Choice(tr("Filter")), _Choice(tr("Order"))
         for key, each in FILTERS.items():
             if key != "picked" and (key != "packet" or state.corpus.packet):
@@ -122,7 +117,7 @@ class QueuePanel(Card):
         )
         self._choices = row(self.filter, self.order)
         self.pending = label(kind="warning", wrap=True)
-        parts = (self.search, self._choices, row(self.questions, STRETCH), self.pending)
+        parts = (self.search_field, self._choices, row(self.questions, STRETCH), self.pending)
         top = column(*parts, spacing=7, margins=(5, 5, 5, 0))
         self.setLayout(column(top, self.list, self._marks_bar, spacing=4, margins=6, grow=self.list))
 
@@ -191,10 +186,8 @@ class QueuePanel(Card):
             action = add_check(self.questions_menu, caption(question.title), bool(working & own), toggle)
             action.setEnabled(bool(toggled))
 
-    def _search(self) -> None:
-        self._pause.stop()
-        if self.search.text() != self._state.view.query:
-            self.view_chosen.emit(replace(self._state.view, query=self.search.text()))
+    def _search(self, query: str) -> None:
+        self.view_chosen.emit(replace(self._state.view, query=query))
 
     def _choose(self, **choice: object) -> None:
         self.view_chosen.emit(replace(self._state.view, **choice))  # type: ignore[arg-type]
