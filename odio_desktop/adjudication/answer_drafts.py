@@ -7,7 +7,9 @@ from typing import Generic, TypeAlias, TypeVar
 import numpy as np
 
 from odio_desktop.adjudication.reviewing import present_label
+from odio_desktop.corpus.alignment import moved_spans
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.scheme import YES, Question
 from odio_desktop.corpus.spans import Span, Units, unpack_spans
 from odio_desktop.corpus.state import QuestionState
@@ -179,6 +181,14 @@ class AnswerDrafts:
 
     def forget(self, item: str, question: Question) -> None:
         self._drafts = {k: v for k, v in self._drafts.items() if k[:2] != (item, question.declared)}
+
+    def follow_texts(self, items: Items) -> None:
+        """Spans that are not saved stay on their words too, when a text is mended."""
+        for key, draft in self._drafts.items():
+            text = items.texts[items.rows[key[0]]] if key[0] in items.rows else None
+            if isinstance(draft, SpanDraft) and text and text != (old := draft.units.text):
+                moved = self._drafts[key] = SpanDraft(Units(text), moved_spans(draft.initial, old, text))
+                moved.replace(moved_spans(draft.spans, old, text))
 
     def forget_unchanged(self) -> None:
         """They start again from whatever stands by then."""

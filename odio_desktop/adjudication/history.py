@@ -14,9 +14,14 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     Import,
+    KeptPair,
+    Mending,
     OptionSplit,
     Release,
     Rename,
+    Retest,
+    RetestAnswer,
+    RetestEnd,
     Review,
     Run,
     SetAside,
@@ -65,7 +70,11 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         return tr("a new version of the guide")
     if isinstance(first.body, Scheme):
         return tr("a new version of the scheme")
-    if phrase := _about_the_lexicon(entries) or _about_the_project(corpus.scheme, first):
+    if (
+        phrase := _about_the_lexicon(entries)
+        or _about_consistency(corpus.scheme, entries)
+        or _about_the_project(corpus.scheme, first)
+    ):
         return phrase
     items = {entry.item for entry in entries}
     in_bulk = isinstance(first.body, Decision) and first.body.mode == BULK
@@ -90,7 +99,7 @@ def item_history(corpus: Corpus, row: int) -> list[Event]:
     log, item = corpus.log, corpus.items.ids[row]
     chains: list[tuple[Any, str]] = [(Decision, key) for key in corpus.scheme.keys]
     by_fate: dict[str, list[Entry[Any]]] = {}
-    for kind, key in [*chains, (Exclusion, ""), (SetAside, "")]:
+    for kind, key in [*chains, (Exclusion, ""), (SetAside, ""), (Mending, "")]:
         standing = log.standing(kind, item, key)
         for entry in log.chain(kind, item, key):
             fate = "" if entry in standing else tr("replaced") if log.is_live(entry) else tr("undone")
@@ -98,10 +107,27 @@ def item_history(corpus: Corpus, row: int) -> list[Event]:
     events = []
     for fate, entries in by_fate.items():
         for own in _by_answer(corpus, entries):
-            body = own[0].body
-            remarks = body.reason if isinstance(body, Exclusion) else remarks_on(body)
-            events.append(Event(own[0], _what(corpus, own), remarks, fate))
+            events.append(Event(own[0], _what(corpus, own), _remarks(own[0].body), fate))
     return sorted(events, key=lambda event: by_log_order(event.entry), reverse=True)
+
+
+def _remarks(body: Decision | Exclusion | SetAside | Mending) -> str:
+    if isinstance(body, Mending):
+        texts = tr("Original: {original}\nMended: {text}", original=body.original, text=body.text)
+        return "" if body.text == body.original else texts
+    return body.reason if isinstance(body, Exclusion) else remarks_on(body)
+
+
+def _about_consistency(scheme: Scheme, entries: Sequence[Entry[Any]]) -> str:
+    body = entries[0].body
+    if isinstance(body, RetestAnswer):
+        title = answers_title(scheme, [(each.question, each.body.label, each.body.spans) for each in entries])
+        return tr("the answer {title} in the re-test", title=title)
+    if isinstance(body, Retest):
+        return tr("the drawing of a re-test of {tweets}", tweets=tweets(len(body.decisions)))
+    if isinstance(body, RetestEnd):
+        return tr("the ending of the re-test")
+    return tr("keeping both decisions of a pair") if isinstance(body, KeptPair) else ""
 
 
 def _about_the_lexicon(entries: Sequence[Entry[Any]]) -> str:
@@ -179,6 +205,8 @@ def _what(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         return tr_as("tweet", "Excluded") if body.on else tr("Brought back")
     if isinstance(body, SetAside):
         return tr_as("tweet", "Set aside") if body.on else tr("No longer set aside")
+    if isinstance(body, Mending):
+        return tr("Original text brought back") if body.text == body.original else tr("Text mended")
     if isinstance(body, Skip):
         return tr("the skip")
     if isinstance(body, VoteBatch):

@@ -96,6 +96,7 @@ class VotingState:
 
     def reload(self) -> None:
         """Read everything again, and stay on the same tweet if it is still to be voted on."""
+        self.answer_drafts.follow_texts(self.corpus.items)
         packet = self.corpus.packet
         fixed = packet.assignment.round if packet and self.in_packet else ""
         self.chosen_round = fixed or self._wanted_round or self.latest_round

@@ -7,11 +7,13 @@ from importlib.metadata import version
 
 from odio_desktop.cli import (
     agreement,
+    consistency,
     deciding,
     exporting,
     importing,
     learning,
     lexicon,
+    mending,
     models,
     sampling,
     scheme,
@@ -35,6 +37,8 @@ _MODULES = (
     importing,
     status,
     deciding,
+    mending,
+    consistency,
     learning,
     lexicon,
     models,

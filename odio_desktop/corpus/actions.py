@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from odio_desktop.common.errors import user_error
-from odio_desktop.corpus.entries import ASSISTED, Action, Decision, Entry, Exclusion, SetAside, Undo
+from odio_desktop.corpus.entries import ASSISTED, Action, Decision, Entry, Exclusion, Mending, SetAside, Undo
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
@@ -92,6 +92,19 @@ def own_set_aside(corpus: Corpus, item: str, author: str) -> Entry[SetAside] | N
     log, person = corpus.log, person_key(author)
     own = [e for e in log.chain(SetAside, item) if log.is_live(e) and person_key(e.author) == person]
     return own[-1] if own else None
+
+
+def add_mending(corpus: Corpus, action: Action, row: int, text: str | None) -> None:
+    """None brings the original back. Either settles a conflict between two copies' mendings."""
+    item, original = corpus.items.ids[row], corpus.items.original(row)
+    if original is None:
+        raise user_error("The item “{item}” has no text to mend. Import a file that has it.", item=item)
+    if (text := original if text is None else text) != original and not text.strip():
+        raise user_error("A text cannot be mended to nothing. To leave the tweet out, exclude it.")
+    if text.encode(errors="replace").decode() != text:
+        raise user_error("The new text has bytes that are no characters. Write it in UTF-8.")
+    if text != corpus.items.texts[row] or item in corpus.log.mendings.conflicts:
+        action.add(Mending(text, original), item=item, replaces=corpus.log.standing(Mending, item))
 
 
 def add_undo(corpus: Corpus, action: Action) -> None:

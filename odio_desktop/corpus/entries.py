@@ -3,14 +3,14 @@
 import json
 import uuid
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from odio_desktop.corpus.answers import Answer
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.lexicon import LexiconBody
-from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.scheme import MARKED, Scheme
 from odio_desktop.corpus.spans import pack_spans, unpack_spans
 from odio_desktop.corpus.text import tidy_name
 
@@ -59,6 +59,7 @@ class VoteBatch:
     details: Mapping[int, str] = field(
         default_factory=dict
     )  # by the vote's position: free text, or its spans
+    mendings: Mapping[str, str] = field(default_factory=dict)  # by item, as `Decision.mending`
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -96,6 +97,7 @@ class Decision:
     review: str = ""  # the id of the review that it answers
     softened: bool = False  # the text on screen was not the original
     spans: str = ""  # from `pack_spans`, on a span question
+    mending: str = ""  # the id of the one whose text was in force, and in which the spans count
 
     @property
     def answer(self) -> Answer:
@@ -107,6 +109,14 @@ class Decision:
         """Spans are suggested packed and without labels, and match if their offsets are the same."""
         offsets = pack_spans(span._replace(label="") for span in unpack_spans(self.spans))
         return self.suggestion == (offsets or self.label)
+
+
+@dataclass(frozen=True, slots=True)
+class Mending:
+    """Corrects an item's text, or brings the original back."""
+
+    text: str
+    original: str  # as it was imported
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +165,46 @@ class Review:
 
     items: list[str]
     reason: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class KeptPair:
+    """Two similar items are meant to differ, for as long as their answers are those of these decisions."""
+
+    decisions: dict[str, list[str]]  # for each of the two items, their ids
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Retest:
+    """A random sample of its author's own decisions on one question, to be answered again blind."""
+
+    decisions: dict[str, list[str]]  # for each item in the order of asking, their ids
+    population: int
+    least_days: int  # since any of them was made
+    seed: int
+
+
+@dataclass(frozen=True, slots=True)
+class RetestAnswer:
+    """As a `Decision`, but no gold. It names its item itself, so that no screen follows it there."""
+
+    retest: str
+    item: str
+    label: str | None
+    spans: str = ""
+    mending: str = ""
+
+    @property
+    def answer(self) -> Answer:
+        return Answer(self.label, self.spans)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RetestEnd:
+    """Its author has asked for the result, so these answers count even if they are undone and given again."""
+
+    retest: str
+    answers: list[str]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -250,11 +300,16 @@ Body: TypeAlias = (
     | VoterBatch
     | PredictionBatch
     | Decision
+    | Mending
     | Exclusion
     | SetAside
     | VoterAside
     | Audit
     | Review
+    | KeptPair
+    | Retest
+    | RetestAnswer
+    | RetestEnd
     | Release
     | Assignment
     | Skip
@@ -292,12 +347,13 @@ def log_order(entry: Entry[Any]) -> tuple[int, str]:
 class Action:
     """Collects the entries of one key press or command, to be saved together."""
 
-    def __init__(self, author: str, after_rank: int) -> None:
+    def __init__(self, author: str, after_rank: int, mendings: Mapping[str, str] = {}) -> None:
+        """`mendings` has the id of the one in force for each mended item."""
         self.id = uuid.uuid4().hex
         self.author = tidy_name(author)
         self.entries: list[Entry[Any]] = []
         self._time = datetime.now(UTC).isoformat(timespec="seconds")
-        self._after_rank = after_rank
+        self._after_rank, self._mendings = after_rank, mendings
 
     def add(
         self,
@@ -315,13 +371,21 @@ class Action:
             author=self.author if author is None else tidy_name(author),
             time=self._time,
             rank=self._after_rank + len(self.entries) + 1,
-            body=body.declared if isinstance(body, Scheme) else body,
+            body=body.declared if isinstance(body, Scheme) else self._on_present_texts(body, item),
             item=item,
             question=question,
             replaces=tuple(replaced.id for replaced in replaces),
         )
         self.entries.append(entry)
         return entry
+
+    def _on_present_texts(self, body: Body, item: str) -> Body:
+        if isinstance(body, Decision | RetestAnswer):
+            mending = self._mendings.get(body.item if isinstance(body, RetestAnswer) else item, "")
+            return body if mending == body.mending else replace(body, mending=mending)
+        if isinstance(body, VoteBatch) and MARKED in body.labels:
+            return replace(body, mendings={i: self._mendings[i] for i in body.items if i in self._mendings})
+        return body
 
 
 _encode_context = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -10,6 +10,7 @@ from odio_desktop.corpus.entries import (
     Decision,
     Exclusion,
     ItemBatch,
+    Mending,
     VoteBatch,
     pack_context,
     unpack_context,
@@ -48,6 +49,12 @@ class Items:
         undone = [entry.body for entry in batches if not log.is_live(entry)]
         if undone:
             self._keep_in_use(undone, _ids_in_use(log))
+        self.mendings = log.mendings
+        self.mended = {
+            row: text for i, text in log.mendings.texts.items() if (row := self.rows.get(i)) is not None
+        }
+        for row, text in self.mended.items():
+            self.texts[row] = text
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -73,6 +80,10 @@ class Items:
             vars(self).update(known)
             if self._contexts == earlier._contexts:
                 self._with_context, self.context_index = earlier._with_context, earlier.context_index
+
+    def original(self, row: int) -> str | None:
+        """The text as it was imported."""
+        return self.mendings.originals[self.ids[row]] if row in self.mended else self.texts[row]
 
     @property
     def has_context(self) -> bool:
@@ -145,6 +156,7 @@ class Items:
 
 def _ids_in_use(log: Log) -> set[str]:
     ids = {entry.item for entry in log.live(Decision)} | {entry.item for entry in log.live(Exclusion)}
+    ids.update(entry.item for entry in log.live(Mending))
     for entry in log.live(VoteBatch):
         ids.update(entry.body.items)
     return ids

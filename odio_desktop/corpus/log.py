@@ -10,6 +10,7 @@ from odio_desktop.corpus.entries import (
     Entry,
     Guide,
     ItemBatch,
+    Mending,
     OptionSplit,
     Rename,
     Run,
@@ -18,6 +19,7 @@ from odio_desktop.corpus.entries import (
     VoteBatch,
     log_order,
 )
+from odio_desktop.corpus.mendings import Mendings
 from odio_desktop.corpus.renames import Renames
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import person_key
@@ -32,13 +34,14 @@ def _content(entry: Entry[Any]) -> tuple[object, ...]:
         return body.ids, [text or "" for text in body.texts], body.contexts
     if isinstance(body, Rename | OptionSplit):
         return entry.question, repr(body)
-    return (repr(body),) if isinstance(body, Scheme | Guide | SvmSettings) else (entry.author,)
+    return (repr(body),) if isinstance(body, Scheme | Guide | SvmSettings | Mending) else (entry.author,)
 
 
 class Log:
     """The entries in order, indexed by what they are about.
 
-    Iteration and `get` give them as they were saved. All else gives them as `read`, under today's keys.
+    Iteration and `get` give them as they were saved. All else gives them as `read`: under today's keys,
+    and with their spans in today's texts.
     """
 
     def __init__(self, entries: Iterable[Entry[Any]] = (), format: int = FORMAT) -> None:
@@ -49,8 +52,8 @@ class Log:
         self._undos: dict[str, list[Entry[Undo]]] = {}
         self._done: dict[str, list[str]] = defaultdict(list)
         self._undone: dict[str, list[str]] = defaultdict(list)
-        self.renames = Renames()
-        self._renamed: dict[str, Entry[Any]] = {}  # by id
+        self.renames, self.mendings = Renames(), Mendings()
+        self._reread: dict[str, Entry[Any]] = {}  # by id
         self.extend(sorted(entries, key=log_order))
 
     def __len__(self) -> int:
@@ -67,13 +70,18 @@ class Log:
         return self._entries.get(entry_id)
 
     def read(self, entry: Entry[BodyT]) -> Entry[BodyT]:
-        return self._renamed.get(entry.id, entry)
+        return self._reread.get(entry.id, entry)
+
+    @property
+    def rereads(self) -> bool:
+        """Whether any entry may be read otherwise than it was saved."""
+        return bool(self.renames or self.mendings)
 
     def extend(self, entries: Sequence[Entry[Any]]) -> None:
-        has_renames = bool(self.renames)
+        rereads = self.rereads
         for saved in entries:
             self._entries[saved.id] = saved
-            entry = self._rename(saved) if has_renames else saved
+            entry = self._read_anew(saved) if rereads else saved
             self.top_rank = max(self.top_rank, entry.rank)
             self._chains[type(entry.body)].setdefault((entry.item, entry.question), []).append(entry)
             if isinstance(entry.body, Undo):
@@ -82,23 +90,29 @@ class Log:
                 self._actions[entry.action] = []
                 self._stack(entry)
             self._actions[entry.action].append(entry)
-        if self._chains[Rename] and any(isinstance(e.body, Rename | Scheme) for e in self.affected(entries)):
-            self._apply_renames()
+        causes = (Mending, Rename, Scheme) if self._chains[Rename] else (Mending,)
+        may_have_one = self._chains[Rename] or self._chains[Mending]
+        if may_have_one and any(isinstance(entry.body, causes) for entry in self.affected(entries)):
+            self._read_all_anew()
 
-    def _rename(self, saved: Entry[Any]) -> Entry[Any]:
-        if (entry := self.renames.entry(saved)) is not saved:
-            self._renamed[saved.id] = entry
+    def _read_anew(self, saved: Entry[Any]) -> Entry[Any]:
+        entry = self.renames.entry(saved) if self.renames else saved
+        if (entry := self.mendings.entry(entry) if self.mendings else entry) is not saved:
+            self._reread[saved.id] = entry
         return entry
 
-    def _apply_renames(self) -> None:
+    def _read_all_anew(self) -> None:
+        mended = {item: self.standing(Mending, item) for item, _ in self.subjects(Mending)}
+        self.mendings = Mendings(self.of_kind(Mending), mended)
         standing, ever = (
             [self._entries[version.id].body for version in versions]
             for versions in (self.standing(Scheme), self.chain(Scheme))
         )
-        self.renames = Renames(self.of_kind(Rename), self.is_live, standing, ever)
-        self._renamed, self._chains = {}, defaultdict(dict)
+        if renames := self.of_kind(Rename):
+            self.renames = Renames(renames, self.is_live, standing, ever)
+        self._reread, self._chains = {}, defaultdict(dict)
         self._actions = {action: [] for action in self._actions}
-        for entry in map(self._rename, self):
+        for entry in map(self._read_anew, self):
             self._chains[type(entry.body)].setdefault((entry.item, entry.question), []).append(entry)
             self._actions[entry.action].append(entry)
 

@@ -18,6 +18,7 @@ from odio_desktop.corpus.entries import (
     Entry,
     PredictionBatch,
     Rename,
+    RetestAnswer,
     VoteBatch,
 )
 from odio_desktop.corpus.former_keys import FormerKeys, KeyChange
@@ -121,6 +122,8 @@ class Renames:
             new = label(body.label), label(body.suggestion), spans(body.spans)
             if new != (body.label, body.suggestion, body.spans):
                 return replace(body, label=new[0], suggestion=new[1], spans=new[2])
+        elif isinstance(body, RetestAnswer):
+            return replace(body, label=label(body.label), spans=spans(body.spans))
         elif isinstance(body, Audit):
             return replace(body, leads=[*map(label, body.leads)])
         elif isinstance(body, VoteBatch | PredictionBatch):

@@ -61,8 +61,8 @@ def _by_content(log: Log, batches: Sequence[Entry[VoteBatch]]) -> list[list[Entr
     """Groups of equal batches. An undone one takes part if a live one corrects it."""
     actions: dict[str, set[str]] = defaultdict(set)
     for imported in log.of_kind(Import) if batches else ():
-        # A digest holds the keys of its time, so across a renaming a file is known by its bytes.
-        same_bytes = imported.body.checksum if log.renames else ""
+        # A digest holds the keys and offsets of its time, so after a change a file is known by its bytes.
+        same_bytes = imported.body.checksum if log.rereads else ""
         for part in f"{imported.body.digest} {same_bytes}".split():
             actions[part].add(imported.action)
     # The digests of the imports spare nearly every project the reading of its batches.

@@ -315,6 +315,10 @@ class Scheme:
             return self
         return replace(self, questions=tuple(dict.fromkeys(each.declared for each in self.questions)))
 
+    def declared_question(self, key: str | None = None) -> Question:
+        """As people know it, from its own key or an option's. The first for None."""
+        return (self.parts(key)[0] if key else self.require()).declared
+
     def parts(self, key: str) -> tuple[Question, ...]:
         """In an expanded scheme: a tick-all question's options, or else just the question with this key."""
         key = self.present_key(key)

@@ -40,7 +40,7 @@ class Units:
     """A text's words and emoji."""
 
     def __init__(self, text: str) -> None:
-        found = [*WORD_OR_EMOJI.finditer(text)]
+        self.text, found = text, [*WORD_OR_EMOJI.finditer(text)]
         self.start: Ints = np.array([match.start() for match in found], np.int64)
         self.end: Ints = np.array([match.end() for match in found], np.int64)
         self.is_word: Flags = np.array([match.lastgroup == "word" for match in found], bool)

@@ -22,6 +22,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    Mending,
     OptionSplit,
     PredictionBatch,
     Rename,
@@ -57,8 +58,8 @@ from odio_desktop.corpus.split_options import inherited_votes, origins_of, split
 from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes, is_single_vote
 
-# After one of these, rows and label indexes may mean something else.
-_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme, Rename, OptionSplit)
+# After one of these, rows, offsets and label indexes may mean something else.
+_STRUCTURAL = (ItemBatch, Mending, VoteBatch, PredictionBatch, Scheme, Rename, OptionSplit)
 
 
 @dataclass(frozen=True)
@@ -262,7 +263,7 @@ class Corpus:
         self._rebuild()
 
     def begin(self, author: str) -> Action:
-        return Action(author, self.log.top_rank)
+        return Action(author, self.log.top_rank, self.log.mendings.in_force)
 
     def apply(self, entries: Sequence[Entry[Any]]) -> Change:
         self.log.extend(entries)

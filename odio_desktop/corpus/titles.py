@@ -32,7 +32,11 @@ MODE_TITLES = {
 def flag_title(corpus: Corpus, row: int) -> str:
     if corpus.excluded[row]:
         return tr_as("tweet", "excluded")
-    return tr_as("tweet", "set aside") if corpus.set_aside[row] else ""
+    if corpus.items.ids[row] in corpus.log.mendings.conflicts:
+        return tr_as("tweet", "mended in different ways")
+    if corpus.set_aside[row]:
+        return tr_as("tweet", "set aside")
+    return tr_as("tweet", "mended") if row in corpus.items.mended else ""
 
 
 def percent(probability: float) -> str:
@@ -118,10 +122,10 @@ def condition_title(scheme: Scheme, when: Condition) -> str:
     return label_title(scheme, when.question, when.label, "")
 
 
-def spans_title(question: Question, spans: Iterable[Span], text: str) -> str:
+def spans_title(question: Question, spans: Iterable[Span], text: str, length: int | None = 60) -> str:
     """The marked words in quotation marks, each with its label."""
     labels = {label.key: f" ({label.title})" for label in question.declared.labels}
-    told = (f"“{shorten(text[start:end], 60)}”{labels.get(label, '')}" for start, end, label in sorted(spans))
+    told = (f"“{shorten(text[start:end], length or len(text))}”{labels.get(label, '')}" for start, end, label in sorted(spans))
     return ", ".join(told) or MARKED_OR_NOT[1].title
 
 

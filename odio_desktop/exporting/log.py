@@ -11,6 +11,7 @@ from odio_desktop.corpus.entries import (
     Entry,
     Exclusion,
     Guide,
+    Mending,
     OptionSplit,
     Rename,
     SetAside,
@@ -71,6 +72,8 @@ def log_sheet(request: Request) -> ExportTable:
             **_body_cells(entry, privacy),
         }
         body = entry.body
+        if isinstance(body, Mending) and not request.options.no_text:
+            cells |= {"text": privacy.mask(body.text), "content": privacy.mask(body.original)}
         if isinstance(body, Decision) and entry.question in on_spans and body.label in (MARKED, UNMARKED):
             cells["spans"] = spans_cell(request, row, unpack_spans(body.spans))
         for name, column in columns.items():
@@ -121,5 +124,4 @@ def _body_cells(entry: Entry[Any], privacy: Privacy) -> dict[str, Cell]:
         return {"content": _SEPARATOR.join(body.into)}
     if isinstance(body, Guide):
         return {"content": privacy.mask(body.markdown)}
-    assert isinstance(body, Undo)
-    return {"replaces": body.action}
+    return {"replaces": body.action} if isinstance(body, Undo) else {}

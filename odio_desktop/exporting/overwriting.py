@@ -185,6 +185,7 @@ def _is_thesis_part(corpus: Corpus, rows: str) -> bool:
 
 def _are_own_texts(corpus: Corpus, texts: set[str], written: Callable[[str], str]) -> bool:
     known = {each for entry in corpus.log.of_kind(ItemBatch) for each in entry.body.texts if each}
+    known.update(*corpus.log.mendings.versions.values())
     if not (unknown := texts.difference(map(written, known))):
         return True
     # The accounts' numbers can have changed since.

@@ -12,6 +12,7 @@ from odio_desktop.corpus.entries import (
     Decision,
     Exclusion,
     Guide,
+    Mending,
     OptionSplit,
     Rename,
     SetAside,
@@ -26,7 +27,10 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 from odio_desktop.exporting.options import ExportOptions
 
-ADJUDICATORS_WORK = (Decision, Exclusion, SetAside, VoterAside, Scheme, Rename, OptionSplit, Guide, Undo)
+ADJUDICATORS_WORK = (
+    *(Decision, Mending, Exclusion, SetAside, VoterAside),
+    *(Scheme, Rename, OptionSplit, Guide, Undo),
+)
 
 
 LINK, EMAIL = "<link>", "<email>"

@@ -41,6 +41,7 @@ def assign_splits(request: Request) -> Splits:
         else row
         for row, text in enumerate(request.tracked(texts, len(texts)))
     ]
+    keys = _through_mendings(corpus, keys)
     releases = [entry.body for entry in binding_releases(corpus, options)]
     kept, moved = _kept(request, () if options.fresh_splits else releases, keys)
     warnings = [
@@ -150,6 +151,17 @@ def _lot(seed: int, item: str) -> float:
     """From 0 to 1. Unlike a library's generator, a hash draws the same lot in every version."""
     digest = hashlib.blake2b(f"{seed}:{item}".encode(), digest_size=_LOT_BYTES).digest()
     return int.from_bytes(digest) / (1 << 8 * _LOT_BYTES)
+
+
+def _through_mendings(corpus: Corpus, keys: list[DuplicateKey]) -> list[DuplicateKey]:
+    """A mended item stays with the duplicates of every text that it has had, which a release may hold."""
+    joined: dict[DuplicateKey, set[DuplicateKey]] = {}
+    for item, texts in corpus.log.mendings.versions.items():
+        if (row := corpus.items.rows.get(item)) is not None:
+            own = {_duplicate_key(corpus, text, corpus.items.context(row)) for text in texts}
+            group = set[DuplicateKey]().union(*(joined.get(key, {key}) for key in own))
+            joined |= dict.fromkeys(group, group)
+    return [min(joined[key], key=str) if key in joined else key for key in keys]
 
 
 def _duplicate_key(corpus: Corpus, text: str, context: Mapping[str, str]) -> str:

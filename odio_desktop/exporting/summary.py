@@ -22,6 +22,7 @@ class ExportSummary:
     files: list[str] = field(default_factory=list)  # once written
     pending: dict[str, int] = field(default_factory=dict)  # by question: items with no vote or decision
     splits_kept: int = 0  # rows whose split a release had settled
+    mended: int = 0  # items whose text is not the imported one
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -31,6 +32,8 @@ class ExportSummary:
         lines = [tr_n(self.rows, "{n:,} row", "{n:,} rows") + (f": {parts}." if parts else ".")]
         if self.splits_kept:
             lines.append(kept_in_words(self.splits_kept))
+        if self.mended:
+            lines.append(mended_in_words(self.mended))
         describe = _sources if self.what == GOLD else _votes
         for key, counts in self.questions.items():
             pending = f"; {_pending(self.pending[key])}" if key in self.pending else ""
@@ -45,6 +48,12 @@ def kept_in_words(count: int) -> str:
         count,
         "{n:,} tweet keeps the split that it or a duplicate has in an earlier release.",
         "{n:,} tweets keep the split that they or their duplicates have in an earlier release.",
+    )
+
+
+def mended_in_words(count: int) -> str:
+    return tr_n(
+        count, "{n:,} text was corrected after its import.", "{n:,} texts were corrected after their import."
     )
 
 

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.consistency import Decided, Pair
 from odio_desktop.corpus.items import own_text
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 from odio_desktop.learning.cross_fitting import CrossFitter
 from odio_desktop.learning.explain import Precedents, moving_words
 from odio_desktop.learning.features import CutTexts, Features
 from odio_desktop.learning.preprocessing import encoder_text
+from odio_desktop.learning.similar_pairs import differing_pairs
 from odio_desktop.learning.svm import LinearSvm
 from odio_desktop.learning.vector_cache import KnownVectors
 from odio_desktop.learning.word_model import WordLearner
@@ -38,6 +40,9 @@ class Learner:
             # not translated: a bug
             raise ValueError(f"The snapshot has {len(snapshot.gold)} items for {len(self._texts)} texts.")
         return (self._by_text if snapshot.words is None else self._by_word).train(snapshot)
+
+    def differing_pairs(self, decided: Decided) -> list[Pair]:
+        return differing_pairs(self._features.take(np.array(decided.rows)), decided) if decided.rows else []
 
     def explain(self, question: str, row: int, decided: Ints, vector_file: str = "") -> Explanation:
         """The words behind the row's last prediction, and its nearest rows among `decided`.

@@ -79,7 +79,7 @@ class Predictions:
     def _fingerprint(self) -> str:
         columns, items = columns_read(self._scheme), self._items
         # A word's place, like a context, may change under the same id.
-        by_text = columns or any(question.takes_spans for question in self._scheme.questions)
+        by_text = columns or items.mended or any(question.takes_spans for question in self._scheme.questions)
         return digest(chain(items.ids, items.with_context(columns) if by_text else ()))
 
     def _loaded(self) -> dict[str, Prediction | Untrained]:

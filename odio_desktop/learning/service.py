@@ -14,6 +14,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
 from odio_desktop.common.tasks import lower_priority
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.consistency import Decided, Pair
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 
 if TYPE_CHECKING:
@@ -57,6 +58,22 @@ class Explain:
 
 
 @dataclass(frozen=True)
+class Compare:
+    """Asks for the similar items that were decided differently."""
+
+    ticket: int
+    decided: Decided
+
+
+@dataclass(frozen=True)
+class Compared:
+    """Those pairs."""
+
+    ticket: int
+    pairs: list[Pair]
+
+
+@dataclass(frozen=True)
 class Trained:
     """The results of one training."""
 
@@ -73,8 +90,8 @@ class Failed:
     fault: str = ""  # for the log, if it is a bug
 
 
-Request = SetTexts | SetCuts | Train | Explain
-Result = Trained | Explanation | Failed
+Request = SetTexts | SetCuts | Train | Explain | Compare
+Result = Trained | Compared | Explanation | Failed
 
 
 def serve(requests: Connection, replies: Connection) -> None:
@@ -90,7 +107,7 @@ def serve(requests: Connection, replies: Connection) -> None:
 
 
 class _Service:
-    """One thread vectorises and trains, and another explains."""
+    """One thread vectorises and trains, and another explains and compares."""
 
     def __init__(self, replies: Connection) -> None:
         self._replies = replies
@@ -111,10 +128,12 @@ class _Service:
             return
         if older := self._waiting.get(type(request)):
             older.cancel()
-        thread = self._explainer if isinstance(request, Explain) else self._trainer
+        thread = self._explainer if isinstance(request, Explain | Compare) else self._trainer
         self._waiting[type(request)] = thread.submit(self._answer, number, request, self._learner)
 
-    def _answer(self, number: int, request: SetCuts | Train | Explain, pending: "Future[Learner]") -> None:
+    def _answer(
+        self, number: int, request: SetCuts | Train | Explain | Compare, pending: "Future[Learner]"
+    ) -> None:
         results: list[Result]
         try:
             learner = pending.result()
@@ -123,6 +142,8 @@ class _Service:
                 return
             if isinstance(request, Train):
                 results = [_train(learner, request)]
+            elif isinstance(request, Compare):
+                results = [Compared(request.ticket, learner.differing_pairs(request.decided))]
             else:
                 results = [
                     learner.explain(request.question, row, request.decided, request.vector_file)

@@ -11,10 +11,11 @@ from odio_desktop.common.fault_log import log_fault
 from odio_desktop.common.faults import RemoteFault
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.consistency import Decided, Pair
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.predictions import OpenProject
-from odio_desktop.learning.service import Failed, Ranker, Trained
+from odio_desktop.learning.service import Compare, Compared, Failed, Ranker, Trained
 from odio_desktop.learning.worker import Worker
 
 _KEPT_EXPLANATIONS = 200
@@ -28,6 +29,7 @@ class TrainerUpdate:
     state: bool = False
     predictions: bool = False
     explanations: bool = False
+    pairs: list[Pair] | None = None  # in answer to the last `compare`
 
 
 class _Taught(NamedTuple):
@@ -53,6 +55,8 @@ class Trainer:
         self._vector_file = self.failure = ""
         self._cuts: Ints | None = None  # not yet sent
         self._last_wanted: tuple[str, Sequence[int], Ints] | None = None
+        self._comparing: Compare | None = None  # not yet sent
+        self._comparisons = 0
         self._saver: Job[None] | None = None
         self._unsaved, self._next_save = False, 0.0
 
@@ -69,6 +73,7 @@ class Trainer:
             self._ticket += 1
             self._learnt.clear()
             self._explanations.clear()
+            self._comparing, self._comparisons = None, self._comparisons + 1
         self._gold_may_differ |= change.everything or bool(change.rows)
 
     def retrain(self) -> None:
@@ -90,6 +95,10 @@ class Trainer:
     def explain(self, question: str, rows: Sequence[int], decided: Ints) -> None:
         self._wanted = self._last_wanted = (question, rows, decided)
 
+    def compare(self, decided: Decided) -> None:
+        self._comparisons += 1
+        self._comparing = Compare(self._comparisons, decided)
+
     def poll(self) -> TrainerUpdate:
         """Send what is due, and take in what has arrived. Call it often, between key presses."""
         was_busy, update = self.busy, TrainerUpdate()
@@ -108,6 +117,9 @@ class Trainer:
         if self._wanted:
             self._worker.explain(*self._wanted, self._vector_file)
             self._wanted = None
+        if self._comparing:
+            self._worker.compare(self._comparing)
+            self._comparing = None
         self._save_now_and_then()
         update.state |= self.busy != was_busy
         return update
@@ -142,12 +154,14 @@ class Trainer:
             self._votes_sent = {snapshot.question: snapshot.votes for snapshot in snapshots}
             worker.train(self._ticket, snapshots, self._rank)
 
-    def _receive(self, result: Trained | Explanation | Failed, update: TrainerUpdate) -> None:
+    def _receive(self, result: Trained | Compared | Explanation | Failed, update: TrainerUpdate) -> None:
         if isinstance(result, Explanation):
             if len(self._explanations) >= _KEPT_EXPLANATIONS:
                 del self._explanations[next(iter(self._explanations))]
             self._explanations[result.question, result.row] = result
             update.explanations = True
+        elif isinstance(result, Compared):
+            update.pairs = result.pairs if result.ticket == self._comparisons else update.pairs
         elif isinstance(result, Failed):
             if result.fault and result.message != self.failure:
                 log_fault(RemoteFault(result.fault))

@@ -13,6 +13,7 @@ from odio_desktop.common.piping import receive, send
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.service import (
+    Compare,
     Explain,
     Failed,
     Ranker,
@@ -72,6 +73,10 @@ class Worker:
     def explain(self, question: str, rows: Sequence[int], decided: Ints, vector_file: str = "") -> None:
         """Ask for an `Explanation` of each row by the last model, in place of any not yet started."""
         self._post(Explain(question, tuple(map(int, rows)), decided.copy(), vector_file))
+
+    def compare(self, request: Compare) -> None:
+        """Ask for one `Compared`, in place of any not yet started."""
+        self._post(request)
 
     def poll(self) -> list[Result]:
         """What has arrived since the last call, oldest first."""

@@ -193,6 +193,12 @@ class Project:
         """Put an item off until later or, with `on=False`, take it up again."""
         return self._flag(item_id, by, SetAside(on, reason, actions.tidy_tags(tags)))
 
+    def mend(self, item_id: str, text: str | None, *, by: str) -> Change:
+        """Correct an item's text or, with None, bring the original back. Spans stay on their words."""
+        action = actions.begin_as(self.corpus, by)
+        actions.add_mending(self.corpus, action, self.corpus.items.require(item_id), text)
+        return self.commit(action.entries)
+
     def save_guide(self, markdown: str, *, by: str) -> Change:
         """Save a new version of the guide, unless it is the one in force."""
         action = actions.begin_as(self.corpus, by)

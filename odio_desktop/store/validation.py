@@ -14,8 +14,11 @@ from odio_desktop.corpus.entries import (
     Decision,
     Entry,
     ItemBatch,
+    KeptPair,
+    Mending,
     OptionSplit,
     Rename,
+    RetestAnswer,
     SvmSettings,
     VoteBatch,
     VoterBatch,
@@ -39,6 +42,12 @@ def is_sound(entry: Entry[Any]) -> bool:
         return False
     if isinstance(body, Decision):
         return body.mode in MODES and bool(entry.item and entry.question) and are_sound(body.spans)
+    if isinstance(body, Mending):
+        return bool(entry.item and not entry.question and (body.text.strip() or body.text == body.original))
+    if isinstance(body, KeptPair):
+        return len(body.decisions) == 2
+    if isinstance(body, RetestAnswer):
+        return not entry.item and are_sound(body.spans)
     if isinstance(body, VoterBatch):
         return all(len(values) == len(body.voters) for values in body.attributes.values())
     if isinstance(body, Rename):

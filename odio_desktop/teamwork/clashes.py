@@ -11,7 +11,7 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.current_scheme import merged_scheme
-from odio_desktop.corpus.entries import Decision, Entry, Exclusion, ItemBatch, VoteBatch
+from odio_desktop.corpus.entries import Decision, Entry, Exclusion, ItemBatch, Mending, VoteBatch
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.log import Log
 from odio_desktop.corpus.scheme import MARKED, Scheme
@@ -39,7 +39,7 @@ class Copy:
     @cached_property
     def texts(self) -> dict[str, str | None]:
         items = Items(self.log)
-        return dict(zip(items.ids, items.texts, strict=True))
+        return {item: items.original(row) for item, row in items.rows.items()}
 
 
 def check_schemes(copies: Sequence[Copy], clashes: Sequence[Clash]) -> None:
@@ -194,7 +194,7 @@ def _work_on(log: Log, items: Set[str]) -> dict[str, list[str]]:
     """For each item, the ids of the live entries that rest on its text."""
     work: dict[str, list[str]] = defaultdict(list)
     entries: list[Entry[Any]] = (
-        [*log.live(Decision), *log.live(Exclusion), *log.live(VoteBatch)] if items else []
+        [*log.live(Decision), *log.live(Exclusion), *log.live(Mending), *log.live(VoteBatch)] if items else []
     )
     for entry in entries:
         for item in entry.body.items if isinstance(entry.body, VoteBatch) else [entry.item]:

@@ -17,6 +17,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    Mending,
     Undo,
     VoteBatch,
     log_order,
@@ -85,6 +86,7 @@ def _brought(file: dict[str, Any]) -> str:
         "votes": tr_n(file["votes"], "{n:,} vote", "{n:,} votes"),
         "items": tweets(file["items"]),
         "exclusions": tr_n(file["exclusions"], "{n:,} exclusion", "{n:,} exclusions"),
+        "mendings": tr_n(file["mendings"], "{n:,} mended text", "{n:,} mended texts"),
         "guide_versions": tr_n(file["guide_versions"], "{n:,} guide version", "{n:,} guide versions"),
         "scheme_versions": tr_n(file["scheme_versions"], "{n:,} scheme version", "{n:,} scheme versions"),
         "lexicon_changes": tr_n(file["lexicon_changes"], "{n:,} lexicon change", "{n:,} lexicon changes"),
@@ -217,6 +219,7 @@ def _describe(path: Path, new: Sequence[Entry[Any]], merged: Corpus) -> dict[str
         "votes": sum(max(by_option.values()) for by_option in ballots.values()),
         "items": sum(len(entry.body.ids) for entry in live if isinstance(entry.body, ItemBatch)),
         "exclusions": sum(entry.body.on for entry in live if isinstance(entry.body, Exclusion)),
+        "mendings": len({entry.item for entry in live if isinstance(entry.body, Mending)}),
         "guide_versions": kinds[Guide],
         "scheme_versions": kinds[Scheme],
         "lexicon_changes": sum(isinstance(entry.body, LexiconBody) for entry in live),
@@ -247,6 +250,7 @@ def _warnings(before: Corpus, after: Corpus) -> list[str]:
                 "hold."
             )
         )
+    warnings += after.log.mendings.conflict_warning()
     if clashes(after) > clashes(before):
         warnings.append(
             tr("Two copies hold different versions of some votes. Those count once they are imported again.")

@@ -24,6 +24,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    Mending,
     OptionSplit,
     Rename,
     Undo,
@@ -53,6 +54,7 @@ SHAREABLE = (
 # A list of what may go in, so that a later kind of entry cannot leak votes by default.
 _WITHOUT_EVIDENCE = (
     ItemBatch,
+    Mending,
     Scheme,
     Rename,
     OptionSplit,

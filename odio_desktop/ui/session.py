@@ -182,6 +182,6 @@ class Session(QObject):
 
     def _poll(self) -> None:
         news = self.trainer.poll()
-        if news.state or news.predictions or news.explanations:
+        if news.state or news.predictions or news.explanations or news.pairs is not None:
             self.news.emit(news)
         self.second_opinions.poll()

@@ -228,6 +228,15 @@ def _groups(corpus: Corpus, column: str) -> dict[str, list[int]]:
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
+def with_interval(alpha: Alpha) -> str:
+    value = tr("undefined") if alpha["value"] is None else figure(alpha["value"])
+    return (
+        tr("{value} (95% CI {interval})", value=value, interval=span(alpha["interval"]))
+        if alpha["interval"]
+        else value
+    )
+
+
 def alpha_row(name: str, facts: Alpha) -> tuple[str, ...]:
     items = number(facts["items"]) if "items" in facts else ""
     interval = span(facts["interval"]) if "interval" in facts else ""

@@ -115,6 +115,23 @@ class ExpertFacts(TypedDict):
     pairs: list[PairFacts]
 
 
+class RetestFacts(TypedDict):
+    """One person's decisions against their blind answers to the same tweets."""
+
+    expert: str
+    drawn: int
+    population: int
+    items: int  # answered
+    same: int
+    same_interval: list[float]
+    near_misses: int  # on a scale, among those that are not the same
+    undecidable: int  # on either occasion, and so left out of alpha
+    assisted: int  # the first time
+    alpha: Alpha
+    days: dict[str, float]  # between the two answers: the least, the median and the most
+    differing_ids: list[str]
+
+
 class Rate(TypedDict):
     """A share of an audit's items, and the ids of those counted."""
 

@@ -3,9 +3,10 @@
 import numpy as np
 
 from odio_desktop.agreement.figures.adjudication import Adjudication, counted
-from odio_desktop.agreement.figures.coefficients import measure_name, merged_labels, steps
+from odio_desktop.agreement.figures.coefficients import measure_name, merged_labels, steps, with_interval
 from odio_desktop.agreement.figures.derivation import crowd_rule
-from odio_desktop.agreement.figures.facts import Alpha, AuditFacts, CrowdFacts, ExpertFacts
+from odio_desktop.agreement.figures.facts import AuditFacts, CrowdFacts, ExpertFacts, RetestFacts
+from odio_desktop.agreement.figures.retests import retest_sentences
 from odio_desktop.agreement.intervals import RESAMPLES
 from odio_desktop.agreement.live import clashing_items, voters_set_aside
 from odio_desktop.agreement.tallies import tolerance_of
@@ -16,7 +17,8 @@ from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import AnyState, parts_of, voted_rows
-from odio_desktop.pages.blocks import figure, share, span
+from odio_desktop.exporting.summary import mended_in_words
+from odio_desktop.pages.blocks import share, span
 
 _UNLABELLED = {
     Status.AMBIGUOUS: tr("with votes that settle nothing and no decision"),
@@ -33,6 +35,7 @@ def methods_paragraph(
     facts: CrowdFacts,
     experts: ExpertFacts,
     audits: list[AuditFacts],
+    retests: list[RetestFacts],
 ) -> str:
     parts = (
         _votes(answers, facts),
@@ -42,6 +45,7 @@ def methods_paragraph(
         _rule(answers),
         adjudication.sentences(),
         _between_adjudicators(experts, adjudication.people),
+        *(retest_sentences(answers.question, retest) for retest in retests),
         _gold(answers),
         _audit(answers.question, audits),
     )
@@ -55,15 +59,6 @@ def demo_caveat(corpus: Corpus) -> list[str]:
         "model-labelled."
     )
     return [caveat] if is_demo else []
-
-
-def _with_interval(alpha: Alpha) -> str:
-    value = tr("undefined") if alpha["value"] is None else figure(alpha["value"])
-    return (
-        tr("{value} (95% CI {interval})", value=value, interval=span(alpha["interval"]))
-        if alpha["interval"]
-        else value
-    )
 
 
 def _votes(answers: AnyState, facts: CrowdFacts) -> list[str]:
@@ -117,7 +112,7 @@ def _reliability(answers: AnyState, facts: CrowdFacts) -> list[str]:
                 "On the votes alone, Krippendorff’s α ({level}) was {alpha}, over the {tweets} with at least "
                 "two votes.",
                 level=measure_name(answers.question),
-                alpha=_with_interval(alpha),
+                alpha=with_interval(alpha),
                 tweets=tweets(alpha["items"]),
             )
         )
@@ -137,11 +132,11 @@ def _reliability(answers: AnyState, facts: CrowdFacts) -> list[str]:
             tr(
                 "All figures leave out the votes of {voters} whom we set aside; with them, α was {alpha}.",
                 voters=voters,
-                alpha=_with_interval(everyone),
+                alpha=with_interval(everyone),
             )
         )
     if len(rounds := facts["alpha_by_round"]) > 1 and alpha["value"] is not None:
-        each = "; ".join(f"{name}: {_with_interval(found)}" for name, found in rounds.items())
+        each = "; ".join(f"{name}: {with_interval(found)}" for name, found in rounds.items())
         sentences.append(
             tr(
                 "The pooled figure may be inflated by further votes on doubtful tweets; by round, α was "
@@ -157,7 +152,7 @@ def _units(question: Question, facts: CrowdFacts) -> list[str]:
         return []
     by_label = facts["alpha_by_label"]
     each = "; ".join(
-        f"{label.title}: {_with_interval(by_label[label.key])}" for label in question.declared.labels
+        f"{label.title}: {with_interval(by_label[label.key])}" for label in question.declared.labels
     )
     if facts["unit"] == "set":
         return [
@@ -177,6 +172,8 @@ def _units(question: Question, facts: CrowdFacts) -> list[str]:
 
 def _left_out(corpus: Corpus, answers: AnyState) -> list[str]:
     status, sentences = answers.status, []
+    if corpus.items.mended:
+        sentences.append(mended_in_words(len(corpus.items.mended)))
     if clashes := clashing_items(answers):
         sentences.append(
             tr("On {tweets}, votes with contradictory versions were not counted.", tweets=tweets(clashes))
@@ -251,7 +248,7 @@ def _between_adjudicators(facts: ExpertFacts, people: int) -> list[str]:
             "Among {experts} experts’ first blind answers on {tweets}, α was {alpha}.",
             experts=facts["experts"],
             tweets=tweets(alpha["items"]),
-            alpha=_with_interval(alpha),
+            alpha=with_interval(alpha),
         )
     ]
 

@@ -8,9 +8,17 @@ from odio_desktop.agreement.figures.charts import picture_blocks
 from odio_desktop.agreement.figures.coefficients import coefficient_blocks, coefficient_facts
 from odio_desktop.agreement.figures.derivation import derivation_blocks
 from odio_desktop.agreement.figures.experts import expert_blocks, expert_facts
-from odio_desktop.agreement.figures.facts import AuditFacts, CrowdFacts, ExpertFacts, OutlookFacts, VoterFacts
+from odio_desktop.agreement.figures.facts import (
+    AuditFacts,
+    CrowdFacts,
+    ExpertFacts,
+    OutlookFacts,
+    RetestFacts,
+    VoterFacts,
+)
 from odio_desktop.agreement.figures.methods import methods_paragraph
 from odio_desktop.agreement.figures.outlook import outlook_blocks, outlook_facts
+from odio_desktop.agreement.figures.retests import retest_blocks, retest_facts
 from odio_desktop.agreement.figures.voters import voter_blocks, voter_facts
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.snapshot import Prediction
@@ -68,6 +76,10 @@ class QuestionFigures:
         return expert_facts(self._corpus, self.answers, self._names_experts)
 
     @cached_property
+    def retests(self) -> list[RetestFacts]:
+        return retest_facts(self._corpus, self.answers, self._names_experts)
+
+    @cached_property
     def audits(self) -> list[AuditFacts]:
         return audit_facts(self._corpus, self.answers, *self._predictions.values())
 
@@ -81,13 +93,14 @@ class QuestionFigures:
 
     @property
     def methods(self) -> str:
-        facts = self.coefficients, self.experts, self.audits
+        facts = self.coefficients, self.experts, self.audits, self.retests
         return methods_paragraph(self._corpus, self.answers, self.adjudication, *facts)
 
     def to_json(self) -> dict[str, object]:
         parts = {
             "experts": self.experts,
             "audits": self.audits,
+            "retests": self.retests,
             "outlook": self.outlook,
             "methods": self.methods,
         }
@@ -100,7 +113,9 @@ class QuestionFigures:
             "coefficients": lambda: coefficient_blocks(corpus, answers, self.coefficients),
             "pictures": lambda: picture_blocks(answers),
             "voters": lambda: voter_blocks(answers, self.voters),
-            "experts": lambda: expert_blocks(corpus, answers, self.experts),
+            "experts": lambda: (
+                expert_blocks(corpus, answers, self.experts) + retest_blocks(corpus, answers, self.retests)
+            ),
             "audit": lambda: audit_blocks(corpus, answers, self.audits),
             "outlook": lambda: outlook_blocks(answers, self.outlook, [*map(self._outlook_on, options)]),
             "derivation": lambda: derivation_blocks(answers, self.adjudication),

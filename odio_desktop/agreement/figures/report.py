@@ -46,7 +46,7 @@ def report_html(
         (figures, topic)
         for figures in by_question
         for topic in TOPICS
-        if topic != "experts" or figures.experts["alpha"]["items"]
+        if topic != "experts" or figures.experts["alpha"]["items"] or figures.retests
     ]
     for done, (figures, topic) in enumerate(steps):
         if progress:
