@@ -123,7 +123,7 @@ def _label_view(state: AdjudicationState, answers: QuestionState, row: int, inde
         label, confidence = suggested(prediction, row)
         if label == answers.question.label_keys[index] and confidence is not None:
             sure = percent(confidence)
-            badges.append(tr("suggested {percent}", percent=sure))
+            badges.append(tr("Suggested, {percent} sure", percent=sure))
     others = (_opinion_cell(opinion, row, index) for opinion in state.opinions(answers.question.key).values())
     return LabelView((crowd, model, *others), tuple(badges), chosen, suggested=sure)
 

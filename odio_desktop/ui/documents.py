@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QTextEdit
 
-from odio_desktop.ui.look import reading_font, zoomed
+from odio_desktop.ui.look import reading_font, scaled, zoomed
 from odio_desktop.ui.painting import BOLD, LABEL_GLYPHS, direction_of
 from odio_desktop.ui.theme import COLOURS, label_colour
 from odio_desktop.ui.widgets import named
@@ -46,7 +46,7 @@ def wrap_to_suit(view: QTextEdit | QPlainTextEdit, text: str) -> None:
 def _look(pixels: int, colour: str | int, zooms: bool = True) -> QTextCharFormat:
     """The colour is one of the theme's, or a label's. Both are kept by name, for `restyle`."""
     look = QTextCharFormat()
-    look.setProperty(QTextCharFormat.Property.FontPixelSize, zoomed(pixels) if zooms else pixels)
+    look.setProperty(QTextCharFormat.Property.FontPixelSize, zoomed(pixels) if zooms else scaled(pixels))
     look.setForeground(QColor(getattr(COLOURS, colour)) if isinstance(colour, str) else label_colour(colour))
     look.setProperty(_PIXELS, pixels)
     look.setProperty(_COLOUR, colour)

@@ -2,18 +2,37 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QMessageBox, QWidget
 
 from odio_desktop.common.errors import Cancelled, OdioError
-from odio_desktop.ui.widgets import Dialog, caption, dialog_buttons, named
+from odio_desktop.ui.widgets import (
+    Dialog,
+    Overflow,
+    as_widget,
+    caption,
+    column,
+    dialog_buttons,
+    display_room,
+    named,
+)
 
 
 def run_dialog(dialog: QDialog) -> bool:
     """True if accepted. The dialog can be read until control returns to the event loop."""
+    _keep_on_display(dialog)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
+
+
+def _keep_on_display(dialog: QDialog) -> None:
+    """One that the zoom has made too large scrolls, so that its buttons can still be reached."""
+    dialog.ensurePolished()
+    least, room = dialog.minimumSizeHint(), display_room(dialog)
+    if least.boundedTo(room) != least and (layout := dialog.layout()) and not isinstance(dialog, QMessageBox):
+        dialog.setLayout(column(Overflow(as_widget(layout))))
+        dialog.resize((least + QSize(20, 20)).expandedTo(dialog.size()).boundedTo(room))
 
 
 def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:

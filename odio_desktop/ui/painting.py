@@ -1,11 +1,14 @@
 """Marks that several widgets draw."""
 
-import re
-import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from odio_desktop.common.bidi import is_right_to_left
+from odio_desktop.ui.look import ZOOM
 from odio_desktop.ui.theme import COLOURS, font, label_colour
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -15,16 +18,28 @@ MEDIUM, BOLD = QFont.Weight.Medium, QFont.Weight.DemiBold
 # A label has a shape as well as a colour.
 LABEL_GLYPHS = "●■▲◆"
 _POLYGONS = {2: ((0, -1), (1, 0.85), (-1, 0.85)), 3: ((0, -1.1), (1.1, 0), (0, 1.1), (-1.1, 0))}
-ADDRESSES = re.compile(r"(@\w+|https?://\S+)")
+
+
+@contextmanager
+def scaled_painter(widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
+    """And the widget's box, both in the sizes of the normal zoom."""
+    with QPainter(widget) as painter:
+        painter.scale(ZOOM.scale, ZOOM.scale)
+        yield painter, QRectF(0, 0, widget.width() / ZOOM.scale, widget.height() / ZOOM.scale)
 
 
 def direction_of(text: str) -> Qt.LayoutDirection:
-    """By the first letter that is not in a mention or a link."""
-    for character in ADDRESSES.sub("", text):
-        kind = unicodedata.bidirectional(character)
-        if kind in ("L", "R", "AL"):
-            return Qt.LayoutDirection.LeftToRight if kind == "L" else Qt.LayoutDirection.RightToLeft
-    return Qt.LayoutDirection.LeftToRight
+    return Qt.LayoutDirection.RightToLeft if is_right_to_left(text) else Qt.LayoutDirection.LeftToRight
+
+
+class TextDelegate(QStyledItemDelegate):
+    """Each cell of a table runs as its own text does."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        option.direction = direction_of(option.text)
 
 
 def draw_tweet(painter: QPainter, box: QRectF, text: str, typeface: QFont) -> None:

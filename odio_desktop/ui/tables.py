@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
 )
 
 from odio_desktop.corpus.text import shorten
-from odio_desktop.ui.painting import LEFT, RIGHT
+from odio_desktop.ui.look import scaled
+from odio_desktop.ui.painting import LEFT, RIGHT, TextDelegate
 from odio_desktop.ui.widgets import named, tooltip
 
 T = TypeVar("T")
@@ -71,11 +72,12 @@ class PlainTable(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(LINE_HEIGHT)
+        self.verticalHeader().setDefaultSectionSize(scaled(LINE_HEIGHT))
+        self.setItemDelegate(TextDelegate(self))
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setStretchLastSection(True)
         for place, width in enumerate(widths):
-            self.setColumnWidth(place, width)
+            self.setColumnWidth(place, scaled(width))
 
     def fill(self, lines: Sequence[Sequence[str]]) -> None:
         self.setRowCount(len(lines))
@@ -105,14 +107,18 @@ class Rows(QTableView, Generic[T]):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
+        self.setItemDelegate(TextDelegate(self))
+        Rows.restyle(self)
         self.horizontalHeader().setHighlightSections(False)
         for column, width in enumerate(widths.values() if isinstance(widths, Mapping) else ()):
             if width:
-                self.setColumnWidth(column, width)
+                self.setColumnWidth(column, scaled(width))
             else:
                 self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().currentRowChanged.connect(self.chosen)
+
+    def restyle(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(scaled(LINE_HEIGHT + 2))
 
     @property
     def things(self) -> Sequence[T]:

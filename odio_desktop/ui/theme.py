@@ -1,5 +1,6 @@
 """Colours, fonts and the style sheet."""
 
+import re
 from dataclasses import dataclass
 from string import Template
 
@@ -65,19 +66,21 @@ def label_colour(index: int) -> QColor:
 
 
 def font(pixels: int = BASE_PIXELS, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    """Whatever the zoom, as for a painter that is scaled."""
     chosen = QFont(QApplication.font())
     chosen.setPixelSize(pixels)
     chosen.setWeight(weight)
     return chosen
 
 
-def apply_theme(application: QApplication, colours: Colours = LIGHT) -> None:
+def apply_theme(application: QApplication, colours: Colours = LIGHT, scale: float = 1) -> None:
     vars(COLOURS).update(vars(colours))
     if not application.styleSheet():
         application.setStyle("Fusion")  # not translated: a style's name
         base = font()
         base.setFamilies(["Inter", *application.font().families()])  # not translated: a font's name
         application.setFont(base)
+    application.setFont(font(round(BASE_PIXELS * scale)))
     palette = QPalette(QColor(COLOURS.card), QColor(COLOURS.page))
     role = QPalette.ColorRole
     for colour, roles in (
@@ -93,5 +96,6 @@ def apply_theme(application: QApplication, colours: Colours = LIGHT) -> None:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(COLOURS.faint))
     application.setPalette(palette)
-    sheet = Template(resource("themes", "style.qss").read_text("utf-8"))
+    sizes = resource("themes", "style.qss").read_text("utf-8")
+    sheet = Template(re.sub(r"\d+(?=px)(?<!\b1)", lambda size: str(round(int(size[0]) * scale)), sizes))
     application.setStyleSheet(sheet.substitute(vars(COLOURS), themes=resource("themes").as_posix()))

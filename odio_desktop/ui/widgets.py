@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QStandardItemModel
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -27,7 +27,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from odio_desktop.common.bidi import isolated
 from odio_desktop.common.language import tr
+from odio_desktop.ui.look import scaled
+from odio_desktop.ui.painting import TextDelegate
 
 W = TypeVar("W", bound=QWidget)
 STRETCH = None
@@ -84,7 +87,7 @@ class LineLabel(QLabel):
 
 
 def tooltip(text: str) -> str:
-    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+    return f"<qt>{'<br>'.join(map(html.escape, map(isolated, text.splitlines())))}</qt>" if text else ""
 
 
 def caption(text: str) -> str:
@@ -159,6 +162,7 @@ def record_list(name: str, headers: Sequence[str]) -> QTreeWidget:
     """Rows with a few columns, of which one row is chosen."""
     made = named(QTreeWidget(), name, "rows")
     made.setRootIsDecorated(False)
+    made.setItemDelegate(TextDelegate(made))
     made.setAllColumnsShowFocus(True)
     made.setHeaderLabels(headers)
     made.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -224,6 +228,33 @@ class Scrolling(QScrollArea):
         self.setWidget(content)
 
 
+class Overflow(QScrollArea):
+    """Gives its content all its room, and scrolls only where the content cannot be made that small."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # Qt's own resizing would scroll as soon as the content is below the height that it prefers.
+        self._content = content
+        self.setWidget(content)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            least, room = self._content.minimumSizeHint(), self.maximumViewportSize()
+            fits = least.boundedTo(room) == least
+            self._content.resize(room if fits else self.viewport().size().expandedTo(least))
+        return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
+def display_room(widget: QWidget) -> QSize:
+    """How large a dialog may be. Odio is laid out for a display of at least 1366x768."""
+    return widget.screen().availableSize().expandedTo(QSize(1366, 728)) - QSize(20, 40)
+
+
 def dialog_buttons(dialog: QDialog, verb: str, *before: Part) -> tuple[QBoxLayout, QPushButton]:
     """The bottom row of a dialog, and its button that accepts, which Enter presses."""
     accept = button(verb, dialog.accept, "primary")
@@ -239,6 +270,8 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str, width: int, height: int = 0) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+        room = display_room(self)
+        width, height = min(scaled(width), room.width()), min(scaled(height), room.height())
         self.resize(width, height) if height else self.setMinimumWidth(width)
 
     def lay_out(self, about: str, *parts: Part, grow: Part = None) -> None:

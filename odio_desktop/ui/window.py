@@ -22,7 +22,7 @@ from odio_desktop.ui.safety.restore_dialog import restore_backup
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.start.screen import StartScreen
 from odio_desktop.ui.tasks import run_task
-from odio_desktop.ui.widgets import stack
+from odio_desktop.ui.widgets import Overflow, stack
 from odio_desktop.ui.workspace import Workspace
 
 _LAST_PROJECT = "last_project"
@@ -41,7 +41,8 @@ class MainWindow(QMainWindow):
         self.start.command_wanted.connect(self.run_command)
         self.start.project_chosen.connect(self.open_project)
         self._pages = stack(self.start)
-        self.setCentralWidget(self._pages)
+        self.setCentralWidget(Overflow(self._pages))
+        self.setMinimumSize(640, 400)
         self._menus = Menus(self.menuBar())
         self.wants_restart = False
         self.setAcceptDrops(True)

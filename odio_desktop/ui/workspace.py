@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.common.language import tr
@@ -128,6 +128,9 @@ class Workspace(QWidget):
         self._show_tabs()
         self.adjudicate.set_on_show(self.current is self.adjudicate)
         self._screens.setCurrentWidget(self.current)
+        for each in self._built.values():  # a screen out of view must not ask for room
+            policy = QSizePolicy.Policy.Preferred if each is self.current else QSizePolicy.Policy.Ignored
+            each.setSizePolicy(policy, policy)
         if not self.tabs.bar.hasFocus():
             self.current.setFocus()
         self.session.settings.set(self._screen_key, name)

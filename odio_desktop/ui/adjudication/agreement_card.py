@@ -2,35 +2,36 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
-from odio_desktop.adjudication.progress import packet_progress
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.agreement.alpha import Coefficient
 from odio_desktop.agreement.live import ALPHA_MEANINGS, UNITS, LiveAlphas, unit_of, warnings_about
-from odio_desktop.common.language import tr, tr_as, tr_n
-from odio_desktop.corpus.progress import progress
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.tick_all import TickAllState, parts_of
-from odio_desktop.ui.painting import RIGHT, draw_text
+from odio_desktop.ui.look import ZOOM, sized
+from odio_desktop.ui.painting import RIGHT, draw_text, scaled_painter
 from odio_desktop.ui.theme import COLOURS, font
 from odio_desktop.ui.widgets import (
-    STRETCH,
     Card,
     LineLabel,
     Part,
     caption,
     column,
     label,
-    named,
     row,
     tab_button,
     tooltip,
 )
 
-_TITLES = {"crowd": tr("Crowd"), "undecided": tr("Still undecided"), "adjudicated": tr("With decisions")}
-_NAMES_WIDTH = 78
+_TITLES = {
+    "crowd": tr("All votes"),
+    "undecided": tr("Without the decided tweets"),
+    "adjudicated": tr("With the decisions counted"),
+}
+_NAMES_WIDTH, _TREND_HEIGHT = 84, 50
 _LEAST_RANGE = 0.02  # so that a change in the fourth decimal does not look like a leap
 
 
@@ -43,7 +44,7 @@ class TrendLine(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(50)
+        sized(self, height=_TREND_HEIGHT)
         self.setAccessibleName(tr("Alpha over the course of the work"))
         self.setToolTip(
             tooltip(tr("Alpha against tweets decided. The dashed line is the crowd’s, which never moves."))
@@ -61,18 +62,18 @@ class TrendLine(QWidget):
         values = [self._crowd, *(value for point in self._points for value in point[1:] if value is not None)]
         low = min(values)
         span, last = max(max(values) - low, _LEAST_RANGE), max(self._points[-1][0], 1)
-        width, height = self.width() - _NAMES_WIDTH - 4, self.height() - 14
+        width, height = self.width() / ZOOM.scale - _NAMES_WIDTH - 4, _TREND_HEIGHT - 14
 
         def at(decided: int, value: float) -> QPointF:
             return QPointF(1 + width * decided / last, 7 + height * (1 - (value - low) / span))
 
-        with QPainter(self) as painter:
+        with scaled_painter(self) as (painter, _box):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(COLOURS.faint), 1, Qt.PenStyle.DashLine))
             painter.drawLine(at(0, self._crowd), at(last, self._crowd))
-            ends = [(at(0, self._crowd).y(), tr("crowd"), COLOURS.faint)]
+            ends = [(at(0, self._crowd).y(), tr("all votes"), COLOURS.faint)]
             for series, name, colour, weight in (
-                (1, tr_as("alpha", "undecided"), COLOURS.muted, 1.0),
+                (1, tr("without decided"), COLOURS.muted, 1.0),
                 (2, tr("with decisions"), COLOURS.accent, 1.8),
             ):
                 line = [at(p[0], value) for p in self._points if (value := p[series]) is not None]
@@ -80,7 +81,7 @@ class TrendLine(QWidget):
                     painter.setPen(QPen(QColor(colour), weight))
                     painter.drawPolyline(line)
                     ends.append((line[-1].y(), name, colour))
-            floor = self.height() + 5.0
+            floor = _TREND_HEIGHT + 5.0
             for place, (y, name, colour) in reversed(list(enumerate(sorted(ends)))):
                 floor = max(min(y, floor - 11), 6 + 11 * place)
                 draw_text(painter, QRectF(width + 5, floor - 7, _NAMES_WIDTH, 13), name, font(10), colour)
@@ -89,21 +90,19 @@ class TrendLine(QWidget):
 class _Figure:
     def __init__(self, name: str) -> None:
         self._name = name
-        self.value, self.change = label(kind="figure"), label(kind="small")
-        self.change.setFixedWidth(58)
-        self.change.setAlignment(RIGHT)
+        self.value, self.change = label(kind="lead" if name == "crowd" else "heading"), label(kind="fine")
         self.meaning = label(kind="fine", wrap=True)
-        self.layout = column(
-            row(label(_TITLES[name]), STRETCH, self.value, self.change), self.meaning, spacing=0
+        title = label(
+            tr("among the crowd (Krippendorff’s α)") if name == "crowd" else _TITLES[name], wrap=True
         )
+        parts = (self.value, title) if name == "crowd" else (title, self.change, self.value)
+        self.layout = column(row(*parts, grow=title), self.meaning, spacing=0)
 
     def show(self, now: Coefficient, before: Coefficient) -> None:
         self.value.setText(_shown(now))
         self.meaning.setText(now.undefined_because or ALPHA_MEANINGS[self._name])
-        if now.value is None or before.value is None:
+        if now.value is None or before.value is None or self._name == "crowd":
             self.change.setText("")
-        elif self._name == "crowd":
-            self.change.setText(tr("fixed"))
         else:
             step = round(now.value - before.value, 4)
             self.change.setText(
@@ -117,7 +116,7 @@ class _Figure:
 
 
 class AgreementCard(Card):
-    """The three alphas, their trend, and progress."""
+    """The three alphas, led by the one to report, and their trend."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -130,21 +129,10 @@ class AgreementCard(Card):
         self.by_part.setMenu(QMenu(self))
         self.by_part.menu().aboutToShow.connect(self._list_parts)
         self.trend = TrendLine()
-        self._bar = named(QProgressBar(), tr("Progress"))
-        self.decided, self.gold = label(kind="small"), label(kind="small")
-        self.decided.setToolTip(tr("On this question alone. The queue counts all that you work on."))
-        heading = row(label(tr("Krippendorff’s α"), "heading"), self._question, grow=self._question)
-        figures = (figure.layout for figure in self.figures.values())
-        totals = row(self.decided, STRETCH, self.gold)
-        parts: tuple[Part, ...] = (
-            heading,
-            row(self.unit, self.by_part, grow=self.unit),
-            *figures,
-            self.warning,
-            self.trend,
-            self._bar,
-            totals,
-        )
+        heading = row(label(tr("Agreement"), "heading"), self._question, grow=self._question)
+        lead, *others = (figure.layout for figure in self.figures.values())
+        unit = row(self.unit, self.by_part, grow=self.unit)
+        parts: tuple[Part, ...] = (heading, lead, unit, *others, self.warning, self.trend)
         self.setLayout(column(*parts, spacing=5, margins=(15, 11, 15, 10)))
 
     def refresh(self, state: AdjudicationState) -> None:
@@ -167,18 +155,6 @@ class AgreementCard(Card):
             self._warned_about = parts_of(answers)
             self._warn(alphas)
         self.trend.plot(() if hidden else alphas.trend(), alphas.current["crowd"].value)
-        counts = progress(answers)
-        total = counts["decided"] + (counts["open"] if has_votes else counts["unvoted"])
-        own = packet_progress(state.corpus)
-        done, total = own or (counts["decided"], total)
-        # The total and the gold would tell whether the crowd had settled the last tweet.
-        for widget in (self._bar, self.decided):
-            widget.setVisible(bool(own) or not hidden)
-        self.gold.setVisible(not hidden)
-        self._bar.setMaximum(max(total, 1))
-        self._bar.setValue(done)
-        self.decided.setText(tr("{done:,} of {total:,} decided", done=done, total=total))
-        self.gold.setText(tr_n(counts["gold"], "gold: {n:,} tweet", "gold: {n:,} tweets"))
 
     def _list_parts(self) -> None:
         """Worked out only when asked for, so that forty options slow no key press."""

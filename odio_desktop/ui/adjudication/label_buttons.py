@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from odio_desktop.adjudication.card_views import LabelView
 from odio_desktop.corpus.scheme import SPANS, TICK_ALL, Question
 from odio_desktop.ui.keymap import key_text
+from odio_desktop.ui.look import ZOOM, scaled, sized
 from odio_desktop.ui.painting import (
     BOLD,
     CENTRE,
@@ -20,11 +21,12 @@ from odio_desktop.ui.painting import (
     draw_key,
     draw_label_mark,
     draw_text,
+    scaled_painter,
 )
 from odio_desktop.ui.theme import COLOURS, font, label_colour
 from odio_desktop.ui.widgets import tooltip
 
-_LEAST_TITLE = 70
+_LEAST_TITLE, _LEAST_BAR = 90, 24
 FIGURE_LINE, _SCALE_TITLE, _SCALE_BAR = 18, 30, 46
 
 
@@ -37,16 +39,15 @@ class EvidenceColumns:
 
     @classmethod
     def within(cls, row_width: float, count: int) -> "EvidenceColumns":
-        width = min(160, row_width * 0.58 / max(count, 1))
+        width = min(130, row_width * 0.52 / max(count, 1))
         return cls(row_width - width * count, width)
 
 
-def _that_fit(badges: Sequence[str], metrics: QFontMetrics, room: float) -> list[tuple[str, int]]:
-    """With their widths. A figure cut short would misread, so the first go; the footer repeats them."""
-    sized = [(badge, metrics.horizontalAdvance(badge) + 16) for badge in badges]
-    while sized and sum(width + 6 for _, width in sized) > room:
-        del sized[0]
-    return sized
+def _that_fit(view: LabelView, metrics: QFontMetrics, room: float) -> list[tuple[str, int]]:
+    """The badges with their widths. A figure cut short would misread, so words go; the footer repeats some."""
+    choices = (view.badges, view.badges[-1:], [view.suggested] if view.suggested else [])
+    measured = ([(badge, metrics.horizontalAdvance(badge) + 16) for badge in badges] for badges in choices)
+    return next((each for each in measured if sum(width + 6 for _, width in each) <= room), [])
 
 
 class LabelButton(QAbstractButton):
@@ -67,18 +68,18 @@ class LabelButton(QAbstractButton):
     def restyle(self) -> None:
         self.key = self._digit and key_text(f"answer_{self._digit}")
         self._key_width = max(23, QFontMetrics(font(12, BOLD)).horizontalAdvance(self.key) + 10)
+        self.updateGeometry()
 
     def show_view(self, view: LabelView, columns: Sequence[str]) -> None:
         self.view = view
         self.setAccessibleDescription(", ".join([*view.badges, *(cell.text for cell in view.cells)]))
         self.update()
 
-    def _draw_frame(self, painter: QPainter) -> None:
+    def _draw_frame(self, painter: QPainter, box: QRectF) -> None:
         view = self.view
         outline = COLOURS.caution if view.open else COLOURS.accent if view.chosen else COLOURS.line
         fill = COLOURS.caution_soft if view.open else COLOURS.page if self.underMouse() else COLOURS.well
         has_focus = self.hasFocus() or self.is_current
-        box = QRectF(self.rect())
         draw_box(
             painter,
             box,
@@ -95,36 +96,38 @@ class LabelRow(LabelButton):
 
     def __init__(self, question: Question, index: int) -> None:
         super().__init__(question, index)
-        self.setFixedHeight(42 if len(question.labels) <= 3 else 30)
+        sized(self, height=42 if len(question.labels) <= 3 else 30)
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        box, view = QRectF(self.rect()), self.view
-        columns = EvidenceColumns.within(box.width(), len(view.cells))
-        middle = box.height() / 2
-        with QPainter(self) as painter:
-            self._draw_frame(painter)
-            badge_font = font(12, BOLD)
+        with scaled_painter(self) as (painter, box):
+            view, middle = self.view, box.height() / 2
+            columns = EvidenceColumns.within(box.width(), len(view.cells))
+            self._draw_frame(painter, box)
+            badge_font = font(13, BOLD)
             start = 22.0 + self._key_width
             if self.key:
                 draw_key(painter, QRectF(11, middle - 11, start - 22, 22), self.key)
             title_font = font(15, MEDIUM)
             least = min(QFontMetrics(title_font).horizontalAdvance(self._title) + 2, _LEAST_TITLE)
-            badges = _that_fit(view.badges, QFontMetrics(badge_font), columns.start - start - least - 8)
+            badges = _that_fit(view, QFontMetrics(badge_font), columns.start - start - least - 8)
             room = columns.start - start - 8 - sum(width + 6 for _, width in badges)
             title = QRectF(start, 0, room, box.height())
             x = start + 8 + draw_text(painter, title, self._title, title_font, COLOURS.ink)
             for badge, width in badges:
-                pill = QRectF(x, middle - 10, width, 20)
+                pill = QRectF(x, middle - 11, width, 22)
                 draw_box(painter, pill, COLOURS.card if view.chosen else COLOURS.accent_soft, 10)
                 draw_text(painter, pill, badge, badge_font, COLOURS.accent, CENTRE)
                 x += width + 6
             for number, cell in enumerate(view.cells):
-                left, bar = columns.start + number * columns.width, columns.width - 58
-                if cell.share is not None:
-                    draw_bar(painter, QRectF(left, middle - 4, bar, 8), cell.share, self._index)
-                start = left if cell.share is None else left + bar + 6
-                figure = QRectF(start, 0, left + columns.width - start, box.height())
-                draw_text(painter, figure, cell.text, font(), COLOURS.muted)
+                # The votes come first. The models' figures only feed the suggestion, so they stand back.
+                is_model, left = number > 0, columns.start + number * columns.width
+                bar, thick = columns.width - 52, 3 if is_model else 8
+                figure = QRectF(left, 0, columns.width, box.height())
+                if cell.share is not None and bar >= _LEAST_BAR:
+                    draw_bar(painter, QRectF(left, middle - thick / 2, bar, thick), cell.share, self._index)
+                    figure.setLeft(left + bar + 6)
+                ink = COLOURS.faint if is_model else COLOURS.ink
+                draw_text(painter, figure, cell.text, font(11 if is_model else 13), ink)
 
 
 class LabelChip(LabelButton):
@@ -132,7 +135,7 @@ class LabelChip(LabelButton):
 
     def __init__(self, question: Question, index: int) -> None:
         super().__init__(question, index)
-        self.setFixedHeight(30)
+        sized(self, height=30)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_view(self, view: LabelView, columns: Sequence[str]) -> None:
@@ -141,10 +144,9 @@ class LabelChip(LabelButton):
         self.setToolTip(tooltip("\n".join([self._title, *figures, *view.badges])))
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        box, view = QRectF(self.rect()), self.view
-        left, right, middle = 7.0, box.width() - 8, box.height() / 2
-        with QPainter(self) as painter:
-            self._draw_frame(painter)
+        with scaled_painter(self) as (painter, box):
+            view, left, right, middle = self.view, 7.0, box.width() - 8, box.height() / 2
+            self._draw_frame(painter, box)
             if self.key:
                 draw_key(painter, QRectF(4, middle - 11, self._key_width, 22), self.key)
                 left += self._key_width + 3
@@ -184,7 +186,7 @@ class ScaleColumn(LabelButton):
 
     def sizeHint(self) -> QSize:
         cells = len(self.view.cells)
-        return QSize(0, _SCALE_TITLE + 6 + (_SCALE_BAR + FIGURE_LINE * cells if cells else 6))
+        return QSize(0, scaled(_SCALE_TITLE + 6 + (_SCALE_BAR + FIGURE_LINE * cells if cells else 6)))
 
     def show_view(self, view: LabelView, columns: Sequence[str]) -> None:
         resized = len(view.cells) != len(self.view.cells)
@@ -195,14 +197,14 @@ class ScaleColumn(LabelButton):
     def line(self, number: int) -> QRectF:
         """Where a source's figure stands: the votes, each model's, and last the suggestion."""
         if number == 0:
-            return QRectF(0, 0, self.width(), _SCALE_BAR)
+            return QRectF(0, 0, self.width() / ZOOM.scale, _SCALE_BAR)
         top = _SCALE_BAR + _SCALE_TITLE + FIGURE_LINE * (number - 1)
-        return QRectF(0, top, self.width(), FIGURE_LINE)
+        return QRectF(0, top, self.width() / ZOOM.scale, FIGURE_LINE)
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        view, width = self.view, self.width()
-        with QPainter(self) as painter:
-            self._draw_frame(painter)
+        with scaled_painter(self) as (painter, box):
+            view, width = self.view, box.width()
+            self._draw_frame(painter, box)
             top = _SCALE_BAR if view.cells else 6
             if view.cells and (share := view.cells[0].share):
                 height = max(share * (_SCALE_BAR - 19), 3)

@@ -6,6 +6,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import fold
 from odio_desktop.ui.keymap import with_key
+from odio_desktop.ui.look import sized
 
 _KEY = Qt.Key
 _STEPS = {_KEY.Key_Up: -1, _KEY.Key_Down: 1}
@@ -29,7 +30,7 @@ class LabelFinder(QLineEdit):
         self._names = [[*map(_plain, (each.title, each.key, *each.aliases))] for each in question.labels]
         self.found, self._place = list(range(len(self._keys))), 0
         self.setAccessibleName(tr("Find a label"))
-        self.setFixedSize(170, 28)
+        sized(self, width=170, height=28)
         self.textChanged.connect(self._narrow)
         self.restyle()
 

@@ -1,34 +1,37 @@
 """The Adjudicate screen's layout, and how it shows its state."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QSizePolicy, QTabWidget, QWidget
 
 from odio_desktop.adjudication.answer_drafts import SpanDraft, TickDraft
 from odio_desktop.adjudication.empty_queue import empty_queue
+from odio_desktop.adjudication.enter_key import enter_action
 from odio_desktop.adjudication.question_view import question_view
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.adjudication.view import View
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.actions import can_confirm
-from odio_desktop.corpus.gold import UNDECIDED
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.ui.adjudication.agreement_card import AgreementCard
 from odio_desktop.ui.adjudication.conflict_panel import ConflictPanel
-from odio_desktop.ui.adjudication.hints import DraftHints, EmptyCard, KeyHint
+from odio_desktop.ui.adjudication.guide_pane import GuidePane
+from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHints
 from odio_desktop.ui.adjudication.model_card import ModelCard
+from odio_desktop.ui.adjudication.progress_card import ProgressCard
 from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.queue_panel import QueuePanel
 from odio_desktop.ui.adjudication.remarks_card import RemarksCard
 from odio_desktop.ui.adjudication.side_tabs import SideTabs
 from odio_desktop.ui.adjudication.tweet_card import TweetCard
-from odio_desktop.ui.look import zoomed
+from odio_desktop.ui.keymap import with_key
+from odio_desktop.ui.look import scaled
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.widgets import STRETCH, as_widget, column, row, stack
+from odio_desktop.ui.widgets import Card, Scrolling, as_widget, column, row, stack, tooltip
 
 _LOOK_AHEAD = 3
 _AROUND_TWEET, _TWO_LINES, _TURN, _MOST_TURNS = 120, 70, 32, 3
+_QUEUE, _GUIDE, _FIGURES = 292, 372, 312
 _HINTS = {
-    "take_suggestion": tr("Take suggestion"),
     "undecidable": tr("Undecidable"),
     "set_aside": tr("Set aside"),
     "exclude": tr("Exclude"),
@@ -62,18 +65,18 @@ class AdjudicationLayout(QWidget):
         self.agreement, self.side = AgreementCard(), SideTabs(state)
         self.model = ModelCard(state, session.trainer, session.second_opinions)
         session.second_opinions.changed.connect(self._refresh_opinions)
+        self.guide, self.progress, self._enter = GuidePane(), ProgressCard(), ""
         self.conflicts = ConflictPanel(state)
         self.question_area = QuestionArea()
         self.questions = self.question_area.cards
         self.tweet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.restyle()
-        self.key_hints = {
-            name: KeyHint(name, title, self.command_wanted.emit) for name, title in _HINTS.items()
-        }
-        self.enter_hint = self.key_hints["take_suggestion"]
-        self.hints = row(*self.key_hints.values(), STRETCH, spacing=13, margins=(3, 0, 0, 0))
-        self.tick_hints = DraftHints(_TICK_HINTS, self.command_wanted.emit)
-        self.span_hints = DraftHints(_SPAN_HINTS, self.command_wanted.emit)
+        run = self.command_wanted.emit
+        self.hints = KeyHints(_HINTS, run, "take_suggestion")
+        assert self.hints.enter
+        self.key_hints, self.enter_hint = self.hints.hints, self.hints.enter
+        self.tick_hints, self.span_hints = KeyHints(_TICK_HINTS, run), KeyHints(_SPAN_HINTS, run)
+        self.tick_hints.hide()
+        self.span_hints.hide()
         work = (
             self.tweet,
             self.conflicts,
@@ -86,17 +89,43 @@ class AdjudicationLayout(QWidget):
         self._work = as_widget(column(*work, grow=self.tweet))
         self.empty = EmptyCard()
         self._centre = stack(self._work, self.empty)
-        self._right = as_widget(column(self.agreement, self.model, self.side, grow=self.side))
-        self._right.setFixedWidth(312)
-        self.queue.setFixedWidth(292)
+        self.left_tabs = QTabWidget()
+        self.left_tabs.addTab(self.queue, tr("Queue"))
+        self.left_tabs.addTab(self.guide, tr("Guide"))
+        self.left_tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.left_tabs.setObjectName("left")
+        self.left_tabs.currentChanged.connect(self._share_width)
+        self.left = as_widget(column(Card(column(self.left_tabs, margins=6)), self.progress))
+        self._right = Scrolling(column(self.agreement, self.model, self.side, grow=self.side))
         self.setLayout(
-            row(self.queue, self._centre, self._right, spacing=11, margins=(12, 10, 12, 0), grow=self._centre)
+            row(self.left, self._centre, self._right, spacing=11, margins=(12, 10, 12, 0), grow=self._centre)
         )
+        self.restyle()
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._show_enter)
 
     def restyle(self) -> None:
         # Room for two lines of the tweet. The questions give way, since they scroll.
         turns = min(len(self.state.corpus.scheme.context), _MOST_TURNS)
-        self.tweet.setMinimumHeight(_AROUND_TWEET + zoomed(_TWO_LINES) + _TURN * turns)
+        self.tweet.setMinimumHeight(scaled(_AROUND_TWEET + _TWO_LINES) + _TURN * turns)
+        self.left_tabs.setTabToolTip(1, tooltip(with_key(tr("Guide"), "guide")))
+        self._share_width()
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """The sides grow with the zoom only while the tweet keeps half of the window."""
+        left = _GUIDE if self.left_tabs.currentWidget() is self.guide else _QUEUE
+        for side, width in ((self.left, left), (self._right, _FIGURES)):
+            side.setFixedWidth(min(scaled(width), max(width, self.window().width() // 4)))
+
+    def show_queue(self) -> None:
+        self.left_tabs.setCurrentWidget(self.queue)
+
+    def toggle_guide(self) -> None:
+        self.left_tabs.setCurrentIndex(1 - self.left_tabs.currentIndex())
 
     def look(self, view: View) -> None:
         self.remarks.flush()
@@ -107,9 +136,9 @@ class AdjudicationLayout(QWidget):
         """After the scheme may have changed."""
         self.question_area.rebuild(self.state.corpus.scheme)
         self.restyle()
-        for side in (self.queue, self._right):
+        for side in (self.left, self._right):
             side.setVisible(bool(self.questions and len(self.state.corpus.items)))
-        self.side.refresh_guide()
+        self.guide.refresh(self.state.project)
         self.refresh(None)
 
     def refresh(self, stale_rows: list[int] | None) -> None:
@@ -126,6 +155,7 @@ class AdjudicationLayout(QWidget):
             self.empty.explain(empty_queue(state))
         if state.question:
             self.agreement.refresh(state)
+            self.progress.refresh(state)
             self.model.refresh()
             self.model.refresh_hits()
             self.side.refresh_precedents(self._explanation)
@@ -151,22 +181,21 @@ class AdjudicationLayout(QWidget):
 
     def _show_hints(self) -> None:
         state, draft = self.state, self.state.draft
-        if isinstance(draft, SpanDraft):
-            is_crowds = not (draft.changed or state.hidden or state.answers.verdict[state.row] != UNDECIDED)
-            has_votes = state.answers.counts[state.row].any()
-            enter = tr("Take the majority’s") if is_crowds and has_votes else tr("Save the spans")
-        elif draft:
-            doubts = any(
-                each.open and not each.chosen for each in self.questions[state.declared_key].view.labels
-            )
-            enter = tr("Save, with ? as no") if doubts else tr("Save the ticks")
-        else:
-            enter = tr("Confirm label") if self.enter_confirms else tr("Take suggestion")
-        self.enter_hint.setText(enter)
-        self.enter_hint.updateGeometry()
-        self.enter_hint.setVisible(bool(draft) or not state.hidden)
+        self._enter = enter_action(state).hint
+        self._show_enter()
         self.tick_hints.setVisible(isinstance(draft, TickDraft) and not state.hidden)
         self.span_hints.setVisible(isinstance(draft, SpanDraft))
+
+    def _show_enter(self) -> None:
+        focus, hint = self.window().focusWidget(), self._enter
+        if focus is self.remarks.note:
+            hint = tr("End the note")
+        elif focus is self.queue.search:
+            hint = tr("End the search")
+        elif isinstance(focus, QAbstractButton | QComboBox):
+            hint = tr("Press the control in focus")
+        self.enter_hint.setText(hint)
+        self.enter_hint.setVisible(bool(hint))
 
     def _refresh_card(self) -> None:
         state = self.state
@@ -192,11 +221,6 @@ class AdjudicationLayout(QWidget):
                 [state.row, *coming],
                 state.visibility.precedent_rows(state.answers, state.row),
             )
-
-    @property
-    def enter_confirms(self) -> bool:
-        state = self.state
-        return state.row is not None and not state.hidden and can_confirm(state.answers, state.row)
 
     @property
     def _explanation(self) -> Explanation | None:

@@ -9,6 +9,7 @@ from odio_desktop.adjudication.progress import suggestion_hits
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.entries import ASSISTED
+from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.text import shorten
 from odio_desktop.learning.models import MODELS
@@ -48,6 +49,15 @@ def _hits_in_words(mode: str, hits: int, total: int) -> str:
     )
 
 
+def _score_in_words(question: Question, prediction: Prediction) -> str:
+    if prediction.words:
+        return tr("out of 1 at finding marked words in unseen tweets (F1)")
+    if len(question.labels) != 2:
+        return tr("out of 1 at telling the labels apart in unseen tweets (macro F1)")
+    first = question.option if question.is_option else question.labels[0]
+    return tr("out of 1 at finding “{label}” in unseen tweets (F1)", label=shorten(first.title, 30))
+
+
 class ModelCard(Card):
     """The SVM's state and scores, and the state of the models beside it."""
 
@@ -55,7 +65,6 @@ class ModelCard(Card):
         super().__init__()
         self._state, self._trainer, self._own = state, trainer, own
         self.status, self.score = label(kind="small"), label(kind="small", wrap=True)
-        self.score.setToolTip(tooltip(tr("Each label is predicted by a model that was trained without it.")))
         self.hits = label(kind="small", wrap=True)
         self.hits.setToolTip(
             tooltip(
@@ -65,8 +74,7 @@ class ModelCard(Card):
                 )
             )
         )
-        self.retrain = tab_button(tr("Retrain"))
-        self.retrain.setStyleSheet("padding: 3px 12px")
+        self.retrain = tab_button(tr("Retrain"), kind="quiet")
         self.others, self.others_menu = tab_button(tr("Others ▾"), kind="quiet"), OthersMenu(self, state, own)
         self.others.setToolTip(
             tr("Choose up to {most} other models to show beside the SVM", most=MOST_OPINIONS)
@@ -74,10 +82,11 @@ class ModelCard(Card):
         self.others.setMenu(self.others_menu)
         # One line whatever it says, so that nothing below it moves.
         self.others_state = LineLabel(kind="small")
-        top = row(label("SVM", "heading"), self.status, STRETCH, self.others, self.retrain, spacing=6)
-        self.setLayout(
-            column(top, self.score, self.hits, self.others_state, spacing=2, margins=(15, 8, 12, 10))
-        )
+        self.figure = label(kind="lead")
+        top = row(label(tr("The model (SVM)"), "heading"), STRETCH, self.status)
+        tools = row(self.others_state, self.others, self.retrain, spacing=0, grow=self.others_state)
+        score = row(self.figure, self.score, grow=self.score)
+        self.setLayout(column(top, score, self.hits, tools, spacing=2, margins=(15, 10, 12, 6)))
 
     def refresh(self) -> None:
         state, trainer = self._state, self._trainer
@@ -92,10 +101,14 @@ class ModelCard(Card):
         self._refresh_others()
         self.status.setText(status)
         set_kind(self.status, kind)
+        self.figure.setVisible(trained and not trainer.failure)
+        self.score.setToolTip("")
         if trainer.failure:
             self.score.setText(tr("{failure} Your decisions are safe.", failure=trainer.failure))
         elif isinstance(result, Prediction):
-            self.score.setText(held_out_score(state.answers.question, result))
+            self.figure.setText(f"{result.f1:.2f}")
+            self.score.setText(_score_in_words(state.answers.question, result))
+            self.score.setToolTip(tooltip(held_out_score(state.answers.question, result)))
         else:
             falls_back = ORDERS[state.selection.order].needs_model
             fallback = " " + tr("Until then, the queue goes by disagreement.") if falls_back else ""
@@ -119,7 +132,6 @@ class ModelCard(Card):
         ]
         self.others_state.setText("  ·  ".join(states))
         self.others_state.setToolTip(tooltip("\n".join(states)))
-        self.others_state.setVisible(bool(states))
 
 
 class OthersMenu(QMenu):

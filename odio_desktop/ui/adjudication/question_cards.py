@@ -1,6 +1,6 @@
 """The questions' cards, which Adjudicate and Vote both show."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -15,12 +15,20 @@ from odio_desktop.ui.adjudication.label_buttons import (
     ScaleColumn,
 )
 from odio_desktop.ui.adjudication.label_finder import LabelFinder
-from odio_desktop.ui.painting import BOLD, LEFT, RIGHT, draw_box, draw_text
+from odio_desktop.ui.look import ZOOM, scaled
+from odio_desktop.ui.painting import BOLD, LEFT, RIGHT, draw_box, draw_text, scaled_painter
 from odio_desktop.ui.theme import COLOURS, font
-from odio_desktop.ui.widgets import LineLabel, Scrolling, as_widget, column
+from odio_desktop.ui.widgets import LineLabel, Scrolling, as_widget, column, tooltip
 
 _HEADER_HEIGHT, _INSET, _GAP = 40, 15, 8
-_LONGEST_SCALE, _SOURCE_NAMES = 11, 88
+_LONGEST_SCALE, _SOURCE_NAMES = 11, 104
+_ROLES = (tr("Votes"), tr("Model’s guess"), tr("Other guess"))
+_FIGURES = tooltip(
+    tr(
+        "Each model guesses from the text alone. The suggestion weighs those guesses with the votes, and says "
+        "how sure it is."
+    )
+)
 _MOST_IN_VIEW = 18  # of more labels than this, those with votes come first
 
 
@@ -64,9 +72,13 @@ class QuestionCard(QWidget):
         self._body = as_widget(column(*parts, spacing=spacing, margins=(_INSET, 0, _INSET, 9)))
         self.draft.setHidden(question.kind != SPANS)  # only now, or it would be a window of its own
         self._place_labels()
-        self.setLayout(column(self._body, margins=(0, _HEADER_HEIGHT, 0, 0)))
-        self.setMinimumHeight(_HEADER_HEIGHT)
+        self.setLayout(column(self._body))
+        self.restyle()
         self.setAccessibleName(question.title)
+
+    def restyle(self) -> None:
+        self.setContentsMargins(0, scaled(_HEADER_HEIGHT), 0, 0)
+        self.setFixedHeight(scaled(_HEADER_HEIGHT))
 
     def show_view(self, view: QuestionView) -> None:
         self.view, before = view, self._in_play
@@ -78,12 +90,15 @@ class QuestionCard(QWidget):
         self.footer.setText(view.footer)
         self.finder.setVisible(view.expanded and len(self.labels) > len(DIGITS) and self._look is LabelChip)
         self._grid.setContentsMargins(
-            _SOURCE_NAMES * bool(self._look is ScaleColumn and view.columns), 0, 0, 0
+            scaled(_SOURCE_NAMES) * bool(self._look is ScaleColumn and view.columns), 0, 0, 0
         )
         self._body.setVisible(view.expanded)
         if not self.finder.text():  # the card keeps its height while typing narrows it
-            self.setFixedHeight(_HEADER_HEIGHT + (self._body.sizeHint().height() if view.expanded else 0))
+            self.setFixedHeight(
+                scaled(_HEADER_HEIGHT) + (self._body.sizeHint().height() if view.expanded else 0)
+            )
         self.setAccessibleDescription(view.summary)
+        self.setToolTip(_FIGURES if view.columns else "")
         self.update()
 
     def _choose(self, key: str) -> None:
@@ -113,25 +128,27 @@ class QuestionCard(QWidget):
         self.activated.emit(self._question.key)
 
     def resizeEvent(self, _: QResizeEvent) -> None:
-        self.finder.move(self.width() - self.finder.width() - _INSET, 6)
+        self.finder.move(self.width() - self.finder.width() - _INSET, scaled(6))
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        view, box = self.view, QRectF(self.rect())
-        with QPainter(self) as painter:
+        view, inset = self.view, _INSET / ZOOM.scale
+        with scaled_painter(self) as (painter, box):
             draw_box(painter, box, COLOURS.card if view.askable else COLOURS.well, 9, COLOURS.line)
             if view.expanded:
                 painter.setPen(QPen(QColor(COLOURS.accent), 1.6))
                 painter.drawRoundedRect(box.adjusted(0.8, 0.8, -0.8, -0.8), 9, 9)
             headings = view.columns if self._look is LabelRow else ()
-            columns = EvidenceColumns.within(box.width() - 2 * _INSET, len(headings))
+            columns = EvidenceColumns.within(box.width() - 2 * inset, len(headings))
             is_wide = view.expanded and self._look is not LabelChip
             title = QRectF(20, 1, columns.start - 14 if is_wide else box.width() / 2, _HEADER_HEIGHT)
             ink = COLOURS.ink if view.askable else COLOURS.faint
             used = draw_text(painter, title, self._question.title, font(15, BOLD), ink)
             for number, name in enumerate(headings):
-                left = _INSET + columns.start + number * columns.width
-                _draw_heading(painter, QRectF(left, 3, columns.width - 8, _HEADER_HEIGHT), name)
-            end = self.finder.x() - 10 if self.finder.isVisible() else box.width() - 20
+                line = QRectF(inset + columns.start + number * columns.width, 7, columns.width - 4, 15)
+                role = _ROLES[min(number, 2)]
+                _draw_heading(painter, line, role, COLOURS.muted if number else COLOURS.ink)
+                draw_text(painter, line.translated(0, 14), name, font(11), COLOURS.faint)
+            end = self.finder.x() / ZOOM.scale - 10 if self.finder.isVisible() else box.width() - 20
             rest = QRectF(used + 36, 0, end - used - 36, _HEADER_HEIGHT)
             if view.unsaved or (self.labels and not self.finder.found):
                 warning = (
@@ -144,16 +161,22 @@ class QuestionCard(QWidget):
                 rest.setRight(end - _draw_heading(painter, rest, tr("Votes"), COLOURS.ink, right=True) - 9)
                 _draw_heading(painter, rest, tr("Suggested"), COLOURS.accent, right=True)
             if view.expanded and view.columns and isinstance(first := self.labels[0], ScaleColumn):
-                for number, name in enumerate([*view.columns, tr("Suggested")]):
-                    line = first.line(number).translated(QPointF(20, self._body.y() + first.y()))
+                for number, name in enumerate(
+                    [tr("Votes"), *map(_guess_of, view.columns[1:]), tr("Suggested")]
+                ):
+                    line = first.line(number).translated(
+                        QPointF(20, (self._body.y() + first.y()) / ZOOM.scale)
+                    )
                     line.setWidth(_SOURCE_NAMES - 6)
                     _draw_heading(painter, line, name)
 
 
+def _guess_of(model: str) -> str:
+    return tr("{model}’s guess", model=model)
+
+
 def _draw_heading(painter: QPainter, box: QRectF, text: str, ink: str = "", *, right: bool = False) -> float:
-    return draw_text(
-        painter, box, text.upper(), font(11, BOLD), ink or COLOURS.muted, RIGHT if right else LEFT
-    )
+    return draw_text(painter, box, text, font(11, BOLD), ink or COLOURS.muted, RIGHT if right else LEFT)
 
 
 class QuestionArea(Scrolling):
@@ -167,7 +190,7 @@ class QuestionArea(Scrolling):
         self._column = column(spacing=_GAP)
         super().__init__(self._column)
         self.cards: dict[str, QuestionCard] = {}
-        self._wanted = self._top = 0
+        self._wanted, self._top, self._active = 0, 0, ""
         # The range follows the cards only once they are laid out.
         self.verticalScrollBar().rangeChanged.connect(self._scroll)
 
@@ -184,7 +207,18 @@ class QuestionArea(Scrolling):
             card.finder.finished.connect(self.done_typing)
             self._column.addWidget(card)
 
+    def restyle(self) -> None:
+        # Once the cards and their labels have their new sizes.
+        QTimer.singleShot(0, self, self._refit)
+
+    def _refit(self) -> None:
+        for card in self.cards.values():
+            card.show_view(card.view)
+        if self._active in self.cards:
+            self.fit(self._active)
+
     def fit(self, active: str) -> None:
+        self._active = active
         heights = [card.minimumHeight() + _GAP for card in self.cards.values()]
         self._top = sum(heights[: list(self.cards).index(active)])
         self._scroll()

@@ -28,10 +28,10 @@ from odio_desktop.corpus.gold import Status, is_open
 from odio_desktop.corpus.scheme import BY_MEDIAN, PICK_ONE
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import flag_title
-from odio_desktop.ui.look import reading_font, zoomed
+from odio_desktop.ui.look import ZOOM, scaled, zoomed
 from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text, draw_tweet
 from odio_desktop.ui.tables import ROOT, Index
-from odio_desktop.ui.theme import COLOURS, font
+from odio_desktop.ui.theme import BASE_PIXELS, COLOURS, font
 from odio_desktop.ui.widgets import named
 
 _TEXT_HEIGHT, _REST_OF_ROW, _MOST_MARKS = 22, 32, 8
@@ -71,7 +71,7 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
         np.arange(len(counts)), np.ceil(counts * min(1, _MOST_MARKS / max(counts.sum(), 1))).astype(int)
     )
     question = answers.question.declared
-    about = "" if question is working[0].question.declared else question.key
+    about = "" if question is working[0].question.declared else shorten(question.title, 18)
     words = [about, standing(corpus, answers.question.key, row), flag]
     has_marks = question.kind == PICK_ONE and question.rule != BY_MEDIAN
     return Line(text, marks.tolist() if has_marks else [], "  ".join(filter(None, words)))
@@ -135,13 +135,16 @@ class _Delegate(QStyledItemDelegate):
         self.pick_fonts()
 
     def pick_fonts(self) -> None:
-        self._plain, self._bold = reading_font(), reading_font(weight=BOLD)
+        pixels = round(zoomed(BASE_PIXELS) / ZOOM.scale)
+        self._plain, self._bold = font(pixels), font(pixels, BOLD)
         self._small, self._tick = font(12), font(weight=BOLD)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, box = self._model.line(index.row()), QRectF(option.rect)
+        line = self._model.line(index.row())
+        box = QRectF(*(each / ZOOM.scale for each in option.rect.getRect()))
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
+        painter.scale(ZOOM.scale, ZOOM.scale)
         if selected:
             draw_box(painter, box.adjusted(0, 1, 0, -1), COLOURS.accent_soft, 7)
         left, width = box.x() + 10, box.width() - 20
@@ -150,7 +153,7 @@ class _Delegate(QStyledItemDelegate):
             draw_box(painter, tick, COLOURS.accent, 4)
             draw_text(painter, tick, "✓", self._tick, COLOURS.card, CENTRE)
             left, width = left + 24, width - 24
-        top = QRectF(left, box.y() + 7, width, zoomed(_TEXT_HEIGHT))
+        top = QRectF(left, box.y() + 7, width, box.height() - _REST_OF_ROW)
         draw_tweet(painter, top, line.text, self._bold if selected else self._plain)
         for number, label in enumerate(line.marks):
             draw_label_mark(painter, QPointF(left + 5 + 13 * number, top.bottom() + 9), label)
@@ -185,7 +188,7 @@ class QueueList(QTableView):
 
     def restyle(self) -> None:
         self._delegate.pick_fonts()
-        self.verticalHeader().setDefaultSectionSize(zoomed(_TEXT_HEIGHT) + _REST_OF_ROW)
+        self.verticalHeader().setDefaultSectionSize(zoomed(_TEXT_HEIGHT) + scaled(_REST_OF_ROW))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         place, keys = self.indexAt(event.position().toPoint()).row(), event.modifiers()

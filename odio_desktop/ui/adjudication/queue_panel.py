@@ -4,21 +4,22 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QComboBox,
     QMenu,
     QStyle,
     QStyleOptionComboBox,
     QStylePainter,
+    QWidget,
 )
 
 from odio_desktop.adjudication.empty_queue import pending_in_words
 from odio_desktop.adjudication.state import AdjudicationState
-from odio_desktop.common.language import number, tr
+from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.corpus.text import shorten
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.adjudication.queue_list import QueueList
+from odio_desktop.ui.forms import form
 from odio_desktop.ui.search_field import SearchField
 from odio_desktop.ui.widgets import (
     STRETCH,
@@ -32,8 +33,6 @@ from odio_desktop.ui.widgets import (
     tab_button,
     tooltip,
 )
-
-_AROUND_CHOICES = 32  # the panel's frame and margins, and the gap between the two
 
 
 class _Choice(QComboBox):
@@ -78,12 +77,13 @@ class _Choice(QComboBox):
         return option
 
 
-class QueuePanel(Card):
+class QueuePanel(QWidget):
     """The left column: search, filter, order, the questions worked on, and the list."""
 
     view_chosen = Signal(object)
     row_chosen = Signal(int)
     done_typing = Signal()
+    has_marks = Signal()  # more or fewer than before
 
     def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
@@ -115,11 +115,13 @@ class QueuePanel(Card):
             row(self.marked, STRETCH, self.unmark, self.decide_marked, spacing=0, margins=(10, 4, 4, 4)),
             "hint",
         )
-        self._choices = row(self.filter, self.order)
+        self._choices = form({tr_as("list", "Show"): self.filter, tr("Order"): self.order})
+        self._choices.setHorizontalSpacing(8)
+        self._choices.setVerticalSpacing(5)
         self.pending = label(kind="warning", wrap=True)
-        parts = (self.search_field, self._choices, row(self.questions, STRETCH), self.pending)
-        top = column(*parts, spacing=7, margins=(5, 5, 5, 0))
-        self.setLayout(column(top, self.list, self._marks_bar, spacing=4, margins=6, grow=self.list))
+        parts = (self.search_field, self._choices, row(STRETCH, self.questions), self.pending)
+        top = column(*parts, spacing=5, margins=(5, 8, 5, 0))
+        self.setLayout(column(top, self.list, self._marks_bar, spacing=2, grow=self.list))
 
     def refresh(self, stale: list[int] | None, scroll: bool = True) -> None:
         state, selection = self._state, self._state.selection
@@ -129,32 +131,28 @@ class QueuePanel(Card):
         if stale is None:
             self.order.setCurrentIndex(self.order.findData(selection.order))
             own_order = FILTERS[selection.filter].own_order
-            self.order.setVisible(not own_order)
-            self._make_room(state.listing.title(selection.filter))
+            self._choices.setRowVisible(self.order, not own_order)
             self.order.setToolTip(tooltip(ORDERS[selection.order].hint))
             self.filter.setToolTip(tooltip(own_order or state.listing.title(selection.filter)))
             allow(self.filter, state.visibility.allows_filter)
             allow(self.order, state.visibility.allows_order)
             self.questions.setEnabled(not state.listing.own_questions(selection.filter))
             self.questions.setVisible(len(state.corpus.scheme.declared.questions) > 1)
-            keys = (state.corpus.answers[key].question.declared.key for key in selection.questions)
-            working_on = shorten(", ".join(dict.fromkeys(keys)), 27)
-            self.questions.setText(caption(tr("Working on {questions}  ▾", questions=working_on)))
+            titles = {
+                (each := state.corpus.answers[key].question.declared).key: each.title
+                for key in selection.questions
+            }
+            every = len(state.corpus.scheme.declared.questions)
+            self.questions.setText(tr("{some} of {every} questions  ▾", some=len(titles), every=every))
+            self.questions.setToolTip(tooltip("\n".join([tr("You work on:"), *titles.values()])))
         self.pending.setText(pending_in_words(state))
         self.pending.setVisible(bool(self.pending.text()))
         marked = len(state.marks.among(state.cursor.rows))
-        self.marked.setText(tr("{n:,} marked", n=marked))
+        if (text := tr("{n:,} marked", n=marked)) != self.marked.text() and marked:
+            self.has_marks.emit()
+        self.marked.setText(text)
         self._marks_bar.setVisible(bool(marked))
         self.list.refresh(stale, scroll)
-
-    def _make_room(self, title: str) -> None:
-        """A long filter gets a line of its own. By its largest count, so that no decision moves the list."""
-        widest = self.filter.fontMetrics().horizontalAdvance(
-            f"{title}  {number(len(self._state.corpus.items))}"
-        )
-        fits = widest + self.filter.frame_width <= (self.width() - _AROUND_CHOICES) // 2
-        directions = QBoxLayout.Direction
-        self._choices.setDirection(directions.LeftToRight if fits else directions.TopToBottom)
 
     def _offer_picked(self) -> None:
         place = self.filter.findData("picked")

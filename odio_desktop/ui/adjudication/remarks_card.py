@@ -2,7 +2,8 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton, QSizePolicy
 
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.adjudication.view import Remarks
@@ -10,6 +11,7 @@ from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.entries import DEFAULT_TAGS
 from odio_desktop.corpus.text import shorten
 from odio_desktop.ui.keymap import with_key
+from odio_desktop.ui.look import scaled
 from odio_desktop.ui.messages import ask_text
 from odio_desktop.ui.widgets import (
     STRETCH,
@@ -24,6 +26,7 @@ from odio_desktop.ui.widgets import (
 )
 
 MAX_NOTE_LENGTH = 1_000_000
+_BESIDE_CHIPS = 90
 
 
 class RemarksCard(Card):
@@ -34,7 +37,8 @@ class RemarksCard(Card):
 
     def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
-        self._state = state
+        self._state, self._tags = state, tuple[str, ...]()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.note = named(QLineEdit(maxLength=MAX_NOTE_LENGTH), tr("Note"), "bare")
         self.note.editingFinished.connect(self.flush)
         self.note.returnPressed.connect(self.done_typing)
@@ -60,10 +64,23 @@ class RemarksCard(Card):
         if not self.note.isModified() and self.note.text() != remarks.note:
             self.note.setText(remarks.note)
             self.note.setCursorPosition(0)
-        for tag, chip in self.chips.items():
-            chip.setChecked(tag in remarks.tags)
-        self._own_tags.setText(", ".join(tag for tag in remarks.tags if tag not in self.chips))
+        self._show_tags(remarks.tags)
         self.on_last.setEnabled(self._state.last_decided is not None)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        """Tags that have no room for a chip are still in the menu."""
+        room = self.width() - self.more.sizeHint().width() - scaled(_BESIDE_CHIPS)
+        for chip in self.chips.values():
+            room -= chip.sizeHint().width() + 5
+            chip.setVisible(room >= 0)
+        self._show_tags(self._tags)
+
+    def _show_tags(self, tags: tuple[str, ...]) -> None:
+        self._tags = tags
+        for tag, chip in self.chips.items():
+            chip.setChecked(tag in tags)
+        others = (tag for tag in tags if tag not in self.chips or self.chips[tag].isHidden())
+        self._own_tags.setText(", ".join(built_in_caption("tag", tag) for tag in others))
 
     def flush(self) -> None:
         """Hand over what has been typed. It must happen before the screen moves to another item."""

@@ -7,17 +7,15 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 from odio_desktop.adjudication.answer_drafts import Draft
 from odio_desktop.adjudication.drafting import from_colleague, from_majority, from_suggestion, select_disputed
 from odio_desktop.adjudication.empty_queue import empty_queue
+from odio_desktop.adjudication.enter_key import EnterAction, enter_action
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.adjudication.question_view import reveal
-from odio_desktop.adjudication.reviewing import present_label
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.adjudication.view import Remarks
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Audit, Guide
-from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Change
-from odio_desktop.learning.predictions import suggested
 from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.queue.cursor import QueueCursor
 from odio_desktop.softening.softener import SWITCH, Softened
@@ -71,12 +69,13 @@ class AdjudicationScreen(AdjudicationLayout):
         self._session.renamed.connect(self._renamed)
         self.looked.connect(self._display_changed)
         self.looked.connect(self._duplicates.start_if_needed)
+        self.queue.has_marks.connect(self.show_queue)
         self.queue.view_chosen.connect(self.look)
         self.model.others_menu.view_chosen.connect(self.look)
         self.queue.row_chosen.connect(self.go_to)
         self.queue.done_typing.connect(self.setFocus)
         self.side.row_chosen.connect(self.go_to)
-        self.side.edit_guide.clicked.connect(self._edit_guide)
+        self.guide.edit.clicked.connect(self._edit_guide)
         self.question_area.activated.connect(self._activate)
         self.question_area.answered.connect(self.answering.choose)
         self.question_area.done_typing.connect(self.setFocus)
@@ -95,6 +94,10 @@ class AdjudicationScreen(AdjudicationLayout):
     def commands(self) -> Handlers:
         def moving(move: Callable[..., bool], *distance: int) -> Callable[[], None]:
             return lambda: self._move(lambda: move(self.state.cursor, *distance))
+
+        def in_queue(choice: QComboBox) -> None:
+            self.show_queue()
+            choice.showPopup()
 
         return {
             **self.answering.commands(),
@@ -122,15 +125,15 @@ class AdjudicationScreen(AdjudicationLayout):
             "page_up": moving(QueueCursor.step, -10),
             "page_down": moving(QueueCursor.step, 10),
             "search": self._start_search,
-            "filter": self.queue.filter.showPopup,
-            "order": self.queue.order.showPopup,
+            "filter": lambda: in_queue(self.queue.filter),
+            "order": lambda: in_queue(self.queue.order),
             "blind": self._toggle_blind,
             "evidence": self.tweet.toggle_evidence,
             "soften": self._switch_softening,
             "original": self._toggle_original,
             "context": self.tweet.toggle_context,
-            "guide": lambda: self.side.toggle(1),
-            "history": lambda: self.side.toggle(2),
+            "guide": self.toggle_guide,
+            "history": self.side.toggle_history,
             "edit_guide": self._edit_guide,
             "retrain": self._retrain,
         }
@@ -239,7 +242,7 @@ class AdjudicationScreen(AdjudicationLayout):
             )
 
     def _press_enter(self) -> None:
-        state, focus = self.state, QApplication.focusWidget()
+        focus = QApplication.focusWidget()
         if time.monotonic() < self._deaf_until:
             self.ignore_hasty_enter()
         elif isinstance(focus, QAbstractButton):
@@ -248,24 +251,20 @@ class AdjudicationScreen(AdjudicationLayout):
             focus.showPopup()
         elif focus in (self.remarks.note, self.queue.search):
             self._finish_typing()
-        elif state.draft and state.is_answered:
-            self._session.notify(tr("Your decision stays, since you have changed nothing."))
-            self._move(state.cursor.forward)
-        elif state.draft:
-            self._save(state.save_draft)
-        elif state.row is not None and self.enter_confirms:
-            label = present_label(state.answers, state.row)
-            self._do(lambda: state.answer(label))
-        elif state.own_decision and state.answers.status[state.row] != Status.CONFLICT:
-            # An Enter too many must not put the model's answer in the place of one's own.
-            self._session.notify(tr("Your decision stays. To change it, press a label’s digit."))
-            self._move(state.cursor.forward)
-        elif state.row is not None and state.question:
-            label, _ = suggested(state.shown[state.question], state.row)
-            if label is None or state.hidden:
-                self._session.notify(tr("There is no suggestion on show. Answer with a label’s digit."))
-            else:
-                self.answer(label)
+        else:
+            self._take(enter_action(self.state))
+
+    def _take(self, action: EnterAction) -> None:
+        if action.notice:
+            self._session.notify(action.notice)
+        if action.step == "move":
+            self._move(self.state.cursor.forward)
+        elif action.step == "save":
+            self._save(self.state.save_draft)
+        elif action.step == "confirm":
+            self._do(lambda: self.state.answer(action.label))
+        elif action.step == "take":
+            self.answer(action.label)
 
     def _ask_detail(self, title: str) -> None:
         assert self.state.last_decided
@@ -315,6 +314,7 @@ class AdjudicationScreen(AdjudicationLayout):
             )
 
     def _start_search(self) -> None:
+        self.show_queue()
         self.queue.search.setFocus()
         self.queue.search.selectAll()
 
@@ -434,7 +434,7 @@ class AdjudicationScreen(AdjudicationLayout):
             self._duplicates.start_if_needed()
             return
         if any(isinstance(entry.body, Guide) for entry in change.entries):
-            self.side.refresh_guide()
+            self.guide.refresh(self.state.project)
         if any(isinstance(entry.body, Audit) and entry.body.hold_out for entry in change.entries):
             self._session.trainer.retrain()
         self.refresh(None if change.alters_checks or change.alters_lexicon else list(change.rows))

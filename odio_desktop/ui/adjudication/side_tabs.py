@@ -1,4 +1,4 @@
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QTabWidget
 
 from odio_desktop.adjudication.history import item_history
@@ -11,11 +11,12 @@ from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import MODE_TITLES, answer_title, remarks_on, spans_title
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
-from odio_desktop.ui.widgets import STRETCH, Card, as_widget, column, label, row, tab_button
+from odio_desktop.ui.look import scaled
+from odio_desktop.ui.widgets import Card, column
 
 
 class SideTabs(Card):
-    """Precedents, the guide and the item's history."""
+    """Precedents, and the item's history."""
 
     row_chosen = Signal(int)
 
@@ -23,18 +24,13 @@ class SideTabs(Card):
         super().__init__()
         self._state = state
         self.precedents = DocumentView(tr("Precedents"))
-        self.guide = DocumentView(tr("Guide"))
         self.history = DocumentView(tr("History"))
         self.precedents.anchorClicked.connect(lambda link: self.row_chosen.emit(int(link.path())))
-        self.edit_guide = tab_button(tr("Read large or edit…"), kind="quiet")
-        self._version = label(kind="small")
-        guide_page = as_widget(column(self.guide, row(self._version, STRETCH, self.edit_guide), spacing=2))
         self.tabs = QTabWidget()
         self.tabs.addTab(self.precedents, tr("Precedents"))
-        self.tabs.addTab(guide_page, tr("Guide"))
         self.tabs.addTab(self.history, tr("History"))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for reader in (self.precedents, self.guide, self.history):
+        for reader in (self.precedents, self.history):
             reader.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             reader.document().setDocumentMargin(0)
             reader.setViewportMargins(0, 8, 4, 0)
@@ -42,14 +38,11 @@ class SideTabs(Card):
         self.tabs.currentChanged.connect(self.refresh_history)
         self.setLayout(column(self.tabs, margins=(15, 5, 8, 8)))
 
-    def toggle(self, index: int) -> None:
-        self.tabs.setCurrentIndex(0 if self.tabs.currentIndex() == index else index)
+    def sizeHint(self) -> QSize:
+        return QSize(0, scaled(130))  # it takes what the cards above leave
 
-    def refresh_guide(self) -> None:
-        versions = self._state.corpus.guide_versions
-        self.guide.show_markdown(self._state.project.guide)
-        current = self._state.corpus.guide
-        self._version.setText(tr("Version {number}", number=versions.index(current) + 2 if current else 1))
+    def toggle_history(self) -> None:
+        self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
 
     def refresh_precedents(self, explanation: Explanation | None) -> None:
         state = self._state

@@ -19,12 +19,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QTextEdit
 
 from odio_desktop.adjudication.span_view import SpanView
+from odio_desktop.common.bidi import ADDRESSES
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.snapshot import Evidence
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.documents import wrap_to_suit
 from odio_desktop.ui.look import zoomed
-from odio_desktop.ui.painting import ADDRESSES, direction_of, draw_box, draw_label_mark
+from odio_desktop.ui.painting import direction_of, draw_box, draw_label_mark
 from odio_desktop.ui.theme import COLOURS, font, label_colour
 from odio_desktop.ui.widgets import named
 
@@ -106,7 +107,7 @@ class TweetText(QTextEdit):
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.setBlockFormat(self.document().firstBlock().blockFormat())
         for size in sorted(
-            {*map(zoomed, _SIZES), *(s for s in _SIZES[:2] if s < zoomed(_SIZES[-1]))}, reverse=True
+            {*map(zoomed, _SIZES), *(s for s in (26, *_SIZES[:2]) if s < zoomed(_SIZES[-1]))}, reverse=True
         ):
             trial.setDefaultFont(font(size))
             if trial.size().height() <= self.contentsRect().height():

@@ -1,4 +1,4 @@
-"""Language, theme and text size."""
+"""Language, theme and zoom."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ class PreferencesDialog(Dialog):
         themes = as_system | {LIGHT_THEME: tr("Light"), DARK_THEME: tr("Dark")}
         self.theme = selector(tr("Theme"), themes, settings.get("theme", SYSTEM))
         sizes = {str(percent): f"{percent}%" for percent in ZOOMS}
-        self.zoom = selector(tr("Size of tweets and guide"), sizes, str(ZOOM.percent))
+        self.zoom = selector(tr("Zoom"), sizes, str(ZOOM.percent))
         self.language.activated.connect(self._choose_language)
         self.theme.activated.connect(lambda: choose_look(settings, "theme", self.theme.currentData()))
         self.zoom.activated.connect(lambda: choose_look(settings, "zoom", int(self.zoom.currentData())))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from odio_desktop.common.language import tr
 from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.keymap import key_text
+from odio_desktop.ui.look import scaled
 from odio_desktop.ui.theme import COLOURS
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, row
 
@@ -28,7 +29,7 @@ class Hint:
 def _hints(screen: AdjudicationLayout) -> list[Hint]:
     return [
         Hint(
-            screen.queue,
+            screen.left,
             tr("The queue"),
             tr(
                 "These tweets are open: their votes are too close to give a label. Each mark is a vote. "
@@ -54,10 +55,10 @@ def _hints(screen: AdjudicationLayout) -> list[Hint]:
         ),
         Hint(
             screen.agreement,
-            tr("Three alphas"),
+            tr("Agreement"),
             tr(
-                "Report the first: it measures the crowd’s reliability, and your decisions never move it. "
-                "The last only shows your progress."
+                "Report the large figure: it measures the crowd’s reliability, and your decisions never move "
+                "it. The small ones follow your work."
             ),
         ),
         Hint(
@@ -86,7 +87,7 @@ class Tour(QWidget):
         buttons = row(self._count, self.skip, STRETCH, self.back, self.next)
         self._card = Card(column(self.title, self.text, buttons, spacing=10, margins=18), "callout")
         self._card.setParent(self)
-        self._card.setFixedWidth(_WIDTH)
+        self._card.setFixedWidth(scaled(_WIDTH))
         for each in (cover, screen, self.skip, self.back, self.next):
             each.installEventFilter(self)
         self.show()
@@ -169,13 +170,14 @@ class Tour(QWidget):
         self.setGeometry(cover.rect())
         if self.window().focusWidget() not in (self.skip, self.back, self.next):
             self.next.setFocus()
-        spot, height = self._spot, self._card.heightForWidth(_WIDTH)
+        spot, width = self._spot, self._card.width()
+        height = self._card.heightForWidth(width)
         corners = (
             QPoint(spot.right() + _GAP, spot.top()),
-            QPoint(spot.left() - _GAP - _WIDTH, spot.top()),
+            QPoint(spot.left() - _GAP - width, spot.top()),
             QPoint(spot.left(), spot.bottom() + _GAP),
             QPoint(spot.left(), spot.top() - _GAP - height),
         )
-        boxes = [QRect(corner.x(), corner.y(), _WIDTH, height) for corner in corners]
+        boxes = [QRect(corner.x(), corner.y(), width, height) for corner in corners]
         self._card.setGeometry(next((box for box in boxes if self.rect().contains(box)), boxes[-1]))
         self.update()

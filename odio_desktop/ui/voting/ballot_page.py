@@ -9,10 +9,11 @@ from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.softening.softener import Softened
-from odio_desktop.ui.adjudication.hints import DraftHints, EmptyCard, KeyHint
+from odio_desktop.ui.adjudication.hints import EmptyCard, KeyHint, KeyHints
 from odio_desktop.ui.adjudication.question_cards import QuestionArea
 from odio_desktop.ui.adjudication.turns import Turns
 from odio_desktop.ui.adjudication.tweet_text import TweetText
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.voting.guide_page import SIDE_WIDTH
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, as_widget, column, label, row, stack
 
@@ -53,14 +54,15 @@ class BallotPage(QWidget):
         tweet.setMinimumHeight(170)
         self.question_area = QuestionArea()
         self.questions = self.question_area.cards
-        self.span_hints = DraftHints(_SPAN_HINTS, self.command_wanted.emit)
+        self.span_hints = KeyHints(_SPAN_HINTS, self.command_wanted.emit)
+        self.span_hints.hide()
         self._work = as_widget(column(tweet, self.question_area, self.span_hints, grow=tweet))
         self.enter_hint = KeyHint("start_voting", "", self.command_wanted.emit)
         self.empty = EmptyCard()
         self.empty.button.clicked.connect(lambda: self.command_wanted.emit(self.empty.shown.command))
         self._centre = stack(self._work, self.empty)
-        keys = (KeyHint(name, title, self.command_wanted.emit) for name, title in _HINTS.items())
-        hints = row(self.enter_hint, *keys, STRETCH, spacing=13, margins=(3, 0, 0, 0))
+        keys = KeyHints(_HINTS, self.command_wanted.emit)
+        hints = row(self.enter_hint, keys, spacing=10, grow=keys)
         main = column(self._centre, hints, grow=self._centre)
         self.setLayout(row(main, self._side(), spacing=11, grow=main))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -125,8 +127,7 @@ class BallotPage(QWidget):
         heading = label(tr("Your voting"), "heading")
         parts = (heading, *self._lines.values(), self.terms, self.withheld)
         side = Card(column(*parts, STRETCH, spacing=12, margins=18))
-        side.setFixedWidth(SIDE_WIDTH)
-        return side
+        return sized(side, width=SIDE_WIDTH)
 
 
 def _emptiness(voting: VotingState, counters: Counters) -> EmptyQueue:
