@@ -10,6 +10,7 @@ from odio_desktop.cli import (
     consistency,
     deciding,
     exporting,
+    finding,
     importing,
     learning,
     lexicon,
