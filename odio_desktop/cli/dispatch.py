@@ -40,6 +40,7 @@ _MODULES = (
     deciding,
     mending,
     consistency,
+    finding,
     learning,
     lexicon,
     models,

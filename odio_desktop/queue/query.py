@@ -69,10 +69,14 @@ def with_accents(query: str, on: bool) -> str:
     return " ".join([ACCENTS, *(others or [""])] if on else others)
 
 
-def literal(text: str) -> str:
-    """The query for a stretch of a tweet. Empty if that has no words."""
-    words = SEARCHED_WORD.findall(text)
-    return f'"{" ".join(words)}"' if len(words) > 1 or text.strip().isupper() else "".join(words)
+def query_at(text: str, start: int, end: int) -> str:
+    """For the whole words that a stretch of a text touches, or that an empty one is in. Empty if none."""
+    reach = start == end
+    words = [
+        w[0] for w in SEARCHED_WORD.finditer(text) if start - reach < w.end() and w.start() < end + reach
+    ]
+    typed = " ".join(words[-1:] if reach else words)
+    return f'"{typed}"' if " " in typed or typed in ("OR", "AND", "NOT") else typed
 
 
 def _parts(query: str) -> list[re.Match[str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -25,6 +26,10 @@ class Group:
     label: int | None  # its place in the scheme, for its colour
     members: Flags
     others: Flags
+
+    @cached_property
+    def sizes(self) -> tuple[int, int]:
+        return int(np.count_nonzero(self.members)), int(np.count_nonzero(self.others))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from odio_desktop.corpus import text_index
 from odio_desktop.corpus.entries import ItemBatch, pack_context
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.queue import patterns
-from odio_desktop.queue.query import literal, with_accents
+from odio_desktop.queue.query import query_at, with_accents
 from odio_desktop.queue.search import Search
 
 
@@ -120,8 +120,9 @@ def test_hits(query, texts, hits):
 
 def test_a_stretch_of_a_tweet_finds_that_tweet():
     for text in ("OR", "-a (b", 'él dijo "no', "lemma:x /y", "#sí"):
-        assert len(found([text, "otro"], literal(text))) == 1
-    assert literal(" ¡! ") == ""
+        assert len(found([text, "otro"], query_at(text, 0, len(text)))) == 1
+    stretches = [(5, 7), (6, 6), (2, 6), (8, 10)]
+    assert [query_at("una rata ¡!", *each) for each in stretches] == ["rata", "rata", '"una rata"', ""]
 
 
 def test_it_covers_every_column_of_context_and_the_id():

@@ -1,6 +1,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -107,7 +108,7 @@ class TweetText(QTextEdit):
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.setBlockFormat(self.document().firstBlock().blockFormat())
         for size in sorted(
-            {*map(zoomed, _SIZES), *(s for s in (26, *_SIZES[:2]) if s < zoomed(_SIZES[-1]))}, reverse=True
+            {*map(zoomed, _SIZES), *(s for s in _SIZES[:2] if s < zoomed(_SIZES[-1]))}, reverse=True
         ):
             trial.setDefaultFont(font(size))
             if trial.size().height() <= self.contentsRect().height():
@@ -133,11 +134,8 @@ class TweetText(QTextEdit):
         super().mouseReleaseEvent(event)
         if self.spans is None or event.button() != Qt.MouseButton.LeftButton:
             return
-        cursor, offsets = self.textCursor(), range(len(self._text or "") + 1)
-        start, end = (
-            bisect_left(offsets, at, key=self.position_of)
-            for at in (cursor.selectionStart(), cursor.selectionEnd())
-        )
+        cursor = self.textCursor()
+        start, end = self.offsets_of(cursor)
         cursor.clearSelection()
         self.setTextCursor(cursor)
         if start < end:
@@ -146,6 +144,15 @@ class TweetText(QTextEdit):
             if at >= 0 and any(box.contains(event.position()) for box in self._boxes(at, at + 1)):
                 self.picked.emit(at, at + 1)
                 break
+
+    @property
+    def text(self) -> str:
+        return self._text or ""
+
+    def offsets_of(self, cursor: QTextCursor) -> tuple[int, int]:
+        """Of its selection, in code points."""
+        offset_of = partial(bisect_left, range(len(self.text) + 1), key=self.position_of)
+        return offset_of(cursor.selectionStart()), offset_of(cursor.selectionEnd())
 
     def position_of(self, offset: int) -> int:
         """Qt counts UTF-16 units, and a CRLF as one."""

@@ -16,7 +16,7 @@ def offer_title(query: str) -> str:
 
 
 class ConcordanceOffer(QObject):
-    """A button beside the words selected in a tweet. Where selecting marks a span, only a right click offers."""
+    """A button beside the words selected in a tweet. Where selecting marks a span, a right click serves."""
 
     def __init__(self, text: TweetText, on_query: Callable[[str], object]) -> None:
         super().__init__(text)

@@ -13,6 +13,7 @@ from odio_desktop.queue.typical import Group
 from odio_desktop.ui.look import scaled
 from odio_desktop.ui.painting import (
     BOLD,
+    RIGHT,
     direction_of,
     draw_bar,
     draw_label_mark,
