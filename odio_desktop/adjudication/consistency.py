@@ -61,11 +61,12 @@ class ConsistencyState:
         return self._project.corpus
 
     @property
-    def _person(self) -> str | None:
+    def person(self) -> str | None:
+        """Whose decisions are compared. None: everybody's."""
         return None if self.scope == EVERYONES else self._visibility.person
 
     def decided(self) -> Decided:
-        return Decided.of(self._corpus, self.question, self._person)
+        return Decided.of(self._corpus, self.question, self.person)
 
     def comparisons(self, pairs: Iterable[Pair]) -> list[Comparison]:
         """`pairs` may be older than the last decision. A tweet that a re-test is yet to ask stays out."""
@@ -76,7 +77,7 @@ class ConsistencyState:
         return [each for each in found if not any(hidden[row] or row in waiting for row in each.rows)]
 
     def _differing(self, pairs: Iterable[Pair]) -> Iterable[Comparison]:
-        texts, kept = self._corpus.items.texts, kept_pairs(self._corpus, self.question, self._person)
+        texts, kept = self._corpus.items.texts, kept_pairs(self._corpus, self.question, self.person)
         for pair in pairs:
             if (frozenset(pair[:2]) in kept) == (self.scope == KEPT):
                 one, other = self._side(pair.one), self._side(pair.other)
@@ -95,7 +96,7 @@ class ConsistencyState:
                     yield Comparison(now, Side(each.row, each.second))
 
     def _side(self, row: int) -> Side:
-        decisions = decisions_on(self._corpus, self.question, row, self._person)
+        decisions = decisions_on(self._corpus, self.question, row, self.person)
         return Side(row, answers_of(decisions), decisions)
 
     def title(self, side: Side) -> str:
@@ -134,6 +135,6 @@ class ConsistencyState:
         decisions = {corpus.items.ids[row]: [entry.id for entry in self._side(row).decisions] for row in rows}
         if len(decisions) != 2 or not all(decisions.values()):
             raise user_error("A pair is two tweets that are both decided on this question.")
-        if frozenset(rows) not in kept_pairs(corpus, self.question, self._person):
+        if frozenset(rows) not in kept_pairs(corpus, self.question, self.person):
             action.add(KeptPair(decisions), question=self.question.key)
         return self._project.commit(action.entries)

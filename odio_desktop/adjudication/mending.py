@@ -1,9 +1,13 @@
 """What somebody should know before they mend a text."""
 
+import re
+
 from odio_desktop.common.language import tr_n
 from odio_desktop.corpus.alignment import moved_spans
 from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.corpus.state import Corpus
+
+_LINE_BREAK = re.compile("\r\n|[\r\n\u2029]")
 
 
 def repaired(text: str) -> str:
@@ -11,6 +15,16 @@ def repaired(text: str) -> str:
     from ftfy import fix_encoding  # slow to load
 
     return fix_encoding(text)
+
+
+def as_typed(text: str, shown: str, edited: str) -> str:
+    """An editor writes every line break in one way. Those that were left alone stay as the text has them."""
+    breaks = _LINE_BREAK.findall(text)
+    if edited == shown:
+        return text
+    if len(_LINE_BREAK.findall(edited)) != len(breaks):
+        return _LINE_BREAK.sub(breaks[0] if breaks else "\n", edited)
+    return _LINE_BREAK.sub(lambda _: breaks.pop(0), edited)
 
 
 def lost_spans_warning(corpus: Corpus, row: int, text: str) -> list[str]:

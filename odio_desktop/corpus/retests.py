@@ -23,8 +23,6 @@ from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
 
-DEFAULT_SIZE = 50
-
 
 def days_between(earlier: str, later: str | None = None) -> float:
     """Until now, without `later`. A clock that is wrong or unreadable gives 0."""

@@ -12,20 +12,23 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import MODE_TITLES, answer_title, remarks_on, spans_title
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.look import scaled
-from odio_desktop.ui.widgets import Card, column
+from odio_desktop.ui.widgets import Card, column, tab_button
 
 
 class SideTabs(Card):
     """Precedents, and the item's history."""
 
-    row_chosen = Signal(int)
+    row_chosen = Signal(int, str)  # with the question
 
     def __init__(self, state: AdjudicationState) -> None:
         super().__init__()
         self._state = state
         self.precedents = DocumentView(tr("Precedents"))
         self.history = DocumentView(tr("History"))
-        self.precedents.anchorClicked.connect(lambda link: self.row_chosen.emit(int(link.path())))
+        self.precedents.anchorClicked.connect(lambda link: self._visit(int(link.path())))
+        self.back = tab_button(tr("← Back to your tweet"), self._go_back, "primary")
+        self.back.hide()
+        self._trail: list[tuple[str, str]] = []  # items and questions: one's own, then each precedent
         self.tabs = QTabWidget()
         self.tabs.addTab(self.precedents, tr("Precedents"))
         self.tabs.addTab(self.history, tr("History"))
@@ -36,7 +39,7 @@ class SideTabs(Card):
             reader.setViewportMargins(0, 8, 4, 0)
             reader.setMinimumHeight(30)
         self.tabs.currentChanged.connect(self.refresh_history)
-        self.setLayout(column(self.tabs, margins=(15, 5, 8, 8)))
+        self.setLayout(column(self.back, self.tabs, margins=(15, 5, 8, 8)))
 
     def sizeHint(self) -> QSize:
         return QSize(0, scaled(130))  # it takes what the cards above leave
@@ -44,8 +47,28 @@ class SideTabs(Card):
     def toggle_history(self) -> None:
         self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
 
+    def _visit(self, row: int) -> None:
+        state = self._state
+        if state.row is not None:
+            here, there = ((state.corpus.items.ids[each], state.question) for each in (state.row, row))
+            self._trail = [*(self._trail or [here]), there]
+            self.row_chosen.emit(row, state.question)
+
+    def _go_back(self) -> None:
+        item, question = self._trail[0]
+        self.row_chosen.emit(self._state.corpus.items.rows[item], question)
+
+    def _follow_trail(self) -> None:
+        """The way back lasts for as long as a precedent is on screen."""
+        items, row = self._state.corpus.items, self._state.row
+        home, *visited = [items.rows.get(item) for item, _ in self._trail] or [None]
+        if None in (home, row) or row == home or row not in visited:
+            self._trail = []
+        self.back.setVisible(bool(self._trail))
+
     def refresh_precedents(self, explanation: Explanation | None) -> None:
         state = self._state
+        self._follow_trail()
         similar = explanation.similar if explanation and state.row is not None else ()
         # The worker's answer may be older than the last undo, or than the blind switch.
         shown = {row: state.visibility.precedent(state.answers, row, state.row) for row, _ in similar}
@@ -55,7 +78,8 @@ class SideTabs(Card):
                 writer.paragraph(12).tweet(shorten(state.text(each).text, 140), link=f"row:{each}")
                 for entry in shown[each]:
                     writer.paragraph().label_mark(int(state.answers.gold[each]))
-                    writer.write(f"{self._answer(entry, each)}  ·  {entry.author}", "small")
+                    writer.write(f"{self._answer(entry, each)}  ·  {entry.author}  ·  ", "small")
+                    writer.write(tr("Look at it"), "link", f"row:{each}")
                     if remarks := remarks_on(entry.body):
                         writer.paragraph().write(shorten(remarks, 300), "small")
             if not rows and state.row is not None:
