@@ -30,7 +30,7 @@ def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
     parts = [corpus.answers[part.key] for part in corpus.scheme.parts(key)]
     answers, key = parts[0], parts[0].question.key
     if not state.can_ask(row, key):
-        return QuestionView(summary=_why_not_asked(state, answers, row))
+        return QuestionView(summary=why_not_asked(state, answers, row))
     hidden, question = state.visibility.hides(row, key), answers.question.declared
     own = own_decisions(corpus, row, question.key, state.author)
     if not hidden:
@@ -85,7 +85,7 @@ def why_line(state: AdjudicationState, row: int) -> tuple[str, str]:
     return tr("Why this one"), reasons[0]
 
 
-def _why_not_asked(state: AdjudicationState, answers: QuestionState, row: int) -> str:
+def why_not_asked(state: AdjudicationState, answers: QuestionState, row: int) -> str:
     if state.corpus.audit_question(row):
         return tr("Not asked in this audit")
     when = answers.question.when

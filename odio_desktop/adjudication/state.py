@@ -1,4 +1,5 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -46,7 +47,7 @@ class AdjudicationState:
         self.unsoftened: int | None = None  # the row whose original is on show
         self._originals: set[str] = set()  # the items that were shown as written
         self.last_decided: tuple[str, str] | None = None
-        self.question = ""
+        self.question = self._visited_from = ""
         # A retraining must not change the suggestion between a glance and a key press.
         self.shown: dict[str, Prediction | None] = {}
         self._held: dict[Subject, Opinion] = {}
@@ -91,6 +92,7 @@ class AdjudicationState:
         """Start again, after rows may have changed their meaning."""
         self.cursor, self.search = QueueCursor(), Search(self.corpus)
         self.listing.forget_rows()
+        self.answer_drafts.follow_texts(self.corpus.items)
         if self.view.filter == "picked":
             self.view = replace(self.view, filter="open")
         self._default_questions = tuple(default_questions(self.corpus))
@@ -137,6 +139,18 @@ class AdjudicationState:
     def go_to(self, row: int, question: str = "") -> None:
         self.cursor.visit(row)
         self.arrive(question)
+
+    @contextmanager
+    def visiting(self, row: int, question: str, picked_by: str) -> Iterator[None]:
+        """Act on a row of another screen's list, by the same rules. The queue keeps its place."""
+        kept = self.cursor, self.question, self.shown, self.shown_item
+        self.cursor, self.question, self._visited_from = QueueCursor(), question, picked_by
+        self.cursor.visit(row)
+        self.show_latest_predictions()
+        try:
+            yield
+        finally:
+            (self.cursor, self.question, self.shown, self.shown_item), self._visited_from = kept, ""
 
     def arrive(self, question: str = "") -> None:
         """Take up the row that the cursor has reached."""
@@ -194,6 +208,8 @@ class AdjudicationState:
 
     @property
     def picked_by(self) -> str:
+        if self._visited_from:
+            return self._visited_from
         name = self.selection.filter
         pool = "search" if self.view.query.strip() else name
         return pool if FILTERS[name].own_order else f"{pool}/{self.selection.order}"

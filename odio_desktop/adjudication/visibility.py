@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from odio_desktop.corpus.arrays import Ints
+from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, Decision, Entry
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.state import Corpus, QuestionState
@@ -44,6 +44,12 @@ class Visibility:
         if self.keeps_blind(row):
             return True
         return self.switch and not all(each.own_decision(row, self.person) for each in self._parts(key))
+
+    def hidden_rows(self, key: str) -> Flags:
+        """`hides`, for every item at once."""
+        answered = (each.decided_by(self.person) for each in self._parts(key))
+        kept = self._corpus.kept_blind
+        return kept | ~np.logical_and.reduce([*answered]) if self.switch else kept
 
     def is_mine(self, entry: Entry[Any]) -> bool:
         return person_key(entry.author) == person_key(self.person)
@@ -91,6 +97,11 @@ class Visibility:
         if self.on_show:
             self._seen.add((item := self._corpus.items.ids[row], key))
             self.newly_seen.add(item)
+
+    def note_seen(self, row: int, key: str) -> None:
+        """Its evidence is on the Corpus screen."""
+        self._seen.update((self._corpus.items.ids[row], each.question.key) for each in self._parts(key))
+        self.newly_seen.add(self._corpus.items.ids[row])
 
     def note_shown(self, row: int | None) -> None:
         if row is not None and not self.keeps_blind(row):

@@ -25,7 +25,12 @@ _SWITCHES = {
 def register(commands: Commands) -> None:
     parser = commands.add("export", _export, tr("Write the gold corpus, the votes, soft labels or the log."))
     parser.add_argument("out", metavar="OUT", type=Path)
-    parser.add_argument("--what", choices=CONTENTS, default=GOLD, help=tr("by default, the gold"))
+    parser.add_argument(
+        "--what",
+        choices=CONTENTS,
+        default=GOLD,
+        help=tr("by default, the gold; readable is a table for people"),
+    )
     parser.add_argument(
         "--format", choices=FORMATS, default="", help=tr("by default, from the file's ending")
     )

@@ -3,7 +3,7 @@
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.settling import target_files
 from odio_desktop.exporting.summary import ExportSummary
-from odio_desktop.exporting.writing import export, summarise_export
+from odio_desktop.exporting.writing import export, summarise_export, write_rows
 
 __all__ = [
     "ExportOptions",
@@ -11,4 +11,5 @@ __all__ = [
     "export",
     "summarise_export",
     "target_files",
+    "write_rows",
 ]

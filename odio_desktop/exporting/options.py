@@ -6,7 +6,7 @@ from typing import NamedTuple
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 
-GOLD, VOTES, SOFT, LOG = "gold", "votes", "soft", "log"
+GOLD, VOTES, SOFT, LOG, READABLE = "gold", "votes", "soft", "log", "readable"
 CSV, XLSX = "csv", "xlsx"
 
 
@@ -33,6 +33,7 @@ OPTION_NAMES = {
 _ALWAYS = frozenset({"for_excel", "no_text", "anonymise"})
 CONTENTS = {
     GOLD: Content(tr("Gold labels"), frozenset(OPTION_NAMES)),
+    READABLE: Content(tr("Table for reading"), frozenset({"for_excel", "anonymise", "question", "private"})),
     VOTES: Content(tr("All votes"), _ALWAYS | {"question", "context"}),
     SOFT: Content(
         tr("Soft labels"), _ALWAYS | {"question", "context", "all_items", "splits", "fresh_splits"}

@@ -11,6 +11,7 @@ from odio_desktop.exporting.options import (
     CSV,
     GOLD,
     OPTION_NAMES,
+    READABLE,
     VOTES,
     XLSX,
     ExportOptions,
@@ -63,12 +64,13 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
             ending=form.ending,
             endings=endings,
         )
-    # These two ask for what the export does anyway.
+    # These ask for what the export does anyway.
     options = replace(
         options,
         format=key,
         for_excel=options.for_excel and key != XLSX,
-        all_items=options.all_items and options.what != VOTES,
+        all_items=options.all_items and options.what not in (VOTES, READABLE),
+        context=options.context and options.what != READABLE,
     )
     for name, doing in OPTION_NAMES.items():
         if getattr(options, name) and name not in options_for(options.what, key):

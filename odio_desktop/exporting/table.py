@@ -1,12 +1,13 @@
 """An export's content before it has a file format, and what its builders share."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.tasks import Progress, no_progress
+from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.options import ExportOptions
@@ -41,11 +42,27 @@ class ExportTable:
         self.columns[name] = cells
 
 
+@dataclass(frozen=True, eq=False)
+class Excerpt:
+    """Some items for the table for reading, in their order, as one person may see them."""
+
+    rows: Sequence[int]
+    hidden: Flags | None = None  # by default, those that an audit or a packet keeps blind
+    reader: str = ""
+    more: Mapping[str, Callable[[int], Cell]] = field(default_factory=dict)  # further columns, by header
+
+
 class Request:
     """One export of one corpus."""
 
-    def __init__(self, corpus: Corpus, options: ExportOptions, progress: Progress | None) -> None:
-        self.corpus, self.options = corpus, options
+    def __init__(
+        self,
+        corpus: Corpus,
+        options: ExportOptions,
+        progress: Progress | None,
+        excerpt: Excerpt | None = None,
+    ) -> None:
+        self.corpus, self.options, self.excerpt = corpus, options, excerpt
         self.privacy = Privacy(corpus, options)
         self.progress = progress or no_progress
 

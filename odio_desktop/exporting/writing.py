@@ -17,20 +17,22 @@ from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.exporting.gold import gold_sheet
 from odio_desktop.exporting.labels import awaiting_review
 from odio_desktop.exporting.log import log_sheet
-from odio_desktop.exporting.options import GOLD, LOG, SOFT, VOTES, ExportOptions
+from odio_desktop.exporting.options import GOLD, LOG, READABLE, SOFT, VOTES, XLSX, ExportOptions
 from odio_desktop.exporting.overwriting import check_overwrite
+from odio_desktop.exporting.readable import readable_sheet
 from odio_desktop.exporting.settling import settle, target_files
 from odio_desktop.exporting.soft import soft_sheet
 from odio_desktop.exporting.splits import assign_splits
 from odio_desktop.exporting.summary import ExportSummary
-from odio_desktop.exporting.table import ExportTable, Request
+from odio_desktop.exporting.table import Excerpt, ExportTable, Request
 from odio_desktop.exporting.votes import votes_sheet
 from odio_desktop.formats.writers.cells import Rows
 from odio_desktop.formats.writers.delimited import (
     write_csv_for_excel,
 )
+from odio_desktop.formats.writers.xlsx import write_xlsx
 
-_SHEETS = {GOLD: gold_sheet, VOTES: votes_sheet, SOFT: soft_sheet, LOG: log_sheet}
+_SHEETS = {GOLD: gold_sheet, VOTES: votes_sheet, SOFT: soft_sheet, LOG: log_sheet, READABLE: readable_sheet}
 
 
 def summarise_export(
@@ -48,15 +50,18 @@ def export(
     progress: Progress | None = None,
     *,
     overwrite: bool = False,
+    excerpt: Excerpt | None = None,
 ) -> ExportSummary:
     """Write all the files or none. `progress` may raise to cancel."""
     options = settle(options, path)
     targets = target_files(path, options)
     check_overwrite(corpus, path, targets.values(), overwrite=overwrite)
-    request = Request(corpus, options, progress)
+    request = Request(corpus, options, progress, excerpt)
     sheet, splits = _build(request)
     summary = _summary(request, sheet, splits)
     writer = write_csv_for_excel if options.for_excel else FORMATS[options.format].write
+    if (options.what, options.format) == (READABLE, XLSX):
+        writer = partial(write_xlsx, for_reading=True)
 
     def write(split: str, draft: Path) -> None:
         rows: Rows = zip(*sheet.columns.values(), strict=True)
@@ -74,6 +79,22 @@ def export(
     return replace(
         summary, warnings=[*summary.warnings, *stale], files=[str(target) for target in targets.values()]
     )
+
+
+def write_rows(
+    corpus: Corpus,
+    path: Path,
+    rows: Sequence[int] | Excerpt,
+    progress: Progress | None = None,
+    *,
+    question: str | None = None,
+    private: bool = False,
+    overwrite: bool = False,
+) -> ExportSummary:
+    """These items as a table for reading, in the format that the path's ending names."""
+    excerpt = rows if isinstance(rows, Excerpt) else Excerpt(rows)
+    options = ExportOptions(what=READABLE, question=question, private=private)
+    return export(corpus, path, options, progress, overwrite=overwrite, excerpt=excerpt)
 
 
 def _build(request: Request) -> tuple[ExportTable, list[str]]:
@@ -95,7 +116,8 @@ def _build(request: Request) -> tuple[ExportTable, list[str]]:
 
 def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> ExportSummary:
     options, sizes = request.options, Counter(splits)
-    warnings = [*sheet.warnings]
+    items = request.corpus.items
+    warnings = [*sheet.warnings, *items.mendings.conflict_warning()]
     for question in request.asked if options.what in (GOLD, SOFT) else ():
         if pending := awaiting_review(request.corpus, question):
             warnings.append(
@@ -124,4 +146,7 @@ def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Exp
         sheet.entries,
         pending=sheet.pending,
         splits_kept=sheet.splits_kept,
+        mended=len(
+            items.mended.keys() & (sheet.item_rows or map(items.rows.get, sheet.columns.get("id", ())))
+        ),
     )

@@ -23,6 +23,7 @@ MENUS = {
 }
 SCREENS = {
     "adjudicate": tr_as("screen", "Decide"),
+    "corpus": tr_as("screen", "Corpus"),
     "agreement": tr_as("screen", "Results"),
     "vote": tr_as("screen", "Vote"),
     "models": tr_as("screen", "Models"),
@@ -48,6 +49,7 @@ class Command:
 
 
 _ADJUDICATION, _VOTE, _BOTH = "adjudicate", "vote", " ".join(["adjudicate", "vote"])
+_CORPUS, _LISTS = "corpus", " ".join(["adjudicate", "corpus"])
 # In the order of the menus.
 COMMANDS = {
     "new": Command(FILE, tr("New project…"), "Ctrl+N"),
@@ -57,6 +59,7 @@ COMMANDS = {
     "sample": Command(FILE, tr("Sample a dump…")),
     "import": Command(FILE, tr("Import…"), "Ctrl+I", starts_group=True),
     "export": Command(FILE, tr("Export…"), "Ctrl+E"),
+    "export_list": Command(FILE, tr("This list to Excel…"), "Ctrl+Shift+E", _CORPUS),
     "report": Command(FILE, tr("Write the report…"), "Ctrl+P", "agreement"),
     "release": Command(FILE, tr("Releases…"), "", "agreement"),
     "restore": Command(FILE, tr("Restore a backup…"), starts_group=True),
@@ -75,7 +78,9 @@ COMMANDS = {
     "edit_guide": Command(EDIT, tr("Edit the guide…"), "Shift+G", _ADJUDICATION, starts_group=True),
     "retrain": Command(EDIT, tr("Retrain the models"), "R", _ADJUDICATION),
     **{
-        f"answer_{digit}": Command(NO_MENU, tr("Answer with label {digit}", digit=digit), digit, _BOTH)
+        f"answer_{digit}": Command(
+            NO_MENU, tr("Answer with label {digit}", digit=digit), digit, f"{_BOTH} {_CORPUS}"
+        )
         for digit in DIGITS
     },
     "find_label": Command(NO_MENU, tr("Find a label among many"), "L", _BOTH),
@@ -95,26 +100,29 @@ COMMANDS = {
     "previous_word": Command(NO_MENU, tr("Spans: go to the previous word"), "Left", _VOTE, repeats=True),
     "next_word": Command(NO_MENU, tr("Spans: go to the next word"), "Right", _VOTE, repeats=True),
     "mark_words": Command(NO_MENU, tr("Spans: mark, or unmark"), "Space", _VOTE),
-    "leave_field": Command(NO_MENU, tr("Leave the field, or unmark"), "Esc", _ADJUDICATION, fixed=True),
+    "leave_field": Command(NO_MENU, tr("Leave the field, or unmark"), "Esc", _LISTS, fixed=True),
     "start_voting": Command(
         NO_MENU, tr("Start voting, or save options or spans"), "Enter Return", _VOTE, fixed=True
     ),
     "leave_guide": Command(NO_MENU, tr("Leave the guide"), "Esc", _VOTE, fixed=True),
     "take_suggestion": Command(TWEET, tr("Take the suggestion"), "Enter Return", _ADJUDICATION, fixed=True),
-    "undecidable": Command(TWEET, tr("Undecidable"), "U", _ADJUDICATION),
-    "set_aside": Command(TWEET, tr("Set aside, or take up again"), "S", _ADJUDICATION),
-    "exclude": Command(TWEET, tr("Exclude, or bring back…"), "X", _ADJUDICATION),
+    "open_row": Command(TWEET, tr("Open on Decide"), "Enter Return", _CORPUS, fixed=True),
+    "undecidable": Command(TWEET, tr("Undecidable"), "U", _LISTS),
+    "set_aside": Command(TWEET, tr("Set aside, or take up again"), "S", _LISTS),
+    "exclude": Command(TWEET, tr("Exclude, or bring back…"), "X", _LISTS),
+    "mend": Command(TWEET, tr("Mend the text…"), "F2", _ADJUDICATION),
     "skip": Command(TWEET, tr("Skip"), "S", _VOTE),
-    "note": Command(TWEET, tr("Note"), "N", _ADJUDICATION, starts_group=True),
-    "tags": Command(TWEET, tr("Tags"), "T", _ADJUDICATION),
+    "note": Command(TWEET, tr("Note"), "N", _LISTS, starts_group=True),
+    "tags": Command(TWEET, tr("Tags"), "T", _LISTS),
     "note_last": Command(TWEET, tr("Note on the last decision"), "Shift+N", _ADJUDICATION),
     "tag_last": Command(TWEET, tr("Tag the last decision"), "Shift+T", _ADJUDICATION),
-    "mark": Command(TWEET, tr("Mark, or unmark"), "Space", _ADJUDICATION, starts_group=True),
-    "mark_all": Command(TWEET, tr("Mark the whole list"), "Ctrl+A", _ADJUDICATION),
-    "bulk": Command(TWEET, tr("Decide in bulk…"), "D", _ADJUDICATION),
+    "mark": Command(TWEET, tr("Mark, or unmark"), "Space", _LISTS, starts_group=True),
+    "mark_all": Command(TWEET, tr("Mark the whole list"), "Ctrl+A", _LISTS),
+    "bulk": Command(TWEET, tr("Decide in bulk…"), "D", _LISTS),
+    "queue_list": Command(TWEET, tr("Go through the list on Decide"), "", _CORPUS),
     "review": Command(TWEET, tr("Reopen the list for review…"), "Shift+R", _ADJUDICATION),
     "audit": Command(TWEET, tr("Start an audit…"), "", _ADJUDICATION),
-    "next_question": Command(GO, tr("Next question"), "Q", _ADJUDICATION),
+    "next_question": Command(GO, tr("Next question"), "Q", _LISTS),
     "back": Command(GO, tr("Back"), "Left", _ADJUDICATION, repeats=True, starts_group=True),
     "forward": Command(GO, tr("Forward, or skip"), "Right", _ADJUDICATION, repeats=True),
     "up": Command(GO, tr("Up the queue"), "Up", _ADJUDICATION, repeats=True),
@@ -125,12 +133,13 @@ COMMANDS = {
         GO, tr("Scroll a long tweet up"), "Shift+Up", _BOTH, repeats=True, starts_group=True
     ),
     "scroll_down": Command(GO, tr("Scroll a long tweet down"), "Shift+Down", _BOTH, repeats=True),
-    "search": Command(GO, tr("Search"), "Ctrl+F /", _ADJUDICATION, starts_group=True),
-    "filter": Command(GO, tr("Filter"), "F", _ADJUDICATION),
+    "search": Command(GO, tr("Search"), "Ctrl+F /", _LISTS, starts_group=True),
+    "filter": Command(GO, tr("Filter"), "F", _LISTS),
     "order": Command(GO, tr("Order"), "O", _ADJUDICATION),
     "next_find": Command(GO, tr("Next expression"), "Alt+Down", "lexicon"),
     "previous_find": Command(GO, tr("Previous expression"), "Alt+Up", "lexicon"),
     "split": Command(TEAM, tr("Share out…")),
+    "share_list": Command(TEAM, tr("Share the list out in packets…"), "", _CORPUS),
     "merge": Command(TEAM, tr("Merge…"), "Ctrl+M"),
     "conflicts": Command(TEAM, tr("Settle conflicts")),
     "tasks": Command(TEAM, tr("Another round in Label Studio…"), starts_group=True),
@@ -138,7 +147,7 @@ COMMANDS = {
         f"show_{name}": Command(VIEW, title, f"Ctrl+{number}")
         for number, (name, title) in enumerate(SCREENS.items(), 1)
     },
-    "blind": Command(VIEW, tr("Blind on or off"), "B", _ADJUDICATION, starts_group=True),
+    "blind": Command(VIEW, tr("Blind on or off"), "B", _LISTS, starts_group=True),
     "evidence": Command(VIEW, tr("Evidence on or off"), "E", _ADJUDICATION),
     "soften": Command(VIEW, tr("Soften: off, mask or substitute"), "V", _ADJUDICATION),
     "original": Command(VIEW, tr("The original of a softened tweet"), "P", _ADJUDICATION),

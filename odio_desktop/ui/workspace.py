@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from odio_desktop.adjudication.history import describe_action
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.entries import Decision, Exclusion, SetAside
+from odio_desktop.corpus.entries import Decision, Exclusion, KeptPair, RetestAnswer, RetestEnd, SetAside
 from odio_desktop.corpus.lexicon import LexiconBody
 from odio_desktop.corpus.state import is_voting
 from odio_desktop.corpus.text import tweets
@@ -35,11 +35,12 @@ from odio_desktop.ui.teamwork.name_banner import NameBanner
 from odio_desktop.ui.widgets import Card, LineLabel, column, label, row, set_kind, stack, tab_button
 
 if TYPE_CHECKING:
+    from odio_desktop.ui.corpus.screen import CorpusScreen
     from odio_desktop.ui.pages.screen import PageScreen
     from odio_desktop.ui.softening.screen import LexiconScreen
     from odio_desktop.ui.voting.screen import VotingScreen
 
-Screen: TypeAlias = "AdjudicationScreen | PageScreen | VotingScreen | LexiconScreen"
+Screen: TypeAlias = "AdjudicationScreen | CorpusScreen | PageScreen | VotingScreen | LexiconScreen"
 
 
 class Workspace(QWidget):
@@ -157,6 +158,12 @@ class Workspace(QWidget):
 
     def _build(self, name: str) -> Screen:
         # Screens are loaded on first use, to keep the window's start quick.
+        if name == "corpus":
+            from odio_desktop.ui.corpus.screen import CorpusScreen
+
+            corpus = CorpusScreen(self.session, self.adjudicate)
+            corpus.command_wanted.connect(self.command_wanted)
+            return corpus
         if name == "vote":
             from odio_desktop.ui.voting.screen import VotingScreen
 
@@ -327,9 +334,9 @@ class Workspace(QWidget):
     def _is_large(self, action: str) -> bool:
         """More than one tweet's worth, which a Ctrl+Z too many should not take back unasked."""
         entries = self.session.project.corpus.log.action(action)
-        if len(entries) == 1 and isinstance(entries[0].body, LexiconBody):
+        if len(entries) == 1 and isinstance(entries[0].body, LexiconBody | KeptPair | RetestEnd):
             return False
-        on_items = all(isinstance(entry.body, Decision | Exclusion | SetAside) for entry in entries)
+        on_items = all(isinstance(entry.body, Decision | Exclusion | SetAside | RetestAnswer) for entry in entries)
         return not (on_items or is_voting(entries)) or len({entry.item for entry in entries}) > 1
 
     def _check(self) -> None:

@@ -52,7 +52,8 @@ def _too_long(text: str) -> bool:
     return len(text) * 2 > MAX_CELL_UNITS and len(text.encode("utf-16-le")) // 2 > MAX_CELL_UNITS
 
 
-def write_xlsx(path: Path, header: Sequence[str], rows: Rows) -> None:
+def write_xlsx(path: Path, header: Sequence[str], rows: Rows, *, for_reading: bool = False) -> None:
+    """`for_reading` gives the header filters, and wraps the texts."""
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
 
@@ -64,7 +65,11 @@ def write_xlsx(path: Path, header: Sequence[str], rows: Rows) -> None:
         ):
             sheet = book.add_worksheet()
             # With the Text format, a cell also stays text after somebody edits it.
-            text, heading = (book.add_format({"num_format": "@", "bold": bold}) for bold in (False, True))
+            layout = {"text_wrap": True, "valign": "top"} if for_reading else {}
+            text, heading = (
+                book.add_format({"num_format": "@", "bold": bold, **layout}) for bold in (False, True)
+            )
+            figure, number = book.add_format(layout) if for_reading else None, 0
             sheet.freeze_panes(1, 0)
             for at, name in enumerate(header):
                 sheet.set_column(at, at, _WIDTHS.get(name, 18))
@@ -72,9 +77,11 @@ def write_xlsx(path: Path, header: Sequence[str], rows: Rows) -> None:
             for number, row in enumerate(rows, 1):
                 for at, cell in enumerate(row):
                     if isinstance(cell, int | float):
-                        sheet.write_number(number, at, cell)
+                        sheet.write_number(number, at, cell, figure)
                     elif cell:
                         sheet.write_string(number, at, cell, text)
+            if for_reading:
+                sheet.autofilter(0, 0, number, len(header) - 1)
     except FileCreateError as error:
         raise error.args[0] from error  # the OSError that it wraps
     path.write_bytes(packed.getbuffer())

@@ -4,6 +4,7 @@ from functools import partial
 
 from odio_desktop.adjudication.bulk import plan_bulk
 from odio_desktop.common.language import tr
+from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.text import tweets
 from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.adjudication.audit_dialog import AuditDialog
@@ -24,13 +25,13 @@ class Batches:
         self._screen, self._state, self._session = screen, screen.state, session
         self._review_reason = ""
         screen.queue.list.mark_wanted.connect(self._mark)
-        screen.queue.decide_marked.clicked.connect(self._decide_in_bulk)
+        screen.queue.decide_marked.clicked.connect(lambda: self.decide_in_bulk())
         screen.queue.unmark.clicked.connect(self.unmark)
 
     def commands(self) -> Handlers:
         return {
             "mark_all": self._mark_all,
-            "bulk": self._decide_in_bulk,
+            "bulk": self.decide_in_bulk,
             "review": self._reopen,
             "audit": self.start_audit,
         }
@@ -97,28 +98,30 @@ class Batches:
     def _show_marks(self) -> None:
         self._screen.queue.refresh([], scroll=False)
 
-    def _decide_in_bulk(self) -> None:
+    def decide_in_bulk(self, rows: Ints | None = None, question: str = "", picked_by: str = "") -> bool:
+        """The queue's tweets, or another screen's `rows`. True if they are saved."""
         state = self._state
-        if self._refuses_blind(tr("Deciding in bulk")) or not self._has_a_list():
-            return
-        dialog = BulkDialog(self._screen, state)
+        if self._refuses_blind(tr("Deciding in bulk")) or (rows is None and not self._has_a_list()):
+            return False
+        dialog = BulkDialog(self._screen, state, rows, question)
         if not (run_dialog(dialog) and (preview := dialog.preview)):
-            return
+            return False
         plan = partial(
             plan_bulk,
             state.project,
             preview,
             state.author,
             note=dialog.note.text(),
-            picked_by=state.picked_by,
+            picked_by=picked_by or state.picked_by,
         )
         slow = tr("Saving the decisions…") if len(preview.rows) > _MANY else ""
-        if self._session.commit(plan, origin=self, slow=slow):
+        if saved := self._session.commit(plan, origin=self, slow=slow):
             state.marks.clear()
             if state.cursor.place is None and FILTERS[state.selection.filter].is_work:
                 state.advance()
             self._screen.setFocus()
             self._screen.refresh([])
+        return saved
 
     def _reopen(self) -> None:
         if self._refuses_blind(tr("A review")) or not self._has_a_list():

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 from odio_desktop.adjudication.bulk import BulkPreview, preview_bulk
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import number, tr, tr_n
+from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.scheme import MARKED
 from odio_desktop.corpus.text import person_key, shorten, tweets
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
@@ -16,12 +17,15 @@ _SAMPLES = 8
 class BulkDialog(Dialog):
     """One label for many tweets, with a preview."""
 
-    def __init__(self, parent: QWidget, state: AdjudicationState) -> None:
+    def __init__(
+        self, parent: QWidget, state: AdjudicationState, rows: Ints | None = None, question: str = ""
+    ) -> None:
+        """Without `rows` from another screen, it takes the queue's."""
         super().__init__(parent, tr("Decide in bulk"), 620, 560)
         self._state, marked = state, state.marks.among(state.cursor.rows)
-        self._rows = marked if len(marked) else state.cursor.rows
+        self._rows = rows if rows is not None else marked if len(marked) else state.cursor.rows
         self.preview: BulkPreview | None = None
-        self.question = question_choice(state.corpus.scheme, state.question)
+        self.question = question_choice(state.corpus.scheme, question or state.question)
         self.answer = QComboBox(placeholderText=tr("Choose a label"))
         self.note = QLineEdit(placeholderText=tr("Saved with each decision"))
         self.replaces = QCheckBox(tr("Also replace existing decisions"))
@@ -32,7 +36,9 @@ class BulkDialog(Dialog):
         self.replaces.toggled.connect(self._show_preview)
         self._list_labels()
         scope = (
-            tr_n(len(marked), "{n:,} marked tweet", "{n:,} marked tweets")
+            tweets(len(rows))
+            if rows is not None
+            else tr_n(len(marked), "{n:,} marked tweet", "{n:,} marked tweets")
             if len(marked)
             else tr("The whole list under {list}", list=list_name(state))
         )

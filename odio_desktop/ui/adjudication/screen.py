@@ -25,6 +25,7 @@ from odio_desktop.ui.adjudication.duplicate_search import DuplicateSearch
 from odio_desktop.ui.adjudication.guide_dialog import GuideDialog
 from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.adjudication.memory import remember_view, remembered_view, restore_display, restore_place
+from odio_desktop.ui.adjudication.mend_dialog import mend_text
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.session import SAVED, Session
@@ -113,6 +114,7 @@ class AdjudicationScreen(AdjudicationLayout):
             "undecidable": lambda: self.answer(None),
             "set_aside": self._set_aside,
             "exclude": self._exclude,
+            "mend": self._mend,
             "note": self._start_note,
             "tags": self._pick_tag,
             "note_last": self.remarks.on_last.click,
@@ -183,7 +185,7 @@ class AdjudicationScreen(AdjudicationLayout):
         question = self.asked
         saved = self._save(lambda: self.state.answer(label))
         if saved and question and label is not None and question.label(label).free_text:
-            self._ask_detail(question.label(label).title)
+            self.ask_detail(question.label(label).title)
 
     def _save(self, operation: Callable[[], Change]) -> bool:
         state, row = self.state, self.state.row
@@ -266,7 +268,7 @@ class AdjudicationScreen(AdjudicationLayout):
         elif action.step == "take":
             self.answer(action.label)
 
-    def _ask_detail(self, title: str) -> None:
+    def ask_detail(self, title: str) -> None:
         assert self.state.last_decided
         item, key = self.state.last_decided
         standing = self.state.corpus.answers[key].decisions.values()
@@ -287,6 +289,10 @@ class AdjudicationScreen(AdjudicationLayout):
             self._do(lambda: self.state.toggle_excluded(""))
         elif reason := ask_text(self, tr("Exclude this tweet"), prompt, tr("Exclude"), _EXCLUSION_REASONS):
             self._do(lambda: self.state.toggle_excluded(reason))
+
+    def _mend(self) -> None:
+        self.remarks.flush()
+        mend_text(self, self._session, self.state.row)
 
     def _move(self, move: Callable[[], bool]) -> None:
         self.remarks.flush()

@@ -15,8 +15,10 @@ from odio_desktop.exporting.options import (
     CONTENTS,
     GOLD,
     LOG,
+    READABLE,
     SOFT,
     VOTES,
+    XLSX,
     ExportOptions,
     parse_splits,
 )
@@ -36,6 +38,7 @@ _SWITCHES = {
 }
 _MEANINGS = {
     GOLD: tr("A row for each tweet, with its final labels and where they come from."),
+    READABLE: tr("Every tweet, for people: labels by their captions, votes for each label, and context."),
     VOTES: tr("A row for each vote, from every round. Odio can import it again."),
     SOFT: tr("A row for each tweet, with each label’s share of the votes. Decisions do not move it."),
     LOG: tr("A row for each decision, exclusion and change of scheme or guide, undone ones too."),
@@ -60,7 +63,9 @@ class ExportChoices(QWidget):
             for key, form in FORMATS.items()
             if form.takes is None or any(map(form.takes, scheme.questions))
         }
-        questions = {"": tr("All questions")} | {key: shorten(key, 30) for key in self._questions}
+        questions = {"": tr("All questions")} | {
+            key: shorten(each.title, 30) for key, each in self._questions.items()
+        }
         self.what = selector(tr_as("to export", "What"), contents, letters=0)
         self.format = selector(tr("Format"), formats, letters=0)
         self.question = selector(tr("Question"), questions, letters=0)
@@ -72,6 +77,7 @@ class ExportChoices(QWidget):
         self._lay_out()
         self.switches["fresh_splits"].setVisible(self._released)
         self.switches["context"].setVisible(self._has_context)
+        self.what.activated.connect(self._propose_format)
         for combo in (self.what, self.format, self.question):
             combo.activated.connect(self._update)
         for switch in self.switches.values():
@@ -102,6 +108,10 @@ class ExportChoices(QWidget):
         split = row(self.switches["splits"], self.shares, label(tr("Seed"), "muted"), self.seed, STRETCH)
         lines = [split if name == "splits" else switch for name, switch in self.switches.items()]
         self.setLayout(column(row(*combos, spacing=12), self._meaning, *lines))
+
+    def _propose_format(self) -> None:
+        if self.what.currentData() == READABLE:
+            self.format.setCurrentIndex(self.format.findData(XLSX))
 
     def _update(self) -> None:
         what = self.what.currentData()

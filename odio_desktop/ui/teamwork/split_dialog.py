@@ -37,9 +37,16 @@ def tweets_choice(state: AdjudicationState, has_votes: bool) -> QComboBox:
 class SplitDialog(Dialog):
     """Sharing tweets out in packets, with the counts beforehand."""
 
-    def __init__(self, parent: QWidget, session: Session, state: AdjudicationState) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        state: AdjudicationState,
+        listed: dict[str, Flags] | None = None,
+    ) -> None:
+        """`listed` has the Corpus screen’s tweets for each question, in place of the queue’s."""
         super().__init__(parent, tr("Share out"), 620, 560)
-        self._session, self._state = session, state
+        self._session, self._state, self._listed = session, state, listed
         self._seed = int(np.random.default_rng().integers(2**31))
         self._split: Split | None = None
         self.people = QLineEdit(placeholderText=tr("Names, with commas between them"))
@@ -48,6 +55,9 @@ class SplitDialog(Dialog):
             {ADJUDICATING: tr_as("purpose", "Adjudicating"), VOTING: tr_as("purpose", "Voting")},
         )
         self.tweets = tweets_choice(state, any(each.counts.any() for each in state.corpus.answers.values()))
+        if listed:
+            self.tweets.setCurrentIndex(self.tweets.findData(ON_SCREEN))
+            self.tweets.setItemText(self.tweets.currentIndex(), tr("From the Corpus screen"))
         self.overlap = QSpinBox(maximum=100, value=10, suffix=" %")
         self.blind = QCheckBox(tr("Wholly blind: leave out the votes and others’ decisions"))
         self.outcome = OutcomePanel()
@@ -83,6 +93,8 @@ class SplitDialog(Dialog):
         state = self._state
         if self.tweets.currentData() != ON_SCREEN:
             return to_share(state.project, self.tweets.currentData(), self.purpose.currentData())
+        if self._listed:
+            return self._listed
         listed, selection = state.listing.listed(state.selection), state.selection
         return {
             key: flags & listed

@@ -1,0 +1,315 @@
+"""The columns about one question. Whatever `hidden` covers reaches no cell, order or choice."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odio_desktop.adjudication.standing import votes_in_words
+from odio_desktop.adjudication.table.alphabetical import alphabetical
+from odio_desktop.adjudication.table.column import Choice, Choices, TableColumn, yes_or_no
+from odio_desktop.adjudication.table.decisions import DecisionIndex, local_days
+from odio_desktop.common.language import built_in_caption, tr, tr_as
+from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.gold import Status, has_gold, turnout
+from odio_desktop.corpus.scheme import TICK_ALL
+from odio_desktop.corpus.snapshot import Prediction, best_labels
+from odio_desktop.corpus.text import fold
+from odio_desktop.corpus.titles import percent, spans_title
+from odio_desktop.exporting.reading import HEADINGS, HIDDEN, SOURCES, QuestionInWords, listed
+from odio_desktop.learning.predictions import PredictionsByKey
+
+ME = "me"
+ABOUT_LABELS = ("votes", "gold", "suggestion")  # their choices mean nothing on another question
+_SPANS_OF_DAYS = {
+    "today": (tr("Today"), 0, 0),
+    "yesterday": (tr("Yesterday"), 1, 1),
+    "week": (tr("Last 7 days"), 0, 6),
+}
+_STEPS = 1000  # of a share, in an order
+
+
+class QuestionColumns:
+    """Made anew after each change, so that what it works out may be kept."""
+
+    def __init__(
+        self,
+        words: QuestionInWords,
+        predictions: PredictionsByKey,
+        index: DecisionIndex,
+        filters: Mapping[str, Sequence[str]],
+    ) -> None:
+        self._words, self._index, self._filters = words, index, filters
+        self._parts, self._first, self._size = words.parts, words.parts[0], len(words.hidden)
+        self._ticks = words.question.kind == TICK_ALL
+        self._labels = words.question.labels if self._ticks else self._first.question.labels
+        self._predicted = [predictions.get(each.question.key) for each in words.parts]
+
+    @property
+    def columns(self) -> dict[str, TableColumn]:
+        words, evidence, titles = self._words, self._evidence, HEADINGS
+        wide = 70 * bool(self._ticks or self._first.spans)
+        return {
+            "votes": evidence(tr("Votes"), 115 + wide, self._votes, self._vote_order, self._vote_choices),
+            "gold": evidence(titles["gold"], 105 + wide, words.gold, self._gold_order, self._gold_choices),
+            "source": evidence(titles["source"], 85, words.source, self._source_order, self._source_choices),
+            "by": TableColumn(
+                titles["by"], 105, lambda row: listed(words.deciders(row)), self._by_order, self._by_choices
+            ),
+            "when": TableColumn(titles["when"], 95, words.when, self._when_order, self._when_choices),
+            "tags": TableColumn(titles["tags"], 100, words.tags, self._tag_order, self._tag_choices),
+            "note": TableColumn(titles["note"], 140, words.note, self._note_order, self._note_choices),
+            "suggestion": evidence(
+                tr("Suggestion"), 120 + wide, self._suggestion, self._suggested_order, self._suggested_choices
+            ),
+        }
+
+    def _evidence(
+        self,
+        title: str,
+        width: int,
+        cell: Callable[[int], str],
+        order: Callable[[], Ints],
+        choices: Callable[[], Choices],
+    ) -> TableColumn:
+        hidden = self._words.hidden
+
+        def visible_choices() -> Choices:
+            shown = ~hidden
+            found = {key: Choice(each.title, each.items & shown) for key, each in choices().items()}
+            return found | {"hidden": Choice(HIDDEN, hidden)}
+
+        return TableColumn(
+            title,
+            width,
+            lambda row: HIDDEN if hidden[row] else cell(row),
+            lambda: np.where(hidden, -1, order()),
+            visible_choices,
+        )
+
+    def _by_label(self, flags: Sequence[Flags], wording: Callable[[str], str] = str) -> Choices:
+        pairs = zip(self._labels, flags, strict=True)
+        return {f"={label.key}": Choice(wording(label.title), each) for label, each in pairs}
+
+    def _each_label(self, labels: Ints) -> list[Flags]:
+        return [labels == index for index in range(len(self._labels))]
+
+    # Votes
+
+    def _votes(self, row: int) -> str:
+        return votes_in_words(self._words.corpus, self._first.question.key, row)
+
+    @cached_property
+    def _voted(self) -> Flags:
+        return _any([turnout(each.counts) > 0 for each in self._parts])
+
+    @property
+    def _majorities(self) -> list[Flags]:
+        if self._ticks:
+            return [each.counts[:, 0] > each.counts[:, 1] for each in self._parts]
+        # Words can be tied while others are marked.
+        has_lead = self._voted if self._first.spans else self._voted & ~self._first.tied
+        return self._each_label(np.where(has_lead, self._first.leading, -1))
+
+    def _vote_order(self) -> Ints:
+        if words := self._first.word_votes:
+            order = np.diff(np.append(0, np.cumsum(words.values[:, 0] > words.values[:, 1]))[words.starts])
+        elif self._ticks:
+            order = _first_of(self._majorities)
+        else:
+            counts, leading = self._first.counts, self._first.leading
+            share = counts[np.arange(self._size), leading] / turnout(counts).clip(1)
+            order = _surest_first(np.where(self._first.tied, len(self._labels), leading), share)
+        return np.where(self._voted, order, -1)
+
+    def _vote_choices(self) -> Choices:
+        return self._by_label(self._majorities, lambda label: tr("Votes favour {label}", label=label)) | {
+            "tied": Choice(tr("Tied"), _any([each.tied for each in self._parts])),
+            "no": Choice(tr("No votes"), ~self._voted),
+        }
+
+    # Gold and its source
+
+    @property
+    def _gold(self) -> list[Flags]:
+        return [each.gold == 0 for each in self._parts] if self._ticks else self._each_label(self._first.gold)
+
+    def _gold_order(self) -> Ints:
+        if not self._ticks:
+            return self._first.gold
+        return np.where(_any([has_gold(self._words.status), *self._gold]), _first_of(self._gold), -1)
+
+    def _gold_choices(self) -> Choices:
+        found, has = self._by_label(gold := self._gold), has_gold(self._words.status)
+        if self._ticks:
+            found["nothing"] = Choice(tr("Nothing ticked"), has & ~_any(gold))
+        return found | {"no": Choice(tr("No gold label"), ~has)}
+
+    def _source_order(self) -> Ints:
+        return np.argsort([*SOURCES])[self._words.status]
+
+    def _source_choices(self) -> Choices:
+        status = self._words.status
+        found = {each.name.lower(): Choice(title, status == each.value) for each, title in SOURCES.items()}
+        aside = self._words.corpus.set_aside & (status != Status.EXCLUDED.value)
+        return found | {"set_aside": Choice(tr_as("filter", "Set aside"), aside)}
+
+    # The suggestion
+
+    def _suggestion(self, row: int) -> str:
+        if (prediction := self._predicted[0]) is None or not self._suggests[row]:
+            return ""
+        if self._ticks:
+            pairs = zip(self._labels, self._predicted, strict=True)
+            ticked = (label.title for label, each in pairs if each and each.suggested_label(row) == 0)
+            return ", ".join(ticked) or tr("Nothing ticked")
+        if self._first.spans:
+            text = self._words.corpus.items.texts[row] or ""
+            return spans_title(self._first.question, prediction.suggested_spans(row, text), text)
+        best = prediction.suggested_label(row)
+        return f"{self._labels[best].title} {percent(prediction.suggestion[row, best])}"
+
+    @cached_property
+    def _suggests(self) -> Flags:
+        status = self._words.status
+        asked = (status != Status.EXCLUDED.value) & (status != Status.NOT_ASKED.value)
+        return np.asarray(asked & (self._predicted[0] is not None))
+
+    def _best(self, prediction: Prediction | None) -> Ints:
+        if prediction is None:
+            return np.full(self._size, -1)
+        if words := prediction.words:
+            best = (np.diff(np.append(0, np.cumsum(words.values > 0.5))[words.starts]) == 0).astype(np.int64)
+        else:
+            best = best_labels(prediction.suggestion, prediction.tolerance)
+        return np.where(self._suggests, best, -1)
+
+    def _suggested_order(self) -> Ints:
+        if (prediction := self._predicted[0]) is None or self._first.spans:
+            return self._best(prediction)
+        if self._ticks:
+            order = _first_of([self._best(each) == 0 for each in self._predicted])
+        else:
+            order = _surest_first(
+                best := self._best(prediction), prediction.suggestion[np.arange(self._size), best]
+            )
+        return np.where(self._suggests, order, -1)
+
+    def _suggested_choices(self) -> Choices:
+        best = [*map(self._best, self._predicted)]
+        pairs = zip(best, self._parts, strict=True)
+        differs = _any([(own >= 0) & (each.gold >= 0) & (own != each.gold) for own, each in pairs])
+        return self._by_label([each == 0 for each in best] if self._ticks else self._each_label(best[0])) | {
+            "differs": Choice(tr("Differs from gold"), differs),
+            "no": Choice(tr("No suggestion"), ~self._suggests),
+        }
+
+    # Who and when. Together they must hold of one decision, so each one's choices obey the other's filter.
+
+    @cached_property
+    def _records(self) -> NDArray[Any]:
+        return self._index.visible(self._words)
+
+    @cached_property
+    def _decisions(self) -> NDArray[Any]:
+        return self._records[self._records["is_decision"]]
+
+    @cached_property
+    def _people(self) -> dict[str, tuple[str, Flags]]:
+        person, reader, index = self._decisions["person"], self._words.reader, self._index
+        others = {f"={key}": code for key, code in sorted(index.people.items()) if key != reader}
+        return {ME: (tr("Me"), person == index.people.get(reader, -1))} | {
+            key: (index.names[code], flags) for key, code in others.items() if (flags := person == code).any()
+        }
+
+    @cached_property
+    def _periods(self) -> dict[str, tuple[str, Flags]]:
+        days = local_days(self._decisions)
+        ago = date.today().toordinal() - days
+        dates = {date.fromordinal(day).isoformat(): day for day in np.unique(days)[::-1].tolist() if day}
+        return {
+            key: (title, (least <= ago) & (ago <= most))
+            for key, (title, least, most) in _SPANS_OF_DAYS.items()
+        } | {f"={name}": (name, days == day) for name, day in dates.items()}
+
+    def _crossed(
+        self,
+        own: Mapping[str, tuple[str, Flags]],
+        other: Mapping[str, tuple[str, Flags]],
+        chosen: Sequence[str],
+    ) -> Choices:
+        rows = self._decisions["row"]
+        allowed = _any([np.full(len(rows), not chosen), *(other[key][1] for key in chosen if key in other)])
+        return {key: Choice(title, np.unique(rows[flags & allowed])) for key, (title, flags) in own.items()}
+
+    def _by_choices(self) -> Choices:
+        found = self._crossed(self._people, self._periods, self._filters.get("when", ()))
+        undecided, hidden = ~self._flags(self._decisions["row"]), self._words.hidden
+        return found | {
+            "no": Choice(tr("Nobody"), undecided & ~hidden),
+            "hidden": Choice(HIDDEN, undecided & hidden),
+        }
+
+    def _when_choices(self) -> Choices:
+        return self._crossed(self._periods, self._people, self._filters.get("by", ()))
+
+    def _by_order(self) -> Ints:
+        decisions = self._decisions
+        return self._highest(
+            decisions["row"], alphabetical([*self._index.names.values()])[decisions["person"]]
+        )
+
+    def _when_order(self) -> Ints:
+        return self._highest(self._decisions["row"], self._decisions["seconds"])
+
+    # Tags and notes
+
+    def _tag_choices(self) -> Choices:
+        records, sets = self._records[self._records["tags"] > 0], [*self._index.tag_sets]
+        titles = {
+            tag: built_in_caption("tag", tag) for code in np.unique(records["tags"]) for tag in sets[code]
+        }
+        found = {}
+        for tag in sorted(titles, key=lambda tag: fold(titles[tag])):
+            has = np.array([tag in each for each in sets])[records["tags"]]
+            found[f"={tag}"] = Choice(titles[tag], np.unique(records["row"][has]))
+        return found | {"no": Choice(tr("No tags"), ~self._flags(records["row"]))}
+
+    def _tag_order(self) -> Ints:
+        return self._by_cell(self._words.tags, self._records["row"][self._records["tags"] > 0])
+
+    def _note_choices(self) -> Choices:
+        noted = self._flags(self._records["row"][self._records["has_note"]])
+        return yes_or_no(noted, tr("Has a note"), tr("No note"))
+
+    def _note_order(self) -> Ints:
+        return self._by_cell(self._words.note, self._records["row"][self._records["has_note"]])
+
+    def _by_cell(self, cell: Callable[[int], str], rows: Ints) -> Ints:
+        return self._highest(rows, alphabetical([*map(cell, rows.tolist())]))
+
+    def _highest(self, rows: Ints, values: Ints) -> Ints:
+        order = np.full(self._size, -1)
+        np.maximum.at(order, rows, values)
+        return order
+
+    def _flags(self, rows: Ints) -> Flags:
+        flags = np.zeros(self._size, bool)
+        flags[rows] = True
+        return flags
+
+
+def _any(flags: Sequence[Flags]) -> Flags:
+    return np.asarray(np.logical_or.reduce(flags))
+
+
+def _first_of(flags: Sequence[Flags]) -> Ints:
+    return np.select(flags, [*range(len(flags))], len(flags))
+
+
+def _surest_first(labels: Ints, shares: NDArray[Any]) -> Ints:
+    """By label, and within it by share."""
+    return np.asarray(labels.astype(np.int64) * (_STEPS + 1) + ((1 - shares) * _STEPS).astype(np.int64))
