@@ -14,14 +14,14 @@ from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.arrays import Ints
 
-SECONDS, _FOR_TEXTS = 2.0, 100_000
+SECONDS, _TEXTS_A_SECOND = 2.0, 50_000  # a large project gets longer
 
 
 def matches_of(
     pattern: "regex.Pattern[str]", texts: Iterable[str | None], size: int, progress: Progress
 ) -> Ints:
     """Three rows: each match's text, start and end."""
-    found, seconds = array("i"), SECONDS * max(size // _FOR_TEXTS, 1)
+    found, seconds = array("i"), SECONDS + size // _TEXTS_A_SECOND
     deadline = time.monotonic() + seconds
     try:
         for number, text in enumerate(texts):

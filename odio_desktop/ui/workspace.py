@@ -19,6 +19,7 @@ from odio_desktop.store.checking import check_project
 from odio_desktop.ui.adjudication.memory import remember_place
 from odio_desktop.ui.adjudication.screen import AdjudicationScreen
 from odio_desktop.ui.commands import SCREENS, Handlers
+from odio_desktop.ui.corpus.concordance_offer import ConcordanceOffer
 from odio_desktop.ui.exporting.dialog import ExportDialog
 from odio_desktop.ui.files import DATA_FILES, PROJECT_FILES, choose_files
 from odio_desktop.ui.held_keys import HeldKeys
@@ -55,6 +56,8 @@ class Workspace(QWidget):
         self.session = Session(self, project, author, settings)
         self.adjudicate = AdjudicationScreen(self.session)
         self.adjudicate.command_wanted.connect(self.command_wanted)
+        tweet = self.adjudicate.tweet.text
+        ConcordanceOffer(tweet, self.show_concordance, lambda: tweet.spans is not None)
         self._screens, self.screen_name = stack(self.adjudicate), "adjudicate"
         # Every other screen would show a voter whatever votes a merge brings into their packet.
         is_for_voting = project.corpus.packet and project.corpus.packet.is_for_voting
@@ -137,6 +140,14 @@ class Workspace(QWidget):
         self.session.settings.set(self._screen_key, name)
         self.screen_changed.emit()
         self._tour_if_due()
+
+    def show_concordance(self, query: str) -> None:
+        """In all tweets, with their labels on the question at hand."""
+        self.show_screen("corpus")
+        screen, state = cast("CorpusScreen", self.current), self.adjudicate.state
+        question = state.declared_key if state.question else ""
+        screen.look(replace(screen.state.view, question=question, filters={}))
+        screen.show_concordance(query)
 
     def _show_tabs(self) -> None:
         self.tabs.refresh(self.session.project.corpus, self.screen_name)

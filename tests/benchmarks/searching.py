@@ -32,22 +32,18 @@ QUERIES = {
 def timed(work, *arguments):
     wall, processor = time.perf_counter(), time.process_time()
     result = work(*arguments)
-    return (
-        result,
-        f"{1000 * (time.perf_counter() - wall):,.0f} ms (CPU {1000 * (time.process_time() - processor):,.0f})",
-    )
+    wall, processor = time.perf_counter() - wall, time.process_time() - processor
+    return result, f"{1000 * wall:,.0f} ms (CPU {1000 * processor:,.0f})"
 
 
 def measure(corpus):
-    memory, search, steps = psutil.Process().memory_info().rss, Search(corpus), []
+    memory, search, steps = psutil.Process().memory_info().rss, Search(corpus), [0.0]
     while not search.is_indexed:
         start = time.thread_time()
         search.index_further()
         steps.append(1000 * (time.thread_time() - start))
     grown = psutil.Process().memory_info().rss - memory
-    print(
-        f"Indexing: {sum(steps):,.0f} ms, in steps of {np.median(steps or 0):.0f} (worst {max(steps or [0]):.0f})"
-    )
+    print(f"Indexing: {sum(steps):,.0f} ms, in steps of {np.median(steps):.0f} (worst {max(steps):.0f})")
     print(f"Memory: {grown / 1e6:.0f} MB more than the open project's {memory / 1e6:.0f}")
     for query, pattern in QUERIES.items():
         found, ours = timed(Search(corpus).matches, query)

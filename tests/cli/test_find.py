@@ -4,8 +4,8 @@ import re
 import pytest
 
 from odio_desktop import Project
+from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.cli import main
-from odio_desktop.corpus.entries import Audit
 from tests.kinds import study
 from tests.support import read_table
 
@@ -63,10 +63,8 @@ def test_labels_of_every_kind_and_offsets_in_code_points(tmp_path, find):
 
 
 def test_a_tweet_that_waits_for_an_audit_gives_nothing_away(small, find):
+    small.commit(plan_audit(small.corpus, "hate", 6, "Bea", hold_out=True, seed=0))
     small.decide("c", {"hate": "1"}, by="Ana", note="secreto")
-    action = small.corpus.begin("Bea")
-    action.add(Audit(("c",), 0), question="hate")
-    small.commit(action.entries)
     assert ids(find(small.path, "vagos")) == "c"
     for words in (
         ["secreto"],

@@ -251,7 +251,9 @@ class AdjudicationScreen(AdjudicationLayout):
             focus.click()
         elif isinstance(focus, QComboBox):
             focus.showPopup()
-        elif focus in (self.remarks.note, self.queue.search):
+        elif focus is self.queue.search:
+            self.queue.search.returnPressed.emit()
+        elif focus is self.remarks.note:
             self._finish_typing()
         else:
             self._take(enter_action(self.state))

@@ -1,7 +1,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -134,8 +133,11 @@ class TweetText(QTextEdit):
         super().mouseReleaseEvent(event)
         if self.spans is None or event.button() != Qt.MouseButton.LeftButton:
             return
-        cursor = self.textCursor()
-        start, end = self.offsets_of(cursor)
+        cursor, offsets = self.textCursor(), range(len(self._text or "") + 1)
+        start, end = (
+            bisect_left(offsets, at, key=self.position_of)
+            for at in (cursor.selectionStart(), cursor.selectionEnd())
+        )
         cursor.clearSelection()
         self.setTextCursor(cursor)
         if start < end:
@@ -144,15 +146,6 @@ class TweetText(QTextEdit):
             if at >= 0 and any(box.contains(event.position()) for box in self._boxes(at, at + 1)):
                 self.picked.emit(at, at + 1)
                 break
-
-    @property
-    def text(self) -> str:
-        return self._text or ""
-
-    def offsets_of(self, cursor: QTextCursor) -> tuple[int, int]:
-        """Of its selection, in code points."""
-        offset_of = partial(bisect_left, range(len(self.text) + 1), key=self.position_of)
-        return offset_of(cursor.selectionStart()), offset_of(cursor.selectionEnd())
 
     def position_of(self, offset: int) -> int:
         """Qt counts UTF-16 units, and a CRLF as one."""

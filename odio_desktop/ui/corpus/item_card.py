@@ -8,6 +8,7 @@ from odio_desktop.corpus.scheme import PICK_ONE
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import decisions_title, flag_title
 from odio_desktop.exporting.reading import HIDDEN
+from odio_desktop.ui.corpus.concordance_offer import ConcordanceOffer
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.keymap import key_text, with_key
 from odio_desktop.ui.look import zoomed
@@ -27,6 +28,7 @@ class ItemCard(Card):
         super().__init__(
             column(self.text, row(self.keys, self.open, grow=self.keys), spacing=0, margins=(10, 4, 6, 4))
         )
+        ConcordanceOffer(self.text, screen.show_concordance)
         self.restyle()
 
     def restyle(self) -> None:

@@ -26,12 +26,16 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.state import Change
 from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.learning.trainer import TrainerUpdate
+from odio_desktop.ui.adjudication.mend_dialog import mend_text
 from odio_desktop.ui.adjudication.screen import AdjudicationScreen
 from odio_desktop.ui.commands import Handlers
+from odio_desktop.ui.corpus.consistency import ConsistencyView
+from odio_desktop.ui.corpus.concordance import ConcordanceView
 from odio_desktop.ui.corpus.deciding import DecidingInPlace
 from odio_desktop.ui.corpus.facets import Facets
 from odio_desktop.ui.corpus.sending import Sending
 from odio_desktop.ui.corpus.table import TablePane
+from odio_desktop.ui.corpus.typical import TypicalWordsView
 from odio_desktop.ui.corpus.view_menus import ColumnsMenu, SavedViewsMenu, remember_view, remembered_view
 from odio_desktop.ui.look import zoomed
 from odio_desktop.ui.search_field import SearchField
@@ -56,6 +60,9 @@ from odio_desktop.ui.widgets import (
 # `clear()`, for when it goes out of sight.
 VIEWS: dict[str, tuple[str, Callable[["CorpusScreen"], Any]]] = {
     "table": (tr("Table"), TablePane),
+    "concordance": (tr("Concordance"), ConcordanceView),
+    "typical": (tr("Typical words"), TypicalWordsView),
+    "consistency": (tr("Consistency"), ConsistencyView),
 }
 
 
@@ -121,9 +128,10 @@ class CorpusScreen(QWidget):
         return {
             **self.deciding.commands(),
             **self.sending.commands(),
-            "open_row": partial(self._press, self.open_on_decide),
+            "open_row": partial(self._press, lambda: getattr(self.view, "open", self.open_on_decide)()),
             "mark": partial(self._press, self._mark),
             "mark_all": self._mark_all,
+            "mend": lambda: mend_text(self, self.session, self.state.row),
             "leave_field": self._press_escape,
             "search": self._start_search,
             "filter": self.facets.setFocus,
@@ -151,6 +159,11 @@ class CorpusScreen(QWidget):
 
     def search_for(self, query: str) -> None:
         self.search.search_for(query)
+
+    def show_concordance(self, query: str) -> None:
+        self.search_for(query)
+        self.show_view("concordance")
+        self.setFocus()
 
     def look(self, view: TableView) -> None:
         if view.query != self.search.edit.text() and view.query != self.state.view.query:

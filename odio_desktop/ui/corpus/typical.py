@@ -10,7 +10,7 @@ from odio_desktop.queue.query import has_accents, query_at
 from odio_desktop.queue.typical import Group, TypicalWord, disagreement, label_groups, typical_words
 from odio_desktop.ui.tables import Rows
 from odio_desktop.ui.tasks import Background
-from odio_desktop.ui.widgets import column, label, offer, row, selector
+from odio_desktop.ui.widgets import Card, column, label, offer, row, selector
 
 if TYPE_CHECKING:
     from odio_desktop.ui.corpus.screen import CorpusScreen
@@ -27,21 +27,24 @@ class TypicalWordsView(QWidget):
         self._groups: list[Group] = []
         self._sizes = (0, 0)
         self._queries = ("", "")  # before and after a word was opened
+        self._selected: int | None = None  # put by, so that no digit decides a tweet unseen
         self.group, self.summary = selector(tr("Typical of"), letters=20), label(kind="muted", wrap=True)
         self.group.activated.connect(self._start)
         self.words = Rows(tr("Typical words"), _COLUMNS, self._cells, at_right=(1, 2, 3))
-        self.words.activated.connect(self._open)
+        self.words.doubleClicked.connect(self.open)
         self.setFocusProxy(self.words)
         self.background = Background(self)
         self.background.finished.connect(self._show_words)
         top = row(label(tr("Typical of")), self.group, self.summary, spacing=10, grow=self.summary)
-        self.setLayout(column(top, self.words, grow=self.words))
+        self.setLayout(column(Card(column(top, self.words, margins=10, grow=self.words))))
 
     def refresh(self, relisted: bool) -> None:
         state, (before, after), self._queries = self._state, self._queries, ("", "")
         if after and state.view.query == after:  # back from a word's concordance
             self._screen.search_for(before)
             return
+        self._selected = self._selected if state.row is None else state.row
+        self._screen.select(None)
         among = np.zeros(len(state.corpus.items), bool)
         among[state.rows] = ~state.hidden[state.rows]
         asked = (state.corpus, state.key, among)
@@ -50,6 +53,13 @@ class TypicalWordsView(QWidget):
             self._groups = groups
             offer(self.group, dict(enumerate(each.title for each in groups)), self.group.currentIndex())
             self._start()
+
+    def clear(self) -> None:
+        self.background.cancel()
+        self.words.show_things(())
+        self.summary.clear()
+        if self._selected in self._state.rows:
+            self._screen.select(self._selected)
 
     def _start(self) -> None:
         self.background.cancel()
@@ -83,10 +93,10 @@ class TypicalWordsView(QWidget):
         shares = [tr("{n:,} ({share:.1%})", n=count, share=count / size) for count, size in pairs]
         return [self._state.deciding.quoting(word.word), *shares, tr("{score:,.1f}", score=word.score)]
 
-    def _open(self) -> None:
+    def open(self) -> None:
         if word := self.words.current:
             before, bare = self._state.view.query, word.word.lstrip("#@")
             after = f"{query_at(bare, 0, len(bare))} {before}".strip()
-            self._screen.show_view("concordance")
-            self._screen.search_for(after)
+            self._screen.show_view("concordance")  # first, or the words would be counted again
+            self._screen.show_concordance(after)
             self._queries = (before, after)
