@@ -57,6 +57,7 @@ class ConsistencyView(QWidget):
         self._asked: Decided | None = None
         self._subject: object = None  # what the pairs were found among
         self._shown: Comparison | None = None
+        self._is_testing = False  # a pair behind the re-test's dialog would be a precedent
         self.scope, self.summary = selector(tr("Compare"), _SCOPES, letters=0), label(wrap=True)
         self.scope.activated.connect(self._choose_scope)
         self.retest, self.keep = tab_button("", self._retest), tab_button(tr("Keep both"), self._keep)
@@ -134,7 +135,10 @@ class ConsistencyView(QWidget):
         found = [
             each for each in comparing.comparisons(self._pairs or ()) if any(listed[r] for r in each.rows)
         ]
-        self.pairs.show_things(found, lambda each: before is not None and each.rows == before.rows)
+        wanted = {self._state.row} if before else {None}  # an undo selects the tweet that it took back
+        if before and self._state.row in before.rows:
+            wanted = {*before.rows}
+        self.pairs.show_things(() if self._is_testing else found, lambda each: wanted <= {*each.rows})
         self.summary.setText(self._in_words(comparing, len(found)))
         paused = paused_retest(self._state.corpus, comparing.question, self._session.author)
         self.retest.setText(tr("Go on with the re-test…") if paused else tr("Re-test yourself…"))
@@ -213,8 +217,12 @@ class ConsistencyView(QWidget):
             draw = DrawDialog(self, session, question)
             if not (run_dialog(draw) and session.commit(draw.plan, origin=self)):
                 return
+        self._is_testing = True
+        self._list()
         run_dialog(RetestDialog(self, session, question.key))
-        is_there = self._state.question == question
-        if is_there and not paused_retest(self._state.corpus, question, session.author):
+        self._is_testing = False
+        if self._state.question == question and not paused_retest(
+            self._state.corpus, question, session.author
+        ):
             self.scope.setCurrentIndex(self.scope.findData(RETESTED))
-            self._choose_scope()
+        self._choose_scope()

@@ -27,7 +27,7 @@ class SideCard(Card):
         )
         self.text.viewport().installEventFilter(self)
         self.installEventFilter(self)
-        self.take, self.open = tab_button(""), tab_button(tr("Open in Decide"), kind="quiet")
+        self.take, self.open = tab_button(""), tab_button(tr("Open on Decide"), kind="quiet")
         parts = (self.answer, self.source, self.text, row(self.take, STRETCH, self.open))
         self.setLayout(column(*parts, spacing=4, margins=12, grow=self.text))
 
