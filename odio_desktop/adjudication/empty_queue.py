@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten, tweets
+from odio_desktop.corpus.titles import question_title
 from odio_desktop.queue.selection import FILTERS
 
 
@@ -21,7 +22,11 @@ class EmptyQueue:
 
 def pending_in_words(state: AdjudicationState) -> str:
     return " ".join(
-        tr("{question} is pending for {tweets}.", question=shorten(key, 30), tweets=tweets(count))
+        tr(
+            "“{question}” is pending for {tweets}.",
+            question=shorten(question_title(state.corpus.scheme, key), 60),
+            tweets=tweets(count),
+        )
         for key, count in state.pending.items()
     )
 
@@ -71,4 +76,5 @@ def empty_queue(state: AdjudicationState) -> EmptyQueue:
         if not state.visibility.allows_filter("review"):
             return EmptyQueue(tr("A review is waiting"), f"{text} {tr('Turn blind off to see them.')}")
         return EmptyQueue(tr("A review is waiting"), text, tr("Go to the review"), "review")
-    return EmptyQueue(tr("All done"), FILTERS[name].empty, tr("Export gold…"), command="export")
+    text = f"{FILTERS[name].empty} {tr('Results says how far the gold can be trusted, and what is left to check.')}"
+    return EmptyQueue(tr("The queue is empty"), text, tr("See the results"), command="show_agreement")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from odio_desktop.common.bidi import isolated
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.entries import (
@@ -35,7 +36,13 @@ from odio_desktop.corpus.lexicon import LANGUAGES, REMOVED, VULGAR, Language, Le
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten, tweets
-from odio_desktop.corpus.titles import answer_title, answers_title, decisions_title, remarks_on
+from odio_desktop.corpus.titles import (
+    answer_title,
+    answers_title,
+    decisions_title,
+    question_title,
+    remarks_on,
+)
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,8 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         reopened = len(last.items) if isinstance(last, Review) else 0
         return tr("the splitting of a label, with {tweets} to review", tweets=tweets(reopened))
     if isinstance(first.body, Scheme) and entries[-1].question:
-        return tr("the promotion of free text to a label of {question}", question=entries[-1].question)
+        question = quote(question_title(corpus.scheme, entries[-1].question))
+        return tr("the promotion of free text to a label of {question}", question=question)
     if isinstance(first.body, Guide):
         return tr("a new version of the guide")
     if isinstance(first.body, Scheme):
@@ -91,7 +99,7 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
     text = None if row is None else corpus.items.texts[row]
     between = ", " if corpus.scheme.declared is corpus.scheme else "; "  # a set has commas of its own
     what = between.join(_what(corpus, own) for own in _by_answer(corpus, alike))
-    return tr("{what} for “{text}”", what=what, text=shorten(text or first.item, 40))
+    return tr("{what} for “{text}”", what=what, text=isolated(shorten(text or first.item, 40)))
 
 
 def item_history(corpus: Corpus, row: int) -> list[Event]:
@@ -137,7 +145,7 @@ def _about_the_lexicon(entries: Sequence[Entry[Any]]) -> str:
     if isinstance(body, Language):
         return tr("{language} as the lexicon’s language", language=LANGUAGES[body.code])
     if isinstance(body, Rewrite):
-        return tr("the softened sentence for “{text}”", text=shorten(body.context, 40))
+        return tr("the softened sentence for “{text}”", text=isolated(shorten(body.context, 40)))
     if len(entries) > 1:
         if isinstance(body, Word):
             return tr("the import of {n:,} words", n=len(entries))
@@ -160,7 +168,7 @@ def _about_the_project(scheme: Scheme, entry: Entry[Any]) -> str:
             return tr("setting aside the votes of “{voter}”", voter=voter)
         return tr("counting the votes of “{voter}” again", voter=voter)
     asked = scheme.find(entry.question)
-    key = asked.declared.key if asked else entry.question
+    key = quote(asked.declared.title if asked else entry.question)
     if isinstance(body, Run):
         return tr("a finished run on {question}, which the Models screen shows", question=key)
     if isinstance(body, SvmSettings):

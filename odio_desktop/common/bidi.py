@@ -11,7 +11,7 @@ _ENOUGH = 1000
 
 
 def is_right_to_left(text: str) -> bool:
-    """By its first letter or by most of them, so that “RT” does not turn it. Mentions and links do not count."""
+    """By its first letter, or by most, so that “RT” does not turn it. Mentions and links do not count."""
     if not _RIGHT_TO_LEFT.search(text, 0, _ENOUGH):
         return False
     kinds = map(unicodedata.bidirectional, ADDRESSES.sub("", text[:_ENOUGH]))

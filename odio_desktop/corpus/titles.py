@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from odio_desktop.common.bidi import isolated
 from odio_desktop.common.language import built_in_caption, tr, tr_as, tr_n
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision, Entry, SetAside
@@ -118,14 +119,28 @@ def label_title(scheme: Scheme, key: str, label: str | None, detail: str) -> str
     return f"{title} ({detail})" if detail else title
 
 
+def question_title(scheme: Scheme, key: str) -> str:
+    """The key itself only if the question is gone, or has no caption."""
+    question = scheme.declared.find(key) or scheme.find(key)
+    return question.title if question else key
+
+
+def label_caption(question: Question, key: str) -> str:
+    return next((label.title for label in (*question.labels, *question.declared.labels) if label.key == key), key)
+
+
 def condition_title(scheme: Scheme, when: Condition) -> str:
     return label_title(scheme, when.question, when.label, "")
 
 
 def spans_title(question: Question, spans: Iterable[Span], text: str, length: int | None = 60) -> str:
-    """The marked words in quotation marks, each with its label."""
+    """The marked words in quotation marks, each with its label. Without a `length` they are for a file."""
+
+    def words(marked: str) -> str:
+        return isolated(shorten(marked, length)) if length else shorten(marked, len(text))
+
     labels = {label.key: f" ({label.title})" for label in question.declared.labels}
-    told = (f"“{shorten(text[start:end], length or len(text))}”{labels.get(label, '')}" for start, end, label in sorted(spans))
+“{words(text[start:end])}”{labels.get(label, '')}" for start, end, label in sorted(spans))
     return ", ".join(told) or MARKED_OR_NOT[1].title
 
 

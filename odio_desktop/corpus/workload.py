@@ -20,7 +20,7 @@ class Headway(NamedTuple):
 
 
 class Workload:
-    """The items that the votes leave without a label on some questions: all, where a question has no votes."""
+    """The items that the votes leave without a label on some questions: all, where there are no votes."""
 
     def __init__(self, corpus: Corpus, keys: Sequence[str]) -> None:
         self._answers, self._keys = dict(corpus.answers), tuple(keys)

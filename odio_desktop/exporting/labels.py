@@ -7,6 +7,7 @@ from itertools import compress
 import numpy as np
 
 from odio_desktop.common.language import tr_n
+from odio_desktop.common.wording import quote
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
 from odio_desktop.corpus.gold import UNDECIDED, Status, is_open, joint_status
 from odio_desktop.corpus.scheme import TICK_ALL, YES, Question
@@ -157,7 +158,7 @@ def tied_span_labels(answers: QuestionState, rows: Ints) -> list[str]:
         "give it one.",
         "{question}: {n:,} gold spans have no label, because none leads among their voters. Decide their "
         "tweets to give them one.",
-        question=answers.question.key,
+        question=answers.question.title,
     )
     return [warning] if count else []
 
@@ -166,15 +167,15 @@ def unanswered(labels: Labels) -> list[str]:
     """A warning for a question that no crowd was asked, such as one added later. Nothing is open on it."""
     if all(part.counts.any() for part in labels.parts) or not (count := _pending(labels)):
         return []
-    unvoted = [part.question.key for part in labels.parts if not part.counts.any()]
+    unvoted = [part.question for part in labels.parts if not part.counts.any()]
     return [
         tr_n(
             count,
             "{question} has no votes, and is still pending for {n:,} tweet.",
             "{question} has no votes, and is still pending for {n:,} tweets.",
-            question=key,
+            question=quote(question.title),
         )
-        for key in (unvoted if len(unvoted) < len(labels.parts) else [labels.question.key])
+        for question in (unvoted if len(unvoted) < len(labels.parts) else [labels.question])
     ]
 
 

@@ -1,5 +1,6 @@
 """What an export holds and what it leaves out."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -27,7 +28,8 @@ class ExportSummary:
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
-    def to_text(self) -> str:
+    def to_text(self, name: Callable[[str], str] = str) -> str:
+        """`name` gives what to call a question, by its key."""
         parts = _listed(self.splits or self.entries)
         lines = [tr_n(self.rows, "{n:,} row", "{n:,} rows") + (f": {parts}." if parts else ".")]
         if self.splits_kept:
@@ -37,7 +39,7 @@ class ExportSummary:
         describe = _sources if self.what == GOLD else _votes
         for key, counts in self.questions.items():
             pending = f"; {_pending(self.pending[key])}" if key in self.pending else ""
-            lines.append(f"{key}: {describe(counts)}{pending}.")
+            lines.append(f"{name(key)}: {describe(counts)}{pending}.")
         if self.left_out:
             lines.append(tr("Left out: {reasons}.", reasons=_listed(self.left_out)))
         return "\n".join(lines)

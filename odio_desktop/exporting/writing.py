@@ -10,7 +10,7 @@ from pathlib import Path
 from odio_desktop.common.atomic import write_together
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
-from odio_desktop.common.wording import one_of
+from odio_desktop.common.wording import one_of, quote
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.exporting.context import add_context
 from odio_desktop.exporting.formats import FORMATS
@@ -125,7 +125,7 @@ def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Exp
                     pending,
                     "{question} has {n:,} label reopened for review and not yet confirmed or changed.",
                     "{question} has {n:,} labels reopened for review and not yet confirmed or changed.",
-                    question=question.key,
+                    question=quote(question.title),
                 )
             )
     if empty := [split for split in options.split_shares if not sizes[split]]:

@@ -1,6 +1,7 @@
 """What stands behind a prediction: the words that moved it, and the nearest decided items."""
 
 from collections import Counter
+from collections.abc import Container
 
 import numpy as np
 
@@ -20,7 +21,9 @@ MIN_SIMILARITY = 0.15
 MIN_ENCODED_SIMILARITY = 0.5
 
 
-def moving_words(features: Features, text: str, columns: Ints, pulls: Floats) -> tuple[Evidence, ...]:
+def moving_words(
+    features: Features, text: str, columns: Ints, pulls: Floats, left_out: Container[str] = ()
+) -> tuple[Evidence, ...]:
     """The strongest tokens, in reading order. `pulls` is what each of `columns` adds to each label."""
     tokens = located(text)
     if not tokens:
@@ -32,8 +35,8 @@ def moving_words(features: Features, text: str, columns: Ints, pulls: Floats) ->
         pulls.shape[1],
     )
     by_token -= by_token.mean(axis=1, keepdims=True)
-    # A marked comma or full stop tells a reader nothing.
-    by_token[[not token.form.strip(".,;:") for token in tokens]] = 0
+    # A marked comma, full stop or function word tells a reader nothing.
+    by_token[[token.form in left_out or not token.form.strip(".,;:") for token in tokens]] = 0
     strengths = by_token.max(axis=1) / max(by_token.max(), FIRM_PULL)
     return tuple(
         Evidence(tokens[n].start, tokens[n].end, int(by_token[n].argmax()), float(strengths[n]))

@@ -1,6 +1,7 @@
 """The learning cycle that the app and the replay share."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -8,9 +9,11 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.consistency import Decided, Pair
 from odio_desktop.corpus.items import own_text
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
+from odio_desktop.corpus.tokens import forms
 from odio_desktop.learning.cross_fitting import CrossFitter
 from odio_desktop.learning.explain import Precedents, moving_words
 from odio_desktop.learning.features import CutTexts, Features
+from odio_desktop.learning.function_words import FunctionWords
 from odio_desktop.learning.preprocessing import encoder_text
 from odio_desktop.learning.similar_pairs import differing_pairs
 from odio_desktop.learning.svm import LinearSvm
@@ -29,9 +32,16 @@ class Learner:
         self._by_word = WordLearner(self._texts, self._features)
         self._encoded: dict[str, KnownVectors] = {}
         self._precedents: Precedents | None = None
+        self._gold: dict[str, Ints] = {}
+        self._cuts: Ints = np.zeros((0, 3), np.int64)
+
+    @cached_property
+    def _function_words(self) -> FunctionWords:
+        return FunctionWords(self._texts)
 
     def cut(self, cuts: Ints) -> None:
         """From now on, also predict each text without these stretches of it."""
+        self._cuts = cuts.reshape(-1, 3)
         self._by_text.cut = CutTexts(self._texts, cuts, self._features.vocabulary) if len(cuts) else None
 
     def train(self, snapshot: Snapshot) -> Prediction | Untrained:
@@ -39,6 +49,7 @@ class Learner:
         if len(snapshot.gold) != len(self._texts):
             # not translated: a bug
             raise ValueError(f"The snapshot has {len(snapshot.gold)} items for {len(self._texts)} texts.")
+        self._gold[snapshot.question] = snapshot.gold
         return (self._by_text if snapshot.words is None else self._by_word).train(snapshot)
 
     def differing_pairs(self, decided: Decided) -> list[Pair]:
@@ -60,4 +71,8 @@ class Learner:
         if weights is None:
             return Explanation(question, row, (), similar)
         text, pulls = own_text(self._texts[row]), vector.data[:, None] * weights
-        return Explanation(question, row, moving_words(self._features, text, vector.indices, pulls), similar)
+        left_out = self._function_words.among(forms(text), self._gold[question], row)
+        for _, start, end in self._cuts[self._cuts[:, 0] == row].tolist():  # swearing, however common
+            left_out -= set(forms(text[start:end])[-1:])
+        evidence = moving_words(self._features, text, vector.indices, pulls, left_out)
+        return Explanation(question, row, evidence, similar)

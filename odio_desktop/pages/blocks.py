@@ -122,8 +122,39 @@ class Lines:
         return TableBlock(self.title, ("", *self.axes), rows, self.note, picks)
 
 
+@dataclass(frozen=True)
+class Headline:
+    """One figure that leads, with its name in plain words."""
+
+    title: str
+    figure: str
+    name: str
+    text: str
+    share: float | None = None  # of a bar
+
+
+@dataclass(frozen=True)
+class Step:
+    """Something to do, whose button opens a filter of the queue or some items, or runs a command."""
+
+    text: str
+    button: str
+    filter: str = ""
+    pick: Pick | None = None
+    command: str = ""
+
+
+@dataclass(frozen=True)
+class NextSteps:
+    """What could be done next, the most pressing first."""
+
+    title: str
+    steps: Sequence[Step]
+
+
 Chart: TypeAlias = Bars | HeatMap | Lines
 Block: TypeAlias = Paragraph | Advice | TableBlock | Chart
+ScreenBlock: TypeAlias = Block | Headline | NextSteps  # only the window shows the last two
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
+from odio_desktop.common.bidi import is_right_to_left
 from odio_desktop.common.folders import resource
 from odio_desktop.pages.blocks import Advice, Block, Paragraph, Section, TableBlock
 from odio_desktop.pages.svg import draw
@@ -33,7 +34,10 @@ def html_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     looks = [' class="number"' if is_numeric(rows, column) else "" for column in range(len(header))]
 
     def line(tag: str, cells: Sequence[str]) -> str:
-        marked = (f"<{tag}{look}>{escape(cell)}</{tag}>" for look, cell in zip(looks, cells, strict=True))
+        own = (
+            ' dir="rtl"' if is_right_to_left(cell) else look for look, cell in zip(looks, cells, strict=True)
+        )
+        marked = (f"<{tag}{look}>{escape(cell)}</{tag}>" for look, cell in zip(own, cells, strict=True))
         return f"<tr>{''.join(marked)}</tr>\n"
 
     return f"<table><thead>{line('th', header)}</thead>{''.join(line('td', row) for row in rows)}</table>"

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from odio_desktop.common.bidi import isolated
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.actions import can_confirm
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
@@ -158,7 +159,7 @@ def duplicate_reason(corpus: Corpus, answers: QuestionState, row: int, duplicate
         label=_gold_title(answers, row),
         other=_gold_title(answers, duplicate),
         more=others,
-        text=shorten(corpus.items.texts[duplicate] or "", 200),
+        text=isolated(shorten(corpus.items.texts[duplicate] or "", 200)),
     )
 
 

@@ -122,7 +122,7 @@ FILTERS = {
     "audit": Filter(
         tr("Audit"),
         lambda _, a, __: a.awaiting_audit,
-        tr("No tweet is waiting for an audit. Results are on the Agreement screen."),
+        tr("No tweet is waiting for an audit. Its figures are under Results."),
         is_work=True,
         shows_audit=True,
         own_order=tr("An audit is asked in the random order in which it was drawn"),

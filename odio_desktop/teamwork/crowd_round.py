@@ -8,6 +8,7 @@ from pathlib import Path
 from odio_desktop.common.atomic import write_together
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.common.wording import quote
 from odio_desktop.corpus.arrays import Flags
 from odio_desktop.corpus.entries import VoteBatch
 from odio_desktop.corpus.scheme import Scheme
@@ -34,7 +35,7 @@ class CrowdRound:
             len(self.items),
             "{n:,} task, asking {questions}.",
             "{n:,} tasks, asking {questions}.",
-            questions=", ".join(self.scheme.keys),
+            questions=", ".join(quote(question.title) for question in self.scheme.questions),
         )
         if self.is_new:
             return f"{asking}\n" + tr("The votes will form the new round “{name}”.", name=self.name)

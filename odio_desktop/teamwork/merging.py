@@ -1,7 +1,7 @@
 """Merging is a union of logs. This plans one: it reads the other files, and says what they would bring."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -51,17 +51,18 @@ class MergeSummary:
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
-    def to_text(self) -> str:
+    def to_text(self, name: Callable[[str], str] = str) -> str:
+        """`name` gives what to call a question, by its key."""
         lines = []
         for file in self.files:
             brings = _brought(file) or (tr("no decisions or votes") if file["entries"] else tr("nothing new"))
-            people = ", ".join(f"{name} {number(count)}" for name, count in file["by"].items())
+            people = ", ".join(f"{by} {number(count)}" for by, count in file["by"].items())
             lines.append(
                 f"{file['file']}: {brings}."
                 + (" " + tr("Decisions by {people}.", people=people) if people else "")
             )
         for key, counts in self.questions.items() if self.entries else ():
-            lines.append(_effect(key, counts))
+            lines.append(_effect(name(key), counts))
         return "\n".join(lines)
 
 

@@ -197,6 +197,7 @@ class Workspace(QWidget):
         agreement = AgreementScreen(self.session, lambda: self.adjudicate.state.visibility.switch)
         agreement.picked.connect(self._open_pick)
         agreement.audit_wanted.connect(self._start_audit)
+        agreement.filter_wanted.connect(self._open_filter)
         return agreement
 
     def _open_pick(self, pick: Pick) -> None:
@@ -204,6 +205,11 @@ class Workspace(QWidget):
         self.adjudicate.batches.show_rows(pick.rows().tolist(), pick.title, pick.question)
         if pick.first is not None and pick.first in self.adjudicate.state.cursor.rows:
             self.adjudicate.go_to(pick.first, pick.question)
+
+    def _open_filter(self, name: str, question: str) -> None:
+        # Before the queue is on show, or the tweet that it was left on would count as seen.
+        if self.adjudicate.batches.show_filter(name, question):
+            self.show_screen("adjudicate")
 
     def _start_audit(self, question: str) -> None:
         # Showing the queue first would put a tweet's votes on screen, so the dialog opens from here.
@@ -338,7 +344,7 @@ class Workspace(QWidget):
             session.perform(lambda: session.project.redo(by=session.author), verb=tr("Redid"), slow=slow)
 
     def _show_if_voting(self, action: str) -> None:
-        # The Adjudicate screen would bring the tweet up with its votes, and it has to be voted on blind.
+        # The Decide screen would bring the tweet up with its votes, and it has to be voted on blind.
         if is_voting(self.session.project.corpus.log.action(action)):
             self.show_screen("vote")
 
@@ -347,7 +353,9 @@ class Workspace(QWidget):
         entries = self.session.project.corpus.log.action(action)
         if len(entries) == 1 and isinstance(entries[0].body, LexiconBody | KeptPair | RetestEnd):
             return False
-        on_items = all(isinstance(entry.body, Decision | Exclusion | SetAside | RetestAnswer) for entry in entries)
+        on_items = all(
+            isinstance(entry.body, Decision | Exclusion | SetAside | RetestAnswer) for entry in entries
+        )
         return not (on_items or is_voting(entries)) or len({entry.item for entry in entries}) > 1
 
     def _check(self) -> None:

@@ -1,4 +1,4 @@
-"""The Agreement screen's figures on scales, tick-all questions and spans."""
+"""The Results screen's figures on scales, tick-all questions and spans."""
 
 import json
 import random

@@ -29,9 +29,11 @@ from odio_desktop.common.language import number, tr, tr_as, tr_n
 from odio_desktop.common.wording import all_of, quote
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.current_scheme import span_labels
+from odio_desktop.corpus.gold import turnout
 from odio_desktop.corpus.scheme import BY_MARGIN, BY_MEDIAN, LEVELS, Question
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.tick_all import AnyState, TickAllState, parts_of
+from odio_desktop.corpus.titles import label_caption
 from odio_desktop.pages.blocks import NOTHING, Advice, Block, Paragraph, Pick, TableBlock, figure, share, span
 
 TENTATIVE, RELIABLE = 0.667, 0.800
@@ -138,7 +140,7 @@ def merged_labels(corpus: Corpus, answers: AnyState) -> list[str]:
         tr(
             "The labels {labels} were merged into “{label}” after the voting, and α counts them as one.",
             labels=all_of([*map(quote, sorted(labels))]),
-            label=label,
+            label=label_caption(answers.question, label),
         )
         for label, labels in sorted(saved.items())
         if len(labels) > 1 and labels & keys.merged_away
@@ -155,11 +157,14 @@ def coefficient_blocks(corpus: Corpus, answers: AnyState, facts: CrowdFacts) -> 
             *_both_ways(facts),
             *(_labels(answers, facts) if facts["unit"] == "set" and facts["votes"] else ()),
         ]
-    blocks += [_overall(answers.question, facts), *_both_ways(facts), *_labels(answers, facts)]
+    blocks += [_overall(answers, facts), *_both_ways(facts), *_labels(answers, facts)]
     if len(rounds := facts["alpha_by_round"]) > 1:
         blocks.append(
             TableBlock(
-                tr("By round"), (tr("Round"), *ALPHA_COLUMNS), [alpha_row(*each) for each in rounds.items()]
+                tr("By round"),
+                (tr("Round"), *ALPHA_COLUMNS),
+                [alpha_row(*each) for each in rounds.items()],
+                picks=[_of_round(answers, name) for name in rounds],
             )
         )
     if facts["by"]:
@@ -173,6 +178,12 @@ def picking(answers: AnyState, title: str, flags: Flags) -> Pick:
 
 def picking_rows(answers: AnyState, title: str, rows: Sequence[int] | Ints) -> Pick:
     return Pick(title, parts_of(answers)[0].question.key, lambda: np.asarray(rows, np.int64))
+
+
+def _of_round(answers: AnyState, name: str) -> Pick:
+    every = (part.votes for part in parts_of(answers))
+    rows = [votes.standing.row[votes.standing.round == votes.rounds.index(name)] for votes in every]
+    return picking_rows(answers, f"{tr('Round')} {name}", np.concatenate(rows))
 
 
 def plain(number: float) -> float | None:
@@ -274,10 +285,11 @@ def pair_row(names: Sequence[str], pair: PairFacts) -> tuple[str, ...]:
     return " · ".join(names), number(pair["items"]), share(pair["agreement"]), figure(kappa_of(pair))
 
 
-def _overall(question: Question, facts: CrowdFacts) -> TableBlock:
+def _overall(answers: AnyState, facts: CrowdFacts) -> TableBlock:
     def uncorrected(name: str, value: float | None) -> tuple[str, ...]:
         return name, share(value), "", "", tr("Not corrected for chance")
 
+    question = answers.question
     rows = [
         alpha_row(alpha_name(question), facts["alpha"]),
         *(
@@ -321,7 +333,9 @@ def _overall(question: Question, facts: CrowdFacts) -> TableBlock:
         fewest_items=FEWEST_ITEMS,
     )
     header = (tr("Coefficient"), tr("Value"), *ALPHA_COLUMNS[1:])
-    return TableBlock(tr("The crowd’s reliability"), header, rows, f"{note} {remark}")
+    pairable = np.any([turnout(part.counts) > 1 for part in parts_of(answers)], axis=0)
+    picks = [picking(answers, tr("Pairable tweets"), np.asarray(pairable))] * len(rows)
+    return TableBlock(tr("The crowd’s reliability"), header, rows, f"{note} {remark}", picks)
 
 
 def _both_ways(facts: CrowdFacts) -> list[Block]:
@@ -353,12 +367,21 @@ def _labels(answers: AnyState, facts: CrowdFacts) -> list[Block]:
         return [TableBlock(tr("By option"), (tr("Option"), *ALPHA_COLUMNS), rows, note, picks)]
     if answers.spans:
         note = tr("The words under a span of that label, against all other words.")
-        return [TableBlock(tr("By label"), header, rows, note)] if rows else []
+        picks = [_with_span(answers, each.key, each.title) for each in labels]
+        return [TableBlock(tr("By label"), header, rows, note, picks)] if rows else []
     if len(labels) < 3 or question.rule == BY_MEDIAN:
         return []
     short, *rows = [(*line[:2], line[-1]) for line in (header, *rows)]
     picks = [pick(answers, label.title, place) for place, label in enumerate(labels)]
     return [TableBlock(tr("By label"), short, rows, tr("Each label against all the others."), picks)]
+
+
+def _with_span(answers: QuestionState, key: str, title: str) -> Pick:
+    def rows() -> Ints:
+        own = tallies_by_span_label(answers)[key]
+        return np.unique(own.rows[own.table[:, 0] > 0])
+
+    return Pick(tr("With a vote for {title}", title=title), answers.question.key, rows)
 
 
 def _by_group(corpus: Corpus, answers: AnyState, facts: CrowdFacts) -> TableBlock:

@@ -1,23 +1,25 @@
 """The corpus in counts: its votes, its gold, and how the one became the other."""
 
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 
 from odio_desktop.agreement.figures.adjudication import Adjudication, decisions_in_force, made_in_window
-from odio_desktop.agreement.figures.coefficients import steps
+from odio_desktop.agreement.figures.coefficients import picking, picking_rows, steps
 from odio_desktop.agreement.live import unit_of
 from odio_desktop.agreement.tallies import gold_of_lines, tally
 from odio_desktop.common.language import built_in_caption, number, tr, tr_as, tr_n
-from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision
-from odio_desktop.corpus.gold import Status, is_asked
+from odio_desktop.corpus.arrays import Flags, Ints
+from odio_desktop.corpus.entries import ASSISTED, BLIND, BULK, IMPORTED, Decision, Entry
+from odio_desktop.corpus.gold import Status, has_gold, is_asked
 from odio_desktop.corpus.scheme import BY_MEDIAN, PICK_ONE, Question
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.tick_all import AnyState, TickAllState, state_of
 from odio_desktop.exporting.labels import tied_span_labels
-from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, TableBlock, part_of, share
+from odio_desktop.pages.blocks import NOTHING, Block, Paragraph, Pick, TableBlock, part_of, share
 
 _STATUSES = {
     Status.CROWD: tr("Gold, from the crowd"),
@@ -79,8 +81,12 @@ def crowd_rule(question: Question) -> str:
     )
 
 
-def derivation_blocks(answers: AnyState, adjudication: Adjudication) -> list[Block]:
-    question, decided = answers.question, [entry.body for entry in decisions_in_force(answers)]
+def derivation_blocks(corpus: Corpus, answers: AnyState, adjudication: Adjudication) -> list[Block]:
+    def pick(title: str, entries: Iterable[Entry[Decision]]) -> Pick:
+        return picking_rows(answers, title, sorted({corpus.items.rows[entry.item] for entry in entries}))
+
+    question, in_force = answers.question, decisions_in_force(answers)
+    decided = [entry.body for entry in in_force]
     rule = tr(
         "An expert’s decision is the gold label. {rule} The minimum of votes is {min_votes}. A prediction is "
         "never a vote, and never becomes gold by itself.",
@@ -91,23 +97,32 @@ def derivation_blocks(answers: AnyState, adjudication: Adjudication) -> list[Blo
     rows = [
         (name, number(sizes[s]), share(sizes[s] / sizes.sum())) for s, name in _STATUSES.items() if sizes[s]
     ]
+    picks = [picking(answers, name, answers.status == s) for s, name in _STATUSES.items() if sizes[s]]
     note = " ".join(adjudication.overruling())
     blocks: list[Block] = [
         Paragraph(rule),
-        TableBlock(tr("Tweets by outcome"), ("", tr("Tweets"), tr_as("proportion", "Share")), rows, note),
+        TableBlock(
+            tr("Tweets by outcome"), ("", tr("Tweets"), tr_as("proportion", "Share")), rows, note, picks
+        ),
     ]
     if pending := int(answers.awaiting_review.sum()):
         blocks.append(
             Paragraph(tr("Labels that still await a review: {pending:,}.", pending=pending), "warning")
         )
     if decided:
-        blocks.append(_modes(decided, by_label=unit_of(question) == "item"))
+        by_mode = {name: [e for e in in_force if e.body.mode == mode] for mode, name in MODE_NAMES.items()}
+        picks = [pick(name, own) for name, own in by_mode.items() if own]
+        blocks.append(replace(_modes(decided, by_label=unit_of(question) == "item"), picks=picks))
     if tags := Counter(tag for decision in decided for tag in decision.tags):
         blocks.append(
             TableBlock(
                 tr("Tags"),
                 (tr("Tag"), tr("Decisions")),
                 [(built_in_caption("tag", tag), number(n)) for tag, n in tags.most_common()],
+                picks=[
+                    pick(built_in_caption("tag", tag), (e for e in in_force if tag in e.body.tags))
+                    for tag, _ in tags.most_common()
+                ],
             )
         )
     return blocks
@@ -160,6 +175,7 @@ def _classes(answers: AnyState) -> TableBlock:
             )
             for name, counts in options
         ]
+        flags = [each.gold == 0 for each in answers.options]
         note = tr(
             "The ticks of each option. A vote can tick several or none, so the shares need not add up. Each "
             "option has its own totals: the votes on it, and the tweets on which it has a gold yes or no."
@@ -168,6 +184,7 @@ def _classes(answers: AnyState) -> TableBlock:
         if answers.spans:
             names = [tr("Marked words"), tr("Unmarked words")]
             note = tr("A voter votes on every word of a tweet.")
+        flags = [*(answers.gold == place for place in range(len(names))), has_gold(answers.status)]
         totals = (counts := _by_label(answers)).sum(axis=0)
         rows = [line(*each, totals) for each in zip([*names, tr("Total")], [*counts, totals], strict=True)]
     header = (
@@ -184,11 +201,16 @@ def _classes(answers: AnyState) -> TableBlock:
         header,
         rows,
         note,
+        [_gold_pick(answers, line[0], own) for line, own in zip(rows, flags, strict=True)],
     )
 
 
+def _gold_pick(answers: AnyState, label: str, flags: Flags) -> Pick | None:
+    return picking(answers, tr("Gold: {label}", label=label), flags) if flags.any() else None
+
+
 def _crossed(
-    title: str, sides: tuple[QuestionState, QuestionState], down: Ints, across: Ints, note: str
+    title: str, sides: tuple[QuestionState, QuestionState], items: Ints, down: Ints, across: Ints, note: str
 ) -> TableBlock:
     names = [[*(label.title for label in side.question.labels), tr("No gold label")] for side in sides]
     counts = np.zeros((len(names[0]), len(names[1])), int)
@@ -197,7 +219,12 @@ def _crossed(
     counts = counts[: None if counts[-1].any() else -1, : None if counts[:, -1].any() else -1]
     lines = zip([*names[0][: len(counts)], tr("Total")], [*counts, counts.sum(axis=0)], strict=True)
     rows = [(name, *(number(n) for n in (*line, line.sum()))) for name, line in lines]
-    return TableBlock(title, ("", *names[1][: counts.shape[1]], tr("Total")), rows, note)
+    behind = [*(items[down % len(names[0]) == place] for place in range(len(counts))), items]
+    picks = [
+        picking_rows(sides[0], line[0], own) if len(own) else None
+        for line, own in zip(rows, behind, strict=True)
+    ]
+    return TableBlock(title, ("", *names[1][: counts.shape[1]], tr("Total")), rows, note, picks)
 
 
 def _votes_crossed(first: QuestionState, second: QuestionState) -> TableBlock | None:
@@ -210,10 +237,12 @@ def _votes_crossed(first: QuestionState, second: QuestionState) -> TableBlock | 
         same[theirs.voter] * items + theirs.row,
         return_indices=True,
     )
-    title = tr("Votes: {first} by {second}", first=first.question.key, second=second.question.key)
+    title = tr("Votes: “{first}” by “{second}”", first=first.question.title, second=second.question.title)
     note = tr("Where one known voter answered both questions on a tweet.")
     return (
-        _crossed(title, (first, second), ours.label[here], theirs.label[there], note) if len(here) else None
+        _crossed(title, (first, second), ours.row[here], ours.label[here], theirs.label[there], note)
+        if len(here)
+        else None
     )
 
 
@@ -221,7 +250,12 @@ def _gold_crossed(first: QuestionState, second: QuestionState) -> TableBlock | N
     asked = is_asked(first.status)
     if (first.gold < 0).all() or (second.gold < 0).all():
         return None
-    title = tr("Gold: {first} by {second}", first=first.question.key, second=second.question.key)
+    title = tr("Gold: “{first}” by “{second}”", first=first.question.title, second=second.question.title)
     return _crossed(
-        title, (first, second), first.gold[asked], second.gold[asked], tr("Tweets that are not excluded.")
+        title,
+        (first, second),
+        np.flatnonzero(asked),
+        first.gold[asked],
+        second.gold[asked],
+        tr("Tweets that are not excluded."),
     )

@@ -160,4 +160,8 @@ def _shares(answers: QuestionState, facts: OutlookFacts) -> TableBlock:
     note = tr(
         "Open tweets are the doubtful ones. Leaving them out changes the shares and makes the corpus easier."
     )
-    return TableBlock(tr("The labels’ shares of the gold"), header, rows, note)
+    picks = [
+        picking(answers, tr("Gold: {label}", label=label.title), answers.gold == place)
+        for place, label in enumerate(answers.question.labels)
+    ]
+    return TableBlock(tr("The labels’ shares of the gold"), header, rows, note, picks)

@@ -118,12 +118,12 @@ class QuestionFigures:
             ),
             "audit": lambda: audit_blocks(corpus, answers, self.audits),
             "outlook": lambda: outlook_blocks(answers, self.outlook, [*map(self._outlook_on, options)]),
-            "derivation": lambda: derivation_blocks(answers, self.adjudication),
+            "derivation": lambda: derivation_blocks(corpus, answers, self.adjudication),
         }
         return builders[topic]()
 
     def section(self, topic: str) -> Section:
-        return Section(f"{self.answers.question.key}: {TOPICS[topic]}", self.blocks(topic))
+        return Section(f"{self.answers.question.title} · {TOPICS[topic]}", self.blocks(topic))
 
     def _outlook_on(self, answers: AnyState) -> OutlookFacts:
         return outlook_facts(answers, self._predictions.get(answers.question.key))

@@ -1,1 +1,1 @@
-"""The Adjudicate screen."""
+"""The Decide screen."""

@@ -11,7 +11,7 @@ from odio_desktop.ui.commands import Handlers
 
 
 class Screen(Protocol):
-    """What Adjudicate and Vote each say about the question at hand."""
+    """What Decide and Vote each say about the question at hand."""
 
     @property
     def asked(self) -> Question | None: ...

@@ -16,7 +16,7 @@ _PURPOSE = tr(
     "An audit tells how often the gold that nobody has checked is wrong, and gives "
     "the model a fair score. Odio draws tweets at random, each vote split in "
     "proportion, and you decide them blind. Your answers count as decisions. The "
-    "results are on the Agreement screen."
+    "figures are under Results."
 )
 
 

@@ -47,6 +47,17 @@ class Batches:
             self._open("audit")
         return saved
 
+    def show_filter(self, name: str, question: str) -> bool:
+        """With the question among those that are worked on. False if blind mode forbids it."""
+        state = self._state
+        if not state.visibility.allows_filter(name) and self._refuses_blind(tr("Listing these tweets")):
+            return False
+        scheme, working = state.corpus.scheme, state.selection.questions
+        if missing := [part.key for part in scheme.parts(question) if part.key not in working]:
+            state.view = replace(state.view, questions=(*working, *missing), chosen_from=scheme.keys)
+        self._open(name)
+        return True
+
     def show_rows(self, rows: Sequence[int], title: str, question: str) -> None:
         if self._refuses_blind(tr("Listing these tweets")):
             return
@@ -145,7 +156,7 @@ class Batches:
     def _refuses_blind(self, what: str) -> bool:
         if is_blind := self._state.visibility.switch:
             why = tr(
-                "{what} would give the votes away. Turn blind off first, on the Adjudicate screen.", what=what
+                "{what} would give the votes away. Turn blind off first, on the Decide screen.", what=what
             )
             self._session.notify(why)
         return is_blind

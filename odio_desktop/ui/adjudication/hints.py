@@ -55,7 +55,7 @@ class KeyHints(QWidget):
     """A row of hints. Where they would be cut, those before the last give way."""
 
     def __init__(self, titles: Mapping[str, str], run: Callable[[str], object], enter: str = "") -> None:
-        """The hint for the command `enter` changes with each tweet, and has room to, so that no other moves."""
+        """The hint for the command `enter` has room to change, so that no other moves under the mouse."""
         super().__init__()
         self.hints = {name: KeyHint(name, title, run) for name, title in titles.items()}
         self.enter = KeyHint(enter, "", run) if enter else None

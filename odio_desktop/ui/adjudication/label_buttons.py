@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from odio_desktop.adjudication.card_views import LabelView
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import SPANS, TICK_ALL, Question
 from odio_desktop.ui.keymap import key_text
 from odio_desktop.ui.look import ZOOM, scaled, sized
@@ -39,13 +40,14 @@ class EvidenceColumns:
 
     @classmethod
     def within(cls, row_width: float, count: int) -> "EvidenceColumns":
-        width = min(130, row_width * 0.52 / max(count, 1))
+        width = min(130, row_width * min(0.2 * count, 0.55) / max(count, 1))
         return cls(row_width - width * count, width)
 
 
 def _that_fit(view: LabelView, metrics: QFontMetrics, room: float) -> list[tuple[str, int]]:
-    """The badges with their widths. A figure cut short would misread, so words go; the footer repeats some."""
-    choices = (view.badges, view.badges[-1:], [view.suggested] if view.suggested else [])
+    """The badges with their widths. One cut short would misread, so they give way whole."""
+    short = [tr("Suggested {percent}", percent=view.suggested), tr("Suggested"), view.suggested]
+    choices = (view.badges, view.badges[-1:], *([each] for each in short if view.suggested))
     measured = ([(badge, metrics.horizontalAdvance(badge) + 16) for badge in badges] for badges in choices)
     return next((each for each in measured if sum(width + 6 for _, width in each) <= room), [])
 
@@ -94,9 +96,9 @@ class LabelButton(QAbstractButton):
 class LabelRow(LabelButton):
     """One of a few labels, with a bar for each source."""
 
-    def __init__(self, question: Question, index: int) -> None:
-        super().__init__(question, index)
-        sized(self, height=42 if len(question.labels) <= 3 else 30)
+    def restyle(self) -> None:
+        super().restyle()
+        self.setFixedHeight(max(42, scaled(33)) if len(self._question.labels) <= 3 else scaled(30))
 
     def paintEvent(self, _: QPaintEvent) -> None:
         with scaled_painter(self) as (painter, box):

@@ -1,4 +1,4 @@
-"""The Adjudicate screen's layout, and how it shows its state."""
+"""The Decide screen's layout, and how it shows its state."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -24,7 +24,7 @@ from odio_desktop.ui.adjudication.remarks_card import RemarksCard
 from odio_desktop.ui.adjudication.side_tabs import SideTabs
 from odio_desktop.ui.adjudication.tweet_card import TweetCard
 from odio_desktop.ui.keymap import with_key
-from odio_desktop.ui.look import scaled
+from odio_desktop.ui.look import scaled, zoomed
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.widgets import Card, Scrolling, as_widget, column, row, stack, tooltip
 
@@ -52,7 +52,7 @@ _SPAN_HINTS = {
 
 
 class AdjudicationLayout(QWidget):
-    """The parts of the Adjudicate screen, kept in line with its state."""
+    """The parts of the Decide screen, kept in line with its state."""
 
     command_wanted = Signal(str)  # the id of one of the window's commands
     looked = Signal()  # the state has another view
@@ -108,7 +108,7 @@ class AdjudicationLayout(QWidget):
     def restyle(self) -> None:
         # Room for two lines of the tweet. The questions give way, since they scroll.
         turns = min(len(self.state.corpus.scheme.context), _MOST_TURNS)
-        self.tweet.setMinimumHeight(scaled(_AROUND_TWEET + _TWO_LINES) + _TURN * turns)
+        self.tweet.setMinimumHeight(scaled(_AROUND_TWEET) + zoomed(_TWO_LINES) + _TURN * turns)
         self.left_tabs.setTabToolTip(1, tooltip(with_key(tr("Guide"), "guide")))
         self._share_width()
 

@@ -1,4 +1,4 @@
-"""The choices on the Adjudicate screen that outlast a run, for each project."""
+"""The choices on the Decide screen that outlast a run, for each project."""
 
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.adjudication.view import View

@@ -16,8 +16,8 @@ class ProgressCard(Card):
         self.done, self.others = LineLabel(kind="heading"), LineLabel(kind="small")
         self._bar = named(QProgressBar(), tr("Progress"))
         meaning = tr(
-            "The total is the tweets that the votes leave without a label, on the questions that you work on. "
-            "No decision moves it. An excluded tweet counts as dealt with."
+            "The total is the tweets that the votes leave without a label, on the questions that you work "
+            "on. No decision moves it. An excluded tweet counts as dealt with."
         )
         self._bar.setToolTip(tooltip(meaning))
         self.setLayout(column(self.done, self._bar, self.others, spacing=4, margins=(14, 8, 14, 11)))

@@ -1,4 +1,4 @@
-"""The questions' cards, which Adjudicate and Vote both show."""
+"""The questions' cards, which Decide and Vote both show."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
@@ -25,8 +25,8 @@ _LONGEST_SCALE, _SOURCE_NAMES = 11, 104
 _ROLES = (tr("Votes"), tr("Model’s guess"), tr("Other guess"))
 _FIGURES = tooltip(
     tr(
-        "Each model guesses from the text alone. The suggestion weighs those guesses with the votes, and says "
-        "how sure it is."
+        "Each model guesses from the text alone. The suggestion weighs those guesses with the votes, and "
+        "says how sure it is."
     )
 )
 _MOST_IN_VIEW = 18  # of more labels than this, those with votes come first

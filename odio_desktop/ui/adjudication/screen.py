@@ -46,7 +46,7 @@ _EXCLUSION_REASONS = (
 
 
 class AdjudicationScreen(AdjudicationLayout):
-    """What each key and click on the Adjudicate screen does."""
+    """What each key and click on the Decide screen does."""
 
     def __init__(self, session: Session) -> None:
         own = session.second_opinions.opinions
@@ -432,7 +432,7 @@ class AdjudicationScreen(AdjudicationLayout):
         ):
             self._missed_votes = True
             return
-        if origin is self._session:
+        if origin is self._session or change.is_mending:
             self.state.follow_in_place(change)
         elif origin is not self or change.everything:
             self.state.follow(change, show=origin is None)

@@ -1,1 +1,1 @@
-"""The Agreement screen."""
+"""The Results screen."""

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 from odio_desktop.agreement.figures.coefficients import context_columns
 from odio_desktop.agreement.figures.derivation import corpus_blocks
 from odio_desktop.agreement.figures.groups import DIFFERENCES_TABLE, group_blocks, group_facts
+from odio_desktop.agreement.figures.overview import overview_blocks
 from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html, save_report
 from odio_desktop.agreement.figures.voters import VOTERS_TABLE, plan_voter_aside
@@ -19,17 +20,23 @@ from odio_desktop.corpus.tick_all import AnyState
 from odio_desktop.corpus.voter_attributes import voter_attributes
 from odio_desktop.corpus.votes import voters_aside
 from odio_desktop.learning.trainer import TrainerUpdate
-from odio_desktop.pages.blocks import Block, Paragraph, TableBlock
+from odio_desktop.pages.blocks import Block, Paragraph, ScreenBlock, Step, TableBlock
 from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import choose_target
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, attempt
 from odio_desktop.ui.widgets import LineLabel, button, offer, selector
 
-_TOPICS = {**TOPICS, "groups": tr("Voters’ groups"), "corpus": tr("The corpus and methods")}
+_TOPICS = {
+    "overview": tr("Overview"),
+    **TOPICS,
+    "groups": tr("Voters’ groups"),
+    "corpus": tr("The corpus and methods"),
+}
 _HINTS = {
     "groups": tr("Attributes are private: no report, release or export holds them."),
     "pictures": tr("Click a bar, a tile or a stretch of the lines to open those tweets in the queue."),
@@ -47,9 +54,10 @@ def _groups(corpus: Corpus, answers: AnyState, attribute: str, is_blind: bool) -
 
 
 class AgreementScreen(PageScreen):
-    """The Agreement screen: the figures of one question, and the way to an audit, a report and a release."""
+    """The Results screen: the figures of one question, and the way to an audit, a report and a release."""
 
     audit_wanted = Signal(str)
+    filter_wanted = Signal(str, str)  # of the queue, on a question
 
     def __init__(self, session: Session, is_blind: Callable[[], bool]) -> None:
         super().__init__(session, _TOPICS)
@@ -66,11 +74,12 @@ class AgreementScreen(PageScreen):
         for each in (self.group, self.attribute, self.aside, self.audit):
             self.tools.addWidget(each)
         self.tools.addWidget(self._hint, 1)
-        self._hint.setFixedHeight(self.audit.sizeHint().height())
+        sized(self._hint, height=30)
         self.anonymise = QCheckBox(tr("No voters’ names in files"))
         self.side.addWidget(self.anonymise)
         self.side.addWidget(button(tr("Write the report…"), self._report))
         self.side.addWidget(button(tr("Releases…"), self._release))
+        self.page.step_chosen.connect(self._take_step)
         session.news.connect(self._trainer_reported)
 
     def commands(self) -> Handlers:
@@ -93,7 +102,7 @@ class AgreementScreen(PageScreen):
         else:
             super().refresh()
 
-    def work(self) -> Callable[[], Sequence[Block]]:
+    def work(self) -> Callable[[], Sequence[ScreenBlock]]:
         project, topic = self.session.project, self.topic
         corpus = project.corpus
         if self._columns_of != [corpus.items]:
@@ -101,6 +110,8 @@ class AgreementScreen(PageScreen):
             self._columns.start(lambda _: context_columns(corpus))
         by = self.group.currentData() or ""
         figures = QuestionFigures.of(corpus, self.key, project.predictions.get, by=by)
+        if topic == "overview":
+            return lambda: overview_blocks(corpus, figures.answers, figures.audits)
         if topic == "groups":
             return partial(_groups, corpus, figures.answers, self.attribute.currentData(), self._is_blind())
         if topic == "corpus":
@@ -114,6 +125,7 @@ class AgreementScreen(PageScreen):
         refused = self.topic == "audit" and question is not None and question.takes_spans
         self.audit.setVisible(self.topic == "audit" and not refused)
         self._hint.setText("" if refused else _HINTS.get(self.topic, ""))
+        self._hint.setVisible(self.topic != "overview")
         table = self.page.table(VOTERS_TABLE)
         self.aside.setVisible(table is not None)
         if table:
@@ -154,6 +166,14 @@ class AgreementScreen(PageScreen):
                 plan_voter_aside, session.project.corpus, voter, session.author, on=on, reason=reason
             )
             session.commit(plan, slow=tr("Counting the votes again…"))
+
+    def _take_step(self, step: Step) -> None:
+        if step.pick:
+            self.picked.emit(step.pick)
+        elif step.filter:
+            self.filter_wanted.emit(step.filter, self.key)
+        else:
+            {"audit": self.audit.click, "report": self._report}[step.command]()
 
     def _list_columns(self, job: Job[list[str]]) -> None:
         columns = {name: name for name in job.result() if name}

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.corpus.titles import question_title
 from odio_desktop.exporting import ExportOptions, ExportSummary, summarise_export, target_files
 from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.ui.exporting.choices import ExportChoices
@@ -93,7 +94,10 @@ class ExportDialog(Dialog):
         except OdioError as error:
             self._refuse(error)
         else:
-            self._say(summary.to_text(), summary.warnings)
+            self._say(
+                summary.to_text(partial(question_title, self._session.project.corpus.scheme)),
+                summary.warnings,
+            )
 
     def _say(self, counts: str, warnings: Sequence[str] = ()) -> None:
         self.outcome.say(counts, [warning.replace(" (--for-excel)", "") for warning in warnings])

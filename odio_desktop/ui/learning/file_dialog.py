@@ -2,6 +2,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from odio_desktop.common.bidi import isolated
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as, tr_n
 from odio_desktop.corpus.scheme import Question
@@ -75,7 +76,7 @@ class FileDialog(Dialog):
             self.outcome.refuse(error)
             self.start.setEnabled(False)
             return
-        first = " " + tr("The first text: {text}", text=shorten(texts[0], 200)) if texts else ""
+        first = " " + tr("The first text: {text}", text=isolated(shorten(texts[0], 200))) if texts else ""
         usable = tr_n(
             len(file.table),
             "{usable:,} of {n:,} row can be used.",

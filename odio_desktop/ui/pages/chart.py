@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from odio_desktop.common.atomic import replacing
 from odio_desktop.pages.blocks import Chart
 from odio_desktop.pages.svg import ChartColours, Region, draw
+from odio_desktop.ui.look import ZOOM
 from odio_desktop.ui.theme import COLOURS
 from odio_desktop.ui.widgets import tooltip
 
@@ -48,7 +49,7 @@ class ChartView(QWidget):
 
     @property
     def scale(self) -> float:
-        return min(max(self.width(), 1) / self.drawing.width, _LARGEST_SCALE)
+        return min(max(self.width(), 1) / self.drawing.width, _LARGEST_SCALE * ZOOM.scale)
 
     def sizeHint(self) -> QSize:
         return QSize(int(self.drawing.width), int(self.drawing.height * self.scale) + 1)

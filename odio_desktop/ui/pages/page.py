@@ -8,10 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
 from odio_desktop.common.language import tr
-from odio_desktop.pages.blocks import Advice, Block, Chart, Paragraph, TableBlock
+from odio_desktop.pages.blocks import Advice, Chart, Headline, NextSteps, Paragraph, ScreenBlock, TableBlock
 from odio_desktop.ui.files import choose_target
 from odio_desktop.ui.messages import showing_errors
 from odio_desktop.ui.pages.chart import ChartView, save_chart
+from odio_desktop.ui.pages.overview_cards import headline_card, steps_card
 from odio_desktop.ui.pages.table import TableView, copy_table
 from odio_desktop.ui.widgets import STRETCH, Card, LineLabel, Scrolling, as_widget, button, column, label, row
 
@@ -69,25 +70,30 @@ class BlockCard(Card):
                 save_chart(chart, path)
 
 
+def _side_by_side(block: ScreenBlock) -> int:
+    return 3 if isinstance(block, Headline) else 2 if isinstance(block, Chart) else 1
+
+
 class Page(Scrolling):
     """Blocks, one below another."""
 
     picked = Signal(object)
+    step_chosen = Signal(object)
 
     def __init__(self) -> None:
         self._holder = column(STRETCH, margins=(0, 0, 4, 8))
         super().__init__(self._holder)
         self._content: QWidget | None = None
-        self.blocks: Sequence[Block] = ()
+        self.blocks: Sequence[ScreenBlock] = ()
         self.cards: list[BlockCard] = []
 
-    def show_blocks(self, blocks: Sequence[Block]) -> None:
+    def show_blocks(self, blocks: Sequence[ScreenBlock]) -> None:
         if self._content:
             self._content.hide()
             self._content.deleteLater()
         self.blocks, self.cards, layout = blocks, [], column(spacing=10)
-        for are_charts, run in groupby(blocks, lambda block: isinstance(block, Chart)):
-            grid, across = QGridLayout(), 2 if are_charts else 1
+        for across, run in groupby(blocks, _side_by_side):
+            grid = QGridLayout()
             for place, block in enumerate(run):
                 grid.addWidget(self._widget(block), *divmod(place, across))
             for place in range(across):
@@ -100,7 +106,11 @@ class Page(Scrolling):
         views = (card.view for card in self.cards)
         return next((view for view in views if isinstance(view, TableView) and view.table.name == name), None)
 
-    def _widget(self, block: Block) -> QWidget:
+    def _widget(self, block: ScreenBlock) -> QWidget:
+        if isinstance(block, Headline):
+            return headline_card(block)
+        if isinstance(block, NextSteps):
+            return steps_card(block, self.step_chosen.emit)
         if isinstance(block, Advice):
             return label(block.text, "small", wrap=True)
         if not isinstance(block, Paragraph):

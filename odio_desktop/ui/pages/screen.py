@@ -10,8 +10,9 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.state import Change
-from odio_desktop.pages.blocks import Block, Paragraph
+from odio_desktop.pages.blocks import Paragraph, ScreenBlock
 from odio_desktop.ui.commands import Handlers
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background
@@ -30,8 +31,7 @@ class PageScreen(QWidget):
         self.topics = topic_list(topics.values())
         self.page, self.state, self.background = Page(), label(kind="small"), Background(self)
         self.tools, self.side = row(), column(self.question, self.topics, margins=10, grow=self.topics)
-        side = Card(self.side)
-        side.setFixedWidth(232)
+        side = sized(Card(self.side), width=240)
         self.main = column(row(self.tools, self.state, grow=self.tools), self.page, grow=self.page)
         self.setLayout(row(side, self.main, spacing=11, margins=(12, 10, 8, 0), grow=self.main))
         self.setFocusProxy(self.topics)
@@ -55,7 +55,7 @@ class PageScreen(QWidget):
     def commands(self) -> Handlers:
         return {}
 
-    def work(self) -> Callable[[], Sequence[Block]]:
+    def work(self) -> Callable[[], Sequence[ScreenBlock]]:
         """What another thread is to compute for the chosen question and topic."""
         raise NotImplementedError
 
@@ -88,7 +88,7 @@ class PageScreen(QWidget):
         if self.isVisible():
             self.refresh()
 
-    def _arrived(self, job: Job[Sequence[Block]]) -> None:
+    def _arrived(self, job: Job[Sequence[ScreenBlock]]) -> None:
         self.state.clear()
         try:
             self.page.show_blocks(job.result())

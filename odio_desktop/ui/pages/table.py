@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QHeaderView
 from odio_desktop.pages.blocks import TableBlock
 from odio_desktop.pages.html import html_table
 from odio_desktop.pages.text import for_spreadsheet, is_numeric, leading_number, tab_separated
+from odio_desktop.ui.look import scaled
 from odio_desktop.ui.tables import Rows
 
 _MOST_ROWS, _WIDEST = 12, 420
@@ -28,23 +29,31 @@ class TableView(Rows[int]):
         numeric = [column for column in range(len(table.header)) if is_numeric(table.rows, column)]
         super().__init__(table.title, table.header, table.rows.__getitem__, numeric)
         self.table = table
-        self.ensurePolished()
         self._sort(-1, Qt.SortOrder.AscendingOrder)
         header, lines = self.horizontalHeader(), self.verticalHeader()
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setResizeContentsPrecision(50)
-        header.setMaximumSectionSize(_WIDEST)
-        self.resizeColumnsToContents()
-        for column in range(len(table.header)):
-            self.setColumnWidth(column, self.columnWidth(column) + 8)
-        header.setMaximumSectionSize(-1)
+        self._fit()
         header.setStretchLastSection(len(table.header) - 1 not in numeric)
         header.sortIndicatorChanged.connect(self._sort)
         self.setSortingEnabled(len(table.rows) > 5)
         lines.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        rows = min(len(table.rows), _MOST_ROWS) * lines.defaultSectionSize()
-        self.setFixedHeight(header.sizeHint().height() + rows + 12)
         self.doubleClicked.connect(self._open)
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._fit()
+
+    def _fit(self) -> None:
+        self.ensurePolished()
+        header = self.horizontalHeader()
+        header.setMaximumSectionSize(scaled(_WIDEST))
+        self.resizeColumnsToContents()
+        for column in range(len(self.table.header)):
+            self.setColumnWidth(column, self.columnWidth(column) + 8)
+        header.setMaximumSectionSize(-1)
+        rows = min(len(self.table.rows), _MOST_ROWS) * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(header.sizeHint().height() + rows + scaled(12))
 
     @property
     def selected(self) -> int | None:

@@ -1,4 +1,4 @@
-"""A few hints, each beside the part of the Adjudicate screen that it explains."""
+"""A few hints, each beside the part of the Decide screen that it explains."""
 
 from dataclasses import dataclass
 

@@ -24,7 +24,7 @@ class WelcomeDialog(QDialog):
             "Reading them for hours wears anyone down, so take breaks. You can stop at any moment: "
             "each decision is saved as you make it."
         )
-        self.masks = QCheckBox(tr("Mask swearing on the Adjudicate screen"))
+        self.masks = QCheckBox(tr("Mask swearing on the Decide screen"))
         limit = label(
             tr("This hides vulgar words, not hate. The Soften button above a tweet changes it."),
             "small",

@@ -1,3 +1,5 @@
+from functools import partial
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -6,8 +8,10 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.titles import question_title
 from odio_desktop.pages.blocks import figure
 from odio_desktop.scheme.effects import Effect, effects_of, shift
+from odio_desktop.ui.look import scaled
 from odio_desktop.ui.session import Plan
 from odio_desktop.ui.tables import LINE_HEIGHT, PlainTable
 from odio_desktop.ui.tasks import Background
@@ -26,8 +30,8 @@ class EffectView(QWidget):
         self._corpus = corpus
         self._plan: Plan = list
         headers = [tr("Question"), tr("Gold"), tr_as("tweets", "Open"), tr("Crowd’s alpha"), tr("Also")]
-        self.table = PlainTable(tr("Effect"), headers, [150, 130, 130, 130])
-        self.table.setFixedHeight(4 * LINE_HEIGHT + 6)
+        self.table = PlainTable(tr("Effect"), headers, [200, 120, 120, 130])
+        self.table.setFixedHeight(scaled(4 * LINE_HEIGHT + 6))
         self.state, self.remarks = label(wrap=True), label(kind="small", wrap=True)
         self.setLayout(column(self.state, self.table, self.remarks, spacing=6))
         self._background = Background(self)
@@ -76,14 +80,18 @@ class EffectView(QWidget):
         except OdioError as error:
             self.say(str(error))
             return
+        name = partial(question_title, self._corpus.scheme)
         # The table shows three lines, and a change must not hide below them.
         effects.sort(key=lambda e: e.is_none)
         self.table.fill(
-            [(e.question, shift(e.gold), shift(e.open), shift(e.alpha, figure), e.remarks) for e in effects]
+            [
+                (name(e.question), shift(e.gold), shift(e.open), shift(e.alpha, figure), e.remarks)
+                for e in effects
+            ]
         )
         # The column is too narrow for all that a change to a scale brings.
         self.remarks.setText(
-            "\n".join(f"{e.question}: {e.remarks}" for e in effects if e.steps_change or e.means_change)
+            "\n".join(f"{name(e.question)}: {e.remarks}" for e in effects if e.steps_change or e.means_change)
         )
         self._set_state(
             tr("Effect on the tweets and on alpha") if changes else tr("Nothing has changed yet"), "heading"

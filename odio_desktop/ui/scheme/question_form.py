@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QSpinBox, QWidget
 
 from odio_desktop.agreement.figures.coefficients import LEVEL_NAMES
-from odio_desktop.common.language import tr, tr_as
+from odio_desktop.common.language import built_in_caption, tr, tr_as
+from odio_desktop.common.wording import quote
 from odio_desktop.corpus.scheme import MAX_LABELS, PICK_ONE, SPANS, TICK_ALL, Question
 from odio_desktop.corpus.text import shorten
 from odio_desktop.scheme.draft import SCALE, LabelDraft, QuestionDraft, SchemeDraft
@@ -134,6 +135,7 @@ class QuestionForm(QWidget):
 
 
 def _in_words(parent: QuestionDraft, answer: LabelDraft) -> str:
+    title = quote(shorten(built_in_caption(parent.key, parent.caption), 50)) if parent.caption else parent.key
     if parent.kind == TICK_ALL:
-        return tr("When {label} is ticked in {question}", question=parent.key, label=answer.label.title)
-    return tr("When {question} is {label}", question=parent.key, label=answer.label.title)
+        return tr("When {label} is ticked in {question}", question=title, label=answer.label.title)
+    return tr("When {question} is {label}", question=title, label=answer.label.title)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.titles import question_title
 from odio_desktop.store.backups import backup_folder
 from odio_desktop.teamwork.merging import MergePlan
 from odio_desktop.ui.forms import OutcomePanel
@@ -20,10 +22,10 @@ from odio_desktop.ui.widgets import Dialog, dialog_buttons, label
 class MergeDialog(Dialog):
     """The preview of a merge."""
 
-    def __init__(self, parent: QWidget, plan: MergePlan, backups: Path) -> None:
+    def __init__(self, parent: QWidget, plan: MergePlan, backups: Path, scheme: Scheme) -> None:
         super().__init__(parent, tr("Merge"), 660, 440)
         self.outcome = OutcomePanel()
-        self.outcome.say(plan.summary.to_text(), plan.summary.warnings)
+        self.outcome.say(plan.summary.to_text(partial(question_title, scheme)), plan.summary.warnings)
         about = tr(
             "The other files stay as they are. A merge cannot be undone, so Odio first makes a backup, in"
         )
@@ -37,7 +39,12 @@ class MergeDialog(Dialog):
 def merge_files(parent: QWidget, session: Session, files: Sequence[Path]) -> int:
     """Returns how many tweets are in conflict after a merge, or 0 if there was none."""
     plan = attempt(parent, tr("Reading the files…"), partial(session.project.plan_merge, files))
-    if not (plan and run_dialog(MergeDialog(parent, plan, backup_folder(session.project.uuid)))):
+    if not (
+        plan
+        and run_dialog(
+            MergeDialog(parent, plan, backup_folder(session.project.uuid), session.project.corpus.scheme)
+        )
+    ):
         return 0
     if not session.perform(partial(session.project.commit_merge, plan), slow=tr("Merging…")):
         return 0

@@ -26,7 +26,7 @@ class VotingScreen(QWidget):
     command_wanted = Signal(str)  # the id of one of the window's commands
 
     def __init__(self, session: Session, seen: set[str]) -> None:
-        """`seen` grows as the Adjudicate screen shows items' evidence."""
+        """`seen` grows as the Decide screen shows items' evidence."""
         super().__init__()
         self._seen = seen
         self._session, self._cap_key = session, f"{session.project.uuid}/cap"

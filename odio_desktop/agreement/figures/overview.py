@@ -1,0 +1,143 @@
+"""The first page of Results: how far along, how reliable, and what to do next.
+
+Settled is not right, so nothing here calls the work done because nothing is open.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from odio_desktop.agreement.audit_sample import NOT_ON_SPANS, audit_frame
+from odio_desktop.agreement.figures.coefficients import alpha_facts, alpha_name, picking
+from odio_desktop.agreement.figures.facts import AuditFacts
+from odio_desktop.agreement.live import warnings_about
+from odio_desktop.agreement.tallies import tally
+from odio_desktop.common.language import number, tr, tr_as
+from odio_desktop.corpus.gold import Status, is_open
+from odio_desktop.corpus.progress import progress
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import tweets
+from odio_desktop.corpus.tick_all import AnyState, parts_of, state_of
+from odio_desktop.corpus.workload import Headway, Workload
+from odio_desktop.pages.blocks import (
+    NOTHING,
+    Headline,
+    NextSteps,
+    Paragraph,
+    ScreenBlock,
+    Step,
+    TableBlock,
+    figure,
+    share,
+    span,
+)
+
+
+def overview_blocks(corpus: Corpus, answers: AnyState, audits: Sequence[AuditFacts]) -> list[ScreenBlock]:
+    questions, steps = corpus.scheme.declared.keys, [*_steps(corpus, answers, audits)]
+    return [
+        _how_far(corpus, answers),
+        _agreement(answers),
+        _errors(answers, audits),
+        *(Paragraph(warning, "warning") for warning in warnings_about(answers)),
+        *([NextSteps(tr("What to do next"), steps)] if steps else []),
+        *([_by_question(corpus)] if len(questions) > 1 else []),
+    ]
+
+
+def _count(answers: AnyState, status: Status) -> int:
+    return int(np.count_nonzero(answers.status == status.value))
+
+
+def _headway(corpus: Corpus, answers: AnyState) -> Headway:
+    return Workload(corpus, [part.question.key for part in parts_of(answers)]).headway()
+
+
+def _of(headway: Headway) -> str:
+    return tr("{done:,} of {total:,}", done=headway.done, total=headway.total)
+
+
+def _how_far(corpus: Corpus, answers: AnyState) -> Headline:
+    headway = _headway(corpus, answers)
+    gold = tr(
+        "Gold labels: {expert:,} from experts, and {crowd:,} from the crowd alone.",
+        expert=_count(answers, Status.EXPERT),
+        crowd=_count(answers, Status.CROWD),
+    )
+    name = tr("tweets dealt with, of those that the votes leave without a label")
+    return Headline(tr("How far along"), _of(headway), name, gold, headway.done / max(headway.total, 1))
+
+
+def _agreement(answers: AnyState) -> Headline:
+    facts = alpha_facts(tally(answers))
+    text = facts["reading"].removesuffix(".") + "."
+    if facts["interval"]:
+        text += " " + tr("The 95% interval is {interval}.", interval=span(facts["interval"]))
+    return Headline(
+        tr("How reliable the votes are"), figure(facts["value"]), alpha_name(answers.question), text
+    )
+
+
+def _errors(answers: AnyState, audits: Sequence[AuditFacts]) -> Headline:
+    title, name = tr("How reliable the gold is"), tr("error rate of the labels that the crowd settled")
+    if not _count(answers, Status.CROWD):
+        return Headline(title, NOTHING, name, tr("No gold label rests on the crowd alone."))
+    rates = [each["gold_error"] for each in audits if each["answered"] == each["size"]]
+    if not (rate := next((each for each in reversed(rates) if each["items"]), None)):
+        unknown = tr("No finished audit has checked them. A crowd can agree and be wrong.")
+        return Headline(title, tr("Unknown"), name, NOT_ON_SPANS if answers.question.takes_spans else unknown)
+    text = tr(
+        "From {tweets} in the last finished audit, as the labels stood then.", tweets=tweets(rate["items"])
+    )
+    interval = tr("The 95% interval is {interval}.", interval=span(rate["interval"], share))
+    return Headline(title, share(rate["value"]), name, f"{text} {interval}")
+
+
+def _steps(corpus: Corpus, answers: AnyState, audits: Sequence[AuditFacts]) -> Iterator[Step]:
+    """The most pressing first."""
+    if n := _count(answers, Status.CONFLICT):
+        yield Step(tr("Experts disagree on {tweets}.", tweets=tweets(n)), tr("Settle conflicts"), "conflicts")
+    if n := int(corpus.awaiting_audit[parts_of(answers)[0].checks.audit_rows].sum()):
+        text = tr("The audit has {tweets} left to decide.", tweets=tweets(n))
+        yield Step(text, tr("Go to the audit"), "audit")
+    if n := int(answers.awaiting_review.sum()):
+        text = tr("The review has {tweets} left to confirm or change.", tweets=tweets(n))
+        yield Step(text, tr("Go to the review"), "review")
+    if n := _count(answers, Status.AMBIGUOUS):
+        text = tr("The votes are too close to give a label on {tweets}.", tweets=tweets(n))
+        yield Step(text, tr("Go to the open tweets"), "open")
+    if n := _count(answers, Status.UNVOTED):
+        text = tr("There is no vote or decision on {tweets}.", tweets=tweets(n))
+        yield Step(text, tr("Go to those tweets"), "unvoted")
+    if settled := _count(answers, Status.CROWD):
+        unchecked = tr("No expert has checked the crowd’s label on {tweets}.", tweets=tweets(settled))
+        if answers.question.takes_spans:
+            pick = picking(answers, tr("Gold, from the crowd"), answers.status == Status.CROWD)
+            yield Step(unchecked, tr("Go to those tweets"), pick=pick)
+        elif not audits and len(audit_frame(corpus, answers.question.key)):
+            why = tr("A blind random sample tells how many are wrong.")
+            yield Step(f"{unchecked} {why}", tr("Draw an audit…"), command="audit")
+        else:
+            why = tr("Start with those that the model doubts.")
+            yield Step(f"{unchecked} {why}", tr("Go to those tweets"), filter="model_disagrees")
+    if progress(answers)["gold"]:
+        text = tr("The report describes the corpus as it stands, with a methods paragraph.")
+        yield Step(text, tr("Write the report…"), command="report")
+
+
+def _by_question(corpus: Corpus) -> TableBlock:
+    rows, picks = [], []
+    for answers in (state_of(corpus, key) for key in corpus.scheme.declared.keys):
+        title, counts, alpha = answers.question.title, progress(answers), tally(answers).alpha().value
+        rows.append(
+            (
+                title,
+                _of(_headway(corpus, answers)),
+                number(counts["open"]),
+                number(counts["gold"]),
+                figure(alpha),
+            )
+        )
+        picks.append(picking(answers, title, is_open(answers.status)) if counts["open"] else None)
+    header = (tr("Question"), tr("Dealt with"), tr_as("tweets", "Open"), tr("Gold"), tr("Crowd’s alpha"))
+    return TableBlock(tr("All questions"), header, rows, picks=picks)
