@@ -79,7 +79,9 @@ def typical_words(
     first_of, shown_by = _spellings(index, accents)
     inside, outside = _tweets_with(index, first_of, (group.members, group.others), progress)
     size, other_size = int(inside.sum()), int(outside.sum())
-    words = np.flatnonzero((inside >= LEAST_TWEETS) & (inside * other_size > outside * size))
+    members, others = group.sizes
+    is_commoner = (inside * other_size > outside * size) & (inside * others > outside * members)
+    words = np.flatnonzero(is_commoner & (inside >= LEAST_TWEETS))
     scores = log_likelihood(inside[words], outside[words], size, other_size)
     best = np.argsort(-scores, kind="stable")[: min(MOST_WORDS, int((scores >= LEAST_SCORE).sum()))]
     spelt = index.vocabulary(True).spelt(shown_by[words[best]])

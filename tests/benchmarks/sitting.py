@@ -106,7 +106,7 @@ class Sitting:
     def search(self, query):
         field = self.screen.queue.search
         field.setText(query)
-        taken = self.timed(field.editingFinished.emit)
+        taken = self.timed(field.returnPressed.emit)
         assert self.screen.state.view.query == query
         return taken
 

@@ -64,13 +64,12 @@ def test_labels_of_every_kind_and_offsets_in_code_points(tmp_path, find):
 
 def test_a_tweet_that_waits_for_an_audit_gives_nothing_away(small, find):
     small.commit(plan_audit(small.corpus, "hate", 6, "Bea", hold_out=True, seed=0))
-    small.decide("c", {"hate": "1"}, by="Ana", note="secreto")
+    small.set_aside("c", by="Ana", reason="secreto")
     assert ids(find(small.path, "vagos")) == "c"
     for words in (
         ["secreto"],
         ["vagos", "--label", "hate=1"],
-        ["vagos", "--by", "Ana"],
-        ["", "--filter", "decided"],
+        ["", "--filter", "set_aside"],
     ):
         assert find(small.path, *words) == []
 

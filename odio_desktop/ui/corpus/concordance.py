@@ -91,7 +91,8 @@ class ConcordanceView(QWidget):
 
     def _cells(self, at: int) -> tuple[str, str]:
         state, item = self._state, int(self._rows[at])
-        return state.cell("text", item), state.cell("gold", item) if state.question else ""
+        gold = (state.cell("gold", item) or state.cell("source", item)) if state.question else ""
+        return state.cell("text", item), gold
 
     def _sort(self) -> None:
         self.refresh(relisted=True)
@@ -149,6 +150,6 @@ class ConcordanceView(QWidget):
             said.append(tr("With the label hidden, since they are blind: {n:,}.", n=hidden))
         if elsewhere := len(state.rows) - count:
             said.append(
-                tr("Found by their context, notes or tags, and only in the table: {n:,}.", n=elsewhere)
+                tr("Only in the table, as they match by context, notes or otherwise: {n:,}.", n=elsewhere)
             )
         self.summary.setText(" ".join(said))

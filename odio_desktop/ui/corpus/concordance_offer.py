@@ -22,7 +22,7 @@ class ConcordanceOffer(QObject):
     ) -> None:
         super().__init__(text)
         self._text, self._on_query, self._marks_spans, self._query = text, on_query, marks_spans, ""
-        self.button = button("", self._open)
+        self.button = button("", self._open, "primary")
         self.button.setParent(text)
         self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.button.hide()

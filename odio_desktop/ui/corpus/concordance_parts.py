@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from odio_desktop.common.language import tr
+from odio_desktop.corpus.titles import percent
 from odio_desktop.queue.typical import Group
 from odio_desktop.ui.look import scaled
 from odio_desktop.ui.painting import (
@@ -97,12 +98,16 @@ class LabelShare(NamedTuple):
     @property
     def figures(self) -> str:
         return tr(
-            "{n:,} of {total:,} ({share:.0%}; overall {usual:.0%})",
+            "{n:,} of {total:,} ({share}; overall {usual})",
             n=self.tweets,
             total=self.of,
-            share=self.tweets / self.of,
-            usual=self.usual,
+            share=_share(self.tweets / self.of),
+            usual=_share(self.usual),
         )
+
+
+def _share(share: float) -> str:
+    return f"{share:.0%}" if share in (0, 1) else percent(share)
 
 
 class LabelSplit(QWidget):

@@ -29,15 +29,15 @@ from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.ui.adjudication.mend_dialog import mend_text
 from odio_desktop.ui.adjudication.screen import AdjudicationScreen
 from odio_desktop.ui.commands import Handlers
-from odio_desktop.ui.corpus.consistency import ConsistencyView
 from odio_desktop.ui.corpus.concordance import ConcordanceView
+from odio_desktop.ui.corpus.consistency import ConsistencyView
 from odio_desktop.ui.corpus.deciding import DecidingInPlace
 from odio_desktop.ui.corpus.facets import Facets
 from odio_desktop.ui.corpus.sending import Sending
 from odio_desktop.ui.corpus.table import TablePane
 from odio_desktop.ui.corpus.typical import TypicalWordsView
 from odio_desktop.ui.corpus.view_menus import ColumnsMenu, SavedViewsMenu, remember_view, remembered_view
-from odio_desktop.ui.look import zoomed
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.search_field import SearchField
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import run_task
@@ -97,21 +97,15 @@ class CorpusScreen(QWidget):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         heading = row(label(tr("Filters"), "heading"), STRETCH, self.show_all, margins=(4, 0, 0, 0))
         saved = row(_menu_button(tr("Saved views"), self.saved), STRETCH)
-        self._side = Card(
+        side = Card(
             column(self.question, heading, self.facets, saved, spacing=6, margins=8, grow=self.facets)
         )
-        top = row(self.search, self.blind, self.export, grow=self.search)
-        for each in (self.blind, self.export):
-            top.setAlignment(each, Qt.AlignmentFlag.AlignTop)
+        top = row(self.search, column(row(self.blind, self.export), STRETCH, spacing=0), grow=self.search)
         menus = (self.update_list, self._columns, _menu_button(tr("With this list"), self.sending))
         middle = row(self.tabs, self.count, *menus, spacing=4, margins=(4, 0, 0, 0), grow=self.count)
         self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         main = column(top, middle, self._pages, spacing=4, grow=self._pages)
-        self.setLayout(row(self._side, main, spacing=11, margins=(12, 10, 12, 0), grow=main))
-        self.restyle()
-
-    def restyle(self) -> None:
-        self._side.setFixedWidth(zoomed(230))
+        self.setLayout(row(sized(side, width=230), main, spacing=11, margins=(12, 10, 12, 0), grow=main))
 
     def _connect(self) -> None:
         state = self.state
