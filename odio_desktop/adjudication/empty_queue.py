@@ -76,5 +76,5 @@ def empty_queue(state: AdjudicationState) -> EmptyQueue:
         if not state.visibility.allows_filter("review"):
             return EmptyQueue(tr("A review is waiting"), f"{text} {tr('Turn blind off to see them.')}")
         return EmptyQueue(tr("A review is waiting"), text, tr("Go to the review"), "review")
-    text = f"{FILTERS[name].empty} {tr('Results says how far the gold can be trusted, and what is left to check.')}"
+    text = FILTERS[name].empty + " " + tr("Results says how far the gold can be trusted, and what to check.")
     return EmptyQueue(tr("The queue is empty"), text, tr("See the results"), command="show_agreement")

@@ -126,7 +126,9 @@ def question_title(scheme: Scheme, key: str) -> str:
 
 
 def label_caption(question: Question, key: str) -> str:
-    return next((label.title for label in (*question.labels, *question.declared.labels) if label.key == key), key)
+    return next(
+        (label.title for label in (*question.labels, *question.declared.labels) if label.key == key), key
+    )
 
 
 def condition_title(scheme: Scheme, when: Condition) -> str:
@@ -140,7 +142,7 @@ def spans_title(question: Question, spans: Iterable[Span], text: str, length: in
         return isolated(shorten(marked, length)) if length else shorten(marked, len(text))
 
     labels = {label.key: f" ({label.title})" for label in question.declared.labels}
-“{words(text[start:end])}”{labels.get(label, '')}" for start, end, label in sorted(spans))
+    told = (f"“{words(text[start:end])}”{labels.get(label, '')}" for start, end, label in sorted(spans))
     return ", ".join(told) or MARKED_OR_NOT[1].title
 
 
