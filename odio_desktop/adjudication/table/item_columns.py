@@ -54,7 +54,7 @@ def _natural(texts: Sequence[str]) -> Ints:
 class _Context:
     def __init__(self, corpus: Corpus, name: str) -> None:
         self._items, self._name = corpus.items, name
-        width = 220 if name in corpus.scheme.context else 120
+        width = 170 if name in corpus.scheme.context else 120
         self.column = TableColumn(name, width, self._cell, cache(self._order), cache(self._choices))
 
     def _cell(self, row: int) -> str:

@@ -51,13 +51,13 @@ class QuestionColumns:
     @property
     def columns(self) -> dict[str, TableColumn]:
         words, evidence, titles = self._words, self._evidence, HEADINGS
-        wide = 70 * bool(self._ticks or self._first.spans)
+        wide = 30 * bool(self._ticks or self._first.spans)
         return {
             "votes": evidence(tr("Votes"), 115 + wide, self._votes, self._vote_order, self._vote_choices),
             "gold": evidence(titles["gold"], 105 + wide, words.gold, self._gold_order, self._gold_choices),
-            "source": evidence(titles["source"], 85, words.source, self._source_order, self._source_choices),
+            "source": evidence(titles["source"], 100, words.source, self._source_order, self._source_choices),
             "by": TableColumn(
-                titles["by"], 105, lambda row: listed(words.deciders(row)), self._by_order, self._by_choices
+                titles["by"], 100, lambda row: listed(words.deciders(row)), self._by_order, self._by_choices
             ),
             "when": TableColumn(titles["when"], 95, words.when, self._when_order, self._when_choices),
             "tags": TableColumn(titles["tags"], 100, words.tags, self._tag_order, self._tag_choices),
@@ -100,6 +100,11 @@ class QuestionColumns:
     # Votes
 
     def _votes(self, row: int) -> str:
+        if self._ticks and self._voted[row]:
+            # Not only the majority's, which would hide why an option is open.
+            counts = ((each.question.option.title, *each.counts[row].tolist()) for each in self._parts)
+            ticked = [f"{title} {yes}/{yes + no}" for title, yes, no in counts if yes]
+            return ", ".join(ticked) or tr("Nothing ticked")
         return votes_in_words(self._words.corpus, self._first.question.key, row)
 
     @cached_property
@@ -118,7 +123,7 @@ class QuestionColumns:
         if words := self._first.word_votes:
             order = np.diff(np.append(0, np.cumsum(words.values[:, 0] > words.values[:, 1]))[words.starts])
         elif self._ticks:
-            order = _first_of(self._majorities)
+            order = _first_of([each.counts[:, 0] > 0 for each in self._parts])
         else:
             counts, leading = self._first.counts, self._first.leading
             share = counts[np.arange(self._size), leading] / turnout(counts).clip(1)

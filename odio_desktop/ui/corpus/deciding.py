@@ -44,10 +44,11 @@ class DecidingInPlace:
         return self._save(partial(self._deciding.answer, label))
 
     def _save(self, operation: Callable[[], Change]) -> bool:
-        screen, state = self._screen, self._state
-        if state.row is None or not state.key:
+        screen, state, row = self._screen, self._state, self._state.row
+        if row is None or not state.key:
             return False
         saved = screen.session.perform(partial(state.act, operation), origin=self) is not None
+        state.note_seen(row)  # the counts have just moved by its label
         if saved and hasattr(screen.view, "step"):
             screen.view.step()
         return saved

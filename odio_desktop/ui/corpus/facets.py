@@ -22,6 +22,7 @@ class Facets(QTreeWidget):
         self._state, self._open = state, set(_OPEN_AT_FIRST)
         self.groups: dict[str, QTreeWidgetItem] = {}
         named(self, tr("Filters"), "bare")
+        self.setObjectName("facets")
         self.setRootIsDecorated(False)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -11,7 +11,7 @@ from odio_desktop.exporting.reading import HIDDEN
 from odio_desktop.ui.corpus.concordance_offer import ConcordanceOffer
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.keymap import key_text, with_key
-from odio_desktop.ui.look import zoomed
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.widgets import Card, LineLabel, caption, column, row, tab_button
 
 if TYPE_CHECKING:
@@ -26,13 +26,17 @@ class ItemCard(Card):
         self.text, self.keys = DocumentView(tr("The selected tweet")), LineLabel(kind="small")
         self.open = tab_button("", screen.open_on_decide, "quiet")
         super().__init__(
-            column(self.text, row(self.keys, self.open, grow=self.keys), spacing=0, margins=(10, 4, 6, 4))
+            column(
+                sized(self.text, height=100),
+                row(self.keys, self.open, grow=self.keys),
+                spacing=0,
+                margins=(10, 4, 6, 4),
+            )
         )
         ConcordanceOffer(self.text, screen.show_concordance)
         self.restyle()
 
     def restyle(self) -> None:
-        self.text.setFixedHeight(zoomed(100))
         self.open.setText(caption(with_key(tr("Open on Decide"), "open_row")))
 
     def clear(self) -> None:

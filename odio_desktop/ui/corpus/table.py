@@ -29,7 +29,7 @@ from odio_desktop.ui.widgets import Card, column, label, named, stack, tooltip
 if TYPE_CHECKING:
     from odio_desktop.ui.corpus.screen import CorpusScreen
 
-_LINES, _PADDING, _LEAST_TEXT, _MOST_LETTERS = 2, 6, 320, 600
+_LINES, _PADDING, _LEAST_TEXT, _MOST_LETTERS = 2, 6, 260, 600
 _ROLE = Qt.ItemDataRole
 
 
@@ -137,6 +137,7 @@ class CorpusTable(QTableView):
         self.setModel(self.cells)
         self.setItemDelegate(_Delegate(state, self))
         named(self, tr("Tweets"), "bare")
+        self.setObjectName("corpus")
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
