@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QProgressBar
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job, Task
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, show_progress
 from odio_desktop.ui.widgets import Card, LineLabel, button, column, label, named, row
@@ -32,7 +33,7 @@ class TaskQueue(Card):
         self._title, self._bar = LineLabel(), named(QProgressBar(maximum=0), tr("Progress"))
         self.failure, self.stop = label(kind="error", wrap=True), button(tr("Cancel"), self._skip)
         self.stop_all = button(tr("Cancel all"), self.cancel)
-        self._bar.setFixedWidth(240)
+        sized(self._bar, width=240)
         top = row(self._title, self._bar, self.stop, self.stop_all, grow=self._title)
         super().__init__(column(top, self.failure, spacing=4, margins=(16, 6, 8, 6)))
         self._session, self._tasks = session, deque[QueuedTask]()

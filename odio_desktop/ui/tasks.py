@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job, Progress, T
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import run_dialog, showing_errors
 from odio_desktop.ui.widgets import STRETCH, button, column, label, named, row
 
@@ -128,7 +129,7 @@ def show_progress(bar: QProgressBar, done: int, total: int) -> None:
 class _ProgressDialog(QDialog):
     def __init__(self, parent: QWidget, title: str, job: Job[T], can_cancel: bool) -> None:
         super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.CustomizeWindowHint)
-        self.setMinimumWidth(380)
+        sized(self, minimumWidth=380)
         self._job = job
         self._bar = named(QProgressBar(maximum=0), title)
         self._cancel = button(tr("Cancel"), self.reject)

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from odio_desktop.corpus.tokens import forms, located
+from odio_desktop.learning.function_words import FunctionWords
 from odio_desktop.learning.learner import Learner
 from tests.learning.corpora import Corpus, invented
 
@@ -52,3 +53,24 @@ def test_similar_rows_are_decided_near_and_never_the_row_itself():
     assert similar[0][1] == pytest.approx(1)
     assert model.explain("q", 4, decided).similar == ()
     assert len(model.explain("q", 10, decided).similar) == 5
+
+
+def test_short_common_words_are_no_evidence_unless_they_tell_a_label():
+    chance = np.random.default_rng(0)
+    long_words = ["".join(chance.choice(list("бвгдежзик"), 8)) for _ in range(200)]
+    gold = np.arange(400) % 2
+    texts = [
+        " ".join(
+            [*chance.choice(long_words, 5), *["и"] * (chance.random() < 0.4 + 0.2 * label), *["гад"] * label]
+        )
+        for label in gold
+    ]
+    assert FunctionWords(texts).among(["и", "гад", long_words[0]], gold, 0) == {"и"}
+    assert FunctionWords([]).among(["и"], gold[:0], 0) == set()
+
+
+def test_the_demo_marks_no_function_word(demo):
+    texts, model = demo.corpus.items.texts, Learner(demo.corpus.items.texts)
+    model.train(demo.corpus.snapshot("hate"))
+    marked = {texts[n][e.start : e.end] for n in range(60) for e in model.explain("hate", n, NOBODY).evidence}
+    assert "zarvanos" in marked and not marked & {"y", "el", "no", "de", "que", "los"}

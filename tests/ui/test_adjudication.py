@@ -32,7 +32,7 @@ def test_the_whole_job_by_keyboard(stranger, tmp_path, monkeypatch):
     user.expect_dialog(lambda dialog: (user.wait(lambda: dialog.plan), user.press("Return")))
     user.press("Ctrl+I")
     user.wait_for_model()
-    assert "Held-out F1" in user.screen.model.score.text()
+    assert "Held-out F1" in user.screen.model.score.toolTip() and float(user.screen.model.figure.text()) > 0
     figures = user.screen.agreement.figures
     before = {name: figure.value.text() for name, figure in figures.items()}
     answered = {}
@@ -42,7 +42,7 @@ def test_the_whole_job_by_keyboard(stranger, tmp_path, monkeypatch):
         answered[user.item, question.key] = question.label_keys[choice]
         user.press(question.shortcuts[choice])
         assert user.status_line.startswith("Saved")
-    assert user.screen.empty.title.text() == "All done"
+    assert user.screen.empty.title.text() == "The queue is empty"
     assert figures["crowd"].value.text() == before["crowd"]
     assert float(figures["adjudicated"].value.text()) > float(before["adjudicated"])
     user.press("R")
@@ -199,7 +199,7 @@ def test_the_guide_is_versioned(at_work):
 
     at_work.expect_dialog(rewrite)
     at_work.press("Shift+G")
-    assert at_work.screen.side.guide.toPlainText() == "Ours\n<b>kept</b>"
+    assert at_work.screen.guide.text.toPlainText() == "Ours\n<b>kept</b>"
     at_work.expect_dialog(lambda dialog: (at_work.messages.append(dialog.versions.count()), dialog.reject()))
     at_work.press("Shift+G")
     assert at_work.messages == [2]

@@ -61,7 +61,7 @@ def test_all_is_not_done_while_an_audit_waits(user, small):
     user.choose(user.screen.queue.filter, "ties")
     user.click(user.screen.empty.button)
     user.press("1", "1")
-    assert user.screen.empty.title.text() == "All done"
+    assert user.screen.empty.title.text() == "The queue is empty"
     user.press("Ctrl+Z")
     user.choose(user.screen.queue.filter, "set_aside")
     assert "leaves out 1 tweet waiting for the audit" in user.screen.empty.text.text()

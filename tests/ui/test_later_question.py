@@ -26,7 +26,9 @@ def test_a_later_question_is_asked_on_every_tweet_and_counted_until_then(user, s
     user.click(user.screen.empty.button)
     user.press("1")
     user.open(small.path).press("1")
-    assert user.screen.empty.title.text() == "All done" and not user.screen.queue.pending.isVisible()
+    assert (
+        user.screen.empty.title.text() == "The queue is empty" and not user.screen.queue.pending.isVisible()
+    )
     assert user.project.status()["questions"]["irony"]["decided"] == 6
 
 

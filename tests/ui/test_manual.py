@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 from PySide6.QtCore import QUrl
@@ -35,3 +36,17 @@ def test_the_manual_shows_its_pictures_follows_links_and_decides_nothing(user, s
     manual.follow(QUrl("../methods/learning.md"))
     assert manual.topics.currentItem().text() == "Learning"
     manual.accept()
+
+
+def test_a_page_shows_in_spanish_where_there_is_one(user, tmp_path, monkeypatch):
+    shutil.copytree(FOLDER, docs := tmp_path / "docs", ignore=shutil.ignore_patterns("es", "images"))
+    (docs / "es" / "guide").mkdir(parents=True)
+    (docs / "es" / "guide" / "safety.md").write_text("# A salvo\n\nTexto", "utf-8")
+    monkeypatch.setattr("odio_desktop.ui.manual.FOLDER", docs)
+    monkeypatch.setenv("ODIO_LANGUAGE", "es")
+    manual = Manual(user.window)
+    manual.follow(QUrl("safety.md"))
+    assert (manual.topics.currentItem().text(), manual.page.toPlainText()) == ("A salvo", "A salvo\nTexto")
+    assert "modelo" in manual.note.text()
+    manual.follow(QUrl("../../methods/learning.md"))
+    assert manual.page.toPlainText().startswith("Learning") and "inglés" in manual.note.text()

@@ -179,7 +179,7 @@ def test_a_long_tweet_and_the_guide_scroll_by_keyboard(user, tmp_path):
     with small_project(tmp_path, [("a", "palabra " * 2000, 1, 1), ("b", "otra", 1, 1)]) as project:
         user.open(project.path).screen.go_to(0)
     user.press("G")
-    guide = user.screen.side.guide
+    guide = user.screen.guide.text
     user.wait(
         lambda: guide.verticalScrollBar().maximum() and user.screen.tweet.text.verticalScrollBar().maximum()
     )

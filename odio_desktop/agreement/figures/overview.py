@@ -79,7 +79,7 @@ def _agreement(answers: AnyState) -> Headline:
 
 
 def _errors(answers: AnyState, audits: Sequence[AuditFacts]) -> Headline:
-    title, name = tr("How reliable the gold is"), tr("error rate of the labels that the crowd settled")
+    title, name = tr("Errors in the gold"), tr("the share of the crowd’s labels that are wrong")
     if not _count(answers, Status.CROWD):
         return Headline(title, NOTHING, name, tr("No gold label rests on the crowd alone."))
     rates = [each["gold_error"] for each in audits if each["answered"] == each["size"]]
@@ -139,5 +139,7 @@ def _by_question(corpus: Corpus) -> TableBlock:
             )
         )
         picks.append(picking(answers, title, is_open(answers.status)) if counts["open"] else None)
+    note = tr("A question that depends on another also waits for the tweets that are open on that one.")
+    note *= any(question.when for question in corpus.scheme.declared.questions)
     header = (tr("Question"), tr("Dealt with"), tr_as("tweets", "Open"), tr("Gold"), tr("Crowd’s alpha"))
-    return TableBlock(tr("All questions"), header, rows, picks=picks)
+    return TableBlock(tr("All questions"), header, rows, note, picks)

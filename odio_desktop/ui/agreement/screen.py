@@ -62,10 +62,10 @@ class AgreementScreen(PageScreen):
     def __init__(self, session: Session, is_blind: Callable[[], bool]) -> None:
         super().__init__(session, _TOPICS)
         self._is_blind, self.attribute = is_blind, selector(tr("Group the voters by"))
-        self.attribute.setMinimumWidth(260)
+        sized(self.attribute, minimumWidth=260)
         self.attribute.activated.connect(self.refresh)
         self.group, self._hint = selector(tr("Break alpha down by")), LineLabel(kind="muted")
-        self.group.setMinimumWidth(260)
+        sized(self.group, minimumWidth=260)
         self.group.activated.connect(self.refresh)
         self._columns, self._columns_of = Background(self), list[Items]()
         self._columns.finished.connect(self._list_columns)

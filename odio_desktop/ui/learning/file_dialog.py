@@ -11,6 +11,7 @@ from odio_desktop.exporting.plain import ENDINGS
 from odio_desktop.learning.evaluation.score_pages import meanings
 from odio_desktop.learning.text_file import FileColumns, TextFile
 from odio_desktop.ui.forms import OutcomePanel, form
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.widgets import Dialog, column, dialog_buttons, label, selector
 
 _MOST_VALUES = 8
@@ -21,7 +22,7 @@ class FileDialog(Dialog):
 
     def __init__(self, parent: QWidget, file: TextFile, question: Question, *, testing: bool) -> None:
         super().__init__(parent, file.path.name, 620)
-        self.setMinimumHeight(380)
+        sized(self, minimumHeight=380)
         self._file, self._question, self._testing = file, question, testing
         guessed = file.guess(question)
         names = {name: shorten(name, 60) for name in file.names}

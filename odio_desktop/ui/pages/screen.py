@@ -29,11 +29,12 @@ class PageScreen(QWidget):
         self.session, self._topics = session, list(topics)
         self.question: QComboBox = selector(tr("Question"))
         self.topics = topic_list(topics.values())
-        self.page, self.state, self.background = Page(), label(kind="small"), Background(self)
+        self.page, self.state, self.background = Page(), label(tr("Computing…"), "small"), Background(self)
         self.tools, self.side = row(), column(self.question, self.topics, margins=10, grow=self.topics)
         side = sized(Card(self.side), width=240)
         self.main = column(row(self.tools, self.state, grow=self.tools), self.page, grow=self.page)
         self.setLayout(row(side, self.main, spacing=11, margins=(12, 10, 8, 0), grow=self.main))
+        self.state.hide()
         self.setFocusProxy(self.topics)
         self.page.picked.connect(self.picked)
         self.question.activated.connect(self.refresh)
@@ -73,7 +74,7 @@ class PageScreen(QWidget):
         self.show_tools()
         if self.key:
             work = self.work()
-            self.state.setText(tr("Computing…"))
+            self.state.show()
             self.background.start(lambda _: work())
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -89,7 +90,7 @@ class PageScreen(QWidget):
             self.refresh()
 
     def _arrived(self, job: Job[Sequence[ScreenBlock]]) -> None:
-        self.state.clear()
+        self.state.hide()
         try:
             self.page.show_blocks(job.result())
         except OdioError as error:

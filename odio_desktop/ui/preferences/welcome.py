@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from odio_desktop.common.language import LANGUAGES, language, tr
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.settings import Settings
 from odio_desktop.ui.widgets import STRETCH, button, column, label, row
 
@@ -13,7 +14,7 @@ class WelcomeDialog(QDialog):
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Before you start"))
-        self.setFixedWidth(560)
+        sized(self, width=560)
         self._settings = settings
         self.wants_other_language = False
         warning = tr(

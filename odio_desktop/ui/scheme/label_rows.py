@@ -24,6 +24,7 @@ from odio_desktop.common.language import built_in_caption, number, tr, tr_as
 from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.scheme.draft import SCALE, LabelDraft, QuestionDraft, SchemeDraft, move
 from odio_desktop.scheme.editing import UseCount
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import errors_to, run_dialog
 from odio_desktop.ui.widgets import (
     STRETCH,
@@ -113,7 +114,7 @@ def _in_columns(cells: Sequence[QWidget]) -> QBoxLayout:
     line = row(spacing=6)
     for cell, width in zip(cells, _COLUMNS.values(), strict=True):
         if width:
-            cell.setFixedWidth(width)
+            sized(cell, width=width)
         line.addWidget(cell, int(not width))
     return line
 

@@ -9,6 +9,7 @@ from odio_desktop.common.wording import quote
 from odio_desktop.corpus.scheme import MAX_LABELS, PICK_ONE, SPANS, TICK_ALL, Question
 from odio_desktop.corpus.text import shorten
 from odio_desktop.scheme.draft import SCALE, LabelDraft, QuestionDraft, SchemeDraft
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.scheme.label_rows import CaptionField, LabelRows, lock_key, text_field
 from odio_desktop.ui.widgets import STRETCH, allow, as_widget, button, column, label, row, selector, tooltip
 
@@ -41,7 +42,7 @@ class QuestionForm(QWidget):
         )
         self.key = text_field(tr_as("of a label", "Key"), question.key, lambda text: self._set("key", text))
         self.key.textEdited.connect(lambda: self.caption.show_caption(question.key, question.caption))
-        self.key.setFixedWidth(220)
+        sized(self.key, width=220)
         lock_key(self.key, question.use)
         self.kind = selector(tr("Kind"), _KINDS, question.kind, letters=0)
         allow(self.kind, question.may_become)

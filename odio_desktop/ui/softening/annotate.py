@@ -17,6 +17,7 @@ from odio_desktop.softening.lexicon.saved import Context
 from odio_desktop.softening.lexicon.word_lists import synonyms_in
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.forms import form
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.tables import Rows
@@ -137,7 +138,7 @@ class AnnotatePane(Pane):
 
     def _lay_out(self) -> None:
         queue = Card(column(self.which, self.search, self.texts, self.count, margins=10, grow=self.texts))
-        queue.setFixedWidth(330)
+        sized(queue, width=330)
         tools = row(self.keep, self.innocent, self.never, self.remove, STRETCH, button(tr("Next"), self.next))
         keys = label(tr("Enter saves and moves on. The Go menu moves among the expressions."), "fine")
         parts = (form({tr("Expression"): self.expression, **self.fields}), self.origin, tools, keys)

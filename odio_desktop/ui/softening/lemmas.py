@@ -5,6 +5,7 @@ from odio_desktop.corpus.state import Change
 from odio_desktop.corpus.text import fold
 from odio_desktop.softening.lexicon.browsing import Occurrence, concordance
 from odio_desktop.softening.lexicon.finding import Finds
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.tables import Rows
@@ -40,7 +41,7 @@ class LemmasPane(Pane):
         self.lemmas = Rows(tr("Lemmas"), of_lemmas, _lemma_cells, at_right=(1, 2))
         self.uses = Rows(tr("Contexts"), of_uses, _use_cells, at_right=(0,))
         left = Card(column(self.search, self.lemmas, margins=10, grow=self.lemmas))
-        left.setFixedWidth(330)
+        sized(left, width=330)
         right = Card(column(self.uses, self.hint, margins=10, grow=self.uses))
         self.setLayout(row(left, right, spacing=10, grow=right))
         self.setFocusProxy(self.lemmas)

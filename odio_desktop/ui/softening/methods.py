@@ -30,6 +30,7 @@ from odio_desktop.softening.scoring import SofteningScores
 from odio_desktop.ui.files import TABLES, choose_file, choose_folder, choose_target
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.learning.hub_field import HubField, with_downloads
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.task_queue import TaskQueue
@@ -73,7 +74,7 @@ class PathField(QWidget):
 def hub_field(offered: Sequence[str], when_empty: str) -> HubField:
     """Hub names are long: the list is as wide as they are, and the field is not."""
     field = HubField(offered, "", when_empty)
-    field.names.setMinimumWidth(100)
+    sized(field.names, minimumWidth=100)
     field.names.view().setMinimumWidth(field.names.sizeHint().width())
     return field
 
@@ -95,7 +96,7 @@ class MethodTab(QWidget):
 
     def arrange(self, fields: Mapping[str, QWidget], *buttons: QPushButton) -> None:
         scrolling = Scrolling(column(form(fields), row(STRETCH, *buttons), STRETCH, margins=(0, 0, 4, 0)))
-        scrolling.setFixedWidth(_FORM_WIDTH)
+        sized(scrolling, width=_FORM_WIDTH)
         self.setLayout(row(scrolling, self.page, spacing=10, margins=(0, 10, 0, 0), grow=self.page))
 
     def show_result(self, blocks: Sequence[Block], warnings: Sequence[str], notice: str = "") -> None:

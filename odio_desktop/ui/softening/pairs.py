@@ -11,6 +11,7 @@ from odio_desktop.softening.lexicon.annotating import plan_rewrite
 from odio_desktop.softening.lexicon.pairs import STATES, Pair
 from odio_desktop.softening.lexicon.saved import Context
 from odio_desktop.ui.documents import wrap_to_suit
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import errors_to
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane
@@ -55,7 +56,7 @@ class PairsPane(Pane):
         )
         for box, name in ((self.original, tr("Vulgar sentence")), (self.editor, tr("Softened sentence"))):
             box.setAccessibleName(name)
-            box.setFixedHeight(110)
+            sized(box, height=110)
         top = row(self.only_open, self.tally, self.export, spacing=14, grow=self.tally)
         keys = label(tr("Enter saves and moves on. Shift+Enter breaks the line."), "fine")
         parts = (row(self.original, self.editor), self.advice, row(*self._tools, STRETCH, keys))

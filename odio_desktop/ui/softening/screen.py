@@ -6,6 +6,7 @@ from odio_desktop.softening.lexicon.browsing import Occurrence
 from odio_desktop.softening.lexicon.table import export_table, plan_table
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import DATA_FILES, choose_file
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import confirm, show_notice
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.annotate import AnnotatePane
@@ -40,7 +41,7 @@ class LexiconScreen(Pane):
         )
         tools = (button(tr("Import a table…"), self._import), export)
         side = Card(column(self.language, self._origin, self.topics, *tools, margins=10, grow=self.topics))
-        side.setFixedWidth(180)
+        sized(side, width=180)
         self.setLayout(row(side, self._panes, spacing=10, margins=(12, 10, 12, 0), grow=self._panes))
         self.setFocusProxy(self.annotate)
         self.topics.currentRowChanged.connect(self._switch)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from odio_desktop.common.language import tr
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.widgets import STRETCH, Card, button, column, label, named, row
 
 
@@ -46,7 +47,7 @@ class StartScreen(QWidget):
                 margins=36,
             )
         )
-        card.setMinimumWidth(600)
+        sized(card, minimumWidth=600)
         card.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setLayout(row(STRETCH, column(STRETCH, card, STRETCH), STRETCH))
 

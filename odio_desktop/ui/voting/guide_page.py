@@ -5,6 +5,7 @@ from odio_desktop.adjudication.voting import HIGHEST_CAP, VotingState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.ui.documents import DocumentView
+from odio_desktop.ui.look import sized
 from odio_desktop.ui.widgets import STRETCH, Card, as_widget, button, column, label, offer, row, selector
 
 SIDE_WIDTH = 280
@@ -36,7 +37,7 @@ class GuidePage(QWidget):
         )
         title = label(tr("Read the guide"), "title")
         side = Card(column(title, self._intro, self._choices, STRETCH, self.start, spacing=14, margins=18))
-        side.setFixedWidth(SIDE_WIDTH)
+        sized(side, width=SIDE_WIDTH)
         guide = Card(column(self.reader, margins=(24, 14, 14, 14)))
         self.setLayout(row(guide, side, spacing=11, grow=guide))
         self.setFocusProxy(self.reader)
