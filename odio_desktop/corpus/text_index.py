@@ -17,6 +17,7 @@ from odio_desktop.corpus.tokens import SEARCHED_WORD
 END = 0  # the number that follows each text
 _END_MARK = b"\xff"  # no UTF-8 has this byte
 _BLOCK = 1000  # texts in a step
+_REMEMBERED = 80_000  # words
 _FEW = 6  # words, for which comparing is quicker than looking up
 _KEPT = bytes(byte for byte in range(256) if byte > 127 or chr(byte).isalnum() or chr(byte) in "_#@")
 _PUNCTUATION_TO_SPACES = bytes(byte if byte in _KEPT else 32 for byte in range(256)).lower()
@@ -42,7 +43,7 @@ def unaccented(words: str) -> str:
 class Vocabulary:
     """Words by their numbers, as lines of bytes: a list of them would take ten times the memory."""
 
-    def __init__(self, lines: bytes) -> None:
+    def __init__(self, lines: bytearray) -> None:
         self._lines = lines
         self._ends = np.flatnonzero(np.frombuffer(self._lines, np.uint8) == ord("\n")).astype(np.uint32)
 
@@ -72,7 +73,11 @@ class _Numbering(dict[bytes, bytes]):
     def __init__(self) -> None:
         super().__init__({_END_MARK: END.to_bytes(4, "little")})
         self._last, self._new_words = END, list[bytes]()
-        self._others: dict[bytes, bytes] = {}
+
+    def forget_rare_words(self) -> None:
+        """Keeping them all would take more memory than the index. One that returns gets a further number."""
+        for _ in range(len(self) - _REMEMBERED if len(self) > 2 * _REMEMBERED else 0):
+            self.popitem()  # the latest, since the common words come early
 
     def take_new_words(self) -> bytes:
         words, self._new_words = self._new_words, []
@@ -90,7 +95,8 @@ class _Numbering(dict[bytes, bytes]):
     def _number(self, word: bytes) -> bytes:
         if word.isalnum():
             return self[word]
-        return self._others.get(word) or self._others.setdefault(word, self._new(word))
+        key = b" " + word  # apart from what is written, which may fold further
+        return self.get(key) or self.setdefault(key, self._new(word))
 
     def _new(self, word: bytes) -> bytes:
         self._new_words.append(word)
@@ -125,13 +131,14 @@ class Indexing:
             # Cutting at ASCII's punctuation leaves little for the slower `SEARCHED_WORD` to do.
             joined = (b" %b " % _END_MARK).join([*block, b""]).translate(_PUNCTUATION_TO_SPACES)
             packed += b"".join(map(numbering.__getitem__, joined.split()))
+            numbering.forget_rare_words()
             new = numbering.take_new_words()
             lines += new
             bare_lines += unaccented(new.decode()).encode()
             if len(block) == _BLOCK:
                 yield
         words = np.frombuffer(packed, "<i4")
-        self._index.append(TextIndex(words, Vocabulary(bytes(lines)), Vocabulary(bytes(bare_lines))))
+        self._index.append(TextIndex(words, Vocabulary(lines), Vocabulary(bare_lines)))
 
 
 class TextIndex:
@@ -142,7 +149,7 @@ class TextIndex:
         self.ends: Ints = np.flatnonzero(words == END)
 
     def vocabulary(self, accents: bool) -> Vocabulary:
-        """Both number the words alike, so the one without accents has some twice."""
+        """Both number the words alike. A word may have several numbers."""
         return self._vocabularies[accents]
 
     def numbers(self, word: str, accents: bool = False) -> Ints:

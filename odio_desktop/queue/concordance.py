@@ -81,4 +81,4 @@ class Concordance:
         rank_of = {key: rank for rank, key in enumerate(sorted(set(keys)))}
         ranks = np.zeros(len(index.vocabulary(False)), np.int32)
         ranks[used] = [rank_of[key] for key in keys]
-        return ranks[np.array(numbers)]
+        return ranks.take(np.array(numbers))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import prod
 
 import regex
@@ -27,7 +27,7 @@ class Term:
 
     typed: str
     words: tuple[str, ...] = ()
-    pattern: "regex.Pattern[str] | None" = None
+    pattern: "regex.Pattern[str] | None" = field(default=None, compare=False)  # `typed` tells them apart
     is_lemma: bool = False
     accents: bool = False
     in_text_only: bool = False

@@ -161,7 +161,7 @@ def main():
     arguments = parser.parse_args()
     sitting = Sitting(arguments.project)
     show("Open to first tweet painted, nothing cached", [sitting.opening])
-    show("First search, at once", [sitting.search(QUERIES["common word"])])
+    show("First search, at once, with the rest of the indexing", [sitting.search(QUERIES["common word"])])
     sitting.search("")
     figures = {
         "during the first training": sitting.decide("during the first training", 20, 1),

@@ -55,6 +55,7 @@ def oracle(phrase, accents):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_search_finds_what_a_regular_expression_finds(seed, monkeypatch):
     monkeypatch.setattr(text_index, "_BLOCK", 7)
+    monkeypatch.setattr(text_index, "_REMEMBERED", 50)
     chance, letters, accents = random.Random(seed), "aaaáąnnńñlłr", bool(seed % 2)
     alphabet = [*letters, *"AÁÑŁ_1", "n\u0303", "a\u0301", *"      ", *"#@,.¡…\n\0😀", "\ud83d"]
     texts = [None, "", *("".join(chance.choices(alphabet, k=chance.randrange(30))) for _ in range(152))]
