@@ -10,7 +10,7 @@ from odio_desktop.corpus.answers import Given
 from odio_desktop.corpus.consistency import (
     Answers,
     Decided,
-    Pair,
+    SimilarPair,
     answers_of,
     decisions_on,
     differ,
@@ -27,7 +27,7 @@ MINE, EVERYONES, KEPT, RETESTED = "mine", "everyone", "kept", "retested"
 
 
 @dataclass(frozen=True)
-class Side:
+class AnsweredItem:
     """A tweet with an answer."""
 
     row: int
@@ -39,8 +39,8 @@ class Side:
 class Comparison:
     """Two answers that differ."""
 
-    one: Side
-    other: Side
+    one: AnsweredItem
+    other: AnsweredItem
     similarity: float | None = None  # None: the same tweet, in a re-test
 
     @property
@@ -68,7 +68,7 @@ class ConsistencyState:
     def decided(self) -> Decided:
         return Decided.of(self._corpus, self.question, self.person)
 
-    def comparisons(self, pairs: Iterable[Pair]) -> list[Comparison]:
+    def comparisons(self, pairs: Iterable[SimilarPair]) -> list[Comparison]:
         """`pairs` may be older than the last decision. A tweet that a re-test is yet to ask stays out."""
         corpus = self._corpus
         hidden, paused = corpus.kept_blind, paused_retest(corpus, self.question, self._visibility.person)
@@ -76,7 +76,7 @@ class ConsistencyState:
         found = self._retested() if self.scope == RETESTED else self._differing(pairs)
         return [each for each in found if not any(hidden[row] or row in waiting for row in each.rows)]
 
-    def _differing(self, pairs: Iterable[Pair]) -> Iterable[Comparison]:
+    def _differing(self, pairs: Iterable[SimilarPair]) -> Iterable[Comparison]:
         texts, kept = self._corpus.items.texts, kept_pairs(self._corpus, self.question, self.person)
         for pair in pairs:
             if (frozenset(pair[:2]) in kept) == (self.scope == KEPT):
@@ -93,13 +93,13 @@ class ConsistencyState:
                 now, text = self._side(each.row), self._corpus.items.texts[each.row] or ""
                 decided = {key: answer for key, answer in now.answers.items() if key in each.second}
                 if decided and not are_same(decided, each.second, text):
-                    yield Comparison(now, Side(each.row, each.second))
+                    yield Comparison(now, AnsweredItem(each.row, each.second))
 
-    def _side(self, row: int) -> Side:
+    def _side(self, row: int) -> AnsweredItem:
         decisions = decisions_on(self._corpus, self.question, row, self.person)
-        return Side(row, answers_of(decisions), decisions)
+        return AnsweredItem(row, answers_of(decisions), decisions)
 
-    def title(self, side: Side) -> str:
+    def title(self, side: AnsweredItem) -> str:
         first = next(iter(side.answers.values()))
         if first.spans:
             return spans_title(
@@ -109,11 +109,11 @@ class ConsistencyState:
             self._corpus.scheme, [(key, each.label, "") for key, each in side.answers.items()]
         )
 
-    def can_take(self, side: Side, other: Side) -> bool:
+    def can_take(self, side: AnsweredItem, other: AnsweredItem) -> bool:
         """Spans cannot be carried to another text, and a re-test's answer never changes."""
         return bool(side.decisions) and (not self.question.takes_spans or side.row == other.row)
 
-    def take(self, side: Side, other: Side) -> Change:
+    def take(self, side: AnsweredItem, other: AnsweredItem) -> Change:
         """Give one side the other's answer, where they differ."""
         given: dict[str, Given] = {
             key: unpack_spans(answer.spans) if self.question.takes_spans and answer.label else answer.label

@@ -337,7 +337,11 @@ class AdjudicationState:
         """Bring the list in line with a change; with `show`, also go to the one item that it touched."""
         self.answer_drafts.forget_unchanged()
         if change.everything and not change.same_rows:
+            view, picked = self.view, self.listing.picked
             self.reload()
+            if change.is_mending and picked and len(picked.flags) == len(self.corpus.items):
+                self.view, self.listing.picked = view, picked  # a mending moves no row
+                self.relist()
             return
         if change.everything or change.alters_checks:
             self.relist()

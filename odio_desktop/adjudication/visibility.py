@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from odio_desktop.corpus.arrays import Flags, Ints
-from odio_desktop.corpus.entries import ASSISTED, BLIND, Decision, Entry
+from odio_desktop.corpus.entries import ASSISTED, BLIND, Decision, Entry, Mending
 from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import person_key
@@ -56,7 +56,8 @@ class Visibility:
 
     def shows_entry(self, entry: Entry[Any], row: int, key: str) -> bool:
         """In a history, or to a search. An entry about the whole item goes by the question `key`."""
-        return self.is_mine(entry) or not self.hides(row, entry.question or key)
+        is_harmless = self.is_mine(entry) or isinstance(entry.body, Mending)
+        return is_harmless or not self.hides(row, entry.question or key)
 
     def allows_filter(self, name: str) -> bool:
         return not (self.switch and FILTERS[name].reveals_evidence)

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from odio_desktop.adjudication.consistency import EVERYONES, KEPT, MINE, ConsistencyState, Side
+from odio_desktop.adjudication.consistency import EVERYONES, KEPT, MINE, AnsweredItem, ConsistencyState
 from odio_desktop.adjudication.retesting import RetestState
 from odio_desktop.adjudication.visibility import Visibility
 from odio_desktop.agreement.figures.retests import facts_of, retest_sentences
@@ -48,7 +48,7 @@ def _pairs(options: Namespace) -> Output:
             state.keep([*map(items.require, options.keep)])
             return Output({"kept": options.keep}, tr("Both decisions are kept."))
 
-        def facts(side: Side) -> dict[str, object]:
+        def facts(side: AnsweredItem) -> dict[str, object]:
             by = side.decisions[-1].author
             return {
                 "id": items.ids[side.row],

@@ -20,7 +20,7 @@ Answers: TypeAlias = Mapping[str, Answer]  # to a declared question, by the keys
 _DORMANT = (Status.EXCLUDED, Status.NOT_ASKED)
 
 
-class Pair(NamedTuple):
+class SimilarPair(NamedTuple):
     """Two similar items, by row."""
 
     one: int

@@ -97,7 +97,8 @@ class Decision:
     review: str = ""  # the id of the review that it answers
     softened: bool = False  # the text on screen was not the original
     spans: str = ""  # from `pack_spans`, on a span question
-    mending: str = ""  # the id of the one whose text was in force, and in which the spans count
+    # The id of the one in whose text the spans count. An import's digest is made from the `repr`.
+    mending: str = field(default="", repr=False)
 
     @property
     def answer(self) -> Answer:

@@ -81,6 +81,10 @@ class Change:
         return self.everything or any(isinstance(entry.body, LexiconBody) for entry in self.entries)
 
     @property
+    def is_mending(self) -> bool:
+        return bool(self.entries) and all(isinstance(entry.body, Mending) for entry in self.entries)
+
+    @property
     def is_voting(self) -> bool:
         return is_voting(self.entries)
 

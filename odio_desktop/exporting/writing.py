@@ -117,6 +117,7 @@ def _build(request: Request) -> tuple[ExportTable, list[str]]:
 def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> ExportSummary:
     options, sizes = request.options, Counter(splits)
     items = request.corpus.items
+    ids = map(items.ids.__getitem__, sheet.item_rows) if len(sheet.item_rows) else sheet.columns.get("id", ())
     warnings = [*sheet.warnings, *items.mendings.conflict_warning()]
     for question in request.asked if options.what in (GOLD, SOFT) else ():
         if pending := awaiting_review(request.corpus, question):
@@ -146,7 +147,5 @@ def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Exp
         sheet.entries,
         pending=sheet.pending,
         splits_kept=sheet.splits_kept,
-        mended=len(
-            items.mended.keys() & (sheet.item_rows or map(items.rows.get, sheet.columns.get("id", ())))
-        ),
+        mended=len(items.mendings.texts.keys() & ids) if items.mended else 0,
     )

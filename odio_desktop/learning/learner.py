@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.consistency import Decided, Pair
+from odio_desktop.corpus.consistency import Decided, SimilarPair
 from odio_desktop.corpus.items import own_text
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 from odio_desktop.corpus.tokens import forms
@@ -52,7 +52,7 @@ class Learner:
         self._gold[snapshot.question] = snapshot.gold
         return (self._by_text if snapshot.words is None else self._by_word).train(snapshot)
 
-    def differing_pairs(self, decided: Decided) -> list[Pair]:
+    def differing_pairs(self, decided: Decided) -> list[SimilarPair]:
         return differing_pairs(self._features.take(np.array(decided.rows)), decided) if decided.rows else []
 
     def explain(self, question: str, row: int, decided: Ints, vector_file: str = "") -> Explanation:

@@ -14,7 +14,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, send
 from odio_desktop.common.tasks import lower_priority
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.consistency import Decided, Pair
+from odio_desktop.corpus.consistency import Decided, SimilarPair
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Compared:
     """Those pairs."""
 
     ticket: int
-    pairs: list[Pair]
+    pairs: list[SimilarPair]
 
 
 @dataclass(frozen=True)

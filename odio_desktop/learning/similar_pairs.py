@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import normalize
 
-from odio_desktop.corpus.consistency import Decided, Pair
+from odio_desktop.corpus.consistency import Decided, SimilarPair
 from odio_desktop.learning.features import Vocabulary, forms_read, vocabulary_sample
 
 # Above that of a precedent, since each pair is put forward as a possible slip.
@@ -14,7 +14,7 @@ LEAST_SIMILARITY = 0.3
 _MOST_EACH, _MOST_TRIED, _ROWS_AT_ONCE = 3, 20, 250
 
 
-def differing_pairs(vectors: sparse.csr_matrix, decided: Decided) -> list[Pair]:
+def differing_pairs(vectors: sparse.csr_matrix, decided: Decided) -> list[SimilarPair]:
     """For each item, the nearest few that differ from it. The most similar pair comes first."""
     units, found = normalize(vectors), dict[tuple[int, int], float]()
     columns, kinds = units.T.tocsr(), dict[object, int]()
@@ -33,11 +33,13 @@ def differing_pairs(vectors: sparse.csr_matrix, decided: Decided) -> list[Pair]:
             differing = [kind[other] for other in tried.tolist() if decided.differ(one, other)]
             for other in near[np.isin(kind[near], differing)][:_MOST_EACH].tolist():
                 found[min(one, other), max(one, other)] = min(round(float(cosines[other]), 4), 1.0)
-    pairs = [Pair(decided.rows[one], decided.rows[other], cosine) for (one, other), cosine in found.items()]
+    pairs = [
+        SimilarPair(decided.rows[one], decided.rows[other], cosine) for (one, other), cosine in found.items()
+    ]
     return sorted(pairs, key=lambda pair: (-pair.similarity, pair))
 
 
-def pairs_among(texts: Sequence[str], decided: Decided) -> list[Pair]:
+def pairs_among(texts: Sequence[str], decided: Decided) -> list[SimilarPair]:
     """Where no worker has the features at hand. The texts are those of `Items.for_models`."""
     if not decided.rows:
         return []

@@ -11,7 +11,7 @@ from odio_desktop.common.fault_log import log_fault
 from odio_desktop.common.faults import RemoteFault
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.consistency import Decided, Pair
+from odio_desktop.corpus.consistency import Decided, SimilarPair
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.predictions import OpenProject
@@ -29,7 +29,7 @@ class TrainerUpdate:
     state: bool = False
     predictions: bool = False
     explanations: bool = False
-    pairs: list[Pair] | None = None  # in answer to the last `compare`
+    pairs: list[SimilarPair] | None = None  # in answer to the last `compare`
 
 
 class _Taught(NamedTuple):

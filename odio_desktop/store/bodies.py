@@ -43,6 +43,7 @@ KINDS: dict[str, type[Any]] = {
     "guide": entries.Guide,
     "undo": entries.Undo,
 }
+_ONLY_IF_SET = ("mending", "mendings")
 _NAMES = {kind: name for name, kind in KINDS.items()}
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=np.ndarray.tolist).encode
 
@@ -56,7 +57,8 @@ def encode_body(body: entries.Body) -> str:
         return "{}"  # the items have a table of their own
     if isinstance(body, Scheme):
         return _encode(scheme_to_data(body))
-    return _encode({field.name: getattr(body, field.name) for field in fields(body)})
+    data = {field.name: getattr(body, field.name) for field in fields(body)}
+    return _encode({name: value for name, value in data.items() if name not in _ONLY_IF_SET or value})
 
 
 def decode_body(kind: str, text: str) -> entries.Body:

@@ -110,7 +110,7 @@ COMMANDS = {
     "undecidable": Command(TWEET, tr("Undecidable"), "U", _LISTS),
     "set_aside": Command(TWEET, tr("Set aside, or take up again"), "S", _LISTS),
     "exclude": Command(TWEET, tr("Exclude, or bring back…"), "X", _LISTS),
-    "mend": Command(TWEET, tr("Mend the text…"), "F2", _ADJUDICATION),
+    "mend": Command(TWEET, tr("Mend the text…"), "F2", _LISTS),
     "skip": Command(TWEET, tr("Skip"), "S", _VOTE),
     "note": Command(TWEET, tr("Note"), "N", _LISTS, starts_group=True),
     "tags": Command(TWEET, tr("Tags"), "T", _LISTS),

@@ -27,6 +27,9 @@ _STYLES = {
     "struck": (13, "faint"),
     "strong": (14, "ink"),
     "turn": (16, "ink"),
+    "shared": (16, "muted"),
+    "differing": (16, "ink"),
+    "link": (12, "accent"),
     "problem": (13, "bad"),
     "caution": (13, "caution"),
 }
@@ -105,7 +108,7 @@ class DocumentWriter:
     def write(self, text: str, style: str = "plain", link: str = "") -> Self:
         look = _look(*_STYLES[style], self._zooms)
         look.setFontStrikeOut(style == "struck")
-        if style in ("strong", "problem"):
+        if style in ("strong", "differing", "problem"):
             look.setFontWeight(BOLD)
         if link:
             look.setAnchor(True)

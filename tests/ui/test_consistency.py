@@ -131,6 +131,7 @@ def test_a_precedent_can_be_visited_and_left(user, tmp_path):
 def test_a_text_is_mended_on_decide_and_brought_back_on_corpus(user, tmp_path):
     broken = "el niÃ±o\xa0dijo\r\nadiÃ³s 😡"
     opened(user, tmp_path, HATE, {"a": "otro", "b": broken})
+    user.screen.batches.show_rows([0, 1], "Two", "hate")
     user.screen.go_to(1)
 
     def repair(dialog):
@@ -143,6 +144,7 @@ def test_a_text_is_mended_on_decide_and_brought_back_on_corpus(user, tmp_path):
     user.expect_dialog(repair)
     user.press("F2")
     assert (user.item, user.screen.shown_text.text) == ("b", "el niño\xa0dijo\r\nadiós 😡!")
+    assert user.state.selection.filter == "picked"
     user.press("H")
     assert "niÃ±o" in user.screen.side.history.toPlainText()
     user.window.workspace.show_screen("corpus")

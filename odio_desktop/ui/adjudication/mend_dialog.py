@@ -98,6 +98,5 @@ def mend_text(parent: QWidget, session: Session, place: int | None) -> None:
     if project.corpus.items.texts[place] is None:
         session.notify(tr("The item “{item}” has no text to mend. Import a file that has it.", item=item))
     elif run_dialog(dialog := MendDialog(parent, project.corpus, place)):
-        # From the session itself, so that each screen stays on the tweet that it shows.
         mend = partial(project.mend, item, dialog.text, by=session.author)
-        session.perform(mend, origin=session, slow=tr("Mending…"))
+        session.perform(mend, slow=tr("Mending…"))

@@ -17,7 +17,7 @@ from odio_desktop.agreement.figures.retests import facts_of, retest_sentences
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.alignment import shared_words
 from odio_desktop.corpus.arrays import Ints
-from odio_desktop.corpus.consistency import Decided, Pair
+from odio_desktop.corpus.consistency import Decided, SimilarPair
 from odio_desktop.corpus.retests import paused_retest, retests_of
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.trainer import TrainerUpdate
@@ -39,12 +39,12 @@ _SCOPES = {
 }
 _COLUMNS = {
     tr("Alike"): 70,
-    tr("One tweet"): 0,
-    tr("Its answer"): 150,
-    tr("The other"): 0,
-    tr("The other’s answer"): 150,
+    tr("Tweet"): 0,
+    tr("Answer"): 150,
+    tr("Other tweet"): 0,
+    tr("Other answer"): 150,
 }
-_QUIET_SECONDS = 1.5
+_OF_TWO_TWEETS, _QUIET_SECONDS = (0, 3), 1.5
 
 
 class ConsistencyView(QWidget):
@@ -53,7 +53,7 @@ class ConsistencyView(QWidget):
     def __init__(self, screen: "CorpusScreen") -> None:
         super().__init__()
         self._screen, self._state, self._session = screen, screen.state, screen.session
-        self._pairs: list[Pair] | None = None  # until the worker has answered
+        self._pairs: list[SimilarPair] | None = None  # until the worker has answered
         self._asked: Decided | None = None
         self._subject: object = None  # what the pairs were found among
         self._shown: Comparison | None = None
@@ -64,7 +64,7 @@ class ConsistencyView(QWidget):
         self.pairs = Rows(tr("Pairs"), _COLUMNS, self._cells)
         self.pairs.chosen.connect(self._show_pair)
         self.setFocusProxy(self.pairs)
-        self.sides = (SideCard(tr("One tweet")), SideCard(tr("The other")))
+        self.sides = (SideCard(tr("Tweet")), SideCard(tr("Other tweet")))
         for at, card in enumerate(self.sides):
             card.clicked.connect(partial(self._select, at))
             card.take.clicked.connect(partial(self._take, at))
@@ -135,10 +135,12 @@ class ConsistencyView(QWidget):
         found = [
             each for each in comparing.comparisons(self._pairs or ()) if any(listed[r] for r in each.rows)
         ]
-        wanted = {self._state.row} if before else {None}  # an undo selects the tweet that it took back
+        wanted: set[int | None] = {self._state.row if before else None}  # an undo may have moved it
         if before and self._state.row in before.rows:
             wanted = {*before.rows}
         self.pairs.show_things(() if self._is_testing else found, lambda each: wanted <= {*each.rows})
+        for place in _OF_TWO_TWEETS:
+            self.pairs.setColumnHidden(place, comparing.scope == RETESTED)
         self.summary.setText(self._in_words(comparing, len(found)))
         paused = paused_retest(self._state.corpus, comparing.question, self._session.author)
         self.retest.setText(tr("Go on with the re-test…") if paused else tr("Re-test yourself…"))

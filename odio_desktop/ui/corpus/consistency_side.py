@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Signal
 
-from odio_desktop.adjudication.consistency import ConsistencyState, Side
+from odio_desktop.adjudication.consistency import AnsweredItem, ConsistencyState
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import local_time
@@ -43,8 +43,8 @@ class SideCard(Card):
         self,
         state: ConsistencyState,
         deciding: AdjudicationState,
-        side: Side,
-        other: Side,
+        side: AnsweredItem,
+        other: AnsweredItem,
         shared: Sequence[Stretch],
     ) -> None:
         corpus, last = deciding.corpus, side.decisions[-1] if side.decisions else None

@@ -43,6 +43,7 @@ from odio_desktop.ui.widgets import (
     label,
     row,
     selector,
+    set_kind,
     tab_button,
 )
 
@@ -125,7 +126,7 @@ class RetestDialog(Dialog):
             action.triggered.connect(lambda _=False, run=run: run())
             self.addAction(action)
         self._hints = {name: KeyHint(name, title, lambda n: commands[n]()) for name, title in _HINTS.items()}
-        self.pause, self.end = tab_button(tr("Pause"), self.reject), tab_button("", self._end, "primary")
+        self.pause, self.end = tab_button(tr("Pause"), self.reject), tab_button("", self._end)
         guide = DocumentView(tr("Guide"))
         guide.show_markdown(session.project.guide)
         side = Card(column(guide, margins=10))
@@ -203,6 +204,7 @@ class RetestDialog(Dialog):
         )
         self.question_area.setVisible(bool(self.asked))
         self.end.setText(tr("End early…") if self.asked else tr("See the result"))
+        set_kind(self.end, "" if self.asked else "primary")
         self.notice.setText(tr("Each answer is saved. You can pause, and go on another day."))
         self.show_draft()
         self.question_area.fit(state.question.key)
