@@ -3,6 +3,8 @@
 import csv
 import time
 
+from python_calamine import CalamineWorkbook
+
 from odio_desktop import ImportOptions, Project
 
 # id, text, then votes for and against on `hate`
@@ -25,6 +27,10 @@ def write_table(path, header, rows):
 def read_table(path, encoding="utf-8"):
     with path.open(encoding=encoding, newline="") as stream:
         return list(csv.DictReader(stream))
+
+
+def read_workbook(path):
+    return CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
 
 
 def write_votes(path, items=SMALL):

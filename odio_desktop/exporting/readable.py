@@ -9,7 +9,7 @@ from odio_desktop.corpus.gold import turnout
 from odio_desktop.corpus.scheme import TICK_ALL
 from odio_desktop.corpus.titles import spans_title
 from odio_desktop.exporting.context import add_context
-from odio_desktop.exporting.reading import HEADINGS, QuestionInWords, listed
+from odio_desktop.exporting.in_words import HEADINGS, QuestionInWords, listed
 from odio_desktop.exporting.spans import as_exported
 from odio_desktop.exporting.table import Excerpt, ExportTable, Request
 from odio_desktop.formats.writers.cells import Cell
@@ -67,9 +67,12 @@ def _columns(
             "tags": lambda row: privacy.remark(words.tags(row)),
             "note": lambda row: privacy.remark(words.note(row)),
         }
-        written = {row for row in request.tracked(rows, len(rows)) if words.standing(row)}
+        written = words.written_on
         for name, cell in cells.items():
-            yield HEADINGS[name], [cell(row) if row in written else None for row in rows]
+            yield (
+                HEADINGS[name],
+                [cell(row) if row in written else None for row in request.tracked(rows, len(rows))],
+            )
 
 
 def _votes(words: QuestionInWords) -> Iterator[tuple[str, list[int]]]:

@@ -36,7 +36,7 @@ def keys(sitting, name):
         sitting.wait(0.05)
         return sitting.timed(partial(QTest.keyClick, sitting.window.focusWidget(), key))
 
-    sitting.window.activateWindow()  # without a window manager, a progress dialog does not give the focus back
+    sitting.window.activateWindow()  # with no window manager, a closed dialog keeps the focus
     entries = len(sitting.session.project.corpus.log)
     show(name, [press("12"[number % 2]) for number in range(60)])
     assert len(sitting.session.project.corpus.log) >= entries + 60

@@ -3,28 +3,27 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from odio_desktop.adjudication.standing import votes_in_words
 from odio_desktop.adjudication.table.alphabetical import alphabetical
 from odio_desktop.adjudication.table.column import Choice, Choices, TableColumn, yes_or_no
-from odio_desktop.adjudication.table.decisions import DecisionIndex, local_days
+from odio_desktop.adjudication.table.decisions import DecisionIndex, DecisionRecords
 from odio_desktop.common.language import built_in_caption, tr, tr_as
-from odio_desktop.corpus.arrays import Flags, Ints
-from odio_desktop.corpus.gold import Status, has_gold, turnout
+from odio_desktop.corpus.arrays import Flags, Floats, Ints
+from odio_desktop.corpus.gold import Status, has_gold, is_asked, turnout
 from odio_desktop.corpus.scheme import TICK_ALL
 from odio_desktop.corpus.snapshot import Prediction, best_labels
 from odio_desktop.corpus.text import fold
 from odio_desktop.corpus.titles import percent, spans_title
-from odio_desktop.exporting.reading import HEADINGS, HIDDEN, SOURCES, QuestionInWords, listed
+from odio_desktop.exporting.in_words import HEADINGS, HIDDEN, SOURCES, QuestionInWords, listed
 from odio_desktop.learning.predictions import PredictionsByKey
 
 ME = "me"
 ABOUT_LABELS = ("votes", "gold", "suggestion")  # their choices mean nothing on another question
-_SPANS_OF_DAYS = {
+WHO_AND_WHEN = ("by", "when")  # they must hold of one decision, so each one's choices obey the other's filter
+RECENT = {  # with the fewest and the most days ago
     "today": (tr("Today"), 0, 0),
     "yesterday": (tr("Yesterday"), 1, 1),
     "week": (tr("Last 7 days"), 0, 6),
@@ -165,12 +164,14 @@ class QuestionColumns:
     # The suggestion
 
     def _suggestion(self, row: int) -> str:
-        if (prediction := self._predicted[0]) is None or not self._suggests[row]:
+        if not self._suggests[row]:
             return ""
         if self._ticks:
             pairs = zip(self._labels, self._predicted, strict=True)
             ticked = (label.title for label, each in pairs if each and each.suggested_label(row) == 0)
             return ", ".join(ticked) or tr("Nothing ticked")
+        prediction = self._predicted[0]
+        assert prediction
         if self._first.spans:
             text = self._words.corpus.items.texts[row] or ""
             return spans_title(self._first.question, prediction.suggested_spans(row, text), text)
@@ -179,9 +180,7 @@ class QuestionColumns:
 
     @cached_property
     def _suggests(self) -> Flags:
-        status = self._words.status
-        asked = (status != Status.EXCLUDED.value) & (status != Status.NOT_ASKED.value)
-        return np.asarray(asked & (self._predicted[0] is not None))
+        return is_asked(self._words.status) & any(self._predicted)
 
     def _best(self, prediction: Prediction | None) -> Ints:
         if prediction is None:
@@ -193,10 +192,10 @@ class QuestionColumns:
         return np.where(self._suggests, best, -1)
 
     def _suggested_order(self) -> Ints:
-        if (prediction := self._predicted[0]) is None or self._first.spans:
-            return self._best(prediction)
         if self._ticks:
             order = _first_of([self._best(each) == 0 for each in self._predicted])
+        elif (prediction := self._predicted[0]) is None or self._first.spans:
+            order = self._best(prediction)
         else:
             order = _surest_first(
                 best := self._best(prediction), prediction.suggestion[np.arange(self._size), best]
@@ -212,47 +211,50 @@ class QuestionColumns:
             "no": Choice(tr("No suggestion"), ~self._suggests),
         }
 
-    # Who and when. Together they must hold of one decision, so each one's choices obey the other's filter.
+    # Who and when
 
     @cached_property
-    def _records(self) -> NDArray[Any]:
+    def _records(self) -> DecisionRecords:
         return self._index.visible(self._words)
 
     @cached_property
-    def _decisions(self) -> NDArray[Any]:
-        return self._records[self._records["is_decision"]]
+    def _decisions(self) -> DecisionRecords:
+        return self._records.only(self._records.is_decision > 0)
 
     @cached_property
-    def _people(self) -> dict[str, tuple[str, Flags]]:
-        person, reader, index = self._decisions["person"], self._words.reader, self._index
-        others = {f"={key}": code for key, code in sorted(index.people.items()) if key != reader}
-        return {ME: (tr("Me"), person == index.people.get(reader, -1))} | {
-            key: (index.names[code], flags) for key, code in others.items() if (flags := person == code).any()
+    def _people(self) -> Choices:
+        """Here and in `_periods`, a choice has places among the decisions."""
+        person, reader, index = self._decisions.person, self._words.reader, self._index
+        found = {ME: Choice(tr("Me"), np.flatnonzero(person == index.people.get(reader, -1)))}
+        for key, code in sorted(index.people.items()):
+            if key != reader and len(own := np.flatnonzero(person == code)):
+                found[f"={key}"] = Choice(index.names[code], own)
+        return found
+
+    @cached_property
+    def _periods(self) -> Choices:
+        days, today = self._decisions.local_days(), date.today().toordinal()
+        periods = {key: (title, today - most, today - least) for key, (title, least, most) in RECENT.items()}
+        for day in filter(None, np.unique(days)[::-1].tolist()):
+            periods[f"={date.fromordinal(day)}"] = (date.fromordinal(day).isoformat(), day, day)
+        return {
+            key: Choice(title, np.flatnonzero((first <= days) & (days <= last)))
+            for key, (title, first, last) in periods.items()
         }
 
-    @cached_property
-    def _periods(self) -> dict[str, tuple[str, Flags]]:
-        days = local_days(self._decisions)
-        ago = date.today().toordinal() - days
-        dates = {date.fromordinal(day).isoformat(): day for day in np.unique(days)[::-1].tolist() if day}
+    def _crossed(self, own: Choices, other: Choices, chosen: Sequence[str]) -> Choices:
+        rows = self._decisions.row
+        allowed = np.full(len(rows), not chosen)
+        for key in other.keys() & chosen:
+            allowed[other[key].items] = True
         return {
-            key: (title, (least <= ago) & (ago <= most))
-            for key, (title, least, most) in _SPANS_OF_DAYS.items()
-        } | {f"={name}": (name, days == day) for name, day in dates.items()}
-
-    def _crossed(
-        self,
-        own: Mapping[str, tuple[str, Flags]],
-        other: Mapping[str, tuple[str, Flags]],
-        chosen: Sequence[str],
-    ) -> Choices:
-        rows = self._decisions["row"]
-        allowed = _any([np.full(len(rows), not chosen), *(other[key][1] for key in chosen if key in other)])
-        return {key: Choice(title, np.unique(rows[flags & allowed])) for key, (title, flags) in own.items()}
+            key: Choice(title, _once(rows[places[allowed[places]]])) for key, (title, places) in own.items()
+        }
 
     def _by_choices(self) -> Choices:
         found = self._crossed(self._people, self._periods, self._filters.get("when", ()))
-        undecided, hidden = ~self._flags(self._decisions["row"]), self._words.hidden
+        undecided = ~self._flags(self._decisions.row) & ("when" not in self._filters)
+        hidden = self._words.hidden
         return found | {
             "no": Choice(tr("Nobody"), undecided & ~hidden),
             "hidden": Choice(HIDDEN, undecided & hidden),
@@ -263,35 +265,31 @@ class QuestionColumns:
 
     def _by_order(self) -> Ints:
         decisions = self._decisions
-        return self._highest(
-            decisions["row"], alphabetical([*self._index.names.values()])[decisions["person"]]
-        )
+        return self._highest(decisions.row, alphabetical([*self._index.names.values()])[decisions.person])
 
     def _when_order(self) -> Ints:
-        return self._highest(self._decisions["row"], self._decisions["seconds"])
+        return self._highest(self._decisions.row, self._decisions.seconds)
 
     # Tags and notes
 
     def _tag_choices(self) -> Choices:
-        records, sets = self._records[self._records["tags"] > 0], [*self._index.tag_sets]
-        titles = {
-            tag: built_in_caption("tag", tag) for code in np.unique(records["tags"]) for tag in sets[code]
-        }
+        records, sets = self._records.only(self._records.tags > 0), [*self._index.tag_sets]
+        titles = {tag: built_in_caption("tag", tag) for code in np.unique(records.tags) for tag in sets[code]}
         found = {}
         for tag in sorted(titles, key=lambda tag: fold(titles[tag])):
-            has = np.array([tag in each for each in sets])[records["tags"]]
-            found[f"={tag}"] = Choice(titles[tag], np.unique(records["row"][has]))
-        return found | {"no": Choice(tr("No tags"), ~self._flags(records["row"]))}
+            has = np.array([tag in each for each in sets])[records.tags]
+            found[f"={tag}"] = Choice(titles[tag], _once(records.row[has]))
+        return found | {"no": Choice(tr("No tags"), ~self._flags(records.row))}
 
     def _tag_order(self) -> Ints:
-        return self._by_cell(self._words.tags, self._records["row"][self._records["tags"] > 0])
+        return self._by_cell(self._words.tags, self._records.row[self._records.tags > 0])
 
     def _note_choices(self) -> Choices:
-        noted = self._flags(self._records["row"][self._records["has_note"]])
+        noted = self._flags(self._records.row[self._records.has_note > 0])
         return yes_or_no(noted, tr("Has a note"), tr("No note"))
 
     def _note_order(self) -> Ints:
-        return self._by_cell(self._words.note, self._records["row"][self._records["has_note"]])
+        return self._by_cell(self._words.note, self._records.row[self._records.has_note > 0])
 
     def _by_cell(self, cell: Callable[[int], str], rows: Ints) -> Ints:
         return self._highest(rows, alphabetical([*map(cell, rows.tolist())]))
@@ -311,10 +309,15 @@ def _any(flags: Sequence[Flags]) -> Flags:
     return np.asarray(np.logical_or.reduce(flags))
 
 
+def _once(rows: Ints) -> Ints:
+    """Of rows in order."""
+    return rows[np.diff(rows, prepend=-1) > 0]
+
+
 def _first_of(flags: Sequence[Flags]) -> Ints:
     return np.select(flags, [*range(len(flags))], len(flags))
 
 
-def _surest_first(labels: Ints, shares: NDArray[Any]) -> Ints:
+def _surest_first(labels: Ints, shares: Floats) -> Ints:
     """By label, and within it by share."""
     return np.asarray(labels.astype(np.int64) * (_STEPS + 1) + ((1 - shares) * _STEPS).astype(np.int64))

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -10,19 +10,24 @@ from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.adjudication.table.column import Choices
 from odio_desktop.adjudication.table.decisions import DecisionIndex
 from odio_desktop.adjudication.table.item_columns import CONTEXT, item_columns
-from odio_desktop.adjudication.table.question_columns import ABOUT_LABELS, QuestionColumns
+from odio_desktop.adjudication.table.question_columns import (
+    ABOUT_LABELS,
+    ME,
+    RECENT,
+    WHO_AND_WHEN,
+    QuestionColumns,
+)
 from odio_desktop.adjudication.table.view import TableView
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Change, Corpus
-from odio_desktop.exporting.reading import QuestionInWords
+from odio_desktop.exporting.in_words import QuestionInWords
 from odio_desktop.exporting.table import Excerpt
 
 PICKED_BY = "corpus"
 _USUAL = ("text", "votes", "gold", "source", "by", "when")
 _QUOTING = ("gold", "suggestion")  # on a span question
-_ALWAYS_OFFERED = ("me", "today", "yesterday", "week")
 
 
 class Counted(NamedTuple):
@@ -90,10 +95,11 @@ class CorpusState:
         self.row, self._item = row, None if row is None else self.corpus.items.ids[row]
 
     def look(self, view: TableView) -> None:
-        """Start at the top of another view."""
+        """Start at the top of another view, unless only its columns are other."""
         before, self.view = self.view, view
         self.relist(search=(view.query, view.question) != (before.query, before.question))
-        self.select(int(self.rows[0]) if len(self.rows) else None)
+        if replace(view, columns=before.columns) != before:
+            self.select(int(self.rows[0]) if len(self.rows) else None)
 
     def on_question(self, key: str) -> TableView:
         kept = {name: chosen for name, chosen in self.view.filters.items() if name not in ABOUT_LABELS}
@@ -117,7 +123,9 @@ class CorpusState:
         corpus, deciding = self.corpus, self.deciding
         if not self._is_loaded:
             self._is_loaded, self._indexes = True, {}
-            self._item_columns = item_columns(corpus, lambda row: deciding.text(row).text)
+            self._item_columns = item_columns(
+                corpus, lambda row: deciding.text(row).text or corpus.items.ids[row]
+            )
             self.marks.clear()
             self.select(corpus.items.rows.get(self._item or ""))
         if not self.question and deciding.question:
@@ -157,12 +165,13 @@ class CorpusState:
 
     def counts(self, column: str) -> list[Counted]:
         """A choice that no tweet of the project has is left out, unless it is chosen or always looked for."""
-        among, chosen = self._searched(self._passing(but=column)), self.view.filters.get(column, ())
+        among = self._searched(self._passing(but=WHO_AND_WHEN if column in WHO_AND_WHEN else [column]))
+        chosen = self.view.filters.get(column, ())
         choices, found = self._choices_of(column), []
         for key, (title, items) in choices.items():
             is_flags = items.dtype == bool
             count = int(np.count_nonzero(among & items if is_flags else among[items]))
-            if count or key in (*chosen, *_ALWAYS_OFFERED) or (is_flags and items.any()):
+            if count or key in (*chosen, ME, *RECENT) or (is_flags and items.any()):
                 found.append(Counted(key, title, count, key in chosen))
         return found + [Counted(key, key.removeprefix("="), 0, True) for key in chosen if key not in choices]
 
@@ -188,10 +197,10 @@ class CorpusState:
             self._choices[column] = (self.columns[column].choices or dict)()
         return self._choices[column]
 
-    def _passing(self, but: str = "") -> Flags:
+    def _passing(self, but: Sequence[str] = ()) -> Flags:
         passing = np.ones(len(self.corpus.items), bool)
         for column, chosen in self.view.filters.items():
-            if column != but:
+            if column not in but:
                 choices, flags = self._choices_of(column), np.zeros(len(passing), bool)
                 for key in choices.keys() & chosen:
                     flags[choices[key].items] = True

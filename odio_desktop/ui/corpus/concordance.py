@@ -7,7 +7,7 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.text import tweets
-from odio_desktop.exporting.reading import HEADINGS
+from odio_desktop.exporting.in_words import HEADINGS
 from odio_desktop.queue.concordance import SORTS, Concordance, aligned_on
 from odio_desktop.queue.typical import label_groups
 from odio_desktop.ui.corpus.concordance_parts import LabelShare, LabelSplit, LineDelegate, Pieces

@@ -7,7 +7,7 @@ from odio_desktop.corpus.gold import is_asked
 from odio_desktop.corpus.scheme import PICK_ONE
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import decisions_title, flag_title
-from odio_desktop.exporting.reading import HIDDEN
+from odio_desktop.exporting.in_words import HIDDEN
 from odio_desktop.ui.corpus.concordance_offer import ConcordanceOffer
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.keymap import key_text, with_key

@@ -29,18 +29,14 @@ from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.ui.adjudication.mend_dialog import mend_text
 from odio_desktop.ui.adjudication.screen import AdjudicationScreen
 from odio_desktop.ui.commands import Handlers
-from odio_desktop.ui.corpus.concordance import ConcordanceView
-from odio_desktop.ui.corpus.consistency import ConsistencyView
 from odio_desktop.ui.corpus.deciding import DecidingInPlace
 from odio_desktop.ui.corpus.facets import Facets
 from odio_desktop.ui.corpus.sending import Sending
 from odio_desktop.ui.corpus.table import TablePane
-from odio_desktop.ui.corpus.typical import TypicalWordsView
 from odio_desktop.ui.corpus.view_menus import ColumnsMenu, SavedViewsMenu, remember_view, remembered_view
 from odio_desktop.ui.look import sized
 from odio_desktop.ui.search_field import SearchField
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.tasks import run_task
 from odio_desktop.ui.widgets import (
     STRETCH,
     Card,
@@ -58,11 +54,11 @@ from odio_desktop.ui.widgets import (
 # A view is a widget, made from the screen on first use. Its `refresh(relisted)` is called while it is on
 # show. It may have `step()`, to move on after a decision; `shown_rows()`, if those are not the table's; and
 # `clear()`, for when it goes out of sight.
-VIEWS: dict[str, tuple[str, Callable[["CorpusScreen"], Any]]] = {
-    "table": (tr("Table"), TablePane),
-    "concordance": (tr("Concordance"), ConcordanceView),
-    "typical": (tr("Typical words"), TypicalWordsView),
-    "consistency": (tr("Consistency"), ConsistencyView),
+VIEWS = {
+    "table": tr("Table"),
+    "concordance": tr("Concordance"),
+    "typical": tr("Typical words"),
+    "consistency": tr("Consistency"),
 }
 
 
@@ -82,7 +78,7 @@ class CorpusScreen(QWidget):
         self.blind = tab_button(tr("Blind"), self._toggle_blind, "chip")
         self.blind.setCheckable(True)
         self.tabs, self.count = named(QTabBar(expanding=False), tr("Views")), LineLabel(kind="muted")
-        for title, _ in VIEWS.values():
+        for title in VIEWS.values():
             self.tabs.addTab(title)
         self.show_all = tab_button(tr("Clear"), self._show_all, "quiet")
         self.update_list = tab_button("", self.relist, "quiet")
@@ -137,9 +133,21 @@ class CorpusScreen(QWidget):
     def view(self) -> Any:
         name = [*VIEWS][self.tabs.currentIndex()]
         if name not in self.views:
-            self.views[name] = VIEWS[name][1](self)
+            self.views[name] = self._build(name)
             self._pages.addWidget(self.views[name])
         return self.views[name]
+
+    def _build(self, name: str) -> QWidget:
+        # Loaded on first use, to keep the table's opening quick.
+        if name == "table":
+            return TablePane(self)
+        from odio_desktop.ui.corpus import concordance, consistency, typical
+
+        return {
+            "concordance": concordance.ConcordanceView,
+            "typical": typical.TypicalWordsView,
+            "consistency": consistency.ConsistencyView,
+        }[name](self)
 
     def show_view(self, name: str) -> None:
         self.tabs.setCurrentIndex([*VIEWS].index(name))
@@ -230,7 +238,7 @@ class CorpusScreen(QWidget):
         search = self.state.deciding.search
         with suppress(OdioError):
             if not search.is_quick(query):
-                run_task(self, tr("Searching…"), partial(search.prepare, query), can_cancel=False)
+                self.session.behind_dialog(tr("Searching…"), partial(search.prepare, query))
 
     def _show_count(self) -> None:
         state = self.state

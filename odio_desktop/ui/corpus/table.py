@@ -18,7 +18,7 @@ from odio_desktop.adjudication.table.state import CorpusState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import PICK_ONE
 from odio_desktop.corpus.text import shorten
-from odio_desktop.exporting.reading import HIDDEN
+from odio_desktop.exporting.in_words import HIDDEN
 from odio_desktop.ui.corpus.item_card import ItemCard
 from odio_desktop.ui.look import reading_font, zoomed
 from odio_desktop.ui.painting import BOLD, CENTRE, direction_of, draw_box, draw_label_mark, draw_text

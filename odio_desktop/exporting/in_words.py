@@ -1,9 +1,12 @@
 """One question in words, as the Corpus screen and the export for reading both give it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
+from itertools import compress
 from typing import TypeAlias
+
+import numpy as np
 
 from odio_desktop.common.language import built_in_caption, tr, tr_as
 from odio_desktop.corpus.arrays import Flags, Ints
@@ -63,15 +66,23 @@ class QuestionInWords:
     def source(self, row: int) -> str:
         return HIDDEN if self.hidden[row] else SOURCES[Status(self.status[row])]
 
-    def standing(self, row: int) -> list[Written]:
-        """The decisions, and the entries that keep the item set aside. Some may have to stay hidden."""
-        found: list[Written] = [entry for each in self.parts for entry in each.decisions.get(row, ())]
-        if self.corpus.set_aside[row]:
-            found += [e for e in self.corpus.log.standing(SetAside, self.corpus.items.ids[row]) if e.body.on]
-        return found
+    @property
+    def written_on(self) -> set[int]:
+        """The rows that have anything `standing`."""
+        return set(np.flatnonzero(self.corpus.set_aside).tolist()).union(
+            *(each.decisions for each in self.parts)
+        )
+
+    def standing(self, rows: Sequence[int]) -> Iterator[tuple[int, Written]]:
+        """The decisions, and the entries that keep an item set aside. Some may have to stay hidden."""
+        for decisions in (each.decisions for each in self.parts):
+            yield from [(row, entry) for row in rows for entry in decisions.get(row, ())]
+        for row in compress(rows, self.corpus.set_aside.take(rows).tolist()):
+            aside = self.corpus.log.standing(SetAside, self.corpus.items.ids[row])
+            yield from ((row, entry) for entry in aside if entry.body.on)
 
     def written(self, row: int) -> list[Written]:
-        standing = self.standing(row)
+        standing = [entry for _, entry in self.standing([row])]
         return [e for e in standing if person_key(e.author) == self.reader] if self.hidden[row] else standing
 
     def deciders(self, row: int) -> list[str]:
