@@ -44,6 +44,7 @@ class AdjudicationState:
         self.visibility = Visibility(project, author, self.view.blind)
         self._drafts: dict[str, Remarks] = {}
         self.answer_drafts = AnswerDrafts()
+        self.shown_item: str | None = None
         self.unsoftened: int | None = None  # the row whose original is on show
         self._originals: set[str] = set()  # the items that were shown as written
         self.last_decided: tuple[str, str] | None = None

@@ -1,6 +1,6 @@
 """A table for people: captions in place of keys, a column of votes for each label, and the context."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -61,7 +61,7 @@ def _columns(
     for name, counts in _votes(words):
         yield name, [None if words.hidden[row] else counts[row] for row in rows]
     if request.options.private:
-        cells = {
+        cells: dict[str, Callable[[int], str]] = {
             "by": lambda row: listed(map(privacy.adjudicator, words.deciders(row))),
             "when": words.when,
             "tags": lambda row: privacy.remark(words.tags(row)),

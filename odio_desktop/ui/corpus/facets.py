@@ -18,7 +18,10 @@ class Facets(QTreeWidget):
     toggled = Signal(str, str)  # a column, and one of its choices
 
     def __init__(self, state: CorpusState) -> None:
-        super().__init__(columnCount=2, headerHidden=True, indentation=12, expandsOnDoubleClick=False)
+        super().__init__(columnCount=2)
+        self.setHeaderHidden(True)
+        self.setIndentation(12)
+        self.setItemsExpandable(False)
         self._state, self._open = state, set(_OPEN_AT_FIRST)
         self.groups: dict[str, QTreeWidgetItem] = {}
         named(self, tr("Filters"), "bare")

@@ -230,7 +230,7 @@ class CorpusScreen(QWidget):
             self._put_away()
 
     def _put_away(self, but: object = None) -> None:
-        if (view := self._pages.currentWidget()) is not but and hasattr(view, "clear"):
+        if (view := self._pages.currentWidget()) and view is not but and hasattr(view, "clear"):
             view.clear()
 
     def _prepare(self, query: str) -> None:

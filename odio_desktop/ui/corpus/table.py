@@ -24,7 +24,7 @@ from odio_desktop.ui.look import reading_font, zoomed
 from odio_desktop.ui.painting import BOLD, CENTRE, direction_of, draw_box, draw_label_mark, draw_text
 from odio_desktop.ui.tables import ROOT, Index
 from odio_desktop.ui.theme import COLOURS, font
-from odio_desktop.ui.widgets import Card, column, label, named, stack, tooltip
+from odio_desktop.ui.widgets import Card, column, label, named, tooltip
 
 if TYPE_CHECKING:
     from odio_desktop.ui.corpus.screen import CorpusScreen
@@ -130,7 +130,8 @@ class CorpusTable(QTableView):
     marked = Signal()
 
     def __init__(self, state: CorpusState) -> None:
-        super().__init__(showGrid=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
         self._state, self.cells = state, CorpusModel(state, self)
         self._dragged: dict[str, int] = {}  # widths, by column
         self._is_fitting = False
@@ -200,9 +201,10 @@ class TablePane(QWidget):
         self.table, self.card = CorpusTable(screen.state), ItemCard(screen)
         self.empty = label(kind="muted", wrap=True)
         self.empty.setAlignment(CENTRE)
-        self._pages, self._scrolled = stack(self.table, self.empty), 0
+        self.table.viewport().setLayout(column(self.empty))
+        self._scrolled = 0
         self.setFocusProxy(self.table)
-        rows = Card(column(self._pages, margins=4))
+        rows = Card(column(self.table, margins=4))
         self.setLayout(column(rows, self.card, grow=rows))
         self.table.selectionModel().currentRowChanged.connect(self._moved)
         self.table.doubleClicked.connect(lambda: screen.open_on_decide())
@@ -214,13 +216,9 @@ class TablePane(QWidget):
     def refresh(self, relisted: bool) -> None:
         table, state = self.table, self._state
         if relisted:
-            had_focus = table.hasFocus()
             table.cells.reset()
             table.fit_columns()
-            self._pages.setCurrentWidget(table if len(state.rows) else self.empty)
-            self.setFocusProxy(table if len(state.rows) else None)
-            if had_focus:
-                self.setFocus()
+            self.empty.setVisible(not len(state.rows))
             self.empty.setText(
                 tr("No tweet passes the search and the filters.")
                 if len(state.corpus.items)
