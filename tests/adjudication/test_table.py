@@ -9,7 +9,7 @@ import pytest
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.adjudication.table.alphabetical import alphabetical
 from odio_desktop.adjudication.table.state import CorpusState
-from odio_desktop.adjudication.table.view import TableView
+from odio_desktop.adjudication.table.view import CorpusView
 from odio_desktop.adjudication.view import View
 from odio_desktop.agreement.audit_sample import plan_audit
 from odio_desktop.corpus.entries import Decision
@@ -29,7 +29,7 @@ def project(tmp_path):
 def table(project, blind=False, **view):
     deciding = AdjudicationState(project, "Ana", View(blind=blind))
     deciding.visibility.leave_screen()
-    state = CorpusState(deciding, TableView(**view))
+    state = CorpusState(deciding, CorpusView(**view))
     state.relist()
     return state
 
@@ -180,9 +180,9 @@ def test_each_kind_of_question(tmp_path, question, votes, gold, found):
 
 
 def test_a_saved_view_survives_damage_and_shows_a_choice_that_is_gone(project):
-    view = TableView("hate", "rata", {"gold": ("=gone",), "context:gone": ("yes",)}, "gone", True, ("id",))
-    assert TableView.from_data(view.to_data()) == view
-    assert TableView.from_data({"query": 3, "filters": {"by": 1}, "columns": "x", "new": ()}) == TableView()
+    view = CorpusView("hate", "rata", {"gold": ("=gone",), "context:gone": ("yes",)}, "gone", True, ("id",))
+    assert CorpusView.from_data(view.to_data()) == view
+    assert CorpusView.from_data({"query": 3, "filters": {"by": 1}, "columns": "x", "new": ()}) == CorpusView()
     state = table(project, **vars(view))
     assert (len(state.rows), state.view.sort, state.shown_columns) == (0, "number", ["id", "text"])
     assert state.counts("gold")[-1] == ("=gone", "gone", 0, True)

@@ -163,7 +163,12 @@ def test_votes_and_the_log_carry_sets_and_spans(project):
     assert column(decisions[-1]["spans"], "text") == ["😡", "rata inmunda"]
 
 
-@pytest.mark.parametrize("what", CONTENTS)
+def test_the_table_for_reading_quotes_the_anonymised_words(named):
+    row = lines(named, what="readable", anonymise=True)[-1]
+    assert all(f"“{word}”" in str(row) for word in ("@user1", "rata", "<link>", "idiota"))
+
+
+@pytest.mark.parametrize("what", [what for what in CONTENTS if what != "readable"])
 def test_spans_follow_an_anonymised_text_and_give_nothing_away(named, what):
     row = lines(named, what=what, anonymise=True)[-1]
     spans = row["spans" if what == "log" else "words"]

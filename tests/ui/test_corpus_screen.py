@@ -51,7 +51,10 @@ def test_find_my_decisions_change_three_and_export_them(user, screen, tmp_path, 
     assert (listed(screen), screen.count.text()) == (["t1", "t3", "t5", "t7"], "4 of 60 tweets")
     user.press("2", "Down", "2", "2")
     assert [gold(user.project, item)[0] for item in listed(screen)] == [*"0100"]
-    assert screen.update_list.text() == "Update the list (3 changes)"
+    assert (screen.count.text(), screen.update_list.text()) == (
+        "4 of 60 tweets",
+        "Update the list (3 changes)",
+    )
     qtmodeltester.check(screen.view.table.cells)
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "out"), ""))
     user.click(screen.export)
@@ -149,4 +152,5 @@ def test_every_key_with_nothing_listed_in_the_smallest_window(user, tmp_path, qt
     qtmodeltester.check(screen.view.table.cells)
     user.press("1", "U", "S", "N", "X", "Space", "Ctrl+A", "D", "Return", "Q", "B", "Ctrl+Shift+E", "Esc")
     assert user.status_line.startswith("The list is empty") and screen.view.empty.isVisible()
-    assert screen.minimumSizeHint().width() <= max(user.screen.minimumSizeHint().width(), 800)
+    assert screen.minimumSizeHint().width() <= user.window.width()
+    user.window.resize(1366, 768)

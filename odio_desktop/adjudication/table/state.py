@@ -17,7 +17,7 @@ from odio_desktop.adjudication.table.question_columns import (
     WHO_AND_WHEN,
     QuestionColumns,
 )
-from odio_desktop.adjudication.table.view import TableView
+from odio_desktop.adjudication.table.view import CorpusView
 from odio_desktop.common.errors import OdioError
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.scheme import Question
@@ -46,8 +46,8 @@ class CorpusState:
     and must also come first.
     """
 
-    def __init__(self, deciding: AdjudicationState, view: TableView | None = None) -> None:
-        self.deciding, self.visibility, self.view = deciding, deciding.visibility, view or TableView()
+    def __init__(self, deciding: AdjudicationState, view: CorpusView | None = None) -> None:
+        self.deciding, self.visibility, self.view = deciding, deciding.visibility, view or CorpusView()
         self.rows: Ints = np.empty(0, np.int64)
         self.row: int | None = None
         self.marks, self.problem = Marks(), ""  # why the search cannot run
@@ -94,18 +94,18 @@ class CorpusState:
     def select(self, row: int | None) -> None:
         self.row, self._item = row, None if row is None else self.corpus.items.ids[row]
 
-    def look(self, view: TableView) -> None:
+    def look(self, view: CorpusView) -> None:
         """Start at the top of another view, unless only its columns are other."""
         before, self.view = self.view, view
         self.relist(search=(view.query, view.question) != (before.query, before.question))
         if replace(view, columns=before.columns) != before:
             self.select(int(self.rows[0]) if len(self.rows) else None)
 
-    def on_question(self, key: str) -> TableView:
+    def on_question(self, key: str) -> CorpusView:
         kept = {name: chosen for name, chosen in self.view.filters.items() if name not in ABOUT_LABELS}
         return replace(self.view, question=key, filters=kept)
 
-    def toggled(self, column: str, choice: str) -> TableView:
+    def toggled(self, column: str, choice: str) -> CorpusView:
         chosen = self.view.filters.get(column, ())
         now = tuple(each for each in chosen if each != choice) if choice in chosen else (*chosen, choice)
         filters = {**self.view.filters, column: now}
@@ -128,8 +128,8 @@ class CorpusState:
             )
             self.marks.clear()
             self.select(corpus.items.rows.get(self._item or ""))
-        if not self.question and deciding.question:
-            self.view = replace(self.view, question=deciding.declared_key)
+        if not self.question and (working := deciding.selection.questions):
+            self.view = replace(self.view, question=corpus.answers[working[0]].question.declared.key)
         self.columns, self.hidden = self._item_columns, np.zeros(len(corpus.items), bool)
         self._choices: dict[str, Choices] = {}
         if question := self.question:

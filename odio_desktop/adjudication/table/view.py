@@ -4,10 +4,10 @@ from typing import Any, Self
 
 
 @dataclass(frozen=True)
-class TableView:
+class CorpusView:
     """What somebody has chosen to see of the corpus. It can be saved under a name."""
 
-    question: str = ""  # as declared; none: the one being decided
+    question: str = ""  # as declared; none: the first that is worked on
     query: str = ""
     filters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by column: any of these choices
     sort: str = "number"

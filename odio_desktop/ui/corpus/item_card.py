@@ -27,7 +27,7 @@ class ItemCard(Card):
         self.open = tab_button("", screen.open_on_decide, "quiet")
         super().__init__(
             column(
-                sized(self.text, height=100),
+                sized(self.text, minimumHeight=30, maximumHeight=110),
                 row(self.keys, self.open, grow=self.keys),
                 spacing=0,
                 margins=(10, 4, 6, 4),

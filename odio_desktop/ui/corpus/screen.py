@@ -14,12 +14,13 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QPushButton,
+    QSizePolicy,
     QTabBar,
     QWidget,
 )
 
 from odio_desktop.adjudication.table.state import CorpusState
-from odio_desktop.adjudication.table.view import TableView
+from odio_desktop.adjudication.table.view import CorpusView
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.arrays import Ints
@@ -100,6 +101,7 @@ class CorpusScreen(QWidget):
         menus = (self.update_list, self._columns, _menu_button(tr("With this list"), self.sending))
         middle = row(self.tabs, self.count, *menus, spacing=4, margins=(4, 0, 0, 0), grow=self.count)
         self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.count.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         main = column(top, middle, self._pages, spacing=4, grow=self._pages)
         self.setLayout(row(sized(side, width=230), main, spacing=11, margins=(12, 10, 12, 0), grow=main))
 
@@ -167,7 +169,7 @@ class CorpusScreen(QWidget):
         self.show_view("concordance")
         self.setFocus()
 
-    def look(self, view: TableView) -> None:
+    def look(self, view: CorpusView) -> None:
         if view.query != self.search.edit.text() and view.query != self.state.view.query:
             self.search.edit.setText(view.query)
         self._prepare(view.query)
@@ -243,18 +245,18 @@ class CorpusScreen(QWidget):
     def _show_count(self) -> None:
         state = self.state
         listed, size = state.listed, len(state.corpus.items)
-        count, stayed = int(np.count_nonzero(listed)), int(np.count_nonzero(listed[state.rows]))
+        count, stayed = len(state.rows), int(np.count_nonzero(listed[state.rows]))
         told = tweets(size) if count == size else tr("{some:,} of {tweets}", some=count, tweets=tweets(size))
         if marked := len(state.marks.among(state.rows)):
             told += "  ·  " + tr("{n:,} marked", n=marked)
-        self.count.setText(state.problem or told)
-        changed = len(state.rows) + count - 2 * stayed
+        self.count.setText(told)
+        changed = count + int(np.count_nonzero(listed)) - 2 * stayed
         self.update_list.setText(
             tr_n(changed, "Update the list ({n:,} change)", "Update the list ({n:,} changes)")
         )
         self.update_list.setVisible(bool(changed))
 
-    def _filter(self, view: TableView) -> None:
+    def _filter(self, view: CorpusView) -> None:
         self.look(view)
         if not self.facets.hasFocus():
             self.setFocus()

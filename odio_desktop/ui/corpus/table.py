@@ -205,7 +205,8 @@ class TablePane(QWidget):
         self._scrolled = 0
         self.setFocusProxy(self.table)
         rows = Card(column(self.table, margins=4))
-        self.setLayout(column(rows, self.card, grow=rows))
+        self.setLayout(both := column(rows, self.card, grow=self.card))
+        both.setStretch(0, 3)
         self.table.selectionModel().currentRowChanged.connect(self._moved)
         self.table.doubleClicked.connect(lambda: screen.open_on_decide())
         self.table.marked.connect(screen.refresh)
@@ -220,7 +221,7 @@ class TablePane(QWidget):
             table.fit_columns()
             self.empty.setVisible(not len(state.rows))
             self.empty.setText(
-                tr("No tweet passes the search and the filters.")
+                state.problem or tr("No tweet passes the search and the filters.")
                 if len(state.corpus.items)
                 else tr("The project has no tweets yet.")
             )

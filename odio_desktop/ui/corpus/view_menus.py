@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QMenu
 
-from odio_desktop.adjudication.table.view import TableView
+from odio_desktop.adjudication.table.view import CorpusView
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import fold, shorten
 from odio_desktop.ui.messages import ask_text
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from odio_desktop.ui.corpus.screen import CorpusScreen
 
 
-def remembered_view(session: Session) -> TableView:
-    return TableView.from_data(session.settings.get(f"{session.project.uuid}/table", {}))
+def remembered_view(session: Session) -> CorpusView:
+    return CorpusView.from_data(session.settings.get(f"{session.project.uuid}/table", {}))
 
 
-def remember_view(session: Session, view: TableView) -> None:
+def remember_view(session: Session, view: CorpusView) -> None:
     """Not its search or filters: the next run must not open on a part of the corpus as if it were all."""
     session.settings.set(
         f"{session.project.uuid}/table", {"question": view.question, "columns": view.columns}
@@ -80,7 +80,7 @@ class SavedViewsMenu(QMenu):
         self.forgetting.clear()
         saved = self._saved
         for name in sorted(saved, key=fold):
-            title, view = caption(shorten(name, 60)), TableView.from_data(saved[name])
+            title, view = caption(shorten(name, 60)), CorpusView.from_data(saved[name])
             add_check(self, title, view == self._screen.state.view, partial(self._screen.look, view))
             others = {other: each for other, each in saved.items() if other != name}
             self.forgetting.addAction(title, partial(self._store, others))
