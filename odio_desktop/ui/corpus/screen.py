@@ -190,6 +190,8 @@ class CorpusScreen(QWidget):
             self.refresh(relisted=True)
 
     def refresh(self, relisted: bool = False) -> None:
+        if not self.isVisible():  # a search can land after the user has left
+            return
         state, view = self.state, self.view
         if relisted:
             questions = {each.key: shorten(each.title, 60) for each in state.corpus.scheme.declared.questions}
