@@ -35,7 +35,7 @@ def enter_action(state: AdjudicationState) -> EnterAction:
         label = present_label(answers, row)
         title = tr("Undecidable") if label is None else answers.question.label(label).title
         return EnterAction("confirm", tr("Confirm “{label}”", label=title), label)
-    if state.own_decision and answers.status[row] != Status.CONFLICT:
+    if state.own_decision and (state.hidden or answers.status[row] != Status.CONFLICT):
         # An Enter too many must not put the model's answer in the place of one's own.
         return EnterAction(
             "move", keep, notice=tr("Your decision stays. To change it, press a label’s digit.")

@@ -146,9 +146,9 @@ def test_checks_and_voters_set_aside_are_named_and_keep_the_predictions(demo):
     for plan, words in [
         (
             lambda: plan_review(demo.corpus, "hate", settled, "Why", "Ana"),
-            "the reopening of 2 tweets for review on hate",
+            "the reopening of 2 tweets for review on “Is it hate speech?”",
         ),
-        (lambda: audit(demo, 5), "the audit sample of 5 tweets on hate"),
+        (lambda: audit(demo, 5), "the audit sample of 5 tweets on “Is it hate speech?”"),
         (lambda: saved(VoterAside(True, "v1", "Spam")), "setting aside the votes of “v1”"),
         (lambda: saved(Release("1.0", [], [], 0, False, False, "", {})), "the release “1.0”"),
     ]:

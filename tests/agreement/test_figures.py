@@ -153,11 +153,11 @@ def test_the_methods_paragraph_gives_only_the_crowds_alpha(demo):
 def test_questions_are_crossed(empty):
     import_text(empty, "id,text,voter,hate,offensive\n1,x,a,1,1\n1,x,b,1,0\n2,y,a,0,0\n2,y,b,0,0\n")
     tables = {table.title: table for table in corpus_blocks(empty.corpus)}
-    assert tables["Votes: hate by offensive"].rows[:2] == [
+    assert tables["Votes: “Is it hate speech?” by “Is it offensive?”"].rows[:2] == [
         ("Hate", "1", "1", "2"),
         ("Not hate", "0", "2", "2"),
     ]
-    assert tables["Gold: hate by offensive"].rows[:2] == [
+    assert tables["Gold: “Is it hate speech?” by “Is it offensive?”"].rows[:2] == [
         ("Hate", "0", "0", "1", "1"),
         ("Not hate", "0", "1", "0", "1"),
     ]

@@ -63,7 +63,7 @@ def test_the_figures_are_the_live_ones_and_name_their_unit(larger):
     assert figures(larger, "words").coefficients["alpha"]["words"] == 120
     assert "lower median" in figures(larger, "strength").methods
     html = report_html(larger.corpus, "A study", lambda _: None)
-    assert html.count("tone: Coefficients") == 1 and "tone.irony" not in html and "Something" not in html
+    assert html.count("Tone · Coefficients") == 1 and "tone.irony" not in html and "Something" not in html
 
 
 def test_an_interval_on_spans_resamples_whole_tweets(tmp_path):

@@ -138,7 +138,7 @@ def test_a_question_added_later_is_said_to_be_pending(small, tmp_path):
     summary = small.export(tmp_path / "gold.csv")
     assert "0 open, 0 undecidable; 5 pending, with no votes or decisions." in summary.to_text()
     assert summary.to_json()["pending"] == {"irony": 5}
-    warning = "irony has no votes, and is still pending for 5 tweets."
+    warning = "“irony” has no votes, and is still pending for 5 tweets."
     assert summary.warnings == unfinished(small.corpus) == [warning]
     for item in "bcdef":
         small.decide(item, {"irony": "no"}, by="Expert A")

@@ -61,7 +61,11 @@ def test_short_common_words_are_no_evidence_unless_they_tell_a_label():
     gold = np.arange(400) % 2
     texts = [
         " ".join(
-            [*chance.choice(long_words, 5), *["и"] * (chance.random() < 0.4 + 0.2 * label), *["гад"] * label]
+            [
+                *chance.choice(long_words, 5),
+                *["и"] * int(chance.random() < 0.4 + 0.2 * label),
+                *["гад"] * label,
+            ]
         )
         for label in gold
     ]
@@ -71,6 +75,6 @@ def test_short_common_words_are_no_evidence_unless_they_tell_a_label():
 
 def test_the_demo_marks_no_function_word(demo):
     texts, model = demo.corpus.items.texts, Learner(demo.corpus.items.texts)
-    model.train(demo.corpus.snapshot("hate"))
+    model.train(demo.corpus.answers["hate"].snapshot())
     marked = {texts[n][e.start : e.end] for n in range(60) for e in model.explain("hate", n, NOBODY).evidence}
     assert "zarvanos" in marked and not marked & {"y", "el", "no", "de", "que", "los"}

@@ -44,7 +44,9 @@ def test_votes_move_and_the_rest_of_an_anonymous_count_stays(topics):
         ("2", "counts.csv", []),
     ]
     assert topics.corpus.scheme.require().find_label("musica") == "music"
-    assert describe_action(topics.corpus, change.entries) == "the promotion of free text to a label of topic"
+    assert (
+        describe_action(topics.corpus, change.entries) == "the promotion of free text to a label of “topic”"
+    )
     with Project.open(topics.path) as reopened:
         assert (contents(reopened), listed(reopened)) == (contents(topics), listed(topics))
 

@@ -1,4 +1,7 @@
-"""What a screen reader or a keyboard could not use. Every dialog and screen that a test opens is checked."""
+"""What a screen reader or a keyboard could not use, or a Spanish reader not read.
+
+Every dialog and screen that a test opens is checked.
+"""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
@@ -20,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from odio_desktop.ui.adjudication.hints import KeyHint
 from odio_desktop.ui.adjudication.queue_list import QueueList
+from tests.ui.spanish_fit import cut_in_spanish
 
 FIELDS = (QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView, QTextEdit, QPlainTextEdit)
 CONTROLS = (*FIELDS, QAbstractButton, QProgressBar)
@@ -54,4 +58,4 @@ def out_of_reach(top):
         in_group = isinstance(widget, QAbstractButton) and widget.autoExclusive()
         if not (tabbed or in_group or _only_shows(widget) or isinstance(widget, WORKED_BY_COMMANDS)):
             faults.append(f"no key reaches it: {where}")
-    return faults
+    return faults if isinstance(top, QFileDialog) else faults + cut_in_spanish(top)

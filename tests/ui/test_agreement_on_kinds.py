@@ -40,7 +40,7 @@ def test_an_audit_of_a_tick_all_question_is_blind_and_one_of_spans_is_refused(us
     screen = at_topic(user.open(tmp_path / "p.odio"), "audit")
     user.expect_dialog(draw)
     user.click(screen.audit)
-    assert listed(user.screen.findChild(AgreementCard))[1] == "Crowd"
+    assert listed(user.screen.findChild(AgreementCard))[1] == "All votes"
     row = user.state.row
     user.press("2", "Return")
     saved = [each.decisions[row][0].body for each in user.project.corpus.answered_with("tone.fear")]
@@ -49,14 +49,14 @@ def test_an_audit_of_a_tick_all_question_is_blind_and_one_of_spans_is_refused(us
 
 def test_every_topic_shows_for_every_kind_and_groups_open_their_tweets(user, tmp_path):
     screen = at_topic(user.open(demo_project()), "voters")
-    assert screen.topics.isRowHidden(len(TOPICS))
+    assert screen.topics.isRowHidden(len(TOPICS) + 1)
     regional_study(tmp_path / "p.odio", {"north": 5, "south": 5}).close()
     screen = at_topic(user.open(tmp_path / "p.odio"), "voters")
     keys = [screen.question.itemData(n) for n in range(screen.question.count())]
-    assert keys[:2] == ["tone", "tone.irony"] and not screen.topics.isRowHidden(len(TOPICS))
+    assert keys[:2] == ["tone", "tone.irony"] and not screen.topics.isRowHidden(len(TOPICS) + 1)
     for key in ("words", "strength", "tone"):
         user.choose(screen.question, key)
-        for topic in (*TOPICS, "corpus", "groups"):
+        for topic in ("overview", *TOPICS, "corpus", "groups"):
             assert at_topic(user, topic).page.blocks
     table = screen.page.table("differences")
     table.selectRow(1)

@@ -15,13 +15,13 @@ def add_question(project, key="irony"):
 def test_a_later_question_is_asked_on_every_tweet_and_counted_until_then(user, small):
     user.open(small.path).window.workspace.session.perform(lambda: add_question(user.project))
     pending = user.screen.queue.pending
-    assert pending.isVisible() and pending.text() == "irony is pending for 6 tweets."
+    assert pending.isVisible() and pending.text() == "“irony” is pending for 6 tweets."
     user.press("1")
     assert user.state.question == "irony"
     user.press(*"1111111")
     assert (user.screen.empty.title.text(), pending.text()) == (
         "A new question is waiting",
-        "irony is pending for 2 tweets.",
+        "“irony” is pending for 2 tweets.",
     )
     user.click(user.screen.empty.button)
     user.press("1")

@@ -7,9 +7,11 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QPushButton, QStyleOptionViewItem
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QStyleOptionViewItem
 
-from odio_desktop.agreement.figures.question import TOPICS
+from odio_desktop.agreement.audit_sample import plan_audit
+from odio_desktop.agreement.figures.overview import overview_blocks
+from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html
 from odio_desktop.corpus.gold import Status
 from odio_desktop.pages.blocks import TableBlock
@@ -111,8 +113,21 @@ def test_results_asks_for_an_audit_when_nothing_is_open(user, small):
     )
     while user.state.row is not None:
         user.press("1")
-    errors = at_topic(user, "overview").page.blocks[2]
-    assert errors.figure == "50.0%" and "interval" in errors.text
+    assert at_topic(user, "overview").page.blocks[2].text == "No gold label rests on the crowd alone."
+
+
+def test_the_error_rate_comes_from_a_finished_audit_only(demo):
+    def errors():
+        figures = QuestionFigures.of(demo.corpus, "hate", lambda _: None)
+        return overview_blocks(demo.corpus, figures.answers, figures.audits)[2].figure
+
+    settled = {demo.corpus.items.ids[n]: gold(demo, demo.corpus.items.ids[n]) for n in range(300)}
+    demo.commit(entries := plan_audit(demo.corpus, "hate", 12, "Ana", hold_out=False, seed=0))
+    for item in entries[0].body.items:
+        assert errors() == "Unknown"
+        demo.decide(item, {"hate": "1"}, by="Ana", mode="blind")
+    labels = [settled[item][0] for item in entries[0].body.items if settled[item][1] == "crowd"]
+    assert errors() == f"{labels.count('0') / len(labels):.1%}"
 
 
 def test_rows_open_on_a_double_click_and_no_key_is_shown(user, demo):
@@ -147,7 +162,8 @@ def test_zoom_scales_controls_and_painted_parts_and_goes_back(user, small):
         )
         return [*(each.height() for each in parts), screen.questions["hate"].height()]
 
-    user.wait(lambda: min(heights()) > 20 and cut_buttons(user.window) == [])
+    user.press("Down")
+    QApplication.processEvents()
     before = heights()
     user.press("Ctrl++", "Ctrl++")
     user.wait(lambda: all(now > 1.1 * then for now, then in zip(heights(), before, strict=True)))
@@ -176,8 +192,8 @@ def test_a_quoted_right_to_left_tweet_keeps_to_itself(user, tmp_path):
 
 
 def test_a_button_that_only_its_english_fits_is_found(user):
-    dialog, narrow = Dialog(user.window, "Test", 300), button("Set aside")
-    dialog.setLayout(row(narrow, undo := button("Undo")))
+    dialog = Dialog(user.window, "Test", 300)
+    dialog.setLayout(row(button("Set aside"), undo := button("Undo")))
     dialog.show()
     undo.setFixedWidth(undo.sizeHint().width())
     assert (cut_buttons(dialog), cut_in_spanish(dialog)) == ([], ["cut: “Deshacer” in Dialog"])

@@ -51,11 +51,11 @@ def test_a_built_in_caption_is_shown_in_spanish_and_stored_in_english(user, smal
 
 def test_a_new_margin_shows_its_effect_and_is_one_undo_step(user, small):
     def edit(dialog):
-        assert effect(user, dialog) == [["hate", "2", "4", ""]]
+        assert effect(user, dialog) == [["Is it hate speech?", "2", "4", ""]]
         assert not dialog.save.isEnabled()
         dialog.form.margin.setValue(1)
         assert not dialog.save.isEnabled()
-        assert effect(user, dialog) == [["hate", "2 → 5", "4 → 1", ""]]
+        assert effect(user, dialog) == [["Is it hate speech?", "2 → 5", "4 → 1", ""]]
         retype(user, dialog.form.labels.rows[0].caption, "<b>Odio")
         user.click(dialog.form.labels.rows[0].down)
         save(user, dialog)

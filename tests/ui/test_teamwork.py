@@ -111,12 +111,12 @@ def test_a_packet_made_for_another_name_says_so_until_that_is_settled(user, smal
 
 def test_a_packet_counts_its_own_tweets_and_hides_the_alphas_in_the_overlap(user, small, tmp_path):
     card = user.open(packets(small, tmp_path, overlap=0.5)[0]).screen.agreement
-    moving, seen = card.figures["adjudicated"], []
+    moving, counted, seen = card.figures["adjudicated"], user.screen.progress.done, []
     for _ in range(3):
-        seen.append((card.decided.text(), moving.value.text(), moving.change.text()))
+        seen.append((counted.text(), moving.value.text(), moving.change.text()))
         user.press("1")
-    assert seen == [(f"{done} of 3 decided", "hidden", "") for done in range(3)]
-    assert card.decided.text() == "3 of 3 decided" and moving.change.text()
+    assert seen == [(f"{done} of 3 dealt with", "hidden", "") for done in range(3)]
+    assert counted.text() == "3 of 3 dealt with" and moving.change.text()
 
 
 def test_the_filter_box_shows_its_title_and_count(user, empty, tmp_path):

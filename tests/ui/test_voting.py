@@ -112,11 +112,10 @@ def test_an_empty_project_asks_for_tweets(user, empty):
     assert "Bring in your tweets" in on_show(screen)
 
 
-def test_no_suggestion_is_hinted_at_while_the_evidence_is_hidden(user, small):
-    user.open(small.path)
-    assert user.screen.enter_hint.isVisible()
+def test_no_suggestion_is_hinted_at_while_the_evidence_is_hidden(user, demo):
+    user.open(demo.path).wait(user.screen.enter_hint.isVisible)
     user.press("B", "1")
-    assert user.state.visibility.hides(user.state.row, "hate") and not user.screen.enter_hint.isVisible()
+    assert user.state.hidden and not user.screen.enter_hint.isVisible()
 
 
 def test_cancelling_the_free_text_casts_no_vote_and_an_empty_one_does(user, bare):

@@ -27,7 +27,9 @@ class ProgressCard(Card):
         # A step would tell whether the crowd had settled the last tweet.
         hidden = not own and state.visibility.hides_totals(state.row, state.last_decided)
         self.setVisible(not hidden)
-        if hidden:
+        # Nor may it tell, between two blind answers on one tweet, whether the next question is open.
+        is_midway = state.last_decided is not None and state.last_decided[0] == state.shown_item
+        if hidden or (is_midway and state.hidden and not own):
             return
         headway = Headway(*own) if own else self._headway(state)
         self._bar.setMaximum(max(headway.total, 1))
@@ -38,8 +40,9 @@ class ProgressCard(Card):
             and tr_n(headway.others_decided, "{n:,} other decided", "{n:,} others decided"),
             headway.others_open and tr_n(headway.others_open, "{n:,} other open", "{n:,} others open"),
         )
-        self.others.setText("  ·  ".join(each for each in others if each))
-        self.others.setVisible(any(others))
+        # Blind, they would tell which tweets the crowd had settled.
+        self.others.setText("  ·  ".join(each for each in others if each and not state.visibility.switch))
+        self.others.setVisible(bool(self.others.text()))
 
     def _headway(self, state: AdjudicationState) -> Headway:
         corpus, keys = state.corpus, state.selection.questions

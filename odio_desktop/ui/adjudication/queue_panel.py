@@ -14,18 +14,18 @@ from PySide6.QtWidgets import (
 
 from odio_desktop.adjudication.empty_queue import pending_in_words
 from odio_desktop.adjudication.state import AdjudicationState
-from odio_desktop.common.language import number, tr, tr_as
+from odio_desktop.common.language import number, tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.queue.orders import ORDERS
 from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.adjudication.queue_list import QueueList
-from odio_desktop.ui.forms import form
 from odio_desktop.ui.search_field import SearchField
 from odio_desktop.ui.widgets import (
     STRETCH,
     Card,
     add_check,
     allow,
+    as_widget,
     caption,
     column,
     label,
@@ -115,11 +115,11 @@ class QueuePanel(QWidget):
             row(self.marked, STRETCH, self.unmark, self.decide_marked, spacing=0, margins=(10, 4, 4, 4)),
             "hint",
         )
-        self._choices = form({tr_as("list", "Show"): self.filter, tr("Order"): self.order})
-        self._choices.setHorizontalSpacing(8)
-        self._choices.setVerticalSpacing(5)
+        self._order_line = as_widget(
+            row(label(tr("Order"), "muted"), self.order, margins=(9, 0, 0, 0), grow=self.order)
+        )
         self.pending = label(kind="warning", wrap=True)
-        parts = (self.search_field, self._choices, row(STRETCH, self.questions), self.pending)
+        parts = (self.search_field, self.filter, self._order_line, row(STRETCH, self.questions), self.pending)
         top = column(*parts, spacing=5, margins=(5, 8, 5, 0))
         self.setLayout(column(top, self.list, self._marks_bar, spacing=2, grow=self.list))
 
@@ -131,7 +131,7 @@ class QueuePanel(QWidget):
         if stale is None:
             self.order.setCurrentIndex(self.order.findData(selection.order))
             own_order = FILTERS[selection.filter].own_order
-            self._choices.setRowVisible(self.order, not own_order)
+            self._order_line.setVisible(not own_order)
             self.order.setToolTip(tooltip(ORDERS[selection.order].hint))
             self.filter.setToolTip(tooltip(own_order or state.listing.title(selection.filter)))
             allow(self.filter, state.visibility.allows_filter)

@@ -16,7 +16,9 @@ from odio_desktop.ui.adjudication.turns import Turns
 from odio_desktop.ui.adjudication.tweet_text import TweetText
 from odio_desktop.ui.documents import DocumentWriter, restyle
 from odio_desktop.ui.keymap import with_key
+from odio_desktop.ui.look import scaled
 from odio_desktop.ui.widgets import (
+    STRETCH,
     Card,
     LineLabel,
     add_check,
@@ -66,8 +68,9 @@ class TweetCard(Card):
         self.context.document().documentLayout().documentSizeChanged.connect(self._fit_context)
         self._why_title, self.why = label(tr("Why this one"), "accent"), label(wrap=True)
         why = Card(row(self._why_title, self.why, spacing=14, margins=(12, 8, 12, 8), grow=self.why), "hint")
-        top = row(self._item, *self._switches.values(), spacing=2, margins=(4, 0, 0, 0), grow=self._item)
-        parts = (top, self.turns, self.text, self.context, why)
+        switches = (each for each in self._switches.values() if each is not self.original_switch)
+        top = row(self._item, *switches, spacing=2, margins=(4, 0, 0, 0), grow=self._item)
+        parts = (top, self.turns, self.text, row(STRETCH, self.original_switch), self.context, why)
         self.setLayout(column(*parts, spacing=4, margins=(16, 9, 16, 12), grow=self.text))
         self.restyle()
 
@@ -137,7 +140,9 @@ class TweetCard(Card):
                 writer.write(f"{name}\u00a0", "faint").write(f"{value}     ", "small")
 
     def _fit_context(self) -> None:
-        self.context.setFixedHeight(min(int(self.context.document().size().height()), _MOST_CONTEXT_HEIGHT))
+        self.context.setFixedHeight(
+            min(int(self.context.document().size().height()), scaled(_MOST_CONTEXT_HEIGHT))
+        )
 
     def _list_columns(self) -> None:
         menu, state = self.columns_menu, self._state

@@ -138,7 +138,7 @@ class AnnotatePane(Pane):
 
     def _lay_out(self) -> None:
         queue = Card(column(self.which, self.search, self.texts, self.count, margins=10, grow=self.texts))
-        sized(queue, width=330)
+        sized(queue, minimumWidth=140, maximumWidth=330)
         tools = row(self.keep, self.innocent, self.never, self.remove, STRETCH, button(tr("Next"), self.next))
         keys = label(tr("Enter saves and moves on. The Go menu moves among the expressions."), "fine")
         parts = (form({tr("Expression"): self.expression, **self.fields}), self.origin, tools, keys)

@@ -1,5 +1,6 @@
 from PySide6.QtCore import Signal
 
+from odio_desktop.common.bidi import is_right_to_left
 from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.corpus.state import Change
 from odio_desktop.corpus.text import fold
@@ -24,7 +25,8 @@ def _use_cells(use: Occurrence) -> list[str]:
     text = use.context[1]
     before = "…" * (use.start > _BEFORE) + text[max(use.start - _BEFORE, 0) : use.start]
     milder = (" / ".join(use.annotation.milder) or tr("no milder synonym")) if use.annotation else "–"
-    return [before, text[use.start : use.end], text[use.end :], milder]
+    line = [before, text[use.start : use.end], text[use.end :]]
+    return [*(reversed(line) if is_right_to_left(text) else line), milder]
 
 
 class LemmasPane(Pane):
@@ -41,7 +43,7 @@ class LemmasPane(Pane):
         self.lemmas = Rows(tr("Lemmas"), of_lemmas, _lemma_cells, at_right=(1, 2))
         self.uses = Rows(tr("Contexts"), of_uses, _use_cells, at_right=(0,))
         left = Card(column(self.search, self.lemmas, margins=10, grow=self.lemmas))
-        sized(left, width=330)
+        sized(left, minimumWidth=140, maximumWidth=330)
         right = Card(column(self.uses, self.hint, margins=10, grow=self.uses))
         self.setLayout(row(left, right, spacing=10, grow=right))
         self.setFocusProxy(self.lemmas)

@@ -13,6 +13,7 @@ from odio_desktop.softening.lexicon.saved import Context
 from odio_desktop.ui.documents import wrap_to_suit
 from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import errors_to
+from odio_desktop.ui.painting import direction_of
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.softening.pane import Pane
 from odio_desktop.ui.tables import Rows
@@ -131,6 +132,9 @@ class PairsPane(Pane):
         pair = self._editing = self.rows.current
         for view in (self.original, self.editor):
             wrap_to_suit(view, pair.vulgar if pair else "")
+            option = view.document().defaultTextOption()
+            option.setTextDirection(direction_of(pair.vulgar if pair else ""))
+            view.document().setDefaultTextOption(option)
         self.original.setPlainText(pair.vulgar if pair else "")
         self.editor.setPlainText(pair.softened if pair else "")
         self.editor.document().setModified(False)

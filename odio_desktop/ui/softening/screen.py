@@ -41,7 +41,7 @@ class LexiconScreen(Pane):
         )
         tools = (button(tr("Import a table…"), self._import), export)
         side = Card(column(self.language, self._origin, self.topics, *tools, margins=10, grow=self.topics))
-        sized(side, width=180)
+        sized(side, width=200)
         self.setLayout(row(side, self._panes, spacing=10, margins=(12, 10, 12, 0), grow=self._panes))
         self.setFocusProxy(self.annotate)
         self.topics.currentRowChanged.connect(self._switch)
