@@ -32,6 +32,8 @@ class Import:
     role: str
     round: str = ""
     checksum: str = ""  # SHA-256 of the file's bytes, so that no export replaces it; from format 3
+    reading: str = ""  # how it was read, in a sentence in the importer's language; from format 3
+    options: str = ""  # what the importer chose, as JSON; from format 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)

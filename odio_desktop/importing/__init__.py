@@ -8,6 +8,7 @@ roles (`column_guess`), it is rewritten with a row per answer (`layouts`), its v
 
 from odio_desktop.importing.options import ColumnRole, ImportOptions, ImportProblem, Kind, ValueMap
 from odio_desktop.importing.plan import ImportPlan, plan_import
+from odio_desktop.importing.readings import ImportQuestion, Reading
 from odio_desktop.importing.summary import ImportSummary
 
 # not translated: names in the code
@@ -16,8 +17,10 @@ __all__ = [
     "ImportOptions",
     "ImportPlan",
     "ImportProblem",
+    "ImportQuestion",
     "ImportSummary",
     "Kind",
+    "Reading",
     "ValueMap",
     "plan_import",
 ]

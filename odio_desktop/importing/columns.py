@@ -46,6 +46,11 @@ class Columns:
     gathered: Collection[str] = ()  # the questions on which one person's rows add up to one answer
 
     @property
+    def title(self) -> str:
+        """How the file is read, in the user's terms."""
+        return self.form
+
+    @property
     def form(self) -> str:
         layout = next((words for kind, words in _LAYOUTS.items() if self.named(kind)), "")
         return f"{self.table.form}; {layout}" if layout else self.table.form

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -10,6 +11,9 @@ from odio_desktop.common.wording import quote
 from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, ROLES, VOTERS, VOTES, ColumnRole, Kind
+
+if TYPE_CHECKING:
+    from odio_desktop.importing.readings import Reading
 
 # not translated: names in the code
 __all__ = ["DECISIONS", "ITEMS", "PREDICTIONS", "ROLES", "VOTERS", "VOTES", "ColumnRole", "Kind"]
@@ -84,10 +88,16 @@ class ImportOptions:
     levels: Mapping[str, str] = field(default_factory=dict)  # likewise
     empty_is_answer: bool | None = None  # whether an empty cell says that nothing is ticked or marked
     context: Sequence[str] = ()  # the columns that are part of the item, in the order of reading
+    sheets: Sequence[str] = ()  # of a spreadsheet: read only these
+    header: bool | None = None  # whether the first row names the columns
+    out_of: int | None = None  # how many voted on each item, where columns count only those who said yes
+    blind: bool = False  # the decisions were made without seeing the votes
 
 
 class ImportProblem(OdioError):
     """A fault that an option can mend, which the command line and the window offer in their own ways."""
+
+    readings: Sequence["Reading"] = ()  # to choose from, if it is an `ImportQuestion`
 
     def __init__(self, cause: str, *, flag: str, window: str) -> None:
         super().__init__(f"{cause} {flag}")

@@ -47,6 +47,7 @@ from odio_desktop.importing.own_exports import LogDraft, LogTable, recognise
 from odio_desktop.importing.people import default_person, is_one_per_voter, without_user_number
 from odio_desktop.importing.predictions import PredictionDraft
 from odio_desktop.importing.questions import answerable, defined, doubts_of_kind, odd_labels, starting_scheme
+from odio_desktop.importing.readings import Reading, options_to_json
 from odio_desktop.importing.several import with_several
 from odio_desktop.importing.summary import ImportSummary
 from odio_desktop.importing.totals import without_totals
@@ -65,6 +66,7 @@ class ImportPlan:
 
     entries: Sequence[Entry[Any]]  # one action, or none if nothing is new
     summary: ImportSummary
+    readings: Sequence[Reading] = ()  # the one taken, then any plausible rivals
 
 
 def plan_import(
@@ -122,6 +124,7 @@ class Planner:
         self.new_kinds |= {columns.unsure_kind: "" for columns in self.columns if columns.unsure_kind}
         self.scheme = replace(self.scheme, context=context_of(self.columns, self.scheme, options))
         self.values: list[list[labels.Value]] = [[] for _ in tables]
+        self.readings = [Reading(self.columns[0].title, options)]
 
     def plan(self, progress: Progress) -> ImportPlan:
         corpus, options, summary = self._corpus, self._options, ImportSummary()
@@ -145,9 +148,7 @@ class Planner:
             account = RowAccount(columns, REPEATED if columns.role == ITEMS else NO_LABEL, summary)
             if columns.role == VOTERS:
                 if content := voters.take(columns, account):
-                    imports.append(
-                        Import(columns.table.name, content, VOTERS, "", checksum(columns.table.path))
-                    )
+                    imports.append(self._record(original, content))
                 account.close()
                 describe_columns(columns, summary)
                 continue
@@ -173,8 +174,7 @@ class Planner:
                 self._warn_of_assumed_question(original, summary)
             if parts or touched or restores:
                 in_round = summary.round if columns.role == VOTES else ""
-                content, summed = " ".join(parts) or digest(ITEMS, touched), checksum(original.table.path)
-                imports.append(Import(sheet.name, content, columns.role, in_round or "", summed))
+                imports.append(self._record(original, " ".join(parts) or digest(ITEMS, touched), in_round))
             step(4, 4)
         self._warn_of_unused_maps(summary)
         self._warn_of_kinds(summary)
@@ -186,7 +186,7 @@ class Planner:
         if not imports and (self._brought or summary.context) and self.scheme != before:
             imports.append(Import(self._scheme_file or self.columns[0].table.name, "", self.columns[0].role))
         if not imports:
-            return ImportPlan((), summary)
+            return ImportPlan((), summary, self.readings)
         action = corpus.begin(tidy_name(options.author) or tidy_name(options.by) or DEFAULT_AUTHOR)
         for body in imports:
             action.add(body)
@@ -202,7 +202,12 @@ class Planner:
         summary.new_levels = {question.key: question.level for question in new}
         summary.warnings += odd_labels(summary.new_labels)
         summary.warnings += doubts_of_kind([each for each in new if each.key in self.new_kinds], options)
-        return ImportPlan(action.entries, summary)
+        return ImportPlan(action.entries, summary, self.readings)
+
+    def _record(self, columns: Columns, content: str, in_round: str | None = None) -> Import:
+        table, chosen = columns.table, options_to_json(self._options)
+        summed = checksum(table.path)
+        return Import(table.name, content, columns.role, in_round or "", summed, columns.title, chosen)
 
     def _brought_scheme(self, tables: Sequence[Table]) -> tuple[Scheme | None, str]:
         if path := self._options.scheme:

@@ -11,6 +11,7 @@ from odio_desktop.importing.labels import Value
 from odio_desktop.importing.options import ImportOptions, ImportProblem
 from odio_desktop.importing.plan import ImportPlan, Planner, read_files
 from odio_desktop.importing.questions import answerable
+from odio_desktop.importing.readings import Reading
 
 # not translated: names in the code
 __all__ = ["ImportTrial", "Table", "read_files", "try_import"]
@@ -27,6 +28,8 @@ class ImportTrial:
     plan: ImportPlan | None = None
     problem: str = ""
     new_kinds: Mapping[str, str] = field(default_factory=dict)  # empty for a question whose kind is in doubt
+    # With a plan: the one taken, then any plausible rivals. With a problem: the answers to it, if it asks.
+    readings: Sequence[Reading] = ()
 
     @property
     def questions(self) -> list[Question]:
@@ -38,6 +41,7 @@ def try_import(
     corpus: Corpus, tables: Sequence[Table], options: ImportOptions, progress: Progress
 ) -> ImportTrial:
     planner, plan, problem = None, None, ""
+    readings: Sequence[Reading] = ()
     try:
         planner = Planner(corpus, tables, options)
         # A choice lapses with its question, when a column gets another role or a scheme defines it.
@@ -48,14 +52,17 @@ def try_import(
             )
             planner = Planner(corpus, tables, replace(options, kinds=kinds, levels=levels))
         plan = planner.plan(progress)
+        readings = plan.readings
     except Cancelled:
         raise
     except OdioError as error:
-        problem = in_window(error)
+        problem, readings = in_window(error), error.readings if isinstance(error, ImportProblem) else ()
     if planner is None:
-        return ImportTrial(tables, problem=problem)
+        return ImportTrial(tables, problem=problem, readings=readings)
     values = [value for of_file in planner.values for value in of_file]
-    return ImportTrial(tables, planner.columns, values, planner.scheme, plan, problem, planner.new_kinds)
+    return ImportTrial(
+        tables, planner.columns, values, planner.scheme, plan, problem, planner.new_kinds, readings
+    )
 
 
 def in_window(error: OdioError) -> str:
