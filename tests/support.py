@@ -2,6 +2,7 @@
 
 import csv
 import time
+from dataclasses import replace
 
 from odio_desktop import ImportOptions, Project
 
@@ -55,6 +56,15 @@ def import_text(project, content, name="file.csv", **options):
     path = project.path.with_name(name)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return project.import_files([path], ImportOptions(**options))
+
+
+def read_again(project, source, path, by="Ana", **options):
+    from odio_desktop.importing import plan_import
+    from odio_desktop.importing.sources import Rereading
+
+    rereading = Rereading(project.corpus, source, by)
+    plan = plan_import(rereading.without, [path], replace(source.options(by), **options))
+    project.commit(rereading.plan(plan).entries)
 
 
 def contents(project):

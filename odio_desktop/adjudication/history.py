@@ -15,6 +15,7 @@ from odio_desktop.corpus.entries import (
     Guide,
     Import,
     Release,
+    Removal,
     Rename,
     Review,
     Run,
@@ -47,6 +48,12 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
     if not entries:
         return tr("nothing")
     first = entries[0]
+    if isinstance(first.body, Removal):
+        removed = corpus.log.get(first.body.entries[0])
+        file = quote(removed.body.file) if removed else tr("a file")
+        if any(isinstance(entry.body, Import) for entry in entries):
+            return tr("the new reading of {file}", file=file)
+        return tr("the removal of {file}", file=file)
     if isinstance(first.body, Import):
         files = [quote(entry.body.file) for entry in entries if isinstance(entry.body, Import)]
         return tr("the import of {what}", what=", ".join(files))

@@ -16,6 +16,7 @@ from odio_desktop.cli import (
     sampling,
     scheme,
     softening,
+    sources,
     status,
     teamwork,
     window,
@@ -33,6 +34,7 @@ USER_ERROR, INTERRUPTED = 2, 130
 _MODULES = (
     window,
     importing,
+    sources,
     status,
     deciding,
     learning,

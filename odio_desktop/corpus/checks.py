@@ -20,7 +20,7 @@ def answers_given(log: Log, item: str, question: str, format: int) -> list[Entry
         if log.is_live(entry):
             blind = undone.pop(person, None)
             given += [blind, entry] if blind and entry.body.mode == ASSISTED and format >= 3 else [entry]
-        elif entry.body.mode == BLIND:
+        elif entry.body.mode == BLIND and not log.is_removed(entry):
             undone[person] = entry
     return given
 

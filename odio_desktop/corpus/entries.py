@@ -34,6 +34,18 @@ class Import:
     checksum: str = ""  # SHA-256 of the file's bytes, so that no export replaces it; from format 3
     reading: str = ""  # how it was read, in a sentence in the importer's language; from format 3
     options: str = ""  # what the importer chose, as JSON; from format 3
+    # Its share of an action that imports several files, whose entries are in their order; from format 3.
+    item_batches: int = 0
+    answers: int = 0  # entries of the kind that its role brings
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Removal:
+    """Takes one file's import out of force, whoever made it. Its action may import the file anew."""
+
+    entries: list[str]  # its `Import` first
+    # For each of the later entries that the new import must not override, the new ones that it replaces.
+    replaced_by_later: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -240,6 +252,7 @@ class Undo:
 
 Body: TypeAlias = (
     Import
+    | Removal
     | ItemBatch
     | VoteBatch
     | VoterBatch

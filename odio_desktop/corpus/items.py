@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
 from itertools import count
 
@@ -8,6 +8,7 @@ from odio_desktop.common.errors import user_error
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.entries import (
     Decision,
+    Entry,
     Exclusion,
     ItemBatch,
     VoteBatch,
@@ -15,7 +16,7 @@ from odio_desktop.corpus.entries import (
     unpack_context,
 )
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.scheme import MARKED, Scheme
 from odio_desktop.corpus.text_index import TextIndex
 
 BEFORE_CONTEXT = "\x1e"  # the record separator, which counts as a space
@@ -34,11 +35,16 @@ def columns_read(scheme: Scheme) -> tuple[str, ...]:
 class Items:
     """The items that a log holds, in import order."""
 
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, assigned: Set[str] = frozenset()) -> None:
+        """`assigned` are a packet's own, which stay though it may lack the votes that rest on them."""
         self.ids: list[str] = []
         self.texts: list[str | None] = []
         self.rows: dict[str, int] = {}
         self.kept: set[str] = set()  # here only because live work rests on them
+        self.left_over: set[str] = set()  # they have their text, or their place, from a removed import
+        self.removed_texts: set[str] = set()  # a live import has the item, and only a removed one its text
+        self.drawn_on: set[str] = set()  # the ids of the batches that are not live, yet give something
+        self._marked: set[str] = set()
         self._contexts: list[str] = []
         # By the columns of context:
         self._with_context: dict[tuple[str, ...], list[str]] = {}
@@ -47,9 +53,11 @@ class Items:
         for entry in batches:
             if log.is_live(entry):
                 self._take(entry.body)
-        undone = [entry.body for entry in batches if not log.is_live(entry)]
+        undone = [entry for entry in batches if not log.is_live(entry)]
         if undone:
-            self._keep_in_use(undone, _ids_in_use(log))
+            self._keep_in_use(log, undone, _ids_in_use(log) | assigned)
+        if any(map(log.is_removed, batches)):
+            self._keep_texts(log, batches, assigned)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -108,6 +116,18 @@ class Items:
             raise user_error("The project has no item with the id “{item_id}”.", item_id=item_id)
         return self.rows[item_id]
 
+    def renews(self, item: str, text: str | None) -> bool:
+        """Whether an import may bring a left-over item afresh. Its accents may change, but not its words."""
+        if item not in self.left_over:
+            return False
+        stored = self.texts[self.rows[item]]
+        if stored is None or stored == text:
+            return True
+        words = _ascii(text or "")
+        # In another script, the words cannot be compared in this way.
+        is_latin = sum(map(len, words)) * 2 > len(text or "")
+        return is_latin and words == _ascii(stored) and item not in self._marked
+
     def _joined_turns(self, row: int, columns: Iterable[str]) -> str:
         return "\n".join(turn for _, turn in self.turns(row, columns))
 
@@ -133,13 +153,49 @@ class Items:
             known = self.context(row)
             self._contexts[row] = pack_context(known | unpack_context(context) | known)
 
-    def _keep_in_use(self, undone: list[ItemBatch], in_use: set[str]) -> None:
+    def _keep_in_use(self, log: Log, undone: list[Entry[ItemBatch]], in_use: set[str]) -> None:
         """Undoing an import must not take away the items that other work rests on."""
         self.kept = in_use - self.rows.keys()
-        for batch in reversed(undone):
-            for item in zip(batch.ids, batch.texts, batch.contexts, strict=True):
-                if item[0] in self.kept:
-                    self._add(*item)
+        for entry in reversed(undone):
+            batch, is_removed = entry.body, log.is_removed(entry)
+            for item, text, context in zip(batch.ids, batch.texts, batch.contexts, strict=True):
+                # A file that was read twice counts as it was last read.
+                is_outdated = is_removed and text and item in self.rows and self.texts[self.rows[item]]
+                if item in self.kept and not is_outdated:
+                    self._add(item, text, context)
+                    self.drawn_on.add(entry.id)
+
+    def _keep_texts(self, log: Log, batches: list[Entry[ItemBatch]], assigned: Set[str]) -> None:
+        """A removed text stays if answers rest on it, or if a later file added only context to it."""
+        self._marked = with_spans(log)
+        needed = {entry.item for entry in log.live(Decision)} | self._marked | assigned
+        removed: dict[str, tuple[str | None, str, str]] = {}  # text, context and batch
+        for entry in batches:
+            items = zip(entry.body.ids, entry.body.texts, entry.body.contexts, strict=True)
+            if log.is_removed(entry):
+                removed |= {i: (text, more, entry.id) for i, text, more in items if text or i not in removed}
+            elif log.is_live(entry):
+                needed.update(item for item, text, more in items if more and not text and item in removed)
+        bare = (item for item, row in self.rows.items() if self.texts[row] is None and item in removed)
+        self.removed_texts = {item for item in bare if removed[item][0]}
+        for item in self.removed_texts & needed:
+            text, context, batch = removed[item]
+            self._add(item, text, context)
+            self.drawn_on.add(batch)
+        self.left_over = (self.kept & removed.keys()) | (self.removed_texts & needed)
+
+
+def _ascii(text: str) -> list[bytes]:
+    """What stays of its words in any encoding, and however its line breaks are spelt."""
+    return text.replace("\\n", " ").encode("ascii", "ignore").split()
+
+
+def with_spans(log: Log) -> set[str]:
+    """The items in whose texts something is marked."""
+    items = {entry.item for entry in log.live(Decision) if entry.body.spans}
+    for batch in (entry.body for entry in log.live(VoteBatch) if MARKED in entry.body.labels):
+        items.update(batch.items[batch.item[at]] for at in batch.details)
+    return items
 
 
 def _ids_in_use(log: Log) -> set[str]:

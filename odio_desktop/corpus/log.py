@@ -10,6 +10,7 @@ from odio_desktop.corpus.entries import (
     Entry,
     Guide,
     ItemBatch,
+    Removal,
     Rename,
     Run,
     SvmSettings,
@@ -46,6 +47,8 @@ class Log:
         self._actions: dict[str, list[Entry[Any]]] = {}
         self._chains: dict[type, dict[tuple[str, str], list[Entry[Any]]]] = defaultdict(dict)
         self._undos: dict[str, list[Entry[Undo]]] = {}
+        self._removals: dict[str, list[Entry[Removal]]] = {}  # by the id of the entry that they name
+        self._also_replaces: dict[str, list[str]] = {}
         self._done: dict[str, list[str]] = defaultdict(list)
         self._undone: dict[str, list[str]] = defaultdict(list)
         self.renames = Renames()
@@ -77,12 +80,20 @@ class Log:
             self._chains[type(entry.body)].setdefault((entry.item, entry.question), []).append(entry)
             if isinstance(entry.body, Undo):
                 self._undos.setdefault(entry.body.action, []).append(entry)
+            elif isinstance(entry.body, Removal):
+                self._index_removal(entry)
             if entry.action not in self._actions:
                 self._actions[entry.action] = []
                 self._stack(entry)
             self._actions[entry.action].append(entry)
         if self._chains[Rename] and any(isinstance(e.body, Rename | Scheme) for e in self.affected(entries)):
             self._apply_renames()
+
+    def _index_removal(self, removal: Entry[Removal]) -> None:
+        for entry_id in removal.body.entries:
+            self._removals.setdefault(entry_id, []).append(removal)
+        for later, replaced in removal.body.replaced_by_later.items():
+            self._also_replaces.setdefault(later, []).extend(replaced)
 
     def _rename(self, saved: Entry[Any]) -> Entry[Any]:
         if (entry := self.renames.entry(saved)) is not saved:
@@ -118,7 +129,12 @@ class Log:
         return [undo for undo in self._undos.get(action, ()) if self.is_live(undo)]
 
     def is_live(self, entry: Entry[Any]) -> bool:
+        if entry.id in self._removals and self.is_removed(entry):
+            return False
         return entry.action not in self._undos or not self.live_undos(entry.action)
+
+    def is_removed(self, entry: Entry[Any]) -> bool:
+        return any(map(self.is_live, self._removals.get(entry.id, ())))
 
     def subjects(self, kind: type[BodyT]) -> Iterable[tuple[str, str]]:
         """The (item, question) of each chain of this kind."""
@@ -151,13 +167,16 @@ class Log:
     def replaced_by(self, entries: Iterable[Entry[Any]]) -> set[str]:
         """The ids that these entries replace, directly or through a chain, which may hold undone links."""
         found: set[str] = set()
-        waiting = [replaced for entry in entries for replaced in entry.replaces]
+        waiting = [replaced for entry in entries for replaced in self._replaces(entry)]
         while waiting:
             entry_id = waiting.pop()
             if entry_id not in found and entry_id in self._entries:
                 found.add(entry_id)
-                waiting.extend(self._entries[entry_id].replaces)
+                waiting.extend(self._replaces(self._entries[entry_id]))
         return found
+
+    def _replaces(self, entry: Entry[Any]) -> tuple[str, ...]:
+        return (*entry.replaces, *self._also_replaces.get(entry.id, ()))
 
     def next_undo(self, author: str) -> str | None:
         """The author's latest action that is still in force."""

@@ -23,6 +23,7 @@ from odio_desktop.corpus.entries import (
     Guide,
     ItemBatch,
     PredictionBatch,
+    Removal,
     Rename,
     Review,
     SetAside,
@@ -56,7 +57,7 @@ from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.votes import Votes, is_single_vote
 
 # After one of these, rows and label indexes may mean something else.
-_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme, Rename)
+_STRUCTURAL = (ItemBatch, VoteBatch, PredictionBatch, Scheme, Rename, Removal)
 
 
 @dataclass(frozen=True)
@@ -332,6 +333,8 @@ class Corpus:
         batch, row, answers = entry.body, self.items.rows[entry.item], self.answers.get(entry.question)
         if answers is None or not _has_all(self._saved_scheme, entry.question, batch):
             return False
+        if self._round_openers.get(batch.round, entry) is entry and self.log.subjects(Removal):
+            return False  # the round may have its place from a removed import
         cast, last = answers.votes.cast_by(batch.voters[0], row), self._batches[-1] if self._batches else None
         if self.log.is_live(entry):
             if cast or (last and entry.rank <= last.rank):
@@ -360,6 +363,8 @@ class Corpus:
             return True
         if not isinstance(entry.body, Decision):
             return False
+        if entry.item in self.items.removed_texts:
+            return True
         # A redo can bring back a label that the scheme has dropped, and an undo can end its last use.
         return not _has_all(self.scheme if is_live else self._saved_scheme, entry.question, entry.body)
 
@@ -368,7 +373,9 @@ class Corpus:
         self.scheme, self.scheme_clashes = merged.scheme.expanded, merged.clashes
         # Any other label is in force only for as long as some work uses it.
         self._saved_scheme = merged_scheme(self.log, {}).scheme.expanded
-        self.items = Items(self.log)
+        saved = self.log.get(self.packet_id)
+        own_part = self.log.read(saved) if saved and isinstance(saved.body, Assignment) else None
+        self.items = Items(self.log, set().union(*own_part.body.items.values()) if own_part else set())
         size = len(self.items)
         self.excluded: Flags = np.zeros(size, bool)
         self.set_aside: Flags = np.zeros(size, bool)
@@ -377,7 +384,9 @@ class Corpus:
         self._round_openers: dict[str, Entry[VoteBatch]] = {}
         for entry in batches:
             self._round_openers.setdefault(entry.body.round, entry)
-        self.rounds = list(self._round_openers)
+        # A round keeps its place when its first file is removed or read again.
+        opened = (e for e in self.log.of_kind(VoteBatch) if self.log.is_live(e) or self.log.is_removed(e))
+        self.rounds = [r for r in dict.fromkeys(e.body.round for e in opened) if r in self._round_openers]
         self.answers: dict[str, QuestionState] = {}
         for question in self.scheme.questions:
             own = [entry for entry in batches if entry.question == question.key and _fits(question, entry)]
@@ -388,9 +397,7 @@ class Corpus:
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
             if adopted := self.log.standing(SvmSettings, "", question.key):
                 self.answers[question.key].svm = adopted[-1].body
-        own_part = (saved := self.log.get(self.packet_id)) and self.log.read(saved)
-        is_packet = own_part is not None and isinstance(own_part.body, Assignment)
-        self.packet = Packet(own_part, self.answers, self.items.rows) if own_part and is_packet else None
+        self.packet = Packet(own_part, self.answers, self.items.rows) if own_part else None
         for kind in (Decision, Exclusion, SetAside, Skip):
             for item, key in self.log.subjects(kind):
                 if item in self.items.rows and (not key or key in self.answers):

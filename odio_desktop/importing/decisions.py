@@ -48,6 +48,10 @@ class DecisionDraft:
         self._drafts: list[_Draft] = []
         self._latest: dict[tuple[str, str, str], _Draft] = {}
 
+    def __len__(self) -> int:
+        """How many entries it will write."""
+        return len(self._drafts)
+
     def take(self, sheet: AnswerFile, account: RowAccount) -> list[str]:
         """Returns a digest for each question that the file adds to."""
         people, names = sheet.people()

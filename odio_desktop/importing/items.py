@@ -171,6 +171,7 @@ class ItemDraft:
         self._known, self._summary = known, summary
         self._texts: dict[str, str | None] = {}
         self._contexts: dict[str, dict[str, str]] = {}
+        self._batches: list[ItemBatch] = []  # one for each file, so that each can be removed
 
     def __contains__(self, item: str) -> bool:
         return item in self._texts or item in self._known.rows
@@ -203,7 +204,9 @@ class ItemDraft:
             }
             for name, cells in turns.items()
         }
-        touched, retold = set(new), []
+        renewed = (item for item in items.first_row if self._known.renews(item, items.texts.get(item)))
+        touched, retold = {*new, *(item for item in renewed if item not in self._texts)}, []
+        batch = ItemBatch([], [], [])
         for item, row in items.first_row.items():
             text = items.texts.get(item)
             context = {name: cells[row] for name, cells in context_columns.items() if cells[row].strip()}
@@ -222,6 +225,10 @@ class ItemDraft:
             self._texts[item] = self._texts.get(item) or text
             if context:
                 self._contexts.setdefault(item, {}).update(context)
+            batch.ids.append(item)
+            batch.texts.append(text)
+            batch.contexts.append(pack_context(context))
+        self._batches += [batch] if touched else []
         if retold:
             self._summary.warnings.append(
                 tr_n(
@@ -235,12 +242,13 @@ class ItemDraft:
         return touched
 
     def write(self, action: Action) -> None:
-        ids = list(self._texts)
-        self._summary.items_completed = sum(item in self._known.rows for item in ids)
+        ids, known = list(self._texts), self._known
+        self._summary.items_completed = sum(
+            item in known.rows and item not in known.left_over for item in ids
+        )
         self._summary.items_added = len(ids) - self._summary.items_completed
-        if ids:
-            contexts = [pack_context(self._contexts.get(item, {})) for item in ids]
-            action.add(ItemBatch(ids, list(self._texts.values()), contexts))
+        for batch in self._batches:
+            action.add(batch)
 
     def _stored(self, item: str, with_context: bool) -> tuple[str | None, dict[str, str]]:
         text, context = self._texts.get(item), self._contexts.get(item, {})

@@ -12,6 +12,7 @@ from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.entries import Decision, Entry, Import
 from odio_desktop.corpus.scheme import KINDS, LEVELS, SPANS, Scheme, spelling
+from odio_desktop.corpus.scheme_pruning import with_returning_labels
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.formats.files import checksum
@@ -148,7 +149,7 @@ class Planner:
             account = RowAccount(columns, REPEATED if columns.role == ITEMS else NO_LABEL, summary)
             if columns.role == VOTERS:
                 if content := voters.take(columns, account):
-                    imports.append(self._record(original, content))
+                    imports.append(replace(self._record(original, content), answers=1))
                 account.close()
                 describe_columns(columns, summary)
                 continue
@@ -166,6 +167,7 @@ class Planner:
             if columns.role == ITEMS:
                 account.leave_out(found.first_row.values(), KNOWN)
                 account.take(found.first_row[item] for item in touched)
+            drafted = sum(map(len, drafts.values()))
             parts = drafts[columns.role].take(sheet, account) if columns.role in drafts else []
             restores = log.take(original.table, sheet, account)
             account.close()
@@ -174,7 +176,9 @@ class Planner:
                 self._warn_of_assumed_question(original, summary)
             if parts or touched or restores:
                 in_round = summary.round if columns.role == VOTES else ""
-                imports.append(self._record(original, " ".join(parts) or digest(ITEMS, touched), in_round))
+                record = self._record(original, " ".join(parts) or digest(ITEMS, touched), in_round)
+                answers = sum(map(len, drafts.values())) - drafted
+                imports.append(replace(record, item_batches=int(bool(touched)), answers=answers))
             step(4, 4)
         self._warn_of_unused_maps(summary)
         self._warn_of_kinds(summary)
@@ -230,6 +234,8 @@ class Planner:
         long = [lengthen(columns, answerable(self.scheme), self._kinds) for columns in self.columns]
         read = [(columns, labels.read_values(columns, self._options.maps)) for columns in long]
         if self._options.role != VOTERS:
+            meant = ((value.question, value.meant) for _, values in read for value in values)
+            self.scheme = with_returning_labels(self.scheme, self._corpus.log, meant)
             self.scheme = labels.extend_scheme(self.scheme, read, self._kinds, self._options.levels)
         self.values = [labels.resolve(columns, values, self.scheme) for columns, values in read]
         for columns, values in zip(long, self.values, strict=True):

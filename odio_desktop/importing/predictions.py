@@ -22,6 +22,10 @@ class PredictionDraft:
         self._scheme, self._digests, self._summary = scheme, digests, summary
         self._batches: list[tuple[str, PredictionBatch]] = []
 
+    def __len__(self) -> int:
+        """How many entries it will write."""
+        return len(self._batches)
+
     def take(self, sheet: AnswerFile, account: RowAccount) -> list[str]:
         """Returns a digest for each model and question that the file adds to."""
         models, names = sheet.people()

@@ -60,6 +60,10 @@ class VoteDraft:
         self._batches: list[_Batch] = []
         self._added, self._replaced, self._repeated = Counter[str](), Counter[str](), Counter[str]()
 
+    def __len__(self) -> int:
+        """How many entries it will write."""
+        return len(self._batches)
+
     def take(self, sheet: AnswerFile, account: RowAccount) -> list[str]:
         """Returns a digest for each question that the file adds to."""
         (people, names), counts, ids = sheet.people(), _counts(sheet), sheet.items.of_row

@@ -13,6 +13,7 @@ from odio_desktop.store.vote_columns import read_votes
 
 KINDS: dict[str, type[Any]] = {
     "import": entries.Import,
+    "removal": entries.Removal,
     "items": entries.ItemBatch,
     "votes": entries.VoteBatch,
     "voters": entries.VoterBatch,

@@ -14,6 +14,7 @@ from odio_desktop.corpus.entries import (
     Decision,
     Entry,
     ItemBatch,
+    Removal,
     Rename,
     SvmSettings,
     VoteBatch,
@@ -40,6 +41,8 @@ def is_sound(entry: Entry[Any]) -> bool:
         return body.mode in MODES and bool(entry.item and entry.question) and are_sound(body.spans)
     if isinstance(body, VoterBatch):
         return all(len(values) == len(body.voters) for values in body.attributes.values())
+    if isinstance(body, Removal):
+        return bool(body.entries)
     if isinstance(body, Rename):
         return bool(entry.question and body.to.strip() and (body.label or not body.merges))
     if isinstance(body, Language):

@@ -12,9 +12,9 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.current_scheme import merged_scheme
 from odio_desktop.corpus.entries import Decision, Entry, Exclusion, ItemBatch, VoteBatch
-from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.items import Items, with_spans
 from odio_desktop.corpus.log import Log
-from odio_desktop.corpus.scheme import MARKED, Scheme
+from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.scheme_versions import KEYS, ORDER, SPELLING, WHOLE, Clash, Merged
 from odio_desktop.importing.items import same_text
 from odio_desktop.importing.options import listed
@@ -116,7 +116,7 @@ def _setting(clash: Clash) -> str:
 
 def check_texts(copies: Sequence[Copy]) -> None:
     united = copies[0].united
-    marked = _with_spans(united)
+    marked = with_spans(united)
 
     def is_same(item: str, one: str, other: str) -> bool:
         """Other spaces would move the spans."""
@@ -163,13 +163,6 @@ def check_texts(copies: Sequence[Copy]) -> None:
             "import it with the same new ids."
         )
         raise OdioError(f"{problem} {advice}")
-
-
-def _with_spans(log: Log) -> set[str]:
-    items = {entry.item for entry in log.live(Decision) if entry.body.spans}
-    for batch in (entry.body for entry in log.live(VoteBatch) if MARKED in entry.body.labels):
-        items.update(batch.items[batch.item[at]] for at in batch.details)
-    return items
 
 
 def _retold(

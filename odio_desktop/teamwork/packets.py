@@ -24,6 +24,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    Removal,
     Rename,
     Undo,
     VoterBatch,
@@ -50,7 +51,7 @@ SHAREABLE = (
     "all",
 )
 # A list of what may go in, so that a later kind of entry cannot leak votes by default.
-_WITHOUT_EVIDENCE = (ItemBatch, Scheme, Rename, Guide, Exclusion, Undo, Language, Word, Expression)
+_WITHOUT_EVIDENCE = (Removal, Scheme, Rename, Guide, Exclusion, Undo, Language, Word, Expression)
 
 
 @dataclass(frozen=True)
@@ -223,6 +224,11 @@ def _file_names(stem: str, assignments: Sequence[Assignment]) -> list[str]:
     return [f"{stem}-{name}" if distinct else f"{stem}-{n}-{name}" for n, name in enumerate(names, 1)]
 
 
+def _is_needed(corpus: Corpus, batch: Entry[ItemBatch]) -> bool:
+    """A file may have been read again because its context gave the answers away."""
+    return batch.id in corpus.items.drawn_on or not corpus.log.is_removed(batch)
+
+
 def _contents(corpus: Corpus, assignment: Assignment) -> list[Entry[Any]]:
     if not assignment.blind:
         # What is known about voters stays at home.
@@ -233,5 +239,6 @@ def _contents(corpus: Corpus, assignment: Assignment) -> list[Entry[Any]]:
         entry
         for entry in corpus.log
         if isinstance(entry.body, _WITHOUT_EVIDENCE)
+        or (isinstance(entry.body, ItemBatch) and _is_needed(corpus, entry))
         or (isinstance(entry.body, Decision) and person_key(entry.author) == owner)
     ]

@@ -5,7 +5,7 @@ import pytest
 
 from odio_desktop import OdioError
 from odio_desktop.agreement.live import LiveAlphas
-from odio_desktop.corpus.entries import Undo
+from odio_desktop.corpus.entries import Removal, Undo
 from odio_desktop.corpus.scheme import Label
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.scheme.editing import plan_scheme
@@ -48,6 +48,13 @@ def with_other_ids(corpus, seed):
     """The same log as another run would have written it, on other clocks."""
     chance = random.Random(seed)
     new = {old: f"{chance.getrandbits(128):032x}" for entry in corpus.log for old in (entry.id, entry.action)}
+
+    def renamed(body):
+        if isinstance(body, Removal):
+            later = {new[one]: [*map(new.get, others)] for one, others in body.replaced_by_later.items()}
+            return Removal([*map(new.get, body.entries)], later)
+        return Undo(new[body.action]) if isinstance(body, Undo) else body
+
     return Corpus(
         replace(
             entry,
@@ -55,7 +62,7 @@ def with_other_ids(corpus, seed):
             action=new[entry.action],
             time=f"{chance.randrange(1980, 2060)}-01-01T00:00:00+00:00",
             replaces=tuple(new[old] for old in entry.replaces),
-            body=Undo(new[entry.body.action]) if isinstance(entry.body, Undo) else entry.body,
+            body=renamed(entry.body),
         )
         for entry in corpus.log
     )

@@ -1,4 +1,4 @@
-"""Three copies import, edit the scheme, rename, decide, undo and merge at random."""
+"""Three copies import, edit the scheme, rename, decide, remove imports, undo and merge at random."""
 
 import random
 from dataclasses import replace
@@ -8,12 +8,14 @@ import pytest
 
 from odio_desktop import OdioError
 from odio_desktop.corpus.answers import resolve_answers
+from odio_desktop.corpus.entries import Decision
 from odio_desktop.corpus.scheme import Condition, Label, Question, Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.votes import single_vote
+from odio_desktop.importing.sources import plan_removal, sources_of
 from odio_desktop.scheme.renaming import plan_merging, plan_renaming, plan_splitting
 from odio_desktop.teamwork.merging import plan_merge
-from tests.support import import_text
+from tests.support import import_text, read_again
 from tests.teamwork.merging.support import edit, results, save, with_other_ids
 
 SCHEME = Scheme(
@@ -145,6 +147,23 @@ def change_margin(project, chance, by):
 RENAMING_STEPS = [*[vote, rename, undo] * 2, decide_any_kind, merge_or_split, change_margin, import_counts]
 
 
+def remove_import(project, chance, by):
+    """Any but the founder's, which the other steps rest on."""
+    if sources := sources_of(project.corpus)[1:]:
+        decided = project.corpus.log.live(Decision)
+        project.commit(plan_removal(project.corpus, chance.choice(sources), by))
+        assert project.corpus.log.live(Decision) == decided
+
+
+def read_counts_again(project, chance, by):
+    if sources := [each for each in sources_of(project.corpus) if each.file in ("c.csv", "d.csv")]:
+        source = chance.choice(sources)
+        read_again(project, source, project.path.with_name(source.file), by=by)
+
+
+REMOVING_STEPS = [*STEPS, import_votes, import_counts, *[remove_import, read_counts_again] * 2]
+
+
 def outcome(project, *mailings):
     """What merging these lists of files one after another would give. None if one is refused."""
     corpus = project.corpus
@@ -169,10 +188,12 @@ def check_every_order(copies):
         assert all(results(with_other_ids(united, seed)) == at_once[0] for seed in range(3))
 
 
-@pytest.mark.parametrize("renaming", [False, True])
+@pytest.mark.parametrize(
+    "steps", [STEPS, RENAMING_STEPS, REMOVING_STEPS], ids=["editing", "renaming", "removing"]
+)
 @pytest.mark.parametrize("seed", range(8))
-def test_every_merge_order_gives_the_same_results_or_a_refusal(empty, fork, seed, renaming):
-    chance, steps = random.Random(seed), RENAMING_STEPS if renaming else STEPS
+def test_every_merge_order_gives_the_same_results_or_a_refusal(empty, fork, seed, steps):
+    chance, renaming = random.Random(seed), steps is RENAMING_STEPS
     import_text(empty, "id,text\na,uno\nb,dos\nc,tres\n", by="Founder")
     save(empty, SCHEME.with_questions(OTHER_KINDS if renaming else ()), "Founder")
     copies = fork(empty, "one", "two", "three")
