@@ -197,13 +197,8 @@ class ImportSummary:
             parts.append(tr_n(self.predictions, "{n:,} prediction", "{n:,} predictions"))
         return all_of(parts)
 
-    def details(self) -> list[str]:
+    def replacements(self) -> list[str]:
         lines = []
-        if len(self.by_question) > 1:
-            if votes := _by_key(self.votes_by_question):
-                lines.append(tr("Votes by question: {votes}.", votes=votes))
-            if decisions := _by_key(self.decisions_by_question):
-                lines.append(tr("Decisions by question: {decisions}.", decisions=decisions))
         if n := self.votes_replaced:
             lines.append(tr_n(n, "Replaced: {n:,} earlier vote.", "Replaced: {n:,} earlier votes."))
         if n := self.decisions_replaced:
@@ -214,6 +209,16 @@ class ImportSummary:
                     "Replaced: {n:,} earlier decisions by the same adjudicator.",
                 )
             )
+        return lines
+
+    def details(self) -> list[str]:
+        lines = []
+        if len(self.by_question) > 1:
+            if votes := _by_key(self.votes_by_question):
+                lines.append(tr("Votes by question: {votes}.", votes=votes))
+            if decisions := _by_key(self.decisions_by_question):
+                lines.append(tr("Decisions by question: {decisions}.", decisions=decisions))
+        lines += self.replacements()
         if n := self.votes_repeated:
             lines.append(
                 tr_n(

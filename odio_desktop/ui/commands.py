@@ -56,6 +56,7 @@ COMMANDS = {
     "fresh_demo": Command(FILE, tr("Start a new copy of the demo")),
     "sample": Command(FILE, tr("Sample a dump…")),
     "import": Command(FILE, tr("Import…"), "Ctrl+I", starts_group=True),
+    "sources": Command(FILE, tr("Sources…")),
     "export": Command(FILE, tr("Export…"), "Ctrl+E"),
     "report": Command(FILE, tr("Write the report…"), "Ctrl+P", "agreement"),
     "release": Command(FILE, tr("Releases…"), "", "agreement"),

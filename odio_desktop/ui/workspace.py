@@ -96,6 +96,7 @@ class Workspace(QWidget):
 
     def commands(self) -> Handlers:
         leading: Handlers = {
+            "sources": self._show_sources,
             "split": self._share_out,
             "conflicts": self._show_conflicts,
             "tasks": self._send_out,
@@ -215,18 +216,21 @@ class Workspace(QWidget):
 
     def import_files(self, files: Sequence[Path] = ()) -> None:
         # Loaded on first use, to keep the window's start quick.
-        from odio_desktop.ui.importing.dialog import ImportDialog
+        from odio_desktop.ui.importing.dialog import import_files
 
         self.adjudicate.remarks.flush()
         if not (
             self.session.may_write() and (files := files or choose_files(self, tr("Import"), DATA_FILES))
         ):
             return
-        session = self.session
-        dialog = ImportDialog(session.project, files, session.author, self)
-        if run_dialog(dialog) and (plan := dialog.plan):
-            session.commit(lambda: plan.entries, slow=tr("Saving the import…"))
+        import_files(self, self.session, files)
         self.current.setFocus()
+
+    def _show_sources(self) -> None:
+        from odio_desktop.ui.importing.sources_dialog import SourcesDialog
+
+        self.adjudicate.remarks.flush()
+        run_dialog(SourcesDialog(self, self.session))
 
     def export(self) -> None:
         self.adjudicate.remarks.flush()

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from odio_desktop.corpus.voter_attributes import voter_attributes
@@ -39,14 +40,14 @@ def test_columns_and_labels_can_be_corrected(user, small, tmp_path):
 
     def correct(dialog):
         assert "Choose each column" in settled(user, dialog)
-        assert dialog.preview.item(1, 1).text() == "<b>Uno</b>"
+        assert dialog.preview.isVisible() and dialog.preview.item(1, 1).text() == "<b>Uno</b>"
         for column, titles in enumerate([["Id"], ["Text"], ["Voter"], ["Label", "hate:"]]):
             outcome = pick_role(user, dialog, column, *titles)
         assert "“mal” (2 rows) is not a label of hate" in outcome
         pick_meaning(user, dialog, "hate", "mal", "Hate")
         assert "more of the same, or a new round" in pick_meaning(user, dialog, "hate", "?", "No label")
         assert not dialog.accept_button.isEnabled()
-        user.choose(dialog.choices.round, "1")
+        user.choose(dialog.origin.round, "1")
         assert "3 rows read = 2 taken + 1 left out (no label: 1)" in settled(user, dialog)
         user.click(dialog.accept_button)
 
@@ -57,7 +58,7 @@ def test_columns_and_labels_can_be_corrected(user, small, tmp_path):
 def test_a_new_round_is_kept_beside_the_first(user, small, tmp_path):
     def new_round(dialog):
         user.expect_to_type("ties")
-        user.choose(dialog.choices.round, None)
+        user.choose(dialog.origin.round, None)
         settled(user, dialog)
         user.click(dialog.accept_button)
 
@@ -68,9 +69,8 @@ def test_a_new_round_is_kept_beside_the_first(user, small, tmp_path):
 def test_decisions_are_credited_to_the_name_typed_and_undone_by_the_importer(user, small, tmp_path):
     def as_decisions(dialog):
         user.choose(dialog.choices.role, "decisions")
-        settled(user, dialog)
-        dialog.choices.by.setFocus()
-        dialog.choices.by.selectAll()
+        assert "need an adjudicator" in settled(user, dialog)
+        dialog.origin.by.setFocus()
         user.type("Adjudicator 2")
         assert dialog.plan is None
         user.wait(lambda: dialog.plan)
@@ -108,8 +108,8 @@ def test_a_file_can_replace_an_earlier_ones_counts(user, empty, tmp_path):
 
     def replace(dialog):
         assert "Replaces counts.csv" in settled(user, dialog)
-        assert dialog.choices.replaces.isVisible()
-        user.choose(dialog.choices.replaces, "counts.csv")
+        assert dialog.origin.replaces.isVisible()
+        user.choose(dialog.origin.replaces, "counts.csv")
         assert "Replaced: 3 earlier votes" in settled(user, dialog)
         user.click(dialog.accept_button)
 
@@ -163,3 +163,66 @@ def test_a_row_per_tick_needs_a_kind_and_voters_need_their_role(user, empty, tmp
     importing(user, [write_table(tmp_path / "v.csv", ("id", "text", "voter", "tone"), rows)], as_ticks)
     importing(user, [write_table(tmp_path / "w.csv", ("voter", "age"), [("p", 30), ("z", 41)])], as_voters)
     assert voter_attributes(user.project.corpus.log) == {"age": {"p": "30", "z": "41"}}
+
+
+def test_a_clean_file_takes_one_sentence_and_one_key(user, empty, tmp_path):
+    def read_and_accept(dialog):
+        assert dialog.overview.sentence.text() == "6 tweets, 1 to 3 voters each, 1 question"
+        shown = dialog.overview.samples.toPlainText()
+        assert SMALL[0][1] in shown and "Hate ×2 (v0, v1)   Not hate ×1 (v2)" in shown
+        assert not any(each.isVisible() for each in (dialog.preview, dialog.origin, dialog.overview.readings))
+        user.press("Return")
+
+    importing(user.open(empty.path), [write_votes(tmp_path / "v.csv")], read_and_accept)
+    assert len(user.project.corpus.items) == len(SMALL)
+
+
+def test_a_source_is_removed_after_its_effect_is_shown(user, small):
+    small.decide("b", {"hate": "1"}, by="Eva")
+
+    def agree(dialog):
+        assert "Tweets: 6 → 1. Votes: 15 → 0.\nDecisions kept: 1." in dialog.outcome.counts.text()
+        user.click(dialog.remove)
+
+    def remove(dialog):
+        assert dialog.table.model().index(0, 2).data() == "6 tweets and 15 votes"
+        user.expect_dialog(agree)
+        user.click(dialog.remove)
+        assert not dialog.table.things and not dialog.remove.isEnabled()
+        user.press("Esc")
+
+    user.open(small.path).expect_dialog(remove)
+    user.window.workspace.commands()["sources"]()
+    assert user.project.corpus.items.ids == ["b"] and "the removal of “votes.csv”" in user.status_line
+    user.expect_message()
+    user.press("Ctrl+Z")
+    assert len(user.project.corpus.items) == len(SMALL)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_source_is_found_or_asked_for_and_read_again(user, empty, tmp_path, monkeypatch, moved):
+    (tmp_path / "elsewhere").mkdir()
+    file = write_votes(tmp_path / "elsewhere" / "v.csv")
+    importing(user.open(empty.path), [file], lambda _: user.press("Return"))
+    user.press("1")
+    if moved:
+        file = file.rename(tmp_path / "elsewhere" / "moved.csv")
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(file), ""))
+
+    def as_texts(dialog):
+        settled(user, dialog)
+        user.choose(dialog.choices.role, "items")
+        settled(user, dialog)
+        assert "Votes: 15 → 0.\nDecisions kept: 1." in dialog.overview.samples.toPlainText()
+        user.click(dialog.accept_button)
+
+    def read_again(dialog):
+        user.expect_dialog(as_texts)
+        user.click(dialog.again)
+        assert [(facts["number"], facts["kind"]) for _, facts in dialog.table.things] == [(2, "items")]
+        user.press("Esc")
+
+    user.expect_dialog(read_again)
+    user.window.workspace.commands()["sources"]()
+    assert user.project.corpus.items.ids == [item for item, *_ in SMALL]
+    assert "the new reading of “v.csv”" in user.status_line

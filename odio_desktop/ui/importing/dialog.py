@@ -1,67 +1,108 @@
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QComboBox, QProgressBar, QTabBar, QWidget
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job, Progress
+from odio_desktop.corpus.entries import Import
 from odio_desktop.corpus.text import shorten
-from odio_desktop.importing import ColumnRole, ImportPlan, ValueMap
-from odio_desktop.importing.options import SINGLE_KINDS
+from odio_desktop.importing import ColumnRole, ImportOptions, ImportPlan, ValueMap
+from odio_desktop.importing.options import DECISIONS, SINGLE_KINDS
+from odio_desktop.importing.overview import Overview, overview_of
+from odio_desktop.importing.sources import Rereading
 from odio_desktop.importing.trial import ImportTrial, Table, in_window, read_files, try_import
 from odio_desktop.project.project import Project
+from odio_desktop.project.source_effects import effect_of
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.files import DATA_FILES, choose_files, dropped_files
 from odio_desktop.ui.importing.choices import ImportChoices
 from odio_desktop.ui.importing.kinds import KindChoice
+from odio_desktop.ui.importing.origin import OriginChoices
+from odio_desktop.ui.importing.overview_page import OverviewPage
 from odio_desktop.ui.importing.preview import Preview
 from odio_desktop.ui.importing.value_table import ValueTable
+from odio_desktop.ui.messages import run_dialog
+from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background, show_progress
 from odio_desktop.ui.widgets import (
     STRETCH,
     Card,
     Dialog,
     LineLabel,
+    as_widget,
     button,
     column,
     dialog_buttons,
     label,
     named,
     row,
-    selector,
+    stack,
 )
 
-# not translated: names of encodings
-_ENCODINGS = ("UTF-8", "Windows-1252", "Windows-1250", "ISO-8859-2", "Mac-Roman", "UTF-16")
 _LISTED_ROWS = 1000
 _ALL_ROWS = tr("Mend these to see the next, or list them all with the command odio import --json.")
 _WHICH_ROUND = tr(
     "The project has votes already. Say above whether these are more of the same, or a new round."
 )
+# Fields of ImportOptions: those that no reading changes, and those that decide what tables a file gives.
+_OF_ORIGIN = ("round", "replaces", "by", "blind", "model")  # not translated: as above
+_OF_TABLES = ("encoding", "sheets", "header")  # not translated: as above
+
+
+@dataclass(frozen=True)
+class _Tried:
+    trial: ImportTrial
+    overview: Overview | None = None
+    effect: Sequence[str] = ()  # of reading a file again
+
+
+def place_key(checksum: str) -> str:
+    """Where a file was is a setting of this computer, since the project's log goes to colleagues."""
+    return f"sources/{checksum[:16]}"
+
+
+def import_files(
+    parent: QWidget, session: Session, files: Sequence[Path], rereading: Rereading | None = None
+) -> None:
+    dialog = ImportDialog(session.project, files, session.author, parent, rereading)
+    if run_dialog(dialog) and (plan := dialog.plan):
+        paths = {table.name: table.path for table in dialog.trial.tables}
+        session.commit(lambda: plan.entries, slow=tr("Saving the import…"))
+        for file in (entry.body for entry in plan.entries if isinstance(entry.body, Import)):
+            if file.checksum and file.file in paths:
+                session.settings.set(place_key(file.checksum), str(paths[file.file].resolve()))
 
 
 class ImportDialog(Dialog):
     """The import dialog: each choice is tried out in the background, and nothing changes before Import."""
 
-    def __init__(self, project: Project, files: Sequence[Path], author: str, parent: QWidget) -> None:
-        super().__init__(parent, tr("Import"), 1140, 660)
-        self.setAcceptDrops(True)
-        self._corpus, self._files = project.corpus, list(files)
+    def __init__(
+        self,
+        project: Project,
+        files: Sequence[Path],
+        author: str,
+        parent: QWidget,
+        rereading: Rereading | None = None,
+    ) -> None:
+        super().__init__(parent, tr("Read again") if rereading else tr("Import"), 1140, 660)
+        self.setAcceptDrops(not rereading)
+        self._files, self._rereading = list(files), rereading
+        self._corpus = rereading.without if rereading else project.corpus
+        self.options = rereading.source.options(author) if rereading else ImportOptions(author=author)
         self._tables: Sequence[Table] = ()
-        self._roles: dict[str, ColumnRole] = {}
-        self._maps: dict[tuple[str, str], ValueMap] = {}
+        self._is_first_trial = True
         self.trial = ImportTrial()
         self.plan: ImportPlan | None = None
+        self.pages, self.overview = QTabBar(expanding=False), OverviewPage()
         self.file, self.form = named(QComboBox(), tr("File on show")), LineLabel(kind="muted")
         self.file.setMinimumWidth(220)
-        encodings = {name: name or tr("Encoding: automatic") for name in ("", *_ENCODINGS)}
-        self.encoding = selector(tr("Encoding"), encodings, letters=0)
-        self.encoding.setToolTip(tr("If accents look wrong in the preview, choose how the file was saved."))
-        self.choices, self.preview, self.values = ImportChoices(self._corpus, author), Preview(), ValueTable()
-        self.kinds = KindChoice()
+        self.origin, self.choices = OriginChoices(self._corpus, self.options), ImportChoices(self._corpus)
+        self.preview, self.values, self.kinds = Preview(), ValueTable(), KindChoice()
         self.outcome, self._bar = DocumentView(tr("What the import will do")), QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
         self._bar.setMinimumWidth(260)
@@ -75,30 +116,37 @@ class ImportDialog(Dialog):
             tr("Add files…"), lambda: self.add_files(choose_files(self, tr("Import"), DATA_FILES)), "quiet"
         )
         self.remove = button(tr("Remove"), self._remove_file, "quiet")
-        title = label(tr("Import"), "title")
-        top = row(title, self.file, self.form, self.encoding, self.remove, more, spacing=12, grow=self.form)
+        for title in (tr("Overview"), tr("Columns and labels")):
+            self.pages.addTab(title)
+        top = row(self.pages, self.file, self.form, self.remove, more, spacing=12, grow=self.form)
         self.values.setFixedWidth(470)
         outcome = Card(column(self.outcome, margins=(10, 6, 4, 6)))
         titles = label(tr("Labels"), "heading"), label(tr("What will happen"), "heading")
-        for title in titles:
-            title.setFixedHeight(self.choices.replaces.sizeHint().height())
-        right = column(row(titles[1], STRETCH, self.choices.replaces), outcome, spacing=5)
+        for each in titles:
+            each.setFixedHeight(self.kinds.sizeHint().height())
+        right = column(titles[1], outcome, spacing=5)
         below = row(
             column(row(titles[0], STRETCH, self.kinds), self.values, spacing=5), right, spacing=14, grow=right
         )
+        details = column(self.choices, self.preview, below, spacing=10)
+        details.setStretch(1, 5)
+        details.setStretch(2, 4)
+        pages = stack(self.overview, as_widget(details))
+        self.pages.currentChanged.connect(pages.setCurrentIndex)
         buttons, self.accept_button = dialog_buttons(self, tr("Import"), self._bar)
-        layout = column(top, self.choices, self.preview, below, buttons, spacing=10, margins=18)
-        layout.setStretch(2, 5)
-        layout.setStretch(3, 4)
-        self.setLayout(layout)
+        self.setLayout(column(top, self.origin, pages, buttons, spacing=12, margins=18, grow=pages))
+        more.setVisible(not self._rereading)
         self.accept_button.setDefault(True)
 
     def _connect(self) -> None:
         self.file.activated.connect(self._show_file)
-        self.encoding.activated.connect(self._read_again)
-        self.choices.changed.connect(self._try_out)
-        self.kinds.changed.connect(self._try_out)
-        self.choices.typing.connect(self._withdraw_plan)
+        self.overview.readings.chosen.connect(self._take_reading)
+        self.origin.chosen.connect(lambda fields: self._use(replace(self.options, **fields)))
+        self.origin.typing.connect(self._withdraw_plan)
+        self.choices.chosen.connect(self._correct)
+        self.kinds.chosen.connect(
+            lambda chosen: self._correct({"kinds": chosen.kinds, "levels": chosen.levels})
+        )
         self.preview.roles_chosen.connect(self.give_role)
         self.values.mapped.connect(self._map)
         self._background.progressed.connect(lambda done, total: show_progress(self._bar, done, total))
@@ -111,15 +159,13 @@ class ImportDialog(Dialog):
             self._read_again()
 
     def give_role(self, names: list[str], role: ColumnRole) -> None:
-        on_show = self.trial.columns[self.file.currentIndex()].roles
+        on_show, roles = self.trial.columns[self.file.currentIndex()].roles, dict(self.options.columns)
         if role.kind in SINGLE_KINDS:
             names = names[:1]
-            self._roles |= {name: ColumnRole.ignored() for name, held in on_show.items() if held == role}
+            roles |= {name: ColumnRole.ignored() for name, held in on_show.items() if held == role}
         # Context is read in the order in which it was chosen.
-        self._roles = {n: held for n, held in self._roles.items() if n not in names} | dict.fromkeys(
-            names, role
-        )
-        self._try_out()
+        roles = {name: held for name, held in roles.items() if name not in names}
+        self._correct({"columns": roles | dict.fromkeys(names, role)})
 
     def accept(self) -> None:
         if self.plan:
@@ -137,11 +183,29 @@ class ImportDialog(Dialog):
         self._read_again()
 
     def _map(self, asked: str, chosen: ValueMap) -> None:
-        self._maps[asked, chosen.value] = chosen
+        elsewhere = {value.asked for value in self.trial.values} - {asked}
+        others = (
+            each for each in self.options.maps if each.value != chosen.value or each.question in elsewhere
+        )
+        self._correct({"maps": (*others, chosen)})
+
+    def _take_reading(self, options: ImportOptions) -> None:
+        self._use(replace(options, **{name: getattr(self.options, name) for name in _OF_ORIGIN}))
+
+    def _correct(self, fields: Mapping[str, Any]) -> None:
+        # The readings on offer lack this choice, so picking one would take it back.
+        self.overview.readings.clear()
+        self._use(replace(self.options, **fields))
+
+    def _use(self, options: ImportOptions) -> None:
+        if any(getattr(options, name) != getattr(self.options, name) for name in _OF_TABLES):
+            self._tables = ()
+        self.options = options
         self._try_out()
 
     def _read_again(self) -> None:
         self._tables = ()
+        self.overview.readings.clear()
         self.remove.setVisible(len(self._files) > 1)
         self._try_out()
 
@@ -153,43 +217,53 @@ class ImportDialog(Dialog):
     def _try_out(self) -> None:
         self._withdraw_plan()
         corpus, files, tables = self._corpus, [*self._files], self._tables
-        options = replace(
-            self.choices.options,
-            columns=dict(self._roles),
-            maps=tuple(self._maps.values()),
-            kinds=self.kinds.kinds,
-            levels=self.kinds.levels,
-            encoding=self.encoding.currentData(),
-        )
+        options, rereading = self.options, self._rereading
 
-        def work(progress: Progress) -> ImportTrial:
+        def work(progress: Progress) -> _Tried:
             read = tables or read_files(files, options, progress)
             # A file that was removed takes the roles of its columns with it.
             roles = {n: role for n, role in options.columns.items() if any(n in t.columns for t in read)}
-            return try_import(corpus, read, replace(options, columns=roles), progress)
+            trial = try_import(corpus, read, replace(options, columns=roles), progress)
+            if trial.plan is None:
+                return _Tried(trial)
+            overview = overview_of(corpus, trial.plan, trial.scheme)
+            if not (rereading and trial.plan.entries):
+                return _Tried(trial, overview)
+            plan = rereading.plan(trial.plan)
+            return _Tried(
+                replace(trial, plan=plan), overview, effect_of(rereading.corpus, plan.entries).lines()
+            )
 
         self._bar.show()
         self._background.start(work)
 
-    def _tried_out(self, job: Job[ImportTrial]) -> None:
+    def _tried_out(self, job: Job[_Tried]) -> None:
         self._bar.hide()
         try:
-            trial = job.result()
+            tried = job.result()
         except OdioError as error:
-            trial = ImportTrial(problem=in_window(error))
+            tried = _Tried(ImportTrial(problem=in_window(error)))
+        trial = tried.trial
         if trial.tables is not self._tables or not trial.tables:
             self.file.clear()
             names = [each.name for each in trial.tables or self._files]
             self.file.addItems([shorten(name, 50) for name in names])
         self.trial, self._tables = trial, trial.tables
-        self.choices.show_trial(trial)
-        self.kinds.show_trial(trial)
+        for part in (self.origin, self.choices, self.kinds):
+            part.show_trial(trial, self.options)
         self.values.show_values(trial)
         self._show_file()
         adds = trial.plan is not None and bool(trial.plan.entries)
-        self._show_outcome(trial.problem or (_WHICH_ROUND if adds and self.choices.needs_round else ""))
-        self.plan = trial.plan if adds and not self.choices.needs_round else None
+        problem = trial.problem or (_WHICH_ROUND if adds and self.origin.needs_round else "")
+        self._show_outcome(problem)
+        self.overview.show_trial(trial, tried.overview, problem, tried.effect)
+        self.plan = trial.plan if adds and not (problem or self.origin.is_typing) else None
         self.accept_button.setEnabled(self.plan is not None)
+        # Such a problem points to the columns or the labels.
+        needs_name = not self.options.by and any(each.role == DECISIONS for each in trial.columns)
+        if self._is_first_trial and trial.problem and trial.columns and not (trial.readings or needs_name):
+            self.pages.setCurrentIndex(1)
+        self._is_first_trial = False
 
     def _show_file(self) -> None:
         columns = self.trial.columns[self.file.currentIndex()] if self.trial.columns else None

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -6,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import LEVELS, PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.corpus.text import shorten
+from odio_desktop.importing import ImportOptions
 from odio_desktop.importing.trial import ImportTrial
 from odio_desktop.ui.widgets import named, offer, row, selector
 
@@ -22,11 +24,11 @@ _TITLES = {
 class KindChoice(QWidget):
     """The kind of each question that the import would add. It is hidden if there is none."""
 
-    changed = Signal()
+    chosen = Signal(object)  # ImportOptions
 
     def __init__(self) -> None:
         super().__init__()
-        self._chosen: dict[str, str] = {}
+        self._options = ImportOptions()
         self._read_as: Mapping[str, str] = {}
         self.question = selector(tr("New question"), letters=12)
         self.kind = named(QComboBox(placeholderText=tr("Which kind?")), tr("Kind of the new question"))
@@ -36,16 +38,8 @@ class KindChoice(QWidget):
         self.setLayout(row(self.question, self.kind, spacing=6))
         self.hide()
 
-    @property
-    def kinds(self) -> dict[str, str]:
-        return {key: PICK_ONE if chosen in LEVELS else chosen for key, chosen in self._chosen.items()}
-
-    @property
-    def levels(self) -> dict[str, str]:
-        return {key: chosen for key, chosen in self._chosen.items() if chosen in LEVELS}
-
-    def show_trial(self, trial: ImportTrial) -> None:
-        self._read_as = trial.new_kinds
+    def show_trial(self, trial: ImportTrial, options: ImportOptions) -> None:
+        self._read_as, self._options = trial.new_kinds, options
         unsure = next((key for key, kind in trial.new_kinds.items() if not kind), self.question.currentData())
         offer(self.question, {key: shorten(key, 30) for key in trial.new_kinds}, unsure)
         self.question.setVisible(len(trial.new_kinds) > 1)
@@ -54,8 +48,14 @@ class KindChoice(QWidget):
 
     def _show_kind(self) -> None:
         key = self.question.currentData()
-        self.kind.setCurrentIndex(self.kind.findData(self._chosen.get(key) or self._read_as.get(key)))
+        level = self._options.levels.get(key)
+        self.kind.setCurrentIndex(self.kind.findData(level if level in _TITLES else self._read_as.get(key)))
 
     def _choose(self) -> None:
-        self._chosen[self.question.currentData()] = self.kind.currentData()
-        self.changed.emit()
+        key, chosen, options = self.question.currentData(), self.kind.currentData(), self._options
+        kinds = {**options.kinds, key: PICK_ONE if chosen in LEVELS else chosen}
+        levels = {each: level for each, level in options.levels.items() if each != key}
+        self._options = replace(
+            options, kinds=kinds, levels=levels | ({key: chosen} if chosen in LEVELS else {})
+        )
+        self.chosen.emit(self._options)
