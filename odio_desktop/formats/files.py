@@ -15,6 +15,11 @@ from odio_desktop.common.wording import os_reason
 
 MAX_TOML_BYTES = 1_000_000
 _SAMPLE_CHARACTERS = 65_536
+# Less used Latin code pages, for which a few words of Spanish or Polish are easily taken.
+_NOT_GUESSED = (
+    *("cp775", "cp1257", "cp1258", "hp-roman8", "mac-latin2"),
+    *(f"iso8859-{part}" for part in (3, 4, 10, 13, 14, 16)),
+)
 
 
 @contextmanager
@@ -75,7 +80,7 @@ def checksum(path: Path) -> str:
 def detect_encoding(name: str, data: bytes) -> str:
     import chardet  # slow to load, and the window opens without it
 
-    encoding = chardet.detect(data, max_bytes=len(data))["encoding"]
+    encoding = chardet.detect(data, max_bytes=len(data), exclude_encodings=_NOT_GUESSED)["encoding"]
     if not encoding:
         raise user_error("“{name}” is not a text file, nor any other kind that Odio reads.", name=name)
     return encoding

@@ -17,6 +17,7 @@ from odio_desktop.formats.containers.limits import MAX_FILE_BYTES, check_cells
 from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
 from odio_desktop.formats.files import decoding, encoding_doubts, read_bytes
 from odio_desktop.formats.table import Table
+from odio_desktop.formats.tools.annotations import CONTROL
 
 _OTHER_CONTAINERS = {
     b"SQLite format 3": tr("a database or an Odio project"),
@@ -34,10 +35,18 @@ def read_tables(
     """`known_headers` are keys from `header_key`, which tell the header from a title above it."""
     data = read_bytes(path, MAX_FILE_BYTES)
     source = Source(path.name, data, known_headers, encoding, progress or no_progress, _read)
-    tables = tools.from_file(_read(source), zipped=data.startswith(ZIP_STARTS))
+    tables = tools.from_file(
+        [replace(each, path=path) for each in _read(source)], data.startswith(ZIP_STARTS)
+    )
+    if not any(tables) and any(CONTROL in table.left_out for table in tables):
+        raise user_error(
+            "“{name}” has only control tasks, which would inflate agreement. To import them all the same, "
+            "delete the column that marks them (GOLDEN or _golden).",
+            name=path.name,
+        )
     for table in tables:
         check_cells(table)
-    return [replace(table, path=path) for table in tables]
+    return tables
 
 
 def _read(source: Source) -> list[Table]:

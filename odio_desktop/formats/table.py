@@ -28,6 +28,8 @@ class Table:
     holds: str = ""  # one of ROLES
     roles: Mapping[str, ColumnRole] = field(default_factory=dict)  # other columns are guessed
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # on offer in a column of choices
+    scales: Sequence[str] = ()  # the columns that are known to hold ratings
+    is_review: bool = False  # it holds the decisions that came with a tool's votes, and never votes
     person: str = ""  # who gave all its answers
     foreign_ids: bool = False  # its ids mean nothing outside the tool, so items match by text
     foreign_labels: bool = False  # its labels are the tool's own numbers, and each must be mapped

@@ -43,7 +43,8 @@ class ColumnGuesser:
         self.table, self.scheme, self.options = table, scheme, options
         self.questions = answerable(scheme)
         # A tool's export may hold its model's predictions beside the votes.
-        self.role = table.holds if table.holds == PREDICTIONS and options.role != ITEMS else options.role
+        is_fixed = table.holds == PREDICTIONS or table.is_review
+        self.role = table.holds if is_fixed and options.role != ITEMS else options.role
         self.roles: dict[str, ColumnRole] = {}
         self.doubt: ImportProblem | None = None
 

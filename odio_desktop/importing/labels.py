@@ -128,6 +128,9 @@ def extend_scheme(
         for key, labels in new.items()
         if labels or key in spanning
     ]
+    rated = {c.roles[name].question for c, _ in files for name in c.table.scales if name in c.roles}
+    rated &= {each.key for each in questions if all(map(str.isdecimal, each.label_keys))}
+    levels = {**dict.fromkeys(rated, levels.get("", "ordinal")), **levels}
     return scheme.with_questions(with_levels(questions, levels))
 
 

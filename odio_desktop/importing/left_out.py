@@ -2,7 +2,8 @@
 
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.formats.containers.grid import REPEATED_HEADER
-from odio_desktop.formats.tools.annotations import NOT_SINGLE
+from odio_desktop.formats.tools.annotations import CONTROL, NOT_SINGLE, SURVEY
+from odio_desktop.formats.tools.potato import BY_A_MODEL
 from odio_desktop.formats.tools.prodigy import NO_ANSWER
 
 NO_LABEL = "no label"  # not translated: a code
@@ -34,6 +35,9 @@ _TITLES = {
     REPEATED_HEADER: tr_as("row left out", "repeated header"),
     NOT_SINGLE: tr_as("row left out", "not a single choice"),
     NO_ANSWER: tr_as("row left out", "no answer"),
+    CONTROL: tr_as("row left out", "control task"),
+    SURVEY: tr_as("row left out", "survey page"),
+    BY_A_MODEL: tr_as("row left out", "by a model"),
     "cancelled": tr_as("row left out", "cancelled"),
     "draft": tr_as("row left out", "draft"),
     "discarded": tr_as("row left out", "discarded"),

@@ -70,7 +70,8 @@ def _is_data(member: ZipInfo) -> bool:
 
     path = member_path(member)
     named_as_data = path.suffix.lower() in endings(holds_files=False) and path.stem.lower() not in _NOT_DATA
-    return named_as_data and member.file_size > 0
+    # Label Studio's storages name a file by its annotation's number alone.
+    return (named_as_data or path.name.isdecimal()) and member.file_size > 0
 
 
 def _read(source: Source) -> list[Table]:

@@ -90,6 +90,8 @@ def _parse(name: str, text: str, progress: Progress) -> tuple[list[Any], list[in
 def _unwrap(top: Any, known: Collection[str]) -> list[Any]:
     if not isinstance(top, dict):
         return top if isinstance(top, list) else [top]
+    if "result" in top and isinstance(top.get("task"), dict):  # one annotation, as Label Studio stores it
+        return [top]
     if len(top) == 1 and _is_keyed(inner := next(iter(top.values()))):
         return [_keyed(key, value) for key, value in inner.items()]
     named = [value for key, value in top.items() if header_key(key) in known]

@@ -13,6 +13,7 @@ from odio_desktop.formats.tools import (
     label_studio,
     label_studio_flat,
     mechanical_turk,
+    potato,
     prodigy,
     toloka,
 )
@@ -33,9 +34,10 @@ TOOLS = (
     Tool("Appen", of_table=appen.read),
     Tool("Mechanical Turk", of_table=mechanical_turk.read),
     Tool("Toloka", of_table=toloka.read),
-    Tool("Label Studio", label_studio.read, label_studio_flat.read),
+    Tool("Label Studio", label_studio.read, label_studio_flat.read, label_studio.read_together),
     Tool("Prodigy", prodigy.read),
     Tool("Argilla", argilla.read_nested, argilla.read_flattened),
+    Tool("Potato", potato.read_records, potato.read_table, potato.name_voters),
     Tool("doccano", of_table=doccano_old.read, of_file=doccano.read_together),
 )
 

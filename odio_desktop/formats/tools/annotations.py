@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from odio_desktop.common.language import tr
+from odio_desktop.common.wording import quote
+from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.json_values import cell
 from odio_desktop.formats.containers.limits import check_width
 from odio_desktop.formats.roles import ITEMS, PREDICTIONS, VOTES, ColumnRole, Kind
@@ -14,6 +16,7 @@ from odio_desktop.formats.tools.answers import Ticks, answer_column, are_spans, 
 from odio_desktop.formats.tools.items import identities
 
 NOT_SINGLE = "not a single choice"  # not translated: a key in JSON
+CONTROL, SURVEY = "control task", "survey page"  # not translated: keys in JSON
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Annotations:
     may_be_prose: bool = False  # the file does not tell a text box from a choice
     kinds: dict[str, Kind] = field(default_factory=dict)  # CHOICES or SPANS, even if no answer shows it
     unmarked_is_absent: bool = False  # the tool writes nothing for a voter who marked nothing
+    unread: list[str] = field(default_factory=list)  # questions whose answers fit no kind, such as rankings
 
     @classmethod
     def one_per_row(
@@ -85,6 +89,15 @@ def long_table(tool: str, items: Table, annotations: Annotations, holds: str = "
         header = free_name("annotator", {**columns, **items.columns}, "tool")
         columns, roles[header] = {header: people, **columns}, ColumnRole(Kind.PERSON)
     table = beside_items(items, [annotations.rows[at] for at in kept], columns, roles)
+    if annotations.unread:
+        table = table.with_warnings(
+            tr(
+                "“{name}” has answers that are no label, rating or span of one text, and are left out: "
+                "{questions}.",
+                name=items.name,
+                questions=shorten(", ".join(map(quote, dict.fromkeys(annotations.unread))), 300),
+            )
+        )
     return replace(
         table,
         form=tr("{tool} export, {form}", tool=tool, form=items.form),
@@ -119,12 +132,12 @@ def free_name(name: str, taken: Mapping[str, object], origin: str) -> str:
 
 
 def _sift(identity: Sequence[object], annotations: Annotations) -> tuple[list[int], Counter[str]]:
-    """Keep the votes, and one row of each item that has none."""
+    """Keep the votes, and one row of each item that has none. A control task or a survey is no item."""
     pairs = list(zip(annotations.rows, annotations.reasons, strict=True))
     present = {identity[row] for row, reason in pairs if not reason}
     kept, left_out = [], Counter[str]()
     for at, (row, reason) in enumerate(pairs):
-        if reason and identity[row] in present:
+        if reason in (CONTROL, SURVEY) or (reason and identity[row] in present):
             left_out[reason] += 1
         else:
             kept.append(at)

@@ -27,12 +27,19 @@ class SpeltSpan(str):
 
 def spans(values: Iterable[Any], utf16_in: str | None = None) -> tuple[str, ...]:
     """Of those values that are spans of a text. If their offsets count UTF-16 units, give the text."""
+    marks = marks_in(values)
+    return spelt_spans(marks if utf16_in is None else [from_utf16(mark, utf16_in) for mark in marks])
+
+
+def marks_in(values: Iterable[Any]) -> list[Mark]:
     marks: list[Mark] = []
     for value in values:
         with suppress(ValueError):
             marks += marks_of(value)
-    if utf16_in is not None:
-        marks = [from_utf16(mark, utf16_in) for mark in marks]
+    return marks
+
+
+def spelt_spans(marks: Iterable[Mark]) -> tuple[str, ...]:
     names = ("start", "end", "label", "text")
     return tuple(
         SpeltSpan(json.dumps(dict(zip(names, mark, strict=True)), ensure_ascii=False)) for mark in marks

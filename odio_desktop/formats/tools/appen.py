@@ -2,7 +2,7 @@
 
 from odio_desktop.formats.roles import VOTES
 from odio_desktop.formats.table import Table
-from odio_desktop.formats.tools.annotations import Annotations, long_table
+from odio_desktop.formats.tools.annotations import CONTROL, Annotations, long_table
 from odio_desktop.formats.tools.answers import split, varies
 from odio_desktop.formats.tools.fields import column
 from odio_desktop.formats.tools.items import items_of
@@ -12,8 +12,11 @@ def read(table: Table) -> list[Table]:
     units, workers = column(table, "_unit_id"), column(table, "_worker_id")
     if not units or not (workers or column(table, "_id") or column(table, "_started_at")):
         return []
-    tainted = [text.strip().lower() in ("true", "1") for text in column(table, "_tainted")]
-    annotations = Annotations.one_per_row(table, workers, {}, ["tainted" if each else "" for each in tainted])
+    annotations = Annotations.one_per_row(table, workers, {})
+    for flag, reason in (("_tainted", "tainted"), ("_golden", CONTROL)):
+        for row, text in enumerate(column(table, flag)):
+            if text.strip().lower() in ("true", "1"):
+                annotations.reasons[row] = reason
     inputs = {}
     for header, cells in table.columns.items():
         # Appen's own columns, the worker's address and town among them, all start with an underscore.

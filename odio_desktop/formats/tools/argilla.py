@@ -3,12 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple
 
-from odio_desktop.formats.containers.json_values import Records, cell, parse_cell
+from odio_desktop.formats.containers.json_values import Number, Records, cell, parse_cell
+from odio_desktop.formats.marks import Mark, from_utf16
+from odio_desktop.formats.roles import ColumnRole, Kind
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, ToolPrediction, long_table, prediction_tables
-from odio_desktop.formats.tools.answers import Ticks, spans, ticks, ticks_in
+from odio_desktop.formats.tools.answers import Ticks, marks_in, spelt_spans, ticks, ticks_in
 from odio_desktop.formats.tools.fields import column, list_in, misshapen, object_in
 from odio_desktop.formats.tools.items import items_of
 
@@ -100,20 +103,53 @@ def _items(source: Table, inputs: Mapping[str, Sequence[str]], ids: Sequence[str
 def _tables(
     items: Table, responses: Sequence[Sequence[_Response]], suggestions: Sequence[ToolPrediction]
 ) -> list[Table]:
-    annotations = Annotations(may_be_prose=True)
+    annotations = Annotations(may_be_prose=True, unread=_rankings(responses))
     for row, given in enumerate(responses):
         forms: dict[tuple[str, str], list[dict[str, Ticks]]] = {}
         for question, value, user, status in given:
             filled = forms.setdefault((cell(user), cell(status) or "submitted"), [{}])
             if question in filled[-1]:
                 filled.append({})
-            filled[-1][question] = (spans(value) if isinstance(value, list) else None) or ticks(value)
+            if question in annotations.unread:
+                continue
+            filled[-1][question] = _spans(value, items, row) or ticks(value)
             if isinstance(value, list):
-                annotations.options[question] = ()
+                annotations.kinds[question] = Kind.CHOICES
         for (user, status), filled in forms.items():
             for answers in filled:
                 annotations.add(row, user, answers, "" if status == "submitted" else status)
         if not forms:
             annotations.add(row)
-    votes = long_table(_TOOL, items, annotations)
+    # A label is always a string, even one of digits.
+    rated = {each.question for each in chain.from_iterable(responses) if isinstance(each.value, Number)}
+    votes = replace(long_table(_TOOL, items, annotations), scales=sorted(rated))
     return [votes, *prediction_tables(_TOOL, items, votes, suggestions)]
+
+
+def _rankings(responses: Sequence[Sequence[_Response]]) -> list[str]:
+    """The client writes a ranking as it does ticks, but every answer has all the options, in some order."""
+    orders: dict[str, set[tuple[str, ...]]] = {}
+    for question, value, *_ in chain.from_iterable(responses):
+        if isinstance(value, list) and value and not (isinstance(value[0], dict) and "start" in value[0]):
+            orders.setdefault(question, set()).add(ticks(value) or ())
+    return [
+        question
+        for question, own in orders.items()
+        if () in own or (len(own) > 1 and len(set(map(frozenset, own))) == 1)
+    ]
+
+
+def _spans(value: Any, items: Table, row: int) -> Ticks:
+    """Its page counts UTF-16 units, and a script counts code points: the edges of words tell which."""
+    if not (marks := marks_in(value) if isinstance(value, list) else []):
+        return None
+    shown = [header for header, role in items.roles.items() if role == ColumnRole(Kind.TEXT)] or items.columns
+    text = max((items.columns[header][row] for header in shown), key=len, default="")
+    edges = {edge for word in re.finditer(r"\w+", text) for edge in word.span()}
+
+    def fit(mark: Mark) -> int:
+        return (mark.start in edges) + (mark.end in edges)
+
+    return spelt_spans(
+        max([from_utf16(mark, text) for mark in marks], marks, key=lambda own: sum(map(fit, own)))
+    )

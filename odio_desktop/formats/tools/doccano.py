@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from odio_desktop.formats.containers.json_values import parse_cell
 from odio_desktop.formats.roles import Kind
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, are_spans, spans, split, ticks
+from odio_desktop.formats.tools.fields import member_of
 from odio_desktop.formats.tools.items import items_of
 
 _NOBODY = ("all", "unknown")  # the files of shared annotations, and of texts that have none
@@ -21,11 +21,7 @@ def read_together(tables: Sequence[Table], zipped: bool) -> list[Table]:
     answers = {table: _answers(table) for table in tables if _has_its_columns(table)}
     ticked = {answer for given in answers.values() for answer in given if answer}
     several, marked = any(len(answer) > 1 for answer in ticked), are_spans(ticked)
-    # Anyone's table can be `id, text, label`: it takes a further sign.
-    if not any(
-        _COMMENTS in table.columns or (zipped and (several or marked or _is_marked(table)))
-        for table in answers
-    ):
+    if not any(_is_its_own(table, zipped, several or marked) for table in answers):
         return list(tables)
     options = sorted({option for answer in ticked for option in answer}) if several and not marked else []
     return [_read(table, answers[table], options, marked) if table in answers else table for table in tables]
@@ -39,17 +35,24 @@ def _has_its_columns(table: Table) -> bool:
         and "id" in names
         and ("label" in names or {"entities", "relations"} <= names)
         and not names.isdisjoint(("text", "data"))
-        and all(each.isdecimal() and len(each) <= _MAX_ID_DIGITS for each in table.columns["id"])
+        and (_COMMENTS in names or _has_its_ids(table))
         and len(set(table.columns["id"])) == len(table)
     )
 
 
-def _is_marked(table: Table) -> bool:
-    return "data" in table.columns or _stem(table) in _NOBODY or _labels(table)[0].startswith("[")
+def _has_its_ids(table: Table) -> bool:
+    """An uploaded column of ids takes the place of doccano's row numbers."""
+    return all(each.isdecimal() and len(each) <= _MAX_ID_DIGITS for each in table.columns["id"])
+
+
+def _is_its_own(table: Table, zipped: bool, several: bool) -> bool:
+    """Anyone's table can be `id, text, label`: it takes a further sign."""
+    hinted = several or "data" in table.columns or _stem(table) in _NOBODY or _labels(table)[0][:1] == "["
+    return (hinted or zipped or _has_its_ids(table)) if _COMMENTS in table.columns else zipped and hinted
 
 
 def _stem(table: Table) -> str:
-    return PurePosixPath(table.name.rpartition(": ")[2]).stem
+    return member_of(table).stem
 
 
 def _labels(table: Table) -> Sequence[str]:
@@ -74,6 +77,7 @@ def _read(table: Table, answers: list[Ticks], options: Sequence[str], marked: bo
     if any(comments := [text.removeprefix("[]") for text in table.columns.get(_COMMENTS, ())]):
         inputs[_COMMENTS] = comments
     items = items_of(table, inputs, "id", table.columns["id"], "text" if "text" in inputs else "data")
+    items = replace(items, foreign_ids=items.foreign_ids and _has_its_ids(table))
     annotations = Annotations.one_per_row(table, (), {"label": answers})
     annotations.may_be_prose = False
     if options or marked:

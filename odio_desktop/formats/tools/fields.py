@@ -1,6 +1,7 @@
 """Finding a tool's columns and fields, and refusing those that are not as the tool writes them."""
 
 from collections.abc import Sequence
+from pathlib import PurePath, PurePosixPath
 from typing import Any
 
 from odio_desktop.common.errors import OdioError, user_error
@@ -19,6 +20,12 @@ def prefixed(table: Table, prefix: str) -> dict[str, Sequence[str]]:
         for header, cells in table.columns.items()
         if header.lower().startswith(prefix.lower())
     }
+
+
+def member_of(table: Table) -> PurePath:
+    """Where its file is: in the ZIP, if it came in one."""
+    inner = table.name.removeprefix(f"{table.path.name}: ")
+    return table.path.absolute() if inner == table.name else PurePosixPath(inner)
 
 
 def misshapen(table: Table, row: int, field: str) -> OdioError:

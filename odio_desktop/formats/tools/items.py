@@ -19,6 +19,7 @@ def items_of(
 ) -> Table:
     """A row for each of the source's. `text` names the input that the tool is known to show."""
     columns = dict(inputs)
+    text = text or _only_text(inputs)
     roles = {text: ColumnRole(Kind.TEXT)} if text in columns else {}
     has_tool_ids = bool(tool_ids) and all(tool_ids)
     if own := _own_id(inputs, tool_ids if has_tool_ids else ()):
@@ -39,8 +40,14 @@ def identities(items: Table) -> Sequence[object]:
     return list(zip(*items.columns.values(), strict=True)) or range(len(items))
 
 
+def _only_text(inputs: Mapping[str, Sequence[str]]) -> str:
+    """Workers were shown something, so a lone input of words is the text under any name."""
+    shown = [header for header in inputs if not names_an_id(header)]
+    return shown[0] if len(shown) == 1 and any(" " in text for text in inputs[shown[0]]) else ""
+
+
 def _own_id(inputs: Mapping[str, Sequence[str]], tool_ids: Sequence[str]) -> str:
-    named = [header for header, cells in inputs.items() if _names_an_id(header) and all(cells)]
+    named = [header for header, cells in inputs.items() if names_an_id(header) and all(cells)]
     for sure in _SURE_IDS:
         for header in named:
             if header_key(header.rpartition(".")[2]) == sure:
@@ -59,6 +66,6 @@ def _own_id(inputs: Mapping[str, Sequence[str]], tool_ids: Sequence[str]) -> str
     return ""
 
 
-def _names_an_id(header: str) -> bool:
+def names_an_id(header: str) -> bool:
     words = {word.lower() for word in _WORD.findall(header)}
     return ("id" in words or header_key(header) in _SURE_IDS) and words.isdisjoint(_OTHER_THINGS)

@@ -1,6 +1,7 @@
-"""Label Studio's JSON: tasks, each with its annotations and predictions."""
+"""Label Studio's JSON: tasks with their annotations and predictions, or annotations with their tasks."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from odio_desktop.formats.containers.json_values import Record, Records, cell
@@ -16,8 +17,36 @@ TASK_ID = "task id"  # not translated: a column’s name
 _WORK = ("annotations", "completions", "predictions")
 
 
+@dataclass(frozen=True, eq=False)
+class _Stored(Table):
+    """A file of a target storage. One annotation does not show the kinds of the questions."""
+
+    annotations: Sequence[Record] = ()
+    known_headers: Collection[str] = ()
+
+
+def read_together(tables: Sequence[Table], zipped: bool) -> list[Table]:
+    """The files of a target storage as one export. Other tables pass through."""
+    stored = [table for table in tables if isinstance(table, _Stored)]
+    if not stored:
+        return list(tables)
+    # In the order of their numbers, so that a user's latest counts.
+    done = sorted(
+        (each for table in stored for each in table.annotations), key=lambda a: cell(a.get("id")).zfill(20)
+    )
+    tasks = [{"id": a["task"].get("id"), "data": a["task"]["data"], "annotations": [a]} for a in done]
+    path, warnings = stored[0].path, [warning for table in stored for warning in table.warnings]
+    frame = Table(
+        path.name, {}, range(1, len(tasks) + 1), stored[0].form, path=path, warnings=warnings, unit="record"
+    )
+    others = [table for table in tables if not isinstance(table, _Stored)]
+    return [*read(Records(tasks, frame, stored[0].known_headers)), *others]
+
+
 def read(records: Records) -> list[Table]:
     tasks, frame = records.values, records.frame
+    if all(map(_is_stored, tasks)):
+        return [_Stored(**vars(frame), annotations=tasks, known_headers=records.known_headers)]
     if not _are_tasks(tasks):
         return []
     inputs = records.table([object_in(task, "data", frame, row) for row, task in enumerate(tasks)]).columns
@@ -34,6 +63,7 @@ def read(records: Records) -> list[Table]:
                 earlier = answers.get(question) if are_spans([answer]) else None
                 answers[question] = (*(earlier or ()), *(answer or ()))
             answers |= _typed(each, boxes, frame, row) if boxes else {}
+            annotations.unread += _unread(each, answers, frame, row)
             cancelled = each.get("was_cancelled") or each.get("skipped")
             annotations.add(row, _person(each.get("completed_by")), answers, "cancelled" if cancelled else "")
         drafts = list_in(task, "drafts", frame, row)
@@ -58,6 +88,11 @@ def answer_in(value: Record) -> Ticks:
     return ticks(value.get("choices", value.get("rating")))
 
 
+def _is_stored(record: Record) -> bool:
+    task = record.get("task")
+    return "result" in record and isinstance(task, dict) and isinstance(task.get("data"), dict)
+
+
 def _are_tasks(tasks: Sequence[Record]) -> bool:
     if not isinstance(tasks[0].get("data"), dict):
         return False
@@ -74,6 +109,12 @@ def _results(work: Record, frame: Table, row: int) -> Iterator[tuple[str, Ticks,
         answer = answer_in(object_in(result, "value", frame, row))
         if answer is not None:
             yield cell(result.get("from_name")) or "label", answer, result.get("score")
+
+
+def _unread(work: Record, answered: Collection[str], frame: Table, row: int) -> list[str]:
+    results = list_in(work, "result", frame, row, dict)
+    names = [cell(each.get("from_name") or each.get("type")) for each in results]
+    return [name for name in names if name and name not in answered]
 
 
 def _typed(work: Record, boxes: Collection[str], frame: Table, row: int) -> dict[str, Ticks]:

@@ -8,6 +8,7 @@ from odio_desktop.formats.tools.annotations import Annotations, long_table
 from odio_desktop.formats.tools.answers import Ticks, split, ticks
 from odio_desktop.formats.tools.fields import column, misshapen, prefixed
 from odio_desktop.formats.tools.items import items_of
+from odio_desktop.formats.tools.mechanical_turk_slots import split_texts
 
 _INPUT, _ANSWER = "Input.", "Answer."  # not translated: the starts of its headers
 
@@ -20,7 +21,6 @@ def read(table: Table) -> list[Table]:
         fields |= _unpack(table, fields.pop("taskAnswers"))
     statuses = column(table, "AssignmentStatus")
     reasons = ["rejected" if status.strip().lower() == "rejected" else "" for status in statuses]
-    items = items_of(table, prefixed(table, _INPUT), "HITId", column(table, "HITId"))
     annotations = Annotations.one_per_row(table, workers, {}, reasons)
     for question, boxes in _boxes(fields).items():
         annotations.answers[question] = _ticked(boxes)
@@ -33,6 +33,11 @@ def read(table: Table) -> list[Table]:
         question, _, part = name.rpartition(".")
         question = question if question and part in ("label", "labels", "on") else name
         annotations.answers[question] = _answers(cells)
+    inputs = prefixed(table, _INPUT)
+    items, annotations = split_texts(table, inputs, annotations) or (
+        items_of(table, inputs, "HITId", column(table, "HITId")),
+        annotations,
+    )
     # not translated: a name
     return [long_table("Mechanical Turk", items, annotations)]
 

@@ -109,12 +109,13 @@ def test_mechanical_turk_answers_in_one_cell(tmp_path):
 def test_toloka():
     (table,) = read_fixture("toloka.tsv")
     assert columns(table) == {
-        "task id": ["t1", "t2", "t1"],
-        "text": ["Qué buen día", "Otra vez tarde", "Qué buen día"],
-        "annotator": ["w1", "w1", "w2"],
-        "tone": ["kind", "rude", "kind"],
+        "task id": ["t1", "t1"],
+        "text": ["Qué buen día", "Qué buen día"],
+        "annotator": ["w1", "w2"],
+        "tone": ["kind", "kind"],
     }
-    assert (table.left_out, table.place(2)) == ({"expired": 1, "skipped": 1, "rejected": 1}, "line 5")
+    assert table.left_out == {"control task": 2, "expired": 1, "skipped": 1}
+    assert table.place(1) == "line 5"
 
 
 @pytest.mark.parametrize("case", [str.lower, str.upper])

@@ -35,6 +35,6 @@ def test_old_doccano_settles_neither_ids_labels_nor_purpose(real_data):
 def test_appen_without_workers(real_data):
     (table,) = read_tables(real_data / "hatecheck/hatecheck_annotations_spanish.csv", KNOWN)
     verdict, box = "does_the_text_contain_hate_speech", "tick_if_the_text_is_unrealistic"
-    assert kinds(table) == {"mhc_case_id": "id", verdict: "label", box: "choices"}
-    assert set(table.columns) - set(table.roles) == {"test_case"}
+    assert kinds(table) == {"mhc_case_id": "id", "test_case": "text", verdict: "label", box: "choices"}
+    assert set(table.columns) - set(table.roles) == set()
     assert Counter(table.columns[box]) == {"[]": 10214, '["unrealistic"]': 1021}
