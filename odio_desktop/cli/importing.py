@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, filled_in, show_progress
+from odio_desktop.cli.command import Commands, Output, filled_in, show_progress, whole_number
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.scheme import KINDS, LEVELS
@@ -88,6 +88,22 @@ def register(commands: Commands) -> None:
         default="",
         help=tr("whose predictions these are; by default the file's name"),
     )
+    add(
+        "--sheet",
+        dest="sheets",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help=tr("a sheet to read, leaving out the others"),
+    )
+    add("--header", action=BooleanOptionalAction, help=tr("whether the first row names the columns"))
+    add(
+        "--out-of",
+        metavar="N",
+        type=whole_number,
+        help=tr("how many voted, where columns count those who said yes"),
+    )
+    add("--blind", action="store_true", help=tr("the decisions were made without seeing the votes"))
     add("--line-breaks", action=BooleanOptionalAction, help=tr("whether \\n in a text is a line break"))
     add("--encoding", metavar="NAME", default="", help=tr("such as windows-1250, if the guess is wrong"))
 

@@ -11,10 +11,12 @@ class Kind(StrEnum):
     """What a column can hold."""
 
     ID = "id"
+    KEY = "key"  # a part of the id, such as the document that a sentence is in
     TEXT = "text"
     PERSON = "annotator"  # the voter, the adjudicator or the model
     COUNT = "count"
     ROUND = "round"
+    TIME = "time"  # when the vote was cast
     LABEL = "label"
     CHOICES = "choices"  # the options that one voter ticked
     OPTION = "option"  # whether they ticked the option that the header names
@@ -22,11 +24,13 @@ class Kind(StrEnum):
     START = "start"  # these four describe the one span of a row
     END = "end"
     QUOTE = "quote"
-    QUESTION = "question"
+    QUESTION = "question"  # or which question the row's label answers
     NESTED = "nested"  # several votes in a cell: a list, or a map from voter to label
     VOTER_LABELS = "voter_labels"  # the labels of the voter that the header names
     WHO = "who"  # who cast the vote in the neighbouring column
     LABEL_COUNTS = "label_counts"  # the votes for the label that the header names
+    YES_COUNTS = "yes_counts"  # how many said yes to the question that the header names
+    TEXT_LABELS = "text_labels"  # the labels of the text that the header holds
     PROBABILITY = "probability"  # a model's, for the label that the header names
     CONFIDENCE = "confidence"  # a model's probability for the label that the row names
     DETAIL = "detail"  # the free text of a label such as "other"

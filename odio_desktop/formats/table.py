@@ -24,6 +24,9 @@ class Table:
     path: Path = Path()  # of the file that the user chose, which may hold several tables
     warnings: Sequence[str] = ()
     unit: str = "line"  # what `lines` counts: a line, a row or a record
+    sheet: str = ""  # its title in a spreadsheet
+    # The header's line and its cells as typed, by column, since they may turn out to be data.
+    first_row: tuple[int, Mapping[str, str]] | None = None
     # The rest is what a recognised format settles. The user can still overrule it.
     holds: str = ""  # one of ROLES
     roles: Mapping[str, ColumnRole] = field(default_factory=dict)  # other columns are guessed

@@ -1,7 +1,7 @@
 """Turns users' files into entries. Planning changes nothing; the project commits the plan.
 
 A file goes through these steps, a module each: it is read into a table (`plan`), its columns get their
-roles (`column_guess`), it is rewritten with a row per answer (`layouts`), its values get their labels
+roles (`guessing`), it is rewritten with a row per answer (`layouts`), its values get their labels
 (`labels`) and its rows their items (`joining`); then the answers become `votes`, `decisions` or
 `predictions`.
 """

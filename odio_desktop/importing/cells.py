@@ -20,7 +20,24 @@ YESES = ("1", "yes", "true", "sí", "verdadero", "tak")
 NOES = ("0", "no", "false", "no", "falso", "nie")
 _TICKS = dict.fromkeys(map(spelling, (*YESES, "x", "✓", "✔")), YES) | dict.fromkeys(NOES, NO)
 _SURE_MARK, _WEAK_MARK = re.compile(r"[\n;|]"), re.compile(r"(?=[,#])")
+SPREADSHEET_ERROR = re.compile(
+    r"#(N/A|N/D|NAME\?|¿NOMBRE\?|NAZWA\?|¡?(VALUE|VALOR|REF|NUM|NULL|DIV/0|ERROR)!)"
+)
+_PLACEHOLDER = re.compile(
+    rf"[-–—]+|<(no|not|missing|empty|blank|na|sin|brak)\b[^>]*>|{SPREADSHEET_ERROR.pattern}", re.I
+)
 _parse_json = partial(json.loads, parse_float=str, parse_int=str)
+
+
+def is_placeholder(cell: str) -> bool:
+    """What a program or a person puts where there is no answer. `NA` and `None` may be labels."""
+    return bool(_PLACEHOLDER.fullmatch(cell.strip()))
+
+
+def count_in(cell: str) -> int | None:
+    """Not of "1.000" or "1,000", which may be one or a thousand."""
+    found = re.fullmatch(r"(\d{1,7})(?:[.,]0{1,2})?", cell.strip())
+    return int(found[1]) if found else None
 
 
 def structured(cell: str) -> list[Any] | dict[Any, Any] | None:

@@ -16,17 +16,38 @@ from odio_desktop.importing.options import (
     Kind,
     listed,
 )
+from odio_desktop.importing.readings import Reading
 
 _LAYOUTS = {
     Kind.NESTED: tr("several votes in a cell"),
     Kind.WHO: tr("pairs of vote and voter"),
     Kind.VOTER_LABELS: tr("a column per voter"),
     Kind.LABEL_COUNTS: tr("counts per label"),
+    Kind.YES_COUNTS: tr("counts of yes"),
+    Kind.TEXT_LABELS: tr("a row per voter"),
     Kind.CHOICES: tr("multiple choice"),
     Kind.OPTION: tr("a column per option"),
     Kind.START: tr("a row per span"),
     Kind.PROBABILITY: tr("probabilities per label"),
     Kind.COUNT: tr("a row per item and label, with a count"),
+}
+_HOLDS = {ITEMS: tr("Texts only"), PREDICTIONS: tr("A model’s predictions"), VOTERS: tr("Voters’ attributes")}
+_TITLES = {
+    Kind.TEXT_LABELS: tr("A row for each voter, with the texts in the headers"),
+    Kind.VOTER_LABELS: tr("A column for each voter: {names}"),
+    Kind.LABEL_COUNTS: tr("The number of votes for each label: {names}"),
+    Kind.YES_COUNTS: tr("The number who said yes to each question: {names}"),
+    Kind.NESTED: tr("Several votes in each cell of {names}"),
+    Kind.START: tr("A row for each span"),
+    Kind.OPTION: tr("A column for each option: {names}"),
+    Kind.CHOICES: tr("The options ticked under {names}"),
+    Kind.LABEL: tr("Answers under {names}"),
+}
+_BESIDES = {
+    Kind.QUESTION: tr(", to the question under {names}"),
+    Kind.PERSON: tr(", by the person under {names}"),
+    Kind.WHO: tr(", by the people under {names}"),
+    Kind.COUNT: tr(", counted under {names}"),
 }
 
 
@@ -37,8 +58,10 @@ class Columns:
     table: Table
     role: str
     roles: dict[str, ColumnRole]  # in the file's order
-    varying: Sequence[str]  # ignored because they differ between the rows of an item
+    varying: Sequence[str] = ()  # ignored because they differ between the rows of an item
     doubt: ImportProblem | None = None  # about a guess, which the user must settle
+    rivals: Sequence[Reading] = ()  # plausible, though less so than this one
+    out_of: int | None = None  # as the user's option
     origin: Sequence[int] | None = None  # the file's row for each row, if the layout was rewritten
     # By tick-all or span question: the rows with an empty cell, and whether that is an answer.
     empty: Mapping[str, tuple[Sequence[int], bool]] = field(default_factory=dict)
@@ -48,7 +71,30 @@ class Columns:
     @property
     def title(self) -> str:
         """How the file is read, in the user's terms."""
-        return self.form
+        kind = next(
+            (kind for kind in (*_TITLES, *ANSWER_KINDS) if kind in ANSWER_KINDS and self.named(kind)), None
+        )
+        if self.role in _HOLDS or kind is None:
+            return _HOLDS.get(self.role, self.form)
+        names = self.named(kind)
+        title = _TITLES.get(kind, _TITLES[Kind.LABEL]).format(names=listed(names))
+        if (
+            kind is Kind.VOTER_LABELS
+            and len(keys := dict.fromkeys(self.roles[n].question for n in names)) > 1
+        ):
+            title = tr("A column for each voter on each of the questions {keys}", keys=listed([*keys]))
+        for other, words in _BESIDES.items():
+            title += words.format(names=listed(self.named(other))) if self.named(other) else ""
+        return tr("Decisions: {reading}", reading=title) if self.role == DECISIONS else title
+
+    @property
+    def items(self) -> Sequence[str]:
+        """For each row, what tells its item from the others in this file."""
+        own = self.named(Kind.ID)[:1] or (
+            self.named(Kind.TEXT) and self.named(Kind.TEXT) + self.named(Kind.TURN)
+        )
+        parts = [map(str.strip, self.table.columns[name]) for name in own and self.named(Kind.KEY) + own]
+        return [*parts[0]] if len(parts) == 1 else [*map("\0".join, zip(*parts, strict=True))]
 
     @property
     def form(self) -> str:
@@ -79,7 +125,8 @@ class Columns:
                     window=tr("Choose each column's role above the preview."),
                 )
             return
-        if not self.named(Kind.TEXT) and (self.role == ITEMS or not self.named(Kind.ID)):
+        has_texts = self.named(Kind.TEXT) or self.named(Kind.TEXT_LABELS)
+        if not has_texts and (self.role == ITEMS or not self.named(Kind.ID)):
             unrecognised = (
                 tr("No column of “{name}” is recognised as a text.", name=name)
                 if self.named(Kind.ID)
@@ -111,6 +158,12 @@ class Columns:
                 f"{unclear[self.role]} {every}",
                 flag=tr("Name it with --label [QUESTION=]COL, or import the texts alone with --as items."),
                 window=tr("Choose its question above the preview, or import the file as texts."),
+            )
+        if self.named(Kind.YES_COUNTS) and not (self.out_of or self.named(Kind.COUNT)):
+            raise ImportProblem(
+                tr("“{name}” counts those who said yes, and does not say how many voted.", name=name),
+                flag=tr("Add --out-of N, or name the column that says so with --count."),
+                window=tr("Give the number above the preview, or mark the column that holds it."),
             )
         asked = [self.roles[column].question for column in self.named(Kind.LABEL)]
         for question in asked:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.actions import tidy_tags
 from odio_desktop.corpus.answers import Answer
-from odio_desktop.corpus.entries import IMPORTED, Action, Decision, Entry
+from odio_desktop.corpus.entries import BLIND, IMPORTED, Action, Decision, Entry
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
@@ -41,7 +41,10 @@ def _says_all(old: Decision, new: Decision) -> bool:
 class DecisionDraft:
     """The decisions that an import would add."""
 
-    def __init__(self, corpus: Corpus, scheme: Scheme, digests: set[str], summary: ImportSummary) -> None:
+    def __init__(
+        self, corpus: Corpus, scheme: Scheme, digests: set[str], summary: ImportSummary, blind: bool
+    ) -> None:
+        self._mode = BLIND if blind else IMPORTED
         self._declared = {question.key: question.declared.key for question in scheme.expanded.questions}
         self._counted: set[tuple[str, str, str, str]] = set()  # the options of one answer count once
         self._corpus, self._digests, self._summary = corpus, digests, summary
@@ -126,7 +129,7 @@ class DecisionDraft:
             tidied = tidy_tags(re.split(r"[,;|\n]", tags))
             decided[slot] = (
                 row,
-                Decision(labels[row], IMPORTED, note, tidied, detail.strip(), spans=spans[row]),
+                Decision(labels[row], self._mode, note, tidied, detail.strip(), spans=spans[row]),
             )
         return decided
 
@@ -160,6 +163,12 @@ class DecisionDraft:
             note, tags = decision.note or old.note, decision.tags or old.tags
             decision = replace(decision, note=note, tags=tags, detail=decision.detail or old.detail)
             if (note, tags, decision.detail) == (old.note, old.tags, old.detail):
+                if decision.mode == BLIND and old.mode == IMPORTED:
+                    warning = tr(
+                        "Decisions that were imported before stay as they are. To record them as blind, "
+                        "remove that import first."
+                    )
+                    self._summary.warnings += [warning] * (warning not in self._summary.warnings)
                 return False
         draft = self._latest[item, question, who] = _Draft(decision, item, question, author, own, follows)
         self._drafts.append(draft)

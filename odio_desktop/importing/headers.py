@@ -1,11 +1,13 @@
 """The headers that are recognised without being told, as `header_key` spells them. Surest first."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import Question
+from odio_desktop.corpus.text import fold
 from odio_desktop.formats.table import Table, header_key
 
 
@@ -76,6 +78,75 @@ OF_A_VOTE = header_keys(
 )
 # A question's key with one of these heads a column that would give its answer away.
 OF_A_QUESTION = header_keys("source|mode|votes|by|note|tags|detail|gold|annotated|annotated_maj|majority")
+TIME = header_keys("updated_at|submitted_at|voted_at|annotated_at|timestamp|created_at")
+# With a number, these head a question rather than a voter.
+QUESTION_STEMS = header_keys(
+    "q|question|task|subtask|item|p|pregunta|pytanie|frage|cat|category|level|feature"
+)
+JUDGMENTS = header_keys(
+    "positive|negative|neutral|pos|neg|positivo|negativo|neutro|favor|against|toxic|hate|none"
+)
+_NUMBERED = re.compile(r"(.*?)[\W_]*(\d{1,4}|(?<=[\W_])[^\W\d_])[\W_]*")
+_BRACKETED = re.compile(r"(.*\S)\s*\[(.*\s.*)\]", re.S)
+
+
+def _with_word(pattern: str) -> Callable[[str], bool]:
+    """A test for a header or a file's name with one of these words, as in `label_final` or `finalLabel`."""
+    word = re.compile(rf"(?<![a-z])({pattern})(?![a-z])")
+    return lambda name: bool(word.search(fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))))
+
+
+says_id = _with_word("u?ids?|uuid|idx|identifier|identificador|key")
+says_label = _with_word("labels?|etiquetas?|etykiet[ay]|class|clase|annotation|votes?|votos?")
+says_voter = _with_word(
+    "an+ota[td]or[a-z]*|raters?|coders?|workers?|voters?|judges?|label+ers?|turker|participant|respondent|contributor"
+)
+says_expert = _with_word(
+    "decisions?|decisiones|decyzje|e(x|ks)per[tc](s|os?|as?|i)?|adjudica[a-z]+|desambiguad[a-z]+"
+)
+says_final = _with_word(
+    "final|finales|gold|golden|majority|maj|mayoria|consensus|consenso|truth|aggregated?|agg|adjudicated|resolved|"
+    "mean|avg|average|median|promedio|agreement|acuerdo"
+)
+is_of_a_post = _with_word(
+    "likes?|retweets?|replies|followers|favou?rites?|shares|views|verified|sensitive|lang|language|split|year|length"
+)
+is_of_several_items = _with_word(
+    "(doc|document|conv|conversation|dialog|dialogue|thread|article|chat)[ _-]?(id|no)"
+)
+
+
+def is_earlier_turn(header: str) -> bool:
+    key = header_key(header.rpartition(".")[2])
+    return bool(re.fullmatch(r"(prev|parent|inreplyto|repliedto|replyto).*|post|contexto?|.*anterior", key))
+
+
+def is_of_a_vote(header: str) -> bool:
+    """Or a tool's own. Crowd platforms mark theirs with `_`, voters' addresses among them."""
+    return header_key(header) in OF_A_VOTE or bool(re.search(r"^_|\(column \d+\)$|^Unnamed: \d+$", header))
+
+
+def is_numbered(header: str) -> bool:
+    return bool(_NUMBERED.fullmatch(header))
+
+
+def numbered(names: Iterable[str]) -> dict[str, list[str]]:
+    """`rater 1` and `rater 2`, under the key of `rater`."""
+    groups = defaultdict(list)
+    for name in names:
+        if found := _NUMBERED.fullmatch(name):
+            groups[header_key(found[1])].append(name)
+    return {stem: own for stem, own in groups.items() if len(own) > 1}
+
+
+def number_in(header: str) -> str:
+    return found[2].lstrip("0").lower() if (found := _NUMBERED.fullmatch(header)) else ""
+
+
+def question_and_text(header: str) -> tuple[str, str]:
+    """Of a form's header: `Is it ironic? [the text]`, or the text alone."""
+    found = _BRACKETED.fullmatch(header)
+    return (" ".join(re.findall(r"\w+", found[1])), found[2].strip()) if found else ("", header)
 
 
 def names_of(question: Question) -> set[str]:
@@ -110,11 +181,11 @@ def require_column(table: Table, name: str | None, holds: str, advice: str) -> s
     raise OdioError(f"{problem} {advice}")
 
 
-def without_question(header: str, question: Question | None) -> str:
+def without_question(header: str, key: str) -> str:
     """What a header says besides the question's key, such as `voter 1` in `irony (voter 1)`."""
-    if question is None:
+    if not key:
         return header
-    key = re.escape(question.key).replace("_", r"[\W_]")
+    key = re.escape(key).replace("_", r"[\W_]")
     rest = re.sub(rf"^{key}[\W_]+(?=\w)|(?<=\w)[\W_]+{key}\W*$", "", header, count=1, flags=re.I)
     return header if rest == header else rest.rstrip(")]")
 
@@ -133,6 +204,6 @@ def without_endings(header: str) -> str:
 def label_in(header: str, question: Question | None) -> str:
     """The label whose votes or probability a column holds."""
     bare = AMOUNT_MARK.sub("", COUNT_MARK.sub("", header)).rstrip(")]")
-    forms = [header, bare, without_question(bare, question)]
+    forms = [header, bare, without_question(bare, question.key if question else "")]
     forms += [form.replace("_", " ") for form in forms]
     return next((form for form in forms if question and question.find_label(form)), bare)

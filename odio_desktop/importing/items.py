@@ -12,6 +12,7 @@ from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.table import Table, header_key
+from odio_desktop.importing.cells import SPREADSHEET_ERROR
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import DECISIONS, ImportProblem, Kind, first_of, listed
 from odio_desktop.importing.summary import ImportSummary
@@ -82,12 +83,26 @@ def id_from_text(text: str, turns: Turns = ()) -> str:
 
 def texts_of(columns: Columns, escaped: bool) -> Sequence[str]:
     texts = columns.cells(Kind.TEXT) or [""] * len(columns.table)
+    if errors := set(filter(SPREADSHEET_ERROR.fullmatch, set(texts))):
+        texts = ["" if text in errors else text for text in texts]
     plain = {text: unescape(text) for text in set(texts)} if escaped else None
     return [plain[text] for text in texts] if plain else texts
 
 
 def own_ids(columns: Columns, texts: Sequence[str]) -> list[str]:
-    """The ids that the file gives, or else those that derive from its texts."""
+    """The ids that the file gives, or else those that derive from its texts, after any other parts."""
+    ids = _plain_ids(columns, texts)
+    for name in sorted(columns.named(Kind.KEY), key=header_key, reverse=True):
+        parts = {
+            cell: re.sub(r"^(\d+)\.0$", r"\1", cell.strip()) for cell in set(columns.table.columns[name])
+        }
+        ids = [
+            own and f"{parts[cell]}/{own}" for cell, own in zip(columns.table.columns[name], ids, strict=True)
+        ]
+    return ids
+
+
+def _plain_ids(columns: Columns, texts: Sequence[str]) -> list[str]:
     ids = columns.cells(Kind.ID)
     if ids is None:
         rows = [*zip(texts, turns_of(columns), strict=True)]
@@ -111,7 +126,7 @@ def identify(
             if not item:
                 fault = tr("the row has no text.") if ids is None else tr("the row has no id.")
                 raise table.error(row, fault)
-            if ROUNDED.fullmatch(item):
+            if ROUNDED.fullmatch(item.rpartition("/")[2]):
                 raise _rounded_ids(columns, [item or "" for item in of_row])
         if text and not text.isspace():
             earlier = text_row.setdefault(item, row)
@@ -151,7 +166,7 @@ def _check_turns(columns: Columns, of_row: Sequence[str | None]) -> None:
 
 
 def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
-    rows = [row for row, item in enumerate(ids) if ROUNDED.fullmatch(item)]
+    rows = [row for row, item in enumerate(ids) if ROUNDED.fullmatch(item.rpartition("/")[2])]
 
     return user_error(
         "“{name}” has ids like “{item}” ({places}). {spreadsheet}",

@@ -49,7 +49,9 @@ def join(
     has_texts = bool(columns.named(Kind.TEXT))
     if options.match == BY_TEXT and not has_texts:
         raise user_error("“{name}” has no column of texts to match by.", name=columns.table.name)
-    weak_ids = has_texts and (columns.table.foreign_ids or not columns.named(Kind.ID))
+    weak_ids = has_texts and (
+        columns.table.foreign_ids or not (columns.named(Kind.ID) or columns.named(Kind.KEY))
+    )
     stored = known.texts()
     doubted = options.match is None and weak_ids and known
     if options.match == BY_TEXT or (doubted and not _ids_hold(columns, ids, texts, stored)):

@@ -1,5 +1,6 @@
 """Settles each question's kind: by the scheme, by the user's word, or else by its columns and values."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,12 +17,17 @@ from odio_desktop.importing.options import (
     VOTES,
     ColumnRole,
     ImportOptions,
-    ImportProblem,
     Kind,
+    listed,
 )
-from odio_desktop.importing.questions import defined
+from odio_desktop.importing.questions import answerable, defined, key_in
+from odio_desktop.importing.readings import ImportQuestion, offer
 
-_PLAIN = (Kind.LABEL, Kind.VOTER_LABELS)
+_PLAIN = (Kind.LABEL, Kind.VOTER_LABELS, Kind.TEXT_LABELS)
+_KIND_TITLES = {
+    TICK_ALL: tr("Voters ticked all that apply"),
+    PICK_ONE: tr("Voters picked one label, and their last answer counts"),
+}
 
 
 def combines(cells: Sequence[str]) -> bool:
@@ -48,9 +54,15 @@ def settle_kinds(
     for columns in files:
         for name, role in columns.roles.items():
             if role.kind in ANSWER_KINDS and columns.role != PREDICTIONS:
-                asked = columns.cells(Kind.QUESTION) if role.kind is Kind.START else None
+                of_spans = columns.named(Kind.START)
+                asked = (
+                    columns.cells(Kind.QUESTION)
+                    if role.kind is (Kind.START if of_spans else Kind.LABEL)
+                    else None
+                )
                 for cell in dict.fromkeys(asked or [""]):
-                    holders[cell.strip() or role.question].append((columns, name))
+                    key = cell.strip() if of_spans else key_in(cell, answerable(scheme))
+                    holders[key or role.question].append((columns, name))
     kinds, guessed = {}, set()
     for key, held in holders.items():
         question, shown = defined(scheme, key), _by_role(held)
@@ -86,7 +98,12 @@ def _by_values(held: Sequence[tuple[Columns, str]]) -> str:
             plain += dict.fromkeys(cells)
     # Columns of which each row ticks exactly one spell a single label, unless Odio wrote them.
     own = ticks and any(columns.table.roles for columns, _ in held)
-    return TICK_ALL if own or set(ticks.values()) - {1} or combines(plain) else PICK_ONE
+    odd = sum(count != 1 for count in ticks.values())
+    return (
+        TICK_ALL
+        if own or odd > (len(ticks) >= 12) * max(1, len(ticks) / 200) or combines(plain)
+        else PICK_ONE
+    )
 
 
 def _lists_ticks(columns: Columns, cells: Sequence[str]) -> bool:
@@ -108,9 +125,13 @@ def _with_roles(
     for name, role in columns.roles.items():
         key, cells = role.question, columns.table.columns[name]
         kind = kinds.get(key, PICK_ONE) if role.kind in ANSWER_KINDS else ""
-        if kind == PICK_ONE and role.kind is Kind.LABEL and key in guessed and not (doubt or is_told):
-            doubt = _doubt_repeats(columns, name)
-            unsure = key if doubt else ""
+        if role.kind in _PLAIN and key in guessed and not (doubt or is_told or name in columns.table.roles):
+            cause = _joins_rarely(columns, key, kind) if name == _holding(columns, key)[0] else ""
+            if kind == PICK_ONE and role.kind is Kind.LABEL:
+                cause = cause or _answers_again(columns, name)
+            if cause:
+                readings = [offer(title, options, kinds={key: each}) for each, title in _KIND_TITLES.items()]
+                doubt, unsure = ImportQuestion(cause, readings), key
         if kind in ("", PICK_ONE) or ColumnRole(Kind.START, key) in roles.values():
             continue
         if role.kind is Kind.NESTED and not any(isinstance(structured(cell), dict) for cell in set(cells)):
@@ -131,14 +152,16 @@ def _with_roles(
         )
         empty[key] = rows, likely if options.empty_is_answer is None else options.empty_is_answer
         if likely and key in guessed and options.empty_is_answer is None:
-            doubt = doubt or ImportProblem(
+            doubt = doubt or ImportQuestion(
                 tr(
                     "Voters could tick several labels under “{name}”, so an empty cell may mean that they "
                     "ticked none, or that they did not answer.",
                     name=name,
                 ),
-                flag=tr("Add --empty-is-answer if they ticked none, or else --no-empty-is-answer."),
-                window=tr("Choose what an empty cell means, above the preview."),
+                [
+                    offer(tr("They ticked none"), options, empty_is_answer=True),
+                    offer(tr("They did not answer"), options, empty_is_answer=False),
+                ],
             )
     return replace(columns, roles=roles, doubt=doubt, empty=empty, unsure_kind=unsure)
 
@@ -151,28 +174,52 @@ def _empty_rows(columns: Columns, name: str) -> list[int]:
     return [row for row, cells in rows if not "".join(cells).strip() and (not people or people[row].strip())]
 
 
-def _doubt_repeats(columns: Columns, name: str) -> ImportProblem | None:
+def _holding(columns: Columns, key: str) -> list[str]:
+    return [name for name, role in columns.roles.items() if role.kind in _PLAIN and role.question == key]
+
+
+def _joins_rarely(columns: Columns, key: str, kind: str) -> str:
+    """An odd cell with two labels does not make a tick-all question, nor is `1,2` surely a decimal."""
+    times = Counter(
+        cell for name in _holding(columns, key) for cell in columns.table.columns[name] if cell.strip()
+    )
+    if kind == TICK_ALL:
+        joined = [cell for cell in times if joined_values([cell])]
+        is_open = (
+            0 < sum(map(times.__getitem__, joined)) <= (times.total() >= 12) * max(1, times.total() / 200)
+        )
+    else:
+        joined = [cell for cell in times if re.fullmatch(r"\d+,\d+", cell)]
+        parts = [cell.split(",") for cell in joined]
+        is_open = (
+            all(one < other and {one, other} <= times.keys() for one, other in parts)
+            and {other for _, other in parts} - {"5"} != set()
+        )
+    return (
+        tr("Under {key}, {values} may be several labels.", key=key, values=listed(joined)) if is_open else ""
+    )
+
+
+def _answers_again(columns: Columns, name: str) -> str:
     """A few people change their minds. If many seem to, each row is more likely a tick."""
-    items, cells = columns.cells(Kind.ID) or columns.cells(Kind.TEXT), columns.table.columns[name]
-    people = columns.cells(Kind.PERSON)
-    if not items or not (people or columns.role == DECISIONS) or name in columns.table.roles:
-        return None
-    if all(yes_or_no(cell) for cell in set(cells) if cell.strip()):
-        return None
-    others = [columns.table.columns[each] for each in (*columns.named(Kind.ROUND), *columns.named(Kind.TURN))]
+    cells, people = columns.table.columns[name], columns.cells(Kind.PERSON)
+    if not (people or columns.role == DECISIONS) or all(
+        yes_or_no(cell) for cell in set(cells) if cell.strip()
+    ):
+        return ""
+    others = [
+        columns.table.columns[each] for each in (*columns.named(Kind.ROUND), *columns.named(Kind.QUESTION))
+    ]
+    if not (items := columns.items):
+        return ""
     slots = [*zip(items, people or items, *others, strict=True)]
     given = Counter(slot for slot, cell in set(zip(slots, cells, strict=True)) if cell.strip())
     several = sum(labels > 1 for labels in given.values())
     if several < max(3, len(given) / 10):
-        return None
-    key = columns.roles[name].question
-    return ImportProblem(
-        tr(
-            "In “{name}”, one person has several labels on one item {times:,} times. They may have ticked "
-            "them all, or changed their answer.",
-            name=columns.table.name,
-            times=several,
-        ),
-        flag=tr("Add --kind {key}=multiple for ticks, or else --kind {key}=one.", key=key),
-        window=tr("Choose the kind of question beside “Labels”."),
+        return ""
+    return tr(
+        "In “{name}”, one person has several labels on one item {times:,} times. They may have ticked "
+        "them all, or changed their answer.",
+        name=columns.table.name,
+        times=several,
     )

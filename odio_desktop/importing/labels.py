@@ -1,8 +1,9 @@
 """Works out what each value of a label column means."""
 
 import json
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -12,7 +13,7 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.answers import UNDECIDABLE
 from odio_desktop.corpus.scheme import MAX_LABELS, PICK_ONE, SPANS, YES, Question, Scheme, spelling
 from odio_desktop.corpus.text import shorten
-from odio_desktop.importing.cells import listed_in
+from odio_desktop.importing.cells import is_placeholder, listed_in
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import (
     DECISIONS,
@@ -29,6 +30,7 @@ from odio_desktop.scheme.files import built_in_scheme
 
 # A row, a question and a label, which is None for undecidable.
 Answer: TypeAlias = tuple[int, str, str | None]
+_DECIMAL = re.compile(r"-?\d+(\.\d+|,\d\d?)?|-?0,\d+")
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Value:
     is_one_of_several: bool = False  # an option, or a span's label
 
 
-def read_values(columns: Columns, maps: Sequence[ValueMap]) -> list[Value]:
+def read_values(columns: Columns, maps: Sequence[ValueMap], scheme: Scheme) -> list[Value]:
     names = [name for kind in ROLE_OF_KIND.values() for name in columns.named(kind)]
     with_column = {columns.roles[name].question for name in names}
     values = []
@@ -59,13 +61,28 @@ def read_values(columns: Columns, maps: Sequence[ValueMap]) -> list[Value]:
         fitting.sort(key=lambda each: each.question == question)
         exact = {each.value: each for each in fitting}
         loose = {spelling(each.value): each for each in fitting}
-        for typed, rows in _times(columns, name).items():
+        times = _times(columns, name)
+        plain = _plainly(times, defined(scheme, question), bool(columns.table.holds))
+        for typed, rows in times.items():
             if found := exact.get(typed) or loose.get(spelling(typed)):
                 meaning = (found.question or question, found.label.strip(), True)
             else:
-                meaning = (question, typed.strip(), False)
+                meaning = (question, plain[typed], False)
             values.append(Value(name, typed, rows, question, *meaning))
     return values
+
+
+def _plainly(cells: Collection[str], question: Question | None, is_exact: bool) -> dict[str, str]:
+    """Nothing for a placeholder, and a point for a decimal comma, unless the question has such a label."""
+    meant = {cell: cell.strip() for cell in cells}
+    gaps = set() if is_exact or "+" in meant.values() else set(filter(is_placeholder, cells))
+    numbers = [cell for cell in cells if _DECIMAL.fullmatch(meant[cell])]
+    if 2 * len(numbers) < len(cells) - len(gaps):
+        numbers = []
+    changed = {cell: meant[cell].replace(",", ".") for cell in numbers} | dict.fromkeys(gaps, "")
+    return meant | {
+        cell: own for cell, own in changed.items() if not (question and question.find_label(cell.strip()))
+    }
 
 
 def _times(columns: Columns, name: str) -> Counter[str]:

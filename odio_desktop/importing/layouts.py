@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import PurePath
 from typing import NamedTuple
 
 from odio_desktop.common.errors import OdioError, user_error
@@ -17,18 +18,29 @@ from odio_desktop.corpus.scheme import MAX_LABELS, NO, PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.marks import Mark, lacks_offsets, marks_of
 from odio_desktop.importing import headers
-from odio_desktop.importing.cells import TickReader, listed_in, marks_in, structured, votes_in, yes_or_no
+from odio_desktop.importing.cells import (
+    TickReader,
+    count_in,
+    listed_in,
+    marks_in,
+    structured,
+    votes_in,
+    yes_or_no,
+)
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import (
     ANSWER_KINDS,
+    COUNT_KINDS,
     DECISIONS,
     ROLE_OF_KIND,
     ColumnRole,
     ImportProblem,
     Kind,
 )
+from odio_desktop.importing.questions import key_in
 
-_CARRIED = (Kind.ID, Kind.TEXT, Kind.ROUND, Kind.CONTEXT, Kind.TURN, Kind.NOTE, Kind.TAGS, Kind.DETAIL)
+_OF_THE_ITEM = (Kind.ID, Kind.KEY, Kind.TEXT, Kind.TURN, Kind.CONTEXT)
+_CARRIED = (*_OF_THE_ITEM, Kind.ROUND, Kind.TIME, Kind.NOTE, Kind.TAGS, Kind.DETAIL)
 
 
 class _Answer(NamedTuple):
@@ -37,14 +49,21 @@ class _Answer(NamedTuple):
     label: str
     person: str = ""
     amount: str = ""  # a count of votes, or a model's probability
+    text: str = ""  # if a header holds it
 
 
 def lengthen(columns: Columns, questions: Sequence[Question], kinds: Mapping[str, str]) -> Columns:
     """`questions` are those that a header may name."""
-    if all(role.kind is Kind.LABEL for role in columns.roles.values() if role.kind in ANSWER_KINDS):
+    held = {role.kind for role in columns.roles.values()}
+    if held.intersection((*ANSWER_KINDS, Kind.QUESTION)) <= {Kind.LABEL}:
         return columns
     table, unfolder = columns.table, _Unfolder(columns, questions, kinds)
-    answers = [answer for name in columns.roles for answer in unfolder.unfold(name) if answer.label.strip()]
+    answers = [
+        answer
+        for name in columns.roles
+        for answer in unfolder.unfold(name)
+        if answer.label.strip() or answer.text
+    ]
     unanswered = set(range(len(table))).difference(answer.row for answer in answers)
     answers += [_Answer(row, "", "") for row in unanswered]
     answers.sort(key=lambda answer: answer.row)
@@ -58,11 +77,14 @@ def lengthen(columns: Columns, questions: Sequence[Question], kinds: Mapping[str
         roles[name], cells[name] = role, values
         return name
 
+    if Kind.TEXT_LABELS in held:
+        roles = {name: role for name, role in roles.items() if role.kind not in _OF_THE_ITEM}
+        add("text", ColumnRole(Kind.TEXT), [answer.text for answer in answers])
     if any(answer.person for answer in answers):
         add("voter", ColumnRole(Kind.PERSON), [answer.person for answer in answers])
-    if columns.named(Kind.PROBABILITY) or columns.named(Kind.CONFIDENCE):
+    if held & {Kind.PROBABILITY, Kind.CONFIDENCE}:
         add("probability", ColumnRole(Kind.CONFIDENCE), [answer.amount for answer in answers])
-    elif columns.named(Kind.LABEL_COUNTS) or columns.named(Kind.COUNT):
+    elif held & {*COUNT_KINDS, Kind.COUNT}:
         add("count", ColumnRole(Kind.COUNT), [answer.amount or "1" for answer in answers])
     options = {}
     for question in dict.fromkeys(answer.question for answer in answers if answer.label):
@@ -91,6 +113,8 @@ class _Unfolder:
             Kind.LABEL: self._labels,
             Kind.VOTER_LABELS: self._voter_labels,
             Kind.LABEL_COUNTS: self._amounts,
+            Kind.YES_COUNTS: self._yes_counts,
+            Kind.TEXT_LABELS: self._text_labels,
             Kind.PROBABILITY: self._amounts,
             Kind.NESTED: self._nested,
             Kind.CHOICES: self._labels,
@@ -108,7 +132,7 @@ class _Unfolder:
             return self._question_per_option(name, key, cells)
         if kind == PICK_ONE and role.kind is not Kind.SPANS:
             return answers
-        if kind == PICK_ONE or role.kind in (Kind.LABEL_COUNTS, Kind.OPTION):
+        if kind == PICK_ONE or role.kind in (*COUNT_KINDS, Kind.OPTION):
             raise self._of_another_kind(key)
         return self._ticks(name, key, [*answers]) if kind == TICK_ALL else self._spans(name, key, [*answers])
 
@@ -179,8 +203,13 @@ class _Unfolder:
                     {o: tick or NO for o, tick in given.items() if tick or not partial or row in nothing}
                 )
             elif len(ticked := [option for option, tick in given.items() if tick == YES]) > 1:
-                raise self._table.error(
-                    row, tr("several labels of {question} are ticked, and it takes one.", question=key)
+                fault = tr("several labels of {question} are ticked, and it takes one.", question=key)
+                raise ImportProblem(
+                    self._table.fault(row, fault),
+                    flag=tr(
+                        "Correct the row or, if several could be ticked, add --kind {key}=multiple.", key=key
+                    ),
+                    window=tr("Correct the row, or choose the kind of question beside “Labels”."),
                 )
             else:
                 cell = "".join(ticked)
@@ -240,11 +269,35 @@ class _Unfolder:
         if ColumnRole(Kind.PROBABILITY, question) in columns.roles.values():
             return  # the probabilities say more
         amounts = columns.cells(Kind.COUNT) or columns.cells(Kind.CONFIDENCE) or self._blank
+        asked = columns.cells(Kind.QUESTION) or self._blank
+        keys = {cell: key_in(cell, self._questions) or question for cell in set(asked)}
         for row, cell in enumerate(cells):
-            yield _Answer(row, question, cell, self._people[row], amounts[row])
+            yield _Answer(row, keys[asked[row]], cell, self._people[row], amounts[row])
+
+    def _text_labels(self, name: str, question: str, cells: Sequence[str]) -> Iterator[_Answer]:
+        typed = self._table.first_row[1].get(name, name) if self._table.first_row else name
+        text, stem = headers.question_and_text(typed.strip())[1], PurePath(self._table.name).stem
+        for row, cell in enumerate(cells):
+            voter = self._people[row].strip() or f"{stem} {self._table.lines[row]}"
+            yield _Answer(row, question, cell, voter, text=text)
+
+    def _yes_counts(self, name: str, question: str, cells: Sequence[str]) -> Iterator[_Answer]:
+        totals = self._columns.cells(Kind.COUNT) or [str(self._columns.out_of)] * len(cells)
+        numbers = {cell: count_in(cell) for cell in {*cells, *totals}}
+        for row, cell in enumerate(cells):
+            yes, total = numbers[cell], numbers[totals[row]]
+            if yes is not None and total is not None and yes <= total:
+                yield _Answer(row, question, YES, amount=str(yes))
+                yield _Answer(row, question, NO, amount=str(total - yes))
+            elif cell.strip():
+                raise self._unreadable(
+                    row, name, tr("a count from 0 to {most}", most=shorten(totals[row], 20))
+                )
 
     def _voter_labels(self, name: str, question: str, cells: Sequence[str]) -> Iterator[_Answer]:
-        who, voter = self._who(name), headers.without_question(name, self._find(question))
+        asked = {self._columns.roles[each].question for each in self._columns.named(Kind.VOTER_LABELS)}
+        names_question = self._find(question) or len(asked) > 1
+        who, voter = self._who(name), headers.without_question(name, question if names_question else "")
         for row, cell in enumerate(cells):
             yield _Answer(row, question, cell, who[row] if who else voter)
 
@@ -320,7 +373,7 @@ class _Unfolder:
         return headers.new_question_key(f"{question} {option}")
 
     def _who(self, name: str) -> Sequence[str] | None:
-        """The nth column of voters goes with the nth column of their votes, or one with several questions."""
+        """A column of voters goes with the votes of the same number or place, on each question."""
         roles, who = self._columns.roles, self._columns.named(Kind.WHO)
         if not who:
             return None
@@ -336,7 +389,11 @@ class _Unfolder:
                 flag=tr("Give each its role with --column."),
                 window=tr("Give each its role above the preview."),
             )
-        return self._table.columns[who[votes.index(name)]]
+        by_number = {headers.number_in(each): each for each in who}
+        is_numbered = len(by_number) == len(who) and by_number.keys() == set(map(headers.number_in, votes))
+        return self._table.columns[
+            by_number[headers.number_in(name)] if is_numbered else who[votes.index(name)]
+        ]
 
     def _find(self, key: str) -> Question | None:
         return next((question for question in self._questions if question.key == key), None)

@@ -25,12 +25,22 @@ _LISTED = 8
 _OF_A_SPAN = (Kind.START, Kind.END, Kind.QUOTE, Kind.QUESTION)
 SPAN_KINDS = (Kind.SPANS, *_OF_A_SPAN)
 # A file has at most one column of each.
-SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT, Kind.ROUND, Kind.CONFIDENCE, *_OF_A_SPAN)
-_SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES, Kind.OPTION)
-ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, Kind.LABEL_COUNTS, Kind.PROBABILITY, Kind.SPANS, Kind.START)
+SINGLE_KINDS = (
+    Kind.ID,
+    Kind.TEXT,
+    Kind.PERSON,
+    Kind.COUNT,
+    Kind.ROUND,
+    Kind.TIME,
+    Kind.CONFIDENCE,
+    *_OF_A_SPAN,
+)
+_SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES, Kind.OPTION, Kind.TEXT_LABELS)
+COUNT_KINDS = (Kind.LABEL_COUNTS, Kind.YES_COUNTS)
+ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, *COUNT_KINDS, Kind.PROBABILITY, Kind.SPANS, Kind.START)
 # The column that holds one person's whole answer to each kind of question.
 ROLE_OF_KIND = {PICK_ONE: Kind.LABEL, TICK_ALL: Kind.CHOICES, SPANS: Kind.SPANS}
-_ITEM, _REST = (Kind.ID, Kind.TEXT, Kind.TURN), (Kind.CONTEXT, Kind.IGNORED)
+_ITEM, _REST = (Kind.ID, Kind.KEY, Kind.TEXT, Kind.TURN), (Kind.CONTEXT, Kind.IGNORED)
 _ANSWERED = (*_ITEM, Kind.LABEL, Kind.PERSON)
 _SEVERAL_OR_SPANS = (*_SEVERAL, *SPAN_KINDS)
 USABLE_KINDS = {
@@ -38,9 +48,10 @@ USABLE_KINDS = {
         *_ANSWERED,
         Kind.COUNT,
         *_SEVERAL_OR_SPANS,
-        Kind.LABEL_COUNTS,
+        *COUNT_KINDS,
         Kind.WHO,
         Kind.ROUND,
+        Kind.TIME,
         Kind.DETAIL,
         *_REST,
     ),

@@ -8,6 +8,7 @@ from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import (
+    COUNT_KINDS,
     DECISIONS,
     PREDICTIONS,
     VOTES,
@@ -18,8 +19,8 @@ from odio_desktop.importing.options import (
 
 
 def could_be_one_voter(columns: Columns) -> bool:
-    crowd = (Kind.VOTER_LABELS, Kind.NESTED, Kind.LABEL_COUNTS, Kind.PROBABILITY, Kind.PERSON, Kind.COUNT)
-    return columns.role == VOTES and not any(map(columns.named, crowd))
+    crowd = (Kind.VOTER_LABELS, Kind.NESTED, *COUNT_KINDS, Kind.PROBABILITY, Kind.PERSON, Kind.COUNT)
+    return columns.role == VOTES and not any(map(columns.named, (*crowd, Kind.TEXT_LABELS)))
 
 
 def is_one_per_voter(files: Sequence[Columns], options: ImportOptions) -> bool:
@@ -27,17 +28,13 @@ def is_one_per_voter(files: Sequence[Columns], options: ImportOptions) -> bool:
     if options.voter_per_file is not None:
         return options.voter_per_file
     files = list(filter(could_be_one_voter, files))
-    distinct = [set(_items(columns)) for columns in files]
+    distinct = [set(columns.items) for columns in files]
     return all(map(answers_once_each, files)) and len(set().union(*distinct)) < sum(map(len, distinct))
 
 
 def answers_once_each(columns: Columns) -> bool:
     # A voter may have changed their mind on a few.
-    return bool(columns.named(Kind.START)) or len(set(_items(columns))) >= 0.9 * len(columns.table)
-
-
-def _items(columns: Columns) -> Sequence[str]:
-    return columns.cells(Kind.ID) or columns.cells(Kind.TEXT) or ()
+    return bool(columns.named(Kind.START)) or len(set(columns.items)) >= 0.9 * len(columns.table)
 
 
 def without_user_number(files: list[Columns], options: ImportOptions) -> list[Columns]:
@@ -66,7 +63,7 @@ def default_person(columns: Columns, options: ImportOptions, per_voter: bool) ->
     table = columns.table
     name = table.person or PurePath(table.name).stem
     if columns.role == DECISIONS:
-        return table.person or options.by
+        return name if options.voter_per_file else table.person or options.by
     if columns.role == PREDICTIONS:
         return options.model or name
     if not could_be_one_voter(columns) or options.voter_per_file is False:

@@ -20,11 +20,12 @@ from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers, labels
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
-from odio_desktop.importing.column_guess import ColumnGuesser
+from odio_desktop.importing.cells import is_placeholder
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.decisions import DecisionDraft
 from odio_desktop.importing.describing import describe_columns, describe_file
-from odio_desktop.importing.earlier_files import file_to_replace, follow_earlier
+from odio_desktop.importing.earlier_files import earlier_files, file_to_replace, follow_earlier
+from odio_desktop.importing.guessing import guess_columns
 from odio_desktop.importing.items import ItemDraft
 from odio_desktop.importing.joining import join
 from odio_desktop.importing.kind_guess import settle_kinds
@@ -45,16 +46,30 @@ from odio_desktop.importing.options import (
     listed,
 )
 from odio_desktop.importing.own_exports import LogDraft, LogTable, recognise
-from odio_desktop.importing.people import default_person, is_one_per_voter, without_user_number
+from odio_desktop.importing.people import (
+    answers_once_each,
+    could_be_one_voter,
+    default_person,
+    is_one_per_voter,
+    without_user_number,
+)
 from odio_desktop.importing.predictions import PredictionDraft
-from odio_desktop.importing.questions import answerable, defined, doubts_of_kind, odd_labels, starting_scheme
-from odio_desktop.importing.readings import Reading, options_to_json
+from odio_desktop.importing.questions import (
+    answerable,
+    defined,
+    doubts_of_kind,
+    is_like_a_scale,
+    odd_labels,
+    starting_scheme,
+)
+from odio_desktop.importing.readings import Reading, offer, options_to_json
 from odio_desktop.importing.several import with_several
+from odio_desktop.importing.signs import check_spellings, check_whose, decisions_reading
 from odio_desktop.importing.summary import ImportSummary
-from odio_desktop.importing.totals import without_totals
+from odio_desktop.importing.tables import tables_to_import
 from odio_desktop.importing.turns import context_of
 from odio_desktop.importing.voters import VoterDraft
-from odio_desktop.importing.votes import VoteDraft
+from odio_desktop.importing.votes import MAX_COUNT, VoteDraft
 from odio_desktop.scheme.files import load_scheme
 
 # Decisions and predictions come last, as they may be on items that another of the files brings.
@@ -110,6 +125,8 @@ class Planner:
         for chosen, known in ((options.kinds, KINDS), (options.levels, LEVELS)):
             if unknown := [each for each in chosen.values() if each not in known]:
                 raise user_error("“{typed}” is not one of {known}.", typed=unknown[0], known=", ".join(known))
+        if options.out_of is not None and not 0 < options.out_of <= MAX_COUNT:
+            raise user_error("The number who voted must be from 1 to {most:,}.", most=MAX_COUNT)
         if not tables:
             raise user_error("There is no file to import.")
         if corpus.scheme.former:
@@ -118,14 +135,17 @@ class Planner:
         self._corpus, self._options = corpus, options
         self._brought, self._scheme_file = self._brought_scheme(tables)
         self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)
-        columns = [ColumnGuesser(without_totals(table), self.scheme, options).run() for table in tables]
+        tables = tables_to_import(tables, options)
+        anonymous = {file.name for file in earlier_files(corpus) if not file.voter}
+        columns = [
+            guess_columns(each, self.scheme, options, tables, each.name in anonymous) for each in tables
+        ]
         self.columns, kinds = settle_kinds(without_user_number(columns, options), self.scheme, options)
         self._kinds = kinds
         self.new_kinds = {key: kind for key, kind in kinds.items() if key and not defined(self.scheme, key)}
         self.new_kinds |= {columns.unsure_kind: "" for columns in self.columns if columns.unsure_kind}
         self.scheme = replace(self.scheme, context=context_of(self.columns, self.scheme, options))
         self.values: list[list[labels.Value]] = [[] for _ in tables]
-        self.readings = [Reading(self.columns[0].title, options)]
 
     def plan(self, progress: Progress) -> ImportPlan:
         corpus, options, summary = self._corpus, self._options, ImportSummary()
@@ -139,7 +159,7 @@ class Planner:
         votes = VoteDraft(corpus, old.batch.round if old else options.round, digests, summary)
         drafts: dict[str, VoteDraft | DecisionDraft | PredictionDraft] = {
             VOTES: votes,
-            DECISIONS: DecisionDraft(corpus, self.scheme, digests, summary),
+            DECISIONS: DecisionDraft(corpus, self.scheme, digests, summary, options.blind),
             PREDICTIONS: PredictionDraft(self.scheme.expanded, digests, summary),
         }
         imports = []
@@ -180,7 +200,7 @@ class Planner:
                 answers = sum(map(len, drafts.values())) - drafted
                 imports.append(replace(record, item_batches=int(bool(touched)), answers=answers))
             step(4, 4)
-        self._warn_of_unused_maps(summary)
+        self._warn_of_values(summary)
         self._warn_of_kinds(summary)
         votes.report(self.scheme)
         voters.report()
@@ -190,7 +210,7 @@ class Planner:
         if not imports and (self._brought or summary.context) and self.scheme != before:
             imports.append(Import(self._scheme_file or self.columns[0].table.name, "", self.columns[0].role))
         if not imports:
-            return ImportPlan((), summary, self.readings)
+            return ImportPlan((), summary, self._readings())
         action = corpus.begin(tidy_name(options.author) or tidy_name(options.by) or DEFAULT_AUTHOR)
         for body in imports:
             action.add(body)
@@ -206,7 +226,20 @@ class Planner:
         summary.new_levels = {question.key: question.level for question in new}
         summary.warnings += odd_labels(summary.new_labels)
         summary.warnings += doubts_of_kind([each for each in new if each.key in self.new_kinds], options)
-        return ImportPlan(action.entries, summary, self.readings)
+        return ImportPlan(action.entries, summary, self._readings())
+
+    def _readings(self) -> list[Reading]:
+        options, first = self._options, self.columns[0]
+        readings = [Reading(first.title, options), *first.rivals]
+        for question in filter(None, map(self.scheme.find, self.new_kinds)):
+            if is_like_a_scale(question) and not options.levels.keys() & {question.key, ""}:
+                title = tr("The same, with {key} as a scale", key=question.key)
+                readings.append(offer(title, options, levels={question.key: "ordinal"}))
+        if not options.role and all(
+            could_be_one_voter(each) and answers_once_each(each) for each in self.columns
+        ):
+            readings.append(decisions_reading(self.columns, options))
+        return readings
 
     def _record(self, columns: Columns, content: str, in_round: str | None = None) -> Import:
         table, chosen = columns.table, options_to_json(self._options)
@@ -231,8 +264,11 @@ class Planner:
             if not isinstance(columns.table, LogTable):
                 columns.check()
         self._check_kinds()
+        check_whose(self.columns, self._corpus, self._options)
+        if self._options.blind and all(columns.role != DECISIONS for columns in self.columns):
+            raise user_error("Only decisions can be blind, and these files are not read as decisions.")
         long = [lengthen(columns, answerable(self.scheme), self._kinds) for columns in self.columns]
-        read = [(columns, labels.read_values(columns, self._options.maps)) for columns in long]
+        read = [(columns, labels.read_values(columns, self._options.maps, self.scheme)) for columns in long]
         if self._options.role != VOTERS:
             meant = ((value.question, value.meant) for _, values in read for value in values)
             self.scheme = with_returning_labels(self.scheme, self._corpus.log, meant)
@@ -240,6 +276,8 @@ class Planner:
         self.values = [labels.resolve(columns, values, self.scheme) for columns, values in read]
         for columns, values in zip(long, self.values, strict=True):
             labels.check_known(columns, values, self.scheme)
+        typed = [v for c, own in zip(long, self.values, strict=True) if not c.table.holds for v in own]
+        check_spellings([value for value in typed if value.question in self.new_kinds], self._options)
         return list(zip(self.columns, long, self.values, strict=True))
 
     def _check_names(self) -> None:
@@ -326,7 +364,20 @@ class Planner:
                     )
                 return
 
-    def _warn_of_unused_maps(self, summary: ImportSummary) -> None:
+    def _warn_of_values(self, summary: ImportSummary) -> None:
+        gaps = {
+            v.typed: None
+            for own in self.values
+            for v in own
+            if not (v.meant or v.mapped) and is_placeholder(v.typed)
+        }
+        if gaps:
+            summary.warnings.append(
+                tr(
+                    "Read as no answer: {values}. To keep one as a label, map it to itself.",
+                    values=listed([*gaps]),
+                )
+            )
         used = {spelling(value.typed) for values in self.values for value in values if value.mapped}
         if unused := [each.value for each in self._options.maps if spelling(each.value) not in used]:
             summary.warnings.append(

@@ -17,7 +17,8 @@ from odio_desktop.importing.cells import NOES, YESES, TickReader
 from odio_desktop.importing.options import ImportOptions, ImportProblem, listed
 from odio_desktop.scheme.files import built_in_scheme
 
-_GAP = re.compile(r"#.*[!?]|#?n/?a|nan|null|none|-?inf(inity)?|[-?.]+|\\N|[\d.,]+e[+-]\d+", re.IGNORECASE)
+_GAP = re.compile(r"#.*[!?]|n/?a|nan|null|none|-?inf(inity)?|[?.]+|\\N|[\d.,]+e[+-]\d+", re.IGNORECASE)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-(jan|feb|mar|apr|may|jun|ene|abr)", re.IGNORECASE)
 _NUMBER = re.compile(r"([-+]?\d{1,15}(?:[.,]\d+)?)(?:\W+[^\W\d].*)?")  # `4`, or `4 - severe`
 
 
@@ -81,6 +82,12 @@ def question_key(scheme: Scheme, header: str, values: set[str], typed: str, defa
     if len(fitting) == 1:
         return fitting[0]
     return "" if len(scheme.keys) > 1 else next(iter(scheme.keys), "label")
+
+
+def key_in(cell: str, questions: Iterable[Question]) -> str:
+    """Of the question that a cell names."""
+    known = headers.question_for(cell.strip(), questions)
+    return known.key if known else headers.new_question_key(cell)
 
 
 def _fits(question: Question, values: set[str]) -> bool:
@@ -171,6 +178,14 @@ def _scale(question: Question, level: str) -> Question:
     return replace(question, labels=tuple(labels), level=level, rule=BY_MEDIAN)
 
 
+def is_like_a_scale(question: Question) -> bool:
+    return (
+        question.kind == PICK_ONE
+        and question.level == "nominal"
+        and len(set(_numbers(question).values())) > 2
+    )
+
+
 def doubts_of_kind(new: Sequence[Question], options: ImportOptions) -> list[str]:
     """Warnings about new questions that may be of another kind than they were read as."""
     warnings = []
@@ -193,7 +208,7 @@ def doubts_of_kind(new: Sequence[Question], options: ImportOptions) -> list[str]
                         key=key,
                     )
                 )
-        elif len(numbers) > 2 and not is_told:
+        elif is_like_a_scale(question) and not is_told:
             warnings.append(
                 tr(
                     "The labels of {key} are numbers, and are read as unrelated. If they are a scale, choose "
@@ -219,7 +234,16 @@ def odd_labels(new_labels: Mapping[str, Sequence[str]]) -> list[str]:
     for key, labels in new_labels.items():
         words = [label for label in labels if not re.fullmatch(r"-?\d+([.,]\d+)?", label)]
         odd = words if len(words) < len(labels) - len(words) else [*filter(_GAP.fullmatch, labels)]
-        if odd:
+        if dates := [*filter(_DATE.fullmatch, labels)]:
+            warnings.append(
+                tr(
+                    "The labels {labels} of {key} are dates, which a spreadsheet makes of such as 1/2 or "
+                    "1-2. Map them to what was typed.",
+                    key=key,
+                    labels=listed(dates),
+                )
+            )
+        elif odd:
             warnings.append(
                 tr(
                     "The new question {key} has {labels} among its labels, so such answers count. If they "

@@ -4,11 +4,13 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from pathlib import PurePath
 from typing import Any
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
-from odio_desktop.importing.options import ColumnRole, ImportOptions, ImportProblem, Kind, ValueMap
+from odio_desktop.formats.table import Table
+from odio_desktop.importing.options import DECISIONS, ColumnRole, ImportOptions, ImportProblem, Kind, ValueMap
 
 _NOTHING = ImportOptions()
 
@@ -22,7 +24,6 @@ class Reading:
     flags: str = ""  # to add to the user's command
     asks_number: str = ""  # a prompt, if the reading is complete only `with_number`
     least: int = 0  # the smallest number that fits the file
-    asks_name: bool = False  # it is complete only with an adjudicator in `options.by`
 
     def with_number(self, number: int) -> ImportOptions:
         return replace(self.options, out_of=number)
@@ -32,7 +33,9 @@ class ImportQuestion(ImportProblem):
     """The files alone do not settle how to read them. The likeliest reading comes first."""
 
     def __init__(self, cause: str, readings: Sequence[Reading]) -> None:
-        lines = "".join(f"\n  {each.title}:\n    {each.flags}" for each in readings)
+        lines = "".join(
+            f"\n  {each.title}: {each.asks_number}".rstrip() + f"\n    {each.flags}" for each in readings
+        )
         super().__init__(cause, flag=tr("Add the flags of the right reading:") + lines, window="")
         self.in_window, self.readings = cause, readings
 
@@ -44,15 +47,16 @@ def offer(title: str, given: ImportOptions, least: int = 0, **choices: Any) -> R
             choices[name] = {**getattr(given, name), **choice}
         elif name == "maps":
             choices[name] = (*given.maps, *choice)
-    options, said = replace(given, **choices), set(_flags(given))
-    flags = [" ".join(map(_quoted, flag)) for flag in _flags(options) if flag not in said]
-    asks_name = choices.get("role") == "decisions" and not options.by.strip() and not options.voter_per_file
-    asks_name = asks_name and ColumnRole(Kind.PERSON) not in options.columns.values()
-    flags += ["--by NAME"] * asks_name + [f"--out-of {least}"] * bool(least)
-    prompt = tr("How many voted on each item?") if least else ""
-    if least:
-        options = replace(options, out_of=least)
-    return Reading(title, options, " ".join(flags), prompt, least, asks_name)
+    options, said = replace(given, **choices, out_of=least or given.out_of), set(_flags(given))
+    flags = " ".join(_quoted(word) for flag in _flags(options) if flag not in said for word in flag)
+    return Reading(title, options, flags, tr("How many voted on each item?") if least else "", least)
+
+
+def as_decisions(title: str, given: ImportOptions, table: Table, **choices: Any) -> Reading:
+    """Until the user names their adjudicator, they are credited to the file and not to whoever imports it."""
+    by = given.by.strip() or PurePath(table.name).stem
+    title = tr("{decisions}, credited to “{name}”", decisions=title, name=by)
+    return offer(title, given, role=DECISIONS, by=by, **choices)
 
 
 def _quoted(word: str) -> str:
@@ -73,14 +77,18 @@ def _flags(options: ImportOptions) -> Iterator[tuple[str, ...]]:
     for name in ("id", "text", "annotator", "count"):
         if (column := getattr(options, name)) is not None:
             yield valued(f"--{name}", column)
+    if options.by:
+        yield valued("--by", options.by)
     for column, role in options.columns.items():
-        yield valued("--column", f"{column}={role.kind}" + (f":{role.question}" if role.question else ""))
+        if role.kind is Kind.LABEL_COUNTS and role.question:
+            yield valued("--counts", f"{role.question}={column}")
+        else:
+            yield valued("--column", f"{column}={role.kind}" + (f":{role.question}" if role.question else ""))
     for flag, chosen in (("--kind", options.kinds), ("--level", options.levels)):
         yield from (valued(flag, f"{key}={choice}" if key else choice) for key, choice in chosen.items())
     yield from (valued("--map", f"{each.value}={each.label}") for each in options.maps)
-    yield from (valued("--sheet", sheet) for sheet in options.sheets)
-    if options.context:
-        yield "--context", *options.context
+    if options.out_of:
+        yield "--out-of", str(options.out_of)
     for name in ("empty_is_answer", "voter_per_file", "header"):
         if (switch := getattr(options, name)) is not None:
             yield (("--" if switch else "--no-") + name.replace("_", "-"),)

@@ -40,6 +40,10 @@ _KINDS = {
     "voter_labels": tr_as("column read as", "voter_labels"),
     "who": tr_as("column read as", "who"),
     "label_counts": tr_as("column read as", "label_counts"),
+    "yes_counts": tr_as("column read as", "yes_counts"),
+    "text_labels": tr_as("column read as", "text_labels"),
+    "key": tr_as("column read as", "key"),
+    "time": tr_as("column read as", "time"),
     "probability": tr_as("column read as", "probability"),
     "confidence": tr_as("column read as", "confidence"),
     "detail": tr_as("column read as", "detail"),
@@ -91,7 +95,7 @@ class ImportSummary:
     items_completed: int = 0  # known ones that gain a text or context
     votes: int = 0  # a row holds several if it has a count, or answers several questions
     votes_replaced: int = 0
-    votes_repeated: int = 0  # overridden by the same voter further down the file
+    votes_repeated: int = 0  # overridden by the same voter’s later answer in the file
     decisions: int = 0
     decisions_replaced: int = 0
     votes_by_question: Counter[str] = field(default_factory=Counter)
@@ -223,8 +227,8 @@ class ImportSummary:
             lines.append(
                 tr_n(
                     n,
-                    "Overridden by the same voter further down the file: {n:,} vote.",
-                    "Overridden by the same voter further down the file: {n:,} votes.",
+                    "Overridden by the same voter’s later answer: {n:,} vote.",
+                    "Overridden by the same voter’s later answer: {n:,} votes.",
                 )
             )
         if n := self.items_completed:

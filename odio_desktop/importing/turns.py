@@ -1,6 +1,5 @@
 """The columns that are part of the item, such as the post that a reply answers."""
 
-import re
 from collections.abc import Sequence
 
 from odio_desktop.common.errors import user_error
@@ -9,8 +8,6 @@ from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import ImportOptions, Kind, listed
-
-_EARLIER = re.compile(r"(prev|parent|inreplyto|repliedto|replyto).*|post|contexto?|.*anterior")
 
 
 def find_turn(typed: str, names: Sequence[str]) -> str | None:
@@ -29,7 +26,8 @@ def context_of(files: Sequence[Columns], scheme: Scheme, options: ImportOptions)
             )
     turns = [name for columns in files for name in columns.named(Kind.TURN)]
     turns = [*{header_key(name): name for name in reversed(turns)}.values()]
-    chosen = [name for typed in (*options.context, *options.columns) if (name := find_turn(typed, turns))]
+    told = (*options.context, *options.columns, *reversed(turns))
+    chosen = [name for typed in told if (name := find_turn(typed, turns))]
     kept = () if options.context else scheme.context
     spelt = {header_key(name): name for name in scheme.context}
     return tuple(dict.fromkeys([*kept, *(spelt.get(header_key(name), name) for name in chosen)]))
@@ -44,7 +42,7 @@ def likely_turns(columns: Columns) -> list[str]:
     prose = [name for name in names if name in spare and _is_prose(columns.table.columns[name])]
     if header_key(text) == "post" and any(header_key(name) in headers.REPLY for name in prose):
         return [text]
-    earlier = [name for name in prose if _EARLIER.fullmatch(header_key(name.rpartition(".")[2]))]
+    earlier = [name for name in prose if headers.is_earlier_turn(name)]
     between = names[names.index(earlier[0]) : names.index(text)] if earlier else []
     return [name for name in prose if name in earlier or name in between]
 

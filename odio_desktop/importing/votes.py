@@ -1,6 +1,5 @@
 """Turns a file's answers into batches of votes, and finds the earlier votes that they replace."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
@@ -16,14 +15,14 @@ from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest, rounds_of
+from odio_desktop.importing.cells import count_in
 from odio_desktop.importing.earlier_files import added_votes_warning, voter_of_file
 from odio_desktop.importing.left_out import KNOWN, VOTED_AGAIN, ZERO_COUNT
 from odio_desktop.importing.options import ImportProblem, Kind
 from odio_desktop.importing.summary import ImportSummary
+from odio_desktop.importing.times import latest_rows
 
 MAX_COUNT = 1_000_000
-# Not "1.000" or "1,000", which may be one or a thousand.
-_COUNT = re.compile(r"(\d{1,7})(?:[.,]0{1,2})?")
 
 
 @dataclass(eq=False)
@@ -81,9 +80,13 @@ class VoteDraft:
         digests = []
         for round_name, question in sorted(labels, key=lambda key: in_order.index(key[0])):
             label_of = labels.pop((round_name, question))
-            last = {(ids[row], people[row]): row for row in label_of if people[row]}
-            rows = [row for row in label_of if not people[row] or last[ids[row], people[row]] == row]
-            del last
+            named = [row for row in label_of if people[row]]
+            latest, warning = latest_rows(
+                named, lambda row: (ids[row], people[row]), sheet.columns.cells(Kind.TIME)
+            )
+            self._summary.warnings += [warning] * bool(warning and warning not in self._summary.warnings)
+            rows = [row for row in label_of if not people[row] or row in latest]
+            del named, latest
             account.leave_out(label_of.keys() - rows, VOTED_AGAIN)
             batch = self._new_batch(
                 _pack(sheet, round_name, question, rows, label_of, people, names, counts), question
@@ -319,7 +322,7 @@ def _counts(sheet: AnswerFile) -> list[int]:
     cells = sheet.columns.cells(Kind.COUNT)
     if cells is None:
         return [1] * len(sheet.table)
-    numbers = {cell: int(found[1]) for cell in set(cells) if (found := _COUNT.fullmatch(cell.strip()))}
+    numbers = {cell: number for cell in set(cells) if (number := count_in(cell)) is not None}
     # Only in the long layout is the column of counts the file's own, which --count can disown.
     mend = tr("Correct the cell, or empty it for no votes.")
     long = sheet.columns.origin is None

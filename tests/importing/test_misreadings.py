@@ -158,7 +158,7 @@ def test_a_row_that_only_resembles_totals_is_an_item(empty, last):
 
 def test_questions_that_add_up_may_be_counts(empty):
     content = "id,text,likes,hate,offensive,neither\n1,a,7,1,1,1\n2,b,0,0,1,2\n3,c,2,0,0,3\n"
-    with pytest.raises(OdioError, match=r"add up to 3.*--counts"):
+    with pytest.raises(OdioError, match=r"(?s)add up to 3.*--counts"):
         import_text(empty, content)
     role = ColumnRole(Kind.LABEL_COUNTS, "kind")
     import_text(empty, content, columns=dict.fromkeys(["hate", "offensive", "neither"], role))

@@ -26,8 +26,12 @@ def find_header(rows: Sequence[Sequence[str]], known_headers: Collection[str]) -
     """How many of the first filled rows are titles, and how many known names the header has."""
     top = rows[: _MAX_TITLE_ROWS + 1]
     known = [sum(header_key(cell) in known_headers for cell in row) for row in top]
-    if any(known):
-        return known.index(max(known)), max(known)
+    best = known.index(max(known))
+    # One such word below a row that is as full is a label or a name, such as "comment".
+    if known[best] > 1 or (
+        known[best] and (filled(top[best]) < 2 or all(filled(row) < filled(top[best]) for row in top[:best]))
+    ):
+        return best, known[best]
     # A title fills fewer cells than the rows of the table do.
     usual = Counter(map(filled, reversed(rows))).most_common(1)[0][0]
     return next((at for at, row in enumerate(top) if filled(row) >= min(usual, usual // 2 + 1)), 0), 0
@@ -45,7 +49,7 @@ def gather(
 ) -> Table:
     """`mend` completes a row of another width, or raises. `report` hears of the line reached."""
     check_width(name, width)
-    _, header = next(islice(rows, titles, None), (0, []))
+    start, header = next(islice(rows, titles, None), (0, []))
     columns: list[list[str]] = [[] for _ in range(width)]
     # A text comes again with each of its votes, and is kept in memory once.
     shared: dict[str, str] = {}
@@ -63,8 +67,12 @@ def gather(
         report(chunk[-1][0])
     if titles:
         form += ", " + tr_n(titles, "{n:,} title row above the header", "{n:,} title rows above the header")
-    named = name_columns([*header, *[""] * width][:width], columns)
-    return Table(name, named, lines, form, {REPEATED_HEADER: repeated_headers} if repeated_headers else {})
+    header = [*header, *[""] * width][:width]
+    named = name_columns(header, columns)
+    typed = {id(cells): cell for cells, cell in zip(columns, header, strict=True)}
+    first_row = start, {name: typed[id(cells)] for name, cells in named.items()}
+    left_out = {REPEATED_HEADER: repeated_headers} if repeated_headers else {}
+    return Table(name, named, lines, form, left_out, first_row=first_row)
 
 
 def heading(table: Table) -> frozenset[str]:

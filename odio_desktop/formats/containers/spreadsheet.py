@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime
@@ -21,6 +22,7 @@ from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import quote
+from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.archive import ZIP_STARTS, is_document, open_archive
 from odio_desktop.formats.containers.base import Container, Source
 from odio_desktop.formats.containers.grid import SAMPLE_ROWS, find_header, gather, heading
@@ -29,6 +31,7 @@ from odio_desktop.formats.table import Table
 
 _FIRST_INEXACT = 1e15  # a spreadsheet keeps 15 digits of a number
 _STATED_CORNER = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
+_ERROR_CELL = re.compile(rb'<c r="([A-Z]{1,3}\d{1,9})"[^>]* t="e"')
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^>/]*>')
 
 
@@ -62,16 +65,39 @@ def _read(source: Source) -> list[Table]:
         name=name,
         sheets=", ".join(unread),
     )
-    one_each = len(tables) > 1 and len(set(map(heading, tables.values()))) == 1
+    # A voter may have added a column of remarks to their sheet.
+    shared = [own for own, times in Counter(map(heading, tables.values())).items() if times > 1]
+    warnings = [warning] * bool(unread) + _error_cells(name, data)
     return [
         replace(
             table,
             name=table.name if len(tables) > 1 else name,
-            person=title if one_each else "",
-            warnings=(warning,) if unread and number == 0 else (),
+            sheet=title,
+            person=title
+            if any(own <= heading(table) and len(heading(table) - own) < 2 for own in shared)
+            else "",
+            warnings=warnings if number == 0 else (),
         )
         for number, (title, table) in enumerate(tables.items())
     ]
+
+
+def _error_cells(name: str, data: bytes) -> list[str]:
+    """Calamine reads them as empty, without a word."""
+    if not data.startswith(ZIP_STARTS):
+        return []
+    with open_archive(name, data) as archive:
+        sheets = (archive.read(each) for each in archive.namelist() if each.startswith("xl/worksheets/"))
+        cells = [
+            cell.decode() for sheet in sheets if b't="e"' in sheet for cell in _ERROR_CELL.findall(sheet)
+        ]
+    warning = tr(
+        "Cells of “{name}” that show an error, such as #NAME?, are read as empty: {cells}. A text that "
+        "starts with =, + or - may have been taken for a formula.",
+        name=name,
+        cells=shorten(", ".join(cells), 100),
+    )
+    return [warning] * bool(cells)
 
 
 def check_extent(name: str, archive: ZipFile) -> None:
@@ -134,7 +160,7 @@ def _text(value: object) -> str:
         # Written as the spreadsheet shows it, so that nobody takes the lost digits for an id.
         return f"{value:.5E}" if abs(value) >= _FIRST_INEXACT else f"{value:.15g}"
     if isinstance(value, datetime):
-        return value.isoformat(" ")
+        return value.isoformat(" ").removesuffix(" 00:00:00")
     return str(value)
 
 

@@ -1,0 +1,333 @@
+"""Proposes the columns that say which item a row is about, and whose row it is."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from odio_desktop.common.language import tr
+from odio_desktop.formats.table import header_key
+from odio_desktop.importing import headers
+from odio_desktop.importing.guessing.candidate import Candidate
+from odio_desktop.importing.guessing.profile import agreement, determines, grouped, nearly_all
+from odio_desktop.importing.items import ROUNDED
+from odio_desktop.importing.options import DECISIONS, ITEMS, PREDICTIONS, Kind
+
+_MOST_PARTS = 8  # of the columns that are tried in pairs as a key
+
+
+def identities(reading: Candidate) -> list[Candidate]:
+    reading = _by_headers(reading)
+    # Ids are for good, so the items of a file with a familiar header keep those that derive from their texts.
+    is_familiar = bool(reading.has(Kind.TEXT)) and not reading.options.columns
+    return [
+        each
+        for with_text in _texts(reading)
+        for with_id in _ids(with_text, is_familiar)
+        for each in _people(_with_turns(with_id), is_familiar)
+    ]
+
+
+def _by_headers(reading: Candidate) -> Candidate:
+    sample = reading.sample
+    reading = reading.by_header(Kind.ID, headers.ID)
+    # A column called "tweet" can hold either.
+    reading = reading.by_header(
+        Kind.ID, headers.TEXT, lambda n: header_key(n) != "text" and sample[n].is_numeric
+    )
+
+    def is_remark(name: str) -> bool:
+        """A comment may be the annotator's."""
+        if header_key(name) not in headers.NOTE:
+            return False
+        fuller = any(
+            sample[n].is_prose and sample[n].filled > 1.2 * sample[name].filled for n in reading.open
+        )
+        return fuller or bool(reading.has(Kind.ID) and (reading.role == DECISIONS or reading.varies(name)))
+
+    reading = reading.by_header(Kind.TEXT, headers.TEXT, lambda name: not is_remark(name))
+    if reading.has(Kind.TURN):
+        reading = reading.by_header(Kind.TEXT, headers.REPLY)
+    # Of a text in parts, such as a post and its reply, the last is the one to judge.
+    parts = [header_key(name) for name in reversed(reading.free) if name.lower().startswith("text.")]
+    reading = reading.by_header(Kind.TEXT, parts)
+    reading = reading.by_header(Kind.ID, headers.MAYBE_ID, lambda name: not _is_shared(reading, name))
+    first = next(iter(sample), "")
+    if header_key(first).endswith("id") and header_key(first) not in (
+        *headers.PERSON,
+        *headers.MAYBE_PERSON,
+        *headers.OF_A_VOTE,
+    ):
+        reading = reading.by_header(Kind.ID, [header_key(first)], lambda name: sample[name].is_unique)
+    if reading.role == PREDICTIONS:
+        return reading.by_header(Kind.PERSON, headers.MODEL)
+    reading = reading.by_header(Kind.PERSON, headers.PERSON).by_header(Kind.ROUND, headers.ROUND)
+    return reading.by_header(Kind.PERSON, headers.MAYBE_ADJUDICATOR if reading.role == DECISIONS else ())
+
+
+def _texts(reading: Candidate) -> Iterator[Candidate]:
+    """Prose that has about as many values as there are items."""
+    sample, has_id = reading.sample, bool(reading.has(Kind.ID))
+    prose = [
+        name
+        for name in (reading.open if reading.lacks(Kind.TEXT) else ())
+        if sample[name].is_prose
+        and sample[name].filled > 0.8 * len(sample.rows)
+        and header_key(name) not in (*headers.NOTE, *headers.WORDS, *headers.SEVERAL_LABELS)
+        and not headers.question_for(name, reading.questions)
+        and not (has_id and reading.repeats and reading.varies(name) and sample[name].is_unique)
+        and not (has_id and reading.repeats and 2 * sample[name].distinct < len(set(reading.items)))
+    ]
+    if has_id and not any(
+        _is_shared(reading.giving(Kind.TEXT, n), reading.named(Kind.ID)[0])
+        and _key(reading.giving(Kind.TEXT, n))
+        for n in prose
+    ):
+        prose = [
+            name
+            for name in prose
+            if not reading.varies(name) and reading.role not in (DECISIONS, PREDICTIONS)
+        ]
+    # What each voter wrote never comes again, and a wordy label has few values.
+    prose = [name for name in prose if not sample[name].is_unique and sample[name].distinct > 7] or prose
+    earlier = [name for name in prose if headers.is_earlier_turn(name)]
+    if earlier and prose[-1] not in earlier:
+        yield reading.giving(Kind.TEXT, prose[-1]).giving(Kind.TURN, *prose[prose.index(earlier[0]) : -1])
+        return
+    bulk = {name: sum(map(len, sample[name].times)) for name in prose}
+    likely = sorted((name for name in prose if 3 * bulk[name] > max(bulk.values())), key=lambda n: -bulk[n])
+    doubt = tr("It is not clear which column of “{name}” holds the text.", name=reading.table.name)
+    for name in likely[:3]:
+        yield reading.giving(Kind.TEXT, name, doubt=doubt if len(likely) > 1 else "")
+    if not likely:
+        yield reading
+
+
+def _is_shared(reading: Candidate, name: str) -> bool:
+    """Whether a column's values stand beside several texts as a rule. If a few do, the file has a fault."""
+    profile, text = reading.sample[name], reading.has(Kind.TEXT)
+    if not text or any(
+        ROUNDED.fullmatch(cell) or (len(cell) > 15 and cell.endswith("000")) for cell in profile.times
+    ):
+        return False
+    texts = [len(set(group)) for group in grouped(profile.cells, reading.sample[text].cells)]
+    return sum(texts) - len(texts) >= max(2, sum(texts) / 10)
+
+
+def _ids(reading: Candidate, is_familiar: bool) -> Iterator[Candidate]:
+    name, text, sample = reading.has(Kind.ID), reading.has(Kind.TEXT), reading.sample
+    told = reading.options.id is not None or reading.table.roles or reading.has(Kind.KEY)
+    if told or (name and headers.find_column(name, [*reading.options.columns])):
+        yield reading
+    elif not text:
+        yield from _ids_without_texts(reading)
+    elif not name:
+        yield _found_id(reading, is_familiar)
+    elif _is_shared(reading, name):
+        yield _key(reading) or (
+            reading.giving(Kind.KEY, name) if headers.is_of_several_items(name) else reading
+        )
+    else:
+        yield reading
+        by_text = reading.giving(Kind.IGNORED, name)
+        if (
+            sample[name].is_unique
+            and len(sample.rows) > 3
+            and len(set(by_text.items)) <= len(sample.rows) * 2 / 3
+        ):
+            doubt = tr(
+                "In “{name}”, texts repeat while “{column}” never does, so it may number the votes "
+                "rather than the items.",
+                name=reading.table.name,
+                column=name,
+            )
+            by_text = _found_id(by_text, False)
+            person = by_text.has(Kind.PERSON)
+            is_evident = person and len(sample.rows) >= 12 and _once_each(by_text, person)
+            yield by_text.adding({}, 1 if is_evident else -0.5, doubt)
+
+
+def _codes(reading: Candidate) -> list[str]:
+    """The columns that could name an item, those with `id` in their headers first."""
+    sample = reading.sample
+    found = [
+        name
+        for name in reading.open
+        if (sample[name].is_code or (headers.says_id(name) and sample[name].is_full))
+        and header_key(name) not in (*headers.MAYBE_PERSON, *headers.ANY_LABEL, *headers.COUNT)
+        and not headers.question_for(name, reading.questions)
+        and not sample[name].is_structured
+    ]
+    return sorted(found, key=lambda name: (not headers.says_id(name), len(set(map(len, sample[name].times)))))
+
+
+def _parts(reading: Candidate) -> list[str]:
+    """Those of them that stay the same with the text."""
+    texts = reading.sample[reading.named(Kind.TEXT)[0]].cells
+    return [
+        name
+        for name in _codes(reading)
+        if len(set(zip(texts, reading.sample[name].cells, strict=True))) <= 1.3 * len(set(texts))
+    ][:_MOST_PARTS]
+
+
+def _key(reading: Candidate) -> Candidate | None:
+    """The id that several texts share, with the column that tells them apart."""
+    name, texts = reading.named(Kind.ID)[0], reading.sample[reading.named(Kind.TEXT)[0]].cells
+    for part in _parts(reading):
+        if determines(reading.rows([name, part]), texts):
+            is_enough = determines(reading.sample[part].cells, texts)
+            return reading.giving(Kind.CONTEXT if is_enough else Kind.KEY, name).giving(Kind.ID, part)
+    return None
+
+
+def _found_id(reading: Candidate, is_familiar: bool) -> Candidate:
+    sample, parts = reading.sample, _parts(reading)
+    texts = sample[reading.named(Kind.TEXT)[0]]
+    for name in parts:
+        own = sample[name]
+        is_regular = (
+            headers.says_id(name)
+            or not own.is_numeric
+            or _is_numbering(own.values, len(sample.rows) < len(reading.table))
+        )
+        if is_regular and determines(own.cells, texts.cells) and own.distinct >= max(3, 0.9 * texts.distinct):
+            parts_texts = own.distinct > texts.distinct and (headers.says_id(name) or not own.is_unique)
+            return reading.giving(Kind.ID, name) if parts_texts or not is_familiar else reading
+    for pair in () if is_familiar else combinations(parts, 2):
+        whole, part = sorted(pair, key=lambda name: sample[name].is_numeric)
+        numbers = {value for value in sample[part].values if value.isdecimal()}
+        if (
+            numbers & {"0", "1"}
+            and len(numbers) > 1
+            and _is_numbering(numbers, False)
+            and not sample[whole].is_numeric
+            and determines(reading.rows(pair), texts.cells)
+        ):
+            return reading.giving(Kind.KEY, whole).giving(Kind.ID, part)
+    wholes = [name for name in _codes(reading) if headers.is_of_several_items(name) and reading.varies(name)]
+    return reading.giving(Kind.KEY, *wholes[:1])
+
+
+def _is_numbering(values: set[str], is_sampled: bool) -> bool:
+    """Unlike a count of likes: long numbers, or short ones with few gaps."""
+    numbers = [int(value) for value in values if value.isdecimal() and len(value) < 40]
+    return bool(numbers) and (
+        is_sampled or min(numbers) > 9999 or max(numbers) - min(numbers) < 2 * len(numbers)
+    )
+
+
+def _ids_without_texts(reading: Candidate) -> Iterator[Candidate]:
+    sample, codes, person = reading.sample, _codes(reading), reading.has(Kind.PERSON)
+    doubt = tr("It is not clear which columns of “{name}” tell its items apart.", name=reading.table.name)
+    if name := reading.has(Kind.ID):
+        yield reading
+        for part in filter(headers.says_id, codes if person and not _once_each(reading, person) else ()):
+            keyed = reading.giving(Kind.KEY, name).giving(Kind.ID, part, score=0.5, doubt=doubt)
+            if person and keyed.repeats and _once_each(keyed, person):
+                yield keyed
+        return
+    found = [reading.giving(Kind.ID, name, doubt=doubt) for name in codes if sample[name].distinct > 4]
+    # One row for each voter describes them, or is a form.
+    found = [] if person and sample[person].is_unique else [each for each in found if each.repeats] or found
+    found.sort(key=lambda each: -len(set(each.items)))
+    yield from found[:2] or [reading]
+
+
+def _with_turns(reading: Candidate) -> Candidate:
+    """Without ids, prose that goes with the item and parts equal texts belongs to it."""
+    if reading.has(Kind.ID) or reading.has(Kind.TURN) or not reading.repeats or reading.options.context:
+        return reading
+    turns = [
+        name
+        for name in reading.open
+        if headers.is_earlier_turn(name) and reading.sample[name].is_prose and reading.varies(name)
+    ]
+    return reading.giving(Kind.TURN, *turns)
+
+
+def _once_each(reading: Candidate, name: str) -> bool:
+    """Whether no item has a value twice, but for a few changed answers."""
+    groups = [group for group in reading.by_item(name) if len(group) > 1]
+    return bool(groups) and sum(len(set(group)) for group in groups) >= 0.92 * sum(map(len, groups))
+
+
+def _people(reading: Candidate, is_familiar: bool) -> Iterator[Candidate]:
+    """Where an item has several rows, each is a voter's, or counts the votes for a label, or is a vote."""
+    sample, framed = reading.sample, reading
+    if reading.role == PREDICTIONS:
+        yield reading
+        return
+    reading = reading.by_header(
+        Kind.PERSON, headers.MAYBE_PERSON, lambda n: framed.varies(n) and not sample[n].is_prose
+    )
+    if not reading.has(Kind.PERSON):
+        rows = [str(at + 1) for at in sample.rows]
+        reading = reading.by_header(Kind.COUNT, headers.COUNT).by_header(
+            Kind.COUNT,
+            headers.MAYBE_COUNT,
+            lambda n: (
+                len(set(framed.items)) < len(rows)
+                and sample[n].is_numeric
+                and sample[n].cells != rows
+                and len(sample) > 2
+            ),
+        )
+    yield reading
+    if (
+        reading.named(Kind.PERSON, Kind.COUNT)
+        or not reading.repeats
+        or reading.role == ITEMS
+        or reading.table.roles
+    ):
+        return
+    varying = [name for name in reading.open if reading.varies(name) and not sample[name].is_time]
+    apart = [name for name in varying if _once_each(reading, name) and sample[name].is_full]
+    if len(set(reading.items)) < 3:
+        return
+    doubt = tr(
+        "An item has several rows in “{name}”, and it is not clear what they are.", name=reading.table.name
+    )
+    if reading.lacks(Kind.PERSON) and not reading.was_anonymous:
+        scores = {name: _as_voter(reading, name, name in apart, is_familiar) for name in varying}
+        best = sorted((name for name in varying if scores[name] > -2), key=lambda name: -scores[name])
+        for name in best[:2]:
+            # A voter's name and number say the same.
+            if name == best[0] or not determines(sample[best[0]].cells, sample[name].cells):
+                yield reading.giving(Kind.PERSON, name, score=scores[name], doubt=doubt)
+    for label in (name for name in apart if reading.lacks(Kind.COUNT) and len(sample[name].values) <= 12):
+        for name in varying:
+            if name != label and sample[name].is_whole and 1 < max(sample[name].numbers) <= 1000:
+                yield reading.giving(Kind.COUNT, name, score=_as_count(reading, name, label), doubt=doubt)
+
+
+def _as_voter(reading: Candidate, name: str, is_apart: bool, is_familiar: bool) -> float:
+    own = reading.sample[name]
+    if header_key(name) in headers.ANY_LABEL or headers.question_for(name, reading.questions):
+        return -2
+    if own.is_structured or own.is_yes_no or not own.is_full or own.distinct > 0.7 * own.filled:
+        return -2
+    if not is_apart:  # as where a voter has a row for each tick
+        return -1 if not own.is_numeric and agreement(reading.by_item(name)) < 0.1 else -2
+    if headers.says_voter(name) or not (own.is_numeric or own.is_prose):
+        return 1.5
+    # Numbers may as well be seconds taken, or places in a sequence.
+    never_twice = nearly_all(
+        sum(len(set(g)) == len(g) for g in reading.by_item(name)), len(set(reading.items))
+    )
+    return 1 if own.is_code and never_twice and not is_familiar else -1
+
+
+def _as_count(reading: Candidate, name: str, label: str) -> float:
+    own, labels = reading.sample[name], reading.sample[label]
+    sums = [sum(map(int, group)) for group in grouped(reading.items, map(str, own.numbers))]
+    is_label = (
+        labels.is_yes_no
+        or header_key(label) in headers.ANY_LABEL
+        or headers.question_for(label, reading.questions)
+    )
+    if len(sums) >= 5 and (is_label or nearly_all(max(map(sums.count, set(sums))), len(sums))):
+        return 2.5
+    return (
+        -1
+        if is_label or agreement(reading.by_item(name)) > 0.3 or (labels.is_code and not labels.is_numeric)
+        else 1.4
+    )

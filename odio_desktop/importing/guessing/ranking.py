@@ -1,0 +1,196 @@
+"""Puts whole readings of a table together, lowers those that show signs of a misread, and ranks them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from odio_desktop.common.language import tr
+from odio_desktop.formats.table import header_key
+from odio_desktop.importing import headers
+from odio_desktop.importing.guessing import by_values, familiar
+from odio_desktop.importing.guessing.candidate import NAMED, POSSIBLE, UNLIKELY, Candidate
+from odio_desktop.importing.guessing.identity import identities
+from odio_desktop.importing.guessing.lists import votes_in_cells
+from odio_desktop.importing.guessing.named import as_answers
+from odio_desktop.importing.guessing.predictions import as_predictions, model_rival
+from odio_desktop.importing.options import DECISIONS, ITEMS, PREDICTIONS, VOTES, Kind
+
+_WIDE = (Kind.VOTER_LABELS, Kind.LABEL_COUNTS, Kind.YES_COUNTS, Kind.NESTED)
+
+
+def ranked(named: list[Candidate]) -> list[Candidate]:
+    """The best first."""
+    framed = [each for reading in named for each in identities(reading)]
+    found = [
+        _with_role(checked) for each in framed for whole in _answers(each) for checked in _checked(whole)
+    ]
+    found.sort(key=lambda each: -each.score)
+    first = framed[0]
+    if not (first.role or first.table.holds or first.table.roles) and (model := model_rival(first, found[0])):
+        found.insert(0, model)
+    distinct: dict[object, Candidate] = {}
+    for each in found:
+        held = frozenset((name, role) for name, role in each.roles.items() if role.kind is not Kind.IGNORED)
+        distinct.setdefault((each.role, held), each)
+    return [*distinct.values()]
+
+
+def _answers(reading: Candidate) -> Iterator[Candidate]:
+    if reading.role in (ITEMS, PREDICTIONS):
+        yield as_predictions(reading) if reading.role == PREDICTIONS else reading
+        return
+    bare = reading
+    # Marked words usually stand beside a label.
+    is_told = len(reading.answers) > len(reading.named(Kind.SPANS))
+    if not reading.table.roles:
+        reading = familiar.with_spans_and_options(reading)
+    if reading.options.labels or (is_told and reading.table.roles):
+        yield reading
+        return
+    one_voter = bool(reading.named(Kind.PERSON, Kind.START))
+    by_headers = [reading] if one_voter else [*familiar.several_votes_in_a_row(reading)]
+    in_cells = [] if by_headers[0].answers else [*votes_in_cells(reading)]
+    yield from map(familiar.with_known_questions, in_cells)
+    is_named = False
+    for each in () if any(each.score >= reading.score + NAMED for each in in_cells) else by_headers:
+        for whole in _with_plain_label(familiar.with_known_questions(each)):
+            is_named = True
+            yield whole.adding({}, NAMED)
+            if not is_told and whole.repeats and whole.named(Kind.LABEL) and not whole.has(Kind.START):
+                # Further columns of labels are on offer.
+                yield from (
+                    replace(more, score=reading.score + min(more.score - whole.score, NAMED - 1))
+                    for more in by_values.one_answer_in_a_row(whole)
+                )
+    if is_told or reading.has(Kind.START):
+        return
+    proposals = (
+        []
+        if is_named or any(each.score >= reading.score + NAMED for each in in_cells)
+        else [*by_values.one_answer_in_a_row(reading)]
+    )
+    if not reading.answers:
+        proposals += by_values.texts_in_headers(reading)
+    if not (one_voter or reading.repeats):
+        proposals += by_values.voters_in_columns(reading)
+        if reading.role != DECISIONS:
+            proposals += by_values.counts_in_columns(reading)
+    yield from map(familiar.with_known_questions, proposals)
+    if not is_named:
+        yield reading.adding({}, NAMED - 1.5) if reading.answers else _without_answers(bare)
+
+
+def _with_plain_label(reading: Candidate) -> Iterator[Candidate]:
+    """The reading, if its headers name any answers. One such as `label` names no question."""
+    if len(reading.answers) > len(reading.named(Kind.SPANS)):
+        yield reading
+        return
+    names = [name for name in reading.free if header_key(name) in headers.ANY_LABEL]
+    doubt = tr("It is not clear which columns of “{name}” hold answers.", name=reading.table.name)
+    for name in [name for name in names if reading.varies(name)] or names:
+        yield reading.adding(as_answers(reading, Kind.LABEL, name), 0, doubt if len(names) > 1 else "")
+    finals = [n for n in reading.open if headers.says_final(n) and reading.sample[n].is_few]
+    if not names and not reading.repeats and not by_values.alike(reading):
+        for name in finals[:2]:
+            yield reading.adding(as_answers(reading, Kind.LABEL, name), -1.5 * (not reading.role), doubt)
+
+
+def _without_answers(reading: Candidate) -> Candidate:
+    """Texts only, unless something says that answers are there to be found."""
+    vague = any(
+        header_key(name) in headers.SEVERAL_LABELS and reading.sample[name].count(lambda c: c.strip("[]{} "))
+        for name in reading.free
+    )
+    differing = reading.repeats and any(map(reading.varies, reading.open))
+    if (
+        reading.role
+        or reading.table.holds
+        or vague
+        or differing
+        or reading.named(Kind.PERSON, Kind.COUNT)
+        or not reading.has(Kind.TEXT)
+    ):
+        return replace(reading, score=min(reading.score, 0) + UNLIKELY - 0.5)
+    return replace(reading, role=ITEMS, score=reading.score + POSSIBLE - reading.repeats)
+
+
+def _with_role(reading: Candidate) -> Candidate:
+    decides = header_key(reading.has(Kind.PERSON) or "") in headers.ADJUDICATOR
+    return replace(reading, role=reading.role or reading.table.holds or (DECISIONS if decides else VOTES))
+
+
+def _checked(reading: Candidate) -> Iterator[Candidate]:
+    """The reading at the score that its signs leave it, and the readings that they point to."""
+    if (
+        reading.table.roles
+        or reading.options.labels
+        or any(name in reading.options.columns for name in reading.answers)
+    ):
+        yield reading
+        return
+    if reading.repeats and reading.named(*_WIDE):
+        reading = reading.adding({}, -1)
+    counts = reading.named(Kind.LABEL_COUNTS)
+    if len(counts) > 1 and reading.score >= NAMED and _lacks_votes(reading, counts):
+        reading = reading.adding({}, -2)
+    if name := _majority_among_voters(reading):
+        doubt = tr(
+            "“{name}” always equals the majority of the other voters, so it may be their final label.",
+            name=name,
+        )
+        yield replace(
+            reading,
+            roles={n: role for n, role in reading.roles.items() if n != name},
+            score=reading.score + 0.01,
+            doubt=doubt,
+        )
+    elif name := _question_column(reading):
+        doubt = tr(
+            "One voter has several rows on an item, and “{name}” may say which question each answers.",
+            name=name,
+        )
+        yield reading.giving(Kind.QUESTION, name, score=0.01, doubt=doubt)
+    yield reading
+
+
+def _lacks_votes(reading: Candidate, counts: list[str]) -> bool:
+    """Many rows have no votes, beside other columns of such numbers."""
+    rows = [*zip(*(reading.sample[name].numbers for name in counts), strict=True)]
+    others = (reading.sample[name] for name in by_values.like_labels(reading))
+    most = max(map(max, rows), default=0)
+    beside = any(own.is_whole and 0 in own.numbers and 1 < max(own.numbers) <= 3 * most + 3 for own in others)
+    return beside and sum(not any(row) for row in rows) > max(1, len(rows) / 10)
+
+
+def _majority_among_voters(reading: Candidate) -> str | None:
+    names = reading.named(Kind.VOTER_LABELS)
+    if not 3 < len(names) <= 30 or reading.has(Kind.WHO) or len({reading.roles[name] for name in names}) > 1:
+        return None
+    agreed, differed, disputed = Counter[str](), Counter[str](), 0
+    for row in zip(*(reading.sample[name].labels for name in names), strict=True):
+        votes = Counter(filter(None, row))
+        disputed += len(votes) > 1
+        for name, label in zip(names, row, strict=True) if len(votes) > 1 else ():
+            if label:
+                is_lead = votes[label] - 1 >= max(n for other, n in votes.items() if other != label)
+                (agreed if is_lead else differed)[name] += 1
+    # Among a few disputed items, some good voter is never outvoted.
+    least = 20 if len(headers.numbered(names)) == 1 and all(map(headers.is_numbered, names)) else 3
+    found = [
+        name
+        for name in names
+        if agreed[name] >= max(least, 0.8 * disputed) and differed[name] <= disputed / 40
+    ]
+    return found[-1] if found else None
+
+
+def _question_column(reading: Candidate) -> str | None:
+    """Many voters answer an item twice, but never under one value of this column."""
+    slot = [*reading.item_columns, *reading.named(Kind.PERSON, Kind.ROUND)]
+    if not reading.has(Kind.PERSON) or len(reading.answers) != 1 or not reading.has(Kind.LABEL):
+        return None
+    rows = len(reading.items)
+    if len(set(reading.rows(slot))) > 0.6 * rows or rows < 12:
+        return None
+    names = (name for name in by_values.like_labels(reading) if not reading.sample[name].is_numeric)
+    return next((name for name in names if len(set(reading.rows([*slot, name]))) > 0.95 * rows), None)
