@@ -16,10 +16,7 @@ from odio_desktop.common.wording import os_reason
 MAX_TOML_BYTES = 1_000_000
 _SAMPLE_CHARACTERS = 65_536
 # Less used Latin code pages, for which a few words of Spanish or Polish are easily taken.
-_NOT_GUESSED = (
-    *("cp775", "cp1257", "cp1258", "hp-roman8", "mac-latin2"),
-    *(f"iso8859-{part}" for part in (3, 4, 10, 13, 14, 16)),
-)
+_NOT_GUESSED = ("cp775", "cp1257", "cp1258", "mac-latin2", *(f"iso8859-{part}" for part in (3, 4, 13, 16)))
 
 
 @contextmanager

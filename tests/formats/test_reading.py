@@ -117,3 +117,11 @@ def test_a_large_file_can_be_cancelled_half_way(tmp_path, suffix):
 
     with pytest.raises(Cancelled):
         read(tmp_path, f"v.{suffix}", saved_as(suffix, ["a text"] * 11_000), progress=cancel)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("Mañana", "cp1252"), ("¡Qué día!", "cp1252"), ("się", "cp1250"), ("są", "cp1250")]
+)
+def test_a_few_words_in_a_code_page(tmp_path, text, encoding):
+    (table,) = read(tmp_path, "v.csv", f"id,text\n1,{text}\n".encode(encoding))
+    assert table.columns["text"] == [text]

@@ -58,6 +58,11 @@ def ticks(value: Any) -> Ticks:
     return tuple(dict.fromkeys(filter(None, map(cell, values))))
 
 
+def holds_objects(cells: Iterable[str]) -> bool:
+    """Whether some spell a JSON value that is no vote."""
+    return any(text and ticks_in(text) is None for text in set(cells))
+
+
 def ticks_in(text: str) -> Ticks:
     """Of a cell, which may spell a JSON value."""
     value = parse_cell(text)
@@ -73,7 +78,8 @@ def split(cells: Sequence[str], separator: str) -> list[Ticks]:
 def varies(cells: Iterable[str], units: Sequence[str]) -> bool:
     """Whether the rows of one item differ. Where a tool does not mark its answers, that gives them away."""
     first: dict[str, str] = {}
-    return any(first.setdefault(unit, text) != text for unit, text in zip(units, cells, strict=True))
+    pairs = ((first.setdefault(unit, text), text) for unit, text in zip(units, cells, strict=True))
+    return any(earlier != text and earlier.split() != text.split() for earlier, text in pairs)
 
 
 def is_free_text(question: str, answers: Sequence[Ticks]) -> bool:

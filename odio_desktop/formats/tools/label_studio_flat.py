@@ -7,7 +7,7 @@ from odio_desktop.formats.roles import VOTES
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import label_studio_round
 from odio_desktop.formats.tools.annotations import Annotations, long_table
-from odio_desktop.formats.tools.answers import Ticks, are_spans, ticks, varies
+from odio_desktop.formats.tools.answers import Ticks, are_spans, holds_objects, ticks, varies
 from odio_desktop.formats.tools.fields import column
 from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.label_studio import TASK_ID, TOOL, answer_in
@@ -24,7 +24,7 @@ def read(table: Table) -> list[Table]:
     task = "id" if "id" in table.columns else next(each for each in table.columns if each.lower() == "id")
     tasks = table.columns[task]
     asked, boxes = label_studio_round.questions(table.columns), label_studio_round.text_boxes(table.columns)
-    inputs, answers = {}, {}
+    inputs, answers, unread = {}, {}, []
     for header, cells in table.columns.items():
         if header == task or header.lower() in _BOOKKEEPING:
             continue
@@ -35,6 +35,8 @@ def read(table: Table) -> list[Table]:
             answers[header] = [label_studio_round.typed(text) for text in cells]
         elif header.endswith(".choices"):
             answers[header.removesuffix(".choices")] = [ticks(parse_cell(text)) for text in cells]
+        elif not any(results.values()) and holds_objects(cells) and varies(cells, tasks):
+            unread.append(header)
         elif header in asked or any(results.values()) or varies(cells, tasks):
             given = {text: _answer(found) if found else ticks(text) for text, found in results.items()}
             answers[header] = [given[text] for text in cells]
@@ -42,7 +44,7 @@ def read(table: Table) -> list[Table]:
             inputs[header] = cells
     items = items_of(table, inputs, TASK_ID, tasks, "text")
     annotations = Annotations.one_per_row(table, column(table, "annotator"), answers)
-    annotations.unmarked_is_absent = not asked
+    annotations.unmarked_is_absent, annotations.unread = not asked, unread
     label_studio_round.add_empty_answers(annotations, inputs)
     return [label_studio_round.restore(long_table(TOOL, items, annotations, VOTES))]
 

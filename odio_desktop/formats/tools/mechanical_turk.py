@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from odio_desktop.formats.containers.json_values import flatten, parse_cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import Annotations, long_table
-from odio_desktop.formats.tools.answers import Ticks, split, ticks
+from odio_desktop.formats.tools.answers import Ticks, holds_objects, split, ticks
 from odio_desktop.formats.tools.fields import column, misshapen, prefixed
 from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.mechanical_turk_slots import split_texts
@@ -31,8 +31,11 @@ def read(table: Table) -> list[Table]:
             del fields[f"{question}.{option}"]
     for name, cells in fields.items():
         question, _, part = name.rpartition(".")
-        question = question if question and part in ("label", "labels", "on") else name
-        annotations.answers[question] = _answers(cells)
+        question = question if question and part.lower() in ("label", "labels", "on") else name
+        if holds_objects(set(cells) - {"{}"}):
+            annotations.unread.append(question)
+        else:
+            annotations.answers[question] = _answers(cells)
     inputs = prefixed(table, _INPUT)
     items, annotations = split_texts(table, inputs, annotations) or (
         items_of(table, inputs, "HITId", column(table, "HITId")),

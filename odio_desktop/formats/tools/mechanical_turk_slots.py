@@ -36,7 +36,7 @@ def split_texts(
         for number in numbers
         if any(inputs[own[number]][row].strip() for own in shown.values())
     ]
-    annotations = Annotations(may_be_prose=True, unread=rest)
+    annotations = Annotations(may_be_prose=True, unread=[*whole.unread, *rest])
     for at, (row, number) in enumerate(slots):
         answers = {question: whole.answers[own[number]][row] for question, own in asked.items()}
         annotations.add(at, whole.people[row], answers, whole.reasons[row])

@@ -1,7 +1,7 @@
 """Potato: version 1's `annotated_instances`, and version 2's exports and `user_state.json`."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -72,28 +72,28 @@ def _pairs(by_item: Record, item: str, frame: Table) -> list[Any]:
 
 def read_table(table: Table) -> list[Table]:
     ids, people = column(table, "instance_id"), column(table, "user_id") or column(table, "user")
-    if not (ids and people and (inputs := _inputs(table))):
+    headers = [
+        h for h in table.columns if h.lower() not in _OF_A_ROW and not h.lower().startswith(_BOOKKEEPING)
+    ]
+    if not (ids and people and (inputs := _inputs(table, headers))):
         return []
     blank = [""] * len(table)
     texts, origins = (column(table, name) or blank for name in ("displayed_text", "annotator_origin"))
     forms = [Form(*each) for each in zip(ids, people, texts, origins, strict=True)]
     for header, (scheme, name) in inputs.items():
         for row, (form, text) in enumerate(zip(forms, table.columns[header], strict=True)):
-            if scheme == "span_annotation" or name == "_spans":
-                marked = form.spans.setdefault(scheme if name == "_spans" else "spans", [])
+            if (is_old := scheme.lower() == "span_annotation") or name.lower() == "_spans":
+                marked = form.spans.setdefault("spans" if is_old else scheme, [])
                 marked += list_in({header: _listed(text)}, header, table, row, dict)
-            elif not name.startswith("_room"):
+            elif not name.lower().startswith("_room"):
                 form.fill(scheme, name, text)
-    return _tables(table, forms)
+    return _tables(
+        table, forms, {header: table.columns[header] for header in headers if header not in inputs}
+    )
 
 
-def _inputs(table: Table) -> dict[str, tuple[str, str]]:
-    """Each column's scheme and input. Empty if the columns are not Potato's."""
-    headers = [
-        header
-        for header in table.columns
-        if header.lower() not in _OF_A_ROW and not header.lower().startswith(_BOOKKEEPING)
-    ]
+def _inputs(table: Table, headers: Sequence[str]) -> dict[str, tuple[str, str]]:
+    """The scheme and input of each column of answers. Empty if the table is not Potato's."""
     if old := {header: header.partition(":::")[::2] for header in headers if ":::" in header}:
         return old
     inputs, is_potato = {}, False
@@ -105,9 +105,9 @@ def _inputs(table: Table) -> dict[str, tuple[str, str]]:
             inputs[header], is_potato = (header[: -len(name) - 1], name), True
         else:
             inputs[header] = header.rpartition(".")[::2] if "." in header else (header, "")
-            is_potato = is_potato or inputs[header][1] in (*VALUE_INPUTS, "_spans")
+            is_potato = is_potato or inputs[header][1].lower() in (*VALUE_INPUTS, "_spans")
     schemes = {scheme for scheme, name in inputs.values() if name}
-    return inputs if is_potato and all(scheme in schemes for scheme, _ in inputs.values()) else {}
+    return {header: own for header, own in inputs.items() if own[0] in schemes and is_potato}
 
 
 def _listed(text: str) -> Any:
@@ -119,9 +119,10 @@ def _listed(text: str) -> Any:
     return text.strip()
 
 
-def _tables(frame: Table, forms: Sequence[Form]) -> list[Table]:
+def _tables(frame: Table, forms: Sequence[Form], added: Mapping[str, Sequence[str]] = {}) -> list[Table]:
+    """`added` are columns of the user's."""
     ids, texts = [form.item for form in forms], [form.text for form in forms]
-    items = items_of(frame, {"text": texts} if any(texts) else {}, "instance_id", ids, "text")
+    items = items_of(frame, {**added, "text": texts} if any(texts) else added, "instance_id", ids, "text")
     annotations = Annotations.one_per_row(frame, [form.user for form in forms], {}, [*map(_reason, forms)])
     add_answers(annotations, forms)
     # not translated: a name

@@ -10,9 +10,10 @@ from odio_desktop.formats.tools.annotations import Annotations
 from odio_desktop.formats.tools.answers import spans, ticks
 
 VALUE_INPUTS = ("slider", "number", "select-one", "text_box")  # each holds its scheme's whole answer
+_OWN_NAMES = (*VALUE_INPUTS, "rank_order", "free_response", "bad_text")
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 _KEY = re.compile(r".(\.0)?")
-_POINT = re.compile(r"scale_(\d+)")
+_POINT = re.compile(r"scale_(\d+)", re.IGNORECASE)
 
 
 @dataclass
@@ -27,7 +28,8 @@ class Form:
     spans: dict[str, list[Record]] = field(default_factory=dict)  # by scheme
 
     def fill(self, scheme: str, name: str, value: str) -> None:
-        if scheme == "slider" and name != "slider":  # version 1 has these the other way round
+        name = name.lower() if name.lower() in _OWN_NAMES else name
+        if scheme.lower() == "slider" and name != "slider":  # version 1 has these the other way round
             scheme, name = name, scheme
         if name == "free_response":
             scheme, name = f"{scheme} {name}", "text_box"
@@ -62,11 +64,12 @@ def _add_scheme(annotations: Annotations, scheme: str, given: Sequence[Mapping[s
         for name, value in inputs.items():
             values[name].add(value)
     is_prose = not all(map(_NUMBER.fullmatch, values.get("text_box", ())))
+    is_radio = len(values) > 1 and max(map(len, given)) == 1
     if is_prose or "rank_order" in values or any(parse_cell(v) for own in values.values() for v in own):
         annotations.unread.append(scheme)
     elif values.keys() <= {"", *VALUE_INPUTS}:
         annotations.answers[scheme] = [ticks([*inputs.values()]) or None for inputs in given]
-    elif all(_is_button(scheme, name, own) for name, own in values.items() if name):
+    elif is_radio or all(_is_button(scheme, name, own) for name, own in values.items() if name):
         label = {name: found[1] if (found := _POINT.fullmatch(name)) else name for name in values}
         # Where a radio group was saved with several values, a column with no input's name has the last.
         annotations.answers[scheme] = [

@@ -3,7 +3,7 @@
 from odio_desktop.formats.containers.json_values import parse_cell
 from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools.annotations import CONTROL, Annotations, long_table
-from odio_desktop.formats.tools.answers import ticks_in
+from odio_desktop.formats.tools.answers import holds_objects, ticks_in
 from odio_desktop.formats.tools.fields import column, prefixed
 from odio_desktop.formats.tools.items import items_of
 
@@ -23,7 +23,7 @@ def read(table: Table) -> list[Table]:
     for question, cells in outputs.items():
         given = {text: ticks_in(text) for text in set(cells)}
         annotations.answers[question] = [given[text] for text in cells]
-        if any(text and answer is None for text, answer in given.items()):
+        if holds_objects(given):
             annotations.unread.append(question)
         elif any(isinstance(parse_cell(text), list) for text in given):
             annotations.options[question] = ()

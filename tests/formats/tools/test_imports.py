@@ -127,13 +127,25 @@ def test_argillas_ratings_can_stay_unrelated_labels(empty):
     assert bring(empty, "argilla_kinds.json", levels={"stars": "nominal"}).new_levels["stars"] == "nominal"
 
 
-def test_argilla_over_a_reading_that_took_single_ticks_for_pick_one(empty):
-    def export(value):
-        given = [{"value": value("x"), "user_id": "p"}, {"value": value("y"), "user_id": "q"}]
-        return json_lines({"id": "1", "fields": {"text": "a"}, "responses": {"q": given}})
+@pytest.mark.parametrize(
+    "head",
+    [
+        "id,annotation_id,lead_time,annotator,text,order",
+        "HITId,AssignmentId,Title,WorkerId,Input.text,Answer.order",
+        "ASSIGNMENT:task_id,A,B,ASSIGNMENT:worker_id,INPUT:text,OUTPUT:order",
+    ],
+)
+def test_an_answer_that_is_an_object_is_named_and_left_out(tmp_path, head):
+    rows = "".join(f'\n1,{n},9,{n},a,"[{{""rank"": {n}}}]"' for n in (1, 2))
+    (table,) = read(tmp_path, "t.csv", head + rows)
+    assert "order" not in table.columns and table.warnings[0].endswith("“order”.")
 
-    import_text(empty, export(str), "a.json")
-    assert not import_text(empty, export(list), "a.json").changed
+
+@pytest.mark.parametrize("start", [6, 7], ids=["by a script", "on the page"])
+def test_argillas_offsets_after_an_emoji(tmp_path, start):
+    given = [{"value": [{"start": start, "end": start + 4, "label": "X"}], "user_id": "p"}]
+    content = json_lines({"id": "1", "fields": {"text": "😀 Qué buen día"}, "responses": {"q": given}})
+    assert read(tmp_path, "a.json", content)[0].columns["q"][0].startswith('[{"start": 6, "end": 10,')
 
 
 @pytest.mark.parametrize("name", ["potato_1.jsonl", "potato_1.tsv", "potato_2.jsonl", "potato_2.csv"])
@@ -188,6 +200,11 @@ def test_potatos_saved_state_and_its_models(tmp_path):
     rows = "instance_id,user_id,annotator_origin,q.Not sure.\n1,north,human,Not sure.\n1,m,llm,Not sure.\n"
     (flat,) = read(tmp_path, "annotations.csv", rows)
     assert (columns(flat), flat.left_out) == (columns(table), {"by a model": 1})
+
+
+def test_potatos_table_after_a_spreadsheet(tmp_path):
+    (table,) = read(tmp_path, "a.csv", "INSTANCE_ID,USER_ID,Q.X,Q.Y,N.SLIDER,text\n1,p,x,,5,a\n1,q,,y.,6,a\n")
+    assert [table.columns[each] for each in ("Q", "N", "text")] == [["x", "Y"], ["5", "6"], ["a", "a"]]
 
 
 @pytest.mark.parametrize("rest", ["text,q\n1,a,b,c", "q.0,q.1\n1,a,0,1\n1,b,1,0"])
