@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from odio_desktop import OdioError, Project, StorageError
-from odio_desktop.corpus.entries import Rename, VoterBatch
+from odio_desktop.corpus.entries import Removal, Rename, VoterBatch
 from odio_desktop.corpus.spans import Span
 from odio_desktop.corpus.voter_attributes import voter_attributes
 from odio_desktop.learning.evaluation.runs import kept_runs
@@ -111,10 +111,12 @@ def test_a_file_of_format_3_with_every_kind_opens_whole(tmp_path):
         Rename("a", " "),
         Rename("", "b", merges=True),
         Rename("a", 1),
+        Removal([]),
+        Removal(["a"], {"b": "c"}),
         VoterBatch(["v1"], {"age": ["20", "30"]}),
     ],
 )
-def test_a_malformed_renaming_or_list_of_voters_is_not_sound(small, body):
+def test_a_malformed_renaming_removal_or_list_of_voters_is_not_sound(small, body):
     assert not is_sound(small.corpus.begin("A").add(body, question="hate"))
 
 
