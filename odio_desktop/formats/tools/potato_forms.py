@@ -30,7 +30,7 @@ class Form:
     def fill(self, scheme: str, name: str, value: str) -> None:
         name = name.lower() if name.lower() in _OWN_NAMES else name
         if scheme.lower() == "slider" and name != "slider":  # version 1 has these the other way round
-            scheme, name = name, scheme
+            scheme, name = name, "slider"
         if name == "free_response":
             scheme, name = f"{scheme} {name}", "text_box"
         # A scale's "bad text" button declines to rate.
