@@ -60,7 +60,7 @@ def overview_of(corpus: Corpus, plan: ImportPlan, scheme: Scheme) -> Overview:
         tweets(len(ids))
         if summary.items_added == len(ids)
         else tr("{tweets} ({new:,} new)", tweets=tweets(len(ids)), new=summary.items_added): True,
-        _voters_each(answers): summary.votes,
+        _voters_each(answers, len(ids)): summary.votes,
         tr_n(summary.decisions, "{n:,} decision", "{n:,} decisions"): summary.decisions,
         tr_n(summary.predictions, "{n:,} prediction", "{n:,} predictions"): summary.predictions,
         tr_n(questions, "{n:,} question", "{n:,} questions"): questions,
@@ -81,7 +81,7 @@ def _items_in(entry: Entry[Any]) -> Sequence[str]:
     return [entry.item] if entry.item else []
 
 
-def _voters_each(answers: Sequence[Entry[Any]]) -> str:
+def _voters_each(answers: Sequence[Entry[Any]], items: int) -> str:
     """On the question that has the most, since a dependent one is not asked of all."""
     by_question: dict[str, Counter[str]] = defaultdict(Counter)
     for entry in answers:
@@ -91,7 +91,7 @@ def _voters_each(answers: Sequence[Entry[Any]]) -> str:
     voters = Counter[str]()
     for counts in by_question.values():
         voters |= counts
-    least, most = min(voters.values(), default=0), max(voters.values(), default=0)
+    least, most = min(voters.values()) if len(voters) == items else 0, max(voters.values(), default=0)
     if least == most:
         return tr_n(most, "{n:,} voter each", "{n:,} voters each")
     return tr_n(most, "{least:,} to {n:,} voter each", "{least:,} to {n:,} voters each", least=least)

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -16,6 +17,7 @@ from odio_desktop.importing.votes import MAX_COUNT
 from odio_desktop.ui.files import choose_file
 from odio_desktop.ui.widgets import (
     STRETCH,
+    add_check,
     button,
     caption,
     column,
@@ -69,9 +71,9 @@ class ImportChoices(QWidget):
         self.out_of.setPrefix(tr("Yes votes out of") + " ")
         self.out_of.setSpecialValueText(tr("Yes votes out of…"))
         self.out_of.valueChanged.connect(lambda number: self._set("out_of", number or None))
-        self._sheets: list[str] = []
         self.sheets = button(tr("Sheets"))
-        self.sheets.setMenu(QMenu(self.sheets))
+        self.sheets_menu = QMenu(self.sheets)
+        self.sheets.setMenu(self.sheets_menu)
         self._likely_turns: list[str] = []
         self.turns = QCheckBox()
         self.turns.clicked.connect(lambda on: self._set("context", self._likely_turns if on else ()))
@@ -92,6 +94,8 @@ class ImportChoices(QWidget):
             roles = roles - {PREDICTIONS} or roles
             self.role.setCurrentIndex(self.role.findData(next(iter(roles))) if len(roles) == 1 else -1)
         self.header.setCurrentIndex([*_HEADERS].index(options.header))
+        self.header.setVisible(any(table.first_row for table in trial.tables))
+        self._show_sheets(trial)
         self.match.setVisible(self._has_items and VOTERS not in roles)
         self.per_voter.setVisible(any(map(could_be_one_voter, trial.columns)))
         files = trial.plan.summary.files if trial.plan else []
@@ -107,13 +111,27 @@ class ImportChoices(QWidget):
         self.empty.setCurrentIndex(-1 if is_open else self.empty.findData(any(empty)))
         with QSignalBlocker(self.out_of):
             self.out_of.setValue(options.out_of or 0)
-        self.out_of.setVisible(bool(options.out_of) or any(c.named(Kind.LABEL_COUNTS) for c in trial.columns))
+        self.out_of.setVisible(bool(options.out_of) or any(c.named(Kind.YES_COUNTS) for c in trial.columns))
         if not options.context:
             self._likely_turns = [*dict.fromkeys(name for c in trial.columns for name in likely_turns(c))]
         names = shorten(", ".join(options.context or self._likely_turns), 60)
         self.turns.setText(caption(tr("Read before the text: {names}", names=names)))
         self.turns.setChecked(bool(options.context))
         self.turns.setVisible(bool(names))
+
+    def _show_sheets(self, trial: ImportTrial) -> None:
+        every = [*dict.fromkeys(table.sheet for table in trial.tables if table.sheet)]
+        read = {*self._options.sheets} or {each.table.sheet for each in trial.columns} or {*every}
+        self.sheets_menu.clear()
+        for sheet in every:
+            toggled = [each for each in every if (each in read) != (each == sheet)]
+            add_check(
+                self.sheets_menu,
+                caption(shorten(sheet, 60)),
+                sheet in read,
+                partial(self._set, "sheets", toggled),
+            )
+        self.sheets.setVisible(len(every) > 1)
 
     def _set(self, name: str, choice: object) -> None:
         self.chosen.emit({name: choice})

@@ -14,6 +14,7 @@ from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ColumnRole, ImportOptions, ImportPlan, ValueMap
 from odio_desktop.importing.options import DECISIONS, SINGLE_KINDS
 from odio_desktop.importing.overview import Overview, overview_of
+from odio_desktop.importing.readings import Reading
 from odio_desktop.importing.sources import Rereading
 from odio_desktop.importing.trial import ImportTrial, Table, in_window, read_files, try_import
 from odio_desktop.project.project import Project
@@ -40,6 +41,7 @@ from odio_desktop.ui.widgets import (
     dialog_buttons,
     label,
     named,
+    offer,
     row,
     stack,
 )
@@ -49,9 +51,6 @@ _ALL_ROWS = tr("Mend these to see the next, or list them all with the command od
 _WHICH_ROUND = tr(
     "The project has votes already. Say above whether these are more of the same, or a new round."
 )
-# Fields of ImportOptions: those that no reading changes, and those that decide what tables a file gives.
-_OF_ORIGIN = ("round", "replaces", "by", "blind", "model")  # not translated: as above
-_OF_TABLES = ("encoding", "sheets", "header")  # not translated: as above
 
 
 @dataclass(frozen=True)
@@ -67,15 +66,23 @@ def place_key(checksum: str) -> str:
 
 
 def import_files(
-    parent: QWidget, session: Session, files: Sequence[Path], rereading: Rereading | None = None
+    parent: QWidget,
+    session: Session,
+    files: Sequence[Path],
+    rereading: Rereading | None = None,
+    options: ImportOptions | None = None,
 ) -> None:
-    dialog = ImportDialog(session.project, files, session.author, parent, rereading)
-    if run_dialog(dialog) and (plan := dialog.plan):
-        paths = {table.name: table.path for table in dialog.trial.tables}
-        session.commit(lambda: plan.entries, slow=tr("Saving the import…"))
-        for file in (entry.body for entry in plan.entries if isinstance(entry.body, Import)):
-            if file.checksum and file.file in paths:
-                session.settings.set(place_key(file.checksum), str(paths[file.file].resolve()))
+    dialog = ImportDialog(session.project, files, session.author, parent, rereading, options)
+    if not (run_dialog(dialog) and (plan := dialog.plan)):
+        return
+    paths = {table.name: table.path for table in dialog.trial.tables}
+    if not session.commit(lambda: plan.entries, slow=tr("Saving the import…")):
+        return
+    for file in (entry.body for entry in plan.entries if isinstance(entry.body, Import)):
+        if file.checksum and file.file in paths:
+            session.settings.set(place_key(file.checksum), str(paths[file.file].resolve()))
+    if dialog.then:
+        import_files(parent, session, [*dict.fromkeys(paths.values())], options=dialog.then.options)
 
 
 class ImportDialog(Dialog):
@@ -88,12 +95,17 @@ class ImportDialog(Dialog):
         author: str,
         parent: QWidget,
         rereading: Rereading | None = None,
+        options: ImportOptions | None = None,
     ) -> None:
         super().__init__(parent, tr("Read again") if rereading else tr("Import"), 1140, 660)
         self.setAcceptDrops(not rereading)
         self._files, self._rereading = list(files), rereading
         self._corpus = rereading.without if rereading else project.corpus
-        self.options = rereading.source.options(author) if rereading else ImportOptions(author=author)
+        self.options = (
+            rereading.source.options(author) if rereading else options or ImportOptions(author=author)
+        )
+        self.then: Reading | None = None  # what the user wants to import next from the same files
+        self._listed: Sequence[Table] = ()  # those in the list of files
         self._tables: Sequence[Table] = ()
         self._is_first_trial = True
         self.trial = ImportTrial()
@@ -169,6 +181,7 @@ class ImportDialog(Dialog):
 
     def accept(self) -> None:
         if self.plan:
+            self.then = self.overview.readings.then
             super().accept()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -179,8 +192,16 @@ class ImportDialog(Dialog):
 
     def _remove_file(self) -> None:
         at = self.file.currentIndex()
-        self._files.remove(self._tables[at].path if self._tables else self._files[at])
+        path = self._listed[at].path if self._listed else self._files[at]
+        self._files.remove(path)
+        rest = [table for table in self._listed if table.path != path]
+        self.options = replace(self.options, **self._choices_about(rest))
         self._read_again()
+
+    def _choices_about(self, tables: Sequence[Table]) -> dict[str, Any]:
+        """A table that is no longer read takes the roles of its columns with it."""
+        roles = {n: role for n, role in self.options.columns.items() if any(n in t.columns for t in tables)}
+        return {"columns": roles, "sheets": [t.sheet for t in tables if t.sheet in self.options.sheets]}
 
     def _map(self, asked: str, chosen: ValueMap) -> None:
         elsewhere = {value.asked for value in self.trial.values} - {asked}
@@ -189,16 +210,24 @@ class ImportDialog(Dialog):
         )
         self._correct({"maps": (*others, chosen)})
 
-    def _take_reading(self, options: ImportOptions) -> None:
-        self._use(replace(options, **{name: getattr(self.options, name) for name in _OF_ORIGIN}))
+    def _take_reading(self, options: ImportOptions | None) -> None:
+        if options is None:
+            self._withdraw_plan()
+        else:
+            self._use(replace(options, **self.origin.choices))
 
     def _correct(self, fields: Mapping[str, Any]) -> None:
         # The readings on offer lack this choice, so picking one would take it back.
         self.overview.readings.clear()
+        if "header" in fields:
+            fields = {"columns": {}, **fields}
+        if "sheets" in fields:
+            read = [table for table in self._tables if table.sheet in ("", *fields["sheets"])]
+            fields = {**self._choices_about(read), **fields}
         self._use(replace(self.options, **fields))
 
     def _use(self, options: ImportOptions) -> None:
-        if any(getattr(options, name) != getattr(self.options, name) for name in _OF_TABLES):
+        if options.encoding != self.options.encoding:
             self._tables = ()
         self.options = options
         self._try_out()
@@ -220,10 +249,7 @@ class ImportDialog(Dialog):
         options, rereading = self.options, self._rereading
 
         def work(progress: Progress) -> _Tried:
-            read = tables or read_files(files, options, progress)
-            # A file that was removed takes the roles of its columns with it.
-            roles = {n: role for n, role in options.columns.items() if any(n in t.columns for t in read)}
-            trial = try_import(corpus, read, replace(options, columns=roles), progress)
+            trial = try_import(corpus, tables or read_files(files, options, progress), options, progress)
             if trial.plan is None:
                 return _Tried(trial)
             overview = overview_of(corpus, trial.plan, trial.scheme)
@@ -244,10 +270,9 @@ class ImportDialog(Dialog):
         except OdioError as error:
             tried = _Tried(ImportTrial(problem=in_window(error)))
         trial = tried.trial
-        if trial.tables is not self._tables or not trial.tables:
-            self.file.clear()
-            names = [each.name for each in trial.tables or self._files]
-            self.file.addItems([shorten(name, 50) for name in names])
+        self._listed = [columns.table for columns in trial.columns] or trial.tables
+        names = {at: shorten(each.name, 50) for at, each in enumerate(self._listed or self._files)}
+        offer(self.file, names, self.file.currentIndex())
         self.trial, self._tables = trial, trial.tables
         for part in (self.origin, self.choices, self.kinds):
             part.show_trial(trial, self.options)

@@ -1,6 +1,7 @@
 from itertools import count
+from typing import Any
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from odio_desktop.common.language import tr
@@ -25,6 +26,7 @@ class OriginChoices(QWidget):
     def __init__(self, corpus: Corpus, options: ImportOptions) -> None:
         super().__init__()
         self._rounds, self._options = corpus.rounds, options
+        self.choices: dict[str, Any] = {}  # the user's own, which hold whatever the reading
         self.round = named(QComboBox(placeholderText=tr("Which round?")), tr("Round"))
         self.round.setMinimumWidth(170)
         own = {options.round: tr("Round {name}", name=shorten(options.round, 20))} if options.round else {}
@@ -34,17 +36,15 @@ class OriginChoices(QWidget):
         self.replaces = named(QComboBox(), tr("The earlier file that this one replaces"))
         earlier = {f.name: tr("Replaces {name}", name=shorten(f.name, 40)) for f in earlier_files(corpus)}
         offer(self.replaces, {"": tr("Replaces: a file of the same name"), **earlier}, options.replaces)
-        self.replaces.activated.connect(lambda: self.chosen.emit({"replaces": self.replaces.currentData()}))
+        self.replaces.activated.connect(lambda: self._set(replaces=self.replaces.currentData()))
         self._by_title, self.by = label(tr("Decided by"), "muted"), field(tr("Decided by"))
         self.by.setText(options.by)
         self.me = button(tr("Me"), lambda: self.by.setText(options.author), "quiet")
         self.blind = QCheckBox(tr("Decided without seeing the votes"), checked=options.blind)
-        self.blind.clicked.connect(lambda on: self.chosen.emit({"blind": on}))
+        self.blind.clicked.connect(lambda on: self._set(blind=on))
         self.model = field(tr("The model’s name"), tr("The model’s name"))
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(
-            lambda: self.chosen.emit({"by": self.by.text(), "model": self.model.text()})
-        )
+        self._pause.timeout.connect(lambda: self._set(by=self.by.text(), model=self.model.text()))
         for each in (self.by, self.model):
             each.setMaximumWidth(170)
             each.textChanged.connect(self._typed)
@@ -66,11 +66,18 @@ class OriginChoices(QWidget):
         self.round.setVisible(bool(self._rounds and (options.round or roundless)))
         replacing = [can_replace(columns) for columns in files if columns.role == VOTES] == [True]
         self.replaces.setVisible(bool(options.replaces) or (replacing and self.replaces.count() > 1))
-        decides = options.role == DECISIONS or any(each.role == DECISIONS for each in files)
+        decides = options.blind or DECISIONS in (options.role, *(each.role for each in files))
+        if not self.is_typing and self.by.text() != options.by:
+            with QSignalBlocker(self.by):
+                self.by.setText(options.by)
         for each in (self._by_title, self.by, self.me, self.blind):
             each.setVisible(decides)
         self.model.setVisible(any(c.role == PREDICTIONS and not c.named(Kind.PERSON) for c in files))
         self.setVisible(not all(each.isHidden() for each in self._parts))
+
+    def _set(self, **choices: object) -> None:
+        self.choices |= choices
+        self.chosen.emit(choices)
 
     def _typed(self) -> None:
         self.typing.emit()
@@ -89,4 +96,4 @@ class OriginChoices(QWidget):
                     self.round.count() - 1, tr("New round {name}", name=shorten(name, 20)), name
                 )
         self.round.setCurrentIndex(self.round.findData(name) if name else -1)
-        self.chosen.emit({"round": name})
+        self._set(round=name)

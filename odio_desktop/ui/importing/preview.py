@@ -81,7 +81,7 @@ class Preview(PlainTable):
         of_spans = None
         for kind in USABLE_KINDS[self._columns.role]:
             title, menu = role_title(ColumnRole(kind), self._columns.role), self.roles_menu
-            if kind in SPAN_KINDS:
+            if kind in SPAN_KINDS and kind is not Kind.QUESTION:
                 menu = of_spans = of_spans or menu.addMenu(tr("Spans"))
             if kind in PER_QUESTION:
                 self._offer_questions(menu.addMenu(title), names, kind)
