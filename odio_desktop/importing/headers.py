@@ -97,7 +97,7 @@ def _with_word(pattern: str) -> Callable[[str], bool]:
 
 
 says_id = _with_word("u?ids?|uuid|idx|identifier|identificador|key")
-says_label = _with_word("labels?|etiquetas?|etykiet[ay]|class|clase|annotation|votes?|votos?")
+says_label = _with_word("labels?|etiquetas?|etykiet[ay]|class|clase|votes?|votos?")
 says_voter = _with_word(
     "an+ota[td]or[a-z]*|raters?|coders?|workers?|voters?|judges?|label+ers?|turker|participant|respondent|contributor"
 )

@@ -83,8 +83,6 @@ def id_from_text(text: str, turns: Turns = ()) -> str:
 
 def texts_of(columns: Columns, escaped: bool) -> Sequence[str]:
     texts = columns.cells(Kind.TEXT) or [""] * len(columns.table)
-    if errors := set(filter(SPREADSHEET_ERROR.fullmatch, set(texts))):
-        texts = ["" if text in errors else text for text in texts]
     plain = {text: unescape(text) for text in set(texts)} if escaped else None
     return [plain[text] for text in texts] if plain else texts
 
@@ -288,6 +286,15 @@ class ItemDraft:
                 ),
                 flag=tr("To list such rows and take the rest, add --match id."),
                 window=tr("To list such rows and take the rest, choose “Match by id” above."),
+            )
+        if lost := [item for item in new if SPREADSHEET_ERROR.fullmatch(items.texts.get(item, ""))]:
+            self._summary.warnings.append(
+                tr(
+                    "In “{name}”, a spreadsheet took some texts for formulas and left an error such as "
+                    "#NAME? in their place: {places}.",
+                    name=table.name,
+                    places=first_of([table.place(items.first_row[item]) for item in lost[:5]], len(lost)),
+                )
             )
         if bare:
             ids = listed(bare[:3]) + ("…" if len(bare) > 3 else ".")

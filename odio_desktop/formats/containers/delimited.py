@@ -41,8 +41,14 @@ class Shape:
     unwritten: int  # cells that a row may lack at its end
 
     @property
-    def evidence(self) -> tuple[int, bool, float, int]:
-        return self.known, self.width > 1 and self.fit > 0.5, self.fit, self.width
+    def evidence(self) -> tuple[int, bool, float, bool, int]:
+        return (
+            self.known,
+            self.width > 1 and self.fit > 0.5,
+            self.fit,
+            self.width > 1 and not self.titles,
+            self.width,
+        )
 
     @property
     def is_table(self) -> bool:

@@ -64,7 +64,8 @@ def guess_columns(
     candidates = ranked(named)
     best, *rivals = candidates
     close = [each for each in rivals if each.score > best.score - 0.99 and _is_readable(each)]
-    rivals = close or [each for each in rivals if each.score >= best.score - 1.5 and _is_readable(each)][:2]
+    plausible = [each for each in rivals if each.score >= best.score - 1.5 and each.answers]
+    rivals = close or [*filter(_is_readable, plausible)][:2]
     whole, telling = with_leftovers(best)
     columns = _without_varying(whole)
     shown = [best, *rivals][:_MOST_READINGS]
@@ -139,6 +140,9 @@ def _reading(candidate: Candidate, every: Sequence[Candidate], shown: Sequence[C
             choices[kind.value] = ""
     said = {options.id, options.text, options.annotator, options.count, *options.columns, *options.context}
     choices["columns"] = {name: role for name, role in columns.roles.items() if name in pinned - said}
+    # What another reading takes for answers must not be on show as context.
+    for name in {name for each in shown for name in each.answers}.intersection(columns.named(Kind.CONTEXT)):
+        choices["columns"] |= {name: ColumnRole.ignored()} if name in choices["columns"] else {}
     counts = [candidate.sample[name].numbers for name in candidate.named(Kind.YES_COUNTS)]
     least = 0 if options.out_of or candidate.has(Kind.COUNT) else max(map(max, counts), default=0)
     title = columns.title

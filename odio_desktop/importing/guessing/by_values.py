@@ -76,13 +76,15 @@ def one_answer_in_a_row(reading: Candidate) -> Iterator[Candidate]:
         )
     ]
     doubt = tr("It is not clear which columns of “{name}” hold answers.", name=reading.table.name)
-    ticks = [name for name in varying or names if sample[name].is_yes_no]
-    if len(ticks) > 1:
-        counted = [sum(yes_or_no(cell) == YES for cell in row) for row in reading.rows(ticks)]
-        is_one_hot = len(counted) >= _ENOUGH_ROWS and nearly_all(counted.count(1), len(counted))
+    every = [name for name in names if sample[name].is_yes_no]
+    # Voters may never have differed on a rare option.
+    ticks = next(
+        (own for own in (every, [n for n in every if n in varying]) if _is_one_hot(reading, own)), []
+    )
+    score = (NAMED if varying else POSSIBLE + 0.5) if ticks else POSSIBLE if varying else UNLIKELY
+    if len(ticks := ticks or [name for name in every if name in varying or not varying]) > 1:
         roles = as_answers(reading, Kind.LABEL, *(name for name in varying if name not in ticks))
         roles |= dict.fromkeys(ticks, ColumnRole(Kind.OPTION, reading.question(_stem(ticks))))
-        score = (EVIDENT + 1 if varying else POSSIBLE + 0.5) if is_one_hot else UNLIKELY
         yield reading.adding(roles, score, doubt)
     if varying:
         # On an item, voters agree on its labels more than on the seconds that they took.
@@ -114,6 +116,11 @@ def one_answer_in_a_row(reading: Candidate) -> Iterator[Candidate]:
             score = EVIDENT if expected and len(names) == 1 else POSSIBLE if name in likely else UNLIKELY
             if expected or len(sample[name].values) > 1:
                 yield _labelled(reading, [name], score, doubt)
+
+
+def _is_one_hot(reading: Candidate, names: Sequence[str]) -> bool:
+    ticked = [sum(yes_or_no(cell) == YES for cell in row) for row in reading.rows(names)]
+    return len(names) > 1 and len(ticked) >= _ENOUGH_ROWS and nearly_all(ticked.count(1), len(ticked))
 
 
 def _agreement_on(reading: Candidate, name: str) -> float:
@@ -298,6 +305,12 @@ def _adding_up(reading: Candidate, whole: Sequence[str]) -> list[str]:
     for size in range(len(names), max(len(names) - 4, 1), -1):
         for some in combinations(names, size):
             rows = [*zip(*(sample[name].numbers[:100] for name in some), strict=True)]
+            if (
+                len(rows) >= _ENOUGH_ROWS
+                and all(map(all, rows))
+                and all(len(set(row)) == size for row in rows)
+            ):
+                continue  # the numbers of the same voters, in any order
             sums = [*map(sum, rows)]
             usual = Counter(sums).most_common(1)[0][0]
             for total in [[usual] * len(sums) if usual > 1 else [], *totals]:

@@ -103,6 +103,13 @@ class Candidate:
         return set().union(*(self.sample[name].values for name in names))
 
     def names_people(self, names: Sequence[str]) -> bool:
-        """Whether these columns never have one value twice in a row, as votes would."""
+        """Whether these columns share values, and never have one twice in a row as votes would."""
         rows = [values for row in self.rows(names) if len(values := [*filter(None, row)]) > 1]
-        return len(rows) > 4 and nearly_all(sum(len(set(row)) == len(row) for row in rows), len(rows))
+        own, values = [len(self.sample[name].values) for name in names], len(self.values(names))
+        if (
+            len(rows) < 5
+            or self.sample[names[0]].is_yes_no
+            or max(len(names), 0.75 * sum(own)) < values <= 20
+        ):
+            return False
+        return nearly_all(sum(len(set(row)) == len(row) for row in rows), len(rows))

@@ -305,8 +305,18 @@ def _as_voter(reading: Candidate, name: str, is_apart: bool, is_familiar: bool) 
         return -2
     if own.is_structured or own.is_yes_no or not own.is_full or own.distinct > 0.7 * own.filled:
         return -2
-    if not is_apart:  # as where a voter has a row for each tick
-        return -1 if not own.is_numeric and agreement(reading.by_item(name)) < 0.1 else -2
+    if not is_apart:
+        # A voter may have a row for each tick, and there are usually more voters than options.
+        for other in (reading.sample[each] for each in reading.open + reading.answers if each != name):
+            rows = set(zip(reading.items, own.cells, other.cells, strict=True))
+            if (
+                other.is_few
+                and not other.is_numeric
+                and own.is_few
+                and len(rows) >= max(12, 0.99 * own.filled)
+            ):
+                return 0.3 if own.distinct >= other.distinct else 0
+        return -2
     if headers.says_voter(name) or not (own.is_numeric or own.is_prose):
         return 1.5
     # Numbers may as well be seconds taken, or places in a sequence.

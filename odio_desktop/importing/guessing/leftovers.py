@@ -25,7 +25,7 @@ def with_leftovers(reading: Candidate) -> tuple[Candidate, dict[str, str]]:
     telling = {}
     for name in reading.free if reading.answers else ():
         profile = reading.sample[name]
-        if not profile.filled or profile.is_prose or reading.varies(name):
+        if not profile.filled or profile.is_time or profile.is_prose or reading.varies(name):
             continue
         is_named = headers.says_final(name) or headers.says_label(name)
         is_named = is_named or bool(headers.question_for(name, reading.questions))
@@ -110,7 +110,7 @@ def _has_labels_of(profile: Profile, tallies: Tallies) -> bool:
 
 def _tells(reading: Candidate, profile: Profile, tallies: Tallies) -> bool:
     """Whether the column is a final label, in any coding, or a figure that follows from the votes."""
-    if profile.is_time or not (profile.is_numeric or profile.is_few):
+    if not (profile.is_numeric or profile.is_few):
         return False
     cells = {
         item: label

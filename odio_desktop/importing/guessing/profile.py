@@ -108,7 +108,7 @@ class Profile:
 
     @cached_property
     def is_prose(self) -> bool:
-        return 3 * self.count(is_prose) > self.filled and not self.is_structured
+        return 3 * sum(map(is_prose, self.times)) > self.distinct and not self.is_structured
 
     @cached_property
     def is_time(self) -> bool:
@@ -178,4 +178,6 @@ def _rows_of_some_items(table: Table, most: int, item_column: str | None) -> Seq
     for row in (row for row, cell in enumerate(cells) if cell in wanted):
         of_item[cells[row]].append(row)
     # The commonest value may be an empty cell, or a text that half the file has.
-    return sorted(islice((row for rows in sorted(of_item.values(), key=len) for row in rows), most))
+    groups = sorted(of_item.values(), key=len)
+    usual = len(groups[len(groups) // 2])
+    return sorted(islice((row for rows in groups if len(rows) <= 10 * usual for row in rows), most))

@@ -156,7 +156,7 @@ def _checked(reading: Candidate) -> Iterator[Candidate]:
 def _lacks_votes(reading: Candidate, counts: list[str]) -> bool:
     """Many rows have no votes, beside other columns of such numbers."""
     rows = [*zip(*(reading.sample[name].numbers for name in counts), strict=True)]
-    others = (reading.sample[name] for name in by_values.like_labels(reading))
+    others = (reading.sample[name] for name in reading.open if not headers.is_of_a_post(name))
     most = max(map(max, rows), default=0)
     beside = any(own.is_whole and 0 in own.numbers and 1 < max(own.numbers) <= 3 * most + 3 for own in others)
     return beside and sum(not any(row) for row in rows) > max(1, len(rows) / 10)
