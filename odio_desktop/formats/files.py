@@ -17,6 +17,8 @@ MAX_TOML_BYTES = 1_000_000
 _SAMPLE_CHARACTERS = 65_536
 # Less used Latin code pages, for which a few words of Spanish or Polish are easily taken.
 _NOT_GUESSED = ("cp775", "cp1257", "cp1258", "mac-latin2", *(f"iso8859-{part}" for part in (3, 4, 13, 16)))
+_FEW_WORDS = 2_000  # bytes
+_ODDS: dict[str | None, float] = {"es": 1.1, "pl": 1.1}  # a near tie goes to the languages of Odio's users
 
 
 @contextmanager
@@ -77,7 +79,9 @@ def checksum(path: Path) -> str:
 def detect_encoding(name: str, data: bytes) -> str:
     import chardet  # slow to load, and the window opens without it
 
-    encoding = chardet.detect(data, max_bytes=len(data), exclude_encodings=_NOT_GUESSED)["encoding"]
+    unlikely = _NOT_GUESSED if len(data) < _FEW_WORDS else None
+    guesses = chardet.detect_all(data, ignore_threshold=True, max_bytes=len(data), exclude_encodings=unlikely)
+    encoding = max(guesses, key=lambda each: each["confidence"] * _ODDS.get(each["language"], 1))["encoding"]
     if not encoding:
         raise user_error("“{name}” is not a text file, nor any other kind that Odio reads.", name=name)
     return encoding

@@ -120,7 +120,15 @@ def test_a_large_file_can_be_cancelled_half_way(tmp_path, suffix):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("Mañana", "cp1252"), ("¡Qué día!", "cp1252"), ("się", "cp1250"), ("są", "cp1250")]
+    ("text", "encoding"),
+    [
+        ("Mañana vemos; ¿sí, no? @ñandú", "cp1252"),
+        ("Šiandien ąžuolas žydi. " * 99, "cp1257"),
+        ("Mañana", "cp1252"),
+        ("¡Qué día!", "cp1252"),
+        ("się", "cp1250"),
+        ("są", "cp1250"),
+    ],
 )
 def test_a_few_words_in_a_code_page(tmp_path, text, encoding):
     (table,) = read(tmp_path, "v.csv", f"id,text\n1,{text}\n".encode(encoding))
