@@ -29,7 +29,7 @@ _ITEMS, _NAMES = 3, 5
 
 
 @dataclass
-class Sample:
+class ItemPreview:
     """One item, with what the import says of it."""
 
     id: str
@@ -44,7 +44,7 @@ class Overview:
     """What the import dialog shows first."""
 
     sentence: str
-    samples: Sequence[Sample] = ()
+    samples: Sequence[ItemPreview] = ()
 
 
 def overview_of(corpus: Corpus, plan: ImportPlan, scheme: Scheme) -> Overview:
@@ -97,8 +97,8 @@ def _voters_each(answers: Sequence[Entry[Any]], items: int) -> str:
     return tr_n(most, "{least:,} to {n:,} voter each", "{least:,} to {n:,} voters each", least=least)
 
 
-def _sample(corpus: Corpus, entries: Sequence[Entry[Any]], scheme: Scheme, item: str) -> Sample:
-    sample, known = Sample(item), corpus.items
+def _sample(corpus: Corpus, entries: Sequence[Entry[Any]], scheme: Scheme, item: str) -> ItemPreview:
+    sample, known = ItemPreview(item), corpus.items
     if item in known.rows and item not in known.left_over:
         sample.context = known.context(known.rows[item])
     for batch in (e.body for e in entries if isinstance(e.body, ItemBatch) and item in e.body.ids):

@@ -37,7 +37,7 @@ _BRINGS = {VOTES: VoteBatch, DECISIONS: Decision, PREDICTIONS: PredictionBatch, 
 
 
 @dataclass(eq=False)
-class Source:
+class ImportedFile:
     """One file's import. The sheets of a workbook, or the members of an archive, make one."""
 
     imports: list[Entry[Import]]
@@ -103,11 +103,11 @@ class Source:
         return next((path for path in candidates if wanted and checksum(path) == wanted), None)
 
 
-def sources_of(corpus: Corpus) -> list[Source]:
+def sources_of(corpus: Corpus) -> list[ImportedFile]:
     return [source for source in _every_source(corpus.log) if corpus.log.is_live(source.first)]
 
 
-def require_source(corpus: Corpus, number: int) -> Source:
+def require_source(corpus: Corpus, number: int) -> ImportedFile:
     for source in _every_source(corpus.log):
         if source.number == number:
             if not corpus.log.is_live(source.first):
@@ -117,7 +117,7 @@ def require_source(corpus: Corpus, number: int) -> Source:
 
 
 def contents_in_words(facts: dict[str, Any]) -> str:
-    """Of `Source.facts`."""
+    """Of `ImportedFile.facts`."""
     worded = {
         "items": tweets(facts["items"]),
         "votes": tr_n(facts["votes"], "{n:,} vote", "{n:,} votes"),
@@ -143,7 +143,7 @@ def answers_in(scheme: Scheme, entries: Iterable[Entry[Any]]) -> set[tuple[str, 
     return {(e.item, _declared(scheme, e.question), person_key(e.author)) for e in decisions}
 
 
-def plan_removal(corpus: Corpus, source: Source, by: str, *, for_good: bool = True) -> list[Entry[Any]]:
+def plan_removal(corpus: Corpus, source: ImportedFile, by: str, *, for_good: bool = True) -> list[Entry[Any]]:
     """One action. If it is not `for_good`, an import follows it, which brings questions of its own."""
     action, log = begin_as(corpus, by), corpus.log
     files = [e for e in log.action(source.first.action) if isinstance(e.body, Import) and log.is_live(e)]
@@ -166,7 +166,7 @@ def plan_removal(corpus: Corpus, source: Source, by: str, *, for_good: bool = Tr
 class Rereading:
     """Plan the new import on `without`; `plan` then joins it and the removal into one step."""
 
-    def __init__(self, corpus: Corpus, source: Source, by: str) -> None:
+    def __init__(self, corpus: Corpus, source: ImportedFile, by: str) -> None:
         self.source, self.corpus = source, corpus
         self._removal = plan_removal(corpus, source, by, for_good=False)
         self.without = Corpus([*corpus.log, *self._removal], corpus.packet_id)
@@ -215,7 +215,7 @@ def _places(log: Log) -> dict[str, int]:
     return places
 
 
-def _lapsed_context(source: Source, after: Corpus) -> set[str]:
+def _lapsed_context(source: ImportedFile, after: Corpus) -> set[str]:
     """The columns read before the text that this file had, and that no item has without it."""
     items, names = after.items, set(after.scheme.context)
     for row in range(len(items)):
@@ -234,7 +234,7 @@ def _file_of(entry: Entry[Import]) -> str:
     return entry.body.file.partition(": ")[0]
 
 
-def _every_source(log: Log) -> list[Source]:
+def _every_source(log: Log) -> list[ImportedFile]:
     """Removed and undone ones too, so that a number stays."""
     actions = dict.fromkeys(entry.action for entry in log.of_kind(Import))
     sources = [source for action in actions for source in _sources_in(log.action(action))]
@@ -243,18 +243,18 @@ def _every_source(log: Log) -> list[Source]:
     return sources
 
 
-def _sources_in(action: Sequence[Entry[Any]]) -> list[Source]:
+def _sources_in(action: Sequence[Entry[Any]]) -> list[ImportedFile]:
     imports = [entry for entry in action if isinstance(entry.body, Import)]
     rest = [entry for entry in action if not isinstance(entry.body, Import | Removal | Scheme)]
-    by_file: dict[tuple[str, str], Source] = {}
-    of_import = {e.id: by_file.setdefault((_file_of(e), e.body.checksum), Source([])) for e in imports}
+    by_file: dict[tuple[str, str], ImportedFile] = {}
+    of_import = {e.id: by_file.setdefault((_file_of(e), e.body.checksum), ImportedFile([])) for e in imports}
     for entry in imports:
         of_import[entry.id].imports.append(entry)
     owners = dict(_owners(imports, rest))
     shared = [entry for entry in rest if entry.id not in owners]
     # Format 2 did not record whose they are, so such files go together.
     if len(by_file) == 1 or any(type(entry.body) in _BRINGS.values() for entry in shared):
-        return [Source(imports, rest)]
+        return [ImportedFile(imports, rest)]
     for entry in rest:
         if entry.id in owners:
             of_import[owners[entry.id].id].entries.append(entry)

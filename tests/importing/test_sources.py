@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from odio_desktop import ImportOptions, OdioError, Project
+from odio_desktop.agreement.audit_sample import plan_audit
+from odio_desktop.agreement.figures.report import report_html
 from odio_desktop.agreement.releases import ReleaseOptions, find_release, freeze_release, rewrite_release
 from odio_desktop.cli.dispatch import dispatch
 from odio_desktop.corpus.entries import Import
@@ -143,6 +145,15 @@ def test_every_kind_can_be_removed_and_imported_again(empty, content, answer):
     assert (effect.items, effect.votes, effect.decisions_kept) == ((2, 1), (votes, 0), 1)
     import_text(empty, content)
     assert contents(empty) == before
+
+
+def test_an_audit_outlives_its_items(small):
+    small.commit(plan_audit(small.corpus, "hate", 4, "Ana", hold_out=False, seed=0))
+    item = small.corpus.items.ids[small.corpus.answers["hate"].checks.audit_rows[0]]
+    small.decide(item, {"hate": "1"}, by="Ana", mode="blind")
+    remove(small, 1)
+    assert small.corpus.items.ids == [item] and not small.corpus.awaiting_audit.any()
+    assert "Audit" in report_html(small.corpus, "Small", lambda _: None)
 
 
 def test_attributes_of_voters_go(small):

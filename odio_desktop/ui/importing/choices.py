@@ -65,9 +65,8 @@ class ImportChoices(QWidget):
         self.per_voter.clicked.connect(lambda on: self._set("voter_per_file", on))
         self.line_breaks = QCheckBox(tr("\\n is a line break"))
         self.line_breaks.clicked.connect(lambda on: self._set("line_breaks", on))
-        self.out_of = named(
-            QSpinBox(maximum=MAX_COUNT, keyboardTracking=False), tr("How many voted on each item?")
-        )
+        self.out_of = named(QSpinBox(maximum=MAX_COUNT), tr("How many voted on each item?"))
+        self.out_of.setKeyboardTracking(False)
         self.out_of.setPrefix(tr("Yes votes out of") + " ")
         self.out_of.setSpecialValueText(tr("Yes votes out of…"))
         self.out_of.valueChanged.connect(lambda number: self._set("out_of", number or None))

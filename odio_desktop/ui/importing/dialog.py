@@ -271,8 +271,8 @@ class ImportDialog(Dialog):
             tried = _Tried(ImportTrial(problem=in_window(error)))
         trial = tried.trial
         self._listed = [columns.table for columns in trial.columns] or trial.tables
-        names = {at: shorten(each.name, 50) for at, each in enumerate(self._listed or self._files)}
-        offer(self.file, names, self.file.currentIndex())
+        names = [table.name for table in self._listed] or [path.name for path in self._files]
+        offer(self.file, {at: shorten(name, 50) for at, name in enumerate(names)}, self.file.currentIndex())
         self.trial, self._tables = trial, trial.tables
         for part in (self.origin, self.choices, self.kinds):
             part.show_trial(trial, self.options)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
-from odio_desktop.importing.overview import Overview, Sample
+from odio_desktop.importing.overview import ItemPreview, Overview
 from odio_desktop.importing.trial import ImportTrial, Table
 from odio_desktop.ui.documents import DocumentView, DocumentWriter
 from odio_desktop.ui.importing.readings import ReadingChoices
@@ -57,7 +57,7 @@ class OverviewPage(QWidget):
                 _write_rows(writer, trial.tables[0])
 
 
-def _write_sample(writer: DocumentWriter, sample: Sample) -> None:
+def _write_sample(writer: DocumentWriter, sample: ItemPreview) -> None:
     about = [sample.id, *(f"{name}: {value}" for name, value in sample.context.items())]
     writer.paragraph(18).write(shorten(" · ".join(shorten(each, 60) for each in about), 300), "faint")
     for name, turn in sample.turns:

@@ -8,7 +8,13 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.wording import local_time
 from odio_desktop.corpus.entries import Entry
 from odio_desktop.corpus.text import shorten
-from odio_desktop.importing.sources import Rereading, Source, contents_in_words, plan_removal, sources_of
+from odio_desktop.importing.sources import (
+    ImportedFile,
+    Rereading,
+    contents_in_words,
+    plan_removal,
+    sources_of,
+)
 from odio_desktop.project.source_effects import SourceEffect, effect_of
 from odio_desktop.ui.files import DATA_FILES, choose_file
 from odio_desktop.ui.forms import OutcomePanel
@@ -19,7 +25,7 @@ from odio_desktop.ui.tables import Rows
 from odio_desktop.ui.tasks import attempt
 from odio_desktop.ui.widgets import STRETCH, Dialog, button, dialog_buttons, row
 
-_Line = tuple[Source, dict[str, Any]]
+_Line = tuple[ImportedFile, dict[str, Any]]
 
 
 def _cells(line: _Line) -> Sequence[str]:
@@ -38,7 +44,7 @@ def _cells(line: _Line) -> Sequence[str]:
 class RemovalDialog(Dialog):
     """The effect of removing an import, before it is removed."""
 
-    def __init__(self, parent: QWidget, source: Source, effect: SourceEffect) -> None:
+    def __init__(self, parent: QWidget, source: ImportedFile, effect: SourceEffect) -> None:
         super().__init__(parent, tr("Remove “{file}”", file=shorten(source.file, 40)), 680, 380)
         self.outcome = OutcomePanel()
         self.outcome.say("\n".join(effect.lines()))
@@ -105,7 +111,7 @@ class SourcesDialog(Dialog):
             import_files(self, session, [path], rereading)
             self._list()
 
-    def _find(self, source: Source) -> Path | None:
+    def _find(self, source: ImportedFile) -> Path | None:
         session, name = self._session, Path(source.file).name
         places = [Path(session.settings.get(place_key(source.first.body.checksum), name))]
         places += [session.project.path.parent / name, Path(session.settings.get("folder", ""), name)]
