@@ -122,7 +122,7 @@ def test_a_large_file_can_be_cancelled_half_way(tmp_path, suffix):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("Mañana vemos; ¿sí, no? @ñandú", "cp1252"),
+        ("Mañana vemos ¿sí o no? @ñandú", "cp1252"),
         ("Šiandien ąžuolas žydi. " * 99, "cp1257"),
         ("Mañana", "cp1252"),
         ("¡Qué día!", "cp1252"),
