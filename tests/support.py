@@ -63,7 +63,7 @@ def read_again(project, source, path, by="Ana", **options):
     from odio_desktop.importing.sources import Rereading
 
     rereading = Rereading(project.corpus, source, by)
-    plan = plan_import(rereading.without, [path], replace(source.options(by), **options))
+    plan = plan_import(rereading.without, [path], replace(rereading.options, **options))
     project.commit(rereading.plan(plan).entries)
 
 

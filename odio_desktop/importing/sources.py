@@ -167,7 +167,7 @@ class Rereading:
     """Plan the new import on `without`; `plan` then joins it and the removal into one step."""
 
     def __init__(self, corpus: Corpus, source: ImportedFile, by: str) -> None:
-        self.source, self.corpus = source, corpus
+        self.source, self.corpus, self.options = source, corpus, source.options(by)
         self._removal = plan_removal(corpus, source, by, for_good=False)
         self.without = Corpus([*corpus.log, *self._removal], corpus.packet_id)
         self._places = _places(corpus.log)

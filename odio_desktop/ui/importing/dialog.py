@@ -101,9 +101,7 @@ class ImportDialog(Dialog):
         self.setAcceptDrops(not rereading)
         self._files, self._rereading = list(files), rereading
         self._corpus = rereading.without if rereading else project.corpus
-        self.options = (
-            rereading.source.options(author) if rereading else options or ImportOptions(author=author)
-        )
+        self.options = rereading.options if rereading else options or ImportOptions(author=author)
         self.then: Reading | None = None  # what the user wants to import next from the same files
         self._listed: Sequence[Table] = ()  # those in the list of files
         self._tables: Sequence[Table] = ()
