@@ -51,7 +51,7 @@ def answer(user, dialog, words):
     assert not (dialog.accept_button.isEnabled() or any(button.isChecked() for button in buttons))
     if pick_reading(user, dialog, words).numbers:
         assert not dialog.accept_button.isEnabled()
-        user.press("Ctrl+A", "3", "Tab")
+        user.press("3", "Tab")
         settled(user, dialog)
 
 

@@ -46,7 +46,9 @@ class _Question(QWidget):
         if (number := self.numbers.get(at)) is None:
             self.chosen.emit(reading.options)
         else:
-            number.setFocus()
+            if number.value() < reading.least:
+                number.setFocus()
+                number.selectAll()
             self.chosen.emit(reading.with_number(number.value()) if number.value() >= reading.least else None)
 
 
