@@ -42,6 +42,15 @@ def describe_columns(columns: Columns, summary: ImportSummary) -> FileSummary:
                 name=words[0],
             )
         )
+    people = set(columns.cells(Kind.PERSON) or ()) if columns.role == VOTES else set()
+    if finals := sorted(filter(headers.says_final, people)):
+        summary.warnings.append(
+            tr(
+                "{names} is counted as a voter. If those rows hold final labels, move them to a file of "
+                "their own, since they inflate alpha.",
+                names=listed(finals),
+            )
+        )
     if turns := likely_turns(columns):
         summary.warnings.append(
             tr(

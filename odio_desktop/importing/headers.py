@@ -99,7 +99,8 @@ def _with_word(pattern: str) -> Callable[[str], bool]:
 says_id = _with_word("u?ids?|uuid|idx|identifier|identificador|key")
 says_label = _with_word("labels?|etiquetas?|etykiet[ay]|class|clase|votes?|votos?")
 says_voter = _with_word(
-    "an+ota[td]or[a-z]*|raters?|coders?|workers?|voters?|judges?|label+ers?|turker|participant|respondent|contributor"
+    "an+ota[td]or[a-z]*|raters?|coders?|workers?|voters?|judges?|label+ers?|turker|participant|"
+    "respondent|contributor|e(x|ks)pert[oa]?|(av|ev)al[iu]ador[a-z]*"
 )
 says_expert = _with_word(
     "decisions?|decisiones|decyzje|e(x|ks)per[tc](s|os?|as?|i)?|adjudica[a-z]+|desambiguad[a-z]+"
@@ -108,6 +109,7 @@ says_final = _with_word(
     "final|finales|gold|golden|majority|maj|mayoria|consensus|consenso|truth|aggregated?|agg|adjudicated|resolved|"
     "mean|avg|average|median|promedio|agreement|acuerdo"
 )
+says_reasons = _with_word("explanations?|rationales?|justifications?|reasons?|reasoning")
 is_of_a_post = _with_word(
     "likes?|retweets?|replies|followers|favou?rites?|shares|views|verified|sensitive|lang|language|split|year|length"
 )
@@ -123,7 +125,11 @@ def is_earlier_turn(header: str) -> bool:
 
 def is_of_a_vote(header: str) -> bool:
     """Or a tool's own. Crowd platforms mark theirs with `_`, voters' addresses among them."""
-    return header_key(header) in OF_A_VOTE or bool(re.search(r"^_|\(column \d+\)$|^Unnamed: \d+$", header))
+    return (
+        header_key(header) in OF_A_VOTE
+        or header.lower().startswith("soft_label")
+        or bool(re.search(r"^_|\(column \d+\)$|^Unnamed: \d+$", header))
+    )
 
 
 def is_numbered(header: str) -> bool:

@@ -96,6 +96,9 @@ def _by_values(held: Sequence[tuple[Columns, str]]) -> str:
             return TICK_ALL
         elif kind in _PLAIN and name not in columns.table.roles:
             plain += dict.fromkeys(cells)
+        elif kind is Kind.NESTED and name not in columns.table.roles:
+            maps = map(structured, [*dict.fromkeys(cells)][:2000])
+            plain += {str(label) for each in maps if isinstance(each, dict) for label in each.values()}
     # Columns of which each row ticks exactly one spell a single label, unless Odio wrote them.
     own = ticks and any(columns.table.roles for columns, _ in held)
     odd = sum(count != 1 for count in ticks.values())

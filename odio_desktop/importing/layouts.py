@@ -319,7 +319,7 @@ class _Unfolder:
                 raise self._unreadable(
                     row, name, tr("a list of labels, or a map from voter to label")
                 ) from error
-            if voters and len(voters) != len(votes):
+            if voters and len(voters) != len(votes) and not all(voter for voter, _ in votes):
                 fault = tr(
                     "there are {voters} voters for {votes} votes.", voters=len(voters), votes=len(votes)
                 )

@@ -58,7 +58,7 @@ from odio_desktop.importing.questions import (
     answerable,
     defined,
     doubts_of_kind,
-    is_like_a_scale,
+    likely_scales,
     odd_labels,
     starting_scheme,
 )
@@ -231,10 +231,9 @@ class Planner:
     def _readings(self) -> list[Reading]:
         options, first = self._options, self.columns[0]
         readings = [Reading(first.title, options), *first.rivals]
-        for question in filter(None, map(self.scheme.find, self.new_kinds)):
-            if is_like_a_scale(question) and not options.levels.keys() & {question.key, ""}:
-                title = tr("The same, with {key} as a scale", key=question.key)
-                readings.append(offer(title, options, levels={question.key: "ordinal"}))
+        if keys := likely_scales(filter(None, map(self.scheme.find, self.new_kinds)), options):
+            title = tr("The same, with {keys} on a scale", keys=listed(keys))
+            readings.append(offer(title, options, levels=dict.fromkeys(keys, "ordinal")))
         if not options.role and all(
             could_be_one_voter(each) and answers_once_each(each) for each in self.columns
         ):

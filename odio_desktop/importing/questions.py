@@ -178,17 +178,23 @@ def _scale(question: Question, level: str) -> Question:
     return replace(question, labels=tuple(labels), level=level, rule=BY_MEDIAN)
 
 
-def is_like_a_scale(question: Question) -> bool:
-    return (
-        question.kind == PICK_ONE
-        and question.level == "nominal"
-        and len(set(_numbers(question).values())) > 2
-    )
+def likely_scales(new: Iterable[Question], options: ImportOptions) -> list[str]:
+    told = options.kinds.keys() | options.levels.keys()
+    plain = (each for each in new if each.kind == PICK_ONE and each.level == "nominal")
+    return [each.key for each in plain if len(set(_numbers(each).values())) > 2 and not told & {each.key, ""}]
 
 
 def doubts_of_kind(new: Sequence[Question], options: ImportOptions) -> list[str]:
     """Warnings about new questions that may be of another kind than they were read as."""
     warnings = []
+    if keys := likely_scales(new, options):
+        warnings.append(
+            tr(
+                "The labels of {key} are numbers, and are read as unrelated. If they are a scale, choose "
+                "“Scale” beside “Labels” (in a command, --level ordinal).",
+                key=", ".join(keys),
+            )
+        )
     for question in (each for each in new if each.kind == PICK_ONE):
         key, numbers = question.key, set(_numbers(question).values())
         is_told = (options.kinds.keys() | options.levels.keys()) & {key, ""}
@@ -208,14 +214,6 @@ def doubts_of_kind(new: Sequence[Question], options: ImportOptions) -> list[str]
                         key=key,
                     )
                 )
-        elif is_like_a_scale(question) and not is_told:
-            warnings.append(
-                tr(
-                    "The labels of {key} are numbers, and are read as unrelated. If they are a scale, choose "
-                    "“Scale” beside “Labels” (in a command, --level ordinal).",
-                    key=key,
-                )
-            )
         elif joined and not numbers and not is_told:
             warnings.append(
                 tr(

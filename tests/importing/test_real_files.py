@@ -9,7 +9,7 @@ from odio_desktop import ExportOptions, Project
 from odio_desktop.cli import main
 from odio_desktop.corpus.span_votes import word_counts
 from odio_desktop.corpus.voter_attributes import voter_attributes
-from tests.support import import_text, read_table, write_table
+from tests.support import import_text, read_table
 
 DOCCANO = "--as decisions --by A --match text " + " ".join(
     f"--map {number}={label}"
@@ -102,12 +102,9 @@ def test_other_tools(run, tmp_path, name):
 
 
 def test_a_conversation_with_a_scale_and_ticks(run, real_data, tmp_path):
-    turns, ids = ("prev_agent", "prev_user", "agent"), {}
-    rows = read_table(real_data / "convabuse/ConvAbuseEMNLPfull.csv")
-    for row in rows:
-        row["example_no"] = ids.setdefault(tuple(row[key] for key in ("conv_id", *turns, "user")), len(ids))
-    file = write_table(tmp_path / "turns.csv", rows[0], [row.values() for row in rows])
-    summary, status = run(file, f"--id example_no --text user --level ordinal --context {' '.join(turns)}")
+    turns, file = ("prev_agent", "prev_user", "agent"), "convabuse/ConvAbuseEMNLPfull.csv"
+    rows = read_table(real_data / file)
+    summary, status = run(file, "--level ordinal")
     assert (status["items"], summary["votes_by_question"]["is_abuse"]) == (4185, 12411)
     alphas = [
         status["questions"][key]["alpha"]["crowd"] for key in ("is_abuse", "type.sexist", "type.racist")

@@ -1,8 +1,9 @@
 """Gives each column of a table its role.
 
 What the user or the format names is taken as it is (`named`). For the rest, the values of a sample are
-profiled (`profile`), and whole readings are proposed: the item and the voter (`identity`), then the answers
-(`familiar`, `lists`, `by_values`, `predictions`). `ranking` scores them. If two are close, the user is asked.
+profiled (`profile`), and whole readings are proposed: the `items`, the `people`, and then the answers, by
+their headers (`familiar`) or their values (`long`, `wide`, `lists`). `ranking` scores them, and if two are
+close the user is asked. What is left over may be context (`leftovers`).
 """
 
 from collections.abc import Sequence
@@ -64,24 +65,26 @@ def guess_columns(
     candidates = ranked(named)
     best, *rivals = candidates
     close = [each for each in rivals if each.score > best.score - 0.99 and _is_readable(each)]
-    plausible = [each for each in rivals if each.score >= best.score - 1.5 and each.answers]
+    plausible = [each for each in rivals if each.score > best.score - 1.5 and each.answers]
     rivals = close or [*filter(_is_readable, plausible)][:2]
     whole, telling = with_leftovers(best)
     columns = _without_varying(whole)
-    shown = [best, *rivals][:_MOST_READINGS]
-    if (
-        close
-        and all(each.role == best.role == VOTES for each in shown)
-        and best.has(Kind.TEXT)
-        and not options.role
-    ):
-        shown += [each for each in close[_MOST_READINGS:] if each.role == ITEMS][:1]
+    shown = _varied([best, *rivals])
     readings = [_reading(each, candidates, shown) for each in shown] if rivals else []
     if close and _is_readable(best):
         cause = next((each.doubt for each in shown if each.doubt), "")
         cause = cause or tr("“{name}” can be read in several ways.", name=table.name)
         return replace(columns, doubt=ImportQuestion(cause, readings))
     return _with_final_labels(replace(columns, rivals=readings[1:]), telling, options)
+
+
+def _varied(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """A few to offer: the best, but not all in one layout."""
+    layouts = [
+        (each.role, {role.kind for role in each.roles.values()} - {Kind.IGNORED}) for each in candidates
+    ]
+    order = sorted(range(len(candidates)), key=lambda at: layouts[:at].count(layouts[at]) > 2)
+    return [candidates[at] for at in order[:_MOST_READINGS]]
 
 
 def _has_peers(table: Table, others: Sequence[Table]) -> bool:

@@ -13,6 +13,7 @@ from odio_desktop.importing.questions import question_key
 
 # What a proposal of answers adds to the score. Two readings less than 1 apart are asked about.
 NAMED, EVIDENT, POSSIBLE, UNLIKELY = 3, 2, 1, 0
+ENOUGH_ROWS = 10  # for a pattern in them to be no accident
 NAMED_BY_OPTION = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT)
 
 
@@ -46,6 +47,14 @@ class Candidate:
             return self
         return self.giving(kind, min(found, key=lambda name: keys.index(header_key(name))))
 
+    def without(self, *names: str) -> "Candidate":
+        return replace(self, roles={name: role for name, role in self.roles.items() if name not in names})
+
+    def once_each(self, name: str) -> bool:
+        """Whether no item has a value twice, but for a few changed answers."""
+        groups = [group for group in self.by_item(name) if len(group) > 1]
+        return bool(groups) and sum(len(set(group)) for group in groups) >= 0.92 * sum(map(len, groups))
+
     def named(self, *kinds: Kind) -> list[str]:
         return [name for name, role in self.roles.items() if role.kind in kinds]
 
@@ -68,6 +77,12 @@ class Candidate:
     def open(self) -> list[str]:
         """The free columns whose values may say what they are."""
         return [name for name in self.free if self.sample[name].filled and not headers.is_of_a_vote(name)]
+
+    @property
+    def is_familiar(self) -> bool:
+        """Its text was found by its header, or named by `--text`."""
+        text = self.has(Kind.TEXT) or ""
+        return bool(self.options.text) or header_key(text) in headers.TEXT or text.lower().startswith("text.")
 
     @property
     def item_columns(self) -> list[str]:
@@ -104,7 +119,7 @@ class Candidate:
 
     def names_people(self, names: Sequence[str]) -> bool:
         """Whether these columns share values, and never have one twice in a row as votes would."""
-        rows = [values for row in self.rows(names) if len(values := [*filter(None, row)]) > 1]
+        rows = [filled for row in self.rows(names) if len(filled := [*filter(None, row)]) > 1]
         own, values = [len(self.sample[name].values) for name in names], len(self.values(names))
         if (
             len(rows) < 5

@@ -132,7 +132,7 @@ def _option_columns(reading: Candidate) -> Roles:
 
 def _counts_of_known_labels(reading: Candidate) -> Roles:
     whole = [name for name in reading.free if reading.sample[name].is_whole]
-    found, roles = {}, {}
+    found, roles = {}, Roles()
     for question in (each for each in reading.questions if each.kind == PICK_ONE):
         labels = {name: question.find_label(headers.label_in(name, question)) for name in whole}
         names = [name for name, label in labels.items() if label]

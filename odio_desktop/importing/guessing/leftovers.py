@@ -37,6 +37,14 @@ def with_leftovers(reading: Candidate) -> tuple[Candidate, dict[str, str]]:
     return reading.giving(Kind.IGNORED, *reading.free).giving(Kind.CONTEXT, *context), telling
 
 
+def follows_votes(reading: Candidate, name: str) -> bool:
+    """Whether a column sums up the reading's votes, of which an item has several."""
+    several = (
+        own for own in _tallies(reading).values() if sum(map(Counter.total, own.values())) > 1.5 * len(own)
+    )
+    return not reading.varies(name) and any(_tells(reading, reading.sample[name], own) for own in several)
+
+
 def may_be_context(reading: Candidate, name: str) -> bool:
     key = header_key(name)
     answers = {each for question in reading.questions for each in headers.names_of(question)}
@@ -47,7 +55,8 @@ def may_be_context(reading: Candidate, name: str) -> bool:
         headers.is_of_a_vote(name)
         or name.lower().startswith(headers.SUMMARIES_OF_VOTES)
         or key in (*headers.PERSON, *headers.PEOPLE, *headers.COUNT, *answers)
-        or (key in headers.NOTE and reading.answers)
+        or (reading.answers and (key in headers.NOTE or headers.says_reasons(name)))
+        or (reading.has(Kind.VOTER_LABELS) and headers.says_voter(name) and headers.is_numbered(name))
         or (reading.named(Kind.NESTED) and headers.says_voter(name) and reading.sample[name].is_structured)
         or any(key.endswith(end) and key.removesuffix(end) in answers for end in headers.OF_A_QUESTION)
         or reading.has(Kind.TEXT_LABELS)  # a row describes a voter

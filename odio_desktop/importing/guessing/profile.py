@@ -138,7 +138,7 @@ class Profile:
         return (
             self.is_full
             and not self.is_time
-            and self.mostly(re.compile(r"(?=.*\d)(?!-?\d+[.,]\d*[1-9])\S+").fullmatch)
+            and self.mostly(re.compile(r"(?=.*\d)(?!-?\d+[.,]\d*[1-9])[^\s;|]+").fullmatch)
         )
 
     @cached_property

@@ -7,11 +7,13 @@ from dataclasses import replace
 from odio_desktop.common.language import tr
 from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
-from odio_desktop.importing.guessing import by_values, familiar
+from odio_desktop.importing.guessing import familiar, long, wide
 from odio_desktop.importing.guessing.candidate import NAMED, POSSIBLE, UNLIKELY, Candidate
-from odio_desktop.importing.guessing.identity import identities
+from odio_desktop.importing.guessing.items import with_items
+from odio_desktop.importing.guessing.leftovers import follows_votes
 from odio_desktop.importing.guessing.lists import votes_in_cells
 from odio_desktop.importing.guessing.named import as_answers
+from odio_desktop.importing.guessing.people import with_people
 from odio_desktop.importing.guessing.predictions import as_predictions, model_rival
 from odio_desktop.importing.options import DECISIONS, ITEMS, PREDICTIONS, VOTES, Kind
 
@@ -20,7 +22,7 @@ _WIDE = (Kind.VOTER_LABELS, Kind.LABEL_COUNTS, Kind.YES_COUNTS, Kind.NESTED)
 
 def ranked(named: list[Candidate]) -> list[Candidate]:
     """The best first."""
-    framed = [each for reading in named for each in identities(reading)]
+    framed = [each for reading in named for items in with_items(reading) for each in with_people(items)]
     found = [
         _with_role(checked) for each in framed for whole in _answers(each) for checked in _checked(whole)
     ]
@@ -39,9 +41,7 @@ def _answers(reading: Candidate) -> Iterator[Candidate]:
     if reading.role in (ITEMS, PREDICTIONS):
         yield as_predictions(reading) if reading.role == PREDICTIONS else reading
         return
-    bare = reading
-    # Marked words usually stand beside a label.
-    is_told = len(reading.answers) > len(reading.named(Kind.SPANS))
+    is_told = _has_labels(reading)
     if not reading.table.roles:
         reading = familiar.with_spans_and_options(reading)
     if reading.options.labels or (is_told and reading.table.roles):
@@ -50,39 +50,61 @@ def _answers(reading: Candidate) -> Iterator[Candidate]:
     one_voter = bool(reading.named(Kind.PERSON, Kind.START))
     by_headers = [reading] if one_voter else [*familiar.several_votes_in_a_row(reading)]
     in_cells = [] if by_headers[0].answers else [*votes_in_cells(reading)]
-    yield from map(familiar.with_known_questions, in_cells)
-    is_named = False
-    for each in () if any(each.score >= reading.score + NAMED for each in in_cells) else by_headers:
-        for whole in _with_plain_label(familiar.with_known_questions(each)):
-            is_named = True
-            yield whole.adding({}, NAMED)
-            if not is_told and whole.repeats and whole.named(Kind.LABEL) and not whole.has(Kind.START):
-                # Further columns of labels are on offer.
-                yield from (
-                    replace(more, score=reading.score + min(more.score - whole.score, NAMED - 1))
-                    for more in by_values.one_answer_in_a_row(whole)
-                )
-    if is_told or reading.has(Kind.START):
+    if any(each.score >= reading.score + NAMED for each in in_cells):
+        yield from map(familiar.with_known_questions, in_cells)
         return
-    proposals = (
-        []
-        if is_named or any(each.score >= reading.score + NAMED for each in in_cells)
-        else [*by_values.one_answer_in_a_row(reading)]
-    )
+    named = [whole for each in by_headers for whole in _with_plain_label(familiar.with_known_questions(each))]
+    named = [each.adding({}, NAMED) for each in named]
+    if is_told or reading.has(Kind.START):
+        yield from named
+        return
+    labels = [name for each in named for name in each.named(Kind.LABEL)]
+    proposals = [*in_cells, *_by_values(reading, labels, bool(named))]
+    for each in proposals:
+        # Under a familiar header may stand the final label, beside the votes under others.
+        if finals := [name for name in labels if name in each.free and follows_votes(each, name)]:
+            each = _answering_as(each, finals[0]).adding({}, 0.1)
+            named = [replace(own, score=reading.score + POSSIBLE) for own in named]
+        yield familiar.with_known_questions(each)
+    yield from named or [reading.adding({}, POSSIBLE) if reading.answers else _without_answers(reading)]
+    for each in named if reading.repeats and labels else ():
+        # Further columns of labels are on offer.
+        yield from (replace(more, score=each.score - 1) for more in [*long.one_answer_in_a_row(each)][-1:])
+
+
+def _by_values(reading: Candidate, labels: list[str], is_named: bool) -> Iterator[Candidate]:
+    """`labels` have familiar headers."""
+    rest = reading.giving(Kind.IGNORED, *labels)
+    if not is_named or (labels and reading.repeats and not any(map(reading.varies, labels))):
+        found = long.one_answer_in_a_row(rest)
+        yield from (
+            each.without(*labels) for each in found if not is_named or all(map(each.varies, each.answers))
+        )
     if not reading.answers:
-        proposals += by_values.texts_in_headers(reading)
-    if not (one_voter or reading.repeats):
-        proposals += by_values.voters_in_columns(reading)
-        if reading.role != DECISIONS:
-            proposals += by_values.counts_in_columns(reading)
-    yield from map(familiar.with_known_questions, proposals)
-    if not is_named:
-        yield reading.adding({}, NAMED - 1.5) if reading.answers else _without_answers(bare)
+        yield from wide.texts_in_headers(reading)
+    if not (reading.has(Kind.PERSON) or reading.repeats):
+        yield from (each.without(*labels) for each in wide.voters_in_columns(rest))
+        yield from () if reading.role == DECISIONS else wide.counts_in_columns(reading)
+
+
+def _answering_as(reading: Candidate, final: str) -> Candidate:
+    """The votes are on the question that their final label's header names."""
+    question = headers.question_for(final, reading.questions)
+    if not question or len({reading.roles[name].question for name in reading.answers}) > 1:
+        return reading
+    return reading.adding(
+        {name: replace(reading.roles[name], question=question.key) for name in reading.answers}
+    )
+
+
+def _has_labels(reading: Candidate) -> bool:
+    """Marked words usually stand beside a label."""
+    return len(reading.answers) > len(reading.named(Kind.SPANS))
 
 
 def _with_plain_label(reading: Candidate) -> Iterator[Candidate]:
     """The reading, if its headers name any answers. One such as `label` names no question."""
-    if len(reading.answers) > len(reading.named(Kind.SPANS)):
+    if _has_labels(reading):
         yield reading
         return
     names = [name for name in reading.free if header_key(name) in headers.ANY_LABEL]
@@ -90,7 +112,7 @@ def _with_plain_label(reading: Candidate) -> Iterator[Candidate]:
     for name in [name for name in names if reading.varies(name)] or names:
         yield reading.adding(as_answers(reading, Kind.LABEL, name), 0, doubt if len(names) > 1 else "")
     finals = [n for n in reading.open if headers.says_final(n) and reading.sample[n].is_few]
-    if not names and not reading.repeats and not by_values.alike(reading):
+    if not names and not reading.repeats and not wide.alike(reading):
         for name in finals[:2]:
             yield reading.adding(as_answers(reading, Kind.LABEL, name), -1.5 * (not reading.role), doubt)
 
@@ -133,23 +155,18 @@ def _checked(reading: Candidate) -> Iterator[Candidate]:
     counts = reading.named(Kind.LABEL_COUNTS)
     if len(counts) > 1 and reading.score >= NAMED and _lacks_votes(reading, counts):
         reading = reading.adding({}, -2)
-    if name := _majority_among_voters(reading):
+    for name in _majorities_among_voters(reading):
         doubt = tr(
             "“{name}” always equals the majority of the other voters, so it may be their final label.",
             name=name,
         )
-        yield replace(
-            reading,
-            roles={n: role for n, role in reading.roles.items() if n != name},
-            score=reading.score + 0.01,
-            doubt=doubt,
-        )
-    elif name := _question_column(reading):
+        yield reading.without(name).adding({}, 0.01, doubt)
+    if asked := _question_column(reading):
         doubt = tr(
             "One voter has several rows on an item, and “{name}” may say which question each answers.",
-            name=name,
+            name=asked,
         )
-        yield reading.giving(Kind.QUESTION, name, score=0.01, doubt=doubt)
+        yield reading.giving(Kind.QUESTION, asked, score=0.01, doubt=doubt)
     yield reading
 
 
@@ -162,10 +179,10 @@ def _lacks_votes(reading: Candidate, counts: list[str]) -> bool:
     return beside and sum(not any(row) for row in rows) > max(1, len(rows) / 10)
 
 
-def _majority_among_voters(reading: Candidate) -> str | None:
+def _majorities_among_voters(reading: Candidate) -> list[str]:
     names = reading.named(Kind.VOTER_LABELS)
     if not 3 < len(names) <= 30 or reading.has(Kind.WHO) or len({reading.roles[name] for name in names}) > 1:
-        return None
+        return []
     agreed, differed, disputed = Counter[str](), Counter[str](), 0
     for row in zip(*(reading.sample[name].labels for name in names), strict=True):
         votes = Counter(filter(None, row))
@@ -181,7 +198,7 @@ def _majority_among_voters(reading: Candidate) -> str | None:
         for name in names
         if agreed[name] >= max(least, 0.8 * disputed) and differed[name] <= disputed / 40
     ]
-    return found[-1] if found else None
+    return found[::-1]
 
 
 def _question_column(reading: Candidate) -> str | None:
@@ -192,5 +209,5 @@ def _question_column(reading: Candidate) -> str | None:
     rows = len(reading.items)
     if len(set(reading.rows(slot))) > 0.6 * rows or rows < 12:
         return None
-    names = (name for name in by_values.like_labels(reading) if not reading.sample[name].is_numeric)
+    names = (name for name in long.like_labels(reading) if not reading.sample[name].is_numeric)
     return next((name for name in names if len(set(reading.rows([*slot, name]))) > 0.95 * rows), None)

@@ -1,4 +1,4 @@
-"""Proposes the columns that say which item a row is about, and whose row it is."""
+"""Proposes the columns that say which item a row is about."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -7,23 +7,15 @@ from odio_desktop.common.language import tr
 from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.guessing.candidate import Candidate
-from odio_desktop.importing.guessing.profile import agreement, determines, grouped, nearly_all
+from odio_desktop.importing.guessing.profile import determines, grouped, nearly_all
 from odio_desktop.importing.items import ROUNDED
-from odio_desktop.importing.options import DECISIONS, ITEMS, PREDICTIONS, Kind
+from odio_desktop.importing.options import DECISIONS, PREDICTIONS, Kind
 
 _MOST_PARTS = 8  # of the columns that are tried in pairs as a key
 
 
-def identities(reading: Candidate) -> list[Candidate]:
-    reading = _by_headers(reading)
-    # Ids are for good, so the items of a file with a familiar header keep those that derive from their texts.
-    is_familiar = bool(reading.has(Kind.TEXT)) and not reading.options.columns
-    return [
-        each
-        for with_text in _texts(reading)
-        for with_id in _ids(with_text, is_familiar)
-        for each in _people(_with_turns(with_id), is_familiar)
-    ]
+def with_items(reading: Candidate) -> list[Candidate]:
+    return [_with_turns(each) for with_text in _texts(_by_headers(reading)) for each in _ids(with_text)]
 
 
 def _by_headers(reading: Candidate) -> Candidate:
@@ -38,10 +30,8 @@ def _by_headers(reading: Candidate) -> Candidate:
         """A comment may be the annotator's."""
         if header_key(name) not in headers.NOTE:
             return False
-        fuller = any(
-            sample[n].is_prose and sample[n].filled > 1.2 * sample[name].filled for n in reading.open
-        )
-        return fuller or bool(reading.has(Kind.ID) and (reading.role == DECISIONS or reading.varies(name)))
+        is_sparse = 2 * sample[name].filled < len(sample.rows)
+        return is_sparse or bool(reading.has(Kind.ID) and (reading.role == DECISIONS or reading.varies(name)))
 
     reading = reading.by_header(Kind.TEXT, headers.TEXT, lambda name: not is_remark(name))
     if reading.has(Kind.TURN):
@@ -112,7 +102,7 @@ def _is_shared(reading: Candidate, name: str) -> bool:
     return sum(texts) - len(texts) >= max(2, sum(texts) / 10)
 
 
-def _ids(reading: Candidate, is_familiar: bool) -> Iterator[Candidate]:
+def _ids(reading: Candidate) -> Iterator[Candidate]:
     name, text, sample = reading.has(Kind.ID), reading.has(Kind.TEXT), reading.sample
     told = reading.options.id is not None or reading.table.roles or reading.has(Kind.KEY)
     if told or (name and headers.find_column(name, [*reading.options.columns])):
@@ -120,7 +110,7 @@ def _ids(reading: Candidate, is_familiar: bool) -> Iterator[Candidate]:
     elif not text:
         yield from _ids_without_texts(reading)
     elif not name:
-        yield _found_id(reading, is_familiar)
+        yield _found_id(reading, reading.is_familiar)
     elif _is_shared(reading, name):
         yield _key(reading) or (
             reading.giving(Kind.KEY, name) if headers.is_of_several_items(name) else reading
@@ -141,7 +131,7 @@ def _ids(reading: Candidate, is_familiar: bool) -> Iterator[Candidate]:
             )
             by_text = _found_id(by_text, False)
             person = by_text.has(Kind.PERSON)
-            is_evident = person and len(sample.rows) >= 12 and _once_each(by_text, person)
+            is_evident = person and len(sample.rows) >= 12 and by_text.once_each(person)
             yield by_text.adding({}, 1 if is_evident else -0.5, doubt)
 
 
@@ -180,6 +170,7 @@ def _key(reading: Candidate) -> Candidate | None:
 
 
 def _found_id(reading: Candidate, is_familiar: bool) -> Candidate:
+    """Ids are for good, so a file with a familiar header keeps those that have always come from its texts."""
     sample, parts = reading.sample, _parts(reading)
     texts = sample[reading.named(Kind.TEXT)[0]]
     for name in parts:
@@ -194,14 +185,12 @@ def _found_id(reading: Candidate, is_familiar: bool) -> Candidate:
             return reading.giving(Kind.ID, name) if parts_texts or not is_familiar else reading
     for pair in () if is_familiar else combinations(parts, 2):
         whole, part = sorted(pair, key=lambda name: sample[name].is_numeric)
-        numbers = {value for value in sample[part].values if value.isdecimal()}
-        if (
-            numbers & {"0", "1"}
-            and len(numbers) > 1
-            and _is_numbering(numbers, False)
-            and not sample[whole].is_numeric
-            and determines(reading.rows(pair), texts.cells)
-        ):
+        # The sentences of each document are numbered from the start.
+        starts = [not {"0", "1"}.isdisjoint(own) for own in grouped(sample[whole].cells, sample[part].labels)]
+        is_key = len(set(reading.rows(pair))) >= texts.distinct and determines(
+            reading.rows(pair), texts.cells
+        )
+        if is_key and sample[part].is_whole and nearly_all(sum(starts), len(starts)):
             return reading.giving(Kind.KEY, whole).giving(Kind.ID, part)
     wholes = [name for name in _codes(reading) if headers.is_of_several_items(name) and reading.varies(name)]
     return reading.giving(Kind.KEY, *wholes[:1])
@@ -220,12 +209,18 @@ def _ids_without_texts(reading: Candidate) -> Iterator[Candidate]:
     doubt = tr("It is not clear which columns of “{name}” tell its items apart.", name=reading.table.name)
     if name := reading.has(Kind.ID):
         yield reading
-        for part in filter(headers.says_id, codes if person and not _once_each(reading, person) else ()):
+        for part in filter(headers.says_id, codes if person and not reading.once_each(person) else ()):
             keyed = reading.giving(Kind.KEY, name).giving(Kind.ID, part, score=0.5, doubt=doubt)
-            if person and keyed.repeats and _once_each(keyed, person):
+            if person and keyed.repeats and keyed.once_each(person):
                 yield keyed
         return
     found = [reading.giving(Kind.ID, name, doubt=doubt) for name in codes if sample[name].distinct > 4]
+    parts = [*filter(headers.says_id, codes)][:_MOST_PARTS]
+    if person and (headers.numbered(parts) or not any(each.once_each(person) for each in found)):
+        pairs = (
+            reading.giving(Kind.KEY, a).giving(Kind.ID, b, doubt=doubt) for a, b in combinations(parts, 2)
+        )
+        found = [each for each in pairs if each.once_each(person)] or found
     # One row for each voter describes them, or is a form.
     found = [] if person and sample[person].is_unique else [each for each in found if each.repeats] or found
     found.sort(key=lambda each: -len(set(each.items)))
@@ -242,102 +237,3 @@ def _with_turns(reading: Candidate) -> Candidate:
         if headers.is_earlier_turn(name) and reading.sample[name].is_prose and reading.varies(name)
     ]
     return reading.giving(Kind.TURN, *turns)
-
-
-def _once_each(reading: Candidate, name: str) -> bool:
-    """Whether no item has a value twice, but for a few changed answers."""
-    groups = [group for group in reading.by_item(name) if len(group) > 1]
-    return bool(groups) and sum(len(set(group)) for group in groups) >= 0.92 * sum(map(len, groups))
-
-
-def _people(reading: Candidate, is_familiar: bool) -> Iterator[Candidate]:
-    """Where an item has several rows, each is a voter's, or counts the votes for a label, or is a vote."""
-    sample, framed = reading.sample, reading
-    if reading.role == PREDICTIONS:
-        yield reading
-        return
-    reading = reading.by_header(
-        Kind.PERSON, headers.MAYBE_PERSON, lambda n: framed.varies(n) and not sample[n].is_prose
-    )
-    if not reading.has(Kind.PERSON):
-        rows = [str(at + 1) for at in sample.rows]
-        reading = reading.by_header(Kind.COUNT, headers.COUNT).by_header(
-            Kind.COUNT,
-            headers.MAYBE_COUNT,
-            lambda n: (
-                len(set(framed.items)) < len(rows)
-                and sample[n].is_numeric
-                and sample[n].cells != rows
-                and len(sample) > 2
-            ),
-        )
-    yield reading
-    if (
-        reading.named(Kind.PERSON, Kind.COUNT)
-        or not reading.repeats
-        or reading.role == ITEMS
-        or reading.table.roles
-    ):
-        return
-    varying = [name for name in reading.open if reading.varies(name) and not sample[name].is_time]
-    apart = [name for name in varying if _once_each(reading, name) and sample[name].is_full]
-    if len(set(reading.items)) < 3:
-        return
-    doubt = tr(
-        "An item has several rows in “{name}”, and it is not clear what they are.", name=reading.table.name
-    )
-    if reading.lacks(Kind.PERSON) and not reading.was_anonymous:
-        scores = {name: _as_voter(reading, name, name in apart, is_familiar) for name in varying}
-        best = sorted((name for name in varying if scores[name] > -2), key=lambda name: -scores[name])
-        for name in best[:2]:
-            # A voter's name and number say the same.
-            if name == best[0] or not determines(sample[best[0]].cells, sample[name].cells):
-                yield reading.giving(Kind.PERSON, name, score=scores[name], doubt=doubt)
-    for label in (name for name in apart if reading.lacks(Kind.COUNT) and len(sample[name].values) <= 12):
-        for name in varying:
-            if name != label and sample[name].is_whole and 1 < max(sample[name].numbers) <= 1000:
-                yield reading.giving(Kind.COUNT, name, score=_as_count(reading, name, label), doubt=doubt)
-
-
-def _as_voter(reading: Candidate, name: str, is_apart: bool, is_familiar: bool) -> float:
-    own = reading.sample[name]
-    if header_key(name) in headers.ANY_LABEL or headers.question_for(name, reading.questions):
-        return -2
-    if own.is_structured or own.is_yes_no or not own.is_full or own.distinct > 0.7 * own.filled:
-        return -2
-    if not is_apart:
-        # A voter may have a row for each tick, and there are usually more voters than options.
-        for other in (reading.sample[each] for each in reading.open + reading.answers if each != name):
-            rows = set(zip(reading.items, own.cells, other.cells, strict=True))
-            if (
-                other.is_few
-                and not other.is_numeric
-                and own.is_few
-                and len(rows) >= max(12, 0.99 * own.filled)
-            ):
-                return 0.3 if own.distinct >= other.distinct else 0
-        return -2
-    if headers.says_voter(name) or not (own.is_numeric or own.is_prose):
-        return 1.5
-    # Numbers may as well be seconds taken, or places in a sequence.
-    never_twice = nearly_all(
-        sum(len(set(g)) == len(g) for g in reading.by_item(name)), len(set(reading.items))
-    )
-    return 1 if own.is_code and never_twice and not is_familiar else -1
-
-
-def _as_count(reading: Candidate, name: str, label: str) -> float:
-    own, labels = reading.sample[name], reading.sample[label]
-    sums = [sum(map(int, group)) for group in grouped(reading.items, map(str, own.numbers))]
-    is_label = (
-        labels.is_yes_no
-        or header_key(label) in headers.ANY_LABEL
-        or headers.question_for(label, reading.questions)
-    )
-    if len(sums) >= 5 and (is_label or nearly_all(max(map(sums.count, set(sums))), len(sums))):
-        return 2.5
-    return (
-        -1
-        if is_label or agreement(reading.by_item(name)) > 0.3 or (labels.is_code and not labels.is_numeric)
-        else 1.4
-    )
