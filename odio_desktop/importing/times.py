@@ -1,7 +1,7 @@
 """Puts a voter's answers in the order of their times, so that the latest counts."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -11,12 +11,16 @@ _DATE = re.compile(r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})(?:\W+(\d\d?):(\d\d)(?::
 
 
 def latest_rows(
-    rows: Sequence[int], slot: Callable[[int], Hashable], times: Sequence[str] | None
+    rows: Sequence[int], items: Sequence[str], people: Sequence[str], times: Sequence[str] | None
 ) -> tuple[set[int], str]:
-    """Of the rows that share a slot, the one that counts; and a warning if their times do not settle it."""
-    last = {slot(row): row for row in rows}
+    """Of a voter’s rows on an item, the one that counts; and a warning if their times do not settle it."""
+    last = {(items[row], people[row]): row for row in rows}
     if times is None or len(last) == len(rows):
         return set(last.values()), ""
+
+    def slot(row: int) -> tuple[str, str]:
+        return items[row], people[row]
+
     again = {slot(row) for row in rows if last[slot(row)] != row}
     rivals = [row for row in rows if slot(row) in again]
     dates = [found for cell in set(times) if (found := _DATE.fullmatch(cell.strip()))]

@@ -81,9 +81,7 @@ class VoteDraft:
         for round_name, question in sorted(labels, key=lambda key: in_order.index(key[0])):
             label_of = labels.pop((round_name, question))
             named = [row for row in label_of if people[row]]
-            latest, warning = latest_rows(
-                named, lambda row: (ids[row], people[row]), sheet.columns.cells(Kind.TIME)
-            )
+            latest, warning = latest_rows(named, ids, people, sheet.columns.cells(Kind.TIME))
             self._summary.warnings += [warning] * bool(warning and warning not in self._summary.warnings)
             rows = [row for row in label_of if not people[row] or row in latest]
             del named, latest

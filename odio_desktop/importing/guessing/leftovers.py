@@ -83,10 +83,7 @@ def _with_companions(reading: Candidate) -> Candidate:
     times = [
         name
         for name in reading.free
-        if (
-            reading.sample[name].is_time
-            or (header_key(name) in headers.TIME and reading.sample[name].is_numeric)
-        )
+        if (reading.sample[name].is_time or header_key(name) in headers.TIME)
         and (reading.varies(name) or reading.has(Kind.TEXT_LABELS))
     ]
     return reading.by_header(

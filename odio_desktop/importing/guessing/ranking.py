@@ -22,6 +22,8 @@ _WIDE = (Kind.VOTER_LABELS, Kind.LABEL_COUNTS, Kind.YES_COUNTS, Kind.NESTED)
 
 def ranked(named: list[Candidate]) -> list[Candidate]:
     """The best first."""
+    if not len(named[0].table):
+        return [_with_role(with_items(named[0])[0])]
     framed = [each for reading in named for items in with_items(reading) for each in with_people(items)]
     found = [
         _with_role(checked) for each in framed for whole in _answers(each) for checked in _checked(whole)
