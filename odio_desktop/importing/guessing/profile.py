@@ -25,7 +25,7 @@ def nearly_all(hits: int, total: int) -> bool:
 
 
 def is_prose(cell: str) -> bool:
-    return (cell.count(" ") > 1 or bool(_UNSPACED.search(cell))) and not _TIME.fullmatch(cell)
+    return (len(cell.split(maxsplit=2)) > 2 or bool(_UNSPACED.search(cell))) and not _TIME.fullmatch(cell)
 
 
 def is_number(cell: str) -> bool:
