@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
@@ -240,7 +241,7 @@ class ItemDraft:
                 self._contexts.setdefault(item, {}).update(context)
             batch.ids.append(item)
             batch.texts.append(text)
-            batch.contexts.append(pack_context(context))
+            batch.contexts.append(_packed(tuple(context.items())))
         self._batches += [batch] if touched else []
         if retold:
             self._summary.warnings.append(
@@ -307,6 +308,12 @@ class ItemDraft:
                     ids=ids,
                 )
             )
+
+
+@lru_cache(maxsize=1024)
+def _packed(context: tuple[tuple[str, str], ...]) -> str:
+    """Many items have the same context, such as their source."""
+    return pack_context(dict(context))
 
 
 def wording(text: str) -> str:

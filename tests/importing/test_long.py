@@ -32,8 +32,9 @@ def test_long_ids_and_leading_zeros_stay_exact(empty):
         ("id,text,hate,count\n1,a,1,many\n", ["line 2", "“many”"]),
         ("", ["is empty"]),
         ("id,text\n", ["no rows"]),
+        ("id,text,voter,label,created_at\n", ["no rows"]),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_bad_input_names_its_cause_and_changes_nothing(empty, content, named):
     with pytest.raises(OdioError) as refusal:

@@ -41,14 +41,11 @@ class Shape:
     unwritten: int  # cells that a row may lack at its end
 
     @property
-    def evidence(self) -> tuple[int, bool, float, bool, int]:
-        return (
-            self.known,
-            self.width > 1 and self.fit > 0.5,
-            self.fit,
-            self.width > 1 and not self.titles,
-            self.width,
-        )
+    def evidence(self) -> tuple[int, bool, float, bool, bool, int]:
+        """Commas may stand in every row by chance, and tabs hardly."""
+        fits = self.width > 1 and self.fit > 0.5
+        is_tabs = fits and self.separator == "\t"
+        return self.known, fits, self.fit, fits and not self.titles, is_tabs, self.width
 
     @property
     def is_table(self) -> bool:
