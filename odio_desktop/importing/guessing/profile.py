@@ -61,7 +61,7 @@ class Profile:
     """One column's cells in the sample, trimmed."""
 
     def __init__(self, cells: Iterable[str]) -> None:
-        self.cells = [*map(str.strip, cells)]
+        self.cells = [cell.replace("\xa0", " ").strip() for cell in cells]
         self.times = Counter(filter(None, self.cells))
         self.filled, self.distinct = self.times.total(), len(self.times)
 
