@@ -47,7 +47,12 @@ def _has_its_ids(table: Table) -> bool:
 
 def _is_its_own(table: Table, zipped: bool, several: bool) -> bool:
     """Anyone's table can be `id, text, label`: it takes a further sign."""
-    hinted = several or "data" in table.columns or _stem(table) in _NOBODY or _labels(table)[0][:1] == "["
+    hinted = (
+        several
+        or "data" in table.columns
+        or _stem(table) in _NOBODY
+        or "".join(_labels(table)[:1])[:1] == "["
+    )
     return (hinted or zipped or _has_its_ids(table)) if _COMMENTS in table.columns else zipped and hinted
 
 
