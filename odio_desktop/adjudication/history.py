@@ -14,6 +14,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     Import,
+    OptionSplit,
     Release,
     Removal,
     Rename,
@@ -62,8 +63,9 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
         if first.body.merges:
             return tr("the merging of labels into “{key}”", key=shorten(entries[-1].body.to, 40))
         return tr("the renaming of “{old}” to “{new}”", old=old, new=new)
-    if isinstance(first.body, Scheme) and isinstance(review := entries[-1].body, Review):
-        return tr("the splitting of a label, with {tweets} to review", tweets=tweets(len(review.items)))
+    if isinstance(first.body, Scheme) and isinstance(last := entries[-1].body, Review | OptionSplit):
+        reopened = len(last.items) if isinstance(last, Review) else 0
+        return tr("the splitting of a label, with {tweets} to review", tweets=tweets(reopened))
     if isinstance(first.body, Scheme) and entries[-1].question:
         return tr("the promotion of free text to a label of {question}", question=entries[-1].question)
     if isinstance(first.body, Guide):
@@ -85,7 +87,8 @@ def describe_action(corpus: Corpus, entries: Sequence[Entry[Any]]) -> str:
     alike = [entry for entry in entries if type(entry.body) is type(first.body)]
     row = corpus.items.rows.get(first.item)
     text = None if row is None else corpus.items.texts[row]
-    what = ", ".join(_what(corpus, own) for own in _by_answer(corpus, alike))
+    between = ", " if corpus.scheme.declared is corpus.scheme else "; "  # a set has commas of its own
+    what = between.join(_what(corpus, own) for own in _by_answer(corpus, alike))
     return tr("{what} for “{text}”", what=what, text=shorten(text or first.item, 40))
 
 
