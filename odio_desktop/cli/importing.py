@@ -103,6 +103,14 @@ def register(commands: Commands) -> None:
         type=whole_number,
         help=tr("how many voted, where columns count those who said yes"),
     )
+    add(
+        "--skip-voter",
+        dest="skip_voters",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help=tr('a voter whose rows are no votes; "" if there is none'),
+    )
     add("--blind", action="store_true", help=tr("the decisions were made without seeing the votes"))
     add("--line-breaks", action=BooleanOptionalAction, help=tr("whether \\n in a text is a line break"))
     add("--encoding", metavar="NAME", default="", help=tr("such as windows-1250, if the guess is wrong"))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import chain, islice, pairwise
 from typing import Any, TypeAlias
 
 from odio_desktop.corpus.scheme import NO, YES, Question, spelling
@@ -132,9 +133,12 @@ def marks_in(cell: str) -> list[Mark]:
         if re.match(r"\s*(\[\s*[\[{\"']|\{)", cell):
             raise ValueError(cell)
         value = re.split(r"[\n,;|]", cell)
-    # Numbers are parsed as text, and `[4, 9]` must not pass for two words.
-    elif value and not re.search(r"[^\d\s,]", cell.strip()[1:-1]):
-        raise ValueError(cell)
+    elif places := _numbers_in(cell):
+        starts, ends = (sorted(set(places) - {at + step for at in places}) for step in (1, -1))
+        # `[4, 9]` may be a start and an end, or two characters.
+        if len(places) == len(starts) > 1:
+            raise ValueError(cell)
+        return [Mark(start, end + 1) for start, end in zip(starts, ends, strict=True)]
     return [
         mark
         for each in value
@@ -143,8 +147,26 @@ def marks_in(cell: str) -> list[Mark]:
     ]
 
 
+def _numbers_in(cell: str) -> list[int]:
+    return [*map(int, re.findall(r"\d+", cell))] if re.fullmatch(r"\s*\[[\d\s,]*\]\s*", cell) else []
+
+
+def lists_characters(cells: Sequence[str]) -> bool:
+    """The offset of each marked character. Unlike votes and ticked options, they come in runs."""
+    lists = [*map(_numbers_in, islice((cell for cell in cells if cell.strip(" []")), _SAMPLE))]
+    steps = [later - at for own in lists for at, later in pairwise(own)]
+    return (
+        len(steps) > 1.5 * len(lists)
+        and min(steps) > 0
+        and steps.count(1) > 0.75 * len(steps)
+        and max(chain(*lists)) > 9
+    )
+
+
 def holds_spans(cells: Sequence[str]) -> bool:
     first = next((cell for cell in cells if cell.strip(" []")), "")
+    if _numbers_in(first):
+        return lists_characters(cells)
     with suppress(ValueError):
         return first.lstrip().startswith("[") and any(mark.start is not None for mark in marks_in(first))
     return False

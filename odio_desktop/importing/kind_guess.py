@@ -7,7 +7,15 @@ from dataclasses import replace
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import MAX_LABELS, PICK_ONE, SPANS, TICK_ALL, YES, Scheme, spelling
-from odio_desktop.importing.cells import holds_spans, holds_structures, joined_values, structured, yes_or_no
+from odio_desktop.formats.marks import lacks_offsets
+from odio_desktop.importing.cells import (
+    holds_spans,
+    holds_structures,
+    is_placeholder,
+    joined_values,
+    structured,
+    yes_or_no,
+)
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import (
     ANSWER_KINDS,
@@ -71,7 +79,27 @@ def settle_kinds(
         if not kinds[key]:
             kinds[key] = _by_values(held) if key else PICK_ONE
             guessed |= {key} - {""}
-    return [_with_roles(columns, kinds, guessed, scheme, options) for columns in files], kinds
+    return [
+        _with_roles(_without_gaps(columns, kinds), kinds, guessed, scheme, options) for columns in files
+    ], kinds
+
+
+def _without_gaps(columns: Columns, kinds: dict[str, str]) -> Columns:
+    """In place of marked words, `NA` or `-` is an empty cell, unless the text has that word."""
+    table, texts = columns.table, columns.cells(Kind.TEXT)
+    cells = dict(table.columns)
+    for name, role in columns.roles.items():
+        if role.kind in (Kind.SPANS, *_PLAIN) and kinds.get(role.question) == SPANS:
+            gaps = {c for c in set(cells[name]) if c.strip() and (is_placeholder(c) or lacks_offsets(c, c))}
+            # Without the text, `none` and `na` may well be words of it.
+            cells[name] = [
+                ""
+                if cell in gaps
+                and not (cell.strip() in re.findall(r"\w+", texts[row]) if texts else cell.islower())
+                else cell
+                for row, cell in enumerate(cells[name])
+            ]
+    return replace(columns, table=replace(table, columns=cells))
 
 
 def _by_role(held: Sequence[tuple[Columns, str]]) -> str:

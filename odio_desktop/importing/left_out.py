@@ -5,6 +5,7 @@ from odio_desktop.formats.containers.grid import REPEATED_HEADER
 from odio_desktop.formats.tools.annotations import CONTROL, NOT_SINGLE, SURVEY
 from odio_desktop.formats.tools.potato import BY_A_MODEL
 from odio_desktop.formats.tools.prodigy import NO_ANSWER
+from odio_desktop.formats.tools.totals import TOTALS
 
 NO_LABEL = "no label"  # not translated: a code
 ZERO_COUNT = "count of 0"  # not translated: a code
@@ -14,7 +15,7 @@ CONTRADICTORY = "contradicts another row"  # not translated: a code
 NO_MATCH = "matches no item"  # not translated: a code
 SEVERAL_MATCHES = "matches several items"  # not translated: a code
 ANOTHERS_TEXT = "has the text of another item"  # not translated: a code
-TOTALS = "row of totals"  # not translated: a code
+SKIPPED_VOTER = "of a skipped voter"  # not translated: a code
 KNOWN = "already in the project"  # not translated: a code
 SUPERSEDED = "replaced or undone"  # not translated: a code
 NOT_OF_AN_ITEM = "not about an item’s present state"  # not translated: a code
@@ -29,6 +30,7 @@ _TITLES = {
     SEVERAL_MATCHES: tr_as("row left out", "matches several items"),
     ANOTHERS_TEXT: tr_as("row left out", "has the text of another item"),
     TOTALS: tr_as("row left out", "row of totals"),
+    SKIPPED_VOTER: tr_as("row left out", "of a skipped voter"),
     KNOWN: tr_as("row left out", "already in the project"),
     SUPERSEDED: tr_as("row left out", "replaced or undone"),
     NOT_OF_AN_ITEM: tr_as("row left out", "not about an item’s present state"),

@@ -1,5 +1,6 @@
 """What a user can tell an import, and how an import asks for more."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -102,6 +103,7 @@ class ImportOptions:
     sheets: Sequence[str] = ()  # of a spreadsheet: read only these
     header: bool | None = None  # whether the first row names the columns
     out_of: int | None = None  # how many voted on each item, where columns count only those who said yes
+    skip_voters: Sequence[str] = ()  # whose rows are no votes; [""] says that all are
     blind: bool = False  # the decisions were made without seeing the votes
 
 
@@ -113,6 +115,11 @@ class ImportProblem(OdioError):
     def __init__(self, cause: str, *, flag: str, window: str) -> None:
         super().__init__(f"{cause} {flag}")
         self.in_window = f"{cause} {window}"
+
+
+def without_flags(message: str) -> str:
+    """For the window. In any language, a message ends with the brackets that hold what a command needs."""
+    return re.sub(r" \([^()]* --[a-z].*\)(?=\.$)", "", message)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from odio_desktop.common.language import tr
+from odio_desktop.corpus.answers import UNDECIDABLE
 from odio_desktop.corpus.current_scheme import merged_scheme
 from odio_desktop.corpus.entries import Action, Entry, Exclusion, Guide, SetAside, Undo, VoterAside
 from odio_desktop.corpus.log import Log
@@ -72,6 +73,17 @@ def recognise(table: Table) -> Table:
         elif parent != name and parent in names:
             roles[name] = ColumnRole(Kind.DETAIL, parent)
     return replace(table, form=tr("Odio’s votes, {form}", form=table.form), holds=VOTES, roles=roles)
+
+
+def with_undecidable(table: Table, role: str | None) -> Table:
+    """A gold file leaves such a label empty, and says so under its source."""
+    if role not in (None, DECISIONS) or not is_gold(table.columns.keys()):
+        return table
+    columns = dict(table.columns)
+    for key in (key for key in table.roles if f"{key}_source" in columns):
+        pairs = zip(columns[key], columns[f"{key}_source"], strict=True)
+        columns[key] = [cell or UNDECIDABLE * (source == UNDECIDABLE) for cell, source in pairs]
+    return replace(table, columns=columns)
 
 
 def _answers(table: Table, keys: Sequence[str], groups: Sequence[str]) -> dict[str, ColumnRole]:

@@ -8,6 +8,7 @@ from odio_desktop.corpus.spans import Span
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.marks import Mark, from_utf16
 from odio_desktop.importing.answer_file import AnswerFile
+from odio_desktop.importing.guessing.profile import UNSPACED
 from odio_desktop.importing.items import same_text, unescape
 from odio_desktop.importing.options import Kind, first_of
 from odio_desktop.importing.summary import ImportSummary
@@ -24,6 +25,7 @@ class SpanPlacer:
         self._clipped: list[int] = []
         self._missing: list[int] = []
         self._repeated: list[int] = []
+        self._inside: list[int] = []
         self._misquoted: list[int] = []
 
     def place(self, row: int, marks: Iterable[Mark]) -> list[Span]:
@@ -77,6 +79,7 @@ class SpanPlacer:
         for whole, flags in ((True, 0), (True, re.I), (False, 0), (False, re.I)):
             if found := [Span(*place, mark.label) for place in _places(mark.quote, text, whole, flags)]:
                 self._repeated += [row] * (len(found) > 1)
+                self._inside += [row] * (not whole and not UNSPACED.search(text))
                 return [span for span in found if span not in taken][:1]
         self._missing.append(row)
         return []
@@ -108,6 +111,14 @@ class SpanPlacer:
                     len(self._repeated),
                     "{n:,} marked word or phrase is in its text more than once. The first is taken.",
                     "{n:,} marked words or phrases are in their texts more than once. The first is taken.",
+                ),
+            ),
+            (
+                self._inside,
+                tr_n(
+                    len(self._inside),
+                    "{n:,} marked word or phrase is found only inside a longer word, and is marked there.",
+                    "{n:,} marked words or phrases are found only inside longer words, and are marked there.",
                 ),
             ),
             (

@@ -94,7 +94,8 @@ def _opinion(
                     ),
                 ),
                 flag=tr(
-                    "If the column is always the same label’s probability, add --column COL=probability."
+                    "If the column is always the same label’s probability, give it that role (in a command, "
+                    "--column COL=probability)."
                 ),
                 window=tr("If the column is always the same label’s probability, give it that role."),
             )

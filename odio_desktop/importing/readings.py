@@ -87,6 +87,7 @@ def _flags(options: ImportOptions) -> Iterator[tuple[str, ...]]:
     for flag, chosen in (("--kind", options.kinds), ("--level", options.levels)):
         yield from (valued(flag, f"{key}={choice}" if key else choice) for key, choice in chosen.items())
     yield from (valued("--map", f"{each.value}={each.label}") for each in options.maps)
+    yield from (valued("--skip-voter", name) for name in options.skip_voters)
     if options.out_of:
         yield "--out-of", str(options.out_of)
     for name in ("empty_is_answer", "voter_per_file", "header"):
@@ -109,6 +110,7 @@ def options_from_json(text: str) -> ImportOptions:
         data["columns"] = {name: ColumnRole(Kind(role["kind"]), role["question"]) for name, role in columns}
         data["maps"] = tuple(ValueMap(**each) for each in data.get("maps", ()))
         data["labels"] = tuple(map(tuple, data.get("labels", ())))
+        data["skip_voters"] = tuple(data.get("skip_voters", ()))
         return ImportOptions(**data)
     except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise user_error("The record of how this file was read is damaged.") from error

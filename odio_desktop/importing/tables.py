@@ -9,17 +9,19 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import spelling
 from odio_desktop.formats.containers.grid import REPEATED_HEADER, heading
 from odio_desktop.formats.table import Table, header_key
+from odio_desktop.formats.tools.totals import without_totals
 from odio_desktop.importing import headers
 from odio_desktop.importing.guessing.profile import Profile, is_number, is_prose
 from odio_desktop.importing.options import ImportOptions, listed
+from odio_desktop.importing.own_exports import with_undecidable
 from odio_desktop.importing.readings import ImportQuestion, offer
-from odio_desktop.importing.totals import without_totals
 
 _SAMPLE = 500
 
 
 def tables_to_import(tables: Sequence[Table], options: ImportOptions) -> list[Table]:
-    return [without_totals(_with_header(table, options)) for table in _sheets(tables, options.sheets)]
+    found = (with_undecidable(table, options.role) for table in _sheets(tables, options.sheets))
+    return [without_totals(_with_header(table, options)) for table in found]
 
 
 def _sheets(tables: Sequence[Table], wanted: Sequence[str]) -> list[Table]:
@@ -36,8 +38,8 @@ def _sheets(tables: Sequence[Table], wanted: Sequence[str]) -> list[Table]:
         beside = _beside_the_data([table for table in own if table.sheet])
         first, *rest = (table for table in own if table not in beside)
         warning = tr(
-            "Sheets of “{name}” that are unlike the others were left out: {sheets}. A command can name the "
-            "sheets to read with --sheet.",
+            "Sheets of “{name}” that are unlike the others were left out: {sheets}. To read one, save it as "
+            "a file of its own (in a command, add --sheet NAME).",
             name=path.name,
             sheets=listed([table.sheet for table in beside]),
         )

@@ -8,7 +8,7 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.formats.table import Table
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.labels import Value
-from odio_desktop.importing.options import ImportOptions, ImportProblem
+from odio_desktop.importing.options import ImportOptions, ImportProblem, without_flags
 from odio_desktop.importing.plan import ImportPlan, Planner, read_files
 from odio_desktop.importing.questions import answerable
 from odio_desktop.importing.readings import Reading
@@ -52,6 +52,7 @@ def try_import(
             )
             planner = Planner(corpus, tables, replace(options, kinds=kinds, levels=levels))
         plan = planner.plan(progress)
+        plan.summary.warnings[:] = map(without_flags, plan.summary.warnings)
         readings = plan.readings
     except Cancelled:
         raise
@@ -66,4 +67,4 @@ def try_import(
 
 
 def in_window(error: OdioError) -> str:
-    return error.in_window if isinstance(error, ImportProblem) else str(error)
+    return error.in_window if isinstance(error, ImportProblem) else without_flags(str(error))

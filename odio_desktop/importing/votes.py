@@ -211,8 +211,8 @@ class VoteDraft:
             source = max(rivals, key=lambda name: SequenceMatcher(None, name, body.source).ratio())
             added = added_votes_warning(body.source, source, rivals[source], anonymous=not voter)
             advice = tr(
-                "If it is a newer version of the same votes, choose “Replaces {source}” in the window; after "
-                'a command, undo this import and repeat it with --replaces "{source}".',
+                "If it is a newer version of the same votes, choose “Replaces {source}” (after a command, "
+                'undo this import and repeat it with --replaces "{source}").',
                 source=source,
             )
             self._summary.warnings.append(f"{added} {advice}")

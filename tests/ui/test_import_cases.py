@@ -130,7 +130,7 @@ def test_sheets_and_the_header_can_be_chosen(user, empty, tmp_path):
 
 def test_convabuse_needs_no_scheme_file(user, empty, real_data):
     def accept(dialog):
-        pick_reading(user, dialog, "as a scale")
+        pick_reading(user, dialog, "on a scale")
         user.click(dialog.accept_button)
 
     importing(user.open(empty.path), [real_data / "convabuse/ConvAbuseEMNLPfull.csv"], accept)

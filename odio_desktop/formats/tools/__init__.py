@@ -17,6 +17,8 @@ from odio_desktop.formats.tools import (
     prodigy,
     toloka,
 )
+from odio_desktop.formats.tools.fields import respelt
+from odio_desktop.formats.tools.totals import without_totals
 
 
 @dataclass(frozen=True)
@@ -27,13 +29,20 @@ class Tool:
     of_records: Callable[[Records], list[Table]] = lambda _: []
     of_table: Callable[[Table], list[Table]] = lambda _: []
     of_file: Callable[[Sequence[Table], bool], list[Table]] = lambda tables, zipped: list(tables)
+    marks: Sequence[str] = ()  # headers, of which three tell the tool even if they are reworded
+    others: Sequence[str] = ()  # its own too, but any file may have them
 
 
 # not translated: names
 TOOLS = (
-    Tool("Appen", of_table=appen.read),
-    Tool("Mechanical Turk", of_table=mechanical_turk.read),
-    Tool("Toloka", of_table=toloka.read),
+    Tool("Appen", of_table=appen.read, marks=appen.MARKS, others=appen.OTHERS),
+    Tool(
+        "Mechanical Turk",
+        of_table=mechanical_turk.read,
+        marks=mechanical_turk.MARKS,
+        others=("Input.*", "Answer.*"),
+    ),
+    Tool("Toloka", of_table=toloka.read, marks=toloka.MARKS),
     Tool("Label Studio", label_studio.read, label_studio_flat.read, label_studio.read_together),
     Tool("Prodigy", prodigy.read),
     Tool("Argilla", argilla.read_nested, argilla.read_flattened),
@@ -45,7 +54,10 @@ TOOLS = (
 def from_part(part: Table | Records) -> list[Table]:
     if isinstance(part, Records):
         return next(filter(None, (tool.of_records(part) for tool in TOOLS)), None) or from_part(part.table())
-    return next(filter(None, (tool.of_table(part) for tool in TOOLS)), [part])
+    # Totals count the rows that a tool's reader drops, so they go first.
+    rows = without_totals(part)
+    found = (tool.of_table(respelt(rows, tool.marks, tool.others)) for tool in TOOLS)
+    return next(filter(None, found), [part])
 
 
 def from_file(tables: list[Table], zipped: bool) -> list[Table]:

@@ -7,6 +7,11 @@ from odio_desktop.formats.tools.answers import split, varies
 from odio_desktop.formats.tools.fields import column
 from odio_desktop.formats.tools.items import items_of
 
+# not translated: its headers
+MARKS = ("_unit_id", "_worker_id", "_golden", "_tainted", "_missed", "_trust", "_channel")
+_OF_A_JUDGMENT = ("_id", "_created_at", "_started_at", "_country", "_region", "_city", "_ip")
+OTHERS = (*_OF_A_JUDGMENT, "orig__*", "*_gold", "*_gold_reason")
+
 
 def read(table: Table) -> list[Table]:
     units, workers = column(table, "_unit_id"), column(table, "_worker_id")

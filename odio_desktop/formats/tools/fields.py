@@ -1,6 +1,8 @@
 """Finding a tool's columns and fields, and refusing those that are not as the tool writes them."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePath, PurePosixPath
 from typing import Any
 
@@ -12,6 +14,29 @@ from odio_desktop.formats.table import Table
 def column(table: Table, name: str) -> Sequence[str]:
     """In any case. Empty if there is none."""
     return next((cells for header, cells in table.columns.items() if header.lower() == name.lower()), ())
+
+
+def respelt(table: Table, marks: Sequence[str], others: Sequence[str]) -> Table:
+    """With `Unit Id` as `_unit_id` again, if it has three of the marks. `*` is any name."""
+    names = {name: name for name in table.columns}
+
+    def respell(own: str) -> bool:
+        words = r"[\W_]*".join(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", own))
+        before, after = r"(.+?)[\W_]+" * own.startswith("*"), r"[\W_]+(.+)" * own.endswith("*")
+        found = [
+            hit for name in names if (hit := re.fullmatch(f"{before or '_?'}{words}{after}", name, re.I))
+        ]
+        for hit in found:
+            if (new := own.replace("*", "".join(hit.groups()))) not in names.values():
+                names[hit.string] = new
+        return bool(found)
+
+    if sum(map(respell, marks)) < 3:
+        return table
+    # Beside marks that are as the tool wrote them, `country` is the user's own.
+    for own in others if marks[0] not in table.columns else ():
+        respell(own)
+    return replace(table, columns={names[name]: cells for name, cells in table.columns.items()})
 
 
 def prefixed(table: Table, prefix: str) -> dict[str, Sequence[str]]:

@@ -11,6 +11,7 @@ from odio_desktop.formats.tools.items import items_of
 from odio_desktop.formats.tools.mechanical_turk_slots import split_texts
 
 _INPUT, _ANSWER = "Input.", "Answer."  # not translated: the starts of its headers
+MARKS = ("HITId", "WorkerId", "AssignmentId", "AssignmentStatus")  # not translated: its headers
 
 
 def read(table: Table) -> list[Table]:

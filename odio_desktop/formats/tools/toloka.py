@@ -7,6 +7,8 @@ from odio_desktop.formats.tools.answers import holds_objects, ticks_in
 from odio_desktop.formats.tools.fields import column, prefixed
 from odio_desktop.formats.tools.items import items_of
 
+# not translated: its headers
+MARKS = ("INPUT:*", "OUTPUT:*", "GOLDEN:*", "ASSIGNMENT:worker_id", "ASSIGNMENT:task_id", "ASSIGNMENT:status")
 _COUNTED = {"approved", "accepted", "submitted", ""}
 
 

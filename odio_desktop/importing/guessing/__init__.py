@@ -18,6 +18,7 @@ from odio_desktop.formats.tools.answers import varies
 from odio_desktop.importing import headers
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.guessing.candidate import Candidate
+from odio_desktop.importing.guessing.final_rows import final_voter_doubt, without_skipped
 from odio_desktop.importing.guessing.leftovers import may_be_context, with_leftovers
 from odio_desktop.importing.guessing.named import with_named_roles
 from odio_desktop.importing.guessing.profile import Sample
@@ -65,10 +66,12 @@ def guess_columns(
     candidates = ranked(named)
     best, *rivals = candidates
     close = [each for each in rivals if each.score > best.score - 0.99 and _is_readable(each)]
-    plausible = [each for each in rivals if each.score > best.score - 1.5 and each.answers]
+    # Beside texts only, a column that looks like labels is close. Any other is just context.
+    plausible = [each for each in rivals if each.score > best.score - 1.5 and each.answers and best.answers]
     rivals = close or [*filter(_is_readable, plausible)][:2]
     whole, telling = with_leftovers(best)
     columns = _without_varying(whole)
+    columns = replace(columns, table=without_skipped(columns, options), doubt=final_voter_doubt(best))
     shown = _varied([best, *rivals])
     readings = [_reading(each, candidates, shown) for each in shown] if rivals else []
     if close and _is_readable(best):
@@ -175,8 +178,7 @@ def _with_final_labels(columns: Columns, telling: dict[str, str], options: Impor
     title = tr("Only the final labels under {names}, as decisions", names=listed([*finals.values()]))
     final = as_decisions(title, options, columns.table, columns=roles, annotator="")
     warning += " " + tr(
-        "To take the final labels as decisions too, import the file again and choose that reading (in "
-        "a command, {flags}).",
+        "Final labels can be imported as decisions after the votes (in a command, {flags}).",
         flags=final.flags,
     )
     return replace(columns, table=columns.table.with_warnings(warning), rivals=[*columns.rivals, final])

@@ -9,7 +9,7 @@ from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.formats.marks import lacks_offsets, offset
 from odio_desktop.formats.table import first_named, header_key
 from odio_desktop.importing import headers
-from odio_desktop.importing.cells import holds_spans, yes_or_no
+from odio_desktop.importing.cells import holds_spans, lists_characters, yes_or_no
 from odio_desktop.importing.guessing.candidate import Candidate
 from odio_desktop.importing.guessing.named import as_answers
 from odio_desktop.importing.options import DECISIONS, ColumnRole, Kind, listed
@@ -21,8 +21,12 @@ def with_spans_and_options(reading: Candidate) -> Candidate:
     reading = reading.adding(_span_columns(reading))
     if reading.options.labels:
         return reading
-    if "spans" in reading.free and holds_spans(reading.sample["spans"].cells):
-        reading = reading.adding(as_answers(reading, Kind.SPANS, "spans"))
+    marked = [
+        name
+        for name in reading.free
+        if (holds_spans if name == "spans" else lists_characters)(reading.sample[name].cells)
+    ]
+    reading = reading.adding(as_answers(reading, Kind.SPANS, *marked))
     return reading.adding(_option_columns(reading))
 
 

@@ -22,7 +22,7 @@ def with_leftovers(reading: Candidate) -> tuple[Candidate, dict[str, str]]:
     reading = _with_companions(reading)
     spare = [name for name in reading.free if may_be_context(reading, name)]
     tallies = _tallies(reading) if any(not reading.varies(name) for name in reading.free) else {}
-    telling = {}
+    telling = dict.fromkeys(_unanimous(reading, spare), "")
     for name in reading.free if reading.answers else ():
         profile = reading.sample[name]
         if not profile.filled or profile.is_time or profile.is_prose or reading.varies(name):
@@ -35,6 +35,20 @@ def with_leftovers(reading: Candidate) -> tuple[Candidate, dict[str, str]]:
             telling[name] = next((key for key in by_values + same if key in same), "")
     context = [name for name in spare if name not in telling]
     return reading.giving(Kind.IGNORED, *reading.free).giving(Kind.CONTEXT, *context), telling
+
+
+def _unanimous(reading: Candidate, spare: list[str]) -> list[str]:
+    """Among columns of votes that are not imported, those on which the voters happen never to differ."""
+    sample = reading.sample
+    few = [
+        n for n in spare if reading.answers and 0 < len(sample[n].values) < 12 and not headers.is_of_a_post(n)
+    ]
+    varying = [name for name in few if reading.varies(name)]
+    return [
+        name
+        for name in few
+        if name not in varying and sum(sample[name].values <= sample[each].values for each in varying) > 1
+    ]
 
 
 def follows_votes(reading: Candidate, name: str) -> bool:

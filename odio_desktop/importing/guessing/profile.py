@@ -16,7 +16,7 @@ _TIME = re.compile(
     r"\d{4}[-/.]\d\d?[-/.]\d\d?([T ].{4,30})?|\d\d?([-/.])\d\d?\2\d{2,4}(,? .{4,20})?|"
     r"\w{3} \w{3} +\d+ \d\d:.{5,20}"
 )
-_UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u4e00-\u9fff]{5}")
+UNSPACED = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u4e00-\u9fff]{5}")
 
 
 def nearly_all(hits: int, total: int) -> bool:
@@ -25,7 +25,7 @@ def nearly_all(hits: int, total: int) -> bool:
 
 
 def is_prose(cell: str) -> bool:
-    return (len(cell.split(maxsplit=2)) > 2 or bool(_UNSPACED.search(cell))) and not _TIME.fullmatch(cell)
+    return (len(cell.split(maxsplit=2)) > 2 or bool(UNSPACED.search(cell))) and not _TIME.fullmatch(cell)
 
 
 def is_number(cell: str) -> bool:

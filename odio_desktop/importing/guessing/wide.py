@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations
 from statistics import fmean
 
@@ -17,7 +17,7 @@ from odio_desktop.importing.guessing.candidate import (
     Candidate,
 )
 from odio_desktop.importing.guessing.named import as_answers
-from odio_desktop.importing.guessing.profile import agreement, is_prose, nearly_all
+from odio_desktop.importing.guessing.profile import Profile, agreement, is_prose, nearly_all
 from odio_desktop.importing.options import ColumnRole, Kind, listed
 
 _WIDEST_COUNTS = 14
@@ -59,6 +59,10 @@ def voters_in_columns(reading: Candidate) -> Iterator[Candidate]:
             who = people if len(people) == len(voters) else []
             score = EVIDENT if who else _as_voters(reading, voters, len(groups) == 1)
             yield reading.adding(dict.fromkeys(voters, role), score, doubt).giving(Kind.WHO, *who)
+            is_named = who or (headers.numbered(voters) and score >= EVIDENT)
+            if not (is_named or all(map(headers.says_voter, voters))):
+                roles = {name: ColumnRole(Kind.LABEL, headers.new_question_key(name)) for name in voters}
+                yield reading.adding(roles, POSSIBLE, doubt)
 
 
 def _as_voters(reading: Candidate, names: list[str], is_only_group: bool) -> float:
@@ -70,12 +74,32 @@ def _as_voters(reading: Candidate, names: list[str], is_only_group: bool) -> flo
     else:
         # Yes and no, or the steps of a scale, could as well answer a question in each column.
         fits = not all(own.is_yes_no or own.is_numeric for own in profiles)
-    if (fits and agreeing > 0.15 and not is_short) or all(map(headers.says_voter, names)):
+    # Questions that go together agree too, but less, or each with its own habits.
+    is_borne_out = agreeing > 0.15 if series else agreeing > 0.3 and _are_interchangeable(profiles)
+    if (fits and is_borne_out and not is_short) or all(map(headers.says_voter, names)):
         return EVIDENT
     is_confirmed = (
         reading.options.role and is_only_group and (fits or not series) and (agreeing >= 0 or is_short)
     )
     return POSSIBLE + 0.3 * (agreeing > 0.15) + (1.4 if is_confirmed else 0)
+
+
+def _are_interchangeable(profiles: Sequence[Profile]) -> bool:
+    """No column gives a label more often than another, or sides more with a third, beyond chance."""
+
+    def differ(pairs: Iterable[tuple[bool, bool]]) -> bool:
+        times = Counter(pairs)  # McNemar's test, at three standard errors
+        return (times[True, False] - times[False, True]) ** 2 > 9 * (times[True, False] + times[False, True])
+
+    for one, other in combinations(profiles[:8], 2):
+        rows = [(a, b) for a, b in zip(one.labels, other.labels, strict=True) if a and b]
+        if any(differ((a == label, b == label) for a, b in rows) for label in one.values | other.values):
+            return False
+        for third in (each for each in profiles[:8] if each not in (one, other)):
+            triples = filter(all, zip(one.labels, other.labels, third.labels, strict=True))
+            if differ((a == c, b == c) for a, b, c in triples):
+                return False
+    return True
 
 
 def _voters_by_question(reading: Candidate, names: Sequence[str]) -> Iterator[Candidate]:

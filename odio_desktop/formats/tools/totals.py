@@ -7,9 +7,9 @@ from dataclasses import replace
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import quote
 from odio_desktop.formats.table import Table, header_key
-from odio_desktop.importing import headers
-from odio_desktop.importing.left_out import TOTALS
+from odio_desktop.formats.tools.items import names_an_id
 
+TOTALS = "row of totals"  # not translated: a code
 _WORD = re.compile(r"(grand)?(total(s|es)?|sum(s|a|as)?|razem|ogo[lł]em)(general|votes|votos)?")
 _WHOLE = re.compile(r"(\d{1,12})(?:[.,]0{1,2})?")
 _SHARE = re.compile(r"[\d.,]+ ?%?")
@@ -17,11 +17,11 @@ _SHARE = re.compile(r"[\d.,]+ ?%?")
 
 def without_totals(table: Table) -> Table:
     """Wording and numbers must both say so: a tweet can read "Total", and counts can add up by luck."""
-    if len(table) < 2 or table.holds or table.roles:
+    if len(table) < 2 or table.exact_texts or TOTALS in table.left_out:
         return table
     last = {name: cells[-1].strip() for name, cells in table.columns.items()}
     worded = {name for name, cell in last.items() if _WORD.fullmatch(header_key(cell))}
-    ids = {name for name, cell in last.items() if cell and header_key(name) in headers.ID} - worded
+    ids = {name for name, cell in last.items() if cell and names_an_id(name)} - worded
     rest = {name: cell for name, cell in last.items() if cell and name not in worded | ids}
     numbers = {name: int(found[1]) for name, cell in rest.items() if (found := _WHOLE.fullmatch(cell))}
     nameless = not ids and not next(iter(last.values()), "")
@@ -36,7 +36,7 @@ def without_totals(table: Table) -> Table:
             "{place} reads like a total, but does not hold the columns’ sums, so it is taken as an item.",
             place=place,
         )
-        return table.with_warnings(doubt) if worded else table
+        return table.with_warnings(doubt) if worded and doubt not in table.warnings else table
     return replace(
         table.with_warnings(tr("{place} holds the sums of the columns, and is left out.", place=place)),
         columns={name: cells[:-1] for name, cells in table.columns.items()},
