@@ -17,6 +17,7 @@ from odio_desktop.corpus.entries import (
     Exclusion,
     Guide,
     ItemBatch,
+    Removal,
     Undo,
     VoteBatch,
     log_order,
@@ -229,6 +230,16 @@ def _warnings(before: Corpus, after: Corpus) -> list[str]:
         return sum(len(answers.votes.clashes) for answers in corpus.answers.values())
 
     warnings = vote_file_warnings(before, after)
+    for removal in after.log.live(Removal):
+        removed = before.log.get(removal.body.entries[0])
+        if removed and before.log.is_live(removed):
+            warnings.append(
+                tr(
+                    "{name} removed the import of “{file}”, or read it again.",
+                    name=removal.author,
+                    file=removed.body.file,
+                )
+            )
     versions = after.log.standing(Scheme)
     if (
         after.scheme != before.scheme

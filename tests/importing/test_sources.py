@@ -244,3 +244,11 @@ def test_the_command_lists_previews_and_removes(small, capsys):
     assert run("--remove", "1", "--preview")["votes"] == [15, 0] and len(run()) == 1
     assert run("--remove", "1", "--by", "Bea")["changed"] and run() == []
     assert "already" in run("--remove", "1", "--by", "Bea")
+
+
+def test_a_merge_names_a_removal_that_it_brings(empty, tmp_path):
+    import_text(empty, TONES, "tones.csv", by="Ana")
+    empty.save_copy(tmp_path / "theirs.odio")
+    with Project.open(tmp_path / "theirs.odio") as theirs:
+        remove(theirs, 1)
+    assert "Bea removed the import of “tones.csv”, or read it again." in empty.merge([theirs.path]).warnings
