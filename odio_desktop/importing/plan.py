@@ -26,6 +26,7 @@ from odio_desktop.importing.decisions import DecisionDraft
 from odio_desktop.importing.describing import describe_columns, describe_file
 from odio_desktop.importing.earlier_files import earlier_files, file_to_replace, follow_earlier
 from odio_desktop.importing.guessing import guess_columns
+from odio_desktop.importing.guessing.final_rows import check_final_files, without_skipped_files
 from odio_desktop.importing.items import ItemDraft
 from odio_desktop.importing.joining import join
 from odio_desktop.importing.kind_guess import settle_kinds
@@ -140,12 +141,13 @@ class Planner:
         columns = [
             guess_columns(each, self.scheme, options, tables, each.name in anonymous) for each in tables
         ]
+        columns = without_skipped_files(columns, options)
         self.columns, kinds = settle_kinds(without_user_number(columns, options), self.scheme, options)
         self._kinds = kinds
         self.new_kinds = {key: kind for key, kind in kinds.items() if key and not defined(self.scheme, key)}
         self.new_kinds |= {columns.unsure_kind: "" for columns in self.columns if columns.unsure_kind}
         self.scheme = replace(self.scheme, context=context_of(self.columns, self.scheme, options))
-        self.values: list[list[labels.Value]] = [[] for _ in tables]
+        self.values: list[list[labels.Value]] = [[] for _ in columns]
 
     def plan(self, progress: Progress) -> ImportPlan:
         corpus, options, summary = self._corpus, self._options, ImportSummary()
@@ -264,6 +266,7 @@ class Planner:
                 columns.check()
         self._check_kinds()
         check_whose(self.columns, self._corpus, self._options)
+        check_final_files(self.columns, self._options)
         if self._options.blind and all(columns.role != DECISIONS for columns in self.columns):
             raise user_error("Only decisions can be blind, and these files are not read as decisions.")
         long = [lengthen(columns, answerable(self.scheme), self._kinds) for columns in self.columns]

@@ -15,13 +15,14 @@ from odio_desktop.importing.guessing.profile import Profile, is_number, is_prose
 from odio_desktop.importing.options import ImportOptions, listed
 from odio_desktop.importing.own_exports import with_undecidable
 from odio_desktop.importing.readings import ImportQuestion, offer
+from odio_desktop.importing.tidying import tidied
 
 _SAMPLE = 500
 
 
 def tables_to_import(tables: Sequence[Table], options: ImportOptions) -> list[Table]:
     found = (with_undecidable(table, options.role) for table in _sheets(tables, options.sheets))
-    return [without_totals(_with_header(table, options)) for table in found]
+    return [tidied(without_totals(_with_header(table, options)), options) for table in found]
 
 
 def _sheets(tables: Sequence[Table], wanted: Sequence[str]) -> list[Table]:

@@ -58,7 +58,7 @@ def test_a_voter_who_is_always_the_majority_is_asked_about(empty, tmp_path, choi
     assert options_from_json(empty.corpus.log.live(Import)[0].body.options) == options
 
 
-@pytest.mark.parametrize("rows", [with_majority(panels(20)), panels(300, 4, 0.9)])
+@pytest.mark.parametrize("rows", [with_majority(panels(8)), panels(300, 4, 0.9)])
 def test_a_good_voter_is_not(empty, rows):
     assert import_text(empty, long(rows)).votes == 4 * len(rows)
 

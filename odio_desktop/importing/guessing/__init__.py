@@ -11,11 +11,12 @@ from dataclasses import replace
 from typing import Any
 
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.scheme import NO, YES, Scheme
 from odio_desktop.formats.containers.grid import heading
 from odio_desktop.formats.table import Table, first_named, header_key
 from odio_desktop.formats.tools.answers import varies
 from odio_desktop.importing import headers
+from odio_desktop.importing.cells import yes_or_no
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.guessing.candidate import Candidate
 from odio_desktop.importing.guessing.final_rows import final_voter_doubt, without_skipped
@@ -72,6 +73,7 @@ def guess_columns(
     whole, telling = with_leftovers(best)
     columns = _without_varying(whole)
     columns = replace(columns, table=without_skipped(columns, options), doubt=final_voter_doubt(best))
+    columns = _with_blanks(columns, options)
     shown = _varied([best, *rivals])
     readings = [_reading(each, candidates, shown) for each in shown] if rivals else []
     if close and _is_readable(best):
@@ -79,6 +81,22 @@ def guess_columns(
         cause = cause or tr("“{name}” can be read in several ways.", name=table.name)
         return replace(columns, doubt=ImportQuestion(cause, readings))
     return _with_final_labels(replace(columns, rivals=readings[1:]), telling, options)
+
+
+def _with_blanks(columns: Columns, options: ImportOptions) -> Columns:
+    """Voters who only ever tick say no by leaving a cell empty."""
+    table, names = columns.table, columns.named(Kind.VOTER_LABELS)
+    cells = {cell.strip() for name in names for cell in set(table.columns[name])}
+    if "" not in cells or {yes_or_no(cell) for cell in cells - {""}} != {YES}:
+        return columns
+    if options.empty_is_answer is None:
+        cause = tr("The columns {names} hold only ticks and empty cells.", names=listed(names))
+        titles = {True: tr("An empty cell means no"), False: tr("An empty cell is no vote")}
+        readings = [offer(title, options, empty_is_answer=said) for said, title in titles.items()]
+        return replace(columns, doubt=ImportQuestion(cause, readings))
+    filled = {name: [YES if cell.strip() else NO for cell in table.columns[name]] for name in names}
+    table = replace(table, columns={**table.columns, **filled})
+    return replace(columns, table=table) if options.empty_is_answer else columns
 
 
 def _varied(candidates: Sequence[Candidate]) -> list[Candidate]:

@@ -1,7 +1,7 @@
-"""Final labels that stand among the votes of a long file, under a voter's name."""
+"""Final labels that stand among the votes of a long file, or among voters’ files, under a voter's name."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import log
 
@@ -10,20 +10,53 @@ from odio_desktop.corpus.text import person_key
 from odio_desktop.formats.table import Table
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.guessing.candidate import Candidate
+from odio_desktop.importing.guessing.profile import Profile
 from odio_desktop.importing.left_out import SKIPPED_VOTER
 from odio_desktop.importing.options import VOTES, ImportOptions, Kind, listed
+from odio_desktop.importing.people import could_be_one_voter, default_person, is_one_per_voter
 from odio_desktop.importing.readings import ImportQuestion, offer
 
-# As unlikely as siding with the two on 30 items that split two to one, which a good voter hardly does.
-_BEYOND_CHANCE = 12
+# As unlikely as siding with the two on 8 items that split two to one. A good voter may do that too, but a
+# question costs less than a wrong alpha.
+_BEYOND_CHANCE = 3
 
 
 def final_voter_doubt(reading: Candidate) -> ImportQuestion | None:
     options = reading.options
     if reading.role != VOTES or reading.table.holds or options.skip_voters or not reading.has(Kind.PERSON):
         return None
+    return _doubt(_split_votes(reading), options)
+
+
+def check_final_files(files: Sequence[Columns], options: ImportOptions) -> None:
+    """The same, where each voter has a file or a sheet."""
+    own = [each for each in files if could_be_one_voter(each) and not each.table.holds]
+    if len(own) < 4 or options.skip_voters or not is_one_per_voter(own, options):
+        return
+    slots: dict[object, dict[str, str]] = defaultdict(dict)
+    for each in own:
+        voter, items = default_person(each, options, True), each.items
+        for name in each.named(Kind.LABEL):
+            for item, label in zip(items, Profile(each.table.columns[name]).labels, strict=True):
+                if label:
+                    slots[item, each.roles[name].question][voter] = label
+    if doubt := _doubt((given for given in slots.values() if len(set(given.values())) > 1), options):
+        raise doubt
+
+
+def without_skipped_files(files: list[Columns], options: ImportOptions) -> list[Columns]:
+    skipped = set(map(person_key, options.skip_voters)) - {""}
+    gone = [each for each in files if person_key(default_person(each, options, True)) in skipped]
+    kept = [each for each in files if each not in gone]
+    if not (gone and kept):
+        return files
+    rows = Counter(kept[0].table.left_out) + Counter({SKIPPED_VOTER: sum(len(each.table) for each in gone)})
+    return [replace(kept[0], table=replace(kept[0].table, left_out=rows)), *kept[1:]]
+
+
+def _doubt(split_votes: Iterable[dict[str, str]], options: ImportOptions) -> ImportQuestion | None:
     agreed, differed, surprise, split = Counter[str](), Counter[str](), defaultdict[str, float](float), 0
-    for given in _split_votes(reading):
+    for given in split_votes:
         split, votes = split + 1, Counter(given.values())
         for voter, label in given.items():
             others = votes - Counter([label])

@@ -8,6 +8,7 @@ from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.guessing.candidate import Candidate
 from odio_desktop.importing.guessing.profile import determines, grouped, nearly_all
+from odio_desktop.importing.guessing.wide import alike
 from odio_desktop.importing.items import ROUNDED
 from odio_desktop.importing.options import DECISIONS, PREDICTIONS, Kind
 
@@ -15,7 +16,8 @@ _MOST_PARTS = 8  # of the columns that are tried in pairs as a key
 
 
 def with_items(reading: Candidate) -> list[Candidate]:
-    return [_with_turns(each) for with_text in _texts(_by_headers(reading)) for each in _ids(with_text)]
+    found = [_with_turns(each) for with_text in _texts(_by_headers(reading)) for each in _ids(with_text)]
+    return [*found, *_finer(found[0])]
 
 
 def _by_headers(reading: Candidate) -> Candidate:
@@ -215,6 +217,7 @@ def _ids_without_texts(reading: Candidate) -> Iterator[Candidate]:
                 yield keyed
         return
     found = [reading.giving(Kind.ID, name, doubt=doubt) for name in codes if sample[name].distinct > 4]
+    found = [each for each in found if not _is_by_ratings(each)]
     parts = [*filter(headers.says_id, codes)][:_MOST_PARTS]
     if person and (headers.numbered(parts) or not any(each.once_each(person) for each in found)):
         pairs = (
@@ -224,7 +227,48 @@ def _ids_without_texts(reading: Candidate) -> Iterator[Candidate]:
     # One row for each voter describes them, or is a form.
     found = [] if person and sample[person].is_unique else [each for each in found if each.repeats] or found
     found.sort(key=lambda each: -len(set(each.items)))
-    yield from found[:2] or [reading]
+    yield from found[:2] or [_by_words(reading)]
+
+
+def _is_by_ratings(reading: Candidate) -> bool:
+    """The steps of a scale come unevenly often, and a voter gives the same one again."""
+    name, person = reading.named(Kind.ID)[0], reading.has(Kind.PERSON)
+    own = reading.sample[name]
+    is_scale = own.is_whole and max(own.numbers) <= 10 and len(set(own.times.values())) > 1
+    return is_scale and not (own.is_unique or headers.says_id(name) or (person and reading.once_each(person)))
+
+
+def _by_words(reading: Candidate) -> Candidate:
+    """Beside a column for each voter, a word or a pair of words is what they judged."""
+    words = [name for name in reading.open if _has_many_words(reading, name)]
+    if not (0 < len(words) < 3 and reading.lacks(Kind.TEXT)) or reading.has(Kind.PERSON):
+        return reading
+    worded = reading.giving(Kind.TURN, *words[:-1]).giving(Kind.TEXT, words[-1])
+    return worded if alike(worded) and not worded.repeats else reading
+
+
+def _has_many_words(reading: Candidate, name: str) -> bool:
+    own = reading.sample[name]
+    return own.is_full and own.distinct > 7 and not (own.is_numeric or own.is_time or own.is_structured)
+
+
+def _finer(reading: Candidate) -> Iterator[Candidate]:
+    """Rows with one text may be several items, which a second text or an id tells apart."""
+    sample, options, text = reading.sample, reading.options, reading.has(Kind.TEXT)
+    if not (text and reading.repeats) or reading.named(Kind.ID, Kind.TURN) or reading.table.roles:
+        return
+    varying = [n for n in reading.open if reading.varies(n) and header_key(n) not in headers.NOTE]
+    finer = reading
+    for name in [n for n in varying if sample[n].is_prose and _has_many_words(reading, n)][:1]:
+        is_told = options.text or text in options.columns
+        first, last = (name, text) if is_told else sorted((name, text), key=[*sample].index)
+        finer = finer.giving(Kind.TURN, first).giving(Kind.TEXT, last)
+    is_wide = not reading.has(Kind.PERSON) and bool(alike(finer))
+    if is_wide and reading.lacks(Kind.ID):
+        finer = finer.giving(Kind.ID, *[n for n in _codes(finer) if sample[n].is_unique][:1])
+    if finer.roles != reading.roles and (is_wide or finer.repeats):
+        doubt = tr("Rows of “{name}” with one text may be different items.", name=reading.table.name)
+        yield finer.adding({}, -0.5, doubt)
 
 
 def _with_turns(reading: Candidate) -> Candidate:

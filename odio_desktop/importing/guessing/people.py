@@ -9,6 +9,8 @@ from odio_desktop.importing.guessing.candidate import Candidate
 from odio_desktop.importing.guessing.profile import agreement, determines, grouped, nearly_all
 from odio_desktop.importing.options import ITEMS, PREDICTIONS, Kind
 
+_MAY_COUNT = 1.4
+
 
 def with_people(reading: Candidate) -> Iterator[Candidate]:
     """Where an item has several rows, each is a voter's, or counts the votes for a label, or is a vote."""
@@ -56,7 +58,11 @@ def with_people(reading: Candidate) -> Iterator[Candidate]:
     for label in (name for name in apart if reading.lacks(Kind.COUNT) and len(sample[name].values) <= 12):
         for name in varying:
             if name != label and sample[name].is_whole and 1 < max(sample[name].numbers) <= 1000:
-                yield reading.giving(Kind.COUNT, name, score=_as_count(reading, name, label), doubt=doubt)
+                score = _as_count(reading, name, label)
+                yield reading.giving(Kind.COUNT, name, score=score, doubt=doubt)
+                # Labels and their counts look just like numbered voters and their ratings.
+                if score == _MAY_COUNT and reading.lacks(Kind.PERSON) and not reading.was_anonymous:
+                    yield reading.giving(Kind.PERSON, label, score=score + 0.1, doubt=doubt)
 
 
 def _as_voter(reading: Candidate, name: str, is_apart: bool) -> float:
@@ -99,5 +105,5 @@ def _as_count(reading: Candidate, name: str, label: str) -> float:
     return (
         -1
         if is_label or agreement(reading.by_item(name)) > 0.3 or (labels.is_code and not labels.is_numeric)
-        else 1.4
+        else _MAY_COUNT
     )

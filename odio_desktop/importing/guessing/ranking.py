@@ -8,7 +8,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.guessing import familiar, long, wide
-from odio_desktop.importing.guessing.candidate import NAMED, POSSIBLE, UNLIKELY, Candidate
+from odio_desktop.importing.guessing.candidate import ENOUGH_ROWS, NAMED, POSSIBLE, UNLIKELY, Candidate
 from odio_desktop.importing.guessing.items import with_items
 from odio_desktop.importing.guessing.leftovers import follows_votes
 from odio_desktop.importing.guessing.lists import votes_in_cells
@@ -157,12 +157,24 @@ def _checked(reading: Candidate) -> Iterator[Candidate]:
     counts = reading.named(Kind.LABEL_COUNTS)
     if len(counts) > 1 and reading.score >= NAMED and _lacks_votes(reading, counts):
         reading = reading.adding({}, -2)
-    for name in _majorities_among_voters(reading):
+    if flag := _agreement_column(reading):
+        doubt = tr("“{name}” may say whether the other voters agree.", name=flag)
+        yield reading.giving(Kind.IGNORED, flag, score=0.02, doubt=doubt)
+    majorities, likeliest = _majorities_among_voters(reading)
+    for name in majorities:
         doubt = tr(
             "“{name}” always equals the majority of the other voters, so it may be their final label.",
             name=name,
         )
         yield reading.without(name).adding({}, 0.01, doubt)
+    if likeliest and not majorities:
+        yield reading.without(likeliest).adding({}, -0.995)  # first on offer, but not asked about
+        warning = tr(
+            "“{name}” is counted as a voter, but comes last and is outvoted least. If it holds final labels, "
+            'ignore it, since they inflate alpha (in a command, --column "{name}=ignored").',
+            name=likeliest,
+        )
+        reading = replace(reading, table=reading.table.with_warnings(warning))
     if asked := _question_column(reading):
         doubt = tr(
             "One voter has several rows on an item, and “{name}” may say which question each answers.",
@@ -181,10 +193,24 @@ def _lacks_votes(reading: Candidate, counts: list[str]) -> bool:
     return beside and sum(not any(row) for row in rows) > max(1, len(rows) / 10)
 
 
-def _majorities_among_voters(reading: Candidate) -> list[str]:
+def _agreement_column(reading: Candidate) -> str | None:
+    """Of three columns of yes and no, each says whether the other two agree, so the last is taken."""
+    names = reading.named(Kind.VOTER_LABELS)
+    for name in reversed(names) if 2 < len(names) <= 30 and len(reading.items) >= ENOUGH_ROWS else ():
+        own = reading.sample[name]
+        if len(own.values) == 2:
+            others = zip(*(reading.sample[each].labels for each in names if each != name), strict=True)
+            agreed = [len(set(row)) == 1 for row in others]
+            if len(set(zip(agreed, own.labels, strict=True))) == 2 and 1 < sum(agreed) < len(agreed) - 1:
+                return name
+    return None
+
+
+def _majorities_among_voters(reading: Candidate) -> tuple[list[str], str]:
+    """Those that are never outvoted; and the last column, if it may be final labels that overrule a few."""
     names = reading.named(Kind.VOTER_LABELS)
     if not 3 < len(names) <= 30 or reading.has(Kind.WHO) or len({reading.roles[name] for name in names}) > 1:
-        return []
+        return [], ""
     agreed, differed, disputed = Counter[str](), Counter[str](), 0
     for row in zip(*(reading.sample[name].labels for name in names), strict=True):
         votes = Counter(filter(None, row))
@@ -200,7 +226,11 @@ def _majorities_among_voters(reading: Candidate) -> list[str]:
         for name in names
         if agreed[name] >= max(least, 0.8 * disputed) and differed[name] <= disputed / 40
     ]
-    return found[::-1]
+    last = names[-1]
+    is_apart = (
+        not (headers.is_numbered(last) and headers.numbered(names)) and 2 * agreed[last] > disputed >= 5
+    )
+    return found[::-1], last if is_apart and differed[last] <= min(differed[n] for n in names) else ""
 
 
 def _question_column(reading: Candidate) -> str | None:

@@ -36,6 +36,8 @@ def alike(reading: Candidate) -> list[list[str]]:
                 (g for g in groups if 2 * len(own & g[1]) >= len(own) > 0 and 4 * len(own) >= len(g[1]) - 4),
                 None,
             )
+            if group is None and profile.is_yes_no:  # each voter may spell them in their own way
+                group = next((g for g in groups if reading.sample[g[0][0]].is_yes_no), None)
             if group is None:
                 groups.append(group := ([], set()))
             group[0].append(name)
@@ -135,10 +137,9 @@ def _voters_by_question(reading: Candidate, names: Sequence[str]) -> Iterator[Ca
 def counts_in_columns(reading: Candidate) -> Iterator[Candidate]:
     """The votes for each label add up to the number of voters. Those who said yes to each category do not."""
     sample = reading.sample
-    whole = [
-        n for n in reading.open if sample[n].is_whole and sample[n].is_numeric and not headers.is_of_a_post(n)
-    ]
-    if names := _adding_up(reading, whole):
+    numeric = [name for name in reading.open if sample[name].is_whole and sample[name].is_numeric]
+    whole = [name for name in numeric if not headers.is_of_a_post(name)]
+    if names := _adding_up(reading, whole) or _adding_up(reading, numeric):
         doubt = tr(
             "The columns {names} add up to {total} in a row, so they may count the votes for the labels "
             "of one question.",
@@ -208,11 +209,16 @@ def _are_counts(rows: Sequence[Sequence[int]], totals: Sequence[Sequence[int]]) 
 def texts_in_headers(reading: Candidate) -> Iterator[Candidate]:
     """A form has a row for each voter, and a column for each text."""
     sample = reading.sample
+    series = max(headers.numbered(reading.open).values(), key=len, default=[])
+    # A few voters, each with a long row of numbered items.
+    is_turned = (
+        reading.has(Kind.PERSON) and not reading.item_columns and len(series) > max(5, len(sample.rows))
+    )
     names = [
         name
         for name in reading.open
         if sample[name].distinct <= 12
-        and (headers.question_and_text(name)[0] or is_prose(name))
+        and (headers.question_and_text(name)[0] or is_prose(name) or (is_turned and name in series))
         and sample[name].mostly(lambda cell: len(cell) <= 60)
     ]
     names = [name for name in names if headers.question_and_text(name)[0]] or names
@@ -230,6 +236,7 @@ def texts_in_headers(reading: Candidate) -> Iterator[Candidate]:
         for n in form.open
         if sample[n].is_unique
         and not sample[n].is_time
+        and not (sample[n].is_numeric and sample[n].distinct < len(sample.rows))  # such as ages
         and not sample[n].count(lambda cell: "@" in cell or len(cell) > 40)
     ]
     people += [name for name in reading.named(Kind.ID) if not people]

@@ -5,12 +5,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QSpinBox, QWidget
 
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.text import shorten
 from odio_desktop.importing.options import DECISIONS, Kind, listed
 from odio_desktop.importing.readings import Reading
 from odio_desktop.importing.trial import ImportTrial
 from odio_desktop.importing.votes import MAX_COUNT
 from odio_desktop.ui.widgets import STRETCH, caption, column, label, named, row, tooltip
+
+
+def _both_ends(title: str) -> str:
+    """Long titles often differ only in how they end."""
+    return title if len(title) <= 130 else f"{title[:65]}…{title[-64:]}"
 
 
 class _Question(QWidget):
@@ -22,7 +26,7 @@ class _Question(QWidget):
         """Without a `cause` the import does not ask, and has taken the first."""
         super().__init__()
         self.readings, self.is_answered = readings, False
-        self.buttons = [QRadioButton(caption(shorten(each.title, 130))) for each in readings]
+        self.buttons = [QRadioButton(caption(_both_ends(each.title))) for each in readings]
         self.numbers: dict[int, QSpinBox] = {}
         layout = column(label(cause or tr("How should it be read?"), "heading", wrap=True), spacing=6)
         for at, (reading, button) in enumerate(zip(readings, self.buttons, strict=True)):
