@@ -131,12 +131,16 @@ def question_from(key: str, values: Iterable[str], kind: str = PICK_ONE, ordered
         labels = (Label(own, "" if own == name else name) for name, own in keys.items())
         return Question(key, tuple(labels), kind=kind)
     yes, no = ([spelt[plain] for plain in spelt if plain in map(spelling, side)] for side in (YESES, NOES))
-    if len(yes) + len(no) < len(spelt):
+    # Initials mean yes and no only beside both in another spelling.
+    y, n = (["y"], ["n"]) if yes and no and {"y", "n"} <= spelt.keys() else ([], [])
+    if len(yes + no + y + n) < len(spelt):
         return Question(key, tuple(map(Label, sorted(spelt.values(), key=natural_order))))
     # A first file may hold only one of the two answers.
     yes = yes or [YESES[NOES.index(spelling(no[0]))]]
     no = no or [NOES[[*map(spelling, YESES)].index(spelling(yes[0]))]]
-    return Question(key, (Label(yes[0], aliases=YESES), Label(no[0], aliases=tuple(dict.fromkeys(NOES)))))
+    return Question(
+        key, (Label(yes[0], aliases=(*YESES, *y)), Label(no[0], aliases=(*dict.fromkeys(NOES), *n)))
+    )
 
 
 def with_levels(new: Sequence[Question], levels: Mapping[str, str]) -> list[Question]:
