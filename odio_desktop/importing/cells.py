@@ -19,7 +19,7 @@ Pairs: TypeAlias = list[tuple[str, str]]
 _SAMPLE = 200
 YESES = ("1", "yes", "true", "sí", "verdadero", "tak")
 NOES = ("0", "no", "false", "no", "falso", "nie")
-_TICKS = dict.fromkeys(map(spelling, (*YESES, "y", "x", "✓", "✔")), YES) | dict.fromkeys((*NOES, "n"), NO)
+_TICKS = dict.fromkeys(map(spelling, (*YESES, "x", "✓", "✔")), YES) | dict.fromkeys(NOES, NO)
 _SURE_MARK, _WEAK_MARK = re.compile(r"[\n;|]"), re.compile(r"(?=[,#])")
 SPREADSHEET_ERROR = re.compile(
     r"#(N/A|N/D|NAME\?|¿NOMBRE\?|NAZWA\?|¡?(VALUE|VALOR|REF|NUM|NULL|DIV/0|ERROR)!)"

@@ -34,7 +34,7 @@ def _with_one_header(table: Table) -> Table:
         return table
     if any(cells[0] in cells[1:] for part, cells in zip(parts, columns, strict=True) if part):
         return table
-    spread = accumulate(tops, lambda left, own: own or left)
+    spread = [next(filter(None, tops[at::-1]), "") for at in range(len(tops))]
     names = [
         f"{top} ({part})" if top and part else top or part for top, part in zip(spread, parts, strict=True)
     ]
@@ -64,7 +64,7 @@ def _filled_down(table: Table, sample: dict[str, Profile]) -> Table:
     if not any(map(is_once_each, rest.values())):
         return table
     first = table.columns[names[0]]
-    rows = [*accumulate(range(len(table)), lambda above, at: at if first[at].strip() else above)]
+    rows = [*accumulate((at if cell.strip() else 0 for at, cell in enumerate(first)), max)]
     filled = {
         name: [cell or table.columns[name][row] for cell, row in zip(table.columns[name], rows, strict=True)]
         for name in names

@@ -46,7 +46,7 @@ FILES = {
     "agree.csv": wide("Ana,Bo,Cy,ok", ([*(str(+x) for x in r), str(+(len(set(r)) == 1))] for r in FLAGS)),
     "spellings.csv": wide("Ana,Bo,Cy", ([("No", "Yes")[a], "ny"[b], "01"[c]] for a, b, c in FLAGS)),
     "ticks.csv": wide("Ana,Bo,Cy", (["x" * x for x in row] for row in FLAGS)),
-    "words.csv": lines("left,right,p1,p2,p3", ([WORDS[n % 8], WORDS[n], *r] for n, r in enumerate(STEPS))),
+    "words.csv": lines("left,right,r1,r2,r3", ([WORDS[n % 8], WORDS[n], *r] for n, r in enumerate(STEPS))),
     "means.csv": wide("r1,r2,r3", STEPS) + ",Mean,2.5,3,3.25\nKappa,,,,-0.1\n",
     "counts.csv": wide("hate,bad_language,none", ([str(r.count(x)) for x in LABELS] for r in ROWS)),
     "ditto.csv": lines(

@@ -7,8 +7,9 @@ from itertools import chain, combinations
 from statistics import fmean
 
 from odio_desktop.common.language import tr
-from odio_desktop.corpus.scheme import MAX_LABELS
+from odio_desktop.corpus.scheme import MAX_LABELS, NO, YES
 from odio_desktop.importing import headers
+from odio_desktop.importing.cells import yes_or_no
 from odio_desktop.importing.guessing.candidate import (
     ENOUGH_ROWS,
     EVIDENT,
@@ -36,13 +37,19 @@ def alike(reading: Candidate) -> list[list[str]]:
                 (g for g in groups if 2 * len(own & g[1]) >= len(own) > 0 and 4 * len(own) >= len(g[1]) - 4),
                 None,
             )
-            if group is None and profile.is_yes_no:  # each voter may spell them in their own way
-                group = next((g for g in groups if reading.sample[g[0][0]].is_yes_no), None)
+            if group is None and _as_yes_no(profile):  # each voter may spell them in their own way
+                group = next((g for g in groups if _as_yes_no(reading.sample[g[0][0]])), None)
             if group is None:
                 groups.append(group := ([], set()))
             group[0].append(name)
             group[1].update(own)
     return [[name for name in reading.open if name in names] for names, _ in groups if len(names) > 1]
+
+
+def _as_yes_no(profile: Profile) -> list[str]:
+    """Its labels in one spelling, if they are yes and no."""
+    said = {value: yes_or_no(value) or {"y": YES, "n": NO}.get(value, "") for value in profile.values}
+    return [said.get(label, "") for label in profile.labels] if set(said.values()) == {YES, NO} else []
 
 
 def voters_in_columns(reading: Candidate) -> Iterator[Candidate]:
@@ -69,7 +76,8 @@ def voters_in_columns(reading: Candidate) -> Iterator[Candidate]:
 
 def _as_voters(reading: Candidate, names: list[str], is_only_group: bool) -> float:
     profiles, series = [reading.sample[name] for name in names], headers.numbered(names)
-    agreeing = agreement(zip(*(own.labels for own in profiles), strict=True))
+    labels = (_as_yes_no(own) or own.labels for own in profiles)
+    agreeing = agreement(zip(*labels, strict=True))
     is_short = len(reading.items) < ENOUGH_ROWS
     if series:
         fits = [*series.values()] == [names] and series.keys().isdisjoint(headers.QUESTION_STEMS)
