@@ -6,7 +6,8 @@ texts or predictions, the window would stand still for tenths of a second.
 
 import io
 import pickle
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 _PIECE = 1 << 16
@@ -23,6 +24,20 @@ def receive(pipe: Connection) -> Any:
         message = pickle.load(stream)
         stream.read()
     return message
+
+
+def say_started(pipe: Connection) -> None:
+    pipe.send_bytes(b"")
+
+
+def has_started(process: BaseProcess, pipe: Connection, timeout: float | None = None) -> bool:
+    """Ask this before using the pipe. On Windows it never closes if the process dies while starting."""
+    ready = wait([pipe, process.sentinel], timeout)
+    if pipe in ready:
+        pipe.recv_bytes()
+    elif ready:
+        raise EOFError
+    return bool(ready)
 
 
 class _Writer:

@@ -14,7 +14,7 @@ from typing import Any, Generic, TypeVar
 
 from odio_desktop.common.errors import Cancelled, OdioError, user_error
 from odio_desktop.common.faults import OutOfMemory, RemoteFault, describe_fault, ran_out_of_memory
-from odio_desktop.common.piping import receive, send
+from odio_desktop.common.piping import has_started, receive, say_started, send
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]  # done and total; it may raise Cancelled
@@ -105,6 +105,8 @@ class Task(Generic[T]):
             with theirs:
                 process.start()
             try:
+                while not has_started(process, ours, _POLL_SECONDS):
+                    progress(0, 0)
                 send(ours, self.work)
                 return _await(ours, progress)
             except (EOFError, OSError) as error:
@@ -130,7 +132,7 @@ def _await(pipe: Connection, progress: Progress) -> Any:
 
 
 def _serve(pipe: Connection, scratch: str) -> None:
-
+    say_started(pipe)
     lower_priority()
     tempfile.tempdir = scratch  # a killed process cannot tidy up, so its parent does
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from odio_desktop.common.faults import describe_fault
 from odio_desktop.common.language import tr
-from odio_desktop.common.piping import receive, send
+from odio_desktop.common.piping import receive, say_started, send
 from odio_desktop.common.tasks import lower_priority
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
@@ -80,6 +80,7 @@ Result = Trained | Explanation | Failed
 def serve(requests: Connection, replies: Connection) -> None:
     """Run until the parent's end of the pipe closes, as it does however the parent ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    say_started(replies)
     lower_priority()
     service = _Service(replies)
     try:

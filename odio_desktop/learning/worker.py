@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from odio_desktop.common.language import tr
-from odio_desktop.common.piping import receive, send
+from odio_desktop.common.piping import has_started, receive, send
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Snapshot
 from odio_desktop.learning.service import (
@@ -126,8 +126,9 @@ class Worker:
             with self._changed:
                 self._process = process
             sender = threading.Thread(target=self._send, args=(requests,), name="odio-sender", daemon=True)
-            sender.start()
             try:
+                if not self._closed and has_started(process, replies):
+                    sender.start()
                 while not self._closed:
                     self._receive(*receive(replies))
             finally:
@@ -136,7 +137,8 @@ class Worker:
                     self._changed.notify_all()
                 process.kill()
                 process.join()
-                sender.join()
+                if sender.ident:
+                    sender.join()
 
     def _send(self, requests: Connection) -> None:
         sent = 0

@@ -22,7 +22,9 @@ def test_labels_that_differ_only_in_an_accent_are_never_guessed():
 def test_a_scheme_typed_in_notepad(tmp_path):
     path = tmp_path / "scheme.toml"
     path.write_text(
-        '[[questions]]\r\nkey = "tono"\r\nlevel = "interval"\r\nlabels = [1, 2, 5]\r\n', "utf-8-sig"
+        '[[questions]]\r\nkey = "tono"\r\nlevel = "interval"\r\nlabels = [1, 2, 5]\r\n',
+        "utf-8-sig",
+        newline="",
     )
     question = load_scheme(path).require()
     assert (question.values, question.shortcuts) == ((1.0, 2.0, 5.0), ("1", "2", "3"))

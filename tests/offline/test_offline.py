@@ -57,7 +57,7 @@ def guarded(tmp_path):
     def run(script, *arguments):
         command = [sys.executable, "-c", script, *arguments]
         done = subprocess.run(
-            command, cwd=tmp_path, env=os.environ | guard, capture_output=True, text=True, timeout=300
+            command, cwd=tmp_path, env=os.environ | guard, capture_output=True, encoding="utf-8", timeout=300
         )
         return done, log.read_text().split()
 

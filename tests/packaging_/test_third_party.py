@@ -23,7 +23,7 @@ def test_the_authors_of_the_polish_dictionary_are_named():
     assert "Saloni" in text_for("morfeusz2")
 
 
-@pytest.mark.skipif(not Path("/usr/share/doc/libc6/copyright").exists(), reason="It needs Debian's notices.")
+@pytest.mark.skipif(not shutil.which("dpkg"), reason="It needs Debian's notices.")
 def test_a_system_file_brings_its_package_and_the_texts_that_it_cites():
     text = licence_text([Path(shutil.which("tar", path="/usr/bin:/bin"))])
     assert "\n  tar " in text

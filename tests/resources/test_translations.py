@@ -144,6 +144,7 @@ window.close()
 """
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there does a variable set the system's language.")
 def test_the_window_speaks_the_systems_language_until_the_user_chooses():
     spanish = os.environ | {"ODIO_LANGUAGE": "", "LANGUAGE": "", "LC_ALL": "es_UY.UTF-8"}
     said = [
