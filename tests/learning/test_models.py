@@ -151,10 +151,10 @@ def test_an_exported_model_predicts_and_its_card_has_only_its_own_scores(odio, t
     odio("evaluate", "--model", "baseline")
     card = tmp_path / "m.card.md"
     odio("export-model", tmp_path / "m.joblib")
-    assert "Not measured" in card.read_text()
+    assert "Not measured" in card.read_text("utf-8")
     f1 = odio("evaluate")["f1"]
     odio("export-model", tmp_path / "m.joblib")
-    assert f"F1 {f1:.3f}" in card.read_text()
+    assert f"F1 {f1:.3f}" in card.read_text("utf-8")
     assert set(joblib.load(tmp_path / "m.joblib").predict(["hola", ""])) <= {"1", "0"}
 
 
