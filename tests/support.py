@@ -2,6 +2,7 @@
 
 import csv
 import time
+from dataclasses import replace
 
 from python_calamine import CalamineWorkbook
 
@@ -61,6 +62,15 @@ def import_text(project, content, name="file.csv", **options):
     path = project.path.with_name(name)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return project.import_files([path], ImportOptions(**options))
+
+
+def read_again(project, source, path, by="Ana", **options):
+    from odio_desktop.importing import plan_import
+    from odio_desktop.importing.sources import Rereading
+
+    rereading = Rereading(project.corpus, source, by)
+    plan = plan_import(rereading.without, [path], replace(rereading.options, **options))
+    project.commit(rereading.plan(plan).entries)
 
 
 def contents(project):

@@ -19,6 +19,7 @@ from odio_desktop.cli import (
     sampling,
     scheme,
     softening,
+    sources,
     status,
     teamwork,
     window,
@@ -36,6 +37,7 @@ USER_ERROR, INTERRUPTED = 2, 130
 _MODULES = (
     window,
     importing,
+    sources,
     status,
     deciding,
     mending,

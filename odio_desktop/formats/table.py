@@ -24,10 +24,15 @@ class Table:
     path: Path = Path()  # of the file that the user chose, which may hold several tables
     warnings: Sequence[str] = ()
     unit: str = "line"  # what `lines` counts: a line, a row or a record
+    sheet: str = ""  # its title in a spreadsheet
+    # The header's line and its cells as typed, by column, since they may turn out to be data.
+    first_row: tuple[int, Mapping[str, str]] | None = None
     # The rest is what a recognised format settles. The user can still overrule it.
     holds: str = ""  # one of ROLES
     roles: Mapping[str, ColumnRole] = field(default_factory=dict)  # other columns are guessed
     options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # on offer in a column of choices
+    scales: Sequence[str] = ()  # the columns that are known to hold ratings
+    is_review: bool = False  # it holds the decisions that came with a tool's votes, and never votes
     person: str = ""  # who gave all its answers
     foreign_ids: bool = False  # its ids mean nothing outside the tool, so items match by text
     foreign_labels: bool = False  # its labels are the tool's own numbers, and each must be mapped

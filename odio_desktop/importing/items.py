@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
@@ -12,6 +13,7 @@ from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.table import Table, header_key
+from odio_desktop.importing.cells import SPREADSHEET_ERROR
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.options import DECISIONS, ImportProblem, Kind, first_of, listed
 from odio_desktop.importing.summary import ImportSummary
@@ -87,7 +89,19 @@ def texts_of(columns: Columns, escaped: bool) -> Sequence[str]:
 
 
 def own_ids(columns: Columns, texts: Sequence[str]) -> list[str]:
-    """The ids that the file gives, or else those that derive from its texts."""
+    """The ids that the file gives, or else those that derive from its texts, after any other parts."""
+    ids = _plain_ids(columns, texts)
+    for name in sorted(columns.named(Kind.KEY), key=header_key, reverse=True):
+        parts = {
+            cell: re.sub(r"^(\d+)\.0$", r"\1", cell.strip()) for cell in set(columns.table.columns[name])
+        }
+        ids = [
+            own and f"{parts[cell]}/{own}" for cell, own in zip(columns.table.columns[name], ids, strict=True)
+        ]
+    return ids
+
+
+def _plain_ids(columns: Columns, texts: Sequence[str]) -> list[str]:
     ids = columns.cells(Kind.ID)
     if ids is None:
         rows = [*zip(texts, turns_of(columns), strict=True)]
@@ -111,7 +125,7 @@ def identify(
             if not item:
                 fault = tr("the row has no text.") if ids is None else tr("the row has no id.")
                 raise table.error(row, fault)
-            if ROUNDED.fullmatch(item):
+            if ROUNDED.fullmatch(item.rpartition("/")[2]):
                 raise _rounded_ids(columns, [item or "" for item in of_row])
         if text and not text.isspace():
             earlier = text_row.setdefault(item, row)
@@ -151,7 +165,7 @@ def _check_turns(columns: Columns, of_row: Sequence[str | None]) -> None:
 
 
 def _rounded_ids(columns: Columns, ids: Sequence[str]) -> OdioError:
-    rows = [row for row, item in enumerate(ids) if ROUNDED.fullmatch(item)]
+    rows = [row for row, item in enumerate(ids) if ROUNDED.fullmatch(item.rpartition("/")[2])]
 
     return user_error(
         "“{name}” has ids like “{item}” ({places}). {spreadsheet}",
@@ -171,6 +185,7 @@ class ItemDraft:
         self._known, self._summary = known, summary
         self._texts: dict[str, str | None] = {}
         self._contexts: dict[str, dict[str, str]] = {}
+        self._batches: list[ItemBatch] = []  # one for each file, so that each can be removed
 
     def __contains__(self, item: str) -> bool:
         return item in self._texts or item in self._known.rows
@@ -203,7 +218,9 @@ class ItemDraft:
             }
             for name, cells in turns.items()
         }
-        touched, retold = set(new), []
+        renewed = (item for item in items.first_row if self._known.renews(item, items.texts.get(item)))
+        touched, retold = {*new, *(item for item in renewed if item not in self._texts)}, []
+        batch = ItemBatch([], [], [])
         for item, row in items.first_row.items():
             text = items.texts.get(item)
             context = {name: cells[row] for name, cells in context_columns.items() if cells[row].strip()}
@@ -222,6 +239,10 @@ class ItemDraft:
             self._texts[item] = self._texts.get(item) or text
             if context:
                 self._contexts.setdefault(item, {}).update(context)
+            batch.ids.append(item)
+            batch.texts.append(text)
+            batch.contexts.append(_packed(tuple(context.items())))
+        self._batches += [batch] if touched else []
         if retold:
             self._summary.warnings.append(
                 tr_n(
@@ -235,12 +256,13 @@ class ItemDraft:
         return touched
 
     def write(self, action: Action) -> None:
-        ids = list(self._texts)
-        self._summary.items_completed = sum(item in self._known.rows for item in ids)
+        ids, known = list(self._texts), self._known
+        self._summary.items_completed = sum(
+            item in known.rows and item not in known.left_over for item in ids
+        )
         self._summary.items_added = len(ids) - self._summary.items_completed
-        if ids:
-            contexts = [pack_context(self._contexts.get(item, {})) for item in ids]
-            action.add(ItemBatch(ids, list(self._texts.values()), contexts))
+        for batch in self._batches:
+            action.add(batch)
 
     def _stored(self, item: str, with_context: bool) -> tuple[str | None, dict[str, str]]:
         text, context = self._texts.get(item), self._contexts.get(item, {})
@@ -266,6 +288,15 @@ class ItemDraft:
                 flag=tr("To list such rows and take the rest, add --match id."),
                 window=tr("To list such rows and take the rest, choose “Match by id” above."),
             )
+        if lost := [item for item in new if SPREADSHEET_ERROR.fullmatch(items.texts.get(item, ""))]:
+            self._summary.warnings.append(
+                tr(
+                    "In “{name}”, a spreadsheet took some texts for formulas and left an error such as "
+                    "#NAME? in their place: {places}.",
+                    name=table.name,
+                    places=first_of([table.place(items.first_row[item]) for item in lost[:5]], len(lost)),
+                )
+            )
         if bare:
             ids = listed(bare[:3]) + ("…" if len(bare) > 3 else ".")
             self._summary.warnings.append(
@@ -277,6 +308,12 @@ class ItemDraft:
                     ids=ids,
                 )
             )
+
+
+@lru_cache(maxsize=1024)
+def _packed(context: tuple[tuple[str, str], ...]) -> str:
+    """Many items have the same context, such as their source."""
+    return pack_context(dict(context))
 
 
 def wording(text: str) -> str:

@@ -1,8 +1,10 @@
 """What a user can tell an import, and how an import asks for more."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
@@ -10,6 +12,9 @@ from odio_desktop.common.wording import quote
 from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, ROLES, VOTERS, VOTES, ColumnRole, Kind
+
+if TYPE_CHECKING:
+    from odio_desktop.importing.readings import Reading
 
 # not translated: names in the code
 __all__ = ["DECISIONS", "ITEMS", "PREDICTIONS", "ROLES", "VOTERS", "VOTES", "ColumnRole", "Kind"]
@@ -21,12 +26,22 @@ _LISTED = 8
 _OF_A_SPAN = (Kind.START, Kind.END, Kind.QUOTE, Kind.QUESTION)
 SPAN_KINDS = (Kind.SPANS, *_OF_A_SPAN)
 # A file has at most one column of each.
-SINGLE_KINDS = (Kind.ID, Kind.TEXT, Kind.PERSON, Kind.COUNT, Kind.ROUND, Kind.CONFIDENCE, *_OF_A_SPAN)
-_SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES, Kind.OPTION)
-ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, Kind.LABEL_COUNTS, Kind.PROBABILITY, Kind.SPANS, Kind.START)
+SINGLE_KINDS = (
+    Kind.ID,
+    Kind.TEXT,
+    Kind.PERSON,
+    Kind.COUNT,
+    Kind.ROUND,
+    Kind.TIME,
+    Kind.CONFIDENCE,
+    *_OF_A_SPAN,
+)
+_SEVERAL = (Kind.VOTER_LABELS, Kind.NESTED, Kind.CHOICES, Kind.OPTION, Kind.TEXT_LABELS)
+COUNT_KINDS = (Kind.LABEL_COUNTS, Kind.YES_COUNTS)
+ANSWER_KINDS = (Kind.LABEL, *_SEVERAL, *COUNT_KINDS, Kind.PROBABILITY, Kind.SPANS, Kind.START)
 # The column that holds one person's whole answer to each kind of question.
 ROLE_OF_KIND = {PICK_ONE: Kind.LABEL, TICK_ALL: Kind.CHOICES, SPANS: Kind.SPANS}
-_ITEM, _REST = (Kind.ID, Kind.TEXT, Kind.TURN), (Kind.CONTEXT, Kind.IGNORED)
+_ITEM, _REST = (Kind.ID, Kind.KEY, Kind.TEXT, Kind.TURN), (Kind.CONTEXT, Kind.IGNORED)
 _ANSWERED = (*_ITEM, Kind.LABEL, Kind.PERSON)
 _SEVERAL_OR_SPANS = (*_SEVERAL, *SPAN_KINDS)
 USABLE_KINDS = {
@@ -34,9 +49,10 @@ USABLE_KINDS = {
         *_ANSWERED,
         Kind.COUNT,
         *_SEVERAL_OR_SPANS,
-        Kind.LABEL_COUNTS,
+        *COUNT_KINDS,
         Kind.WHO,
         Kind.ROUND,
+        Kind.TIME,
         Kind.DETAIL,
         *_REST,
     ),
@@ -84,14 +100,26 @@ class ImportOptions:
     levels: Mapping[str, str] = field(default_factory=dict)  # likewise
     empty_is_answer: bool | None = None  # whether an empty cell says that nothing is ticked or marked
     context: Sequence[str] = ()  # the columns that are part of the item, in the order of reading
+    sheets: Sequence[str] = ()  # of a spreadsheet: read only these
+    header: bool | None = None  # whether the first row names the columns
+    out_of: int | None = None  # how many voted on each item, where columns count only those who said yes
+    skip_voters: Sequence[str] = ()  # whose rows are no votes; [""] says that all are
+    blind: bool = False  # the decisions were made without seeing the votes
 
 
 class ImportProblem(OdioError):
     """A fault that an option can mend, which the command line and the window offer in their own ways."""
 
+    readings: Sequence["Reading"] = ()  # to choose from, if it is an `ImportQuestion`
+
     def __init__(self, cause: str, *, flag: str, window: str) -> None:
         super().__init__(f"{cause} {flag}")
         self.in_window = f"{cause} {window}"
+
+
+def without_flags(message: str) -> str:
+    """For the window. In any language, a message ends with the brackets that hold what a command needs."""
+    return re.sub(r" \([^()]* --[a-z].*\)(?=\.$)", "", message)
 
 
 def listed(names: Sequence[str]) -> str:

@@ -12,6 +12,7 @@ from odio_desktop.common.tasks import Progress, part_of
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.entries import Decision, Entry, Import
 from odio_desktop.corpus.scheme import KINDS, LEVELS, SPANS, Scheme, spelling
+from odio_desktop.corpus.scheme_pruning import with_returning_labels
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.formats.files import checksum
@@ -19,11 +20,13 @@ from odio_desktop.formats.reading import read_tables
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers, labels
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
-from odio_desktop.importing.column_guess import ColumnGuesser
+from odio_desktop.importing.cells import is_placeholder
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.decisions import DecisionDraft
 from odio_desktop.importing.describing import describe_columns, describe_file
-from odio_desktop.importing.earlier_files import file_to_replace, follow_earlier
+from odio_desktop.importing.earlier_files import earlier_files, file_to_replace, follow_earlier
+from odio_desktop.importing.guessing import guess_columns
+from odio_desktop.importing.guessing.final_rows import check_final_files, without_skipped_files
 from odio_desktop.importing.items import ItemDraft
 from odio_desktop.importing.joining import join
 from odio_desktop.importing.kind_guess import settle_kinds
@@ -44,15 +47,30 @@ from odio_desktop.importing.options import (
     listed,
 )
 from odio_desktop.importing.own_exports import LogDraft, LogTable, recognise
-from odio_desktop.importing.people import default_person, is_one_per_voter, without_user_number
+from odio_desktop.importing.people import (
+    answers_once_each,
+    could_be_one_voter,
+    default_person,
+    is_one_per_voter,
+    without_user_number,
+)
 from odio_desktop.importing.predictions import PredictionDraft
-from odio_desktop.importing.questions import answerable, defined, doubts_of_kind, odd_labels, starting_scheme
+from odio_desktop.importing.questions import (
+    answerable,
+    defined,
+    doubts_of_kind,
+    likely_scales,
+    odd_labels,
+    starting_scheme,
+)
+from odio_desktop.importing.readings import Reading, offer, options_to_json
 from odio_desktop.importing.several import with_several
+from odio_desktop.importing.signs import check_spellings, check_whose, decisions_reading
 from odio_desktop.importing.summary import ImportSummary
-from odio_desktop.importing.totals import without_totals
+from odio_desktop.importing.tables import tables_to_import
 from odio_desktop.importing.turns import context_of
 from odio_desktop.importing.voters import VoterDraft
-from odio_desktop.importing.votes import VoteDraft
+from odio_desktop.importing.votes import MAX_COUNT, VoteDraft
 from odio_desktop.scheme.files import load_scheme
 
 # Decisions and predictions come last, as they may be on items that another of the files brings.
@@ -65,6 +83,7 @@ class ImportPlan:
 
     entries: Sequence[Entry[Any]]  # one action, or none if nothing is new
     summary: ImportSummary
+    readings: Sequence[Reading] = ()  # the one taken, then any plausible rivals
 
 
 def plan_import(
@@ -107,6 +126,8 @@ class Planner:
         for chosen, known in ((options.kinds, KINDS), (options.levels, LEVELS)):
             if unknown := [each for each in chosen.values() if each not in known]:
                 raise user_error("“{typed}” is not one of {known}.", typed=unknown[0], known=", ".join(known))
+        if options.out_of is not None and not 0 < options.out_of <= MAX_COUNT:
+            raise user_error("The number who voted must be from 1 to {most:,}.", most=MAX_COUNT)
         if not tables:
             raise user_error("There is no file to import.")
         if corpus.scheme.former:
@@ -115,13 +136,18 @@ class Planner:
         self._corpus, self._options = corpus, options
         self._brought, self._scheme_file = self._brought_scheme(tables)
         self.scheme = starting_scheme(corpus, self._brought, self._scheme_file)
-        columns = [ColumnGuesser(without_totals(table), self.scheme, options).run() for table in tables]
+        tables = tables_to_import(tables, options)
+        anonymous = {file.name for file in earlier_files(corpus) if not file.voter}
+        columns = [
+            guess_columns(each, self.scheme, options, tables, each.name in anonymous) for each in tables
+        ]
+        columns = without_skipped_files(columns, options)
         self.columns, kinds = settle_kinds(without_user_number(columns, options), self.scheme, options)
         self._kinds = kinds
         self.new_kinds = {key: kind for key, kind in kinds.items() if key and not defined(self.scheme, key)}
         self.new_kinds |= {columns.unsure_kind: "" for columns in self.columns if columns.unsure_kind}
         self.scheme = replace(self.scheme, context=context_of(self.columns, self.scheme, options))
-        self.values: list[list[labels.Value]] = [[] for _ in tables]
+        self.values: list[list[labels.Value]] = [[] for _ in columns]
 
     def plan(self, progress: Progress) -> ImportPlan:
         corpus, options, summary = self._corpus, self._options, ImportSummary()
@@ -135,7 +161,7 @@ class Planner:
         votes = VoteDraft(corpus, old.batch.round if old else options.round, digests, summary)
         drafts: dict[str, VoteDraft | DecisionDraft | PredictionDraft] = {
             VOTES: votes,
-            DECISIONS: DecisionDraft(corpus, self.scheme, digests, summary),
+            DECISIONS: DecisionDraft(corpus, self.scheme, digests, summary, options.blind),
             PREDICTIONS: PredictionDraft(self.scheme.expanded, digests, summary),
         }
         imports = []
@@ -145,9 +171,7 @@ class Planner:
             account = RowAccount(columns, REPEATED if columns.role == ITEMS else NO_LABEL, summary)
             if columns.role == VOTERS:
                 if content := voters.take(columns, account):
-                    imports.append(
-                        Import(columns.table.name, content, VOTERS, "", checksum(columns.table.path))
-                    )
+                    imports.append(replace(self._record(original, content), answers=1))
                 account.close()
                 describe_columns(columns, summary)
                 continue
@@ -165,6 +189,7 @@ class Planner:
             if columns.role == ITEMS:
                 account.leave_out(found.first_row.values(), KNOWN)
                 account.take(found.first_row[item] for item in touched)
+            drafted = sum(map(len, drafts.values()))
             parts = drafts[columns.role].take(sheet, account) if columns.role in drafts else []
             restores = log.take(original.table, sheet, account)
             account.close()
@@ -173,10 +198,11 @@ class Planner:
                 self._warn_of_assumed_question(original, summary)
             if parts or touched or restores:
                 in_round = summary.round if columns.role == VOTES else ""
-                content, summed = " ".join(parts) or digest(ITEMS, touched), checksum(original.table.path)
-                imports.append(Import(sheet.name, content, columns.role, in_round or "", summed))
+                record = self._record(original, " ".join(parts) or digest(ITEMS, touched), in_round)
+                answers = sum(map(len, drafts.values())) - drafted
+                imports.append(replace(record, item_batches=int(bool(touched)), answers=answers))
             step(4, 4)
-        self._warn_of_unused_maps(summary)
+        self._warn_of_values(summary)
         self._warn_of_kinds(summary)
         votes.report(self.scheme)
         voters.report()
@@ -186,7 +212,7 @@ class Planner:
         if not imports and (self._brought or summary.context) and self.scheme != before:
             imports.append(Import(self._scheme_file or self.columns[0].table.name, "", self.columns[0].role))
         if not imports:
-            return ImportPlan((), summary)
+            return ImportPlan((), summary, self._readings())
         action = corpus.begin(tidy_name(options.author) or tidy_name(options.by) or DEFAULT_AUTHOR)
         for body in imports:
             action.add(body)
@@ -202,7 +228,24 @@ class Planner:
         summary.new_levels = {question.key: question.level for question in new}
         summary.warnings += odd_labels(summary.new_labels)
         summary.warnings += doubts_of_kind([each for each in new if each.key in self.new_kinds], options)
-        return ImportPlan(action.entries, summary)
+        return ImportPlan(action.entries, summary, self._readings())
+
+    def _readings(self) -> list[Reading]:
+        options, first = self._options, self.columns[0]
+        readings = [Reading(first.title, options), *first.rivals]
+        if keys := likely_scales(filter(None, map(self.scheme.find, self.new_kinds)), options):
+            title = tr("The same, with {keys} on a scale", keys=listed(keys))
+            readings.append(offer(title, options, levels=dict.fromkeys(keys, "ordinal")))
+        if not options.role and all(
+            could_be_one_voter(each) and answers_once_each(each) for each in self.columns
+        ):
+            readings.append(decisions_reading(self.columns, options))
+        return readings
+
+    def _record(self, columns: Columns, content: str, in_round: str | None = None) -> Import:
+        table, chosen = columns.table, options_to_json(self._options)
+        summed = checksum(table.path)
+        return Import(table.name, content, columns.role, in_round or "", summed, columns.title, chosen)
 
     def _brought_scheme(self, tables: Sequence[Table]) -> tuple[Scheme | None, str]:
         if path := self._options.scheme:
@@ -222,13 +265,21 @@ class Planner:
             if not isinstance(columns.table, LogTable):
                 columns.check()
         self._check_kinds()
+        check_whose(self.columns, self._corpus, self._options)
+        check_final_files(self.columns, self._options)
+        if self._options.blind and all(columns.role != DECISIONS for columns in self.columns):
+            raise user_error("Only decisions can be blind, and these files are not read as decisions.")
         long = [lengthen(columns, answerable(self.scheme), self._kinds) for columns in self.columns]
-        read = [(columns, labels.read_values(columns, self._options.maps)) for columns in long]
+        read = [(columns, labels.read_values(columns, self._options.maps, self.scheme)) for columns in long]
         if self._options.role != VOTERS:
+            meant = ((value.question, value.meant) for _, values in read for value in values)
+            self.scheme = with_returning_labels(self.scheme, self._corpus.log, meant)
             self.scheme = labels.extend_scheme(self.scheme, read, self._kinds, self._options.levels)
         self.values = [labels.resolve(columns, values, self.scheme) for columns, values in read]
         for columns, values in zip(long, self.values, strict=True):
             labels.check_known(columns, values, self.scheme)
+        typed = [v for c, own in zip(long, self.values, strict=True) if not c.table.holds for v in own]
+        check_spellings([value for value in typed if value.question in self.new_kinds], self._options)
         return list(zip(self.columns, long, self.values, strict=True))
 
     def _check_names(self) -> None:
@@ -315,7 +366,20 @@ class Planner:
                     )
                 return
 
-    def _warn_of_unused_maps(self, summary: ImportSummary) -> None:
+    def _warn_of_values(self, summary: ImportSummary) -> None:
+        gaps = {
+            v.typed: None
+            for own in self.values
+            for v in own
+            if not (v.meant or v.mapped) and is_placeholder(v.typed)
+        }
+        if gaps:
+            summary.warnings.append(
+                tr(
+                    "Read as no answer: {values}. To keep one as a label, map it to itself.",
+                    values=listed([*gaps]),
+                )
+            )
         used = {spelling(value.typed) for values in self.values for value in values if value.mapped}
         if unused := [each.value for each in self._options.maps if spelling(each.value) not in used]:
             summary.warnings.append(

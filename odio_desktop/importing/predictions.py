@@ -22,6 +22,10 @@ class PredictionDraft:
         self._scheme, self._digests, self._summary = scheme, digests, summary
         self._batches: list[tuple[str, PredictionBatch]] = []
 
+    def __len__(self) -> int:
+        """How many entries it will write."""
+        return len(self._batches)
+
     def take(self, sheet: AnswerFile, account: RowAccount) -> list[str]:
         """Returns a digest for each model and question that the file adds to."""
         models, names = sheet.people()
@@ -90,7 +94,8 @@ def _opinion(
                     ),
                 ),
                 flag=tr(
-                    "If the column is always the same label’s probability, add --column COL=probability."
+                    "If the column is always the same label’s probability, give it that role (in a command, "
+                    "--column COL=probability)."
                 ),
                 window=tr("If the column is always the same label’s probability, give it that role."),
             )

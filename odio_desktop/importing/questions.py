@@ -17,7 +17,8 @@ from odio_desktop.importing.cells import NOES, YESES, TickReader
 from odio_desktop.importing.options import ImportOptions, ImportProblem, listed
 from odio_desktop.scheme.files import built_in_scheme
 
-_GAP = re.compile(r"#.*[!?]|#?n/?a|nan|null|none|-?inf(inity)?|[-?.]+|\\N|[\d.,]+e[+-]\d+", re.IGNORECASE)
+_GAP = re.compile(r"#.*[!?]|n/?a|nan|null|none|-?inf(inity)?|[?.]+|\\N|[\d.,]+e[+-]\d+", re.IGNORECASE)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-(jan|feb|mar|apr|may|jun|ene|abr)", re.IGNORECASE)
 _NUMBER = re.compile(r"([-+]?\d{1,15}(?:[.,]\d+)?)(?:\W+[^\W\d].*)?")  # `4`, or `4 - severe`
 
 
@@ -83,6 +84,12 @@ def question_key(scheme: Scheme, header: str, values: set[str], typed: str, defa
     return "" if len(scheme.keys) > 1 else next(iter(scheme.keys), "label")
 
 
+def key_in(cell: str, questions: Iterable[Question]) -> str:
+    """Of the question that a cell names."""
+    known = headers.question_for(cell.strip(), questions)
+    return known.key if known else headers.new_question_key(cell)
+
+
 def _fits(question: Question, values: set[str]) -> bool:
     if question.kind != TICK_ALL:
         return all(map(question.find_label, values))
@@ -124,12 +131,16 @@ def question_from(key: str, values: Iterable[str], kind: str = PICK_ONE, ordered
         labels = (Label(own, "" if own == name else name) for name, own in keys.items())
         return Question(key, tuple(labels), kind=kind)
     yes, no = ([spelt[plain] for plain in spelt if plain in map(spelling, side)] for side in (YESES, NOES))
-    if len(yes) + len(no) < len(spelt):
+    # Initials mean yes and no only beside both in another spelling.
+    y, n = (["y"], ["n"]) if yes and no and {"y", "n"} <= spelt.keys() else ([], [])
+    if len(yes + no + y + n) < len(spelt):
         return Question(key, tuple(map(Label, sorted(spelt.values(), key=natural_order))))
     # A first file may hold only one of the two answers.
     yes = yes or [YESES[NOES.index(spelling(no[0]))]]
     no = no or [NOES[[*map(spelling, YESES)].index(spelling(yes[0]))]]
-    return Question(key, (Label(yes[0], aliases=YESES), Label(no[0], aliases=tuple(dict.fromkeys(NOES)))))
+    return Question(
+        key, (Label(yes[0], aliases=(*YESES, *y)), Label(no[0], aliases=(*dict.fromkeys(NOES), *n)))
+    )
 
 
 def with_levels(new: Sequence[Question], levels: Mapping[str, str]) -> list[Question]:
@@ -171,9 +182,23 @@ def _scale(question: Question, level: str) -> Question:
     return replace(question, labels=tuple(labels), level=level, rule=BY_MEDIAN)
 
 
+def likely_scales(new: Iterable[Question], options: ImportOptions) -> list[str]:
+    told = options.kinds.keys() | options.levels.keys()
+    plain = (each for each in new if each.kind == PICK_ONE and each.level == "nominal")
+    return [each.key for each in plain if len(set(_numbers(each).values())) > 2 and not told & {each.key, ""}]
+
+
 def doubts_of_kind(new: Sequence[Question], options: ImportOptions) -> list[str]:
     """Warnings about new questions that may be of another kind than they were read as."""
     warnings = []
+    if keys := likely_scales(new, options):
+        warnings.append(
+            tr(
+                "The labels of {key} are numbers, and are read as unrelated. If they are a scale, choose "
+                "“Scale” beside “Labels” (in a command, --level ordinal).",
+                key=", ".join(keys),
+            )
+        )
     for question in (each for each in new if each.kind == PICK_ONE):
         key, numbers = question.key, set(_numbers(question).values())
         is_told = (options.kinds.keys() | options.levels.keys()) & {key, ""}
@@ -193,14 +218,6 @@ def doubts_of_kind(new: Sequence[Question], options: ImportOptions) -> list[str]
                         key=key,
                     )
                 )
-        elif len(numbers) > 2 and not is_told:
-            warnings.append(
-                tr(
-                    "The labels of {key} are numbers, and are read as unrelated. If they are a scale, choose "
-                    "“Scale” beside “Labels” (in a command, --level ordinal).",
-                    key=key,
-                )
-            )
         elif joined and not numbers and not is_told:
             warnings.append(
                 tr(
@@ -219,7 +236,16 @@ def odd_labels(new_labels: Mapping[str, Sequence[str]]) -> list[str]:
     for key, labels in new_labels.items():
         words = [label for label in labels if not re.fullmatch(r"-?\d+([.,]\d+)?", label)]
         odd = words if len(words) < len(labels) - len(words) else [*filter(_GAP.fullmatch, labels)]
-        if odd:
+        if dates := [*filter(_DATE.fullmatch, labels)]:
+            warnings.append(
+                tr(
+                    "The labels {labels} of {key} are dates, which a spreadsheet makes of such as 1/2 or "
+                    "1-2. Map them to what was typed.",
+                    key=key,
+                    labels=listed(dates),
+                )
+            )
+        elif odd:
             warnings.append(
                 tr(
                     "The new question {key} has {labels} among its labels, so such answers count. If they "

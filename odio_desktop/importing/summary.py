@@ -40,6 +40,10 @@ _KINDS = {
     "voter_labels": tr_as("column read as", "voter_labels"),
     "who": tr_as("column read as", "who"),
     "label_counts": tr_as("column read as", "label_counts"),
+    "yes_counts": tr_as("column read as", "yes_counts"),
+    "text_labels": tr_as("column read as", "text_labels"),
+    "key": tr_as("column read as", "key"),
+    "time": tr_as("column read as", "time"),
     "probability": tr_as("column read as", "probability"),
     "confidence": tr_as("column read as", "confidence"),
     "detail": tr_as("column read as", "detail"),
@@ -91,7 +95,7 @@ class ImportSummary:
     items_completed: int = 0  # known ones that gain a text or context
     votes: int = 0  # a row holds several if it has a count, or answers several questions
     votes_replaced: int = 0
-    votes_repeated: int = 0  # overridden by the same voter further down the file
+    votes_repeated: int = 0  # overridden by the same voter’s later answer in the file
     decisions: int = 0
     decisions_replaced: int = 0
     votes_by_question: Counter[str] = field(default_factory=Counter)
@@ -197,13 +201,8 @@ class ImportSummary:
             parts.append(tr_n(self.predictions, "{n:,} prediction", "{n:,} predictions"))
         return all_of(parts)
 
-    def details(self) -> list[str]:
+    def replacements(self) -> list[str]:
         lines = []
-        if len(self.by_question) > 1:
-            if votes := _by_key(self.votes_by_question):
-                lines.append(tr("Votes by question: {votes}.", votes=votes))
-            if decisions := _by_key(self.decisions_by_question):
-                lines.append(tr("Decisions by question: {decisions}.", decisions=decisions))
         if n := self.votes_replaced:
             lines.append(tr_n(n, "Replaced: {n:,} earlier vote.", "Replaced: {n:,} earlier votes."))
         if n := self.decisions_replaced:
@@ -214,12 +213,22 @@ class ImportSummary:
                     "Replaced: {n:,} earlier decisions by the same adjudicator.",
                 )
             )
+        return lines
+
+    def details(self) -> list[str]:
+        lines = []
+        if len(self.by_question) > 1:
+            if votes := _by_key(self.votes_by_question):
+                lines.append(tr("Votes by question: {votes}.", votes=votes))
+            if decisions := _by_key(self.decisions_by_question):
+                lines.append(tr("Decisions by question: {decisions}.", decisions=decisions))
+        lines += self.replacements()
         if n := self.votes_repeated:
             lines.append(
                 tr_n(
                     n,
-                    "Overridden by the same voter further down the file: {n:,} vote.",
-                    "Overridden by the same voter further down the file: {n:,} votes.",
+                    "Overridden by the same voter’s later answer: {n:,} vote.",
+                    "Overridden by the same voter’s later answer: {n:,} votes.",
                 )
             )
         if n := self.items_completed:

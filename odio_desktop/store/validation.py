@@ -17,6 +17,7 @@ from odio_desktop.corpus.entries import (
     KeptPair,
     Mending,
     OptionSplit,
+    Removal,
     Rename,
     RetestAnswer,
     SvmSettings,
@@ -50,6 +51,8 @@ def is_sound(entry: Entry[Any]) -> bool:
         return not entry.item and are_sound(body.spans)
     if isinstance(body, VoterBatch):
         return all(len(values) == len(body.voters) for values in body.attributes.values())
+    if isinstance(body, Removal):
+        return bool(body.entries)
     if isinstance(body, Rename):
         return bool(entry.question and body.to.strip() and (body.label or not body.merges))
     if isinstance(body, OptionSplit):

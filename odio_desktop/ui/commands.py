@@ -58,6 +58,7 @@ COMMANDS = {
     "fresh_demo": Command(FILE, tr("Start a new copy of the demo")),
     "sample": Command(FILE, tr("Sample a dump…")),
     "import": Command(FILE, tr("Import…"), "Ctrl+I", starts_group=True),
+    "sources": Command(FILE, tr("Sources…")),
     "export": Command(FILE, tr("Export…"), "Ctrl+E"),
     "export_list": Command(FILE, tr("This list to Excel…"), "Ctrl+Shift+E", _CORPUS),
     "report": Command(FILE, tr("Write the report…"), "Ctrl+P", "agreement"),

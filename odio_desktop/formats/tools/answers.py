@@ -27,12 +27,19 @@ class SpeltSpan(str):
 
 def spans(values: Iterable[Any], utf16_in: str | None = None) -> tuple[str, ...]:
     """Of those values that are spans of a text. If their offsets count UTF-16 units, give the text."""
+    marks = marks_in(values)
+    return spelt_spans(marks if utf16_in is None else [from_utf16(mark, utf16_in) for mark in marks])
+
+
+def marks_in(values: Iterable[Any]) -> list[Mark]:
     marks: list[Mark] = []
     for value in values:
         with suppress(ValueError):
             marks += marks_of(value)
-    if utf16_in is not None:
-        marks = [from_utf16(mark, utf16_in) for mark in marks]
+    return marks
+
+
+def spelt_spans(marks: Iterable[Mark]) -> tuple[str, ...]:
     names = ("start", "end", "label", "text")
     return tuple(
         SpeltSpan(json.dumps(dict(zip(names, mark, strict=True)), ensure_ascii=False)) for mark in marks
@@ -51,6 +58,11 @@ def ticks(value: Any) -> Ticks:
     return tuple(dict.fromkeys(filter(None, map(cell, values))))
 
 
+def holds_objects(cells: Iterable[str]) -> bool:
+    """Whether some spell a JSON value that is no vote."""
+    return any(text and ticks_in(text) is None for text in set(cells))
+
+
 def ticks_in(text: str) -> Ticks:
     """Of a cell, which may spell a JSON value."""
     value = parse_cell(text)
@@ -66,7 +78,8 @@ def split(cells: Sequence[str], separator: str) -> list[Ticks]:
 def varies(cells: Iterable[str], units: Sequence[str]) -> bool:
     """Whether the rows of one item differ. Where a tool does not mark its answers, that gives them away."""
     first: dict[str, str] = {}
-    return any(first.setdefault(unit, text) != text for unit, text in zip(units, cells, strict=True))
+    pairs = ((first.setdefault(unit, text), text) for unit, text in zip(units, cells, strict=True))
+    return any(earlier != text and earlier.split() != text.split() for earlier, text in pairs)
 
 
 def is_free_text(question: str, answers: Sequence[Ticks]) -> bool:
