@@ -141,7 +141,7 @@ class DecisionDraft:
         for (item, who), (_, new) in decided.items():
             made = [
                 entry
-                for entry in (log.chain(Decision, item, question) if log.renames else ())
+                for entry in (log.chain(Decision, item, question) if log.rereads else ())
                 if log.is_live(entry) and person_key(entry.author) == who and _says_all(entry.body, new)
             ]
             if not made:

@@ -9,8 +9,10 @@ from functools import lru_cache
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr, tr_n
+from odio_desktop.corpus.alignment import moved_spans
 from odio_desktop.corpus.entries import Action, ItemBatch, pack_context
 from odio_desktop.corpus.items import Items
+from odio_desktop.corpus.spans import Span
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing.cells import SPREADSHEET_ERROR
@@ -185,6 +187,7 @@ class ItemDraft:
         self._known, self._summary = known, summary
         self._texts: dict[str, str | None] = {}
         self._contexts: dict[str, dict[str, str]] = {}
+        self._versions: dict[str, str | None] = {}  # of the mended items, as the file at hand has them
         self._batches: list[ItemBatch] = []  # one for each file, so that each can be removed
 
     def __contains__(self, item: str) -> bool:
@@ -193,8 +196,27 @@ class ItemDraft:
     def __bool__(self) -> bool:
         return bool(self._texts or len(self._known))
 
+    def know_by(self, texts: Sequence[str]) -> None:
+        """A mended item is known by whichever of its texts the file has, or else by the original."""
+        known, versions = self._known, self._known.mendings.versions
+        exact = set(texts if versions else ())
+        loose = set(map(wording, exact))
+        self._versions = {
+            item: max(
+                [known.original(known.rows[item]), *own],
+                key=lambda text: (text in exact, wording(text or "") in loose),
+            )
+            for item, own in versions.items()
+            if item in known.rows
+        }
+
+    def in_present_text(self, item: str, spans: list[Span]) -> list[Span]:
+        if not (version := self._versions.get(item)):
+            return spans
+        return moved_spans(spans, version, self._known.texts[self._known.rows[item]] or "")
+
     def texts(self) -> dict[str, str | None]:
-        known = dict(zip(self._known.ids, self._known.texts, strict=True))
+        known = dict(zip(self._known.ids, self._known.texts, strict=True)) | self._versions
         return known | {item: text for item, text in self._texts.items() if text or item not in known}
 
     def turns(self, item: str) -> Mapping[str, str]:
@@ -269,7 +291,8 @@ class ItemDraft:
         row = self._known.rows.get(item)
         if row is None:
             return text, context
-        return self._known.texts[row] or text, context | self._known.context(row) if with_context else {}
+        stored = self._versions.get(item) or self._known.texts[row]
+        return stored or text, context | self._known.context(row) if with_context else {}
 
     def _check_new(self, columns: Columns, items: FileItems, new: list[str]) -> None:
         table = columns.table

@@ -52,6 +52,7 @@ def join(
     weak_ids = has_texts and (
         columns.table.foreign_ids or not (columns.named(Kind.ID) or columns.named(Kind.KEY))
     )
+    known.know_by(texts)
     stored = known.texts()
     doubted = options.match is None and weak_ids and known
     if options.match == BY_TEXT or (doubted and not _ids_hold(columns, ids, texts, stored)):

@@ -46,7 +46,10 @@ def with_several(
                 labels = {key: None}
                 if not any(_gives_up(meaning.get(mark.label)) for mark in marks):
                     named = [mark._replace(label=_label(meaning.get(mark.label))) for mark in marks]
-                    labels[key], packed = span_answer(placer.place(rows[-1], named))
+                    placed = placer.place(rows[-1], named)
+                    labels[key], packed = span_answer(
+                        items.in_present_text(sheet.items.of_row[rows[-1]], placed)
+                    )
                     for row in rows:
                         (spans.get(key) or spans.setdefault(key, [""] * len(sheet.table)))[row] = packed
             account.join(rows)

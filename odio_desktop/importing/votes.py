@@ -129,9 +129,9 @@ class VoteDraft:
             batch.entry = action.add(batch.body, question=batch.question, replaces=dict.fromkeys(replaced))
 
     def _renamed(self, subject: str, question: str, round_name: str | None) -> set[str]:
-        """The digests that files imported under former keys would have today."""
+        """The digests that files imported under former keys or texts would have today."""
         log, found = self._corpus.log, set()
-        for entry in log.chain(VoteBatch, "", question) if log.renames else ():
+        for entry in log.chain(VoteBatch, "", question) if log.rereads else ():
             if (
                 log.is_live(entry)
                 and entry is not log.get(entry.id)
