@@ -24,7 +24,7 @@ def readable_sheet(request: Request) -> ExportTable:
     # The turns stay beside the text, and the file's other columns go last.
     others = {name: sheet.columns.pop(name) for name in [*sheet.columns][2 + len(corpus.scheme.context) :]}
     columns = [
-        (f"{question.title}: {name}" if len(questions) > 1 else name, cells)
+        (f"{question.title} – {name}" if len(questions) > 1 else name, cells)
         for question in questions
         for name, cells in _columns(request, QuestionInWords(corpus, question, hidden, excerpt.reader), rows)
     ]

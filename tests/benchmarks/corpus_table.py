@@ -10,6 +10,8 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
+from odio_desktop.corpus.snapshot import Prediction
+from odio_desktop.ui.tasks import runner
 from tests.benchmarks.large_project import large_project
 from tests.benchmarks.sitting import QUERIES, Sitting, now, show
 
@@ -83,6 +85,23 @@ def baseline(corpus):
     timed("searching them", lambda: [row for row in rows if QUERIES["rare word"] in row[0].casefold()])
 
 
+def measure(sitting):
+    """With no model at work, which `scale` covers: the suggestions are the shares of the votes."""
+    state = sitting.screen.state
+    sitting.session.trainer.close()
+    shares = (counts := state.corpus.answers["hate"].counts + 1) / counts.sum(axis=1, keepdims=True)
+    state.project.predictions.adopt([Prediction("hate", ("1", "0"), shares, shares, shares.argmax(1), 1, 1)])
+    while not state.search.is_indexed:
+        state.search.index_further()
+    keys(sitting, "A key on Decide, before the Corpus screen exists")
+    before, _ = memory()
+    table(sitting)
+    after, peak = memory()
+    print(f"  Memory: {before:,.0f} MB, then {after / before - 1:+.1%}, at most {peak / before - 1:+.1%}")
+    keys(sitting, "A key on Decide, afterwards")
+    baseline(state.corpus)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, choices=DECISIONS, default=450_000)
@@ -93,15 +112,8 @@ def main():
         os.environ["ODIO_HOME"] = home
         original = large_project(arguments.projects, arguments.size, DECISIONS[arguments.size])
         sitting = Sitting(Path(shutil.copy(original, home)))
-        state = sitting.screen.state
-        sitting.wait(900, lambda: state.search.is_indexed and state.project.predictions.get("hate"))
-        keys(sitting, "A key on Decide, before the Corpus screen exists")
-        before, _ = memory()
-        table(sitting)
-        after, peak = memory()
-        print(f"  Memory: {before:,.0f} MB, then {after / before - 1:+.1%}, at most {peak / before - 1:+.1%}")
-        keys(sitting, "A key on Decide, afterwards")
-        baseline(state.corpus)
+        with runner().holding():
+            measure(sitting)
         sitting.window.close()
 
 

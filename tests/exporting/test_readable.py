@@ -55,14 +55,14 @@ def test_each_kind_of_question_with_the_turns_beside_the_text(tmp_path):
         made.decide("c", {"tone": ["fear", "anger"], "words": [(21, 27, "insult")]}, by="Ana")
         write_rows(made.corpus, out := tmp_path / "c.csv", [2])
     (row,) = read_table(out)
-    assert [*row][:4] == ["id", "text", "post", "Tone: Gold"]
+    assert [*row][:4] == ["id", "text", "post", "Tone – Gold"]
     expected = {
-        "Tone: Gold": "anger, fear",
-        "Tone: Voters": "2",
-        "Tone: Votes for fear": "1",
-        "strength: Votes for 5": "1",
-        "Which words?: Gold": "“idiota” (insult)",
-        "Which words?: Votes for insult": "2",
-        "Which words?: Votes for threat": "1",
+        "Tone – Gold": "anger, fear",
+        "Tone – Voters": "2",
+        "Tone – Votes for fear": "1",
+        "strength – Votes for 5": "1",
+        "Which words? – Gold": "“idiota” (insult)",
+        "Which words? – Votes for insult": "2",
+        "Which words? – Votes for threat": "1",
     }
     assert {name: row[name] for name in expected} == expected
