@@ -311,7 +311,7 @@ def _any(flags: Sequence[Flags]) -> Flags:
 
 def _once(rows: Ints) -> Ints:
     """Of rows in order."""
-    return np.extract(np.diff(rows, prepend=-1), rows)
+    return np.asarray(rows[np.diff(rows, prepend=-1) > 0])
 
 
 def _first_of(flags: Sequence[Flags]) -> Ints:
