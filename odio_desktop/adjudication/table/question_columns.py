@@ -315,7 +315,7 @@ def _once(rows: Ints) -> Ints:
 
 
 def _first_of(flags: Sequence[Flags]) -> Ints:
-    return np.select(flags, [*range(len(flags))], len(flags))
+    return np.asarray(np.select(flags, [*range(len(flags))], len(flags)))
 
 
 def _surest_first(labels: Ints, shares: Floats) -> Ints:
