@@ -40,7 +40,7 @@ def unaccented(words: str) -> str:
     return unicodedata.normalize("NFC", bare).replace("ł", "l")
 
 
-class Vocabulary:
+class IndexedWords:
     """Words by their numbers, as lines of bytes: a list of them would take ten times the memory."""
 
     def __init__(self, lines: bytearray) -> None:
@@ -138,17 +138,17 @@ class Indexing:
             if len(block) == _BLOCK:
                 yield
         words = np.frombuffer(packed, "<i4")
-        self._index.append(TextIndex(words, Vocabulary(lines), Vocabulary(bare_lines)))
+        self._index.append(TextIndex(words, IndexedWords(lines), IndexedWords(bare_lines)))
 
 
 class TextIndex:
     """The words of many texts, in order. A place is a word's position among all of them."""
 
-    def __init__(self, words: Ints, written: Vocabulary, bare: Vocabulary) -> None:
+    def __init__(self, words: Ints, written: IndexedWords, bare: IndexedWords) -> None:
         self.words, self._vocabularies = words, {True: written, False: bare}
         self.ends: Ints = np.flatnonzero(words == END)
 
-    def vocabulary(self, accents: bool) -> Vocabulary:
+    def vocabulary(self, accents: bool) -> IndexedWords:
         """Both number the words alike. A word may have several numbers."""
         return self._vocabularies[accents]
 

@@ -18,7 +18,7 @@ SORTS = {"after": tr("The word after"), "before": tr("The word before"), "file":
 _NEIGHBOURS = 3
 
 
-class Line(NamedTuple):
+class ConcordanceLine(NamedTuple):
     """One hit, with its offsets in the item's text."""
 
     row: int
@@ -55,9 +55,11 @@ class Concordance:
     def __len__(self) -> int:
         return len(self.rows)
 
-    def line(self, at: int) -> Line:
+    def line(self, at: int) -> ConcordanceLine:
         term, hit = self._sources[:, at].tolist()
-        return Line(int(self.rows[at]), *self._search.offsets(self._hits[term], range(hit, hit + 1))[0])
+        return ConcordanceLine(
+            int(self.rows[at]), *self._search.offsets(self._hits[term], range(hit, hit + 1))[0]
+        )
 
     def _places(self, hits: Hits, kept: Ints) -> Ints:
         if not hits.term.pattern:

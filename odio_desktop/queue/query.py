@@ -22,7 +22,7 @@ _MOST_REPEATS = 100_000  # `regex` writes each one out, before any time limit ap
 
 
 @dataclass(frozen=True)
-class Term:
+class SearchTerm:
     """A word, a phrase, a lemma or a regular expression."""
 
     typed: str
@@ -38,7 +38,7 @@ class Term:
         return self.is_lemma or self.pattern is not None
 
 
-Query = list[list[Term]]  # an item must satisfy some term of each list
+Query = list[list[SearchTerm]]  # an item must satisfy some term of each list
 
 
 def parse(query: str) -> Query:
@@ -87,7 +87,7 @@ def _lone_or() -> Exception:
     return user_error("OR needs a word on each side, as in rata OR plaga.")
 
 
-def _term(part: re.Match[str], accents: bool) -> Term:
+def _term(part: re.Match[str], accents: bool) -> SearchTerm:
     bare, typed = part["bare"] or "", part["phrase"] or part["pattern"] or part["bare"] or ""
     if set(bare) & set(_QUOTES):
         raise user_error("A phrase needs a quotation mark at each end, and a space before it.")
@@ -105,7 +105,7 @@ def _term(part: re.Match[str], accents: bool) -> Term:
         )
     pattern = _compiled(typed) if part["pattern"] else None
     in_text_only, is_unwanted = bool(part["text"]), bool(part["minus"])
-    return Term(
+    return SearchTerm(
         typed, () if pattern else words, pattern, bool(part["lemma"]), accents, in_text_only, is_unwanted
     )
 

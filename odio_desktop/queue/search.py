@@ -16,7 +16,7 @@ from odio_desktop.corpus.text_index import Indexing, TextIndex
 from odio_desktop.corpus.tokens import SEARCHED_WORD
 from odio_desktop.queue.lemmas import forms_of, language_of
 from odio_desktop.queue.patterns import matches_of
-from odio_desktop.queue.query import Term, parse
+from odio_desktop.queue.query import SearchTerm, parse
 
 MayRead = Callable[[Entry[Any], int], bool]  # an entry, and its item's row
 _STEPS_AT_ONCE = 20  # a small project's whole index
@@ -27,7 +27,7 @@ _SLOW_KEPT = 4
 class Hits:
     """Where a term is in the texts, in their order."""
 
-    term: Term
+    term: SearchTerm
     rows: Ints
     starts: Ints  # places in the index or, for a regular expression, offsets in the text
     ends: Ints
@@ -38,7 +38,7 @@ class Search:
 
     def __init__(self, corpus: Corpus) -> None:
         self._corpus, self._items, self.texts = corpus, corpus.items, corpus.items.texts
-        self._found: dict[Term, tuple[Hits, Flags]] = {}
+        self._found: dict[SearchTerm, tuple[Hits, Flags]] = {}
         for _ in range(_STEPS_AT_ONCE):
             self.index_further()
 
@@ -81,7 +81,7 @@ class Search:
             found &= some
         return found
 
-    def hits(self, term: Term) -> Hits:
+    def hits(self, term: SearchTerm) -> Hits:
         return (self._found.get(term) or self._found.setdefault(term, self._find(term, no_progress)))[0]
 
     def spans(self, query: str, row: int) -> list[tuple[int, int]]:
@@ -112,7 +112,7 @@ class Search:
     def _language(self) -> str:
         return language_of(self.index)
 
-    def _find(self, term: Term, progress: Progress) -> tuple[Hits, Flags]:
+    def _find(self, term: SearchTerm, progress: Progress) -> tuple[Hits, Flags]:
         items, has = self._items, np.zeros(len(self._items), bool)
         hits = self._hits(term, items.texts, len(items), items.index, progress)
         has[hits.rows] = True
@@ -125,7 +125,7 @@ class Search:
 
     def _hits(
         self,
-        term: Term,
+        term: SearchTerm,
         texts: Iterable[str | None],
         size: int,
         indexing: Indexing,
@@ -166,5 +166,5 @@ class Search:
         return remarks
 
 
-def _terms(query: str) -> list[Term]:
+def _terms(query: str) -> list[SearchTerm]:
     return [term for group in parse(query) for term in group]
