@@ -10,7 +10,7 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.text_index import END
 from odio_desktop.corpus.tokens import SEARCHED_WORD
-from odio_desktop.queue.query import Term, parse
+from odio_desktop.queue.query import SearchTerm, parse
 from odio_desktop.queue.search import Hits, Search
 
 # Before and after, since left and right change places in a right-to-left text.
@@ -26,7 +26,7 @@ class ConcordanceLine(NamedTuple):
     end: int
 
 
-def aligned_on(query: str) -> list[Term]:
+def aligned_on(query: str) -> list[SearchTerm]:
     """The first thing that a query looks for, with its alternatives."""
     wanted = ([term for term in group if not term.is_unwanted] for group in parse(query))
     return next(filter(None, wanted), [])
