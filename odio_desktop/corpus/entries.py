@@ -79,6 +79,11 @@ class PredictionBatch:
     labels: list[str]
     label: list[int]  # for each item, an index into `labels`
     probabilities: list[list[float | None]]  # for each item and label; None where the model gave none
+    reasons: list[str] = field(default_factory=list)  # for each item, or none at all
+    # If Odio asked the model, a digest of the prompt. Such a batch arrives between other work: no undo step.
+    prompt_id: str = ""
+    prompt: str = ""  # without the tweet; only in the first batch of its `prompt_id`
+    failures: dict[str, int] = field(default_factory=dict)  # requests by cause; there may then be no items
 
 
 @dataclass(frozen=True, slots=True)
@@ -338,6 +343,11 @@ class Entry(Generic[BodyT]):
     item: str = ""
     question: str = ""
     replaces: tuple[str, ...] = ()
+
+
+def is_asked_for(entry: Entry[Any]) -> bool:
+    """Whether it holds a language model's answers to Odio's own prompt."""
+    return isinstance(entry.body, PredictionBatch) and bool(entry.body.prompt_id)
 
 
 def log_order(entry: Entry[Any]) -> tuple[int, str]:

@@ -17,6 +17,7 @@ from odio_desktop.corpus.entries import (
     SvmSettings,
     Undo,
     VoteBatch,
+    is_asked_for,
     log_order,
 )
 from odio_desktop.corpus.mendings import Mendings
@@ -118,7 +119,7 @@ class Log:
 
     def _stack(self, first: Entry[Any]) -> None:
         person = person_key(first.author)
-        if isinstance(first.body, Run):
+        if isinstance(first.body, Run) or is_asked_for(first):
             return
         if not isinstance(first.body, Undo):
             self._done[person].append(first.action)

@@ -17,6 +17,7 @@ from odio_desktop.corpus.entries import (
     KeptPair,
     Mending,
     OptionSplit,
+    PredictionBatch,
     Rename,
     RetestAnswer,
     SvmSettings,
@@ -64,6 +65,8 @@ def is_sound(entry: Entry[Any]) -> bool:
         return body.are_usable
     if isinstance(body, VoteBatch):
         return _votes_are_sound(body)
+    if isinstance(body, PredictionBatch):
+        return _predictions_are_sound(body)
     if isinstance(body, ItemBatch):
         return all(
             type(value) is str for packed in set(body.contexts) for value in unpack_context(packed).values()
@@ -82,6 +85,16 @@ def _votes_are_sound(batch: VoteBatch) -> bool:
         column.shape == (batch.item.size,)
         and (not column.size or low <= column.min() <= int(column.max()) < high)
         for column, low, high in ranges
+    )
+
+
+def _predictions_are_sound(batch: PredictionBatch) -> bool:
+    size, labels = len(batch.items), len(batch.labels)
+    return (
+        len(batch.label) == len(batch.probabilities) == size
+        and len(batch.reasons) in (0, size)
+        and all(0 <= label < labels for label in batch.label)
+        and all(len(given) == labels for given in batch.probabilities)
     )
 
 
