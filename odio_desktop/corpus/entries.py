@@ -150,6 +150,14 @@ class VoterAside:
     reason: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class ModelAside:
+    """While it is on, an outside model's predictions are kept but have no part in any suggestion."""
+
+    on: bool
+    model: str
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Audit:
     """A random sample of the items that were undecided on one question, to be decided blind."""
@@ -309,6 +317,7 @@ Body: TypeAlias = (
     | Exclusion
     | SetAside
     | VoterAside
+    | ModelAside
     | Audit
     | Review
     | KeptPair

@@ -9,7 +9,10 @@ from numpy.typing import NDArray
 
 from odio_desktop.corpus.arrays import Flags, Floats, Ints
 from odio_desktop.corpus.entries import SvmSettings
+from odio_desktop.corpus.opinions import Opinion
 from odio_desktop.corpus.spans import Span, Units
+
+DECISIONS_FOR_PERCENT = 50  # with these, an accuracy has a standard error of at most 0.07
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Snapshot:
     # On a span question, where `votes` and `gold` say only whether anything is marked:
     words: ByWord | None = None  # the votes that mark each word, and those that do not
     spans: Mapping[int, str] = field(default_factory=dict)  # the experts', by row, from `pack_spans`
+    opinions: Mapping[str, Opinion] = field(default_factory=dict)  # of the outside models that are on
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,7 @@ class Prediction:
     question: str
     labels: tuple[str, ...]
     model: Floats  # the SVM's probabilities, items by labels
-    suggestion: Floats  # the SVM and the votes combined, items by labels
+    suggestion: Floats  # the SVM, the votes and outside models combined, items by labels
     label: Ints  # the SVM's: its highest score, which treats all labels as equally common
     f1: float  # of the first label if there are two, else the macro average
     trained_on: int
@@ -92,6 +96,11 @@ class Prediction:
     # On a span question, each word's chance of being marked, from the SVM and the votes. There, `f1` and
     # `trained_on` count words, and the arrays above say only whether anything is marked.
     words: ByWord | None = None
+    model_weights: Mapping[str, float] = field(default_factory=dict)  # of outside models, in the suggestion
+    calibrated: Flags | None = None  # the items on which decisions support a percentage
+
+    def is_calibrated(self, row: int) -> bool:
+        return self.calibrated is not None and bool(self.calibrated[row])
 
     def suggested_label(self, row: int) -> int:
         """Not always the most probable: see `best_labels`."""

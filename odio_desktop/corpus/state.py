@@ -23,6 +23,7 @@ from odio_desktop.corpus.entries import (
     Guide,
     ItemBatch,
     Mending,
+    ModelAside,
     OptionSplit,
     PredictionBatch,
     Rename,
@@ -121,6 +122,7 @@ class QuestionState:
         self.suggestion_hits: Counter[tuple[str, str, bool]] = Counter()
         self._deciders: dict[str, Flags] = {}  # by author
         self.opinions: dict[str, Opinion] = {}  # by model
+        self.models_off: set[str] = set()
         self.checks = checks
         self.svm = SvmSettings()
         # On an option that was split off: the `counts` of the one that the voters were first asked about.
@@ -248,6 +250,7 @@ class QuestionState:
             option=self.question.option.title if self.question.is_option else "",
             words=self.word_votes,
             spans=self.decided_spans,
+            opinions={name: each for name, each in self.opinions.items() if name not in self.models_off},
         )
 
 
@@ -276,7 +279,7 @@ class Corpus:
         if (
             restructured
             or any((key in voted) != (origin.key in voted) for key, origin in self._origins.items())
-            or any(isinstance(entry.body, VoterAside | SvmSettings) for entry in affected)
+            or any(isinstance(entry.body, VoterAside | ModelAside | SvmSettings) for entry in affected)
             or not all(map(self._take_vote, votes))
         ):
             items, scheme = self.items, self.scheme
@@ -409,6 +412,7 @@ class Corpus:
                 )
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
+            answers.models_off = {e.body.model for e in self.log.standing(ModelAside) if e.body.on}
             if adopted := self.log.standing(SvmSettings, "", question.key):
                 self.answers[question.key].svm = adopted[-1].body
         self.answers = {key: self.answers[key] for key in self.scheme.keys}

@@ -10,10 +10,12 @@ from scipy import sparse
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
-from odio_desktop.corpus.snapshot import Prediction, Snapshot, Untrained
-from odio_desktop.learning.calibration import Calibration, support_on_scale
+from odio_desktop.corpus.gold import lead
+from odio_desktop.corpus.snapshot import DECISIONS_FOR_PERCENT, Prediction, Snapshot, Untrained
+from odio_desktop.learning.calibration import Calibration, Sources, support_on_scale
 from odio_desktop.learning.evaluation.scores import headline_f1
 from odio_desktop.learning.features import CutTexts
+from odio_desktop.learning.model_signals import model_signals
 from odio_desktop.learning.svm import LinearSvm
 from odio_desktop.learning.weighing import weighed_votes
 
@@ -82,13 +84,13 @@ class CrossFitter:
         fits = self._fits(snapshot, examples)
         model = _Model(fits, unseen=~np.isin(features.group, features.group[labelled]))
         known = examples | labelled & snapshot.by_expert
-        scores, chances, suggestion, cut, cut_scores = self._predict(model, snapshot, known)
+        (scores, chances, suggestion, cut, cut_scores), weights = self._predict(model, snapshot, known)
         self._models[snapshot.question] = model
         label = np.where(features.has_text, scores.argmax(axis=1), chances.argmax(axis=1))
         scored = labelled & features.has_text
         f1 = headline_f1(snapshot.gold[scored], label[scored], len(snapshot.labels))
         found = (snapshot.question, snapshot.labels, chances, suggestion, label, f1, int(examples.sum()))
-        result = Prediction(*found)
+        result = Prediction(*found, model_weights=weights, calibrated=calibrated_rows(snapshot))
         if snapshot.tolerance is not None:
             steps_off = float(abs(label - snapshot.gold)[scored].mean())
             result = replace(result, tolerance=snapshot.tolerance, steps_off=steps_off)
@@ -140,9 +142,18 @@ class CrossFitter:
             last = self._weighed[snapshot.question] = digest.digest(), weighed_votes(ballots, snapshot.votes)
         return last[1]
 
-    def _predict(self, model: _Model, snapshot: Snapshot, known: Flags) -> Floats:
-        """Each item's scores, probabilities and suggestion, then its cut text's probabilities and scores."""
-        votes, has_text = self._votes(snapshot), self._features.has_text
+    def _predict(self, model: _Model, snapshot: Snapshot, known: Flags) -> tuple[Floats, dict[str, float]]:
+        """Each item's scores, probabilities and suggestion, then its cut text's probabilities and scores.
+
+        With them, each outside model's mean weight.
+        """
+        votes, has_text, others = self._votes(snapshot), self._features.has_text, model_signals(snapshot)
+        shares = snapshot.votes / snapshot.votes.sum(axis=1, keepdims=True).clip(1)
+        gold, usable = (
+            np.where(known, snapshot.gold, NO_LABEL),
+            known | snapshot.asked & others.any(axis=(1, 2)),
+        )
+        weights = np.zeros(len(snapshot.opinions))
         total = np.zeros((5, *votes.shape))
         for fold in range(FOLDS):
             inner = np.zeros(votes.shape)
@@ -150,22 +161,35 @@ class CrossFitter:
                 if fold in pair:
                     other = self._fold == sum(pair) - fold
                     inner[other] = fit.scores[other]
-            rest = np.flatnonzero(known & (self._fold != fold))
-            calibration = Calibration.fit(
-                inner[rest], votes[rest], has_text[rest], snapshot.gold[rest], snapshot.by_expert[rest]
-            )
+            sources, rest = Sources(inner, votes, has_text, others), usable & (self._fold != fold)
+            calibration = Calibration.fit(sources[rest], gold[rest], snapshot.by_expert[rest], shares[rest])
+            weights += calibration.model_weights / FOLDS
             rows = np.flatnonzero(model.unseen | (self._fold == fold))
             scores = np.mean([fit.scores[rows] for fit in model.without(fold)], axis=0)
-            total[:3, rows] += np.stack([scores, *calibration.apply(scores, votes[rows], has_text[rows])])
+            total[:3, rows] += np.stack([scores, *calibration.apply(replace(sources[rows], scores=scores))])
             if cut := self.cut:
                 own = np.isin(cut.rows, rows)
                 scores = cut.scores(np.mean([fit.weights for fit in model.without(fold)], axis=0))[own]
                 rows = cut.rows[own]
-                total[3, rows] += calibration.apply(scores, votes[rows], has_text[rows])[0]
+                total[3, rows] += calibration.apply(replace(sources[rows], scores=scores))[0]
                 total[4, rows] += scores
         total[:, model.unseen] /= FOLDS
         total[3, ~total[3].any(axis=1)] = np.nan
-        return total
+        return total, dict(zip(snapshot.opinions, weights.tolist(), strict=True))
+
+
+def calibrated_rows(snapshot: Snapshot) -> Flags:
+    """The items whose suggestion rests on enough decisions like them to be given as a percentage."""
+
+    def enough(among: Flags, least: int) -> bool:
+        counts = np.bincount(snapshot.gold[among & snapshot.by_expert & snapshot.asked], minlength=1)
+        return bool(counts.sum() >= least and counts.sum() - counts.max() >= least // 10)
+
+    voted, wide = snapshot.votes.any(axis=1), lead(snapshot.votes) > 1
+    least = DECISIONS_FOR_PERCENT
+    # A wide lead has a weight of its own, of which decisions on close votes say nothing.
+    with_votes = enough(voted, least) & (~wide | enough(wide, least // 5))
+    return np.where(voted, with_votes, enough(snapshot.asked, least))
 
 
 def sample_examples(usable: Flags, by_expert: Flags) -> Flags:

@@ -17,7 +17,7 @@ from odio_desktop.corpus.spans import pack_spans
 from odio_desktop.corpus.state import Corpus
 
 _ARRAYS = ("model", "suggestion", "label")
-_FACTS = ("question", "labels", "f1", "trained_on", "tolerance", "steps_off")
+_FACTS = ("question", "labels", "f1", "trained_on", "tolerance", "steps_off", "model_weights")
 
 
 def suggested(
@@ -73,6 +73,7 @@ class Predictions:
         arrays = {f"{name}{i}": getattr(p, name) for i, p in enumerate(trained) for name in _ARRAYS}
         for i, p in enumerate(trained):
             arrays |= {f"starts{i}": p.words.starts, f"words{i}": p.words.values} if p.words else {}
+            arrays |= {} if p.calibrated is None else {f"calibrated{i}": p.calibrated}
         write_arrays(self._file, [self._fingerprint, facts], arrays)
 
     @cached_property
@@ -94,6 +95,7 @@ class Predictions:
         (fingerprint, facts), saved = read_arrays(self._file)
         for i, own in enumerate(facts if fingerprint == self._fingerprint else ()):
             own |= {"labels": tuple(own["labels"]), **{name: saved[f"{name}{i}"] for name in _ARRAYS}}
+            own["calibrated"] = saved.get(f"calibrated{i}")
             words = ByWord(saved[f"starts{i}"], saved[f"words{i}"]) if f"words{i}" in saved else None
             result, kind = Prediction(**own, words=words), self._kinds.get(own["question"])
             if kind == (result.labels, result.tolerance, bool(words)):

@@ -92,6 +92,7 @@ class WordLearner:
             suggestion=suggestion,
             label=model.argmax(axis=1),
             f1=headline_f1(words.gold[scored], said[scored], 2),
+            calibrated=None,  # a word's probability is not its text's
             words=ByWord(features.starts, result.suggestion[:, _MARKED].astype(np.float32)),
         )
 

@@ -18,7 +18,9 @@ from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import REPLAY, heading
 from odio_desktop.queue.orders import ORDERS, require_order
 from odio_desktop.queue.rankings import rank
+from odio_desktop.queue.suspects import draw, mixed_in
 
+REPLAY_FILTERS = ("open", "suspect")
 _RETRAININGS, _POINTS = 50, 100
 
 
@@ -39,8 +41,12 @@ def replay(
     budget: int,
     retrain_every: int = 1,
     progress: Progress | None = None,
+    checks: Flags | None = None,
 ) -> Replay:
-    """Pick up to `budget` candidates, revealing each one's answer. `progress` hears (done, total)."""
+    """Pick up to `budget` candidates, revealing each one's answer. `progress` hears (done, total).
+
+    An order that needs a model has the `checks` mixed in.
+    """
     # scikit-learn takes a second to import, which the window must not wait for.
     from odio_desktop.learning.learner import Learner
 
@@ -58,6 +64,8 @@ def replay(
             result = learner.train(snapshot)
             suggestion = result.suggestion if isinstance(result, Prediction) else None
             queue = rank(order, queue, start.votes, suggestion, start.tolerance)
+            if checks is not None and suggestion is not None:
+                queue = mixed_in(queue, checks, done)
         row, queue = int(queue[0]), queue[1:]
         snapshot.gold[row], snapshot.by_expert[row] = answers[row], True
         picks.append(row)
@@ -80,28 +88,50 @@ class _Past:
     start: Snapshot
     rulings: Ints
     candidates: Ints
+    filter: str
+    checks: Flags
 
     @property
     def facts(self) -> RunFacts:
         overturned = _overturned(self.start, self.rulings)[self.candidates]
-        return {"candidates": len(self.candidates), "corrections_available": int(overturned.sum())}
+        return {
+            "filter": self.filter,
+            "candidates": len(self.candidates),
+            "corrections_available": int(overturned.sum()),
+        }
 
     def curve(self, order: str, budget: int, retrain_every: int, progress: Progress | None) -> list[int]:
-
         found = replay(
-            self.texts, self.start, self.rulings, self.candidates, order, budget, retrain_every, progress
+            self.texts,
+            self.start,
+            self.rulings,
+            self.candidates,
+            order,
+            budget,
+            retrain_every,
+            progress,
+            self.checks,
         )
         return list(map(int, np.cumsum(found.corrected)))
 
 
-def _past(corpus: Corpus, answers: QuestionState) -> _Past:
+def _past(corpus: Corpus, answers: QuestionState, filter_name: str) -> _Past:
+    if filter_name not in REPLAY_FILTERS:
+        raise user_error(
+            "A replay runs under one of these filters: {names}.", names=", ".join(REPLAY_FILTERS)
+        )
     if answers.question.takes_spans:
         raise user_error("A replay counts corrected labels, so it cannot be run on a span question.")
     now = answers.snapshot()
+    voted = now.votes.any(axis=1)
+    listed = answers.ambiguous if filter_name == "open" else voted
     # A scale's votes have a median however they are split.
-    candidates = np.flatnonzero(
-        now.by_expert & answers.ambiguous & (~answers.tied | (now.tolerance is not None))
-    )
+    candidates = np.flatnonzero(now.by_expert & listed & (~answers.tied | (now.tolerance is not None)))
+    if not len(candidates) and filter_name != "open":
+        raise user_error(
+            "There is nothing to replay: no item with a lead has a decision on {question}.",
+            question=now.question,
+        )
     if not len(candidates):
         raise user_error(
             "There is nothing to replay: no ambiguous, untied item has a decision on {question}.",
@@ -111,14 +141,20 @@ def _past(corpus: Corpus, answers: QuestionState) -> _Past:
     gold, _ = gold_rule(answers.crowd(), hidden, corpus.excluded, answers.status != Status.NOT_ASKED)
     start = replace(now, gold=gold, by_expert=np.zeros(len(gold), bool))
     rulings = np.where(now.by_expert, now.gold, NO_LABEL)
-    return _Past(corpus.items.for_models(corpus.scheme), start, rulings, candidates)
+    checks = draw(voted) & ~answers.ambiguous
+    return _Past(corpus.items.for_models(corpus.scheme), start, rulings, candidates, filter_name, checks)
 
 
 def replay_decisions(
-    corpus: Corpus, answers: QuestionState, order: str, budget: int, progress: Progress | None
+    corpus: Corpus,
+    answers: QuestionState,
+    order: str,
+    budget: int,
+    progress: Progress | None,
+    filter_name: str = "open",
 ) -> dict[str, Any]:
     require_order(order)
-    past = _past(corpus, answers)
+    past = _past(corpus, answers, filter_name)
     curve, facts = past.curve(order, budget, 1, progress), past.facts
     total, wrong = facts["candidates"], facts["corrections_available"]
     return {
@@ -134,9 +170,9 @@ def replay_decisions(
     }
 
 
-def replay_of_all_orders(corpus: Corpus, answers: QuestionState) -> Task[RunFacts]:
+def replay_of_all_orders(corpus: Corpus, answers: QuestionState, filter_name: str = "open") -> Task[RunFacts]:
     facts = heading(REPLAY, answers, ModelChoice(), corpus.scheme)
-    return Task(partial(_replay_all, _past(corpus, answers)), facts.__or__)
+    return Task(partial(_replay_all, _past(corpus, answers, filter_name)), facts.__or__)
 
 
 def _replay_all(past: _Past, progress: Progress) -> RunFacts:

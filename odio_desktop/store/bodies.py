@@ -22,6 +22,7 @@ KINDS: dict[str, type[Any]] = {
     "exclusion": entries.Exclusion,
     "set_aside": entries.SetAside,
     "voter_aside": entries.VoterAside,
+    "model_aside": entries.ModelAside,
     "audit": entries.Audit,
     "review": entries.Review,
     "kept_pair": entries.KeptPair,

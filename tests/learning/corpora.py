@@ -1,12 +1,13 @@
 """Snapshots of the real corpora, read without the importer so that learning is measured alone."""
 
 import csv
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from odio_desktop.corpus.arrays import NO_LABEL
-from odio_desktop.corpus.snapshot import Snapshot
+from odio_desktop.corpus.opinions import Opinion
+from odio_desktop.corpus.snapshot import Ballots, Snapshot
 
 MARGIN = 2
 CUES = (("tormenta", "granizo", "niebla"), ("guitarra", "violin", "piano"), ("queso", "jamon", "aceituna"))
@@ -17,6 +18,9 @@ class Corpus:
     texts: list[str]
     votes: np.ndarray
     answers: np.ndarray  # the expert's label, or NO_LABEL
+    ids: tuple[str, ...] = ()
+    ballots: Ballots | None = None
+    opinions: dict[str, Opinion] = field(default_factory=dict)
 
     @property
     def lead(self):
@@ -37,7 +41,16 @@ class Corpus:
         crowd = np.where(self.lead >= MARGIN, self.votes.argmax(axis=1), NO_LABEL)
         labels = tuple(f"label {n}" for n in range(self.votes.shape[1]))
         gold = np.where(by_expert, self.answers, crowd)
-        return Snapshot("q", labels, self.votes, gold, by_expert, np.ones(len(gold), dtype=bool))
+        asked = np.ones(len(gold), dtype=bool)
+        return Snapshot("q", labels, self.votes, gold, by_expert, asked, self.ballots, opinions=self.opinions)
+
+    def with_model(self, chances, *, shuffled=False):
+        """`chances` is NaN where the model is silent. Shuffled, they go to its other items."""
+        rows, chances = np.flatnonzero(~np.isnan(chances[:, 0])), chances.copy()
+        if shuffled:
+            chances[rows] = chances[np.random.default_rng(0).permutation(rows)]
+        label = np.where(np.isnan(chances[:, 0]), NO_LABEL, chances.argmax(axis=1))
+        return replace(self, opinions={"model": Opinion(label, chances)})
 
     def adjudicated(self):
         return self.snapshot(np.arange(len(self.texts)))
@@ -89,13 +102,33 @@ def from_votes(votes, answers, labels=("1", "0")):
     for item, _, label, count in votes:
         counts[rows[item], labels.index(label)] += count
     expert = [labels.index(answers[item]) if item in answers else NO_LABEL for item in rows]
-    return Corpus(list(texts.values()), counts, np.array(expert))
+    return Corpus(list(texts.values()), counts, np.array(expert), tuple(texts))
 
 
 def idors(data):
     rows = read_rows(data / "idors/countedVotes.tsv", delimiter="\t", quoting=csv.QUOTE_NONE)
     votes = [(r["tweet_id"], r["text"].replace("\\n", "\n"), r["is_hateful"], int(r["count"])) for r in rows]
     return from_votes(votes, {r["tweet_id"]: r["hate"] for r in read_rows(data / "idors/decisions.csv")})
+
+
+def idors_llm(data, corpus):
+    given = {r["tweet_id"]: (r["p_1"], r["p_0"]) for r in read_rows(data / "idors/llm.csv")}
+    return np.array([given.get(item, (np.nan, np.nan)) for item in corpus.ids], float)
+
+
+def babe(data):
+    """The answer is the experts' majority, and none where they are tied."""
+    labels, texts = ("Biased", "Non-biased"), {r["id"]: r["text"] for r in read_rows(data / "babe/items.csv")}
+    lead = dict.fromkeys(texts, 0)
+    for row in read_rows(data / "babe/experts.csv"):
+        lead[row["id"]] += (row["bias"] == labels[0]) - (row["bias"] == labels[1])
+    cast = {(r["id"], r["voter"]): r["bias"] for r in read_rows(data / "babe/crowd.csv")}
+    votes = [(item, texts[item], label, 1) for (item, _), label in cast.items()]
+    corpus = from_votes(votes, {item: labels[n < 0] for item, n in lead.items() if n}, labels)
+    rows = {item: row for row, item in enumerate(corpus.ids)}
+    names, voters = np.unique([voter for _, voter in cast], return_inverse=True)
+    chosen = np.array([labels.index(label) for label in cast.values()])
+    return replace(corpus, ballots=Ballots(np.array([rows[i] for i, _ in cast]), voters, chosen, len(names)))
 
 
 def rte(data):

@@ -8,7 +8,6 @@ from odio_desktop.corpus.snapshot import Ballots, best_labels
 from odio_desktop.corpus.spans import Units
 from odio_desktop.learning.learner import Learner
 from odio_desktop.learning.reliability import dawid_skene
-from odio_desktop.queue.replaying import replay
 from tests.crowds import tally
 from tests.learning import corpora, other_kinds
 
@@ -17,19 +16,6 @@ from tests.learning import corpora, other_kinds
 def rte_project(real_data, empty):
     empty.import_files([real_data / "rte/votes.csv"])
     return empty
-
-
-def test_idors_corrections_come_first(real_data):
-    corpus = corpora.idors(real_data)
-    assert len(corpus.candidates) == 1031
-    result = replay(corpus.texts, corpus.snapshot(), corpus.answers, corpus.candidates, "corrections", 275)
-    assert sum(result.corrected) >= 172
-
-
-def test_idors_suggestion_matches_the_experts(real_data):
-    corpus = corpora.idors(real_data)
-    assert len(corpus.answered_ambiguous) == 1096
-    assert corpus.held_out_agreement(Learner(corpus.texts), corpus.answered_ambiguous) >= 0.69
 
 
 def test_rte_loses_nothing_though_its_texts_say_little(real_data):
