@@ -1,6 +1,6 @@
 """A table for people: captions in place of keys, a column of votes for each label, and the context."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from odio_desktop.corpus.gold import turnout
 from odio_desktop.corpus.scheme import TICK_ALL
 from odio_desktop.corpus.titles import spans_title
 from odio_desktop.exporting.context import add_context
-from odio_desktop.exporting.reading import HEADINGS, QuestionInWords, listed
+from odio_desktop.exporting.in_words import HEADINGS, QuestionInWords, listed
 from odio_desktop.exporting.spans import as_exported
 from odio_desktop.exporting.table import Excerpt, ExportTable, Request
 from odio_desktop.formats.writers.cells import Cell
@@ -61,15 +61,18 @@ def _columns(
     for name, counts in _votes(words):
         yield name, [None if words.hidden[row] else counts[row] for row in rows]
     if request.options.private:
-        cells = {
+        cells: dict[str, Callable[[int], str]] = {
             "by": lambda row: listed(map(privacy.adjudicator, words.deciders(row))),
             "when": words.when,
             "tags": lambda row: privacy.remark(words.tags(row)),
             "note": lambda row: privacy.remark(words.note(row)),
         }
-        written = {row for row in request.tracked(rows, len(rows)) if words.standing(row)}
+        written = words.written_on
         for name, cell in cells.items():
-            yield HEADINGS[name], [cell(row) if row in written else None for row in rows]
+            yield (
+                HEADINGS[name],
+                [cell(row) if row in written else None for row in request.tracked(rows, len(rows))],
+            )
 
 
 def _votes(words: QuestionInWords) -> Iterator[tuple[str, list[int]]]:
