@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from odio_desktop.cli import (
     agreement,
+    asking,
     consistency,
     deciding,
     exporting,
@@ -42,6 +43,7 @@ _MODULES = (
     consistency,
     finding,
     learning,
+    asking,
     lexicon,
     models,
     exporting,

@@ -83,7 +83,7 @@ class PredictionBatch:
     # If Odio asked the model, a digest of the prompt. Such a batch arrives between other work: no undo step.
     prompt_id: str = ""
     prompt: str = ""  # without the tweet; only in the first batch of its `prompt_id`
-    failures: dict[str, int] = field(default_factory=dict)  # requests by cause; there may then be no items
+    failures: dict[str, list[str]] = field(default_factory=dict)  # by cause, each failed request's item
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """What outside models say of the items. It is shown, and never counted."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,13 +20,18 @@ class Opinion:
 
 
 def gather_opinions(
-    batches: Iterable[PredictionBatch], question: Question, rows: Mapping[str, int]
+    batches: Iterable[PredictionBatch],
+    question: Question,
+    rows: Mapping[str, int],
+    earlier: Mapping[str, Opinion] = {},
 ) -> dict[str, Opinion]:
     """By model. A later batch takes an earlier one's place on the items that it covers."""
-    opinions: dict[str, Opinion] = {}
-    keys = question.label_keys
-    for batch in batches:
-        if batch.model not in opinions:
+    opinions, keys = dict(earlier), question.label_keys
+    for batch in (each for each in batches if each.items):
+        if batch.model in earlier and opinions[batch.model] is earlier[batch.model]:
+            # Snapshots share the earlier one.
+            opinions[batch.model] = Opinion(*map(copy, vars(earlier[batch.model]).values()))
+        elif batch.model not in opinions:
             blank = np.full((len(rows), len(keys)), np.nan, np.float32)
             opinions[batch.model] = Opinion(np.full(len(rows), NO_LABEL, np.int16), blank)
         opinion = opinions[batch.model]

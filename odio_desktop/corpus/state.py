@@ -33,6 +33,7 @@ from odio_desktop.corpus.entries import (
     SvmSettings,
     VoteBatch,
     VoterAside,
+    is_asked_for,
 )
 from odio_desktop.corpus.gold import (
     UNDECIDED,
@@ -293,6 +294,11 @@ class Corpus:
             return Change(affected, (), everything=True, same_rows=same_rows)
         for key in {e.question for e in affected if isinstance(e.body, Audit | Review)} & self.answers.keys():
             self.answers[key].checks = Checks(self.log, key, self.items.rows)
+        for entry in filter(is_asked_for, affected):
+            if state := self.answers.get(entry.question):
+                state.opinions = gather_opinions(
+                    [entry.body], state.question, self.items.rows, state.opinions
+                )
         rows = sorted({self._read_chain(type(e.body), e.item, e.question) for e in affected if e.item})
         self._apply_gold_rule(np.array(rows, np.int64))
         return Change(affected, rows)
@@ -371,6 +377,8 @@ class Corpus:
         return True
 
     def _restructures(self, entry: Entry[Any]) -> bool:
+        if is_asked_for(entry):
+            return not self.log.is_live(entry)
         if is_single_vote(entry):
             return entry.item not in self.items.rows
         if isinstance(entry.body, _STRUCTURAL) or (entry.item and entry.item not in self.items.rows):

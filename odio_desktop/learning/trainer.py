@@ -12,6 +12,7 @@ from odio_desktop.common.faults import RemoteFault
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.consistency import Decided, SimilarPair
+from odio_desktop.corpus.entries import is_asked_for
 from odio_desktop.corpus.snapshot import Explanation
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.predictions import OpenProject
@@ -75,6 +76,9 @@ class Trainer:
             self._explanations.clear()
             self._comparing, self._comparisons = None, self._comparisons + 1
         self._gold_may_differ |= change.everything or bool(change.rows)
+        for entry in filter(is_asked_for, change.entries):
+            self._learnt.pop(entry.question, None)
+            self._gold_may_differ = True
 
     def retrain(self) -> None:
         self._learnt.clear()

@@ -77,6 +77,7 @@ COMMANDS = {
     "promote": Command(EDIT, tr("Promote free text to a label…")),
     "edit_guide": Command(EDIT, tr("Edit the guide…"), "Shift+G", _ADJUDICATION, starts_group=True),
     "retrain": Command(EDIT, tr("Retrain the models"), "R", _ADJUDICATION),
+    "ask": Command(EDIT, tr("Ask a language model…")),
     **{
         f"answer_{digit}": Command(
             NO_MENU, tr("Answer with label {digit}", digit=digit), digit, f"{_BOTH} {_CORPUS}"

@@ -10,7 +10,7 @@ from odio_desktop.common.array_cache import digest
 from odio_desktop.common.errors import Cancelled, OdioError, Replaced, StorageError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import T
-from odio_desktop.corpus.entries import Entry
+from odio_desktop.corpus.entries import Entry, is_asked_for
 from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.trainer import Trainer
@@ -118,6 +118,13 @@ class Session(QObject):
         """`perform`, for the entries that a plan makes. True if they are saved."""
         return self.perform(lambda: self.project.commit(plan()), origin=origin, slow=slow) is not None
 
+    def take_in_background(self, change: Change) -> None:
+        """A model's answers only retrain the suggestion. Others' work may have come in with them."""
+        if all(map(is_asked_for, change.entries)):
+            self.trainer.notice(change)
+        else:
+            self._publish(change, self)
+
     def notify(self, text: str) -> None:
         """A sentence for the status line, which is not about saving."""
         self.said.emit(NOTICE, text)
@@ -164,7 +171,7 @@ class Session(QObject):
         """Take in what a command or another window has written to the file."""
         with errors_to(self.notify):
             if not runner().is_held and (change := self.project.refresh()):
-                self._publish(change, self)
+                self.take_in_background(change)
 
     def behind_dialog(self, title: str, operation: Callable[[], T]) -> T:
         self._window.setUpdatesEnabled(False)

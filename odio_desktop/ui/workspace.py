@@ -18,6 +18,7 @@ from odio_desktop.project.project import Project
 from odio_desktop.store.checking import check_project
 from odio_desktop.ui.adjudication.memory import remember_place
 from odio_desktop.ui.adjudication.screen import AdjudicationScreen
+from odio_desktop.ui.asking.bar import AskingBar
 from odio_desktop.ui.commands import SCREENS, Handlers
 from odio_desktop.ui.corpus.concordance_offer import ConcordanceOffer
 from odio_desktop.ui.exporting.dialog import ExportDialog
@@ -78,7 +79,8 @@ class Workspace(QWidget):
         status = row(self.state, self.message, margins=(16, 6, 16, 7), grow=self.message)
         self.name_banner = NameBanner(self.session, lambda: self.command_wanted.emit("name"))
         self.safety_banner = SafetyBanner(self.session, self.merge)
-        parts = (bar, self.safety_banner, self.name_banner, self._screens, status)
+        self.asking = AskingBar(self.session)
+        parts = (bar, self.safety_banner, self.name_banner, self._screens, self.asking, status)
         self.setLayout(column(*parts, spacing=0, grow=self._screens))
         self.safety_banner.refresh()
         self.session.said.connect(self._say)
@@ -100,6 +102,7 @@ class Workspace(QWidget):
             "split": self._share_out,
             "conflicts": self._show_conflicts,
             "tasks": self._send_out,
+            "ask": self._ask_model,
         }
         return {
             **(leading if "adjudicate" in self._offered else {}),
@@ -278,6 +281,10 @@ class Workspace(QWidget):
 
         self.adjudicate.remarks.flush()
         run_dialog(TasksDialog(self, self.session, self.adjudicate.state))
+
+    def _ask_model(self) -> None:
+        self.adjudicate.remarks.flush()
+        self.asking.ask(self.adjudicate.state.declared_key if self.adjudicate.state.question else "")
 
     def _show_conflicts(self, state: str = NOTICE, news: str = "") -> None:
         self.show_screen("adjudicate")

@@ -17,6 +17,7 @@ from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import parts_of
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
+from odio_desktop.learning.asking.record import asking_sections
 from odio_desktop.pages.blocks import Paragraph, Section
 from odio_desktop.pages.html import html_page
 
@@ -52,6 +53,7 @@ def report_html(
         if progress:
             progress(done, len(steps))
         sections.append(figures.section(topic))
+    sections += asking_sections(corpus)
     changed = max(entry.time for entry in corpus.log)[:10]
     subtitle = tr(
         "{tweets}, as of the last change on {changed}. Written by Odio.",
