@@ -9,6 +9,7 @@ from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.entries import (
     BULK,
+    AcceptedError,
     Audit,
     Decision,
     Entry,
@@ -17,6 +18,7 @@ from odio_desktop.corpus.entries import (
     Import,
     KeptPair,
     Mending,
+    ModelAside,
     OptionSplit,
     Release,
     Rename,
@@ -167,12 +169,19 @@ def _about_the_project(scheme: Scheme, entry: Entry[Any]) -> str:
         if body.on:
             return tr("setting aside the votes of “{voter}”", voter=voter)
         return tr("counting the votes of “{voter}” again", voter=voter)
+    if isinstance(body, ModelAside):
+        model = shorten(body.model, 40)
+        if body.on:
+            return tr("switching off the model “{model}”", model=model)
+        return tr("switching on the model “{model}”", model=model)
     asked = scheme.find(entry.question)
     key = quote(asked.declared.title if asked else entry.question)
     if isinstance(body, Run):
         return tr("a finished run on {question}, which the Models screen shows", question=key)
     if isinstance(body, SvmSettings):
         return tr("the SVM’s new settings for {question}", question=key)
+    if isinstance(body, AcceptedError):
+        return tr("the accepted error on {question}", question=key)
     if isinstance(body, Audit):
         return tr("the audit sample of {tweets} on {question}", tweets=tweets(len(body.items)), question=key)
     if isinstance(body, Review):

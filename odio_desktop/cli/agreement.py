@@ -1,11 +1,23 @@
-"""`odio agreement`, `report`, `voter` and `release`."""
+"""`odio agreement`, `audit`, `outlook`, `report`, `voter` and `release`."""
 
+import secrets
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
-from odio_desktop.cli.command import Commands, Output, add_overwrite, filled_in, show_progress, whole_number
+from odio_desktop.cli.command import (
+    Commands,
+    Output,
+    add_overwrite,
+    filled_in,
+    fraction,
+    show_progress,
+    whole_number,
+)
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
+from odio_desktop.corpus.scheme import Scheme
+from odio_desktop.corpus.text import shorten
 from odio_desktop.exporting.options import parse_splits
 from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.project.project import Project
@@ -23,6 +35,18 @@ def register(commands: Commands) -> None:
     report = commands.add("report", _report, tr("Write the report, as one HTML file."))
     report.add_argument("out", metavar="OUT.html", type=Path)
     add_overwrite(report)
+    audit = commands.add("audit", _audit, tr("Draw a random sample, to be decided blind."))
+    audit.add_argument("--draw", metavar="N", type=whole_number, required=True, help=tr("how many items"))
+    audit.add_argument("--seed", metavar="N", type=whole_number, help=tr("by default, a random one"))
+    audit.add_argument("--by", metavar="NAME", required=True)
+    audit.add_argument("--question", metavar="KEY", help=tr("by default, the first"))
+    audit.add_argument("--voted-only", action="store_true", help=tr("leave out items without votes"))
+    outlook = commands.add("outlook", _outlook, tr("Say how many gold labels are wrong, and when to stop."))
+    outlook.add_argument("--question", metavar="KEY", help=tr("by default, all"))
+    for parser in (outlook, report):
+        parser.add_argument(
+            "--accept", metavar="SHARE", type=fraction, help=tr("the share of wrong labels that you accept")
+        )
     for parser in (agreement, report):
         parser.add_argument(
             "--group", metavar="COLUMN", default="", help=tr("break alpha down by this column")
@@ -60,12 +84,8 @@ def _agreement(options: Namespace) -> Output:
     topics = ("coefficients", "voters", "experts", "audit", "outlook")
     with Project.open(options.project) as project:
         corpus, scheme, predictions = project.corpus, project.corpus.scheme, project.predictions.get
-    scheme.require()
-    asked = [options.question] if options.question else scheme.declared.keys
-    keys = dict.fromkeys(key for each in asked for key in (each, *(part.key for part in scheme.parts(each))))
     data, sections = {}, list[Section]()
-    # The text has a tick-all question once, and the JSON each of its options as well.
-    for key in keys if options.json else asked:
+    for key in _keys(scheme, options):
         figures = QuestionFigures.of(corpus, key, predictions, by=options.group, seed=options.seed)
         data[key] = figures.to_json() if options.json else {}
         if options.voter_group is None:
@@ -78,13 +98,72 @@ def _agreement(options: Namespace) -> Output:
     return Output({"questions": data}, text_page(sections))
 
 
+def _audit(options: Namespace) -> Output:
+    from odio_desktop.agreement.audit_sample import plan_audit
+
+    seed = secrets.randbits(32) if options.seed is None else options.seed
+    with Project.open(options.project) as project:
+        corpus = project.corpus
+        key = corpus.scheme.parts(options.question or corpus.scheme.require().key)[0].key
+        plan = partial(
+            plan_audit,
+            corpus,
+            key,
+            options.draw,
+            options.by,
+            hold_out=True,
+            seed=seed,
+            unvoted=not options.voted_only,
+        )
+        if not project.predictions.get(key):
+            plan()  # a refusal need not wait for the training
+            project.train()
+        project.commit(entries := plan(predictions=project.predictions.get))
+    items, texts, rows = entries[0].body.items, corpus.items.texts, corpus.items.rows
+    lines = [f"{item}  {shorten(texts[rows[item]] or tr('(no text)'), 90)}" for item in items]
+    lines.append(tr("Decide them in this order in the window, or import the answers with --blind."))
+    few = [tr("Only {n:,} could be drawn.", n=len(items))] if len(items) < options.draw else []
+    return Output({"items": items, "seed": seed}, "\n".join(lines), few)
+
+
+def _outlook(options: Namespace) -> Output:
+    from odio_desktop.agreement.figures.verdict import verdict_blocks, verdict_facts, verdict_text
+    from odio_desktop.corpus.tick_all import place_in_scheme, state_of
+    from odio_desktop.pages.blocks import Section
+    from odio_desktop.pages.text import text_page
+
+    with Project.open(options.project) as project:
+        corpus = project.corpus
+    data, sections = {}, []
+    for key in _keys(corpus.scheme, options):
+        facts = verdict_facts(corpus, answers := state_of(corpus, key), options.accept)
+        data[key] = {**place_in_scheme(answers.question), **facts, "verdict": verdict_text(answers, facts)}
+        sections.append(Section(answers.question.title, verdict_blocks(answers, facts)))
+    return Output({"questions": data}, text_page(sections))
+
+
+def _keys(scheme: Scheme, options: Namespace) -> list[str]:
+    """The text has a tick-all question once, and the JSON each of its options as well."""
+    scheme.require()
+    asked = [options.question] if options.question else [*scheme.declared.keys]
+    keys = dict.fromkeys(key for each in asked for key in (each, *(part.key for part in scheme.parts(each))))
+    return [*keys] if options.json else asked
+
+
 def _report(options: Namespace) -> Output:
     from odio_desktop.agreement.figures.report import report_html, save_report
 
     with Project.open(options.project) as project:
         check_overwrite(project.corpus, options.out, overwrite=options.overwrite)
         title, predictions = project.path.stem, project.predictions.get
-        html = report_html(project.corpus, title, predictions, by=options.group, anonymise=options.anonymise)
+        html = report_html(
+            project.corpus,
+            title,
+            predictions,
+            by=options.group,
+            anonymise=options.anonymise,
+            accept=options.accept,
+        )
     save_report(html, options.out)
     return Output({"file": str(options.out)}, tr("Wrote {path}.", path=options.out))
 

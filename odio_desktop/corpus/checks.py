@@ -25,6 +25,11 @@ def answers_given(log: Log, item: str, question: str, format: int) -> list[Entry
     return given
 
 
+def blind_answer(log: Log, item: str, question: str, format: int) -> Decision | None:
+    """The first: any later one was given after the votes had been revealed."""
+    return next((e.body for e in answers_given(log, item, question, format) if e.body.mode == BLIND), None)
+
+
 class Checks:
     """The items that an audit or a review is waiting for, on one question."""
 

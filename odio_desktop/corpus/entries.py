@@ -171,6 +171,18 @@ class Audit:
     population_settled: int
     seed: int
     hold_out: bool  # the model does not train on them
+    # From format 3, the whole population as it stood at the draw, so that no later answer has a part in it:
+    frame: list[str] = field(default_factory=list)  # of a tick-all question, on the first option only
+    labels: list[str] = field(default_factory=list)
+    gold: list[int] = field(default_factory=list)  # for each item, an index into `labels`, or -1
+    chances: dict[str, str] = field(default_factory=dict)  # by source: 0 to 255 by item and label, in hex
+
+
+@dataclass(frozen=True, slots=True)
+class AcceptedError:
+    """The share of one question's gold labels that may be wrong."""
+
+    share: float
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -320,6 +332,7 @@ Body: TypeAlias = (
     | VoterAside
     | ModelAside
     | Audit
+    | AcceptedError
     | Review
     | KeptPair
     | Retest

@@ -24,6 +24,7 @@ KINDS: dict[str, type[Any]] = {
     "voter_aside": entries.VoterAside,
     "model_aside": entries.ModelAside,
     "audit": entries.Audit,
+    "accepted_error": entries.AcceptedError,
     "review": entries.Review,
     "kept_pair": entries.KeptPair,
     "retest": entries.Retest,

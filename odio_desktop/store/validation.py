@@ -1,5 +1,6 @@
 """Whether an entry from somebody else's file has the shape that Odio writes. The log keeps it for ever."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import UnionType
@@ -10,6 +11,7 @@ import numpy as np
 from odio_desktop.corpus.entries import (
     ANONYMOUS,
     MODES,
+    AcceptedError,
     Audit,
     Decision,
     Entry,
@@ -71,7 +73,22 @@ def is_sound(entry: Entry[Any]) -> bool:
         return all(
             type(value) is str for packed in set(body.contexts) for value in unpack_context(packed).values()
         )
-    return not isinstance(body, Audit) or len(body.items) == len(body.leads) == len(body.settled)
+    if isinstance(body, AcceptedError):
+        return bool(entry.question) and 0 <= body.share < 1
+    return not isinstance(body, Audit) or _audit_is_sound(body)
+
+
+def _audit_is_sound(audit: Audit) -> bool:
+    size, labels = len(audit.gold), len(audit.labels)
+    return (
+        len(audit.items) == len(audit.leads) == len(audit.settled)
+        and (not audit.frame or (len({*audit.frame}) == len(audit.frame) == size))
+        and all(-1 <= label < labels for label in audit.gold)
+        and all(
+            len(packed) == 2 * size * labels and re.fullmatch("[0-9a-f]*", packed)
+            for packed in audit.chances.values()
+        )
+    )
 
 
 def _votes_are_sound(batch: VoteBatch) -> bool:

@@ -1,4 +1,4 @@
-"""What a blind random sample says of the unreviewed gold and of the model."""
+"""What each audit found in its own sample. What follows for the corpus is in `verdict`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -9,8 +9,8 @@ from odio_desktop.agreement.figures.facts import AuditFacts, Rate
 from odio_desktop.agreement.intervals import share_interval
 from odio_desktop.agreement.tallies import tolerance_of
 from odio_desktop.common.language import tr, tr_as, tr_n
-from odio_desktop.corpus.checks import answers_given
-from odio_desktop.corpus.entries import BLIND, Audit, Decision
+from odio_desktop.corpus.checks import blind_answer
+from odio_desktop.corpus.entries import Audit
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.tick_all import AnyState, parts_of
@@ -78,7 +78,7 @@ def _facts(
     outcomes = {name: dict[str, bool]() for name in _MEASURES}
     answered = undecidable = 0
     for place, item in enumerate(audit.items):
-        given = [answer for key in keys if (answer := _blind_answer(corpus, item, key))]
+        given = [answer for key in keys if (answer := blind_answer(corpus.log, item, key, corpus.format))]
         if len(given) < len(keys):
             continue
         answered += 1
@@ -110,12 +110,6 @@ def _facts(
     return facts | {"gold_far_error": _rate(outcomes["gold_far_error"])} if near else facts
 
 
-def _blind_answer(corpus: Corpus, item: str, question: str) -> Decision | None:
-    """The first: any later one was given after the votes had been revealed."""
-    given = answers_given(corpus.log, item, question, corpus.format)
-    return next((entry.body for entry in given if entry.body.mode == BLIND), None)
-
-
 def _rate(outcomes: dict[str, bool]) -> Rate:
     ids, total = [item for item, hit in outcomes.items() if hit], len(outcomes)
     return {
@@ -133,29 +127,25 @@ def _table(corpus: Corpus, answers: AnyState, facts: AuditFacts, number: int) ->
         )
 
     names = [name for name in _MEASURES if (name in facts and facts[name]["items"]) or name == "gold_error"]
+    # The verdict has the one interval for the gold.
     rows = [
-        (_MEASURES[name], part_of(len(rate["ids"]), rate["items"]), span(rate["interval"], share))
+        (
+            _MEASURES[name],
+            part_of(len(facts[name]["ids"]), facts[name]["items"]),
+            span(None if name.startswith("gold") else facts[name]["interval"], share),
+        )
         for name in names
-        for rate in [facts[name]]
     ]
-    settled = facts["population_settled"]
     note = tr_n(
         facts["population"],
-        "Drawn from the {n:,} tweet that had votes and no decision.",
-        "Drawn from the {n:,} tweets that had votes and no decision.",
+        "Drawn from the {n:,} tweet that had no decision.",
+        "Drawn from the {n:,} tweets that had no decision.",
     )
     if near := tolerance_of(answers.question):
         note += " " + tr("A near miss is within {steps}.", steps=steps(near))
-    if settled is None:
+    if facts["population_settled"] is None:
         note += " " + tr("A set of options is right only if every option is.")
-    elif interval := facts["gold_error"]["interval"]:
-        low, high = (round(end * settled) for end in interval)
-        note += " " + tr(
-            "Of the {settled:,} that the crowd had settled, about {low:,} to {high:,} would be overruled.",
-            settled=settled,
-            low=low,
-            high=high,
-        )
+    note += " " + tr("These are the labels as they stood then; “When to stop” estimates today’s gold.")
     note += " " + tr(
         "“Wrong” means that the blind expert chose another label. The intervals are Clopper–Pearson’s. "
         "Undecidable answers are left out: {undecidable:,}. No prediction saw its own answer.",

@@ -157,6 +157,34 @@ class AuditFacts(TypedDict):
     svm_accuracy: Rate
 
 
+class Estimate(TypedDict):
+    """A share, with its 95% interval."""
+
+    estimate: float
+    low: float
+    high: float
+
+
+class VerdictFacts(TypedDict):
+    """How good the gold is now, by all audits together."""
+
+    wrong: Estimate | None  # the share of the gold labels that the expert would change
+    wrong_by_far: Estimate | None  # under the median rule, by more than its tolerance
+    shares: dict[str, Estimate] | None  # of the items that are asked, by label or option
+    gold: int
+    unchecked: int  # of those gold labels
+    items: int
+    without_gold: int  # of those items, leaving out the undecidable ones
+    drawn: int
+    answered: int  # blind, and used as a sample
+    waiting: int
+    beyond_audits: int  # unchecked items that the last audit could not have drawn
+    accept: float | None
+    stop: bool | None
+    more_decisions: int | None
+    more_in_audit: int | None  # of those
+
+
 class OutlookFacts(TypedDict):
     """What deciding the open items would bring."""
 

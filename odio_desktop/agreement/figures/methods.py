@@ -5,8 +5,15 @@ import numpy as np
 from odio_desktop.agreement.figures.adjudication import Adjudication, counted
 from odio_desktop.agreement.figures.coefficients import measure_name, merged_labels, steps, with_interval
 from odio_desktop.agreement.figures.derivation import crowd_rule
-from odio_desktop.agreement.figures.facts import AuditFacts, CrowdFacts, ExpertFacts, RetestFacts
+from odio_desktop.agreement.figures.facts import (
+    AuditFacts,
+    CrowdFacts,
+    ExpertFacts,
+    RetestFacts,
+    VerdictFacts,
+)
 from odio_desktop.agreement.figures.retests import retest_sentences
+from odio_desktop.agreement.figures.verdict import verdict_sentences
 from odio_desktop.agreement.intervals import RESAMPLES
 from odio_desktop.agreement.live import clashing_items, voters_set_aside
 from odio_desktop.agreement.tallies import tolerance_of
@@ -18,7 +25,6 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import AnyState, parts_of, voted_rows
 from odio_desktop.exporting.summary import mended_in_words
-from odio_desktop.pages.blocks import share, span
 
 _UNLABELLED = {
     Status.AMBIGUOUS: tr("with votes that settle nothing and no decision"),
@@ -36,6 +42,7 @@ def methods_paragraph(
     experts: ExpertFacts,
     audits: list[AuditFacts],
     retests: list[RetestFacts],
+    verdict: VerdictFacts,
 ) -> str:
     parts = (
         _votes(answers, facts),
@@ -48,6 +55,7 @@ def methods_paragraph(
         *(retest_sentences(answers.question, retest) for retest in retests),
         _gold(answers),
         _audit(answers.question, audits),
+        verdict_sentences(verdict),
     )
     return " ".join(sentence for part in parts for sentence in part)
 
@@ -260,14 +268,12 @@ def _audit(question: Question, audits: list[AuditFacts]) -> list[str]:
         sentences.append(
             tr(
                 "In an audit, a stratified random sample of {size:,} was drawn from the {population} then "
-                "undecided and with votes. Where the crowd had settled a label, the blind answer differed "
-                "from it on {wrong:,} of {total:,} ({share}, 95% CI {interval}).",
+                "undecided. Where the crowd had settled a label, the blind answer differed from it on "
+                "{wrong:,} of {total:,}.",
                 size=audit["size"],
                 population=tweets(audit["population"]),
                 wrong=len(rate["ids"]),
                 total=rate["items"],
-                share=share(rate["value"]),
-                interval=span(rate["interval"], share),
             )
         )
         if near := tolerance_of(question):

@@ -1,4 +1,4 @@
-"""What deciding the rest of the queue would bring, so that the user knows when to stop."""
+"""What deciding the open items would bring."""
 
 from collections.abc import Sequence
 
@@ -147,16 +147,9 @@ def _unvoted(answers: AnyState) -> list[Block]:
 
 
 def _shares(answers: QuestionState, facts: OutlookFacts) -> TableBlock:
-    columns = [
-        each or {} for each in (facts["shares_now"], facts["shares_expected"], facts["shares_with_leads"])
-    ]
+    columns = [each or {} for each in (facts["shares_now"], facts["shares_with_leads"])]
     rows = [(label.title, *(share(c.get(label.key)) for c in columns)) for label in answers.question.labels]
-    header = (
-        tr("Label"),
-        tr("As the gold stands"),
-        tr("If all were decided (estimate)"),
-        tr("If filled with the crowd’s lead"),
-    )
+    header = (tr("Label"), tr("As the gold stands"), tr("If filled with the crowd’s lead"))
     note = tr(
         "Open tweets are the doubtful ones. Leaving them out changes the shares and makes the corpus easier."
     )

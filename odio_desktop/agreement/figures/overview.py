@@ -3,13 +3,14 @@
 Settled is not right, so nothing here calls the work done because nothing is open.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
-from odio_desktop.agreement.audit_sample import NOT_ON_SPANS, audit_frame
+from odio_desktop.agreement.audit_sample import audit_frame
 from odio_desktop.agreement.figures.coefficients import alpha_facts, alpha_name, picking
-from odio_desktop.agreement.figures.facts import AuditFacts
+from odio_desktop.agreement.figures.facts import VerdictFacts
+from odio_desktop.agreement.figures.verdict import verdict_headline, verdict_text
 from odio_desktop.agreement.live import warnings_about
 from odio_desktop.agreement.tallies import tally
 from odio_desktop.common.language import number, tr, tr_as
@@ -20,7 +21,6 @@ from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import AnyState, parts_of, state_of
 from odio_desktop.corpus.workload import Headway, Workload
 from odio_desktop.pages.blocks import (
-    NOTHING,
     Headline,
     NextSteps,
     Paragraph,
@@ -28,17 +28,17 @@ from odio_desktop.pages.blocks import (
     Step,
     TableBlock,
     figure,
-    share,
     span,
 )
 
 
-def overview_blocks(corpus: Corpus, answers: AnyState, audits: Sequence[AuditFacts]) -> list[ScreenBlock]:
-    questions, steps = corpus.scheme.declared.keys, [*_steps(corpus, answers, audits)]
+def overview_blocks(corpus: Corpus, answers: AnyState, verdict: VerdictFacts) -> list[ScreenBlock]:
+    questions, steps = corpus.scheme.declared.keys, [*_steps(corpus, answers, verdict)]
     return [
         _how_far(corpus, answers),
         _agreement(answers),
-        _errors(answers, audits),
+        verdict_headline(answers, verdict),
+        *([Paragraph(verdict_text(answers, verdict))] if verdict["wrong"] else []),
         *(Paragraph(warning, "warning") for warning in warnings_about(answers)),
         *([NextSteps(tr("What to do next"), steps)] if steps else []),
         *([_by_question(corpus)] if len(questions) > 1 else []),
@@ -78,22 +78,7 @@ def _agreement(answers: AnyState) -> Headline:
     )
 
 
-def _errors(answers: AnyState, audits: Sequence[AuditFacts]) -> Headline:
-    title, name = tr("Errors in the gold"), tr("the share of the crowd’s labels that are wrong")
-    if not _count(answers, Status.CROWD):
-        return Headline(title, NOTHING, name, tr("No gold label rests on the crowd alone."))
-    rates = [each["gold_error"] for each in audits if each["answered"] == each["size"]]
-    if not (rate := next((each for each in reversed(rates) if each["items"]), None)):
-        unknown = tr("No finished audit has checked them. A crowd can agree and be wrong.")
-        return Headline(title, tr("Unknown"), name, NOT_ON_SPANS if answers.question.takes_spans else unknown)
-    text = tr(
-        "From {tweets} in the last finished audit, as the labels stood then.", tweets=tweets(rate["items"])
-    )
-    interval = tr("The 95% interval is {interval}.", interval=span(rate["interval"], share))
-    return Headline(title, share(rate["value"]), name, f"{text} {interval}")
-
-
-def _steps(corpus: Corpus, answers: AnyState, audits: Sequence[AuditFacts]) -> Iterator[Step]:
+def _steps(corpus: Corpus, answers: AnyState, verdict: VerdictFacts) -> Iterator[Step]:
     """The most pressing first."""
     if n := _count(answers, Status.CONFLICT):
         yield Step(tr("Experts disagree on {tweets}.", tweets=tweets(n)), tr("Settle conflicts"), "conflicts")
@@ -109,17 +94,21 @@ def _steps(corpus: Corpus, answers: AnyState, audits: Sequence[AuditFacts]) -> I
     if n := _count(answers, Status.UNVOTED):
         text = tr("There is no vote or decision on {tweets}.", tweets=tweets(n))
         yield Step(text, tr("Go to those tweets"), "unvoted")
-    if settled := _count(answers, Status.CROWD):
+    wants_audit = not verdict["waiting"] and not verdict["wrong"]
+    if not verdict["stop"] and (settled := _count(answers, Status.CROWD)):
         unchecked = tr("No expert has checked the crowd’s label on {tweets}.", tweets=tweets(settled))
         if answers.question.takes_spans:
             pick = picking(answers, tr("Gold, from the crowd"), answers.status == Status.CROWD)
             yield Step(unchecked, tr("Go to those tweets"), pick=pick)
-        elif not audits and len(audit_frame(corpus, answers.question.key)):
+        elif wants_audit and len(audit_frame(corpus, answers.question.key)):
             why = tr("A blind random sample tells how many are wrong.")
             yield Step(f"{unchecked} {why}", tr("Draw an audit…"), command="audit")
         else:
             why = tr("Start with those that the model doubts.")
             yield Step(f"{unchecked} {why}", tr("Go to those tweets"), filter="model_disagrees")
+    if (size := verdict["more_in_audit"]) and not verdict["waiting"]:
+        text = tr("A further audit of {tweets} will narrow the interval.", tweets=tweets(size))
+        yield Step(text, tr("Draw an audit…"), command="audit")
     if progress(answers)["gold"]:
         text = tr("The report describes the corpus as it stands, with a methods paragraph.")
         yield Step(text, tr("Write the report…"), command="report")

@@ -14,11 +14,13 @@ from odio_desktop.agreement.figures.facts import (
     ExpertFacts,
     OutlookFacts,
     RetestFacts,
+    VerdictFacts,
     VoterFacts,
 )
 from odio_desktop.agreement.figures.methods import methods_paragraph
 from odio_desktop.agreement.figures.outlook import outlook_blocks, outlook_facts
 from odio_desktop.agreement.figures.retests import retest_blocks, retest_facts
+from odio_desktop.agreement.figures.verdict import verdict_blocks, verdict_facts
 from odio_desktop.agreement.figures.voters import voter_blocks, voter_facts
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.corpus.snapshot import Prediction
@@ -49,11 +51,12 @@ class QuestionFigures:
         seed: int = 0,
         voter_name: Callable[[str], str] | None = None,
         names_experts: bool = True,
+        accept: float | None = None,
     ) -> None:
         self._corpus, self.answers = corpus, answers
         self._predictions = {each.question: each for each in predictions if each}
         self._by, self._seed, self._voter_name = by, seed, voter_name
-        self._names_experts = names_experts
+        self._names_experts, self._accept = names_experts, accept
 
     @classmethod
     def of(
@@ -84,6 +87,10 @@ class QuestionFigures:
         return audit_facts(self._corpus, self.answers, *self._predictions.values())
 
     @cached_property
+    def verdict(self) -> VerdictFacts:
+        return verdict_facts(self._corpus, self.answers, self._accept)
+
+    @cached_property
     def outlook(self) -> OutlookFacts:
         return self._outlook_on(self.answers)
 
@@ -93,7 +100,7 @@ class QuestionFigures:
 
     @property
     def methods(self) -> str:
-        facts = self.coefficients, self.experts, self.audits, self.retests
+        facts = self.coefficients, self.experts, self.audits, self.retests, self.verdict
         return methods_paragraph(self._corpus, self.answers, self.adjudication, *facts)
 
     def to_json(self) -> dict[str, object]:
@@ -117,7 +124,10 @@ class QuestionFigures:
                 expert_blocks(corpus, answers, self.experts) + retest_blocks(corpus, answers, self.retests)
             ),
             "audit": lambda: audit_blocks(corpus, answers, self.audits),
-            "outlook": lambda: outlook_blocks(answers, self.outlook, [*map(self._outlook_on, options)]),
+            "outlook": lambda: (
+                verdict_blocks(answers, self.verdict)
+                + outlook_blocks(answers, self.outlook, [*map(self._outlook_on, options)])
+            ),
             "derivation": lambda: derivation_blocks(corpus, answers, self.adjudication),
         }
         return builders[topic]()

@@ -29,11 +29,12 @@ def report_html(
     *,
     by: str = "",
     anonymise: bool = False,
+    accept: float | None = None,
     progress: Progress | None = None,
 ) -> str:
     corpus.scheme.require()
     voter_name = Privacy(corpus, ExportOptions(anonymise=True)).voter if anonymise else None
-    options = {"by": by, "voter_name": voter_name, "names_experts": False}
+    options = {"by": by, "voter_name": voter_name, "names_experts": False, "accept": accept}
     every = [QuestionFigures.of(corpus, key, predictions, **options) for key in corpus.scheme.declared.keys]
     worked_on = (any(p.counts.any() or p.decisions for p in parts_of(each.answers)) for each in every)
     by_question = [*compress(every, worked_on)] or every

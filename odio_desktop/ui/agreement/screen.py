@@ -19,11 +19,13 @@ from odio_desktop.corpus.text import person_key
 from odio_desktop.corpus.tick_all import AnyState
 from odio_desktop.corpus.voter_attributes import voter_attributes
 from odio_desktop.corpus.votes import voters_aside
+from odio_desktop.learning.evaluation.against_experts import question_blocks
 from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.pages.blocks import Block, Paragraph, ScreenBlock, Step, TableBlock
 from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import choose_target
+from odio_desktop.ui.learning.model_switch import ModelSwitch
 from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
@@ -34,6 +36,7 @@ from odio_desktop.ui.widgets import LineLabel, button, offer, selector
 _TOPICS = {
     "overview": tr("Overview"),
     **TOPICS,
+    "models": tr("Models and confidence"),
     "groups": tr("Voters’ groups"),
     "corpus": tr("The corpus and methods"),
 }
@@ -73,6 +76,8 @@ class AgreementScreen(PageScreen):
         self.audit = button(tr("Draw an audit…"), lambda: self.audit_wanted.emit(self.key))
         for each in (self.group, self.attribute, self.aside, self.audit):
             self.tools.addWidget(each)
+        self.switch = ModelSwitch(session, lambda: self.key)
+        self.tools.addWidget(self.switch)
         self.tools.addWidget(self._hint, 1)
         sized(self._hint, height=30)
         self.anonymise = QCheckBox(tr("No voters’ names in files"))
@@ -111,15 +116,18 @@ class AgreementScreen(PageScreen):
         by = self.group.currentData() or ""
         figures = QuestionFigures.of(corpus, self.key, project.predictions.get, by=by)
         if topic == "overview":
-            return lambda: overview_blocks(corpus, figures.answers, figures.audits)
+            return lambda: overview_blocks(corpus, figures.answers, figures.verdict)
         if topic == "groups":
             return partial(_groups, corpus, figures.answers, self.attribute.currentData(), self._is_blind())
+        if topic == "models":
+            return partial(question_blocks, corpus, figures.answers, project.predictions.get(self.key))
         if topic == "corpus":
             return lambda: [Paragraph(figures.methods, "quote"), *corpus_blocks(corpus)]
         return lambda: figures.blocks(topic)
 
     def show_tools(self) -> None:
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
+        self.switch.setVisible(self.topic == "models" and self.switch.has_models)
         self.attribute.setVisible(self.topic == "groups")
         question = self.session.project.corpus.scheme.find(self.key)
         refused = self.topic == "audit" and question is not None and question.takes_spans
@@ -181,7 +189,7 @@ class AgreementScreen(PageScreen):
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
 
     def _trainer_reported(self, news: TrainerUpdate) -> None:
-        if news.predictions and self.isVisible() and self.topic in ("audit", "outlook"):
+        if news.predictions and self.isVisible() and self.topic in ("models", "audit", "outlook"):
             self.refresh()
 
     def _report(self) -> None:

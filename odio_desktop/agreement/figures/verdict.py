@@ -1,0 +1,200 @@
+"""How many gold labels are still wrong, each label's true share, and whether to stop."""
+
+import numpy as np
+
+from odio_desktop.agreement.audit_sample import NOT_ON_SPANS
+from odio_desktop.agreement.estimation import Count
+from odio_desktop.agreement.figures.coefficients import steps
+from odio_desktop.agreement.figures.facts import Estimate, VerdictFacts
+from odio_desktop.agreement.gold_estimate import GoldEstimate, accepted_error, require_share
+from odio_desktop.agreement.tallies import tolerance_of
+from odio_desktop.common.language import tr, tr_as, tr_n
+from odio_desktop.corpus.gold import Status
+from odio_desktop.corpus.state import Corpus
+from odio_desktop.corpus.text import tweets
+from odio_desktop.corpus.tick_all import AnyState, TickAllState, parts_of
+from odio_desktop.pages.blocks import NOTHING, Block, Headline, Paragraph, TableBlock, share, span
+
+
+def verdict_facts(corpus: Corpus, answers: AnyState, accept: float | None = None) -> VerdictFacts:
+    """Without `accept`, it goes by the error that was last named in the project."""
+    accept = accepted_error(corpus, answers) if accept is None else require_share(accept)
+    found, first = GoldEstimate(corpus, answers), parts_of(answers)[0]
+    gold, items = int(found.has_gold.sum()), int(found.asked.sum())
+    facts: VerdictFacts = {
+        "wrong": None,
+        "wrong_by_far": None,
+        "shares": None,
+        "gold": gold,
+        "unchecked": int((found.has_gold & found.unchecked).sum()),
+        "items": items,
+        "without_gold": items - gold - int((answers.status == Status.UNDECIDABLE).sum()),
+        "drawn": len(first.checks.audit_rows),
+        "answered": found.answered,
+        "waiting": int(first.awaiting_audit.sum()),
+        "beyond_audits": found.beyond_audits,
+        "accept": accept,
+        "stop": None,
+        "more_decisions": None,
+        "more_in_audit": None,
+    }
+    if not found.audits or not items or answers.question.takes_spans:
+        return facts
+    facts["shares"] = {
+        key: _share(
+            found.labelled(at, 0) if isinstance(answers, TickAllState) else found.labelled(0, at), items
+        )
+        for at, key in enumerate(answers.question.label_keys)
+    }
+    if not gold:
+        return facts
+    facts["wrong"] = _share(wrong := found.wrong(), gold)
+    if near := tolerance_of(answers.question):
+        facts["wrong_by_far"] = _share(found.wrong(near), gold)
+    if accept is not None:
+        allowed = int(np.floor(accept * gold + 1e-9))
+        picks, size = (0, 0) if wrong.high <= allowed else found.more_decisions(allowed)
+        facts |= {"stop": wrong.high <= allowed, "more_decisions": picks + size, "more_in_audit": size}
+    return facts
+
+
+def _share(count: Count, total: int) -> Estimate:
+    return {"estimate": count.estimate / total, "low": count.low / total, "high": count.high / total}
+
+
+def _interval(found: Estimate) -> str:
+    return span((found["low"], found["high"]), share)
+
+
+def verdict_text(answers: AnyState, facts: VerdictFacts) -> str:
+    if not (wrong := facts["wrong"]):
+        return _unknown(answers, facts)
+    if facts["accept"] is None:
+        return tr(
+            "Up to {high} of the gold labels may be wrong. Name the error that you can accept, to learn how "
+            "much work is left.",
+            high=share(wrong["high"]),
+        )
+    limits = {"high": share(wrong["high"]), "accept": share(facts["accept"])}
+    if facts["stop"]:
+        text = tr(
+            "You can stop: at most {high} of the gold labels are wrong, and you accept {accept}.", **limits
+        )
+        if missing := facts["without_gold"]:
+            text += " " + tr("That leaves {tweets} without a gold label.", tweets=tweets(missing))
+        return text
+    more, size = facts["more_decisions"] or 0, facts["more_in_audit"] or 0
+    text = tr("Not yet: up to {high} of the gold labels may be wrong, and you accept {accept}.", **limits)
+    text += " " + tr_n(
+        more, "It will take about {n:,} more decision.", "It will take about {n:,} more decisions."
+    )
+    if not size:
+        return f"{text} " + tr("Spend them on the settled labels that are likeliest to be wrong.")
+    if size == more:
+        return f"{text} " + tr("Spend them on a further audit.")
+    return f"{text} " + tr(
+        "Spend {picks:,} on the settled labels that are likeliest to be wrong, then {size:,} on a further audit.",
+        picks=more - size,
+        size=size,
+    )
+
+
+def _unknown(answers: AnyState, facts: VerdictFacts) -> str:
+    if answers.question.takes_spans:
+        return NOT_ON_SPANS
+    if not facts["gold"]:
+        return tr("There are no gold labels for this question.")
+    if not facts["unchecked"]:
+        return tr("An expert has decided every gold label, so none is left to audit.")
+    if facts["waiting"]:
+        text = tr("Odio cannot know how many gold labels are wrong until the audit has blind answers.")
+        return f"{text} " + tr("The audit has {tweets} left to decide.", tweets=tweets(facts["waiting"]))
+    text = tr(
+        "Odio cannot know how many gold labels are wrong without an audit: a random sample, decided blind. "
+        "Draw one in the window, or with “odio audit”."
+    )
+    return f"{text} " + tr("No answer to an earlier audit was blind.") if facts["drawn"] else text
+
+
+def verdict_headline(answers: AnyState, facts: VerdictFacts) -> Headline:
+    title, name = tr("Errors in the gold"), tr("the share of the gold labels that the expert would change")
+    if not (wrong := facts["wrong"]):
+        return Headline(
+            title, tr("Unknown") if facts["unchecked"] else NOTHING, name, _unknown(answers, facts)
+        )
+    text = tr("The 95% interval is {interval}.", interval=_interval(wrong))
+    return Headline(title, share(wrong["estimate"]), name, " ".join([text, *_cautions(facts)]))
+
+
+def verdict_blocks(answers: AnyState, facts: VerdictFacts) -> list[Block]:
+    blocks: list[Block] = [Paragraph(verdict_text(answers, facts))]
+    if not (shares := facts["shares"]):
+        return blocks
+    near = steps(tolerance_of(answers.question))
+    figures = [
+        (tr("Gold labels that the expert would change"), facts["wrong"], facts["gold"]),
+        (tr("By more than {steps}", steps=near), facts["wrong_by_far"], facts["gold"]),
+        *(
+            (
+                tr("Tweets that the expert would label “{label}”", label=label.title),
+                shares[label.key],
+                facts["items"],
+            )
+            for label in answers.question.labels
+        ),
+    ]
+    rows = [
+        (
+            name,
+            share(own["estimate"]),
+            _interval(own),
+            tr("{done:,} of {total:,}", done=round(own["estimate"] * total), total=total),
+        )
+        for name, own, total in figures
+        if own
+    ]
+    header = ("", tr_as("proportion", "Share"), tr("Interval (95%)"), tr("About"))
+    note = tr(
+        "From blind answers on {tweets} drawn at random, sharpened by the votes and models. Decided tweets "
+        "count as they were decided. An undecidable answer changes a gold label, and is in no label’s share.",
+        tweets=tweets(facts["answered"]),
+    )
+    blocks += [Paragraph(text, "warning") for text in _cautions(facts)]
+    return [*blocks, TableBlock(tr("The gold as it stands, by the audits"), header, rows, note)]
+
+
+def _cautions(facts: VerdictFacts) -> list[str]:
+    found = []
+    if facts["answered"] < facts["drawn"]:
+        found.append(
+            tr(
+                "Only {answered:,} of the {drawn:,} tweets drawn count: they need blind answers, in the order "
+                "of the draw.",
+                answered=facts["answered"],
+                drawn=facts["drawn"],
+            )
+        )
+    if beyond := facts["beyond_audits"]:
+        found.append(
+            tr(
+                "The last audit could not draw {tweets} that nobody has checked, which widens the intervals.",
+                tweets=tweets(beyond),
+            )
+        )
+    return found
+
+
+def verdict_sentences(facts: VerdictFacts) -> list[str]:
+    """For the methods paragraph."""
+    if not (wrong := facts["wrong"]):
+        return []
+    return [
+        tr(
+            "From blind answers on {tweets} drawn at random, with prediction-powered inference (Angelopoulos "
+            "et al. 2023), we estimate that the expert would change {share} of the final gold labels (95% CI "
+            "{interval}).",
+            tweets=tweets(facts["answered"]),
+            share=share(wrong["estimate"]),
+            interval=_interval(wrong),
+        )
+    ]
