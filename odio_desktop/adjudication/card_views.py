@@ -7,6 +7,8 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.titles import spans_title
 
+UNRATED = "●"  # in place of a percentage that decisions do not support yet
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -24,7 +26,7 @@ class LabelView:
     badges: tuple[str, ...] = ()
     chosen: bool = False  # decided or, for an option, ticked
     open: bool = False  # an option that waits for the expert
-    suggested: str = ""  # how sure the suggestion is, if it is this label
+    suggested: str = ""  # if the suggestion is this label: how sure it is, or else UNRATED
 
 
 @dataclass(frozen=True)

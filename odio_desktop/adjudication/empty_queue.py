@@ -6,7 +6,7 @@ from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten, tweets
 from odio_desktop.corpus.titles import question_title
-from odio_desktop.queue.selection import FILTERS
+from odio_desktop.queue.selection import DEFAULT_FILTER, FILTERS
 
 
 @dataclass(frozen=True)
@@ -77,4 +77,7 @@ def empty_queue(state: AdjudicationState) -> EmptyQueue:
             return EmptyQueue(tr("A review is waiting"), f"{text} {tr('Turn blind off to see them.')}")
         return EmptyQueue(tr("A review is waiting"), text, tr("Go to the review"), "review")
     text = FILTERS[name].empty + " " + tr("Results says how far the gold can be trusted, and what to check.")
+    if name in (DEFAULT_FILTER, "open") and state.count("suspect"):
+        text += " " + tr("The crowd can be wrong on settled tweets too: Suspect lists them all.")
+        return EmptyQueue(tr("The queue is empty"), text, tr("Go to the suspect tweets"), "suspect")
     return EmptyQueue(tr("The queue is empty"), text, tr("See the results"), command="show_agreement")

@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import islice
 from math import isnan
 
-from odio_desktop.adjudication.card_views import Cell, LabelView, QuestionView, without_evidence
+from odio_desktop.adjudication.card_views import UNRATED, Cell, LabelView, QuestionView, without_evidence
 from odio_desktop.adjudication.standing import decisions_by_author, summary_of, votes_in_words
 from odio_desktop.adjudication.state import AdjudicationState
+from odio_desktop.common.bidi import isolated
 from odio_desktop.common.language import number, tr, tr_n
 from odio_desktop.corpus.actions import own_decisions
 from odio_desktop.corpus.entries import ANONYMOUS, BLIND
@@ -16,10 +17,20 @@ from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.spans import are_sound, unpack_spans
 from odio_desktop.corpus.state import Corpus, QuestionState
-from odio_desktop.corpus.text import person_key
+from odio_desktop.corpus.text import person_key, shorten
 from odio_desktop.corpus.titles import answers_title, condition_title, decisions_title, percent, spans_title
 from odio_desktop.learning.predictions import suggested
-from odio_desktop.queue.reasons import BLIND_IN_PACKET, duplicate_reason, reason_for, review_reason
+from odio_desktop.learning.second_opinions import MOST_OPINIONS
+from odio_desktop.queue.reasons import (
+    BLIND_IN_PACKET,
+    DRAWN,
+    WHY_LISTED,
+    duplicate_reason,
+    reason_for,
+    review_reason,
+)
+from odio_desktop.queue.selection import FILTERS
+from odio_desktop.queue.suspects import SPOT_CHECK, why_listed
 
 _MOST_VOTERS = 40
 
@@ -82,7 +93,29 @@ def why_line(state: AdjudicationState, row: int) -> tuple[str, str]:
     if answers.checks.unreviewed[row] and is_asked(answers.status[row]):
         return tr("To review"), " ".join([review_reason(answers, row), *reasons])
     reasons.append(reason_for(corpus, answers, state.shown, row, state.selection.order))
+    if FILTERS[state.selection.filter].checks_settled and (
+        why := why_listed(corpus.answered_with(key), state.shown, row)
+    ):
+        return WHY_LISTED[why], f"{DRAWN} {reasons[0]}" if why == SPOT_CHECK else reasons[0]
     return tr("Why this one"), reasons[0]
+
+
+def model_reasons(state: AdjudicationState, row: int) -> str:
+    """What the outside models on show say for themselves, a line each."""
+    if state.visibility.hides(row, state.question):
+        return ""
+    said = (
+        (name, opinion.reasons.get(row, ""))
+        for answers in state.corpus.answered_with(state.question)
+        for name, opinion in state.opinions(answers.question.key).items()
+        if opinion
+    )
+    lines = [
+        f"{shorten(name, 30)}: {isolated(shorten(state.quoting(why), 240))}"
+        for name, why in dict.fromkeys(said)
+        if why
+    ]
+    return "\n".join(lines[:MOST_OPINIONS])
 
 
 def why_not_asked(state: AdjudicationState, answers: QuestionState, row: int) -> str:
@@ -119,11 +152,13 @@ def _label_view(state: AdjudicationState, answers: QuestionState, row: int, inde
     if prediction:
         probability = float(prediction.model[row, index])
         if state.corpus.items.texts[row]:
-            model = Cell(probability, percent(probability))
+            model = Cell(probability, percent(probability) if prediction.is_calibrated(row) else "")
         label, confidence = suggested(prediction, row)
         if label == answers.question.label_keys[index] and confidence is not None:
-            sure = percent(confidence)
-            badges.append(tr("Suggested, {percent} sure", percent=sure))
+            sure = percent(confidence) if prediction.is_calibrated(row) else UNRATED
+            badges.append(
+                tr("Suggested") if sure == UNRATED else tr("Suggested, {percent} sure", percent=sure)
+            )
     others = (_opinion_cell(opinion, row, index) for opinion in state.opinions(answers.question.key).values())
     return LabelView((crowd, model, *others), tuple(badges), chosen, suggested=sure)
 
@@ -198,9 +233,9 @@ def reveal(corpus: Corpus, key: str, prediction: Prediction | None, row: int, au
     question = corpus.answers[key].question
     parts = [tr("Crowd: {lead}", lead=votes_in_words(corpus, key, row))]
     label, sure = suggested(prediction, row) if question.declared.kind == PICK_ONE else (None, None)
-    if label is not None and sure is not None:
-        title = question.label(label).title
-        parts.append(tr("Suggested: {label} {percent}", label=title, percent=percent(sure)))
+    if prediction and label is not None and sure is not None:
+        title, stated = question.label(label).title, percent(sure) * prediction.is_calibrated(row)
+        parts.append(tr("Suggested: {label} {percent}", label=title, percent=stated).strip())
     for name, own in decisions_by_author(corpus, key, row).items():
         if person_key(name) != person_key(author):
             parts.append(f"{name}: {decisions_title(corpus.scheme, own)}")

@@ -23,7 +23,15 @@ from odio_desktop.project.project import Project
 from odio_desktop.queue.cursor import QueueCursor
 from odio_desktop.queue.listing import Listing, Picked
 from odio_desktop.queue.search import Search
-from odio_desktop.queue.selection import FILTERS, Selection, added_later, default_questions
+from odio_desktop.queue.selection import (
+    DEFAULT_FILTER,
+    FILTERS,
+    Selection,
+    added_later,
+    default_questions,
+    picked_by,
+)
+from odio_desktop.queue.suspects import why_listed
 from odio_desktop.softening.softener import Softened
 
 _UNANSWERED = (Status.AMBIGUOUS, Status.CONFLICT, Status.UNVOTED)
@@ -55,7 +63,7 @@ class AdjudicationState:
         self._own = own or SecondOpinionSchedule(project)
         self.listing, self.marks = Listing(project), Marks()
         if self.corpus.packet or self.view.filter == "packet":
-            self.view = replace(self.view, filter="packet" if self.corpus.packet else "open")
+            self.view = replace(self.view, filter="packet" if self.corpus.packet else DEFAULT_FILTER)
         self.reload()
 
     @property
@@ -95,13 +103,14 @@ class AdjudicationState:
         self.listing.forget_rows()
         self.answer_drafts.follow_texts(self.corpus.items)
         if self.view.filter == "picked":
-            self.view = replace(self.view, filter="open")
+            self.view = replace(self.view, filter=DEFAULT_FILTER)
         self._default_questions = tuple(default_questions(self.corpus))
         self._added_later = added_later(self.corpus)
-        if self.view.filter in ("open", "unvoted") and len(self.corpus.items):
+        if self.view.filter in (DEFAULT_FILTER, "open", "unvoted") and len(self.corpus.items):
             has_votes = any(answers.counts.any() for answers in self.corpus.answers.values())
             on_pending = self.pending and (self.view.filter == "unvoted" or not self.count("open"))
-            self.view = replace(self.view, filter="open" if has_votes and not on_pending else "unvoted")
+            voted = DEFAULT_FILTER if self.view.filter == "unvoted" else self.view.filter
+            self.view = replace(self.view, filter=voted if has_votes and not on_pending else "unvoted")
         self.relist()
 
     def look(self, view: View) -> None:
@@ -211,9 +220,11 @@ class AdjudicationState:
     def picked_by(self) -> str:
         if self._visited_from:
             return self._visited_from
-        name = self.selection.filter
-        pool = "search" if self.view.query.strip() else name
-        return pool if FILTERS[name].own_order else f"{pool}/{self.selection.order}"
+        selection = self.selection
+        if self.view.query.strip():
+            return "search" if FILTERS[selection.filter].own_order else f"search/{selection.order}"
+        parts = self.corpus.answered_with(self.question) if self.question and self.row is not None else []
+        return picked_by(selection, parts, self.shown, self.row or 0)
 
     @property
     def own_decision(self) -> Entry[Decision] | None:
@@ -466,7 +477,11 @@ class AdjudicationState:
         is_open = answers.status[row] in _UNANSWERED
         if filter_name == "packet" and (packet := self.corpus.packet):
             return bool(packet.waiting[key][row]) or (is_open and not self.visibility.keeps_blind(row))
-        return self.visibility.hides(row, key) if self.view.blind else is_open
+        if self.view.blind:
+            return self.visibility.hides(row, key)
+        if FILTERS[filter_name].checks_settled and answers.status[row] == Status.CROWD:
+            return filter_name == "suspect" or bool(why_listed([answers], self.shown, row))
+        return is_open
 
     def _to_answer(self) -> list[QuestionState]:
         """Of the active question's parts, those that wait for anything, whatever the filter."""
@@ -476,7 +491,15 @@ class AdjudicationState:
                 each for each in parts if self.row is None or not each.own_decision(self.row, self.author)
             ]
         filters = ("review", "conflicts", "packet")
-        return [each for each in parts if any(self._waits(each, name) for name in filters)]
+        settled = [each for each in parts if self.row is not None and each.status[self.row] == Status.CROWD]
+        listed_as = self.selection.filter
+        # Saving only the options that were changed would teach the suggestion that the crowd is always wrong.
+        is_checked = FILTERS[listed_as].checks_settled and any(self._waits(e, listed_as) for e in settled)
+        return [
+            each
+            for each in parts
+            if (is_checked and each in settled) or any(self._waits(each, name) for name in filters)
+        ]
 
     def _keys_to_save(self) -> list[str]:
         parts, draft = self.corpus.answered_with(self.question), self.draft

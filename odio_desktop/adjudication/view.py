@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from odio_desktop.queue.orders import DEFAULT_ORDER
+from odio_desktop.queue.selection import DEFAULT_FILTER
 
 
 @dataclass(frozen=True)
@@ -8,7 +9,7 @@ class View:
     """What the adjudicator has chosen to see."""
 
     questions: tuple[str, ...] = ()  # none: those with votes, and those added since
-    filter: str = "open"
+    filter: str = DEFAULT_FILTER
     order: str = DEFAULT_ORDER
     blind: bool = False
     query: str = ""

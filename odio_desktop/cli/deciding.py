@@ -24,6 +24,7 @@ def register(commands: Commands) -> None:
     )
     decide.add_argument("--note", metavar="TEXT", help=tr("by default, that of your earlier decision stays"))
     decide.add_argument("--tag", metavar="TAG", action="append", default=[])
+    decide.add_argument("--picked-by", metavar="TEXT", default="", help=tr("as “odio queue --json” gave it"))
     undo = commands.add("undo", _undo, tr("Undo a person's last action."))
     redo = commands.add("redo", _redo, tr("Redo the action that a person undid last."))
     for parser in (decide, undo, redo):
@@ -41,7 +42,14 @@ def _decide(options: Namespace) -> Output:
     with Project.open(options.project) as project:
         note, tags = remarks_kept(project.corpus, options.id, answers, options.by)
         note = note if options.note is None else options.note
-        change = project.decide(options.id, answers, by=options.by, note=note, tags=options.tag or tags)
+        change = project.decide(
+            options.id,
+            answers,
+            by=options.by,
+            note=note,
+            tags=options.tag or tags,
+            picked_by=options.picked_by,
+        )
         own = [entry for entry in change.entries if entry.action == change.entries[-1].action]
         decided = {entry.question: entry.body.label for entry in own if entry.question}
         spans = {e.question: unpack_spans(e.body.spans) for e in own if e.question and e.body.spans}

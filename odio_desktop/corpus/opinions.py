@@ -1,8 +1,9 @@
-"""What outside models say of the items. It is shown, and never counted."""
+"""What outside models say of the items. It is evidence for the suggestion, and never a vote."""
 
 from collections.abc import Iterable, Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import zip_longest
 
 import numpy as np
 
@@ -17,6 +18,7 @@ class Opinion:
 
     label: Ints  # NO_LABEL where the model has said nothing
     probabilities: Floats  # items by labels; NaN where it gave none
+    reasons: dict[int, str] = field(default_factory=dict)  # by row
 
 
 def gather_opinions(
@@ -43,4 +45,6 @@ def gather_opinions(
         given = np.array(batch.probabilities, float)[present][:, indexes >= 0]
         opinion.probabilities[places[present]] = np.nan
         opinion.probabilities[np.ix_(places[present], indexes[indexes >= 0])] = given
+        if batch.reasons or opinion.reasons:
+            opinion.reasons.update(zip_longest(places.tolist(), batch.reasons, fillvalue=""))
     return opinions

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -255,7 +255,11 @@ class QuestionState:
             option=self.question.option.title if self.question.is_option else "",
             words=self.word_votes,
             spans=self.decided_spans,
-            opinions={name: each for name, each in self.opinions.items() if name not in self.models_off},
+            opinions={
+                name: replace(each, reasons={})
+                for name, each in self.opinions.items()
+                if name not in self.models_off
+            },
         )
 
 

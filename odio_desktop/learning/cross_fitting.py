@@ -181,8 +181,10 @@ class CrossFitter:
 def calibrated_rows(snapshot: Snapshot) -> Flags:
     """The items whose suggestion rests on enough decisions like them to be given as a percentage."""
 
+    decided = snapshot.by_expert & snapshot.asked & (snapshot.gold != NO_LABEL)
+
     def enough(among: Flags, least: int) -> bool:
-        counts = np.bincount(snapshot.gold[among & snapshot.by_expert & snapshot.asked], minlength=1)
+        counts = np.bincount(snapshot.gold[among & decided], minlength=1)
         return bool(counts.sum() >= least and counts.sum() - counts.max() >= least // 10)
 
     voted, wide = snapshot.votes.any(axis=1), lead(snapshot.votes) > 1

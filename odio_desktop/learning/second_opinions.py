@@ -80,7 +80,9 @@ class OpinionRequest:
         with suppress(*UNREADABLE):
             (saved_for, taught, seconds), arrays = read_arrays(self.file)
             if saved_for == fingerprint:
-                return OpinionResult(Opinion(**arrays), "", taught, seconds, recipe.vector_file)
+                return OpinionResult(
+                    Opinion(arrays["label"], arrays["probabilities"]), "", taught, seconds, recipe.vector_file
+                )
         return OpinionResult()
 
     def _train(
@@ -90,7 +92,8 @@ class OpinionRequest:
         task = Task[Opinion](partial(entry_points.second_opinion, recipe, texts, self.snapshot))
         opinion = task.in_process(progress)
         seconds = time.monotonic() - start
-        write_arrays(self.file, [fingerprint, self.taught, seconds], vars(opinion))
+        arrays = {"label": opinion.label, "probabilities": opinion.probabilities}
+        write_arrays(self.file, [fingerprint, self.taught, seconds], arrays)
         return OpinionResult(opinion, "", self.taught, seconds, recipe.vector_file)
 
 

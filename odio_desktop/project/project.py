@@ -266,10 +266,18 @@ class Project:
         return results
 
     def queue(
-        self, order: str = DEFAULT_ORDER, *, limit: int | None = None, question: str | None = None
+        self,
+        order: str = DEFAULT_ORDER,
+        *,
+        limit: int | None = None,
+        question: str | None = None,
+        filter: str | None = None,
     ) -> list[dict[str, Any]]:
-        """The open items or a packet's own, as ranked by the last training. An audit's are left out."""
-        return queue_lines(self.corpus, self.predictions, order, limit, question)
+        """A filter's items, by default the open ones or a packet's own, as ranked by the last training.
+
+        An audit's are left out.
+        """
+        return queue_lines(self.corpus, self.predictions, order, limit, question, filter)
 
     def replay(
         self,
@@ -278,9 +286,12 @@ class Project:
         *,
         question: str | None = None,
         progress: Progress | None = None,
+        filter: str = "open",
     ) -> dict[str, Any]:
         """Hide the decisions in a copy, and count the corrections among an order's first picks."""
-        return replay_decisions(self.corpus, self.corpus.answers_to(question), order, budget, progress)
+        return replay_decisions(
+            self.corpus, self.corpus.answers_to(question), order, budget, progress, filter
+        )
 
     def evaluate(
         self,

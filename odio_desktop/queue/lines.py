@@ -2,15 +2,22 @@
 
 from typing import Any
 
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.gold import Status, is_open
 from odio_desktop.corpus.scheme import TICK_ALL, YES
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.learning.predictions import Predictions, PredictionsByKey, suggested
 from odio_desktop.queue.orders import require_order
-from odio_desktop.queue.reasons import BLIND_IN_PACKET, reason_for
-from odio_desktop.queue.selection import Selection, arrange
+from odio_desktop.queue.reasons import BLIND_IN_PACKET, DRAWN, reason_for
+from odio_desktop.queue.selection import FILTERS, Selection, arrange, picked_by
+from odio_desktop.queue.suspects import SPOT_CHECK
 from odio_desktop.queue.voter_record import VoterRecord
+
+# The others need the window's searches, or list an audit's items, which are decided blind.
+QUEUE_FILTERS = [
+    name for name in FILTERS if name not in ("picked", "inconsistent", "swearing", "audit", "all")
+]
 
 
 def parts_of(corpus: Corpus, question: str | None) -> list[QuestionState]:
@@ -20,21 +27,35 @@ def parts_of(corpus: Corpus, question: str | None) -> list[QuestionState]:
 
 
 def queue_lines(
-    corpus: Corpus, predictions: Predictions, order: str, limit: int | None, question: str | None
+    corpus: Corpus,
+    predictions: Predictions,
+    order: str,
+    limit: int | None,
+    question: str | None,
+    filter_name: str | None = None,
 ) -> list[dict[str, Any]]:
+    if filter_name not in (None, *QUEUE_FILTERS):
+        raise user_error("The queue takes one of these filters: {names}.", names=", ".join(QUEUE_FILTERS))
     parts = parts_of(corpus, question)
     declared = parts[0].question.declared
     is_tick_all = declared.kind == TICK_ALL and question in (None, declared.key)
     evidence = _of_options if is_tick_all else _of_spans if parts[0].spans else _of_labels
+    keys = tuple(answers.question.key for answers in parts)
+    selection = Selection(keys, filter_name or ("packet" if corpus.packet else "open"), order)
 
     def line(row: int) -> dict[str, Any]:
         hidden = corpus.blind_in_packet(row)
         found = evidence(corpus, parts, predictions, row)
+        found["settled"] = all(answers.status[row] == Status.CROWD for answers in parts)
+        found["picked_by"] = picked_by(selection, parts, predictions, row)
+        drawn = f"{DRAWN} " * (found["picked_by"] == SPOT_CHECK)
         return {
             "id": corpus.items.ids[row],
             "text": corpus.items.texts[row],
             **(dict.fromkeys(found) | {"votes": {}} if hidden else found),
-            "reason": BLIND_IN_PACKET if hidden else reason_for(corpus, parts[0], predictions, row, order),
+            "reason": BLIND_IN_PACKET
+            if hidden
+            else drawn + reason_for(corpus, parts[0], predictions, row, order),
             "set_aside": bool(corpus.set_aside[row]),
         }
 
@@ -44,8 +65,6 @@ def queue_lines(
         return [
             line(row) | {"reason": tr("Waiting for your vote.")} for row in record.left()[:limit].tolist()
         ]
-    keys = tuple(answers.question.key for answers in parts)
-    selection = Selection(keys, "packet" if corpus.packet else "open", order)
     return [line(row) for row in arrange(corpus, predictions, selection)[:limit].tolist()]
 
 
@@ -53,9 +72,10 @@ def _of_labels(
     corpus: Corpus, parts: list[QuestionState], predictions: PredictionsByKey, row: int
 ) -> dict[str, Any]:
     question = parts[0].question
-    suggestion, confidence = suggested(predictions.get(question.key), row)
+    suggestion, confidence = suggested(prediction := predictions.get(question.key), row)
+    calibrated = bool(prediction and prediction.is_calibrated(row))
     votes = dict(zip(question.label_keys, parts[0].counts[row].tolist(), strict=True))
-    return {"votes": votes, "suggestion": suggestion, "confidence": confidence}
+    return {"votes": votes, "suggestion": suggestion, "confidence": confidence, "calibrated": calibrated}
 
 
 def _of_options(
@@ -74,6 +94,7 @@ def _of_options(
         "votes": {key: int(answers.counts[row, 0]) for key, answers in options.items()},
         "suggestion": [key for key, answers in options.items() if is_ticked(answers)] if has_model else None,
         "confidence": None,
+        "calibrated": False,
         "disputed": [key for key, answers in options.items() if is_open(answers.status[row])],
     }
 

@@ -14,13 +14,16 @@ from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.spans import unpack_spans
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.text import shorten
-from odio_desktop.corpus.titles import answer_title, crowd_lead, spans_title, svm_label_title
+from odio_desktop.corpus.titles import answer_title, crowd_lead, percent, spans_title, svm_label_title
 from odio_desktop.learning.predictions import PredictionsByKey
 from odio_desktop.queue.orders import order_in_force
 from odio_desktop.queue.orders.base import from_the_votes
 from odio_desktop.queue.rankings import option_keys
+from odio_desktop.queue.suspects import LIKELY_ERROR, SPOT_CHECK, chance_wrong, is_likely_error
 
 BLIND_IN_PACKET = tr("Decide it from the text alone. Its evidence stays hidden until the packets are merged.")
+WHY_LISTED = {LIKELY_ERROR: tr("Likely error"), SPOT_CHECK: tr("Spot check")}
+DRAWN = tr("Drawn at random, so that the suggestion also learns where the crowd is right.")
 _MOST_NAMED = 4
 
 
@@ -57,8 +60,15 @@ def _on_question(
             settled = tr("The crowd settled on {lead}", lead=lead)
         if prediction and _is_disputed_by(prediction, answers, row):
             label = svm_label_title(answers.question, prediction, row)
-            return tr("{lead}, but the SVM says {label}.", lead=settled, label=label)
-        return f"{settled}."
+            settled = tr("{lead}, but the SVM says {label}.", lead=settled, label=label)
+        else:
+            settled += "."
+        if not (prediction and is_likely_error(answers, prediction, row)):
+            return settled
+        if not prediction.is_calibrated(row):
+            return f"{settled} {tr('The suggestion doubts the crowd.')}"
+        risk = percent(chance_wrong(answers, prediction, [row])[0])
+        return f"{settled} {tr('The crowd is {risk} likely wrong.', risk=risk)}"
     chosen = order_in_force(order, has_model=bool(prediction and corpus.items.texts[row]))
     if answers.spans and status == Status.AMBIGUOUS:
         return _on_words(corpus, answers, prediction if chosen.needs_model else None, row)
@@ -91,6 +101,9 @@ def _on_options(
         disputed.sort(key=lambda each: option_keys(order, np.array([row]), each, predictions)[0])
         others = _some([each.question.option.title for each in disputed[1:]])
         return on(disputed[0]) + (" " + tr("Also disputed: {options}.", options=others) if others else "")
+    for each in options:
+        if is_likely_error(each, predictions.get(each.question.key), row):
+            return on(each)
     for each in options:
         if (prediction := predictions.get(each.question.key)) and _is_disputed_by(prediction, each, row):
             return on(each)

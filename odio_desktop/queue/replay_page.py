@@ -21,10 +21,19 @@ def replay_blocks(facts: RunFacts) -> list[Block]:
 
     marks = sorted({(len(steps) - 1) * part // 4 for part in (1, 2, 3)})
     rows = [(titles[order], *(number(curve[at]) for at in marks)) for order, curve in curves.items()]
-    scope = tr(
-        "The {total:,} decided tweets on which the crowd had a narrow lead; experts overturned {wrong:,}.",
-        total=total,
-        wrong=wrong,
+    scope = (
+        tr(
+            "The {total:,} decided tweets on which the crowd had a narrow lead; experts overturned "
+            "{wrong:,}.",
+            total=total,
+            wrong=wrong,
+        )
+        if facts.get("filter", "open") == "open"
+        else tr(
+            "The {total:,} decided tweets on which the crowd had any lead; experts overturned {wrong:,}.",
+            total=total,
+            wrong=wrong,
+        )
     )
     accuracy = tr("Among those tweets alone, with the crowd’s lead as the label until an expert decides.")
     every = tr(

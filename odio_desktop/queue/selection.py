@@ -13,9 +13,12 @@ from odio_desktop.corpus.overruling import overruling
 from odio_desktop.corpus.scheme import Scheme
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus, QuestionState
-from odio_desktop.learning.predictions import Predictions
+from odio_desktop.learning.predictions import Predictions, PredictionsByKey
 from odio_desktop.queue.orders import DEFAULT_ORDER, require_order
 from odio_desktop.queue.rankings import rank, ranked, ranked_by_options
+from odio_desktop.queue.suspects import SPOT_CHECK, likely_errors, mixed_in, spot_checks, why_listed
+
+DEFAULT_FILTER = "to_check"  # the window's
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Filter:
     is_work: bool = False  # a list to get through, rather than one to browse
     shows_audit: bool = False  # any other filter would give away something about tweets that are kept blind
     own_order: str = ""  # if it follows none of the orders, what it follows
+    checks_settled: bool = False  # it asks about settled items too, with spot checks among them
 
 
 def _model_disagrees(_: Corpus, answers: QuestionState, prediction: Prediction | None) -> Flags:
@@ -67,11 +71,26 @@ FILTERS = {
         is_work=True,
         shows_audit=True,
     ),
+    "to_check": Filter(
+        tr("To check"),
+        lambda _, a, p: is_open(a.status) | likely_errors(a, p) | spot_checks(a, p),
+        tr("Nothing is open, and no settled tweet stands out as a likely error."),
+        reveals_evidence=True,
+        is_work=True,
+        checks_settled=True,
+    ),
     "open": Filter(
         tr_as("filter", "Open"),
         lambda _, a, __: is_open(a.status),
-        tr("Nothing is open. The gold is ready to export."),
+        tr("Nothing is open."),
         is_work=True,
+    ),
+    "suspect": Filter(
+        tr("Suspect"),
+        lambda _, a, __: (a.status == Status.CROWD.value) | is_open(a.status),
+        tr("Every tweet with votes is decided."),
+        is_work=True,
+        checks_settled=True,
     ),
     "ties": Filter(
         tr("Ties"),
@@ -197,6 +216,8 @@ def arrange(
             parts.append(ranked_by_options(selection.order, wanted, options, predictions))
         waiting &= ~np.logical_or.reduce(wanted)
     rows = np.concatenate(parts)
+    if FILTERS[selection.filter].checks_settled and order.needs_model and selection.questions:
+        rows = _with_spot_checks([corpus.answers[key] for key in selection.questions], predictions, rows)
     if selection.filter == "audit" or (selection.filter == "all" and order.reveals_evidence):
         rows = _audit_last(corpus, rows)
     if corpus.packet and corpus.packet.blind[rows].any():
@@ -209,6 +230,28 @@ def arrange(
         aside = corpus.set_aside.take(rows)
         rows = np.concatenate([rows[~aside], rows[aside]])
     return rows
+
+
+def _with_spot_checks(working: list[QuestionState], predictions: Predictions, rows: Ints) -> Ints:
+    checks, still_open, decided = np.zeros((3, len(working[0].gold)), bool)
+    for answers in working:
+        checks |= spot_checks(answers, predictions.get(answers.question.key))
+        still_open |= is_open(answers.status)
+        decided |= is_decided(answers.status)
+    return mixed_in(rows, checks & ~still_open, int(np.count_nonzero(decided)))
+
+
+def picked_by(
+    selection: Selection, parts: list[QuestionState], predictions: PredictionsByKey, row: int
+) -> str:
+    """What brought up an item on one question, for its decision to record."""
+    name, chosen = selection.filter, FILTERS[selection.filter]
+    why = why_listed(parts, predictions, row) if chosen.checks_settled else ""
+    if why == SPOT_CHECK:
+        return why
+    if name == DEFAULT_FILTER:
+        name = why or "open"
+    return name if chosen.own_order else f"{name}/{selection.order}"
 
 
 def _audit_last(corpus: Corpus, rows: Ints) -> Ints:

@@ -111,7 +111,7 @@ def test_search_ignores_accents_and_finds_notes(state):
 
 
 def test_retraining_reorders_only_what_lies_ahead(demo):
-    state = AdjudicationState(demo, "A")
+    state = AdjudicationState(demo, "A", View(filter="open"))
     for _ in range(3):
         state.cursor.step(1)
     before, row = state.cursor.rows.tolist(), state.row

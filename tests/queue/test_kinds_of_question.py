@@ -54,9 +54,8 @@ def test_on_a_scale_doubt_between_neighbours_is_no_doubt(order):
 def test_on_a_scale_a_near_miss_is_neither_a_correction_nor_a_disagreement(project):
     chances = np.array([[0.1, 0.1, 0.4, 0.2, 0.2], [0, 1, 0, 0, 0], [0.45, 0, 0, 0.1, 0.45]])
     labels = tuple("12345")
-    project.predictions.adopt(
-        [Prediction("strength", labels, chances, chances, np.array([2, 1, 0]), 0, 0, tolerance=1)]
-    )
+    found = ("strength", labels, chances, chances, np.array([2, 1, 0]), 0, 0)
+    project.predictions.adopt([Prediction(*found, tolerance=1, calibrated=np.ones(3, bool))])
     first, second = project.queue(question="strength")
     assert (first["id"], first["suggestion"]) == ("c", "4")
     assert "55% likely off" in first["reason"]

@@ -176,7 +176,8 @@ class QuestionColumns:
             text = self._words.corpus.items.texts[row] or ""
             return spans_title(self._first.question, prediction.suggested_spans(row, text), text)
         best = prediction.suggested_label(row)
-        return f"{self._labels[best].title} {percent(prediction.suggestion[row, best])}"
+        sure = f" {percent(prediction.suggestion[row, best])}" * prediction.is_calibrated(row)
+        return self._labels[best].title + sure
 
     @cached_property
     def _suggests(self) -> Flags:

@@ -21,6 +21,9 @@ from odio_desktop.queue.orders import ORDERS
 _POOLS = {
     "packet": tr("from packets dealt to the adjudicators"),
     "open": tr("from those that the crowd left unsettled"),
+    "suspect": tr("from the undecided ones with votes, settled or not"),
+    "likely_error": tr("from settled ones that a model doubted"),
+    "spot_check": tr("at random from the settled ones, as a spot check"),
     "ties": tr("from the crowd’s ties"),
     "conflicts": tr("from those with conflicting decisions"),
     "overruling": tr("from those where one decision had overruled another"),
@@ -200,7 +203,7 @@ class Adjudication:
             order = "disagreement"  # the queue's order until a model is trained
         order = _WITHOUT_A_LEAD.get((pool, order), order)
         how = tr("as a batch") if mode == BULK else ORDERS[order].in_methods if order in ORDERS else ""
-        by_model = pool == "model_disagrees" or (order == "corrections" and mode != BULK)
+        by_model = pool in ("model_disagrees", "likely_error") or (order == "corrections" and mode != BULK)
         among = _POOLS[pool]
         if pool in ("open", "ties") and not self._voted[self._corpus.items.rows[first.item]]:
             among = tr("{among} on another question", among=among)

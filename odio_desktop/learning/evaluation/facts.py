@@ -60,6 +60,7 @@ class RunFacts(Scores, total=False):
     gain_spread: float
     trials: list[Settings]
     # A replay
+    filter: str
     candidates: int
     corrections_available: int
     retrain_every: int

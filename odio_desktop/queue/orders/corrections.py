@@ -33,6 +33,8 @@ def _word_weights(votes: Ints, chances: Floats) -> Floats:
 def _reason(answers: QuestionState, row: int, prediction: Prediction | None) -> str:
     assert prediction
     crowd, label = crowd_clause(answers, row), svm_label_title(answers.question, prediction, row)
+    if not prediction.is_calibrated(row):
+        return tr("{lead}, and the SVM says {label}.", lead=crowd, label=label)
     if answers.tolerance is not None and answers.counts[row].any():
         is_near = uncertain.chance_near(
             answers.leading[[row]], prediction.suggestion[[row]], answers.tolerance

@@ -26,6 +26,9 @@ def scale_keys(votes: Ints, suggestion: Floats, tolerance: int) -> Floats:
 def _reason(answers: QuestionState, row: int, prediction: Prediction | None) -> str:
     assert prediction
     best = prediction.suggested_label(row)
+    if not prediction.is_calibrated(row):
+        title = answers.question.labels[best].title
+        return tr("{lead}, and the suggestion is {label}.", lead=crowd_clause(answers, row), label=title)
     if tolerance := answers.tolerance:
         return tr(
             "{lead}, and the suggestion is {sure} sure of {label} or near it.",

@@ -8,6 +8,7 @@ from odio_desktop.common.errors import OdioError
 from odio_desktop.common.tasks import Job, Task
 from odio_desktop.corpus.near_duplicates import NearDuplicates
 from odio_desktop.learning import entry_points
+from odio_desktop.queue.selection import DEFAULT_FILTER
 from odio_desktop.ui.adjudication.layout import AdjudicationLayout
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.tasks import Background
@@ -45,7 +46,7 @@ class DuplicateSearch(QObject):
         except OdioError as error:
             self._session.notify(str(error))
             if self._is_awaited:
-                self._screen.look(replace(state.view, filter="open"))
+                self._screen.look(replace(state.view, filter=DEFAULT_FILTER))
             return
         if self._is_awaited:
             state.reorder_ahead()

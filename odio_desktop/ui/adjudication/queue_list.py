@@ -28,6 +28,9 @@ from odio_desktop.corpus.gold import Status, is_open
 from odio_desktop.corpus.scheme import BY_MEDIAN, PICK_ONE
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.titles import flag_title
+from odio_desktop.queue.reasons import WHY_LISTED
+from odio_desktop.queue.selection import FILTERS
+from odio_desktop.queue.suspects import why_listed
 from odio_desktop.ui.look import ZOOM, scaled, zoomed
 from odio_desktop.ui.painting import BOLD, CENTRE, RIGHT, draw_box, draw_label_mark, draw_text, draw_tweet
 from odio_desktop.ui.tables import ROOT, Index
@@ -56,12 +59,16 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
         return Line(text, [], "  ".join(filter(None, [tr("audit"), flag])))
     if not working or state.visibility.hides(row, working[0].question.key):
         return Line(text, [], flag)
+    predictions, why = state.project.predictions, ""
+    checks_settled = FILTERS[state.selection.filter].checks_settled and not state.visibility.switch
     if state.selection.filter == "inconsistent":
         unsettled = (
             each for each in working if len(state.listing.differing_duplicates(row, each.question.key))
         )
     elif state.selection.filter == "conflicts":
         unsettled = (each for each in working if each.status[row] == Status.CONFLICT)
+    elif why := why_listed(working, predictions, row) if checks_settled else "":
+        unsettled = (each for each in working if why_listed([each], predictions, row) == why)
     else:
         unsettled = (each for each in working if is_open(each.status[row : row + 1])[0])
     answers = working[0] if state.visibility.switch else next(unsettled, working[0])
@@ -72,7 +79,11 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
     )
     question = answers.question.declared
     about = "" if question is working[0].question.declared else shorten(question.title, 18)
-    words = [about, standing(corpus, answers.question.key, row), flag]
+    is_settled = checks_settled and all(
+        e.status[row] == Status.CROWD for e in corpus.answered_with(answers.question.key)
+    )
+    kind = WHY_LISTED.get(why, tr("settled") * is_settled).lower()
+    words = [about, kind, standing(corpus, answers.question.key, row), flag]
     has_marks = question.kind == PICK_ONE and question.rule != BY_MEDIAN
     return Line(text, marks.tolist() if has_marks else [], "  ".join(filter(None, words)))
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QTextEdit
 
 from odio_desktop.adjudication.answer_drafts import SpanDraft
-from odio_desktop.adjudication.question_view import swearing_line, why_line
+from odio_desktop.adjudication.question_view import model_reasons, swearing_line, why_line
 from odio_desktop.adjudication.span_view import span_view
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr
@@ -94,7 +94,11 @@ class TweetCard(Card):
         self.blind_switch.setText(tr("Blind on") if state.visibility.is_blind(state.row) else tr("Blind off"))
         title, why = why_line(state, place)
         self._why_title.setText(title)
-        self.why.setText("\n".join(filter(None, [state.quoting(why), swearing_line(state, place)])))
+        self.why.setText(
+            "\n".join(
+                filter(None, [state.quoting(why), swearing_line(state, place), model_reasons(state, place)])
+            )
+        )
 
     def show_evidence(self, explanation: Explanation | None) -> None:
         state = self._state

@@ -11,17 +11,19 @@ from odio_desktop.agreement.figures.overview import overview_blocks
 from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html, save_report
 from odio_desktop.agreement.figures.voters import VOTERS_TABLE, plan_voter_aside
+from odio_desktop.agreement.gold_estimate import accepted_error, plan_accepting
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Job, Progress
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
-from odio_desktop.corpus.tick_all import AnyState
+from odio_desktop.corpus.tick_all import AnyState, state_of
 from odio_desktop.corpus.voter_attributes import voter_attributes
 from odio_desktop.corpus.votes import voters_aside
 from odio_desktop.learning.evaluation.against_experts import question_blocks
 from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.pages.blocks import Block, Paragraph, ScreenBlock, Step, TableBlock
+from odio_desktop.ui.agreement.accept_dialog import AcceptDialog
 from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import choose_target
@@ -181,7 +183,15 @@ class AgreementScreen(PageScreen):
         elif step.filter:
             self.filter_wanted.emit(step.filter, self.key)
         else:
-            {"audit": self.audit.click, "report": self._report}[step.command]()
+            {"audit": self.audit.click, "accept": self._accept, "report": self._report}[step.command]()
+
+    def _accept(self) -> None:
+        session = self.session
+        answers = state_of(session.project.corpus, self.key)
+        if run_dialog(dialog := AcceptDialog(self, accepted_error(session.project.corpus, answers))):
+            session.commit(
+                lambda: plan_accepting(session.project.corpus, answers, dialog.share, session.author)
+            )
 
     def _list_columns(self, job: Job[list[str]]) -> None:
         columns = {name: name for name in job.result() if name}

@@ -45,6 +45,7 @@ class ModelsScreen(PageScreen):
         self.main.insertWidget(1, self.tasks)
         self.runs, self.curve = selector(tr_as("of a model", "Run")), QCheckBox(tr("With a learning curve"))
         self.curve.setChecked(True)
+        self.settled = QCheckBox(tr("Settled tweets too"))
         self.trials = named(QSpinBox(minimum=1, maximum=MOST_TRIALS, value=DEFAULT_TRIALS), tr("Trials"))
         self.trials.valueChanged.connect(self._name_trials)
         self._name_trials(DEFAULT_TRIALS)
@@ -64,6 +65,7 @@ class ModelsScreen(PageScreen):
             self.adopt: ["tune"],
             self.reset: ["tune"],
             self._tool(tr("Replay every order"), self._replay, "primary"): ["replay"],
+            self.settled: ["replay"],
             self._tool(tr("Label a file…"), self._label_file, "primary"): ["use"],
             self._tool(tr("Export the model…"), self._export): ["use"],
             self.sample: ["preprocessing"],
@@ -174,7 +176,10 @@ class ModelsScreen(PageScreen):
             session.notify(tr("The SVM already has those settings."))
 
     def _replay(self) -> None:
-        self._start(tr("Replaying the decisions"), replay_of_all_orders(self._corpus, self._answers))
+        task = replay_of_all_orders(
+            self._corpus, self._answers, "suspect" if self.settled.isChecked() else "open"
+        )
+        self._start(tr("Replaying the decisions"), task)
 
     def _open_file(self, title: str, *, testing: bool) -> tuple[TextFile, FileDialog] | None:
         path = choose_file(self, title, DATA_FILES)
