@@ -46,6 +46,7 @@ odio("report work.odio report.html")
 odio("soften --language es --method substitute", sys.argv[1])
 odio("check work.odio")
 odio("export work.odio gold.csv")
+assert "openai" not in sys.modules
 """
 
 

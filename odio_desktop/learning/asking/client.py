@@ -30,7 +30,7 @@ _WRONG_SHAPE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticEr
 
 
 @dataclass(frozen=True)
-class Token:
+class ReplyToken:
     """A piece of a reply, with the probabilities of itself and of its likeliest alternatives."""
 
     text: str
@@ -42,7 +42,7 @@ class Reply:
     """What the model wrote. It has no tokens unless the server gives log-probabilities."""
 
     text: str
-    tokens: tuple[Token, ...] = ()
+    tokens: tuple[ReplyToken, ...] = ()
 
 
 class _Failure(Exception):
@@ -171,7 +171,7 @@ class ChatClient:
         return _Failure(RATE_LIMITED if status == 429 else SERVER_ERROR, wait=wait)
 
 
-def _tokens(choice: Any) -> tuple[Token, ...]:
+def _tokens(choice: Any) -> tuple[ReplyToken, ...]:
     """Log-probabilities that make no sense cost the probabilities, and not the answer."""
     with suppress(*_WRONG_SHAPE):
         tokens = []
@@ -179,6 +179,6 @@ def _tokens(choice: Any) -> tuple[Token, ...]:
             given = {other.token: math.exp(other.logprob) for other in (each, *(each.top_logprobs or ()))}
             if not all(isinstance(text, str) and 0 <= chance <= 1.001 for text, chance in given.items()):
                 return ()
-            tokens.append(Token(each.token, given))
+            tokens.append(ReplyToken(each.token, given))
         return tuple(tokens)
     return ()

@@ -18,7 +18,8 @@ def unanswered(corpus: Corpus, answers: QuestionState, record: AskingRecord) -> 
     """An answer about a text that was mended since does not count."""
     stale = {e.item for e in corpus.log.live(Mending) if e.rank > record.answered.get(e.item, 0)}
     has_text = np.array([bool(text and not text.isspace()) for text in corpus.items.texts], bool)
-    return is_asked(answers.status) & has_text & ~_flags(corpus, [*record.answered.keys() - stale])
+    answered = _flags(corpus, [*record.answered.keys() - stale])
+    return np.asarray(is_asked(answers.status) & has_text & ~answered)
 
 
 def most_useful_first(

@@ -11,7 +11,7 @@ from odio_desktop.common.array_cache import digest
 from odio_desktop.common.errors import user_error
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.text import shorten
-from odio_desktop.learning.asking.client import MALFORMED, REFUSED, Reply, Token
+from odio_desktop.learning.asking.client import MALFORMED, REFUSED, Reply, ReplyToken
 
 # not translated: it is sent to the model, and the log keeps it
 _INSTRUCTIONS = """You annotate tweets for a linguistic corpus, by this guide.
@@ -34,6 +34,7 @@ _LETTERS = [*ascii_uppercase, *map("".join, product(ascii_uppercase, repeat=2))]
 _ANSWER = re.compile(r'"(?:answer|label)"\s*:\s*"?(?P<answer>[^",}\n]*)')
 _FIRST_LINE = re.compile(r"\s*(?:answer:)?[\s*\"'`(]*(?P<answer>[^\n]*)(?P<rest>.*)", re.I | re.S)
 _REASON = re.compile(r'"reason"\s*:\s*"((?:[^"\\]|\\u\w{4}|\\[^u])*)')
+# not translated: what models write
 _REFUSAL = re.compile(r"\b(sorry|I can['’]?(no)?t|I won['’]t|unable to|lo siento|no puedo)\b", re.I)
 _MARKER = re.compile(r"<(?=[^\s\d])|\[(?=/?(INST|SYSTEM))")
 _PUNCTUATION = " \t\r\n\"'`*().,:}"
@@ -61,9 +62,8 @@ class Prompt:
         self._codes = keys if are_codes else _LETTERS[: len(keys)]
         asked = question.name
         if question.is_option:
-            asked = (
-                f"{question.declared.name}. Does “{question.option.name}” apply?"  # not translated: as above
-            )
+            # not translated: part of the prompt
+            asked = f"{question.declared.name}\nDoes “{question.option.name}” apply?"
         self.text = _INSTRUCTIONS.format(
             guide=guide.strip(),
             question=asked,
@@ -113,7 +113,7 @@ class Prompt:
             label if colon and ":" not in name and (label := self._label(code)) == self._label(name) else None
         )
 
-    def _probabilities(self, tokens: tuple[Token, ...], label: int) -> list[float | None]:
+    def _probabilities(self, tokens: tuple[ReplyToken, ...], label: int) -> list[float | None]:
         unknown: list[float | None] = [None] * len(self._codes)
         start = _find_answer("".join(token.text for token in tokens)).start("answer")
         ends = accumulate(len(token.text) for token in tokens)

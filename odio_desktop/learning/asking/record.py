@@ -50,7 +50,7 @@ def counts_line(answers: int, failures: Mapping[str, int]) -> str:
 
 
 def asking_sections(corpus: Corpus) -> list[Section]:
-    """For the report. None unless a model was asked."""
+    """For the report. Empty unless a model was asked."""
     blocks: list[Block] = []
     for question in corpus.scheme.questions:
         for (model, _), record in asking_records(corpus, question.key).items():

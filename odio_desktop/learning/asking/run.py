@@ -4,17 +4,18 @@ from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from odio_desktop.common.errors import user_error
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.entries import Entry, PredictionBatch
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.corpus.text import tweets
-from odio_desktop.learning.asking.client import ChatClient
+from odio_desktop.learning.asking.client import TIMED_OUT, ChatClient
 from odio_desktop.learning.asking.order import most_useful_first, unanswered
 from odio_desktop.learning.asking.prompt import ModelAnswer, Prompt
 from odio_desktop.learning.asking.record import AskingRecord, asking_records, counts_line
@@ -24,7 +25,7 @@ from odio_desktop.scheme.files import guide_of
 
 SECONDS_BETWEEN_SAVES = 5
 # Failures in a row that end a run. A model may well decline a string of hateful tweets.
-_MOST_WITHOUT_REPLY, _MOST_WITHOUT_ANSWER = 5, 25
+_MOST_FAILURES, _MOST_TIMEOUTS = 15, 3
 
 
 class _Outcome(NamedTuple):
@@ -57,11 +58,12 @@ class AskingRun:
         self._wanted = np.array([*map(partial(unanswered, corpus), parts, records)])  # prompts by rows
         declined = [item for record in records for item in record.declined]
         rows = most_useful_first(corpus, parts, project.predictions, declined)
-        rows = rows[self._wanted.any(axis=0)[rows]]
+        rows = rows[self._wanted[:, rows].any(axis=0)]
         self.rows = rows[:limit]
         self.answered = self.with_probabilities = 0  # these count what is saved
         self.failures = Counter[str]()
         self._unsaved = deque[_Outcome]()
+        self._streak: list[str] = []  # the causes of the failures since the last answer
 
     @property
     def disclosure(self) -> str:
@@ -86,29 +88,27 @@ class AskingRun:
 
     def work(self, progress: Progress) -> None:
         """For a `Job`. Whatever ends it, `save` still has all that arrived."""
-        done = without_reply = without_answer = 0
-        with closing(ChatClient(self.server, lambda: progress(done, len(self.rows)))) as client:
-            for done, row in enumerate(self.rows.tolist()):  # noqa: B007
-                data = Prompt.data(self._items.texts[row] or "", self._items.turns(row, self._columns))
-                for prompt, is_wanted in zip(self.prompts, self._wanted[:, row], strict=True):
-                    if not is_wanted or self._excluded[row]:
-                        continue
-                    note = partial(self._note, prompt, self._items.ids[row])
-                    reply = client.complete(prompt.text, data, note, schema=prompt.schema, logprobs=True)
-                    if result := reply and prompt.read(reply):
-                        note(result)
-                    without_reply = 0 if reply else without_reply + 1
-                    without_answer = 0 if isinstance(result, ModelAnswer) else without_answer + 1
-                    if without_reply == _MOST_WITHOUT_REPLY or without_answer == _MOST_WITHOUT_ANSWER:
-                        raise user_error(
-                            "Odio stopped after {count:,} failures in a row{said}.",
-                            count=without_answer,
-                            said=f" ({client.last_complaint})" if client.last_complaint else "",
-                        )
-        progress(len(self.rows), len(self.rows))
+        total, done = len(self.rows), 0
+        with closing(ChatClient(self.server, lambda: progress(done, total))) as client:
+            for row in self.rows.tolist():
+                for prompt in compress(self.prompts, self._wanted[:, row]):
+                    if not self._excluded[row]:
+                        self._ask(client, prompt, row)
+                done += 1
+        progress(total, total)
 
-    def _note(self, prompt: Prompt, item: str, result: ModelAnswer | str) -> None:
-        self._unsaved.append(_Outcome(prompt, item, result))
+    def _ask(self, client: ChatClient, prompt: Prompt, row: int) -> None:
+        def note(result: ModelAnswer | str) -> None:
+            self._unsaved.append(_Outcome(prompt, self._items.ids[row], result))
+            self._streak = [*self._streak, result] if isinstance(result, str) else []
+
+        data = Prompt.data(self._items.texts[row] or "", self._items.turns(row, self._columns))
+        if reply := client.complete(prompt.text, data, note, schema=prompt.schema, logprobs=True):
+            note(prompt.read(reply))
+        if len(self._streak) >= _MOST_FAILURES or self._streak.count(TIMED_OUT) >= _MOST_TIMEOUTS:
+            stopped = tr("Odio stopped after {count:,} failures in a row.", count=len(self._streak))
+            said = client.last_complaint and tr("The server said: {said}", said=client.last_complaint)
+            raise OdioError(f"{stopped} {said}".strip())
 
     def follow(self) -> None:
         """After the project has changed. Raises if the run would go on with old texts or an old prompt."""

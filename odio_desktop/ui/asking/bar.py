@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job
+from odio_desktop.corpus.entries import Guide
 from odio_desktop.corpus.state import Change
 from odio_desktop.learning.asking.run import SECONDS_BETWEEN_SAVES, AskingRun
 from odio_desktop.ui.asking.dialog import AskDialog
@@ -57,7 +58,8 @@ class AskingBar(QWidget):
             self._save()
 
     def _follow(self, change: Change) -> None:
-        if self.run and self._job.busy:
+        matters = change.everything or any(isinstance(entry.body, Guide) for entry in change.entries)
+        if matters and self.run and self._job.busy:
             with errors_to(self._stop):
                 self.run.follow()
 
