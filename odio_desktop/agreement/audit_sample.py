@@ -18,10 +18,7 @@ from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.corpus.tick_all import AnyState, parts_of, state_of, voted_rows, with_a_lead
 from odio_desktop.corpus.titles import vote_split
 
-USUAL_SIZE = 100
-NOTHING_TO_AUDIT = tr(
-    "No tweet can be drawn: it needs votes, and must not have been decided, audited or seen."
-)
+NOTHING_TO_AUDIT = tr("No tweet can be drawn: it must not have been decided, audited or seen.")
 NOT_ON_SPANS = tr(
     "A span question cannot be audited: an audit compares one answer for each tweet, and spans "
     "differ by degrees."
@@ -102,7 +99,7 @@ def plan_audit(
             seed=seed,
             hold_out=hold_out,
             frame=[corpus.items.ids[row] for row in rows.tolist()] if part is parts[0] else [],
-            labels=[*labels],
+            frame_labels=[*labels],
             gold=part.gold[rows].tolist(),
             chances={
                 source: (255 * chances).round().astype(np.uint8).tobytes().hex()
@@ -167,7 +164,9 @@ def _frame(corpus: Corpus, parts: Sequence[QuestionState], entries: Sequence[Ent
 def _unpacked(part: QuestionState, audit: Audit) -> tuple[Ints, dict[str, Floats]]:
     """Under today's labels, some of which may have been merged or dropped since."""
     keys = part.question.label_keys
-    today = np.array([*(keys.index(key) if key in keys else NO_LABEL for key in audit.labels), NO_LABEL])
+    today = np.array(
+        [*(keys.index(key) if key in keys else NO_LABEL for key in audit.frame_labels), NO_LABEL]
+    )
     pooling = (today[:-1, None] == np.arange(len(keys))) / 255
     return today[audit.gold], {
         source: np.frombuffer(bytes.fromhex(packed), np.uint8).reshape(len(audit.gold), -1) @ pooling

@@ -17,6 +17,7 @@ from odio_desktop.corpus.arrays import Flags, Floats, Ints
 _Z = 1.96
 _RIDGE = 0.2  # about a hit's variance: predictors are chances, so their weights are expected within ±1
 _FEWEST_TO_FIT = 20
+_NORMAL_FROM = 10  # the usual least variance of a count that is to be taken as normal
 _AUDIT_SIZES = [25 * round(2 * 1.4**step) for step in range(20)]
 
 
@@ -31,6 +32,7 @@ class Sample:
     middle: float
     high: float
     variance_ratio: float = 1  # with the predictions to without
+    continuity: float = 0.5  # the correction for it, in items of the sample; it fades with many errors
 
     def variance(self, hits: float) -> float:
         """Of a plain sample's estimate, if so many hits are left."""
@@ -81,7 +83,7 @@ def read_sample(
     inside, lapsed = rest & counted, rest & ~counted & np.isnan(known)
     since, outside, stands_for = np.nansum(known[rest]), unchecked - inside.sum(), frame / len(drawn) - 1
     hits_left, unsure = chances[rest].sum() - since, chances[drawn[gaps]]
-    # A sample with few errors of prediction is no proof that there are few.
+    # Few errors of prediction are no proof that there are few.
     caution = _Z**2 + gaps.sum()
     sample = Sample(
         frame,
@@ -91,6 +93,7 @@ def read_sample(
         middle=hits_left - chances[lapsed].sum() + outside * given.mean(),
         high=max(hits_left + stands_for * (1 - unsure).sum(), 0) + outside,
         variance_ratio=(errors + caution) / (given.var() * len(given) + caution),
+        continuity=float(np.clip(2 - errors / _NORMAL_FROM, 0, 1)) / 2,
     )
     return sample, chances
 
@@ -107,7 +110,8 @@ def _rules_out(samples: Sequence[Sample], hits: float, *, as_too_many: bool) -> 
     for each, weight in zip(samples, _weights(samples, hits), strict=True):
         distance += weight * (hits - each.high if as_too_many else each.low - hits)
         variance += weight**2 * each.variance_ratio * each.variance(hits)
-        correction = max(correction, weight * each.variance_ratio * (each.frame / each.size - 1) / 2)
+        step = each.variance_ratio * (each.frame / each.size - 1)
+        correction = max(correction, weight * step * each.continuity)
     return distance - correction > _Z * sqrt(variance)
 
 

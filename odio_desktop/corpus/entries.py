@@ -173,8 +173,8 @@ class Audit:
     hold_out: bool  # the model does not train on them
     # From format 3, the whole population as it stood at the draw, so that no later answer has a part in it:
     frame: list[str] = field(default_factory=list)  # of a tick-all question, on the first option only
-    labels: list[str] = field(default_factory=list)
-    gold: list[int] = field(default_factory=list)  # for each item, an index into `labels`, or -1
+    frame_labels: list[str] = field(default_factory=list)
+    gold: list[int] = field(default_factory=list)  # for each item, an index into those, or -1
     chances: dict[str, str] = field(default_factory=dict)  # by source: 0 to 255 by item and label, in hex
 
 

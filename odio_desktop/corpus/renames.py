@@ -125,7 +125,9 @@ class Renames:
         elif isinstance(body, RetestAnswer):
             return replace(body, label=label(body.label), spans=spans(body.spans))
         elif isinstance(body, Audit):
-            return replace(body, leads=[*map(label, body.leads)], labels=[*map(label, body.labels)])
+            return replace(
+                body, leads=[*map(label, body.leads)], frame_labels=[*map(label, body.frame_labels)]
+            )
         elif isinstance(body, VoteBatch | PredictionBatch):
             if takes_spans and isinstance(body, VoteBatch):
                 body = replace(body, details={at: spans(packed) for at, packed in body.details.items()})

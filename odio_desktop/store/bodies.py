@@ -45,7 +45,7 @@ KINDS: dict[str, type[Any]] = {
     "guide": entries.Guide,
     "undo": entries.Undo,
 }
-_ONLY_IF_SET = ("mending", "mendings")
+_ONLY_IF_SET = ("mending", "mendings", "frame", "gold", "chances", "frame_labels")
 _NAMES = {kind: name for name, kind in KINDS.items()}
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=np.ndarray.tolist).encode
 

@@ -79,7 +79,7 @@ def is_sound(entry: Entry[Any]) -> bool:
 
 
 def _audit_is_sound(audit: Audit) -> bool:
-    size, labels = len(audit.gold), len(audit.labels)
+    size, labels = len(audit.gold), len(audit.frame_labels)
     return (
         len(audit.items) == len(audit.leads) == len(audit.settled)
         and (not audit.frame or (len({*audit.frame}) == len(audit.frame) == size))

@@ -158,7 +158,8 @@ def test_an_audit_is_a_random_pick_under_any_filter(small):
         methods(small),
         "Each tweet was decided by one of them alone. The tweets were picked at random, for an audit.",
         "Every tweet with a leading label was adjudicated.",
-        "the blind answer differed from it on 1 of 2 (50.0%",
+        "the blind answer differed from it on 1 of 2.",
+        "the expert would change 0.0% of the final gold labels",
     )
 
 
@@ -247,7 +248,7 @@ def test_a_written_report_gives_no_advice(small, tmp_path, state):
 def test_advice_stays_on_the_screen(small):
     figures = QuestionFigures(small.corpus, small.corpus.answers_to())
     advice = [b.text for topic in TOPICS for b in figures.blocks(topic) if isinstance(b, blocks.Advice)]
-    assert len(advice) == 2 and not any(text in report(small) for text in advice)
+    assert len(advice) == 3 and not any(text in report(small) for text in advice)
 
 
 def test_a_search_and_another_questions_queue_are_named_as_the_way_of_picking(small):

@@ -120,8 +120,8 @@ def forecasts(study, accept, runs):
     first, taken, ratio, at_once, right = np.transpose(found)
     print(
         f"accept {accept:.0%}, {len(found)} runs: said {np.median(first):.0f}, took {np.median(taken):.0f}, "
-        f"ratio at 50% and 90% {np.percentile(ratio, [50, 90]).round(2)}, enough at once {at_once.mean():.0%}, "
-        f"right to stop {right.mean():.0%}",
+        f"ratio at 50% and 90% {np.percentile(ratio, [50, 90]).round(2)}, "
+        f"enough at once {at_once.mean():.0%}, right to stop {right.mean():.0%}",
         flush=True,
     )
 

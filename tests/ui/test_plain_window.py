@@ -112,7 +112,7 @@ def test_results_asks_for_an_audit_when_nothing_is_open(user, small):
     while user.state.row is not None:
         user.press("1")
     errors = at_topic(user, "overview").page.blocks[2]
-    assert errors.figure == "50.0%" and "interval" in errors.text
+    assert errors.figure == "0.0%" and "interval" in errors.text
 
 
 def test_rows_open_on_a_double_click_and_no_key_is_shown(user, demo):

@@ -38,7 +38,7 @@ def overview_blocks(corpus: Corpus, answers: AnyState, verdict: VerdictFacts) ->
         _how_far(corpus, answers),
         _agreement(answers),
         verdict_headline(answers, verdict),
-        *([Paragraph(verdict_text(answers, verdict))] if verdict["wrong"] else []),
+        *_when_to_stop(answers, verdict),
         *(Paragraph(warning, "warning") for warning in warnings_about(answers)),
         *([NextSteps(tr("What to do next"), steps)] if steps else []),
         *([_by_question(corpus)] if len(questions) > 1 else []),
@@ -78,6 +78,13 @@ def _agreement(answers: AnyState) -> Headline:
     )
 
 
+def _when_to_stop(answers: AnyState, verdict: VerdictFacts) -> list[NextSteps]:
+    if not verdict["wrong"]:
+        return []
+    caption = tr("Name the error…") if verdict["accept"] is None else tr("Change the error…")
+    return [NextSteps(tr("When to stop"), [Step(verdict_text(answers, verdict), caption, command="accept")])]
+
+
 def _steps(corpus: Corpus, answers: AnyState, verdict: VerdictFacts) -> Iterator[Step]:
     """The most pressing first."""
     if n := _count(answers, Status.CONFLICT):
@@ -105,7 +112,7 @@ def _steps(corpus: Corpus, answers: AnyState, verdict: VerdictFacts) -> Iterator
             yield Step(f"{unchecked} {why}", tr("Draw an audit…"), command="audit")
         else:
             why = tr("Start with those that the model doubts.")
-            yield Step(f"{unchecked} {why}", tr("Go to those tweets"), filter="model_disagrees")
+            yield Step(f"{unchecked} {why}", tr("Go to those tweets"), filter="suspect")
     if (size := verdict["more_in_audit"]) and not verdict["waiting"]:
         text = tr("A further audit of {tweets} will narrow the interval.", tweets=tweets(size))
         yield Step(text, tr("Draw an audit…"), command="audit")

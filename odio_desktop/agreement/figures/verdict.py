@@ -13,7 +13,7 @@ from odio_desktop.corpus.gold import Status
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import AnyState, TickAllState, parts_of
-from odio_desktop.pages.blocks import NOTHING, Block, Headline, Paragraph, TableBlock, share, span
+from odio_desktop.pages.blocks import NOTHING, Advice, Block, Headline, Paragraph, TableBlock, share, span
 
 
 def verdict_facts(corpus: Corpus, answers: AnyState, accept: float | None = None) -> VerdictFacts:
@@ -67,67 +67,66 @@ def _interval(found: Estimate) -> str:
 
 
 def verdict_text(answers: AnyState, facts: VerdictFacts) -> str:
+    return " ".join(filter(None, _verdict(answers, facts)))
+
+
+def _verdict(answers: AnyState, facts: VerdictFacts) -> tuple[str, str]:
+    """The finding, and the advice, which a report leaves out."""
     if not (wrong := facts["wrong"]):
         return _unknown(answers, facts)
+    high, more, size = share(wrong["high"]), facts["more_decisions"] or 0, facts["more_in_audit"] or 0
+    text = tr("Up to {high} of the gold labels may be wrong.", high=high)
     if facts["accept"] is None:
-        return tr(
-            "Up to {high} of the gold labels may be wrong. Name the error that you can accept, to learn how "
-            "much work is left.",
-            high=share(wrong["high"]),
-        )
-    limits = {"high": share(wrong["high"]), "accept": share(facts["accept"])}
+        return text, tr("Name the error that you can accept, to learn how much work is left.")
     if facts["stop"]:
-        text = tr(
-            "You can stop: at most {high} of the gold labels are wrong, and you accept {accept}.", **limits
-        )
+        text += " " + tr("That is within the accepted {accept}.", accept=share(facts["accept"]))
         if missing := facts["without_gold"]:
-            text += " " + tr("That leaves {tweets} without a gold label.", tweets=tweets(missing))
-        return text
-    more, size = facts["more_decisions"] or 0, facts["more_in_audit"] or 0
-    text = tr("Not yet: up to {high} of the gold labels may be wrong, and you accept {accept}.", **limits)
+            text += " " + tr("There is still no gold label on {tweets}.", tweets=tweets(missing))
+        return text, tr("You can stop.")
     text += " " + tr_n(
-        more, "It will take about {n:,} more decision.", "It will take about {n:,} more decisions."
+        more,
+        "To be within the accepted {accept} will take about {n:,} more decision.",
+        "To be within the accepted {accept} will take about {n:,} more decisions.",
+        accept=share(facts["accept"]),
     )
-    if not size:
-        return f"{text} " + tr("Spend them on the settled labels that are likeliest to be wrong.")
-    if size == more:
-        return f"{text} " + tr("Spend them on a further audit.")
-    return f"{text} " + tr(
-        "Spend {picks:,} on the settled labels that are likeliest to be wrong, then {size:,} on a further audit.",
-        picks=more - size,
-        size=size,
-    )
-
-
-def _unknown(answers: AnyState, facts: VerdictFacts) -> str:
-    if answers.question.takes_spans:
-        return NOT_ON_SPANS
-    if not facts["gold"]:
-        return tr("There are no gold labels for this question.")
-    if not facts["unchecked"]:
-        return tr("An expert has decided every gold label, so none is left to audit.")
     if facts["waiting"]:
-        text = tr("Odio cannot know how many gold labels are wrong until the audit has blind answers.")
-        return f"{text} " + tr("The audit has {tweets} left to decide.", tweets=tweets(facts["waiting"]))
+        return text, tr("Finish the audit first.")
+    if size == more:
+        return text, tr("Draw a further audit of that size.")
+    advice = tr("Decide the {n:,} settled labels that are likeliest to be wrong.", n=more - size)
+    return text, f"{advice} " + tr("Then draw a further audit of {n:,}.", n=size) if size else advice
+
+
+def _unknown(answers: AnyState, facts: VerdictFacts) -> tuple[str, str]:
+    if answers.question.takes_spans:
+        return NOT_ON_SPANS, ""
+    if not facts["gold"]:
+        return tr("There are no gold labels for this question."), ""
+    if not facts["unchecked"]:
+        return tr("An expert has decided every gold label, so none is left to audit."), ""
     text = tr(
-        "Odio cannot know how many gold labels are wrong without an audit: a random sample, decided blind. "
-        "Draw one in the window, or with “odio audit”."
+        "Odio cannot know how many gold labels are wrong without an audit: a random sample, decided blind."
     )
-    return f"{text} " + tr("No answer to an earlier audit was blind.") if facts["drawn"] else text
+    if facts["waiting"]:
+        return text, tr("The audit has {tweets} left to decide.", tweets=tweets(facts["waiting"]))
+    if facts["drawn"]:
+        text += " " + tr("No answer to an earlier audit was blind.")
+    return text, tr("Draw one under Results, or with “odio audit”.")
 
 
 def verdict_headline(answers: AnyState, facts: VerdictFacts) -> Headline:
     title, name = tr("Errors in the gold"), tr("the share of the gold labels that the expert would change")
     if not (wrong := facts["wrong"]):
         return Headline(
-            title, tr("Unknown") if facts["unchecked"] else NOTHING, name, _unknown(answers, facts)
+            title, tr("Unknown") if facts["unchecked"] else NOTHING, name, _unknown(answers, facts)[0]
         )
     text = tr("The 95% interval is {interval}.", interval=_interval(wrong))
     return Headline(title, share(wrong["estimate"]), name, " ".join([text, *_cautions(facts)]))
 
 
 def verdict_blocks(answers: AnyState, facts: VerdictFacts) -> list[Block]:
-    blocks: list[Block] = [Paragraph(verdict_text(answers, facts))]
+    text, advice = _verdict(answers, facts)
+    blocks: list[Block] = [Paragraph(text), Advice(advice)] if advice else [Paragraph(text)]
     if not (shares := facts["shares"]):
         return blocks
     near = steps(tolerance_of(answers.question))
@@ -168,8 +167,8 @@ def _cautions(facts: VerdictFacts) -> list[str]:
     if facts["answered"] < facts["drawn"]:
         found.append(
             tr(
-                "Only {answered:,} of the {drawn:,} tweets drawn count: they need blind answers, in the order "
-                "of the draw.",
+                "Only {answered:,} of the {drawn:,} tweets drawn count: they need blind answers, in the "
+                "order of the draw.",
                 answered=facts["answered"],
                 drawn=facts["drawn"],
             )

@@ -32,13 +32,16 @@ class AuditDialog(Dialog):
         self.sample_size.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.hold_out = QCheckBox(tr("Keep these out of the model’s training"))
         self.hold_out.setChecked(True)
+        self.unvoted = QCheckBox(tr("Also draw tweets without votes, for the labels’ shares"))
+        self.unvoted.setChecked(True)
         self.summary = label(wrap=True)
         buttons, self._draw = dialog_buttons(self, tr("Draw the sample"))
         self.question.currentIndexChanged.connect(self._count)
         self.sample_size.valueChanged.connect(self._count)
-        self._count()
+        self.unvoted.toggled.connect(self._count)
         fields = form({tr("Question"): self.question, tr("Tweets"): self.sample_size})
-        self.lay_out(_PURPOSE, fields, self.hold_out, self.summary, buttons)
+        self.lay_out(_PURPOSE, fields, self.hold_out, self.unvoted, self.summary, buttons)
+        self._count()
         self.sample_size.setFocus()
         self.sample_size.selectAll()
 
@@ -46,7 +49,15 @@ class AuditDialog(Dialog):
         state, key, size = self._state, self.question.currentData(), self.sample_size.value()
         hold_out, seed = self.hold_out.isChecked(), secrets.randbits(32)
         return plan_audit(
-            state.corpus, key, size, state.author, hold_out=hold_out, seed=seed, avoid=self._seen
+            state.corpus,
+            key,
+            size,
+            state.author,
+            hold_out=hold_out,
+            seed=seed,
+            avoid=self._seen,
+            unvoted=self.unvoted.isChecked(),
+            predictions=state.project.predictions.get,
         )
 
     def _count(self) -> None:
@@ -54,16 +65,19 @@ class AuditDialog(Dialog):
         if corpus.scheme.parts(key)[0].takes_spans:
             self.summary.setText(NOT_ON_SPANS)
             self._draw.setEnabled(False)
+            self.unvoted.hide()
             return
-        frame = len(audit_frame(corpus, key, self._seen))
+        unvoted = self.unvoted.isChecked()
+        self.unvoted.setVisible(len(audit_frame(corpus, key, unvoted=True)) > len(audit_frame(corpus, key)))
+        frame = len(audit_frame(corpus, key, self._seen, unvoted=unvoted))
         drawn = min(self.sample_size.value(), frame)
         text = tr_n(
             frame,
-            "Draws {drawn:,} of {n:,} undecided tweet with votes.",
-            "Draws {drawn:,} of {n:,} undecided tweets with votes.",
+            "Draws {drawn:,} of {n:,} undecided tweet.",
+            "Draws {drawn:,} of {n:,} undecided tweets.",
             drawn=drawn,
         )
-        if seen := len(audit_frame(corpus, key)) - frame:
+        if seen := len(audit_frame(corpus, key, unvoted=unvoted)) - frame:
             text += " " + tr("Left out, since the votes have been on screen: {seen:,} more.", seen=seen)
         self.summary.setText(text if frame else NOTHING_TO_AUDIT)
         self._draw.setEnabled(bool(frame))
