@@ -155,7 +155,7 @@ def svm_label_title(question: Question, prediction: Prediction, row: int) -> str
     """The SVM treats all labels as equally common, so its label need not be the most probable one."""
     index = int(prediction.label[row])
     title, chances = question.labels[index].title, prediction.model[row]
-    if chances[index] == chances.max():
+    if chances[index] == chances.max() or not prediction.is_calibrated(row):
         return title
     return tr(
         "{label} (at {percent}, which is high for that label)", label=title, percent=percent(chances[index])

@@ -59,7 +59,7 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
         return Line(text, [], "  ".join(filter(None, [tr("audit"), flag])))
     if not working or state.visibility.hides(row, working[0].question.key):
         return Line(text, [], flag)
-    predictions, why = state.project.predictions, ""
+    predictions = state.project.predictions
     checks_settled = FILTERS[state.selection.filter].checks_settled and not state.visibility.switch
     if state.selection.filter == "inconsistent":
         unsettled = (
@@ -67,8 +67,10 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
         )
     elif state.selection.filter == "conflicts":
         unsettled = (each for each in working if each.status[row] == Status.CONFLICT)
-    elif why := why_listed(working, predictions, row) if checks_settled else "":
-        unsettled = (each for each in working if why_listed([each], predictions, row) == why)
+    elif checks_settled:
+        unsettled = (
+            each for each in working if is_open(each.status[row]) or why_listed([each], predictions, row)
+        )
     else:
         unsettled = (each for each in working if is_open(each.status[row : row + 1])[0])
     answers = working[0] if state.visibility.switch else next(unsettled, working[0])
@@ -79,10 +81,9 @@ def queue_line(state: AdjudicationState, row: int) -> Line:
     )
     question = answers.question.declared
     about = "" if question is working[0].question.declared else shorten(question.title, 18)
-    is_settled = checks_settled and all(
-        e.status[row] == Status.CROWD for e in corpus.answered_with(answers.question.key)
-    )
-    kind = WHY_LISTED.get(why, tr("settled") * is_settled).lower()
+    parts, kind = corpus.answered_with(answers.question.key), ""
+    if checks_settled and all(each.status[row] == Status.CROWD for each in parts):
+        kind = WHY_LISTED.get(why_listed(parts, predictions, row), tr("settled")).lower()
     words = [about, kind, standing(corpus, answers.question.key, row), flag]
     has_marks = question.kind == PICK_ONE and question.rule != BY_MEDIAN
     return Line(text, marks.tolist() if has_marks else [], "  ".join(filter(None, words)))
