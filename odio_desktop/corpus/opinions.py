@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import repeat
 
 import numpy as np
 
@@ -46,5 +46,5 @@ def gather_opinions(
         opinion.probabilities[places[present]] = np.nan
         opinion.probabilities[np.ix_(places[present], indexes[indexes >= 0])] = given
         if batch.reasons or opinion.reasons:
-            opinion.reasons.update(zip_longest(places.tolist(), batch.reasons, fillvalue=""))
+            opinion.reasons.update(zip(places.tolist(), batch.reasons or repeat(""), strict=False))
     return opinions

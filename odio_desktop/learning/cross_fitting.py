@@ -10,7 +10,7 @@ from scipy import sparse
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Floats, Ints
-from odio_desktop.corpus.gold import lead
+from odio_desktop.corpus.gold import lead, turnout
 from odio_desktop.corpus.snapshot import DECISIONS_FOR_PERCENT, Prediction, Snapshot, Untrained
 from odio_desktop.learning.calibration import Calibration, Sources, support_on_scale
 from odio_desktop.learning.evaluation.scores import headline_f1
@@ -187,7 +187,7 @@ def calibrated_rows(snapshot: Snapshot) -> Flags:
         counts = np.bincount(snapshot.gold[among & decided], minlength=1)
         return bool(counts.sum() >= least and counts.sum() - counts.max() >= least // 10)
 
-    voted, wide = snapshot.votes.any(axis=1), lead(snapshot.votes) > 1
+    voted, wide = turnout(snapshot.votes) > 0, lead(snapshot.votes) > 1
     least = DECISIONS_FOR_PERCENT
     # A wide lead has a weight of its own, of which decisions on close votes say nothing.
     with_votes = enough(voted, least) & (~wide | enough(wide, least // 5))

@@ -10,7 +10,7 @@ import numpy as np
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.tasks import Progress, Task, part_of
 from odio_desktop.corpus.arrays import NO_LABEL, Flags, Ints
-from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule, lower_median
+from odio_desktop.corpus.gold import UNDECIDED, Status, gold_rule, lower_median, turnout
 from odio_desktop.corpus.model_choice import ModelChoice
 from odio_desktop.corpus.snapshot import Prediction, Snapshot
 from odio_desktop.corpus.state import Corpus, QuestionState
@@ -123,7 +123,7 @@ def _past(corpus: Corpus, answers: QuestionState, filter_name: str) -> _Past:
     if answers.question.takes_spans:
         raise user_error("A replay counts corrected labels, so it cannot be run on a span question.")
     now = answers.snapshot()
-    voted = now.votes.any(axis=1)
+    voted = turnout(now.votes) > 0
     listed = answers.ambiguous if filter_name == "open" else voted
     # A scale's votes have a median however they are split.
     candidates = np.flatnonzero(now.by_expert & listed & (~answers.tied | (now.tolerance is not None)))
