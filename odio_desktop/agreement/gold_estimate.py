@@ -92,7 +92,8 @@ def _rulings(part: QuestionState) -> Ints:
 
 
 def _blind_labels(corpus: Corpus, part: QuestionState, rows: Ints) -> list[int]:
-    places = {None: RULED_UNDECIDABLE, **{key: at for at, key in enumerate(part.question.label_keys)}}
+    places: dict[str | None, int] = {key: at for at, key in enumerate(part.question.label_keys)}
+    places[None] = RULED_UNDECIDABLE
     given = (blind_answer(corpus.log, corpus.items.ids[r], part.question.key, corpus.format) for r in rows)
     return [places.get(answer.label, UNDECIDED) if answer else UNDECIDED for answer in given]
 
