@@ -49,6 +49,6 @@ def test_babe_under_suspect(real_data):
     answered = np.flatnonzero(corpus.answers >= 0)
     assert len(answered) == 1544
     picks, corrections = picks_and_corrections(corpus, answered[corpus.lead[answered] > 0], 200)
-    confidence_gap(corpus, picks[:100], corpus.answered_ambiguous)  # too few to hold to a limit
+    assert confidence_gap(corpus, picks[:100], corpus.answered_ambiguous) <= 0.07
     assert confidence_gap(corpus, picks[:100], answered) <= 0.07
     assert corrections >= 100

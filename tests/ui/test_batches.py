@@ -77,11 +77,11 @@ def test_picked_tweets_are_a_filter_that_does_not_last(user, small):
     assert user.screen.queue.filter.currentText() == "Split <b>3–0</b>  2"
     assert "1 waiting for the audit" in user.status_line
     user.press("Ctrl+W")
-    assert user.open(small.path).state.selection.filter == "open"
+    assert user.open(small.path).state.selection.filter == "to_check"
     user.screen.batches.show_rows([2], "One", "hate")
     import_text(small, "id,text,voter,hate\ng,Nuevo,v0,1\n", by="Eva")
     user.window.workspace.session.refresh()
-    assert (user.state.selection.filter, user.screen.queue.filter.findData("picked")) == ("open", -1)
+    assert (user.state.selection.filter, user.screen.queue.filter.findData("picked")) == ("to_check", -1)
     user.press("B")
     user.screen.batches.show_rows([2], "One", "hate")
     assert user.state.listing.picked is None
