@@ -133,7 +133,7 @@ def test_search_and_the_queues_model(at_work, qtmodeltester):
     at_work.press("Ctrl+F")
     at_work.type("vez ARBITRO")
     at_work.press("Return")
-    assert (at_work.item, at_work.screen.queue.filter.currentText()) == ("e", "Open  1")
+    assert (at_work.item, at_work.screen.queue.filter.currentText()) == ("e", "To check  1")
     at_work.press("1")
     assert at_work.screen.empty.title.text() == "Nothing found"
 
