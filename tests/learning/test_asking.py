@@ -158,6 +158,18 @@ def test_stopping_keeps_what_has_arrived_even_if_a_save_fails(small, server):
     assert (run.answered, run.failures, len(server.requests)) == (1, {"rate_limits": 1}, 2)
 
 
+def test_ctrl_c_keeps_the_answers(small, server, monkeypatch):
+    def interrupt(job, _):
+        while len(server.requests) < 3:
+            assert not wait(job, 0.01)
+        raise KeyboardInterrupt
+
+    server.script, wait = [answer(), answer(), HANG], Job.wait
+    monkeypatch.setattr("odio_desktop.cli.asking.Job", type("Interrupted", (Job,), {"wait": interrupt}))
+    assert main(["ask", str(small.path), "--url", server.url, "--model", "m"]) == 130
+    assert len(small.refresh().entries[0].body.items) == 2
+
+
 def test_a_server_that_cannot_be_used_is_an_error_and_no_change(small, server, ask, monkeypatch):
     monkeypatch.setenv("ODIO_API_KEY", "sk-secret")
     size, server.script = len(small.corpus.log), [(401, "Bad key sk-secret", {}), (404, "No model", {})]
@@ -243,6 +255,11 @@ def test_each_kind_of_question(tmp_path, server, ask):
 )
 def test_reading_a_reply(text, read):
     assert HATE.read(Reply(text)) == ((read[0], [None, None], read[1]) if read else "malformed")
+
+
+def test_the_label_is_the_likeliest_over_all_its_spellings():
+    token = ReplyToken("1", {"1": 0.25, "0": 0.15, "Not hate": 0.6})
+    assert HATE.read(Reply("1\nAn insult.", (token,))) == (1, [0.25, 0.75], "")
 
 
 def test_long_keys_go_by_letters_which_give_probabilities_up_to_z():

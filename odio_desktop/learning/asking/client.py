@@ -101,7 +101,7 @@ class ChatClient:
         for name in set(request.headers) - _HEADERS:
             del request.headers[name]
         if self._server.key:
-            request.headers["authorization"] = f"Bearer {self._server.key}"
+            request.headers["authorization"] = f"Bearer {self._server.key}"  # not translated: HTTP
 
     def _negotiate(self, messages: Any, schema: Mapping[str, object] | None, logprobs: bool) -> Reply:
         """Servers differ in what they take, so a rejected request is tried with less until one succeeds."""

@@ -99,7 +99,10 @@ class Prompt:
             with suppress(ValueError):
                 reason = json.loads(f'"{quoted[1]}"', strict=False)
         reason = shorten(reason.encode(errors="replace").decode(), _LONGEST_REASON)
-        return ModelAnswer(label, self._probabilities(reply.tokens, label), reason)
+        chances = self._probabilities(reply.tokens, label)
+        # Held to the codes, a model may write one while most of its probability is on another label's name.
+        likeliest = max((label, *range(len(chances))), key=lambda index: chances[index] or 0)
+        return ModelAnswer(likeliest, chances, reason if likeliest == label else "")
 
     def _label(self, written: str) -> int | None:
         """From a code, a label's name, or both as the prompt lists them."""
