@@ -152,7 +152,8 @@ def _label_view(state: AdjudicationState, answers: QuestionState, row: int, inde
     if prediction:
         probability = float(prediction.model[row, index])
         if state.corpus.items.texts[row]:
-            model = Cell(probability, percent(probability) if prediction.is_calibrated(row) else "")
+            pick = UNRATED * bool(prediction.label[row] == index)
+            model = Cell(probability, percent(probability) if prediction.is_calibrated(row) else pick)
         label, confidence = suggested(prediction, row)
         if label == answers.question.label_keys[index] and confidence is not None:
             sure = percent(confidence) if prediction.is_calibrated(row) else UNRATED

@@ -21,6 +21,7 @@ from odio_desktop.queue.orders import ORDERS
 _POOLS = {
     "packet": tr("from packets dealt to the adjudicators"),
     "open": tr("from those that the crowd left unsettled"),
+    "to_check": tr("from the unsettled ones and some settled ones"),
     "suspect": tr("from the undecided ones with votes, settled or not"),
     "likely_error": tr("from settled ones that a model doubted"),
     "spot_check": tr("at random from the settled ones, as a spot check"),
