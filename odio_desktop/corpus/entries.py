@@ -93,6 +93,11 @@ class PredictionBatch:
     labels: list[str]
     label: list[int]  # for each item, an index into `labels`
     probabilities: list[list[float | None]]  # for each item and label; None where the model gave none
+    reasons: list[str] = field(default_factory=list)  # for each item, or none at all
+    # If Odio asked the model, a digest of the prompt. Such a batch arrives between other work: no undo step.
+    prompt_id: str = ""
+    prompt: str = ""  # without the tweet; only in the first batch of its `prompt_id`
+    failures: dict[str, list[str]] = field(default_factory=dict)  # by cause, each failed request's item
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +165,14 @@ class VoterAside:
     reason: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class ModelAside:
+    """While it is on, an outside model's predictions are kept but have no part in any suggestion."""
+
+    on: bool
+    model: str
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Audit:
     """A random sample of the items that were undecided on one question, to be decided blind."""
@@ -172,6 +185,18 @@ class Audit:
     population_settled: int
     seed: int
     hold_out: bool  # the model does not train on them
+    # From format 3, the whole population as it stood at the draw, so that no later answer has a part in it:
+    frame: list[str] = field(default_factory=list)  # of a tick-all question, on the first option only
+    frame_labels: list[str] = field(default_factory=list)
+    gold: list[int] = field(default_factory=list)  # for each item, an index into those, or -1
+    chances: dict[str, str] = field(default_factory=dict)  # by source: 0 to 255 by item and label, in hex
+
+
+@dataclass(frozen=True, slots=True)
+class AcceptedError:
+    """The share of one question's gold labels that may be wrong."""
+
+    share: float
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -320,7 +345,9 @@ Body: TypeAlias = (
     | Exclusion
     | SetAside
     | VoterAside
+    | ModelAside
     | Audit
+    | AcceptedError
     | Review
     | KeptPair
     | Retest
@@ -354,6 +381,11 @@ class Entry(Generic[BodyT]):
     item: str = ""
     question: str = ""
     replaces: tuple[str, ...] = ()
+
+
+def is_asked_for(entry: Entry[Any]) -> bool:
+    """Whether it holds a language model's answers to Odio's own prompt."""
+    return isinstance(entry.body, PredictionBatch) and bool(entry.body.prompt_id)
 
 
 def log_order(entry: Entry[Any]) -> tuple[int, str]:

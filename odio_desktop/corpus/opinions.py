@@ -1,7 +1,9 @@
-"""What outside models say of the items. It is shown, and never counted."""
+"""What outside models say of the items. It is evidence for the suggestion, and never a vote."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, field
+from itertools import repeat
 
 import numpy as np
 
@@ -16,16 +18,22 @@ class Opinion:
 
     label: Ints  # NO_LABEL where the model has said nothing
     probabilities: Floats  # items by labels; NaN where it gave none
+    reasons: dict[int, str] = field(default_factory=dict)  # by row
 
 
 def gather_opinions(
-    batches: Iterable[PredictionBatch], question: Question, rows: Mapping[str, int]
+    batches: Iterable[PredictionBatch],
+    question: Question,
+    rows: Mapping[str, int],
+    earlier: Mapping[str, Opinion] = {},
 ) -> dict[str, Opinion]:
     """By model. A later batch takes an earlier one's place on the items that it covers."""
-    opinions: dict[str, Opinion] = {}
-    keys = question.label_keys
-    for batch in batches:
-        if batch.model not in opinions:
+    opinions, keys = dict(earlier), question.label_keys
+    for batch in (each for each in batches if each.items):
+        if batch.model in earlier and opinions[batch.model] is earlier[batch.model]:
+            # Snapshots share the earlier one.
+            opinions[batch.model] = Opinion(*map(copy, vars(earlier[batch.model]).values()))
+        elif batch.model not in opinions:
             blank = np.full((len(rows), len(keys)), np.nan, np.float32)
             opinions[batch.model] = Opinion(np.full(len(rows), NO_LABEL, np.int16), blank)
         opinion = opinions[batch.model]
@@ -37,4 +45,6 @@ def gather_opinions(
         given = np.array(batch.probabilities, float)[present][:, indexes >= 0]
         opinion.probabilities[places[present]] = np.nan
         opinion.probabilities[np.ix_(places[present], indexes[indexes >= 0])] = given
+        if batch.reasons or opinion.reasons:
+            opinion.reasons.update(zip(places.tolist(), batch.reasons or repeat(""), strict=False))
     return opinions

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -23,6 +23,7 @@ from odio_desktop.corpus.entries import (
     Guide,
     ItemBatch,
     Mending,
+    ModelAside,
     OptionSplit,
     PredictionBatch,
     Removal,
@@ -33,6 +34,7 @@ from odio_desktop.corpus.entries import (
     SvmSettings,
     VoteBatch,
     VoterAside,
+    is_asked_for,
 )
 from odio_desktop.corpus.gold import (
     UNDECIDED,
@@ -126,6 +128,7 @@ class QuestionState:
         self.suggestion_hits: Counter[tuple[str, str, bool]] = Counter()
         self._deciders: dict[str, Flags] = {}  # by author
         self.opinions: dict[str, Opinion] = {}  # by model
+        self.models_off: set[str] = set()
         self.checks = checks
         self.svm = SvmSettings()
         # On an option that was split off: the `counts` of the one that the voters were first asked about.
@@ -253,6 +256,11 @@ class QuestionState:
             option=self.question.option.title if self.question.is_option else "",
             words=self.word_votes,
             spans=self.decided_spans,
+            opinions={
+                name: replace(each, reasons={})
+                for name, each in self.opinions.items()
+                if name not in self.models_off
+            },
         )
 
 
@@ -281,7 +289,7 @@ class Corpus:
         if (
             restructured
             or any((key in voted) != (origin.key in voted) for key, origin in self._origins.items())
-            or any(isinstance(entry.body, VoterAside | SvmSettings) for entry in affected)
+            or any(isinstance(entry.body, VoterAside | ModelAside | SvmSettings) for entry in affected)
             or not all(map(self._take_vote, votes))
         ):
             items, scheme = self.items, self.scheme
@@ -291,6 +299,11 @@ class Corpus:
             return Change(affected, (), everything=True, same_rows=same_rows)
         for key in {e.question for e in affected if isinstance(e.body, Audit | Review)} & self.answers.keys():
             self.answers[key].checks = Checks(self.log, key, self.items.rows)
+        for entry in filter(is_asked_for, affected):
+            if state := self.answers.get(entry.question):
+                state.opinions = gather_opinions(
+                    [entry.body], state.question, self.items.rows, state.opinions
+                )
         rows = sorted({self._read_chain(type(e.body), e.item, e.question) for e in affected if e.item})
         self._apply_gold_rule(np.array(rows, np.int64))
         return Change(affected, rows)
@@ -371,6 +384,8 @@ class Corpus:
         return True
 
     def _restructures(self, entry: Entry[Any]) -> bool:
+        if is_asked_for(entry):
+            return not self.log.is_live(entry)
         if is_single_vote(entry):
             return entry.item not in self.items.rows
         if isinstance(entry.body, _STRUCTURAL) or (entry.item and entry.item not in self.items.rows):
@@ -422,6 +437,7 @@ class Corpus:
                 )
             predicted = (e.body for e in self.log.live(PredictionBatch) if e.question == question.key)
             answers.opinions = gather_opinions(predicted, question, self.items.rows)
+            answers.models_off = {e.body.model for e in self.log.standing(ModelAside) if e.body.on}
             if adopted := self.log.standing(SvmSettings, "", question.key):
                 self.answers[question.key].svm = adopted[-1].body
         self.answers = {key: self.answers[key] for key in self.scheme.keys}

@@ -23,7 +23,9 @@ KINDS: dict[str, type[Any]] = {
     "exclusion": entries.Exclusion,
     "set_aside": entries.SetAside,
     "voter_aside": entries.VoterAside,
+    "model_aside": entries.ModelAside,
     "audit": entries.Audit,
+    "accepted_error": entries.AcceptedError,
     "review": entries.Review,
     "kept_pair": entries.KeptPair,
     "retest": entries.Retest,
@@ -44,7 +46,7 @@ KINDS: dict[str, type[Any]] = {
     "guide": entries.Guide,
     "undo": entries.Undo,
 }
-_ONLY_IF_SET = ("mending", "mendings")
+_ONLY_IF_SET = ("mending", "mendings", "frame", "gold", "chances", "frame_labels")
 _NAMES = {kind: name for name, kind in KINDS.items()}
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=np.ndarray.tolist).encode
 

@@ -1,5 +1,6 @@
 """Whether an entry from somebody else's file has the shape that Odio writes. The log keeps it for ever."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from types import UnionType
@@ -10,6 +11,7 @@ import numpy as np
 from odio_desktop.corpus.entries import (
     ANONYMOUS,
     MODES,
+    AcceptedError,
     Audit,
     Decision,
     Entry,
@@ -17,6 +19,7 @@ from odio_desktop.corpus.entries import (
     KeptPair,
     Mending,
     OptionSplit,
+    PredictionBatch,
     Removal,
     Rename,
     RetestAnswer,
@@ -67,11 +70,28 @@ def is_sound(entry: Entry[Any]) -> bool:
         return body.are_usable
     if isinstance(body, VoteBatch):
         return _votes_are_sound(body)
+    if isinstance(body, PredictionBatch):
+        return _predictions_are_sound(body)
     if isinstance(body, ItemBatch):
         return all(
             type(value) is str for packed in set(body.contexts) for value in unpack_context(packed).values()
         )
-    return not isinstance(body, Audit) or len(body.items) == len(body.leads) == len(body.settled)
+    if isinstance(body, AcceptedError):
+        return bool(entry.question) and 0 <= body.share < 1
+    return not isinstance(body, Audit) or _audit_is_sound(body)
+
+
+def _audit_is_sound(audit: Audit) -> bool:
+    size, labels = len(audit.gold), len(audit.frame_labels)
+    return (
+        len(audit.items) == len(audit.leads) == len(audit.settled)
+        and (not audit.frame or (len({*audit.frame}) == len(audit.frame) == size))
+        and all(-1 <= label < labels for label in audit.gold)
+        and all(
+            len(packed) == 2 * size * labels and re.fullmatch("[0-9a-f]*", packed)
+            for packed in audit.chances.values()
+        )
+    )
 
 
 def _votes_are_sound(batch: VoteBatch) -> bool:
@@ -85,6 +105,16 @@ def _votes_are_sound(batch: VoteBatch) -> bool:
         column.shape == (batch.item.size,)
         and (not column.size or low <= column.min() <= int(column.max()) < high)
         for column, low, high in ranges
+    )
+
+
+def _predictions_are_sound(batch: PredictionBatch) -> bool:
+    size, labels = len(batch.items), len(batch.labels)
+    return (
+        len(batch.label) == len(batch.probabilities) == size
+        and len(batch.reasons) in (0, size)
+        and all(0 <= label < labels for label in batch.label)
+        and all(len(given) == labels for given in batch.probabilities)
     )
 
 

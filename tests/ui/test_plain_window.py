@@ -9,9 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton, QStyleOptionViewItem
 
-from odio_desktop.agreement.audit_sample import plan_audit
-from odio_desktop.agreement.figures.overview import overview_blocks
-from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
+from odio_desktop.agreement.figures.question import TOPICS
 from odio_desktop.agreement.figures.report import report_html
 from odio_desktop.corpus.gold import Status
 from odio_desktop.pages.blocks import TableBlock
@@ -113,21 +111,8 @@ def test_results_asks_for_an_audit_when_nothing_is_open(user, small):
     )
     while user.state.row is not None:
         user.press("1")
-    assert at_topic(user, "overview").page.blocks[2].text == "No gold label rests on the crowd alone."
-
-
-def test_the_error_rate_comes_from_a_finished_audit_only(demo):
-    def errors():
-        figures = QuestionFigures.of(demo.corpus, "hate", lambda _: None)
-        return overview_blocks(demo.corpus, figures.answers, figures.audits)[2].figure
-
-    settled = {demo.corpus.items.ids[n]: gold(demo, demo.corpus.items.ids[n]) for n in range(300)}
-    demo.commit(entries := plan_audit(demo.corpus, "hate", 12, "Ana", hold_out=False, seed=0))
-    for item in entries[0].body.items:
-        assert errors() == "Unknown"
-        demo.decide(item, {"hate": "1"}, by="Ana", mode="blind")
-    labels = [settled[item][0] for item in entries[0].body.items if settled[item][1] == "crowd"]
-    assert errors() == f"{labels.count('0') / len(labels):.1%}"
+    errors = at_topic(user, "overview").page.blocks[2]
+    assert errors.figure == "0.0%" and "interval" in errors.text
 
 
 def test_rows_open_on_a_double_click_and_no_key_is_shown(user, demo):

@@ -17,6 +17,7 @@ from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import parts_of
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
+from odio_desktop.learning.asking.record import asking_sections
 from odio_desktop.pages.blocks import Paragraph, Section
 from odio_desktop.pages.html import html_page
 
@@ -28,11 +29,12 @@ def report_html(
     *,
     by: str = "",
     anonymise: bool = False,
+    accept: float | None = None,
     progress: Progress | None = None,
 ) -> str:
     corpus.scheme.require()
     voter_name = Privacy(corpus, ExportOptions(anonymise=True)).voter if anonymise else None
-    options = {"by": by, "voter_name": voter_name, "names_experts": False}
+    options = {"by": by, "voter_name": voter_name, "names_experts": False, "accept": accept}
     every = [QuestionFigures.of(corpus, key, predictions, **options) for key in corpus.scheme.declared.keys]
     worked_on = (any(p.counts.any() or p.decisions for p in parts_of(each.answers)) for each in every)
     by_question = [*compress(every, worked_on)] or every
@@ -52,6 +54,7 @@ def report_html(
         if progress:
             progress(done, len(steps))
         sections.append(figures.section(topic))
+    sections += asking_sections(corpus)
     changed = max(entry.time for entry in corpus.log)[:10]
     subtitle = tr(
         "{tweets}, as of the last change on {changed}. Written by Odio.",

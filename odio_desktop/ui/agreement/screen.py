@@ -11,19 +11,23 @@ from odio_desktop.agreement.figures.overview import overview_blocks
 from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.agreement.figures.report import report_html, save_report
 from odio_desktop.agreement.figures.voters import VOTERS_TABLE, plan_voter_aside
+from odio_desktop.agreement.gold_estimate import accepted_error, plan_accepting
 from odio_desktop.common.language import tr, tr_as
 from odio_desktop.common.tasks import Job, Progress
 from odio_desktop.corpus.items import Items
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import person_key
-from odio_desktop.corpus.tick_all import AnyState
+from odio_desktop.corpus.tick_all import AnyState, state_of
 from odio_desktop.corpus.voter_attributes import voter_attributes
 from odio_desktop.corpus.votes import voters_aside
+from odio_desktop.learning.evaluation.against_experts import question_blocks
 from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.pages.blocks import Block, Paragraph, ScreenBlock, Step, TableBlock
+from odio_desktop.ui.agreement.accept_dialog import AcceptDialog
 from odio_desktop.ui.agreement.release_dialog import ReleaseDialog
 from odio_desktop.ui.commands import Handlers
 from odio_desktop.ui.files import choose_target
+from odio_desktop.ui.learning.model_switch import ModelSwitch
 from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import ask_text, run_dialog
 from odio_desktop.ui.pages.screen import PageScreen
@@ -34,6 +38,7 @@ from odio_desktop.ui.widgets import LineLabel, button, offer, selector
 _TOPICS = {
     "overview": tr("Overview"),
     **TOPICS,
+    "models": tr("Models and confidence"),
     "groups": tr("Voters’ groups"),
     "corpus": tr("The corpus and methods"),
 }
@@ -73,6 +78,8 @@ class AgreementScreen(PageScreen):
         self.audit = button(tr("Draw an audit…"), lambda: self.audit_wanted.emit(self.key))
         for each in (self.group, self.attribute, self.aside, self.audit):
             self.tools.addWidget(each)
+        self.switch = ModelSwitch(session, lambda: self.key)
+        self.tools.addWidget(self.switch)
         self.tools.addWidget(self._hint, 1)
         sized(self._hint, height=30)
         self.anonymise = QCheckBox(tr("No voters’ names in files"))
@@ -111,15 +118,18 @@ class AgreementScreen(PageScreen):
         by = self.group.currentData() or ""
         figures = QuestionFigures.of(corpus, self.key, project.predictions.get, by=by)
         if topic == "overview":
-            return lambda: overview_blocks(corpus, figures.answers, figures.audits)
+            return lambda: overview_blocks(corpus, figures.answers, figures.verdict)
         if topic == "groups":
             return partial(_groups, corpus, figures.answers, self.attribute.currentData(), self._is_blind())
+        if topic == "models":
+            return partial(question_blocks, corpus, figures.answers, project.predictions.get(self.key))
         if topic == "corpus":
             return lambda: [Paragraph(figures.methods, "quote"), *corpus_blocks(corpus)]
         return lambda: figures.blocks(topic)
 
     def show_tools(self) -> None:
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
+        self.switch.setVisible(self.topic == "models" and self.switch.has_models)
         self.attribute.setVisible(self.topic == "groups")
         question = self.session.project.corpus.scheme.find(self.key)
         refused = self.topic == "audit" and question is not None and question.takes_spans
@@ -173,7 +183,15 @@ class AgreementScreen(PageScreen):
         elif step.filter:
             self.filter_wanted.emit(step.filter, self.key)
         else:
-            {"audit": self.audit.click, "report": self._report}[step.command]()
+            {"audit": self.audit.click, "accept": self._accept, "report": self._report}[step.command]()
+
+    def _accept(self) -> None:
+        session = self.session
+        answers = state_of(session.project.corpus, self.key)
+        if run_dialog(dialog := AcceptDialog(self, accepted_error(session.project.corpus, answers))):
+            session.commit(
+                lambda: plan_accepting(session.project.corpus, answers, dialog.share, session.author)
+            )
 
     def _list_columns(self, job: Job[list[str]]) -> None:
         columns = {name: name for name in job.result() if name}
@@ -181,7 +199,7 @@ class AgreementScreen(PageScreen):
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
 
     def _trainer_reported(self, news: TrainerUpdate) -> None:
-        if news.predictions and self.isVisible() and self.topic in ("audit", "outlook"):
+        if news.predictions and self.isVisible() and self.topic in ("models", "audit", "outlook"):
             self.refresh()
 
     def _report(self) -> None:
