@@ -7,7 +7,12 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.progress import progress
 from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.text import shorten
-from odio_desktop.learning.evaluation.against_experts import Scores, plan_switching, score_blocks, scores
+from odio_desktop.learning.evaluation.against_experts import (
+    ExpertScores,
+    plan_switching,
+    score_blocks,
+    scores,
+)
 from odio_desktop.learning.predictions import held_out_score
 from odio_desktop.pages.blocks import Section
 from odio_desktop.pages.text import text_page
@@ -100,7 +105,7 @@ def _queue(options: Namespace) -> Output:
 def _scores(options: Namespace) -> Output:
     with Project.open(options.project) as project:
 
-        def found() -> dict[str, Scores]:
+        def found() -> dict[str, ExpertScores]:
             corpus, get = project.corpus, project.predictions.get
             parts = parts_of(corpus, options.question)
             return {each.question.key: scores(corpus, each, get(each.question.key)) for each in parts}
