@@ -185,7 +185,7 @@ def test_an_outside_model_may_have_been_seen(small):
     decide(small, "a", "0", mode="blind")
     assert "outside model" not in methods(small)
     decide(small, "e", "0")
-    assert "An outside model’s answers were imported" in methods(small)
+    assert "An outside model’s answers were at hand" in methods(small)
 
 
 def test_anonymous_votes_rounds_and_exclusions(empty):
