@@ -26,7 +26,7 @@ from odio_desktop.ui.adjudication.tweet_card import TweetCard
 from odio_desktop.ui.keymap import with_key
 from odio_desktop.ui.look import scaled, zoomed
 from odio_desktop.ui.session import Session
-from odio_desktop.ui.widgets import Card, Scrolling, as_widget, column, row, stack, tooltip
+from odio_desktop.ui.widgets import Card, Overflow, Scrolling, as_widget, column, row, stack, tooltip
 
 _LOOK_AHEAD = 3
 _AROUND_TWEET, _TWO_LINES, _TURN, _MOST_TURNS = 120, 70, 32, 3
@@ -86,7 +86,7 @@ class AdjudicationLayout(QWidget):
             self.remarks,
             self.hints,
         )
-        self._work = as_widget(column(*work, grow=self.tweet))
+        self._work = Overflow(as_widget(column(*work, grow=self.tweet)))
         self.empty = EmptyCard()
         self._centre = stack(self._work, self.empty)
         self.left_tabs = QTabWidget()
@@ -171,6 +171,7 @@ class AdjudicationLayout(QWidget):
             card.show_view(question_view(state, state.row, key))
         self._show_hints()
         self.question_area.fit(state.declared_key)
+        self._work.verticalScrollBar().setValue(0)
 
     def show_draft(self) -> None:
         self.setFocus()
@@ -190,6 +191,7 @@ class AdjudicationLayout(QWidget):
         focus, hint = self.window().focusWidget(), self._enter
         if focus is self.remarks.note:
             hint = tr("End the note")
+            self._work.ensureWidgetVisible(self.remarks)
         elif focus is self.queue.search:
             hint = tr("End the search")
         elif isinstance(focus, QAbstractButton | QComboBox):

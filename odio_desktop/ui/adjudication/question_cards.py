@@ -29,6 +29,7 @@ _FIGURES = tooltip(
         "says how sure it is."
     )
 )
+_LEAST_IN_VIEW = 140  # a question and its first labels
 _MOST_IN_VIEW = 18  # of more labels than this, those with votes come first
 
 
@@ -61,8 +62,6 @@ class QuestionCard(QWidget):
         self.finder.narrowed.connect(self._place_labels)
         self.finder.chosen.connect(self.answered)
         self.draft, self.footer = LineLabel(), LineLabel(kind="small")
-        self.footer.setContentsMargins(4, 2, 0, 0)
-        self.draft.setContentsMargins(4, 0, 0, 0)
         spacing = 7 if len(self.labels) <= 3 else 4
         self._grid = QGridLayout()
         self._grid.setSpacing(spacing)
@@ -231,3 +230,6 @@ class QuestionArea(Scrolling):
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._wanted)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, min(self._wanted, scaled(_LEAST_IN_VIEW)))

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.scheme.draft import QuestionDraft, SchemeDraft, move
-from odio_desktop.ui.look import sized
 from odio_desktop.ui.messages import errors_to
 from odio_desktop.ui.scheme.label_rows import sign_button
 from odio_desktop.ui.widgets import STRETCH, button, caption, column, label, named, row
@@ -22,7 +21,7 @@ class QuestionList(QWidget):
     def __init__(self, scheme: SchemeDraft) -> None:
         super().__init__()
         self._scheme = scheme
-        sized(self, width=230)
+        self.setFixedWidth(230)
         self.list = named(QListWidget(), tr("Questions"))
         self.list.setSpacing(2)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
