@@ -58,7 +58,15 @@ USABLE_KINDS = {
     ),
     DECISIONS: (*_ANSWERED, *_SEVERAL_OR_SPANS, Kind.WHO, Kind.DETAIL, Kind.NOTE, Kind.TAGS, *_REST),
     ITEMS: (*_ITEM, *_REST),
-    PREDICTIONS: (*_ITEM, Kind.LABEL, Kind.CONFIDENCE, Kind.PROBABILITY, Kind.PERSON, Kind.IGNORED),
+    PREDICTIONS: (
+        *_ITEM,
+        Kind.LABEL,
+        Kind.CONFIDENCE,
+        Kind.PROBABILITY,
+        Kind.PERSON,
+        Kind.NOTE,
+        Kind.IGNORED,
+    ),
     VOTERS: (Kind.PERSON, Kind.ATTRIBUTE, Kind.IGNORED),
 }
 BY_ID, BY_TEXT = MATCHES = ("id", "text")

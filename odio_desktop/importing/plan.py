@@ -162,7 +162,7 @@ class Planner:
         drafts: dict[str, VoteDraft | DecisionDraft | PredictionDraft] = {
             VOTES: votes,
             DECISIONS: DecisionDraft(corpus, self.scheme, digests, summary, options.blind),
-            PREDICTIONS: PredictionDraft(self.scheme.expanded, digests, summary),
+            PREDICTIONS: PredictionDraft(corpus, self.scheme.expanded, digests, summary),
         }
         imports = []
         for number, (original, columns, values) in enumerate(files):

@@ -2,10 +2,12 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Action, PredictionBatch
 from odio_desktop.corpus.scheme import Question, Scheme
+from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
 from odio_desktop.importing.left_out import KNOWN, contradicting
@@ -18,8 +20,8 @@ _ROUNDING = 0.02  # how far one rounded probability may be off
 class PredictionDraft:
     """The predictions that an import would add."""
 
-    def __init__(self, scheme: Scheme, digests: set[str], summary: ImportSummary) -> None:
-        self._scheme, self._digests, self._summary = scheme, digests, summary
+    def __init__(self, corpus: Corpus, scheme: Scheme, digests: set[str], summary: ImportSummary) -> None:
+        self._items, self._scheme, self._digests, self._summary = corpus.items, scheme, digests, summary
         self._batches: list[tuple[str, PredictionBatch]] = []
 
     def __len__(self) -> int:
@@ -45,7 +47,12 @@ class PredictionDraft:
                     rows += labels
                 else:
                     account.list_and_leave_out(labels, contradicting(key))
-            records = map(str, zip(batch.items, batch.label, batch.probabilities, strict=True))
+            fields: list[Sequence[object]] = [batch.items, batch.label, batch.probabilities]
+            notes = sheet.columns.cells(Kind.NOTE, key)
+            if notes and any(reasons := [self._reason(item, notes, items[item]) for item in batch.items]):
+                batch.reasons.extend(reasons)
+                fields.append(reasons)
+            records = map(str, zip(*fields, strict=True))
             # not translated: the log keeps it
             fingerprint = digest(f"predictions of {model} on {key}", records)
             if fingerprint in self._digests or not rows:
@@ -57,6 +64,12 @@ class PredictionDraft:
             self._digests.add(fingerprint)
             digests.append(fingerprint)
         return digests
+
+    def _reason(self, item: str, notes: Sequence[str], rows: Iterable[int]) -> str:
+        """A copy of the tweet, under whatever header, is no reason."""
+        reason = " ".join(dict.fromkeys(filter(None, (notes[row].strip() for row in rows))))
+        text = self._items.texts[self._items.rows[item]] if item in self._items.rows else None
+        return "" if reason.split() == (text or "").split() else reason
 
     def write(self, action: Action) -> None:
         for question, batch in self._batches:

@@ -82,3 +82,20 @@ def test_predictions_are_shown_and_never_counted(project, content, maps, probabi
 def test_bad_predictions_are_refused(project, content, cause):
     with pytest.raises(OdioError, match=cause):
         import_text(project, content, role="predictions")
+
+
+@pytest.mark.parametrize("header", ["reason", "Rationale", "model_explanation", "thoughts"])
+@pytest.mark.parametrize(("columns", "cells"), [("label", "0"), ("p_1,p_0", "0.25,0.75")])
+def test_a_models_reasons_are_read(project, header, columns, cells):
+    content = f"id,{columns},{header}\n1,{cells},It attacks no group\n"
+    import_text(project, content, role="predictions", model="mine")
+    assert project.corpus.answers["hate"].opinions["mine"].reasons == {0: "It attacks no group"}
+
+
+def test_only_reasons_make_the_same_predictions_new(project):
+    def changes(content):
+        return import_text(project, content, role="predictions", model="mine").changed
+
+    assert changes("id,label\n1,0\n")
+    assert not changes(f'id,label,reason\n1,0,"{project.corpus.items.texts[0]}"\n')
+    assert changes("id,label,reason\n1,0,Harmless\n")

@@ -65,6 +65,7 @@ def _texts(reading: Candidate) -> Iterator[Candidate]:
         and sample[name].filled > 0.8 * len(sample.rows)
         and header_key(name) not in (*headers.NOTE, *headers.WORDS, *headers.SEVERAL_LABELS)
         and not headers.question_for(name, reading.questions)
+        and not (reading.role == PREDICTIONS and headers.says_reasons(name))
         and not (has_id and reading.repeats and reading.varies(name) and sample[name].is_unique)
         and not (has_id and reading.repeats and 2 * sample[name].distinct < len(set(reading.items)))
     ]

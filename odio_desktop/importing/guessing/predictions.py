@@ -20,6 +20,7 @@ def as_predictions(reading: Candidate) -> Candidate:
             reading = reading.adding({name: ColumnRole(Kind.LABEL, question.key)})
     if not reading.named(Kind.PROBABILITY, Kind.CONFIDENCE):
         reading = reading.adding(found)
+    reading = _with_reasons(reading)
     labels = [name for name in reading.free if header_key(name) in headers.ANY_LABEL]
     if not reading.answers and len(labels := labels or reading.open) == 1:
         return reading.adding(as_answers(reading, Kind.LABEL, *labels))
@@ -69,6 +70,24 @@ def _of_a_model(reading: Candidate) -> tuple[list[str], list[str]]:
         elif question and profile.is_fraction and not profile.mostly(question.find_label):
             likely.append(name)
     return sure, likely
+
+
+def _with_reasons(reading: Candidate) -> Candidate:
+    """The column that is named so, or else the only prose that is left beside the answers."""
+    sample = reading.sample
+    free = [name for name in reading.free if sample[name].filled and not sample[name].is_numeric]
+    named = [name for name in free if headers.says_reasons(name)]
+    prose = [
+        name
+        for name in free
+        if sample[name].is_prose
+        and name not in reading.scheme.context
+        and header_key(name) not in (*headers.ANY_LABEL, *headers.TEXT)
+        and not headers.is_earlier_turn(name)
+    ]
+    is_labelled = reading.answers or reading.named(Kind.CONFIDENCE) or {*reading.open} - {*prose}
+    found = named or (prose if is_labelled else [])
+    return reading.giving(Kind.NOTE, *found) if len(found) == 1 and reading.lacks(Kind.NOTE) else reading
 
 
 def _probabilities(reading: Candidate) -> dict[str, ColumnRole]:
