@@ -204,6 +204,13 @@ class Planner:
             step(4, 4)
         self._warn_of_values(summary)
         self._warn_of_kinds(summary)
+        if summary.predictions:
+            summary.warnings.append(
+                tr(
+                    "A model that was trained on this corpus has seen its answers and makes the suggestion "
+                    "too sure, so switch such a model off in Results (in a command, odio scores --off)."
+                )
+            )
         votes.report(self.scheme)
         voters.report()
         before = corpus.scheme.declared

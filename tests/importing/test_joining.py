@@ -65,6 +65,7 @@ def test_predictions_are_shown_and_never_counted(project, content, maps, probabi
     assert opinion.label.tolist() == [1, -1, -1, -1]
     assert opinion.probabilities[0].tolist() == (probabilities or pytest.approx([math.nan] * 2, nan_ok=True))
     assert (summary.predictions, summary.left_out) == (1, {"matches no item": 1})
+    assert sum("has seen its answers" in warning for warning in summary.warnings) == 1
     assert (contents(project), project.status()) == before
     with type(project).open(project.path) as again:
         assert again.corpus.answers["hate"].opinions["mine"].label[0] == 1
