@@ -217,10 +217,14 @@ def swearing_line(state: AdjudicationState, row: int) -> str:
     if prediction is None or prediction.without_cuts is None or state.visibility.hides(row, state.question):
         return ""
     index = int(prediction.label[row])
+    title = state.answers.question.labels[index].title
+    if not prediction.is_calibrated(row):
+        if prediction.changed_by_cuts is None or not prediction.changed_by_cuts[row]:
+            return ""
+        return tr("Without the swearing, the SVM says something other than {title}.", title=title)
     whole, cut = prediction.model[row, index], prediction.without_cuts[row, index]
     if isnan(cut) or f"{cut:.0%}" == f"{whole:.0%}":
         return ""
-    title = state.answers.question.labels[index].title
     return tr(
         "Without the swearing, the SVM says {cut:.0%} {title} instead of {whole:.0%}.",
         cut=cut,

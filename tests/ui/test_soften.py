@@ -65,7 +65,7 @@ def test_a_prediction_that_rests_on_swearing_says_so_except_when_blind(user, pro
     assert (
         all("mierda" in ITEMS[row][1] for row in user.state.cursor.rows) and len(user.state.cursor.rows) >= 20
     )
-    assert "Without the swearing, the SVM says" in user.screen.tweet.why.text()
+    assert "Without the swearing, the SVM says something other than" in user.screen.tweet.why.text()
     user.press("B")
     assert "swearing" not in user.screen.tweet.why.text()
 
