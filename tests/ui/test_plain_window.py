@@ -56,6 +56,9 @@ def test_the_total_stays_whatever_is_decided(user, demo):
     user.screen.go_to(settled)
     user.press("2")
     assert (progress.done.text(), progress.others.text()) == (before, "1 other decided")
+    assert progress.checks.isVisible()
+    user.choose(user.screen.queue.filter, "open")
+    assert not progress.checks.isVisible()
 
 
 def test_the_enter_hint_says_what_enter_does(user, demo):

@@ -4,6 +4,7 @@ from odio_desktop.adjudication.progress import packet_progress
 from odio_desktop.adjudication.state import AdjudicationState
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.corpus.workload import Headway, Workload
+from odio_desktop.queue.selection import FILTERS
 from odio_desktop.ui.widgets import Card, LineLabel, column, named, tooltip
 
 
@@ -14,19 +15,22 @@ class ProgressCard(Card):
         super().__init__()
         self._workload: Workload | None = None
         self.done, self.others = LineLabel(kind="heading"), LineLabel(kind="small")
+        self.checks = LineLabel(tr("Checks of settled tweets are extra"), "small")
         self._bar = named(QProgressBar(), tr("Progress"))
         meaning = tr(
             "The total is the tweets that the votes leave without a label, on the questions that you work "
             "on. No decision moves it. An excluded tweet counts as dealt with."
         )
         self._bar.setToolTip(tooltip(meaning))
-        self.setLayout(column(self.done, self._bar, self.others, spacing=4, margins=(14, 8, 14, 11)))
+        lines = (self.done, self._bar, self.checks, self.others)
+        self.setLayout(column(*lines, spacing=4, margins=(14, 8, 14, 11)))
 
     def refresh(self, state: AdjudicationState) -> None:
         own = packet_progress(state.corpus)
         # A step would tell whether the crowd had settled the last tweet.
         hidden = not own and state.visibility.hides_totals(state.row, state.last_decided)
         self.setVisible(not hidden)
+        self.checks.setVisible(not own and FILTERS[state.selection.filter].checks_settled)
         # Nor may it tell, between two blind answers on one tweet, whether the next question is open.
         is_midway = state.last_decided is not None and state.last_decided[0] == state.shown_item
         if hidden or (is_midway and state.hidden and not own):
