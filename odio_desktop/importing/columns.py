@@ -32,22 +32,23 @@ _LAYOUTS = {
     Kind.COUNT: tr("a row per item and label, with a count"),
 }
 _HOLDS = {ITEMS: tr("Texts only"), PREDICTIONS: tr("A model’s predictions"), VOTERS: tr("Voters’ attributes")}
+_NAMES = "{names}"  # filled in once the columns are known
 _TITLES = {
     Kind.TEXT_LABELS: tr("A row for each voter, with the texts in the headers"),
-    Kind.VOTER_LABELS: tr("A column for each voter: {names}"),
-    Kind.LABEL_COUNTS: tr("The number of votes for each label: {names}"),
-    Kind.YES_COUNTS: tr("The number who said yes to each question: {names}"),
-    Kind.NESTED: tr("Several votes in each cell of {names}"),
+    Kind.VOTER_LABELS: tr("A column for each voter: {names}", names=_NAMES),
+    Kind.LABEL_COUNTS: tr("The number of votes for each label: {names}", names=_NAMES),
+    Kind.YES_COUNTS: tr("The number who said yes to each question: {names}", names=_NAMES),
+    Kind.NESTED: tr("Several votes in each cell of {names}", names=_NAMES),
     Kind.START: tr("A row for each span"),
-    Kind.OPTION: tr("A column for each option: {names}"),
-    Kind.CHOICES: tr("The options ticked under {names}"),
-    Kind.LABEL: tr("Answers under {names}"),
+    Kind.OPTION: tr("A column for each option: {names}", names=_NAMES),
+    Kind.CHOICES: tr("The options ticked under {names}", names=_NAMES),
+    Kind.LABEL: tr("Answers under {names}", names=_NAMES),
 }
 _BESIDES = {
-    Kind.QUESTION: tr(", to the question under {names}"),
-    Kind.PERSON: tr(", by the person under {names}"),
-    Kind.WHO: tr(", by the people under {names}"),
-    Kind.COUNT: tr(", counted under {names}"),
+    Kind.QUESTION: tr(", to the question under {names}", names=_NAMES),
+    Kind.PERSON: tr(", by the person under {names}", names=_NAMES),
+    Kind.WHO: tr(", by the people under {names}", names=_NAMES),
+    Kind.COUNT: tr(", counted under {names}", names=_NAMES),
 }
 
 

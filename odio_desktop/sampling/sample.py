@@ -21,7 +21,7 @@ from odio_desktop.importing import headers
 from odio_desktop.importing.items import ROUNDED, id_from_text
 from odio_desktop.sampling.days import UNKNOWN, day_of, months_of
 from odio_desktop.sampling.options import RANDOM, SampleOptions
-from odio_desktop.sampling.reservoir import Candidate, Reservoir
+from odio_desktop.sampling.reservoir import DrawnPost, Reservoir
 from odio_desktop.sampling.rules import RULES, Match, Matcher
 from odio_desktop.sampling.summary import HALF_CHARACTER, NO_TEXT, SampleSummary
 from odio_desktop.sampling.word_lists import WordLists, words_of
@@ -102,11 +102,11 @@ class _Sampler:
         content = " ".join(words[1:] if words[:1] == ["rt"] else words) or text
         lots = blake2b(f"{self._options.seed} {content}".encode(), digest_size=16).digest()
         if match and self._matching.wants(lot := int.from_bytes(lots[:8]), day):
-            self._matching.add(Candidate(lot, day, self.summary.read, item, text, date, match))
+            self._matching.add(DrawnPost(lot, day, self.summary.read, item, text, date, match))
         if self._options.random and self._any.wants(lot := int.from_bytes(lots[8:]), day):
-            self._any.add(Candidate(lot, day, self.summary.read, item, text, date, _BY_CHANCE))
+            self._any.add(DrawnPost(lot, day, self.summary.read, item, text, date, _BY_CHANCE))
 
-    def picks(self, progress: Progress) -> list[Candidate]:
+    def picks(self, progress: Progress) -> list[DrawnPost]:
         options = self._options
         picks = list(islice(self._distinct(self._matching, progress), options.by_rules))
         # Where the rules find too few, the random tweets keep to their share.
@@ -130,7 +130,7 @@ class _Sampler:
         self._count(picks)
         return sorted(picks, key=lambda pick: pick.number)
 
-    def _distinct(self, reservoir: Reservoir, progress: Progress) -> Iterator[Candidate]:
+    def _distinct(self, reservoir: Reservoir, progress: Progress) -> Iterator[DrawnPost]:
         for number, candidate in enumerate(reservoir.drawn()):
             if number % 5_000 == 4_999:
                 progress(number, reservoir.size)
@@ -144,7 +144,7 @@ class _Sampler:
             self._ids.add(candidate.id)
             yield candidate
 
-    def _count(self, picks: Sequence[Candidate]) -> None:
+    def _count(self, picks: Sequence[DrawnPost]) -> None:
         summary, months = self.summary, months_of(self._days)
         rules, groups = Counter(p.match.rule for p in picks), Counter(p.match.group for p in picks)
         by_month = Counter(months[pick.day] for pick in picks)
@@ -201,7 +201,7 @@ class _Sampler:
             )
 
 
-def _write(path: Path, picks: Sequence[Candidate]) -> None:
+def _write(path: Path, picks: Sequence[DrawnPost]) -> None:
     columns = {
         "id": [pick.id or id_from_text(pick.text) for pick in picks],
         "text": [pick.text for pick in picks],

@@ -244,9 +244,7 @@ class Adjudication:
             decision.mode in (ASSISTED, BULK) for decision in decisions
         ):
             sentences.append(
-                tr(
-                    "An outside model’s answers were in the project, and may have been seen unless deciding blind."
-                )
+                tr("An outside model’s answers were at hand, and may have been seen unless deciding blind.")
             )
         if softened := len({entry.item for entry in self._in_force if entry.body.softened}):
             sentences.append(tr("The swearing was softened or masked on {tweets}.", tweets=tweets(softened)))

@@ -64,7 +64,7 @@ def _how_far(corpus: Corpus, answers: AnyState) -> Headline:
         expert=_count(answers, Status.EXPERT),
         crowd=_count(answers, Status.CROWD),
     )
-    name = tr("tweets dealt with, of those that the votes leave without a label")
+    name = tr("tweets dealt with on this question, of those that its votes leave without a label")
     return Headline(tr("How far along"), _of(headway), name, gold, headway.done / max(headway.total, 1))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from odio_desktop.softening.grammar.base import Fit, Inflection, Use
 from odio_desktop.softening.grammar.polish_dictionary import (
-    Reading,
+    Analysis,
     is_installed,
     likely_entries,
     likely_paradigm,
@@ -94,7 +94,7 @@ def _is_exclamation(words: tuple[str, ...]) -> bool:
     return len(words) == 1 and any(reading.part == "interj" for reading in readings(words[0]))
 
 
-def _is_described(use: Use, likeliest: list[Reading]) -> bool:
+def _is_described(use: Use, likeliest: list[Analysis]) -> bool:
     """Whether the word before makes a noun of it: "ta kurwa", "na chuj"."""
     if not use.before:
         return False
@@ -108,7 +108,7 @@ def _is_described(use: Use, likeliest: list[Reading]) -> bool:
     )
 
 
-def _likeliest_readings(use: Use) -> list[Reading]:
+def _likeliest_readings(use: Use) -> list[Analysis]:
     if pairs := _agreeing_pairs(use.words):
         found = [noun for _, noun in pairs]
     else:
@@ -128,11 +128,11 @@ def _likeliest_readings(use: Use) -> list[Reading]:
     return sorted(likeliest, key=lambda reading: reading.part != "depr")
 
 
-def _rarity(reading: Reading) -> tuple[int, bool, bool]:
+def _rarity(reading: Analysis) -> tuple[int, bool, bool]:
     return _CASES_BY_FREQUENCY.index(reading.case), reading.number == "pl", reading.part == "ger"
 
 
-def _support(reading: Reading, use: Use) -> int:
+def _support(reading: Analysis, use: Use) -> int:
     """How well the neighbours bear out a case: adjectives that agree, then what governs them all."""
     if not reading.case:
         return 0
@@ -155,15 +155,15 @@ def _support(reading: Reading, use: Use) -> int:
     return support
 
 
-def _agrees_with_adjective(reading: Reading, word: str) -> bool:
+def _agrees_with_adjective(reading: Analysis, word: str) -> bool:
     return any(neighbour.part in _ADJECTIVES and _agree(neighbour, reading) for neighbour in readings(word))
 
 
-def _agree(one: Reading, other: Reading) -> bool:
+def _agree(one: Analysis, other: Analysis) -> bool:
     return (one.number, one.case, one.gender) == (other.number, other.case, other.gender)
 
 
-def _agreeing_pairs(words: tuple[str, ...]) -> list[tuple[Reading, Reading]]:
+def _agreeing_pairs(words: tuple[str, ...]) -> list[tuple[Analysis, Analysis]]:
     """The readings of the first two words as an adjective and its noun."""
     return [
         (adjective, noun)
@@ -173,7 +173,7 @@ def _agreeing_pairs(words: tuple[str, ...]) -> list[tuple[Reading, Reading]]:
     ]
 
 
-def _in_form(synonym: tuple[str, ...], wanted: Reading) -> Iterator[Inflection]:
+def _in_form(synonym: tuple[str, ...], wanted: Analysis) -> Iterator[Inflection]:
     """The head is inflected together with an adjective next to it."""
     pairs = [pair for pair in _agreeing_pairs(synonym) if pair[1].lemma == synonym[1]]
     head = 1 if pairs else 0
@@ -192,11 +192,11 @@ def _in_form(synonym: tuple[str, ...], wanted: Reading) -> Iterator[Inflection]:
         yield Inflection(" ".join(words), fit)
 
 
-def _adjective(lemma: str, noun: Reading) -> str | None:
+def _adjective(lemma: str, noun: Analysis) -> str | None:
     return next((r.form for r in paradigm(lemma) if r.degree == "pos" and _agree(r, noun)), None)
 
 
-def _fit(reading: Reading, wanted: Reading) -> Fit | None:
+def _fit(reading: Analysis, wanted: Analysis) -> Fit | None:
     if (reading.number, reading.case, reading.person) != (wanted.number, wanted.case, wanted.person):
         return None
     if (reading.negation or "aff", reading.degree or "pos") != (

@@ -32,7 +32,7 @@ _MODELS = {
 }  # fmt: skip
 
 
-class Reading(NamedTuple):
+class Analysis(NamedTuple):
     """One analysis of a Polish form."""
 
     form: str
@@ -62,20 +62,20 @@ def is_installed() -> bool:
 
 
 @lru_cache(maxsize=50_000)
-def readings(word: str) -> tuple[Reading, ...]:
+def readings(word: str) -> tuple[Analysis, ...]:
     if not _can_look_up(word):
         return ()
     return _read([entry for _, _, entry in _morfeusz().analyse(word) if entry[0] == word])
 
 
 @lru_cache(maxsize=1024)
-def paradigm(lemma: str) -> tuple[Reading, ...]:
+def paradigm(lemma: str) -> tuple[Analysis, ...]:
     """Current forms come before disused ones."""
     return _read(_entries(lemma))
 
 
 @lru_cache(maxsize=1024)
-def likely_paradigm(lemma: str) -> tuple[Reading, ...]:
+def likely_paradigm(lemma: str) -> tuple[Analysis, ...]:
     return _read(likely_entries(lemma))
 
 
@@ -111,10 +111,10 @@ def _can_look_up(word: str) -> bool:
     return word.isalpha() and len(word) <= _LONGEST_WORD and is_installed()
 
 
-def _read(entries: list[Any]) -> tuple[Reading, ...]:
+def _read(entries: list[Any]) -> tuple[Analysis, ...]:
     entries = sorted(entries, key=lambda entry: any(label in "".join(entry[4]) for label in _DISUSED))
     return tuple(
-        Reading(form, lemma.partition(":")[0], *features)
+        Analysis(form, lemma.partition(":")[0], *features)
         for form, lemma, tag, *_ in entries
         if tag != "ign"
         for features in _features(tag)
