@@ -31,6 +31,9 @@ class ProgressCard(Card):
         hidden = not own and state.visibility.hides_totals(state.row, state.last_decided)
         self.setVisible(not hidden)
         self.checks.setVisible(not own and FILTERS[state.selection.filter].checks_settled)
+        # Blind, the other counts would tell which tweets the crowd had settled.
+        if state.visibility.switch:
+            self.others.hide()
         # Nor may it tell, between two blind answers on one tweet, whether the next question is open.
         is_midway = state.last_decided is not None and state.last_decided[0] == state.shown_item
         if hidden or (is_midway and state.hidden and not own):
@@ -44,7 +47,6 @@ class ProgressCard(Card):
             and tr_n(headway.others_decided, "{n:,} other decided", "{n:,} others decided"),
             headway.others_open and tr_n(headway.others_open, "{n:,} other open", "{n:,} others open"),
         )
-        # Blind, they would tell which tweets the crowd had settled.
         self.others.setText("  ·  ".join(each for each in others if each and not state.visibility.switch))
         self.others.setVisible(bool(self.others.text()))
 
