@@ -120,7 +120,7 @@ def _chances(part: QuestionState, rows: Ints, prediction: Prediction | None) -> 
     for name, opinion in part.snapshot().opinions.items():
         label, given = opinion.label[rows, None], opinion.probabilities[rows]
         plain = np.where(label == NO_LABEL, found["votes"], label == labels)
-        found[f"model {name}"] = np.where(np.isnan(given), plain, given.clip(0, 1))
+        found[f"model {name}"] = np.where(np.isnan(given), plain, given.clip(0, 1))  # not translated: a key
     return found
 
 

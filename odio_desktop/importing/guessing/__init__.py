@@ -22,7 +22,7 @@ from odio_desktop.importing.guessing.candidate import Candidate
 from odio_desktop.importing.guessing.final_rows import final_voter_doubt, without_skipped
 from odio_desktop.importing.guessing.leftovers import may_be_context, with_leftovers
 from odio_desktop.importing.guessing.named import with_named_roles
-from odio_desktop.importing.guessing.profile import Sample
+from odio_desktop.importing.guessing.profile import Profiles
 from odio_desktop.importing.guessing.ranking import ranked
 from odio_desktop.importing.options import (
     ANSWER_KINDS,
@@ -57,7 +57,7 @@ def guess_columns(
     is_fixed = table.holds == PREDICTIONS or table.is_review
     role = table.holds if is_fixed and options.role != ITEMS else options.role
     keys = [header_key(options.text or ""), *headers.TEXT[:5]]
-    sample = Sample(table, first_named(filter(None, keys), [*table.columns]))
+    sample = Profiles(table, first_named(filter(None, keys), [*table.columns]))
     empty = Candidate(
         table, sample, scheme, answerable(scheme), options, role, _has_peers(table, others), was_anonymous
     )

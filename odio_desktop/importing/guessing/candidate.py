@@ -7,7 +7,7 @@ from functools import cached_property
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers
-from odio_desktop.importing.guessing.profile import Sample, grouped, nearly_all
+from odio_desktop.importing.guessing.profile import Profiles, grouped, nearly_all
 from odio_desktop.importing.options import ANSWER_KINDS, ColumnRole, ImportOptions, Kind
 from odio_desktop.importing.questions import question_key
 
@@ -22,7 +22,7 @@ class Candidate:
     """Roles for some of a table's columns, and how well the file bears them out."""
 
     table: Table
-    sample: Sample
+    sample: Profiles
     scheme: Scheme
     questions: Sequence[Question]  # that a header may name
     options: ImportOptions

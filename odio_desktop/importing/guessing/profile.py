@@ -148,7 +148,7 @@ class Profile:
         return self.distinct <= 3 * MAX_LABELS and 0 < len(self.values) <= most and not self.is_time
 
 
-class Sample(dict[str, Profile]):
+class Profiles(dict[str, Profile]):
     """A profile of each column, over all the rows of some items from every part of the file."""
 
     def __init__(self, table: Table, item_column: str | None = None) -> None:
