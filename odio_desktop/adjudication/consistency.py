@@ -69,12 +69,17 @@ class ConsistencyState:
         return Decided.of(self._corpus, self.question, self.person)
 
     def comparisons(self, pairs: Iterable[SimilarPair]) -> list[Comparison]:
-        """`pairs` may be older than the last decision. A tweet that a re-test is yet to ask stays out."""
+        return self.sorted_out(pairs)[0]
+
+    def sorted_out(self, pairs: Iterable[SimilarPair]) -> tuple[list[Comparison], int]:
+        """Those to show, and how many a re-test holds back. `pairs` may be older than the last decision."""
         corpus = self._corpus
         hidden, paused = corpus.kept_blind, paused_retest(corpus, self.question, self._visibility.person)
         waiting = {corpus.items.rows[item] for item in (paused.items if paused else ())}
         found = self._retested() if self.scope == RETESTED else self._differing(pairs)
-        return [each for each in found if not any(hidden[row] or row in waiting for row in each.rows)]
+        allowed = [each for each in found if not any(hidden[row] for row in each.rows)]
+        shown = [each for each in allowed if waiting.isdisjoint(each.rows)]
+        return shown, len(allowed) - len(shown)
 
     def _differing(self, pairs: Iterable[SimilarPair]) -> Iterable[Comparison]:
         texts, kept = self._corpus.items.texts, kept_pairs(self._corpus, self.question, self.person)

@@ -23,13 +23,16 @@ def readable_sheet(request: Request) -> ExportTable:
     add_context(request, sheet)
     # The turns stay beside the text, and the file's other columns go last.
     others = {name: sheet.columns.pop(name) for name in [*sheet.columns][2 + len(corpus.scheme.context) :]}
+    captions = {"id": tr("Id"), "text": tr("Text")}
+    turns = [(captions.get(name, name), cells) for name, cells in sheet.columns.items()]
+    sheet.columns.clear()
     columns = [
-        (f"{question.title} – {name}" if len(questions) > 1 else name, cells)
+        (f"{question.title} – {name}" if len(questions) > 1 or name == HEADINGS["gold"] else name, cells)
         for question in questions
         for name, cells in _columns(request, QuestionInWords(corpus, question, hidden, excerpt.reader), rows)
     ]
     columns += [(name, [*map(cell, request.tracked(rows, len(rows)))]) for name, cell in excerpt.more.items()]
-    for name, cells in (*columns, *others.items()):
+    for name, cells in (*turns, *columns, *others.items()):
         header, copies = name, 1
         while header in sheet.columns:
             header = f"{name} ({(copies := copies + 1)})"

@@ -64,6 +64,11 @@ def has_accents(query: str) -> bool:
     return any(part[0] == ACCENTS for part in _parts(query))
 
 
+def may_mean_or(query: str) -> bool:
+    """Whether an English or Spanish “or” stands between two terms, where it is just one more word."""
+    return any(part[0] != "OR" and part[0].lower() in ("or", "o") for part in _parts(query)[1:-1])
+
+
 def with_accents(query: str, on: bool) -> str:
     others = [part[0] for part in _parts(query) if part[0] != ACCENTS]
     return " ".join([ACCENTS, *(others or [""])] if on else others)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QMenu, QWidget,
 
 from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
-from odio_desktop.queue.query import has_accents, with_accents
+from odio_desktop.queue.query import has_accents, may_mean_or, with_accents
 from odio_desktop.queue.search import Search
 from odio_desktop.ui.tasks import Poller, run_task
 from odio_desktop.ui.widgets import as_widget, column, label, named, row, set_kind, tab_button, tooltip
@@ -23,23 +23,25 @@ _SYNTAX = {
     '"una rata"': tr("A phrase"),
     "rat*": tr("Any letters in place of *"),
     "#rata  @rata": tr("Only the hashtag, or the mention"),
-    "lemma:ser": tr("Any form of a Spanish or Polish word"),
+    "lemma:ser": tr("Any form of a Spanish or Polish word that is in the dictionary"),
+    "tuiter*": tr("For a word that is not, since lemma: misses even its plural"),
     "/rat[ao]s?/": tr("A regular expression"),
     "text:rata": tr("In the tweet itself: not its context, notes or tags"),
 }
 
 
 class SearchField(QWidget):
-    """It passes on only a query that runs, and says below the field what is wrong with any other."""
+    """It gives as `searched` only a query that runs, and says below the field what is wrong with any other."""
 
     searched = Signal(str)
+    malformed = Signal(str)
     done_typing = Signal()
 
     def __init__(self, search: Callable[[], Search], applied: Callable[[], str]) -> None:
         """`applied` gives the query in force."""
         super().__init__()
         self._search, self._applied = search, applied
-        self.edit = QLineEdit(placeholderText=tr("Search tweets and notes"), clearButtonEnabled=True)
+        self.edit = QLineEdit(placeholderText=tr("Search tweets, context and notes"), clearButtonEnabled=True)
         named(self.edit, tr("Search"), "search")
         self.setFocusProxy(self.edit)
         self.help = named(tab_button("?", self._explain, "quiet"), tr("How to search"))
@@ -63,15 +65,20 @@ class SearchField(QWidget):
         self._pause.stop()
         query, search = self.edit.text(), self._search()
         try:
-            if not search.is_quick(query):
+            is_quick = search.is_quick(query)
+        except OdioError as error:
+            self.malformed.emit(query)
+            return self._refuse(error)
+        try:
+            if not is_quick:
                 if not waits:
                     self._say(tr("Press Enter to search."), "small")
                     return False
                 run_task(self, tr("Searching…"), partial(search.prepare, query))
         except OdioError as error:
-            self._say(str(error), "warning")
-            return False
-        self._say("")
+            return self._refuse(error)
+        hint = tr("This looks for all of these words. For either, write OR in capitals.")
+        self._say(hint if may_mean_or(query) else "", "small")
         if query != self._applied():
             self.searched.emit(query)
         return True
@@ -83,6 +90,11 @@ class SearchField(QWidget):
     def _enter(self) -> None:
         if self.submit(waits=True):
             self.done_typing.emit()
+
+    def _refuse(self, error: OdioError) -> bool:
+        is_stale = self._applied() != self.edit.text()
+        self._say(f"{error} {tr('The list has not changed.')}" if is_stale else str(error), "warning")
+        return False
 
     def _say(self, text: str, kind: str = "") -> None:
         set_kind(self.message, kind)

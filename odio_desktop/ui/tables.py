@@ -29,7 +29,7 @@ class _Model(QAbstractTableModel, Generic[T]):
     ) -> None:
         super().__init__(parent)
         self.things: Sequence[T] = ()
-        self._header, self._cells, self._at_right = header, cells, at_right
+        self.header, self._cells, self._at_right = header, cells, at_right
 
     def replace(self, things: Sequence[T]) -> None:
         self.beginResetModel()
@@ -40,7 +40,7 @@ class _Model(QAbstractTableModel, Generic[T]):
         return 0 if parent.isValid() else len(self.things)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._header)
+        return 0 if parent.isValid() else len(self.header)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if index.isValid() and role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
@@ -51,9 +51,7 @@ class _Model(QAbstractTableModel, Generic[T]):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation != Qt.Orientation.Horizontal:
             return None
-        return (
-            self._header[section] if role == Qt.ItemDataRole.DisplayRole else self._alignment(section, role)
-        )
+        return self.header[section] if role == Qt.ItemDataRole.DisplayRole else self._alignment(section, role)
 
     def _alignment(self, column: int, role: int) -> object:
         side = RIGHT if column in self._at_right else LEFT
@@ -136,6 +134,11 @@ class Rows(QTableView, Generic[T]):
             self._model.replace(things)
             self.verticalScrollBar().setValue(scrolled)
             self.go_to(next((at for at, thing in enumerate(things) if keep(thing)), place))
+
+    def set_headers(self, headers: Sequence[str]) -> None:
+        """For the same columns."""
+        self._model.header = headers
+        self._model.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(headers) - 1)
 
     def go_to(self, place: int) -> None:
         self.setCurrentIndex(self._model.index(min(max(place, 0), len(self.things) - 1), 0))

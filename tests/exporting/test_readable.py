@@ -16,8 +16,9 @@ def test_the_command_writes_every_tweet_with_captions_filters_and_no_formula(tmp
         made.decide("b", {"hate": "1"}, by="Secretina", note="secret")
     out = tmp_path / "all.xlsx"
     assert main(["export", str(made.path), str(out), "--what", "readable"]) == 0
+    gold = f"{made.corpus.scheme.questions[0].title} – Gold"
     assert read_workbook(out) == [
-        ["id", "text", "Gold", "Source", "Votes for Hate", "Votes for Not hate", "Source (2)"],
+        ["Id", "Text", gold, "Source", "Votes for Hate", "Votes for Not hate", "Source (2)"],
         ["0012", "=1+1 @alguien", "", "Open", 2, 1, ""],
         ["b", "Hoy llueve", "Hate", "Expert", 0, 3, "its own"],
     ]
@@ -31,7 +32,7 @@ def test_names_and_notes_come_on_request_and_can_be_anonymised(tmp_path):
         made.decide("0012", {"hate": "1"}, by="Secretina", note="see @alguien", tags=["irony"])
         made.export(out := tmp_path / "all.csv", ExportOptions(what="readable", private=True, anonymise=True))
     row = read_table(out)[0]
-    assert [row[name] for name in ("text", "Decided by", "Tags", "Note")] == [
+    assert [row[name] for name in ("Text", "Decided by", "Tags", "Note")] == [
         "=1+1 @user1",
         "adjudicator 2",
         "irony",
@@ -55,7 +56,7 @@ def test_each_kind_of_question_with_the_turns_beside_the_text(tmp_path):
         made.decide("c", {"tone": ["fear", "anger"], "words": [(21, 27, "insult")]}, by="Ana")
         write_rows(made.corpus, out := tmp_path / "c.csv", [2])
     (row,) = read_table(out)
-    assert [*row][:4] == ["id", "text", "post", "Tone – Gold"]
+    assert [*row][:4] == ["Id", "Text", "post", "Tone – Gold"]
     expected = {
         "Tone – Gold": "anger, fear",
         "Tone – Voters": "2",

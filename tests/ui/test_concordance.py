@@ -113,7 +113,7 @@ def test_a_typical_word_opens_its_concordance_and_the_list_comes_back(reader):
     screen.show_view("typical")
     view = settled(reader)
     words = [each.word for each in view.words.things]
-    assert words == ["esa", "miente", "rata"]
+    assert words == ["esa", "miente", "rata"] and "at least 10.83" in view.summary.text()
     screen.setFocus()
     reader.press("1", "Down", "Return")
     assert len(reader.project.corpus.log) == entries

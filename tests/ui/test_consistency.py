@@ -1,12 +1,14 @@
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from odio_desktop import Project
 from odio_desktop.corpus.retests import paused_retest
 from tests.adjudication.test_consistency import HATE, TEXTS, decide
 from tests.kinds import TONE, WORDS, study
-from tests.support import gold
+from tests.support import gold, read_workbook
 
 ME = "Adjudicator 1"
 
@@ -110,6 +112,8 @@ def test_a_retest_is_blind_and_can_be_paused_and_undone(user, tmp_path, question
     user.expect_dialog(finish)
     user.click(view.retest)
     assert "the same answer on 1 (50" in view.summary.text()
+    assert "could be seen on other screens if it was paused" in view.summary.text()
+    assert view.pairs.model().headerData(4, Qt.Orientation.Horizontal, 0) == "In the re-test"
     assert user.project.corpus.answers_to(user.project.corpus.scheme.keys[0]).gold.tolist() == before
     assert len(view.pairs.things) == 1
     user.click(view.sides[0].take)
@@ -150,5 +154,33 @@ def test_a_text_is_mended_on_decide_and_brought_back_on_corpus(user, tmp_path):
     user.window.workspace.show_screen("corpus")
     user.window.workspace.current.select(1)
     user.expect_dialog(lambda dialog: (user.click(dialog.offers["Original"]), user.click(dialog.save)))
-    user.press("F2")
+    user.click(user.window.workspace.current.view.card.mend)
     assert user.project.corpus.items.texts[1] == broken
+
+
+def test_a_double_click_acts_on_one_pair(user, tmp_path):
+    opened(user, tmp_path, HATE, a="yes", b="no", e="yes", f="no")
+    _, view = consistency(user)
+    for button in (view.keep, view.sides[0].take):
+        view.grab()  # lays it out
+        place = button.mapTo(user.window, button.rect().center())
+        QTest.mouseDClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+        assert len(view.pairs.things) == 1
+        user.press("Ctrl+Z")
+
+
+def test_the_counts_and_the_export_are_of_pairs(user, tmp_path, monkeypatch):
+    opened(user, tmp_path, HATE, a="yes", b="no", e="yes", f="no")
+    screen, view = consistency(user)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "out"), ""))
+    user.click(screen.export)
+    header, *rows = read_workbook(tmp_path / "out.xlsx")
+    assert [row[header.index("Pair")] for row in rows] == [*"1122"]
+    assert "".join(row[0] for row in rows) == "".join(pairs(user, view))
+    assert screen.count.text().startswith("4 of ")
+    screen.search_for("llueve")
+    assert "leave 1 of 2" in view.summary.text()
+    user.expect_dialog(lambda _: user.press("Return"))
+    user.expect_dialog(lambda _: user.press("Esc"))
+    user.click(view.retest)
+    assert "re-test ends: 2" in view.summary.text()

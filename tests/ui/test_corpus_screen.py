@@ -154,3 +154,26 @@ def test_every_key_with_nothing_listed_in_the_smallest_window(user, tmp_path, qt
     assert user.status_line.startswith("The list is empty") and screen.view.empty.isVisible()
     assert screen.minimumSizeHint().width() <= user.window.width()
     user.window.resize(1366, 768)
+
+
+def test_a_malformed_query_lists_nothing_and_a_small_or_gets_a_hint(user, screen):
+    screen.search_for('"una')
+    assert (listed(screen), screen.count.text()) == ([], "") and "quotation" in screen.view.empty.text()
+    screen.search_for("rata or gato")
+    assert "OR in capitals" in screen.search.message.text()
+    screen.search_for("rata OR gato")
+    assert len(listed(screen)) == 60 and not screen.search.message.text()
+    user.click(screen.blind)
+    assert user.status_line == "Blind is on."
+
+
+def test_a_decision_says_which_follow_up_it_opens(user, tmp_path):
+    parent = {"key": "hate", "labels": [{"key": "yes"}, {"key": "no"}]}
+    child = {**parent, "key": "aimed", "when": {"question": "hate", "label": "yes"}}
+    with study(tmp_path / "p.odio", [parent, child], {"a": "una", "b": "otra"}, {}) as made:
+        pass
+    open_corpus(user, made.path).setFocus()
+    user.press("1")
+    assert user.status_line.endswith("also asked: aimed")
+    user.press("2")
+    assert "also asked" not in user.status_line

@@ -58,7 +58,7 @@ class QuestionColumns:
             "by": TableColumn(
                 titles["by"], 100, lambda row: listed(words.deciders(row)), self._by_order, self._by_choices
             ),
-            "when": TableColumn(titles["when"], 95, words.when, self._when_order, self._when_choices),
+            "when": TableColumn(titles["when"], 140, words.when, self._when_order, self._when_choices),
             "tags": TableColumn(titles["tags"], 100, words.tags, self._tag_order, self._tag_choices),
             "note": TableColumn(titles["note"], 140, words.note, self._note_order, self._note_choices),
             "suggestion": evidence(

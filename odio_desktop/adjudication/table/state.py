@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -175,9 +175,9 @@ class CorpusState:
                 found.append(Counted(key, title, count, key in chosen))
         return found + [Counted(key, key.removeprefix("="), 0, True) for key in chosen if key not in choices]
 
-    def excerpt(self, rows: Ints) -> Excerpt:
+    def excerpt(self, rows: Ints, columns: Mapping[str, Callable[[int], str]] | None = None) -> Excerpt:
         """These rows for an export, which then hides what the screen hides."""
-        listed, more = rows.tolist(), {}
+        listed, more = rows.tolist(), dict(columns or {})
         if "suggestion" in self.shown_columns:
             column = self.columns["suggestion"]
             more[column.title] = column.cell

@@ -88,7 +88,7 @@ def retest_sentences(question: Question, facts: RetestFacts) -> list[str]:
     alpha = facts["alpha"]
     sentences = [
         tr(
-            "{expert} answered blind a random sample of their own decisions ({items:,} of {population:,}), a "
+            "{expert} answered again a random sample of their own decisions ({items:,} of {population:,}), a "
             "median of {time} later, and gave the same answer on {same:,} ({share}, 95% CI {interval}).",
             expert=facts["expert"],
             items=facts["items"],
@@ -97,7 +97,8 @@ def retest_sentences(question: Question, facts: RetestFacts) -> list[str]:
             same=facts["same"],
             share=share(facts["same"] / facts["items"]),
             interval=span(facts["same_interval"], share),
-        )
+        ),
+        _how_blind(),
     ]
     if near := facts["near_misses"]:
         within = steps(near_steps(question))
@@ -125,6 +126,10 @@ def retest_sentences(question: Question, facts: RetestFacts) -> list[str]:
             )
         )
     return sentences
+
+
+def _how_blind() -> str:
+    return tr("The re-test hid the first answers, but they could be seen on other screens if it was paused.")
 
 
 def duration(days: float) -> str:
@@ -166,5 +171,5 @@ def retest_blocks(corpus: Corpus, answers: AnyState, retests: Sequence[RetestFac
     cautions = [each["alpha"]["reading"] for each in retests if each["alpha"]["value"] is None]
     if any(each["days"]["median"] < 1 for each in retests):
         cautions.append(tr("A re-test within a day measures memory as much as judgement, and flatters."))
-    table = TableBlock(tr("Agreement with oneself"), header, lines, note, picks)
+    table = TableBlock(tr("Agreement with oneself"), header, lines, f"{note} {_how_blind()}", picks)
     return [table, *(Paragraph(text, "warning") for text in dict.fromkeys(cautions))]

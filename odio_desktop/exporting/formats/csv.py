@@ -12,7 +12,7 @@ _SIGNED_NUMBER = re.compile(r"[-+]\d+(\.\d+)?")
 
 def _formulas(sheet: ExportTable) -> int:
     """How many texts a spreadsheet would run. One that comes again on each of an item's rows counts once."""
-    found = 0
+    found, ids = 0, sheet.columns.get("id", sheet.item_rows)  # a table for reading has a caption for it
     for cells in sheet.columns.values():
         risky = {
             cell
@@ -20,7 +20,7 @@ def _formulas(sheet: ExportTable) -> int:
             if isinstance(cell, str) and looks_like_formula(cell) and not _SIGNED_NUMBER.fullmatch(cell)
         }
         if risky:
-            found += len({pair for pair in zip(sheet.columns["id"], cells, strict=True) if pair[1] in risky})
+            found += len({pair for pair in zip(ids, cells, strict=True) if pair[1] in risky})
     return found
 
 

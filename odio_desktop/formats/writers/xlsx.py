@@ -13,7 +13,7 @@ from odio_desktop.formats.writers.cells import Cell, Rows
 MAX_ROWS = 1_048_575  # below the header
 MAX_COLUMNS = 16_384
 MAX_CELL_UNITS = 32_767  # of UTF-16, in which an emoji takes two
-_WIDTHS = {"id": 22, "text": 80}
+_WIDTHS = {"id": 22, "text": 80, tr("Id"): 22, tr("Text"): 80}
 _INSTEAD = tr("Export as CSV or JSON Lines instead.")
 
 

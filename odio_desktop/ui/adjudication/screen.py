@@ -370,7 +370,7 @@ class AdjudicationScreen(AdjudicationLayout):
         order, blind = self.state.selection.order, not self.state.view.blind
         self.look(replace(self.state.view, blind=blind))
         on = tr("Blind is on.")
-        if order != self.state.selection.order:
+        if order != self.state.selection.order and self.isVisible():
             on += " " + tr("The queue is in random order, since its own order would reveal the votes.")
         off = (
             tr("Blind is off, but an audit’s tweets and a packet’s overlap stay blind.")

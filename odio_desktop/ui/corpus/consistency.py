@@ -1,8 +1,9 @@
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from odio_desktop.adjudication.consistency import (
@@ -20,6 +21,7 @@ from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.consistency import Decided, SimilarPair
 from odio_desktop.corpus.retests import paused_retest, retests_of
 from odio_desktop.corpus.state import Change
+from odio_desktop.exporting.in_words import listed
 from odio_desktop.learning.trainer import TrainerUpdate
 from odio_desktop.ui.corpus.consistency_side import SideCard
 from odio_desktop.ui.corpus.retest_dialogs import DrawDialog, RetestDialog
@@ -44,6 +46,7 @@ _COLUMNS = {
     tr("Other tweet"): 0,
     tr("Other answer"): 150,
 }
+_RETEST_HEADERS = (tr("Alike"), tr("Tweet"), tr("Your decision"), tr("Tweet"), tr("In the re-test"))
 _OF_TWO_TWEETS, _QUIET_SECONDS = (0, 3), 1.5
 
 
@@ -69,6 +72,8 @@ class ConsistencyView(QWidget):
             card.clicked.connect(partial(self._select, at))
             card.take.clicked.connect(partial(self._take, at))
             card.open.clicked.connect(partial(self._open, at))
+        for each in (self.keep, *(button for card in self.sides for button in (card.take, card.open))):
+            each.installEventFilter(self)
         both = row(self.sides[0], self.keep, self.sides[1])
         both.setAlignment(self.keep, Qt.AlignmentFlag.AlignVCenter)
         self._both = as_widget(both)
@@ -82,6 +87,10 @@ class ConsistencyView(QWidget):
         self._later = Poller(self, self._ask, _QUIET_SECONDS)
         self._session.news.connect(self._trainer_reported)
         self._session.changed.connect(self._project_changed)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        """The second half of a double click would act on the next pair, which has moved under the pointer."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     @property
     def _comparing(self) -> ConsistencyState:
@@ -107,6 +116,15 @@ class ConsistencyView(QWidget):
     def shown_rows(self) -> Ints:
         return np.array([*dict.fromkeys(each for pair in self.pairs.things for each in pair.rows)], np.int64)
 
+    def export_columns(self) -> dict[str, Callable[[int], str]]:
+        """What each tweet differs from. Pairs are numbered as listed, and a tweet can be in several."""
+        comparing, is_retest = self._comparing, self.scope.currentData() == RETESTED
+        cells: dict[int, list[str]] = {}
+        for number, pair in enumerate(self.pairs.things, 1):
+            for each in pair.rows:
+                cells.setdefault(each, []).append(comparing.title(pair.other) if is_retest else str(number))
+        return {tr("In the re-test") if is_retest else tr("Pair"): lambda each: listed(cells[each])}
+
     def _choose_scope(self) -> None:
         self.refresh(True)
         self.pairs.go_to(0)
@@ -131,22 +149,23 @@ class ConsistencyView(QWidget):
             self._list()
 
     def _list(self) -> None:
-        comparing, listed, before = self._comparing, self._state.listed, self._shown
-        found = [
-            each for each in comparing.comparisons(self._pairs or ()) if any(listed[r] for r in each.rows)
-        ]
+        comparing, passes, before = self._comparing, self._state.listed, self._shown
+        every, held_back = comparing.sorted_out(self._pairs or ())
+        found = [each for each in every if any(passes[r] for r in each.rows)]
         wanted: set[int | None] = {self._state.row if before else None}  # an undo may have moved it
         if before and self._state.row in before.rows:
             wanted = {*before.rows}
         self.pairs.show_things(() if self._is_testing else found, lambda each: wanted <= {*each.rows})
         for place in _OF_TWO_TWEETS:
             self.pairs.setColumnHidden(place, comparing.scope == RETESTED)
-        self.summary.setText(self._in_words(comparing, len(found)))
+        self.pairs.set_headers(_RETEST_HEADERS if comparing.scope == RETESTED else [*_COLUMNS])
+        self.summary.setText(self._in_words(comparing, len(found), len(every), held_back))
         paused = paused_retest(self._state.corpus, comparing.question, self._session.author)
         self.retest.setText(tr("Go on with the re-test…") if paused else tr("Re-test yourself…"))
         self._show_pair()
+        self._screen.show_count()
 
-    def _in_words(self, comparing: ConsistencyState, count: int) -> str:
+    def _in_words(self, comparing: ConsistencyState, shown: int, count: int, held_back: int) -> str:
         corpus = self._state.corpus
         if comparing.scope == RETESTED:
             ended = [
@@ -164,9 +183,11 @@ class ConsistencyView(QWidget):
             "{n:,} pair of similar tweets was decided differently.",
             "{n:,} pairs of similar tweets were decided differently.",
         )
-        is_narrowed = self._state.view.query.strip() or self._state.view.filters
-        narrowed = [tr("Only those that the search and the filters find are listed.")] if is_narrowed else []
-        return " ".join([said, *narrowed, *self._asked.warnings])
+        if shown < count:
+            said += " " + tr("The search and the filters leave {shown:,} of {n:,}.", shown=shown, n=count)
+        if held_back:
+            said += " " + tr("Pairs held back until your re-test ends: {n:,}.", n=held_back)
+        return " ".join([said, *self._asked.warnings])
 
     def _cells(self, pair: Comparison) -> list[str]:
         comparing, deciding = self._comparing, self._state.deciding

@@ -3,6 +3,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from odio_desktop.adjudication.question_view import why_not_asked
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.scheme import DIGITS, PICK_ONE
 from odio_desktop.corpus.state import Change
 from odio_desktop.ui.commands import Handlers
@@ -47,11 +48,26 @@ class DecidingInPlace:
         screen, state, row = self._screen, self._state, self._state.row
         if row is None or not state.key:
             return False
+        before = self._follow_ups(row)
         saved = screen.session.perform(partial(state.act, operation), origin=self) is not None
         state.note_seen(row)  # the counts have just moved by its label
+        if saved and (opened := [each for each in self._follow_ups(row) if each not in before]):
+            screen.session.notify(
+                tr("Saved. That tweet is now also asked: {questions}", questions="; ".join(opened))
+            )
         if saved and hasattr(screen.view, "step"):
             screen.view.step()
         return saved
+
+    def _follow_ups(self, row: int) -> list[str]:
+        """The titles of those that an answer to this question can open, and that apply to the item."""
+        return [
+            each.title
+            for each in self._state.corpus.scheme.declared.questions
+            if each.when
+            and each.when.question == self._state.key
+            and self._deciding.can_ask(row, each.parts[0].key)
+        ]
 
     def _hand_over(self, command: str) -> None:
         if self._screen.open_on_decide():

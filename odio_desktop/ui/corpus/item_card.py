@@ -25,10 +25,11 @@ class ItemCard(Card):
         self._state = screen.state
         self.text, self.keys = DocumentView(tr("The selected tweet")), LineLabel(kind="small")
         self.open = tab_button("", screen.open_on_decide, "quiet")
+        self.mend = tab_button(tr("Mend the text…"), screen.mend, "quiet")
         super().__init__(
             column(
                 sized(self.text, minimumHeight=30, maximumHeight=110),
-                row(self.keys, self.open, grow=self.keys),
+                row(self.keys, self.mend, self.open, grow=self.keys),
                 spacing=0,
                 margins=(10, 4, 6, 4),
             )

@@ -53,8 +53,8 @@ from odio_desktop.ui.widgets import (
 )
 
 # A view is a widget, made from the screen on first use. Its `refresh(relisted)` is called while it is on
-# show. It may have `step()`, to move on after a decision; `shown_rows()`, if those are not the table's; and
-# `clear()`, for when it goes out of sight.
+# show. It may have `step()`, to move on after a decision; `shown_rows()`, if those are not the table's;
+# `export_columns()`, if it lists something other than tweets; and `clear()`, for when it goes out of sight.
 VIEWS = {
     "table": tr("Table"),
     "concordance": tr("Concordance"),
@@ -107,7 +107,8 @@ class CorpusScreen(QWidget):
 
     def _connect(self) -> None:
         state = self.state
-        self.search.searched.connect(lambda query: self.look(replace(state.view, query=query)))
+        for typed in (self.search.searched, self.search.malformed):
+            typed.connect(lambda query: self.look(replace(state.view, query=query)))
         self.search.done_typing.connect(self.setFocus)
         self.question.activated.connect(lambda: self.look(state.on_question(self.question.currentData())))
         self.facets.toggled.connect(lambda column, choice: self._filter(state.toggled(column, choice)))
@@ -123,7 +124,7 @@ class CorpusScreen(QWidget):
             "open_row": partial(self._press, lambda: getattr(self.view, "open", self.open_on_decide)()),
             "mark": partial(self._press, self._mark),
             "mark_all": self._mark_all,
-            "mend": lambda: mend_text(self, self.session, self.state.row),
+            "mend": self.mend,
             "leave_field": self._press_escape,
             "search": self._start_search,
             "filter": self.facets.setFocus,
@@ -204,7 +205,7 @@ class CorpusScreen(QWidget):
             self._pages.setCurrentWidget(view)
         self.facets.refresh()
         view.refresh(relisted)
-        self._show_count()
+        self.show_count()
 
     def open_on_decide(self, row: int | None = None) -> bool:
         """By default, the selected item."""
@@ -214,6 +215,9 @@ class CorpusScreen(QWidget):
         self.command_wanted.emit("show_adjudicate")
         self.adjudicate.go_to(row, key if self.state.deciding.can_ask(row, key) else "")
         return True
+
+    def mend(self) -> None:
+        mend_text(self, self.session, self.state.row)
 
     def show_rows(self, rows: Ints, title: str) -> None:
         """Make them the queue on Decide."""
@@ -244,14 +248,16 @@ class CorpusScreen(QWidget):
             if not search.is_quick(query):
                 self.session.behind_dialog(tr("Searching…"), partial(search.prepare, query))
 
-    def _show_count(self) -> None:
+    def show_count(self) -> None:
         state = self.state
         listed, size = state.listed, len(state.corpus.items)
         count, stayed = len(state.rows), int(np.count_nonzero(listed[state.rows]))
-        told = tweets(size) if count == size else tr("{some:,} of {tweets}", some=count, tweets=tweets(size))
-        if marked := len(state.marks.among(state.rows)):
+        rows = self.shown_rows() if hasattr(self.view, "export_columns") else state.rows
+        some = len(rows)
+        told = tweets(size) if some == size else tr("{some:,} of {tweets}", some=some, tweets=tweets(size))
+        if marked := len(state.marks.among(rows)):
             told += "  ·  " + tr("{n:,} marked", n=marked)
-        self.count.setText(told)
+        self.count.setText("" if state.problem else told)
         changed = count + int(np.count_nonzero(listed)) - 2 * stayed
         self.update_list.setText(
             tr_n(changed, "Update the list ({n:,} change)", "Update the list ({n:,} changes)")

@@ -68,7 +68,8 @@ class Sending(QMenu):
         name, kinds = f"{self._session.project.path.stem}-list{form.ending}", f"{form.title} (*{form.ending})"
         if not (path := choose_target(self._screen, tr("Export"), name, kinds, corpus=state.corpus)):
             return
-        write = partial(write_rows, state.corpus, path, state.excerpt(rows), question=state.view.question)
+        excerpt = state.excerpt(rows, getattr(self._screen.view, "export_columns", dict)())
+        write = partial(write_rows, state.corpus, path, excerpt, question=state.view.question)
         if summary := attempt(self._screen, tr("Exporting…"), partial(write, private=True, overwrite=True)):
             news = tr_n(
                 summary.rows, "Exported {n:,} row to {files}", "Exported {n:,} rows to {files}", files=path

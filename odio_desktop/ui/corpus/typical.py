@@ -7,7 +7,15 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job
 from odio_desktop.corpus.text import tweets
 from odio_desktop.queue.query import has_accents, query_at
-from odio_desktop.queue.typical import Group, TypicalWord, disagreement, label_groups, typical_words
+from odio_desktop.queue.typical import (
+    LEAST_SCORE,
+    LEAST_TWEETS,
+    Group,
+    TypicalWord,
+    disagreement,
+    label_groups,
+    typical_words,
+)
 from odio_desktop.ui.tables import Rows
 from odio_desktop.ui.tasks import Background
 from odio_desktop.ui.widgets import Card, column, label, offer, row, selector
@@ -75,11 +83,18 @@ class TypicalWordsView(QWidget):
 
     def _show_words(self, job: Job[list[TypicalWord]]) -> None:
         self.words.show_things(job.result())
-        self._say(
+        rule = tr(
+            "A word is listed if it is in {least} or more of these tweets and its log-likelihood is at least "
+            "{score} (p < 0.001), so few tweets give few words.",
+            least=LEAST_TWEETS,
+            score=LEAST_SCORE,
+        )
+        found = (
             tr("Double-click a word for its concordance.")
             if self.words.things
             else tr("No word differs by more than chance would explain.")
         )
+        self._say(f"{rule} {found}")
 
     def _say(self, news: str) -> None:
         state, (members, others) = self._state, self._sizes
