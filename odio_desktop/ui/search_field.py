@@ -31,7 +31,7 @@ _SYNTAX = {
 
 
 class SearchField(QWidget):
-    """It gives as `searched` only a query that runs, and says below the field what is wrong with any other."""
+    """It gives as `searched` only a query that runs, and says below it what is wrong with any other."""
 
     searched = Signal(str)
     malformed = Signal(str)
