@@ -69,7 +69,8 @@ def question_view(state: AdjudicationState, row: int, key: str) -> QuestionView:
         labels = [_option_view(state, *each, row) for each in zip(parts, view.labels, strict=True)]
     else:
         labels = [_label_view(state, answers, row, index) for index in range(len(question.labels))]
-    return replace(view, columns=(tr("Crowd"), "SVM", *state.opinions(key)), labels=tuple(labels))
+    others = (tr("{model} (off)", model=m) if m in answers.models_off else m for m in state.opinions(key))
+    return replace(view, columns=(tr("Crowd"), "SVM", *others), labels=tuple(labels))
 
 
 def why_line(state: AdjudicationState, row: int) -> tuple[str, str]:

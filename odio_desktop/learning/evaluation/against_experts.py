@@ -148,7 +148,7 @@ def _plot(groups: list[dict[str, float]]) -> Block:
         return Paragraph(
             tr(
                 "The suggestion has no percentage yet. It needs {least} decisions, with several for each of "
-                "two labels.",
+                "two labels. Those of an audit that is kept out of the training do not count.",
                 least=DECISIONS_FOR_PERCENT,
             )
         )

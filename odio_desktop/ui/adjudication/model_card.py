@@ -37,14 +37,14 @@ def _hits_in_words(mode: str, hits: int, total: int) -> str:
     if mode == ASSISTED:
         return tr_n(
             total,
-            "Foresaw {hits:,} of your {n:,} assisted decision",
-            "Foresaw {hits:,} of your {n:,} assisted decisions",
+            "The suggestion matched {hits:,} of your {n:,} assisted decision",
+            "The suggestion matched {hits:,} of your {n:,} assisted decisions",
             hits=hits,
         )
     return tr_n(
         total,
-        "Foresaw {hits:,} of your {n:,} blind decision",
-        "Foresaw {hits:,} of your {n:,} blind decisions",
+        "The suggestion matched {hits:,} of your {n:,} blind decision",
+        "The suggestion matched {hits:,} of your {n:,} blind decisions",
         hits=hits,
     )
 
