@@ -43,9 +43,9 @@ def write_votes(path, items=SMALL):
     return write_table(path, ("id", "text", "voter", "hate"), rows)
 
 
-def small_project(folder, items=SMALL):
+def small_project(folder, items=SMALL, **options):
     project = Project.create(folder / "small.odio")
-    project.import_files([write_votes(folder / "votes.csv", items)], ImportOptions(by="Importer"))
+    project.import_files([write_votes(folder / "votes.csv", items)], ImportOptions(by="Importer", **options))
     return project
 
 
