@@ -22,7 +22,7 @@ class GoldEstimate:
     """Counts of wrong labels and of each label. Labels come in arrays of the question's parts by items."""
 
     def __init__(self, corpus: Corpus, answers: AnyState) -> None:
-        parts = parts_of(answers)
+        self._parts = parts = parts_of(answers)
         self.asked, self.has_gold = is_asked(answers.status), has_gold(answers.status)
         self._gold = np.stack([part.gold for part in parts])
         self._rulings = np.stack([_rulings(part) for part in parts])
@@ -45,15 +45,38 @@ class GoldEstimate:
     def wrong(self, tolerance: int = 0) -> Count:
         return count_hits(self._errors(tolerance)[0], int((self.unchecked & self.has_gold).sum()))
 
-    def more_decisions(self, allowed: int) -> tuple[int, int]:
-        """On the likeliest errors, and then in a further audit."""
+    def more_decisions(self, allowed: int) -> tuple[Ints, int]:
+        """The rows to decide, the likeliest errors first, and the size of a further audit after them."""
         (samples, chances), doubted = self._errors(0), self.unchecked & self.has_gold
+        rows = np.flatnonzero(doubted)
+        # The votes break ties, since a small audit gives every item the same chance.
+        backing = [
+            (p.counts[rows, p.gold[rows]] + 0.5) / (p.counts[rows].sum(axis=1) + 1) for p in self._parts
+        ]
+        rows = rows[np.lexsort((np.prod(backing, axis=0), -chances[rows]))]
+        if not allowed:  # no sample can show that none is wrong
+            return rows, 0
         picks, size = forecast(samples, chances[doubted], allowed, int((doubted & self._undrawable).sum()))
-        # An audit also draws items that have no gold label.
+        # An audit also draws items that have no gold label, so picks alone may be less work after all.
         drawable = self.unchecked & ~self._undrawable
-        return picks, round(size * (drawable.sum() - picks) / max((drawable & doubted).sum() - picks, 1))
+        size = round(size * (drawable.sum() - picks) / max((drawable & doubted).sum() - picks, 1))
+        alone, _ = forecast(samples, chances[doubted], allowed, undrawable=len(rows))
+        return (rows[:alone], 0) if alone <= picks + size else (rows[:picks], size)
 
-    def labelled(self, part: int, label: int) -> Count:
+    def label_counts(self, part: int) -> list[Count]:
+        """Each label is estimated apart, so together they may claim more items than there are."""
+        rulings = self._rulings[part, self.asked]
+        counts = [self._labelled(part, at) for at in range(len(self._parts[part].question.labels))]
+        estimates, room = np.array([each.estimate for each in counts]), (rulings != RULED_UNDECIDABLE).sum()
+        if estimates.sum() <= room:
+            return counts
+        least = np.array([each.low for each in counts])
+        if least.sum() > room:
+            least = np.bincount(rulings[rulings >= 0], minlength=len(counts))
+        fitted = least + (estimates - least) * (room - least.sum()) / (estimates - least).sum()
+        return [each._replace(estimate=own) for each, own in zip(counts, fitted.tolist(), strict=True)]
+
+    def _labelled(self, part: int, label: int) -> Count:
         """How many of the items that are asked the expert would give this label."""
         unchecked, samples = self.asked & (self._rulings[part] == UNDECIDED), []
         for frame, given in self.audits:

@@ -8,11 +8,13 @@ import pytest
 
 from odio_desktop import Project
 from odio_desktop.agreement.audit_sample import NOT_ON_SPANS, plan_audit
+from odio_desktop.agreement.figures.overview import overview_blocks
 from odio_desktop.agreement.figures.report import report_html
-from odio_desktop.agreement.figures.verdict import verdict_facts
+from odio_desktop.agreement.figures.verdict import verdict_facts, verdict_text
 from odio_desktop.agreement.gold_estimate import plan_accepting
 from odio_desktop.cli import main
 from odio_desktop.corpus.entries import Audit, Decision
+from odio_desktop.corpus.snapshot import Prediction
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.tick_all import state_of
 from odio_desktop.store.validation import is_sound
@@ -29,7 +31,7 @@ WRONG = [item for item, *votes in ITEMS if votes[1] == 3]
 
 @pytest.fixture
 def project(tmp_path):
-    with small_project(tmp_path, ITEMS) as made:
+    with small_project(tmp_path, ITEMS, skip_voters=[""]) as made:
         yield made
 
 
@@ -99,6 +101,75 @@ def test_corrections_lower_the_estimate_and_a_second_audit_narrows_it(project):
         (project.corpus.answers["hate"].gold != np.arange(1, 401) % 2).mean(),
     )
     assert holds(third, left) and third["high"] - third["low"] < second["high"] - second["low"]
+
+
+def said(project, accept=None):
+    return verdict_text(project.corpus.answers["hate"], verdict(project, accept))
+
+
+def add_open_tweets(project, count):
+    rows = (f"o{n},abierto {n},v{v},{int(v < 3)}\n" for n in range(count) for v in range(5))
+    import_text(project, "id,text,voter,hate\n" + "".join(rows), skip_voters=[""])
+    return TRUTH | {f"o{n}": "1" for n in range(count)}
+
+
+def test_it_never_asks_for_more_than_the_unchecked_labels(project):
+    truth = add_open_tweets(project, 400)
+    answer(project, draw(project, 100), labels=truth)
+    for accept in (0.005, 0.01, 0.03):
+        found = verdict(project, accept)
+        assert 0 < found["more_decisions"] < found["unchecked"]
+    found = verdict(project, 0)
+    assert found["more_decisions"] == found["unchecked"] == len(found["decide_next"])
+    answer(project, found["decide_next"], "assisted")
+    assert "stop checking the settled labels. The tweets without a gold label remain" in said(project, 0)
+
+
+def test_shares_fit_in_the_whole_and_in_what_is_decided(project):
+    items = draw(project, 40)
+    labels = TRUTH | dict.fromkeys(items[:12], "1")
+    answer(project, items, labels=labels)
+    rest = [item for item in TRUTH if item not in items]
+    for start in range(0, 360, 90):
+        answer(project, rest[start : start + 85], "assisted", TRUTH | dict.fromkeys(rest[:20]))
+        shares, gold = verdict(project)["shares"], project.corpus.answers["hate"]
+        assert sum(own["estimate"] for own in shares.values()) <= 380 / 400 + 1e-12
+        for at, own in enumerate(shares.values()):
+            assert (gold.verdict == at).sum() / 400 <= own["low"] <= own["estimate"] <= own["high"]
+
+
+def test_the_likeliest_errors_have_a_list(project):
+    items = draw(project, 100)
+    answer(project, items)
+    corpus, found = project.corpus, verdict(project, 0.06)
+    ids = found["decide_next"]
+    assert len(ids) == found["more_decisions"] - found["more_in_audit"] and ids[0] in {*WRONG} - {*items}
+    first = overview_blocks(corpus, corpus.answers["hate"], found)[-1].steps[0]
+    assert f"the {len(ids)} settled" in first.text
+    assert [corpus.items.ids[row] for row in first.pick.rows()] == ids
+
+
+def test_an_audit_without_blind_answers_says_what_it_needs(project, odio, tmp_path):
+    items = draw(project, 40)
+    assert "waiting for" in said(project) and "without an audit" not in said(project)
+    (file := tmp_path / "ans.csv").write_text("id,hate\n" + "".join(f"{i},{TRUTH[i]}\n" for i in items))
+    odio("import", str(file), "--as", "decisions", "--by", "A")
+    assert "remove that import under Sources" in said(project)
+    odio("imports", "--remove", "2", "--by", "A")
+    odio("import", str(file), "--as", "decisions", "--by", "A", "--blind")
+    assert verdict(project)["answered"] == 40
+
+
+def test_the_report_gives_only_figures_that_decisions_support(project):
+    answer(project, draw(project, 30))
+    add_open_tweets(project, 5)
+    chances = np.full((405, 2), 0.5)
+    for supported in (False, True):
+        model = Prediction("hate", ("1", "0"), chances, chances, np.zeros(405, int), 0, 0)
+        model = replace(model, calibrated=np.full(405, supported))
+        html = report_html(project.corpus, "t", {"hate": model}.get)
+        assert ("leads are wrong" in html) == ("Corrections still waiting" in html) == supported
+    assert "See “When to stop”" in html
 
 
 def test_only_blind_answers_are_a_sample(project):

@@ -7,7 +7,7 @@ from tests.ui.test_plain_window import texts_on
 
 
 def test_the_first_page_gives_the_verdict_for_the_error_that_is_named(user, tmp_path):
-    with small_project(tmp_path, ITEMS) as project:
+    with small_project(tmp_path, ITEMS, skip_voters=[""]) as project:
         import_text(project, "id,text\nnew,sin votos\n")
     user.open(project.path).expect_dialog(lambda dialog: dialog.accept())
     user.window.run_command("audit")
@@ -27,3 +27,9 @@ def test_the_first_page_gives_the_verdict_for_the_error_that_is_named(user, tmp_
         user.click(next(b for b in page.findChildren(QPushButton) if b.text() == caption and b.isVisible()))
         user.wait(lambda said=said: said in " ".join(texts_on(page)))
     assert "within the accepted 60.0%" in " ".join(texts_on(page))
+    screen = user.window.workspace.current
+    screen.show_topic("outlook")
+    user.wait(lambda: screen.name_error.isVisible() and screen.name_error.text() == "Change the error…")
+    user.expect_dialog(lambda dialog: (dialog.percent.setValue(50), dialog.accept()))
+    user.click(screen.name_error)
+    user.wait(lambda: "within the accepted 50.0%" in " ".join(texts_on(page)))

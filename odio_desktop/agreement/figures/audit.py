@@ -132,7 +132,7 @@ def _table(corpus: Corpus, answers: AnyState, facts: AuditFacts, number: int) ->
         (
             _MEASURES[name],
             part_of(len(facts[name]["ids"]), facts[name]["items"]),
-            span(None if name.startswith("gold") else facts[name]["interval"], share),
+            tr("See “When to stop”") if name.startswith("gold") else span(facts[name]["interval"], share),
         )
         for name in names
     ]

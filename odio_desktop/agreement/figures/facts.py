@@ -183,6 +183,7 @@ class VerdictFacts(TypedDict):
     stop: bool | None
     more_decisions: int | None
     more_in_audit: int | None  # of those
+    decide_next: list[str]  # the ids of the others, the likeliest errors first; none while an audit waits
 
 
 class OutlookFacts(TypedDict):
@@ -191,6 +192,7 @@ class OutlookFacts(TypedDict):
     open: int
     with_a_lead: int
     calibrated_on: int
+    calibrated: bool  # whether decisions support the expected figures
     shares_now: Shares
     shares_with_leads: Shares
     shares_expected: Shares

@@ -15,7 +15,7 @@ from odio_desktop.corpus.state import QuestionState
 from odio_desktop.corpus.tick_all import AnyState, TickAllState, voted_rows, with_a_lead
 from odio_desktop.pages.blocks import Advice, Block, Lines, Paragraph, Series, TableBlock, figure, share
 
-NEXT, FEW_DECISIONS, _POINTS = 100, 50, 40
+NEXT, _POINTS = 100, 40
 
 
 def outlook_facts(answers: AnyState, prediction: Prediction | None) -> OutlookFacts:
@@ -26,6 +26,7 @@ def outlook_facts(answers: AnyState, prediction: Prediction | None) -> OutlookFa
         "open": int(waiting.sum()),
         "with_a_lead": len(leaning),
         "calibrated_on": int(((answers.status == Status.EXPERT) & voted_rows(answers)).sum()),
+        "calibrated": bool(prediction and len(leaning) and all(map(prediction.is_calibrated, leaning))),
         "shares_now": None,
         "shares_with_leads": None,
         "shares_expected": None,
@@ -79,9 +80,13 @@ def outlook_blocks(
         open=facts["open"],
         leaning=leaning,
     )
-    if facts["expected_corrections"] is None:
-        advice = tr(
-            "Estimating the corrections needs a trained model (on the command line, run “odio train”)."
+    if not leaning:
+        return [Paragraph(text), *_unvoted(answers), _shares(answers, facts)]
+    if not facts["calibrated"]:
+        advice = (
+            tr("Estimating the corrections needs a trained model (on the command line, run “odio train”).")
+            if facts["expected_corrections"] is None
+            else tr("There are too few decisions yet to estimate how many of those leads are wrong.")
         )
         return [Paragraph(text), *_unvoted(answers), Advice(advice), _shares(answers, facts)]
     text += " " + tr(
@@ -100,42 +105,28 @@ def outlook_blocks(
             expected_in_next_100=facts["expected_in_next_100"],
         )
         blocks.append(Advice(advice))
-    if facts["calibrated_on"] < FEW_DECISIONS:
-        caution = tr(
-            "Decisions so far: {calibrated_on:,}. With fewer than {few_decisions}, these estimates rest on a "
-            "general assumption about crowds more than on this one.",
-            calibrated_on=facts["calibrated_on"],
-            few_decisions=FEW_DECISIONS,
-        )
-        blocks.append(Paragraph(caution, "warning"))
-    blocks.append(_shares(answers, facts))
-    if leaning:
-        note = tr("The model’s estimate. Where the curve flattens, more decisions change little.")
-        series = [Series(tr("Expected corrections"), [(x, y) for x, y in facts["curve"]])]
-        blocks.append(
-            Lines(
-                tr("Corrections still waiting"),
-                (tr("Further decisions"), tr("Corrections")),
-                series,
-                note,
-                (),
-                5,
-            )
-        )
-    return blocks
+    note = tr("The model’s estimate. Where the curve flattens, more decisions change little.")
+    series = [Series(tr("Expected corrections"), [(x, y) for x, y in facts["curve"]])]
+    axes = (tr("Further decisions"), tr("Corrections"))
+    return [
+        *blocks,
+        _shares(answers, facts),
+        Lines(tr("Corrections still waiting"), axes, series, note, (), 5),
+    ]
 
 
 def _by_option(answers: TickAllState, options: Sequence[OutlookFacts]) -> TableBlock:
     rows = [
-        (label.title, number(own["open"]), number(own["with_a_lead"]), figure(own["expected_corrections"], 0))
+        (
+            label.title,
+            number(own["open"]),
+            number(own["with_a_lead"]),
+            figure(own["expected_corrections"] if own["calibrated"] else None, 0),
+        )
         for label, own in zip(answers.question.labels, options, strict=True)
     ]
     header = (tr("Option"), tr_as("tweets", "Open"), tr("With a lead"), tr("Expected corrections"))
-    note = tr(
-        "The corrections are each option’s model’s estimate, and need a trained model. They are weak before "
-        "about {few_decisions} decisions on that option.",
-        few_decisions=FEW_DECISIONS,
-    )
+    note = tr("The corrections are each option’s model’s estimate, given once enough decisions support it.")
     picks = [picking(each, each.question.title, is_open(each.status)) for each in answers.options]
     return TableBlock(tr("By option"), header, rows, note, picks)
 

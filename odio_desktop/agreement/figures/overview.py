@@ -8,9 +8,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from odio_desktop.agreement.audit_sample import audit_frame
-from odio_desktop.agreement.figures.coefficients import alpha_facts, alpha_name, picking
+from odio_desktop.agreement.figures.coefficients import alpha_facts, alpha_name, picking, picking_rows
 from odio_desktop.agreement.figures.facts import VerdictFacts
-from odio_desktop.agreement.figures.verdict import verdict_headline, verdict_text
+from odio_desktop.agreement.figures.verdict import (
+    IMPORT_AS_BLIND,
+    likeliest_advice,
+    verdict_headline,
+    verdict_text,
+)
 from odio_desktop.agreement.live import warnings_about
 from odio_desktop.agreement.tallies import tally
 from odio_desktop.common.language import number, tr, tr_as
@@ -87,6 +92,9 @@ def _when_to_stop(answers: AnyState, verdict: VerdictFacts) -> list[NextSteps]:
 
 def _steps(corpus: Corpus, answers: AnyState, verdict: VerdictFacts) -> Iterator[Step]:
     """The most pressing first."""
+    if rows := [corpus.items.rows[item] for item in verdict["decide_next"]]:
+        pick = picking_rows(answers, tr("Likeliest to be wrong"), rows)
+        yield Step(likeliest_advice(verdict), tr("Go to those tweets"), pick=pick)
     if n := _count(answers, Status.CONFLICT):
         yield Step(tr("Experts disagree on {tweets}.", tweets=tweets(n)), tr("Settle conflicts"), "conflicts")
     if n := int(corpus.awaiting_audit[parts_of(answers)[0].checks.audit_rows].sum()):
@@ -102,13 +110,15 @@ def _steps(corpus: Corpus, answers: AnyState, verdict: VerdictFacts) -> Iterator
         text = tr("There is no vote or decision on {tweets}.", tweets=tweets(n))
         yield Step(text, tr("Go to those tweets"), "unvoted")
     wants_audit = not verdict["waiting"] and not verdict["wrong"]
-    if not verdict["stop"] and (settled := _count(answers, Status.CROWD)):
+    if not verdict["stop"] and not rows and (settled := _count(answers, Status.CROWD)):
         unchecked = tr("No expert has checked the crowd’s label on {tweets}.", tweets=tweets(settled))
         if answers.question.takes_spans:
             pick = picking(answers, tr("Gold, from the crowd"), answers.status == Status.CROWD)
             yield Step(unchecked, tr("Go to those tweets"), pick=pick)
         elif wants_audit and len(audit_frame(corpus, answers.question.key)):
-            why = tr("A blind random sample tells how many are wrong.")
+            why = (
+                IMPORT_AS_BLIND if verdict["drawn"] else tr("A blind random sample tells how many are wrong.")
+            )
             yield Step(f"{unchecked} {why}", tr("Draw an audit…"), command="audit")
         else:
             why = tr("Start with those that the model doubts.")

@@ -15,6 +15,11 @@ from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import AnyState, TickAllState, parts_of
 from odio_desktop.pages.blocks import NOTHING, Advice, Block, Headline, Paragraph, TableBlock, share, span
 
+IMPORT_AS_BLIND = tr(
+    "If the audit’s answers were decided blind and then imported, remove that import under Sources and "
+    "import it again as blind (--blind). Otherwise draw a new audit."
+)
+
 
 def verdict_facts(corpus: Corpus, answers: AnyState, accept: float | None = None) -> VerdictFacts:
     """Without `accept`, it goes by the error that was last named in the project."""
@@ -37,15 +42,16 @@ def verdict_facts(corpus: Corpus, answers: AnyState, accept: float | None = None
         "stop": None,
         "more_decisions": None,
         "more_in_audit": None,
+        "decide_next": [],
     }
     if not found.audits or not items or answers.question.takes_spans:
         return facts
-    facts["shares"] = {
-        key: _share(
-            found.labelled(at, 0) if isinstance(answers, TickAllState) else found.labelled(0, at), items
-        )
-        for at, key in enumerate(answers.question.label_keys)
-    }
+    if isinstance(answers, TickAllState):
+        counts = [found.label_counts(at)[0] for at in range(len(answers.options))]
+    else:
+        counts = found.label_counts(0)
+    keys = answers.question.label_keys
+    facts["shares"] = {key: _share(count, items) for key, count in zip(keys, counts, strict=True)}
     if not gold:
         return facts
     facts["wrong"] = _share(wrong := found.wrong(), gold)
@@ -53,8 +59,9 @@ def verdict_facts(corpus: Corpus, answers: AnyState, accept: float | None = None
         facts["wrong_by_far"] = _share(found.wrong(near), gold)
     if accept is not None:
         allowed = int(np.floor(accept * gold + 1e-9))
-        picks, size = (0, 0) if wrong.high <= allowed else found.more_decisions(allowed)
-        facts |= {"stop": wrong.high <= allowed, "more_decisions": picks + size, "more_in_audit": size}
+        rows, size = (np.zeros(0, np.int64), 0) if wrong.high <= allowed else found.more_decisions(allowed)
+        facts |= {"stop": wrong.high <= allowed, "more_decisions": len(rows) + size, "more_in_audit": size}
+        facts["decide_next"] = [] if facts["waiting"] else [corpus.items.ids[row] for row in rows.tolist()]
     return facts
 
 
@@ -80,9 +87,11 @@ def _verdict(answers: AnyState, facts: VerdictFacts) -> tuple[str, str]:
         return text, tr("Name the error that you can accept, to learn how much work is left.")
     if facts["stop"]:
         text += " " + tr("That is within the accepted {accept}.", accept=share(facts["accept"]))
+        advice = tr("You can stop checking the settled labels.")
         if missing := facts["without_gold"]:
             text += " " + tr("There is still no gold label on {tweets}.", tweets=tweets(missing))
-        return text, tr("You can stop.")
+            advice += " " + tr("The tweets without a gold label remain to be decided.")
+        return text, advice
     text += " " + tr_n(
         more,
         "To be within the accepted {accept} will take about {n:,} more decision.",
@@ -93,8 +102,12 @@ def _verdict(answers: AnyState, facts: VerdictFacts) -> tuple[str, str]:
         return text, tr("Finish the audit first.")
     if size == more:
         return text, tr("Draw a further audit of that size.")
-    advice = tr("Decide the {n:,} settled labels that are likeliest to be wrong.", n=more - size)
+    advice = likeliest_advice(facts)
     return text, f"{advice} " + tr("Then draw a further audit of {n:,}.", n=size) if size else advice
+
+
+def likeliest_advice(facts: VerdictFacts) -> str:
+    return tr("Decide the {n:,} settled labels that are likeliest to be wrong.", n=len(facts["decide_next"]))
 
 
 def _unknown(answers: AnyState, facts: VerdictFacts) -> tuple[str, str]:
@@ -104,13 +117,17 @@ def _unknown(answers: AnyState, facts: VerdictFacts) -> tuple[str, str]:
         return tr("There are no gold labels for this question."), ""
     if not facts["unchecked"]:
         return tr("An expert has decided every gold label, so none is left to audit."), ""
+    if facts["waiting"]:
+        text = tr("Odio is waiting for blind answers to the audit, to tell how many gold labels are wrong.")
+        return text, tr("The audit has {tweets} left to decide.", tweets=tweets(facts["waiting"]))
+    if facts["drawn"]:
+        text = tr(
+            "No answer to the audit is recorded as blind, so Odio cannot know how many gold labels are wrong."
+        )
+        return text, IMPORT_AS_BLIND
     text = tr(
         "Odio cannot know how many gold labels are wrong without an audit: a random sample, decided blind."
     )
-    if facts["waiting"]:
-        return text, tr("The audit has {tweets} left to decide.", tweets=tweets(facts["waiting"]))
-    if facts["drawn"]:
-        text += " " + tr("No answer to an earlier audit was blind.")
     return text, tr("Draw one under Results, or with “odio audit”.")
 
 
@@ -157,6 +174,10 @@ def verdict_blocks(answers: AnyState, facts: VerdictFacts) -> list[Block]:
         "From blind answers on {tweets} drawn at random, sharpened by the votes and models. Decided tweets "
         "count as they were decided. An undecidable answer changes a gold label, and is in no label’s share.",
         tweets=tweets(facts["answered"]),
+    )
+    note += " " + tr(
+        "Later decisions on the tweets that an audit was drawn from move the labels’ shares only to keep them "
+        "within what is certain."
     )
     blocks += [Paragraph(text, "warning") for text in _cautions(facts)]
     return [*blocks, TableBlock(tr("The gold as it stands, by the audits"), header, rows, note)]

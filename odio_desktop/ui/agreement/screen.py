@@ -76,7 +76,8 @@ class AgreementScreen(PageScreen):
         self._columns.finished.connect(self._list_columns)
         self.aside = button("", self._toggle_voter)
         self.audit = button(tr("Draw an audit…"), lambda: self.audit_wanted.emit(self.key))
-        for each in (self.group, self.attribute, self.aside, self.audit):
+        self.name_error = button("", self._accept)
+        for each in (self.group, self.attribute, self.aside, self.audit, self.name_error):
             self.tools.addWidget(each)
         self.switch = ModelSwitch(session, lambda: self.key)
         self.tools.addWidget(self.switch)
@@ -131,9 +132,14 @@ class AgreementScreen(PageScreen):
         self.group.setVisible(self.topic == "coefficients" and self.group.count() > 1)
         self.switch.setVisible(self.topic == "models" and self.switch.has_models)
         self.attribute.setVisible(self.topic == "groups")
-        question = self.session.project.corpus.scheme.find(self.key)
+        corpus = self.session.project.corpus
+        question = corpus.scheme.find(self.key)
         refused = self.topic == "audit" and question is not None and question.takes_spans
         self.audit.setVisible(self.topic == "audit" and not refused)
+        self.name_error.setVisible(self.topic == "outlook" and not (question and question.takes_spans))
+        if self.topic == "outlook" and corpus.scheme.questions:
+            is_named = accepted_error(corpus, state_of(corpus, self.key)) is not None
+            self.name_error.setText(tr("Change the error…") if is_named else tr("Name the error…"))
         self._hint.setText("" if refused else _HINTS.get(self.topic, ""))
         self._hint.setVisible(self.topic != "overview")
         table = self.page.table(VOTERS_TABLE)
