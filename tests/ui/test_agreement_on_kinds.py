@@ -49,11 +49,11 @@ def test_an_audit_of_a_tick_all_question_is_blind_and_one_of_spans_is_refused(us
 
 def test_every_topic_shows_for_every_kind_and_groups_open_their_tweets(user, tmp_path):
     screen = at_topic(user.open(demo_project()), "voters")
-    assert screen.topics.isRowHidden(len(TOPICS) + 1)
+    assert screen.topics.isRowHidden(len(TOPICS) + 2)
     regional_study(tmp_path / "p.odio", {"north": 5, "south": 5}).close()
     screen = at_topic(user.open(tmp_path / "p.odio"), "voters")
     keys = [screen.question.itemData(n) for n in range(screen.question.count())]
-    assert keys[:2] == ["tone", "tone.irony"] and not screen.topics.isRowHidden(len(TOPICS) + 1)
+    assert keys[:2] == ["tone", "tone.irony"] and not screen.topics.isRowHidden(len(TOPICS) + 2)
     for key in ("words", "strength", "tone"):
         user.choose(screen.question, key)
         for topic in ("overview", *TOPICS, "corpus", "groups"):

@@ -26,7 +26,9 @@ def outlook_facts(answers: AnyState, prediction: Prediction | None) -> OutlookFa
         "open": int(waiting.sum()),
         "with_a_lead": len(leaning),
         "calibrated_on": int(((answers.status == Status.EXPERT) & voted_rows(answers)).sum()),
-        "calibrated": bool(prediction and len(leaning) and all(map(prediction.is_calibrated, leaning))),
+        "calibrated": bool(
+            prediction and len(leaning) and all(map(prediction.is_calibrated, leaning.tolist()))
+        ),
         "shares_now": None,
         "shares_with_leads": None,
         "shares_expected": None,

@@ -176,8 +176,8 @@ def verdict_blocks(answers: AnyState, facts: VerdictFacts) -> list[Block]:
         tweets=tweets(facts["answered"]),
     )
     note += " " + tr(
-        "Later decisions on the tweets that an audit was drawn from move the labels’ shares only to keep them "
-        "within what is certain."
+        "Later decisions on the tweets that an audit was drawn from move the labels’ shares only to keep "
+        "them within what is certain."
     )
     blocks += [Paragraph(text, "warning") for text in _cautions(facts)]
     return [*blocks, TableBlock(tr("The gold as it stands, by the audits"), header, rows, note)]
