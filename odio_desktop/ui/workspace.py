@@ -90,7 +90,7 @@ class Workspace(QWidget):
         last = settings.get(self._screen_key, "")
         self.show_screen(last if last in self._offered else self._offered[0])
         self._show_tabs()
-        self.session.changed.connect(lambda change: change.everything and self._show_tabs())
+        self.session.changed.connect(lambda change: self._show_tabs() if change.everything else None)
         if settings.get(TOUR_DUE, False):
             self.session.changed.connect(self._tour_if_due)
             self._tour_if_due()

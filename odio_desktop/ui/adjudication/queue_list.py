@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QTransform
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -141,7 +141,7 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line = self._model.line(index.row())
-        box = QRectF(*(each / ZOOM.scale for each in option.rect.getRect()))
+        box = QTransform.fromScale(1 / ZOOM.scale, 1 / ZOOM.scale).mapRect(QRectF(option.rect))
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         painter.scale(ZOOM.scale, ZOOM.scale)

@@ -25,8 +25,7 @@ class ExportDialog(Dialog):
     """The export dialog: the options, and the counts beforehand."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, tr("Export"), 620)
-        self.resize(800, 620)
+        super().__init__(parent, tr("Export"), 800, 620)
         self._session, corpus = session, session.project.corpus
         self.choices = ExportChoices(corpus)
         outcome = self.outcome = OutcomePanel()

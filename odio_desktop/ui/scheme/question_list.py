@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 from odio_desktop.common.language import built_in_caption, tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.scheme.draft import QuestionDraft, SchemeDraft, move
+from odio_desktop.ui.look import scaled
 from odio_desktop.ui.messages import errors_to
 from odio_desktop.ui.scheme.label_rows import sign_button
 from odio_desktop.ui.widgets import STRETCH, button, caption, column, label, named, row
@@ -21,7 +22,7 @@ class QuestionList(QWidget):
     def __init__(self, scheme: SchemeDraft) -> None:
         super().__init__()
         self._scheme = scheme
-        self.setFixedWidth(230)
+        self.setFixedWidth(max(230, scaled(200)))
         self.list = named(QListWidget(), tr("Questions"))
         self.list.setSpacing(2)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
