@@ -42,7 +42,7 @@ from odio_desktop.ui.widgets import (
 
 # Each column's heading and width; 0 takes a share of what is left.
 _COLUMNS = {
-    tr_as("of a label", "Key"): 112,
+    tr_as("of a label", "Key"): 92,
     tr("Caption"): 140,
     tr_as("of a label", "Shortcut"): 56,
     tr("Aliases, with commas between"): 0,

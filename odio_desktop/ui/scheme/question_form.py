@@ -48,7 +48,7 @@ class QuestionForm(QWidget):
         allow(self.kind, question.may_become)
         self.kind.currentIndexChanged.connect(self._change_kind)
         self.margin, self.min_votes = self._number("margin"), self._number("min_votes")
-        self.when = selector(tr_as("when", "Asked"), letters=10)
+        self.when = selector(tr_as("when", "Asked"))
         conditions = [None, *scheme.conditions_for(question)]
         self.when.addItems([shorten(_in_words(*each), 70) if each else tr("Always") for each in conditions])
         self.when.setCurrentIndex(conditions.index(question.when))
