@@ -40,7 +40,7 @@ class EvidenceColumns:
 
     @classmethod
     def within(cls, row_width: float, count: int) -> "EvidenceColumns":
-        width = min(130, row_width * min(0.2 * count, 0.55) / max(count, 1))
+        width = min(130, row_width * min(0.22 * count, 0.55) / max(count, 1))
         return cls(row_width - width * count, width)
 
 

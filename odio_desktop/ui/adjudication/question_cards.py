@@ -29,7 +29,7 @@ _FIGURES = tooltip(
         "says how sure it is."
     )
 )
-_LEAST_IN_VIEW = 140  # a question and its first labels
+_LEAST_IN_VIEW = 126  # a question and its first labels
 _MOST_IN_VIEW = 18  # of more labels than this, those with votes come first
 
 
