@@ -6,12 +6,18 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from odio_desktop.common.errors import OdioError, StorageError
     from odio_desktop.corpus.model_choice import ModelChoice
+    from odio_desktop.corpus.snapshot import Prediction, Untrained
+    from odio_desktop.corpus.state import Change
     from odio_desktop.exporting import ExportOptions, ExportSummary
     from odio_desktop.importing import ImportOptions, ImportSummary
+    from odio_desktop.learning.evaluation.facts import RunFacts
     from odio_desktop.project.project import Project
+    from odio_desktop.project.status import ProjectStatus
+    from odio_desktop.queue.lines import QueueLine
     from odio_desktop.teamwork.merging import MergeSummary
 
 __all__ = [
+    "Change",
     "ExportOptions",
     "ExportSummary",
     "ImportOptions",
@@ -19,8 +25,13 @@ __all__ = [
     "MergeSummary",
     "ModelChoice",
     "OdioError",
+    "Prediction",
     "Project",
+    "ProjectStatus",
+    "QueueLine",
+    "RunFacts",
     "StorageError",
+    "Untrained",
 ]
 
 _HOMES = (

@@ -20,7 +20,11 @@ _WRAPPERS = {"linux": linux_archive, "win32": windows_setup, "darwin": macos_ima
 
 def freeze(work: Path, qt: str) -> Path:
     environment = Environment(work / "venv")
-    wanted: list[str | Path] = [environment.build_wheel(work), f"PySide6-Essentials=={qt}.*", _PYINSTALLER]
+    wanted: list[str | Path] = [
+        f"{environment.build_wheel(work)}[parquet]",
+        f"PySide6-Essentials=={qt}.*",
+        _PYINSTALLER,
+    ]
     if sys.platform == "darwin":
         # pip would pick wheels of NumPy and SciPy that need the macOS on which it runs.
         tag, wheels = f"{_OLDEST_MACOS}_{platform.machine()}", work / "wheels"

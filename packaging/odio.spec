@@ -26,7 +26,7 @@ analysis = Analysis(
     [str(HERE / "start.py")],
     # sacreBLEU loads its tokenisers by name.
     hiddenimports=contents.modules_in(PACKAGE) + collect_submodules("sacrebleu.tokenizers"),
-    datas=contents.data_in(PACKAGE) + copy_metadata("odio-desktop"),
+    datas=contents.data_in(PACKAGE) + copy_metadata("odio-desktop") + copy_metadata("krippendorff"),
     excludes=contents.EXCLUDED_MODULES,
 )
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
 
+LIBRARY_CELLS = 12_000_000
 NO_PAIRS = tr("No item has two votes to compare.")
 ONE_LABEL = tr(
     "Items with two or more votes have only one label among them, so agreement cannot be told from chance."
@@ -20,6 +22,7 @@ class Coefficient:
 
     value: float | None
     undefined_because: str = ""
+    computed_by: str = ""  # a library and its version, unless Odio's own matrices gave the value
 
 
 class Coincidences:
@@ -55,6 +58,31 @@ class Coincidences:
         if expected == 0:
             return Coefficient(None, ONE_LABEL)
         return Coefficient(float(1 - (totals.sum() - 1) * (self.matrix * distance).sum() / expected))
+
+
+def fits_library(units: int, values: int) -> bool:
+    """`krippendorff` holds several arrays of units by values by values, which can outgrow the memory."""
+    return units * values**2 <= LIBRARY_CELLS
+
+
+def by_library(counts: Ints, level: Any = "nominal", values: Sequence[float] = ()) -> Coefficient | None:
+    """From the package `krippendorff`, or None if it is too large for that. The alpha must be defined.
+
+    `level` may be a function that gives the distances between the columns of `counts`, all of them in use.
+    """
+    from importlib.metadata import version  # slow to load
+
+    import krippendorff
+
+    pairable = counts[counts.sum(axis=1) > 1]
+    used = np.flatnonzero(pairable.any(axis=0))
+    if not fits_library(len(pairable), len(used)):
+        return None
+    domain = np.asarray(values, float)[used] if level in ("interval", "ratio") else used
+    value = krippendorff.alpha(
+        value_counts=pairable[:, used], value_domain=domain, level_of_measurement=level
+    )
+    return Coefficient(float(value), computed_by=f"krippendorff {version('krippendorff')}")
 
 
 def squared_distances(level: str, values: Sequence[float], totals: Floats) -> Floats:

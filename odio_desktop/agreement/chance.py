@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from odio_desktop.agreement.alpha import NO_PAIRS, ONE_LABEL, Coefficient, Coincidences
+from odio_desktop.agreement.alpha import NO_PAIRS, ONE_LABEL, Coefficient, Coincidences, by_library
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.snapshot import near
@@ -36,7 +36,9 @@ def gwet_ac1(counts: Ints) -> Coefficient:
 def alpha_of_label(counts: Ints, label: int) -> Coefficient:
     """The label against all others."""
     own = counts[:, label]
-    alpha = Coincidences.of(np.column_stack([own, counts.sum(axis=1) - own])).alpha()
+    against = np.column_stack([own, counts.sum(axis=1) - own])
+    if (alpha := Coincidences.of(against).alpha()).value is not None:
+        return by_library(against) or alpha
     unused = alpha.undefined_because == ONE_LABEL and not own[counts.sum(axis=1) > 1].any()
     return Coefficient(None, tr("Nobody chose it on an item with two votes.")) if unused else alpha
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from odio_desktop.agreement.alpha import NO_PAIRS, Coefficient
+from odio_desktop.agreement.alpha import NO_PAIRS, Coefficient, by_library, fits_library
 from odio_desktop.agreement.intervals import vote_patterns
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.arrays import Floats, Ints
@@ -59,6 +59,15 @@ class PairableSets:
         item = (np.cumsum(votes > 1) - 1)[item[pairable]]
         cells, self.count = np.unique(item * len(sets) + which, return_counts=True)
         self.item, self.set = np.divmod(cells, max(len(sets), 1))
+
+    def by_library(self) -> Coefficient | None:
+        """Each different set is a value, and MASI is their distance."""
+        if not fits_library(len(self.votes), len(self.sets)):
+            return None
+        counts = np.zeros((len(self.votes), len(self.sets)), np.int64)
+        counts[self.item, self.set] = self.count
+        apart = np.hstack([part for _, part in distances(self.sets, self.sets)])
+        return by_library(counts, lambda *_, **__: apart)
 
     def disagreement(self) -> Floats:
         """Each item's share of alpha's observed disagreement."""

@@ -7,7 +7,6 @@ from itertools import compress
 from pathlib import Path
 from typing import Any
 
-from odio_desktop.agreement.figures.methods import demo_caveat
 from odio_desktop.agreement.figures.question import QuestionFigures
 from odio_desktop.agreement.figures.report import report_html
 from odio_desktop.common.atomic import new_folder
@@ -25,7 +24,7 @@ from odio_desktop.exporting.gold import gold_sheet
 from odio_desktop.exporting.labels import awaiting_review, export_labels, unanswered
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
-from odio_desktop.exporting.released import binding_releases, frozen_corpus, release_options
+from odio_desktop.exporting.released import binding_releases, demo_caveat, frozen_corpus, release_options
 from odio_desktop.exporting.settling import settle
 from odio_desktop.exporting.splits import assign_splits, placed_by, placement
 from odio_desktop.exporting.summary import kept_in_words

@@ -6,7 +6,7 @@ from typing import Self, TypeAlias
 
 import numpy as np
 
-from odio_desktop.agreement.alpha import NO_PAIRS, Coefficient, Coincidences
+from odio_desktop.agreement.alpha import NO_PAIRS, Coefficient, Coincidences, by_library
 from odio_desktop.agreement.intervals import Interval, alpha_interval, clustered_interval
 from odio_desktop.agreement.masi import PairableSets, SetCoincidences, distances
 from odio_desktop.common.language import tr
@@ -92,6 +92,14 @@ class Tally:
 
     def alpha(self) -> Coefficient:
         return RunningAlpha(self).alpha()
+
+    def reported_alpha(self) -> Coefficient:
+        """For a report: from `krippendorff`, which anybody can check, wherever it can give one."""
+        if (own := self.alpha()).value is None:
+            return own
+        if self.has_sets:
+            return PairableSets(self.rows, self.table).by_library() or own
+        return by_library(self.table, self.question.level, self.question.values) or own
 
     def interval(self, seed: int = 0) -> Interval:
         """Whole items are resampled, since the words of one text go together."""

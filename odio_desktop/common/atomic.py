@@ -3,7 +3,7 @@
 import os
 import uuid
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from odio_desktop.common.drafts import draft_beside
@@ -36,6 +36,21 @@ def new_folder(path: Path) -> Iterator[Path]:
         if path.exists():
             path.rmdir()
         draft.rename(path)
+
+
+@contextmanager
+def folder_made(path: Path) -> Iterator[None]:
+    """Makes the folder if need be, and then takes it away again if the block fails."""
+    is_new = not path.is_dir()
+    with _explained(path):
+        path.mkdir(exist_ok=True)
+    try:
+        yield
+    except BaseException:
+        if is_new:
+            with suppress(OSError):
+                path.rmdir()
+        raise
 
 
 def require_unused(folder: Path) -> None:

@@ -11,7 +11,7 @@ from odio_desktop.corpus.text import person_key
 
 
 def begin_as(corpus: Corpus, author: str) -> Action:
-    if not author.strip():
+    if not isinstance(author, str) or not author.strip():
         raise user_error("The adjudicator needs a name.")
     return corpus.begin(author)
 
@@ -124,7 +124,8 @@ def add_redo(corpus: Corpus, action: Action) -> None:
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(" ".join(tag.split()) for tag in tags if tag.strip()))
+    listed = [tags] if isinstance(tags, str) else map(str, tags or ())
+    return tuple(dict.fromkeys(" ".join(tag.split()) for tag in listed if tag.strip()))
 
 
 def remarks_kept(

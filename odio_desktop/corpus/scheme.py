@@ -222,6 +222,11 @@ class Question(_Captioned):
             found |= {name: keys.pop() if len(keys) == 1 else None for name, keys in meanings.items()}
         return found
 
+    @property
+    def ranked_keys(self) -> list[str]:
+        """The labels' keys, on a scale from the lowest up."""
+        return [key for _, key in sorted(zip(self.values, self.label_keys, strict=True))]
+
     def find_label(self, typed: str) -> str | None:
         """The key of the one label that a typed value means."""
         return typed if typed in self.label_keys else self._by_spelling.get(spelling(typed))

@@ -39,9 +39,11 @@ def vote_counts(answers: QuestionState, rows: Ints) -> list[JsonText]:
 def _add_question(request: Request, sheet: ExportTable, labels: Labels, rows: Ints) -> None:
     answers, privacy, key = labels.parts[0], request.privacy, labels.question.key
     if labels.question.takes_spans:
-        sheet.add(key, [spans_cell(request, row, labels.spans(row)) for row in rows.tolist()])
+        sheet.add(
+            key, [spans_cell(request, row, labels.spans(row)) for row in rows.tolist()], labels.question
+        )
     else:
-        sheet.add(key, labels.keys(rows))
+        sheet.add(key, labels.keys(rows), labels.question)
     sheet.add(f"{key}_source", labels.sources(rows))
     for option in labels.options:
         _add_question(request, sheet, option, rows)

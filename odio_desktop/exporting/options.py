@@ -60,6 +60,11 @@ class ExportOptions:
     fresh_splits: bool = False  # deal every item, wherever a release has placed it
     context: bool = False  # the items' other columns, the scheme's turns first
 
+    def __post_init__(self) -> None:
+        given: object = self.splits or ()
+        typed = "/".join(map(str, given)) if isinstance(given, tuple | list) else str(given)
+        object.__setattr__(self, "splits", parse_splits(typed) if typed else ())
+
     @property
     def split_shares(self) -> dict[str, int]:
         names = ("train", "test") if len(self.splits) == 2 else ("train", "dev", "test")

@@ -16,14 +16,18 @@ from odio_desktop.common.language import tr
 from odio_desktop.corpus.entries import Decision, Entry, Import, ItemBatch, PredictionBatch, VoteBatch
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import fold
+from odio_desktop.exporting.formats.base import CARD
 from odio_desktop.exporting.formats.conll import without_gaps
+from odio_desktop.exporting.formats.dataset import is_own_card
 from odio_desktop.exporting.formats.fasttext import one_line
 from odio_desktop.exporting.privacy import Masker
+from odio_desktop.formats.arrow import PARQUET_MARK
 from odio_desktop.formats.containers.limits import MAX_FILE_BYTES
 from odio_desktop.formats.files import checksum
 from odio_desktop.formats.own_tables import is_gold, is_log, is_votes
 from odio_desktop.formats.roles import DECISIONS, ITEMS, PREDICTIONS, VOTES
 from odio_desktop.formats.table import Table
+from odio_desktop.formats.writers.parquet import ids_in_own_file
 
 # The share of their items that a file and an import must have in common.
 _UNDER_ITS_NAME, _UNDER_ANOTHER = 0.5, 0.9
@@ -154,13 +158,18 @@ def first_bytes(path: Path, count: int) -> bytes:
 
 
 def is_own_side_file(corpus: Corpus, path: Path) -> bool:
-    """A part of a split export, a labelling configuration or a model's card, with nothing added."""
+    """A part of a split export, a labelling configuration or a card, with nothing added."""
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             return False
+        if first_bytes(path, 4) == PARQUET_MARK:
+            ids = ids_in_own_file(path)
+            return ids is not None and _known_ids(corpus).issuperset(filter(None, ids))
         text = path.read_bytes().decode()
     except (OSError, UnicodeDecodeError):
         return False
+    if path.name == CARD:
+        return is_own_card(text)
     if path.name.endswith(".card.md"):
         return _is_card(text.replace("\r\n", "\n"))
     if text.startswith("<View>"):
@@ -175,8 +184,12 @@ def is_own_side_file(corpus: Corpus, path: Path) -> bool:
     return _are_own_texts(corpus, set(_TAGGED.sub(r"\1", text).split()), without_gaps)
 
 
+def _known_ids(corpus: Corpus) -> set[str]:
+    return {item for entry in corpus.log.of_kind(ItemBatch) for item in entry.body.ids}
+
+
 def _is_thesis_part(corpus: Corpus, rows: str) -> bool:
-    known = {item for entry in corpus.log.of_kind(ItemBatch) for item in entry.body.ids}
+    known = _known_ids(corpus)
     try:
         return all(row and row[0] in known for row in csv.reader(io.StringIO(rows, ""), delimiter="\t"))
     except csv.Error:

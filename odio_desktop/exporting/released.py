@@ -1,6 +1,7 @@
 """The state that a release froze, and the splits in which it placed its items."""
 
-from odio_desktop.corpus.entries import Entry, Release
+from odio_desktop.common.language import tr
+from odio_desktop.corpus.entries import DEMO_AUTHOR, Entry, Import, Release
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.exporting.options import ExportOptions
 
@@ -24,3 +25,12 @@ def binding_releases(corpus: Corpus, options: ExportOptions) -> list[Entry[Relea
     standing = corpus.log.standing(Release)
     alike = [entry for entry in standing if release_options(entry.body).split_shares == options.split_shares]
     return sorted(alike, key=lambda entry: not entry.replaces)
+
+
+def demo_caveat(corpus: Corpus) -> list[str]:
+    is_demo = any(entry.author == DEMO_AUTHOR for entry in corpus.log.live(Import))
+    caveat = tr(
+        "This is Odio’s demo. Its tweets are invented, its voters simulated, and its first decisions "
+        "model-labelled."
+    )
+    return [caveat] if is_demo else []

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.exporting.formats import FORMATS
+from odio_desktop.exporting.formats.base import CARD, UNSPLIT
 from odio_desktop.exporting.options import (
     CONTENTS,
     CSV,
@@ -20,7 +21,7 @@ from odio_desktop.exporting.options import (
 
 # A CSV under one of these names would not open in the program that the name calls up.
 _FOREIGN_ENDING = re.compile(
-    r"\.((nd)?json|xls[mb]?|od[st]|numbers|xml|html?|pdf|docx?|rtf|ya?ml|toml|parquet|feather|arrow|pkl|"
+    r"\.((nd)?json|xls[mb]?|od[st]|numbers|xml|html?|pdf|docx?|rtf|ya?ml|toml|feather|arrow|pkl|"
     r"pickle|sav|dta|rds|rdata|arff|db|sqlite|zip|gz|7z)"
 )
 
@@ -94,6 +95,10 @@ def settle(options: ExportOptions, path: Path | None = None) -> ExportOptions:
 def target_files(path: Path, options: ExportOptions) -> dict[str, Path]:
     """A file for each split, such as gold.train.txt, or the path itself under an empty name."""
     options = settle(options, path)
+    if FORMATS[options.format].folder:
+        return {each: path / f"{each}.parquet" for each in options.split_shares or [UNSPLIT]} | {
+            CARD: path / CARD
+        }
     if not (options.splits and FORMATS[options.format].for_training) or path.is_dir():
         return {"": path}
     return {split: path.with_name(f"{path.stem}.{split}{path.suffix}") for split in options.split_shares}

@@ -49,4 +49,6 @@ def _add_averages(sheet: ExportTable, question: Question, counts: Ints) -> None:
     sums = sum((votes * value for votes, value in zip(counts.T, values, strict=True)), np.zeros(len(totals)))
     cases = [*zip(totals, sums.tolist(), lower_median(counts).tolist(), strict=True)]
     sheet.add(f"{question.key}_mean", [summed / total if total else None for total, summed, _ in cases])
-    sheet.add(f"{question.key}_median", [keys[median] if total else None for total, _, median in cases])
+    sheet.add(
+        f"{question.key}_median", [keys[median] if total else None for total, _, median in cases], question
+    )

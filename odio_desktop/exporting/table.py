@@ -30,16 +30,19 @@ class ExportTable:
     splits_kept: int = 0
     entries: dict[str, int] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    answers: dict[str, Question] = field(default_factory=dict)  # the columns that hold a question's answers
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values())))
 
-    def add(self, name: str, cells: Sequence[Cell]) -> None:
+    def add(self, name: str, cells: Sequence[Cell], answering: Question | None = None) -> None:
         if name in self.columns:
             raise user_error(
                 "This export needs the column “{name}” for itself, but a question has that key.", name=name
             )
         self.columns[name] = cells
+        if answering:
+            self.answers[name] = answering
 
 
 @dataclass(frozen=True, eq=False)

@@ -51,14 +51,14 @@ def votes_sheet(request: Request) -> ExportTable:
                 label and spans_cell(request, row, unpack_spans(packed[n]) if are_sound(packed[n]) else [])
                 for row, label, n in request.tracked(marks, len(sheet))
             ]
-        sheet.add(question.key, labels)
+        sheet.add(question.key, labels, question)
         if any(label.free_text for label in question.labels):
             sheet.add(f"{question.key}_detail", _named(cells[_DETAIL], free_texts))
         if question.is_option and question.key != request.options.question:
             # Whoever ticked an option before it was split keeps the set that they gave.
             options.append(labels if answers.origin_counts is None else [each or NO for each in labels])
             if len(options) == len(question.declared.labels):
-                sheet.add(question.declared.key, ticked(question.declared, options))
+                sheet.add(question.declared.key, ticked(question.declared, options), question.declared)
                 options = []
         request.count_votes(sheet, question, int(votes[_COUNT, own].sum()), len(np.unique(votes[_ITEM, own])))
     if request.options.context:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import compress
 from pathlib import Path
 
-from odio_desktop.common.atomic import write_together
+from odio_desktop.common.atomic import folder_made, write_together
 from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.common.wording import one_of, quote
@@ -40,7 +41,7 @@ def summarise_export(
 ) -> ExportSummary:
     """The counts beforehand. It refuses whatever `export` would, the file's own faults aside."""
     request = Request(corpus, settle(options), progress)
-    return _summary(request, *_build(request))
+    return _summary(request, *build_table(request))
 
 
 def export(
@@ -57,19 +58,25 @@ def export(
     targets = target_files(path, options)
     check_overwrite(corpus, path, targets.values(), overwrite=overwrite)
     request = Request(corpus, options, progress, excerpt)
-    sheet, splits = _build(request)
+    sheet, splits = build_table(request)
     summary = _summary(request, sheet, splits)
-    writer = write_csv_for_excel if options.for_excel else FORMATS[options.format].write
+    form = FORMATS[options.format]
+    writer = write_csv_for_excel if options.for_excel else form.write
     if (options.what, options.format) == (READABLE, XLSX):
         writer = partial(write_xlsx, for_reading=True)
 
     def write(split: str, draft: Path) -> None:
+        assert writer
         rows: Rows = zip(*sheet.columns.values(), strict=True)
         if split:
             rows = compress(rows, (each == split for each in splits))
         writer(draft, list(sheet.columns), request.tracked(rows, summary.splits.get(split, len(sheet))))
 
-    write_together({target: partial(write, split) for split, target in targets.items()})
+    drafts = (
+        form.folder(request, sheet, splits) if form.folder else {at: partial(write, at) for at in targets}
+    )
+    with folder_made(path) if form.folder else nullcontext():
+        write_together({target: drafts[part] for part, target in targets.items()})
     parts = target_files(path, replace(options, splits=(98, 1, 1))) if "" not in targets else {}
     stale = [
         tr("“{name}” is left from an earlier export, and may share tweets with these files.", name=file.name)
@@ -97,7 +104,7 @@ def write_rows(
     return export(corpus, path, options, progress, overwrite=overwrite, excerpt=excerpt)
 
 
-def _build(request: Request) -> tuple[ExportTable, list[str]]:
+def build_table(request: Request) -> tuple[ExportTable, list[str]]:
     """The sheet, and the split of each of its rows if it is split."""
     options = request.options
     sheet = (FORMATS[options.format].table or _SHEETS[options.what])(request)
@@ -114,11 +121,10 @@ def _build(request: Request) -> tuple[ExportTable, list[str]]:
     return sheet, splits
 
 
-def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> ExportSummary:
-    options, sizes = request.options, Counter(splits)
-    items = request.corpus.items
-    ids = map(items.ids.__getitem__, sheet.item_rows) if len(sheet.item_rows) else sheet.columns.get("id", ())
-    warnings = [*sheet.warnings, *items.mendings.conflict_warning()]
+def warnings_on(request: Request, sheet: ExportTable) -> list[str]:
+    """Those about its content, whatever it is written as."""
+    options = request.options
+    warnings = [*sheet.warnings, *request.corpus.items.mendings.conflict_warning()]
     for question in request.asked if options.what in (GOLD, SOFT) else ():
         if pending := awaiting_review(request.corpus, question):
             warnings.append(
@@ -129,6 +135,13 @@ def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Exp
                     question=quote(question.title),
                 )
             )
+    return warnings
+
+
+def _summary(request: Request, sheet: ExportTable, splits: Sequence[str]) -> ExportSummary:
+    options, sizes = request.options, Counter(splits)
+    items, warnings = request.corpus.items, warnings_on(request, sheet)
+    ids = map(items.ids.__getitem__, sheet.item_rows) if len(sheet.item_rows) else sheet.columns.get("id", ())
     if empty := [split for split in options.split_shares if not sizes[split]]:
         warnings.append(tr("There are too few different texts to put any in {splits}.", splits=one_of(empty)))
     warnings += FORMATS[options.format].check(request, sheet)

@@ -1,6 +1,7 @@
 """Opens a user's file, and hands it to the reader of its container and then of the tool that wrote it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -12,7 +13,7 @@ from odio_desktop.formats import tools
 from odio_desktop.formats.containers import CONTAINERS, container_names
 from odio_desktop.formats.containers.archive import ZIP_STARTS
 from odio_desktop.formats.containers.base import Source
-from odio_desktop.formats.containers.json_values import JsonFault
+from odio_desktop.formats.containers.json_values import JsonFault, Records
 from odio_desktop.formats.containers.limits import MAX_FILE_BYTES, check_cells
 from odio_desktop.formats.containers.spreadsheet import OLD_EXCEL
 from odio_desktop.formats.files import decoding, encoding_doubts, read_bytes
@@ -35,14 +36,30 @@ def read_tables(
     """`known_headers` are keys from `header_key`, which tell the header from a title above it."""
     data = read_bytes(path, MAX_FILE_BYTES)
     source = Source(path.name, data, known_headers, encoding, progress or no_progress, _read)
-    tables = tools.from_file(
-        [replace(each, path=path) for each in _read(source)], data.startswith(ZIP_STARTS)
-    )
+    tables = [replace(each, path=path) for each in _read(source)]
+    return _checked(path.name, tools.from_file(tables, data.startswith(ZIP_STARTS)))
+
+
+def tables_in_memory(name: str, records: Callable[[], Records]) -> list[Table]:
+    """Of records that come from no file, read as a file's would be."""
+    with _explained(name):
+        return _checked(name, tools.from_file(tools.from_part(records()), False))
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except JsonFault as fault:
+        raise user_error("“{name}” cannot be read: {fault}", name=name, fault=fault) from fault
+
+
+def _checked(name: str, tables: list[Table]) -> list[Table]:
     if not any(tables) and any(CONTROL in table.left_out for table in tables):
         raise user_error(
             "“{name}” has only control tasks, which would inflate agreement. To import them all the same, "
             "delete the column that marks them (GOLDEN or _golden).",
-            name=path.name,
+            name=name,
         )
     for table in tables:
         check_cells(table)
@@ -56,7 +73,7 @@ def _read(source: Source) -> list[Table]:
         advice = tr("Odio reads {containers}.", containers=container_names())
         raise user_error("“{name}” is {container}. {advice}", name=name, container=kind, advice=advice)
     source.progress(0, 1)
-    try:
+    with _explained(name):
         with decoding(name, lambda: source.encoding):
             container = next(each for each in CONTAINERS if each.recognises(source))
             parts = container.read(source)
@@ -65,8 +82,6 @@ def _read(source: Source) -> list[Table]:
             for part in parts
         ]
         first, *others = chain.from_iterable(found)
-    except JsonFault as fault:
-        raise user_error("“{name}” cannot be read: {fault}", name=name, fault=fault) from fault
     if container.is_text and not source.typed_encoding:
         first = first.with_warnings(*encoding_doubts(name, source.encoding))
     return [first, *others]

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from odio_desktop.common.errors import OdioError
+from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.wording import quote
 from odio_desktop.corpus.scheme import PICK_ONE, SPANS, TICK_ALL
@@ -80,6 +81,10 @@ class ValueMap:
     label: str = ""
     question: str = ""  # only in this question's column; if it has none, the value moves to it
 
+    def __post_init__(self) -> None:
+        for name, given in [*vars(self).items()]:
+            object.__setattr__(self, name, "" if given is None else str(given))
+
 
 @dataclass(frozen=True)
 class ImportOptions:
@@ -113,6 +118,29 @@ class ImportOptions:
     out_of: int | None = None  # how many voted on each item, where columns count only those who said yes
     skip_voters: Sequence[str] = ()  # whose rows are no votes; [""] says that all are
     blind: bool = False  # the decisions were made without seeing the votes
+
+    def __post_init__(self) -> None:
+        """Takes a string for a path, one value for a list, and a dictionary for pairs."""
+        given, put = dict(vars(self)), partial(object.__setattr__, self)
+        if isinstance(given["scheme"], str):
+            put("scheme", Path(given["scheme"]))
+        for name in ("labels", "maps", "context", "sheets", "skip_voters"):
+            if isinstance(given[name], str | ValueMap):
+                put(name, (given[name],))
+        for name in ("round", "id", "text", "annotator", "count"):
+            if isinstance(given[name], int):
+                put(name, str(given[name]))
+        if isinstance(given["maps"], Mapping):
+            put("maps", tuple(ValueMap(*pair) for pair in given["maps"].items()))
+        elif not all(isinstance(each, ValueMap) for each in self.maps):
+            raise user_error("Pass maps as a dictionary from each value to its label.")
+        if isinstance(given["labels"], Mapping):
+            put("labels", tuple(given["labels"].items()))
+        elif any(isinstance(each, str) for each in vars(self)["labels"]):
+            put(
+                "labels",
+                tuple(("", each) if isinstance(each, str) else each for each in vars(self)["labels"]),
+            )
 
 
 class ImportProblem(OdioError):

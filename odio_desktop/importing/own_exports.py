@@ -100,6 +100,8 @@ def _answers(table: Table, keys: Sequence[str], groups: Sequence[str]) -> dict[s
 
 def _unguarded(table: Table) -> Table:
     """Take off the apostrophes of an export for Excel, which its byte order mark gives away."""
+    if not table.path.name:  # it comes from no file
+        return table
     with table.path.open("rb") as stream:
         if stream.read(3) != codecs.BOM_UTF8:
             return table

@@ -1,22 +1,23 @@
 """From files to the one action that imports them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
-from odio_desktop.common.tasks import Progress, part_of
+from odio_desktop.common.tasks import Progress, no_progress, part_of
 from odio_desktop.common.wording import one_of
 from odio_desktop.corpus.entries import Decision, Entry, Import
 from odio_desktop.corpus.scheme import KINDS, LEVELS, SPANS, Scheme, spelling
 from odio_desktop.corpus.scheme_pruning import with_returning_labels
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
+from odio_desktop.formats.containers.json_values import Records
 from odio_desktop.formats.files import checksum
-from odio_desktop.formats.reading import read_tables
+from odio_desktop.formats.reading import read_tables, tables_in_memory
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers, labels
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
@@ -94,16 +95,28 @@ def plan_import(
     return Planner(corpus, tables, options).plan(part_of(progress, 1, 2))
 
 
+def plan_records(
+    corpus: Corpus, name: str, records: Callable[[set[str]], Records], options: ImportOptions
+) -> ImportPlan:
+    """`records` is told the known headers, as a container is."""
+    tables = tables_in_memory(name, lambda: records(_known_headers(options)))
+    return Planner(corpus, [*map(recognise, tables)], options).plan(no_progress)
+
+
+def _known_headers(options: ImportOptions) -> set[str]:
+    named = [options.id, options.text, options.annotator, options.count]
+    named += [column for _, column in options.labels]
+    return {*headers.ID, *headers.TEXT, *headers.PERSON, *(header_key(name) for name in named if name)} - {""}
+
+
 def read_files(
     files: Sequence[Path], options: ImportOptions, progress: Progress | None = None
 ) -> list[Table]:
-    named = [options.id, options.text, options.annotator, options.count]
-    named += [column for _, column in options.labels]
-    known = {*headers.ID, *headers.TEXT, *headers.PERSON, *(header_key(name) for name in named if name)}
+    known = _known_headers(options)
     return [
         recognise(table)
         for number, path in enumerate(files)
-        for table in read_tables(path, known - {""}, options.encoding, part_of(progress, number, len(files)))
+        for table in read_tables(path, known, options.encoding, part_of(progress, number, len(files)))
     ]
 
 

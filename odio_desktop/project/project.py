@@ -1,9 +1,8 @@
 """An open project. Each method that changes it is one transaction and one undo step."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
@@ -22,8 +21,19 @@ from odio_desktop.exporting import ExportOptions, ExportSummary, export
 from odio_desktop.learning.evaluation.facts import RunFacts
 from odio_desktop.learning.evaluation.runs import plan_keeping
 from odio_desktop.learning.predictions import Predictions, suggested
-from odio_desktop.project.status import project_status
-from odio_desktop.queue.lines import queue_lines
+from odio_desktop.project.arguments import (
+    ItemId,
+    PathLike,
+    Paths,
+    as_count,
+    as_id,
+    as_options,
+    as_path,
+    as_paths,
+    as_text,
+)
+from odio_desktop.project.status import ProjectStatus, project_status
+from odio_desktop.queue.lines import QueueLine, queue_lines
 from odio_desktop.queue.orders import DEFAULT_ORDER
 from odio_desktop.queue.replaying import replay_decisions
 from odio_desktop.scheme.files import guide_of
@@ -34,17 +44,17 @@ from odio_desktop.store.project_file import create_file
 from odio_desktop.store.saved_log import SavedLog
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
+
     from odio_desktop.importing import ImportOptions, ImportSummary
     from odio_desktop.teamwork.merging import MergePlan, MergeSummary
-
-PathLike: TypeAlias = str | os.PathLike[str]
 
 
 class Project:
     """Use `Project.create` or `Project.open`, best in a `with` block. Faults raise `OdioError`."""
 
     def __init__(self, path: PathLike) -> None:
-        self.path = Path(path)
+        self.path = as_path(path)
         self._saved_log = SavedLog(self.path)
         self._auto_backup = AutoBackup(self._saved_log)
         self._alphas: dict[str, LiveAlphas] = {}
@@ -54,7 +64,7 @@ class Project:
     @classmethod
     def create(cls, path: PathLike) -> Self:
         """Make a new, empty project. It never replaces a file."""
-        create_file(Path(path))
+        create_file(as_path(path))
         return cls(path)
 
     @classmethod
@@ -113,21 +123,38 @@ class Project:
 
     def save_copy(self, path: PathLike) -> None:
         """Written from memory, so it works even if the file has gone. The two can be merged later."""
-        create_file(Path(path), self.uuid, list(self.corpus.log), self._saved_log.file.packet_id)
+        create_file(as_path(path), self.uuid, list(self.corpus.log), self._saved_log.file.packet_id)
 
-    def import_files(
-        self, files: Iterable[PathLike], options: "ImportOptions | None" = None
-    ) -> "ImportSummary":
+    def import_files(self, files: Paths, options: "ImportOptions | None" = None) -> "ImportSummary":
         """Import votes, decisions, texts or predictions, as one undo step."""
         from odio_desktop.importing import ImportOptions, plan_import
 
-        plan = plan_import(self.corpus, [Path(file) for file in files], options or ImportOptions())
+        plan = plan_import(self.corpus, as_paths(files), as_options(options, ImportOptions))
         self.commit(plan.entries)
         return plan.summary
 
+    def import_frame(
+        self, frame: "DataFrame", options: "ImportOptions | None" = None, *, name: str = ""
+    ) -> "ImportSummary":
+        """Import a DataFrame as `import_files` would a file called `name`."""
+        from odio_desktop.importing import ImportOptions
+        from odio_desktop.importing.plan import plan_records
+        from odio_desktop.project.frames import frame_records
+
+        records = partial(frame_records, frame, str(name))
+        plan = plan_records(self.corpus, name or "frame", records, as_options(options, ImportOptions))
+        self.commit(plan.entries)
+        return plan.summary
+
+    def to_frame(self, what: str = "gold", options: ExportOptions | None = None) -> "DataFrame":
+        """The items, votes, gold, soft, decisions, spans or predictions. It shows what an export would."""
+        from odio_desktop.project.frames import to_frame
+
+        return to_frame(self.corpus, self.predictions, what, as_options(options, ExportOptions))
+
     def decide(
         self,
-        item_id: str,
+        item_id: ItemId,
         answers: Mapping[str, Given],
         *,
         by: str,
@@ -148,8 +175,9 @@ class Project:
             raise user_error(
                 "There is no mode “{mode}”. The modes are {modes}.", mode=mode, modes=", ".join(MODES)
             )
+        note, detail = (as_text(note, "note"), as_text(detail, "detail"))
         corpus, tags = self.corpus, actions.tidy_tags(tags)
-        action, row = actions.begin_as(corpus, by), corpus.items.require(item_id)
+        action, row = actions.begin_as(corpus, by), corpus.items.require(as_id(item_id))
         resolved = resolve_answers(corpus.scheme, answers, text := corpus.items.texts[row])
         actions.check_asked(corpus, row, {key: answer.label for key, answer in resolved.items()})
         for key, (label, spans) in resolved.items():
@@ -163,7 +191,7 @@ class Project:
 
     def annotate(
         self,
-        item_id: str,
+        item_id: ItemId,
         question: str,
         *,
         by: str,
@@ -172,31 +200,31 @@ class Project:
         detail: str | None = None,
     ) -> Change:
         """Change the note, tags or free text of one's own decision. None keeps what is there."""
-        action, row = actions.begin_as(self.corpus, by), self.corpus.items.require(item_id)
+        action, row = actions.begin_as(self.corpus, by), self.corpus.items.require(as_id(item_id))
         tidied = None if tags is None else actions.tidy_tags(tags)
         actions.add_remarks(self.corpus, action, row, question, note=note, tags=tidied, detail=detail)
         return self.commit(action.entries)
 
-    def exclude(self, item_id: str, *, by: str, reason: str) -> Change:
+    def exclude(self, item_id: ItemId, *, by: str, reason: str) -> Change:
         """Take an item out of the gold corpus and the training."""
-        if not reason.strip():
+        if not isinstance(reason, str) or not reason.strip():
             raise user_error("Excluding an item needs a reason.")
         return self._flag(item_id, by, Exclusion(True, reason.strip()))
 
-    def bring_back(self, item_id: str, *, by: str) -> Change:
+    def bring_back(self, item_id: ItemId, *, by: str) -> Change:
         """End an item's exclusion."""
         return self._flag(item_id, by, Exclusion(False))
 
     def set_aside(
-        self, item_id: str, *, by: str, on: bool = True, reason: str = "", tags: Iterable[str] = ()
+        self, item_id: ItemId, *, by: str, on: bool = True, reason: str = "", tags: Iterable[str] = ()
     ) -> Change:
         """Put an item off until later or, with `on=False`, take it up again."""
         return self._flag(item_id, by, SetAside(on, reason, actions.tidy_tags(tags)))
 
-    def mend(self, item_id: str, text: str | None, *, by: str) -> Change:
+    def mend(self, item_id: ItemId, text: str | None, *, by: str) -> Change:
         """Correct an item's text or, with None, bring the original back. Spans stay on their words."""
         action = actions.begin_as(self.corpus, by)
-        actions.add_mending(self.corpus, action, self.corpus.items.require(item_id), text)
+        actions.add_mending(self.corpus, action, self.corpus.items.require(as_id(item_id)), text)
         return self.commit(action.entries)
 
     def save_guide(self, markdown: str, *, by: str) -> Change:
@@ -219,11 +247,11 @@ class Project:
         actions.add_redo(self.corpus, action)
         return self.commit(action.entries)
 
-    def plan_merge(self, others: Iterable[PathLike], progress: Progress | None = None) -> "MergePlan":
+    def plan_merge(self, others: Paths, progress: Progress | None = None) -> "MergePlan":
         """Changes nothing; its `summary` is the preview."""
         from odio_desktop.teamwork.merging import plan_merge
 
-        return plan_merge(self.corpus, self.uuid, [Path(other) for other in others], progress)
+        return plan_merge(self.corpus, self.uuid, as_paths(others), progress)
 
     def commit_merge(self, plan: "MergePlan") -> Change:
         """Back the file up, then save a planned merge."""
@@ -234,7 +262,7 @@ class Project:
         plan.summary.backup = str(back_up(self._saved_log.file, MERGE, extent(self.corpus)))
         return self._noticed(self._saved_log.take_in(plan.entries, plan.merged))
 
-    def merge(self, others: Iterable[PathLike]) -> "MergeSummary":
+    def merge(self, others: Paths) -> "MergeSummary":
         """Take in the work of packets or copies, after a backup. It is one transaction, but no undo step."""
         plan = self.plan_merge(others)
         self.commit_merge(plan)
@@ -244,7 +272,7 @@ class Project:
         """After another copy has taken the open file's place: give that file the work of both, and go on."""
         return self._noticed(self._saved_log.put_back(self.plan_merge([self.path]).merged))
 
-    def status(self) -> dict[str, Any]:
+    def status(self) -> ProjectStatus:
         """The counts and alphas of each question, as `odio status --json` prints them."""
         return project_status(self.corpus, self.alphas)
 
@@ -272,11 +300,12 @@ class Project:
         limit: int | None = None,
         question: str | None = None,
         filter: str | None = None,
-    ) -> list[dict[str, Any]]:
+    ) -> list[QueueLine]:
         """A filter's items, by default the open ones or a packet's own, as ranked by the last training.
 
         An audit's are left out.
         """
+        limit = None if limit is None else as_count(limit, "limit")
         return queue_lines(self.corpus, self.predictions, order, limit, question, filter)
 
     def replay(
@@ -290,7 +319,7 @@ class Project:
     ) -> dict[str, Any]:
         """Hide the decisions in a copy, and count the corrections among an order's first picks."""
         return replay_decisions(
-            self.corpus, self.corpus.answers_to(question), order, budget, progress, filter
+            self.corpus, self.corpus.answers_to(question), order, as_count(budget, "budget"), progress, filter
         )
 
     def evaluate(
@@ -306,7 +335,9 @@ class Project:
         from odio_desktop.learning.evaluation.tasks import cross_validation
 
         answers = self.corpus.answers_to(question)
-        facts = cross_validation(self.corpus, answers, choice or ModelChoice(), curve=curve).run(progress)
+        facts = cross_validation(self.corpus, answers, as_options(choice, ModelChoice), curve=curve).run(
+            progress
+        )
         if by:
             self.keep_run(facts, by=by)
         return facts
@@ -324,11 +355,13 @@ class Project:
         overwrite: bool = False,
     ) -> ExportSummary:
         """Without `overwrite`, it replaces no imported file, and no split's file that Odio did not write."""
-        return export(self.corpus, Path(path), options or ExportOptions(), progress, overwrite=overwrite)
+        return export(
+            self.corpus, as_path(path), as_options(options, ExportOptions), progress, overwrite=overwrite
+        )
 
-    def _flag(self, item_id: str, by: str, flag: Exclusion | SetAside) -> Change:
+    def _flag(self, item_id: ItemId, by: str, flag: Exclusion | SetAside) -> Change:
         action = actions.begin_as(self.corpus, by)
-        actions.add_flag(self.corpus, action, self.corpus.items.require(item_id), flag)
+        actions.add_flag(self.corpus, action, self.corpus.items.require(as_id(item_id)), flag)
         return self.commit(action.entries)
 
     def _noticed(self, change: Change) -> Change:

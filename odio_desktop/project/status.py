@@ -1,7 +1,7 @@
 """The counts that say how far the work has come."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -12,7 +12,20 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.tick_all import keys_with_options, place_in_scheme
 
 
-def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> dict[str, Any]:
+class ProjectStatus(TypedDict):
+    """What `odio status --json` prints."""
+
+    items: int
+    excluded: int
+    set_aside: int
+    skips: int
+    skipped_items: int
+    rounds: list[str]
+    packet: dict[str, Any] | None
+    questions: dict[str, dict[str, Any]]  # by key: the counts and alphas, which differ with the kind
+
+
+def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> ProjectStatus:
     return {
         "items": len(corpus.items),
         "excluded": int(np.count_nonzero(corpus.excluded)),
@@ -20,12 +33,13 @@ def project_status(corpus: Corpus, alphas: Callable[[str], LiveAlphas]) -> dict[
         "skips": int(corpus.skips.sum()),
         "skipped_items": int(np.count_nonzero(corpus.skips)),
         "rounds": corpus.rounds,
-        "packet": corpus.packet
-        and {
+        "packet": {
             "owner": corpus.packet.assignment.owner,
             "purpose": corpus.packet.assignment.purpose,
             "items": int(np.count_nonzero(corpus.packet.rows)),
-        },
+        }
+        if corpus.packet
+        else None,
         "questions": {key: _question_status(alphas(key)) for key in keys_with_options(corpus.scheme)},
     }
 

@@ -1,6 +1,6 @@
 """The queue as plain data, for `odio queue` and programs."""
 
-from typing import Any
+from typing import Any, NotRequired, TypedDict, cast
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
@@ -20,6 +20,22 @@ QUEUE_FILTERS = [
 ]
 
 
+class QueueLine(TypedDict):
+    """An item in the queue. If it is to be decided blind, it has no votes and its evidence is None."""
+
+    id: str
+    text: str | None
+    votes: dict[str, int]
+    suggestion: str | list[str] | list[list[int]] | None  # a label, options or spans
+    confidence: float | None
+    calibrated: bool | None
+    disputed: NotRequired[list[str] | list[list[int]] | None]  # options or spans
+    settled: bool | None
+    picked_by: str | None
+    reason: str
+    set_aside: bool
+
+
 def parts_of(corpus: Corpus, question: str | None) -> list[QuestionState]:
     """The question, by default the first, or all of its options."""
     key = corpus.scheme.require().declared.key if question is None else question
@@ -33,7 +49,7 @@ def queue_lines(
     limit: int | None,
     question: str | None,
     filter_name: str | None = None,
-) -> list[dict[str, Any]]:
+) -> list[QueueLine]:
     if filter_name not in (None, *QUEUE_FILTERS):
         raise user_error("The queue takes one of these filters: {names}.", names=", ".join(QUEUE_FILTERS))
     parts = parts_of(corpus, question)
@@ -43,13 +59,13 @@ def queue_lines(
     keys = tuple(answers.question.key for answers in parts)
     selection = Selection(keys, filter_name or ("packet" if corpus.packet else "open"), order)
 
-    def line(row: int) -> dict[str, Any]:
+    def line(row: int) -> QueueLine:
         hidden = corpus.blind_in_packet(row)
         found = evidence(corpus, parts, predictions, row)
         found["settled"] = all(answers.status[row] == Status.CROWD for answers in parts)
         found["picked_by"] = picked_by(selection, parts, predictions, row)
         drawn = f"{DRAWN} " * (found["picked_by"] == SPOT_CHECK)
-        return {
+        whole = {
             "id": corpus.items.ids[row],
             "text": corpus.items.texts[row],
             **(dict.fromkeys(found) | {"votes": {}} if hidden else found),
@@ -58,6 +74,7 @@ def queue_lines(
             else drawn + reason_for(corpus, parts[0], predictions, row, order),
             "set_aside": bool(corpus.set_aside[row]),
         }
+        return cast(QueueLine, whole)
 
     if corpus.packet and corpus.packet.is_for_voting:
         require_order(order)

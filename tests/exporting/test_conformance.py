@@ -34,6 +34,8 @@ def chosen(key, **options):
 
 
 def cells(path):
+    if path.is_dir():
+        return [*cells(path / "train.parquet"), (path / "README.md").read_text("utf-8")]
     if path.suffix == ".conll":
         return [line.partition("\t")[0] for line in path.read_text("utf-8").splitlines()]
     return [cell for table in read_tables(path) for column in table.columns.values() for cell in column]
@@ -42,7 +44,8 @@ def cells(path):
 def test_its_ending_chooses_it_and_it_holds_the_gold_texts_and_no_open_one(key, small, tmp_path):
     path = tmp_path / f"gold{FORMATS[key].ending}"
     summary = small.export(path, chosen(key))
-    assert (summary.format, summary.rows, summary.files) == (key, 2, [str(path)])
+    files = [path / "train.parquet", path / "README.md"] if FORMATS[key].folder else [path]
+    assert (summary.format, summary.rows, summary.files) == (key, 2, [*map(str, files)])
     written = " ".join(cells(path))
     assert "Hoy llueve en Villa Bruma" in written and "árbitro" not in written
 

@@ -66,10 +66,12 @@ def reading(value: float, items: int, interval: list[float] | None = None) -> st
 
 
 def alpha_facts(votes: Tally, seed: int = 0) -> Alpha:
-    alpha, items = votes.alpha(), votes.pairable_items
+    alpha, items = votes.reported_alpha(), votes.pairable_items
     found = None if alpha.value is None else votes.interval(seed)
     interval = list(found) if found else None
     facts = _facts(alpha, items, interval) | {"interval": interval, "items": items}
+    if alpha.computed_by:
+        facts["computed_by"] = alpha.computed_by
     if votes.question.takes_spans:
         facts["words"] = int((votes.table.sum(axis=1) > 1).sum())
     return facts

@@ -13,6 +13,7 @@ class Alpha(TypedDict):
     interval: NotRequired[list[float] | None]
     items: NotRequired[int]
     words: NotRequired[int]  # on a span question, the pairable ones
+    computed_by: NotRequired[str]  # a library and its version
 
 
 class CrowdFacts(TypedDict):

@@ -18,7 +18,6 @@ from odio_desktop.agreement.intervals import RESAMPLES
 from odio_desktop.agreement.live import clashing_items, voters_set_aside
 from odio_desktop.agreement.tallies import tolerance_of
 from odio_desktop.common.language import tr, tr_n
-from odio_desktop.corpus.entries import DEMO_AUTHOR, Import
 from odio_desktop.corpus.gold import Status, is_asked
 from odio_desktop.corpus.scheme import Question
 from odio_desktop.corpus.state import Corpus
@@ -58,15 +57,6 @@ def methods_paragraph(
         verdict_sentences(verdict),
     )
     return " ".join(sentence for part in parts for sentence in part)
-
-
-def demo_caveat(corpus: Corpus) -> list[str]:
-    is_demo = any(entry.author == DEMO_AUTHOR for entry in corpus.log.live(Import))
-    caveat = tr(
-        "This is Odio’s demo. Its tweets are invented, its voters simulated, and its first decisions "
-        "model-labelled."
-    )
-    return [caveat] if is_demo else []
 
 
 def _votes(answers: AnyState, facts: CrowdFacts) -> list[str]:
@@ -127,6 +117,14 @@ def _reliability(answers: AnyState, facts: CrowdFacts) -> list[str]:
     elif facts["votes"]:
         sentences.append(tr("Krippendorff’s α is undefined. {reading}", reading=alpha["reading"]))
     sentences += _units(answers.question, facts)
+    if package := alpha.get("computed_by"):
+        sentences.append(
+            tr("α was computed with the Python package {package} (Castro, 2017).", package=package)
+        )
+    elif alpha["value"] is not None:
+        sentences.append(
+            tr("α was computed by Odio, as the table is too large for the package krippendorff.")
+        )
     if alpha["interval"]:
         sentences.append(
             tr(

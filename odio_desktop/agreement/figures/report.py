@@ -5,7 +5,6 @@ from itertools import compress
 from pathlib import Path
 
 from odio_desktop.agreement.figures.derivation import corpus_blocks
-from odio_desktop.agreement.figures.methods import demo_caveat
 from odio_desktop.agreement.figures.question import TOPICS, QuestionFigures
 from odio_desktop.common.atomic import replacing
 from odio_desktop.common.errors import user_error
@@ -17,6 +16,7 @@ from odio_desktop.corpus.text import tweets
 from odio_desktop.corpus.tick_all import parts_of
 from odio_desktop.exporting.options import ExportOptions
 from odio_desktop.exporting.privacy import Privacy
+from odio_desktop.exporting.released import demo_caveat
 from odio_desktop.learning.asking.record import asking_sections
 from odio_desktop.pages.blocks import Paragraph, Section
 from odio_desktop.pages.html import html_page

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from odio_desktop.exporting.formats.base import Format
-from odio_desktop.formats.writers.cells import Cell, JoinedText, JsonText, Rows
+from odio_desktop.formats.writers.cells import Rows, unpacked
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 # JSON allows these inside a string, but many programs end a line at them.
@@ -14,13 +14,7 @@ _LINE_ENDS = {end: f"\\u{ord(end):04x}" for end in "\x85\u2028\u2029"}
 
 
 def write_jsonl(path: Path, header: Sequence[str], rows: Rows) -> None:
-    nested = cache(json.loads)
-
-    def value(cell: Cell) -> object:
-        if isinstance(cell, JoinedText):
-            return cell.split(";")
-        return nested(cell) if isinstance(cell, JsonText) else cell
-
+    value = partial(unpacked, loads=cache(json.loads))
     with path.open("w", encoding="utf-8", newline="") as stream:
         for row in rows:
             line = _encode(dict(zip(header, map(value, row), strict=True)))

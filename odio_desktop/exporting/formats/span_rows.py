@@ -11,7 +11,7 @@ from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.formats.writers.cells import Cell
 from odio_desktop.formats.writers.delimited import write_csv
 
-_COLUMNS = ("question", "start", "end", "label", "marked")
+SPAN_COLUMNS = ("question", "start", "end", "label", "marked")
 _takes = attrgetter("takes_spans")
 
 
@@ -30,7 +30,7 @@ def span_sheet(request: Request) -> ExportTable:
             ]
             lines += [(row, (labels.question.key, *mark)) for mark in marks or [(None,) * 4]]
     sheet = request.item_sheet([row for row, _ in lines])
-    for at, name in enumerate(_COLUMNS[:-1] if request.options.no_text else _COLUMNS):
+    for at, name in enumerate(SPAN_COLUMNS[:-1] if request.options.no_text else SPAN_COLUMNS):
         sheet.add(name, [cells[at] for _, cells in lines])
     sheet.left_out = left_out(request, questions, rows)
     count_sources(request, sheet, questions, rows)

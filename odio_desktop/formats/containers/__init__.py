@@ -1,10 +1,11 @@
 """Turns the bytes of a file into tables or JSON records. The file dialogs offer all that are listed here."""
 
 from odio_desktop.common.wording import all_of
-from odio_desktop.formats.containers import archive, delimited, json_records, spreadsheet
+from odio_desktop.formats.containers import archive, delimited, json_records, parquet, spreadsheet
 
 # The first that recognises a file reads it, and the last takes any text.
 CONTAINERS = (
+    parquet.CONTAINER,
     spreadsheet.CONTAINER,
     archive.CONTAINER,
     json_records.CONTAINER,

@@ -1,8 +1,9 @@
 """What every writer takes: a header, and rows of cells."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 Cell: TypeAlias = str | int | float | None
 Rows: TypeAlias = Iterable[Sequence[Cell]]
@@ -18,6 +19,13 @@ class JoinedText(str):
 
 
 EMPTY_LIST = JsonText("[]")  # an answer, unlike an empty cell
+
+
+def unpacked(cell: Cell, loads: Callable[[str], Any] = json.loads) -> Any:
+    """The cell's value where values can be nested."""
+    if isinstance(cell, JoinedText):
+        return cell.split(";")
+    return loads(cell) if isinstance(cell, JsonText) else cell
 
 
 def joined(parts: Iterable[str]) -> str:
