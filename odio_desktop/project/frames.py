@@ -21,6 +21,7 @@ from odio_desktop.exporting.table import ExportTable, Request
 from odio_desktop.exporting.writing import build_table, warnings_on
 from odio_desktop.formats.containers.json_values import Records
 from odio_desktop.formats.containers.typed_columns import as_records
+from odio_desktop.formats.table import header_key
 from odio_desktop.formats.writers.cells import Cell, JoinedText, JsonText, unpacked
 from odio_desktop.learning.predictions import PredictionsByKey, suggested
 
@@ -84,7 +85,14 @@ def frame_records(frame: object, name: str, known_headers: Collection[str]) -> R
     header = [
         ".".join(filter(None, map(str, key))) if isinstance(key, tuple) else str(key) for key, _ in named
     ]
-    # Neither of these two passes through floats, as `to_numpy` does for whole numbers with a gap.
+    for title, (_, column) in zip(header, named, strict=True):
+        if header_key(title) in known_headers and column.dtype.kind == "f" and (column >= 2**53).any():
+            raise user_error(
+                "“{column}” holds floats, which have lost the last digits of long ids. Read the file again "
+                "with dtype=str.",
+                column=title,
+            )
+    # Not `to_numpy`, which makes floats of whole numbers with a gap.
     columns = (
         [None if gap else value for value, gap in zip(column.array, column.isna(), strict=True)]
         for _, column in named

@@ -11,6 +11,7 @@ import pytest
 
 from odio_desktop import ExportOptions, ImportOptions, OdioError, Project
 from odio_desktop.corpus.entries import VoterBatch
+from odio_desktop.corpus.scheme import Scheme
 from tests.kinds import study
 
 FRAMES = ("items", "votes", "gold", "soft", "decisions", "spans", "predictions")
@@ -87,8 +88,6 @@ def test_each_kind_of_question_has_its_type(kinds):
 
 
 def test_votes_and_decisions_of_each_kind_come_back_as_the_same_gold(kinds, empty):
-    from odio_desktop.corpus.scheme import Scheme
-
     action = empty.corpus.begin("setup")
     action.add(kinds.corpus.scheme.declared, replaces=empty.corpus.log.standing(Scheme))
     empty.commit(action.entries)
@@ -148,6 +147,7 @@ def test_the_api_forgives_what_people_type(empty, tmp_path):
     ("mistake", "advice"),
     [
         (lambda p: p.import_files(VOTES), "import_frame"),
+        (lambda p: p.import_frame(VOTES.assign(id=1234567890123456789.0)), "dtype=str"),
         (lambda p: p.import_files(None), "Pass a path"),
         (lambda p: p.import_frame(VOTES, {"role": "votes"}), "ImportOptions"),
         (lambda p: p.to_frame("labels"), "items, votes, gold"),

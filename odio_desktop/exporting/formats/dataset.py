@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from odio_desktop.common.errors import user_error
-from odio_desktop.common.language import number, tr
+from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.corpus.scheme import TICK_ALL, Question
 from odio_desktop.exporting.formats.base import CARD, UNSPLIT, Drafts, Format
 from odio_desktop.exporting.options import CONTENTS, GOLD
@@ -89,7 +89,7 @@ def _card(request: Request, classed: Mapping[str, Question], sizes: Mapping[str,
     if options.anonymise:
         yield tr("Mentions, links and voters’ names are replaced.")
     rows = [(_SPLIT_NAMES.get(split, split), number(size)) for split, size in sizes.items()]
-    yield from _table((tr("Split"), tr("Rows")), rows)
+    yield from _table((tr_as("of a dataset", "Split"), tr("Rows")), rows)
     labels = [
         (name, str(at), key, question.label(key).title)
         for name, question in classed.items()
