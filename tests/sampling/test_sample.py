@@ -13,7 +13,7 @@ from odio_desktop.common.errors import Cancelled
 from odio_desktop.formats.dumps import Dump, Field
 from odio_desktop.formats.reading import read_tables
 from odio_desktop.sampling.options import SampleOptions
-from odio_desktop.sampling.reservoir import Candidate, Reservoir
+from odio_desktop.sampling.reservoir import DrawnPost, Reservoir
 from odio_desktop.sampling.rules import Match
 from odio_desktop.sampling.sample import write_sample
 from odio_desktop.sampling.word_lists import WordLists
@@ -76,7 +76,7 @@ def test_a_busy_day_gets_no_more_than_the_others(tmp_path):
 def test_dropping_on_the_way_does_not_change_the_draw():
     chance, reservoir, roomy = random.Random(0), Reservoir(100), Reservoir(20_000)
     for number in range(20_000):
-        candidate = Candidate(chance.getrandbits(64), str(number**2 // 10**7), number, "", "", "", Match(""))
+        candidate = DrawnPost(chance.getrandbits(64), str(number**2 // 10**7), number, "", "", "", Match(""))
         roomy.add(candidate)
         if reservoir.wants(candidate.lot, candidate.day):
             reservoir.add(candidate)
