@@ -82,6 +82,7 @@ def by_library(counts: Ints, level: Any = "nominal", values: Sequence[float] = (
     value = krippendorff.alpha(
         value_counts=pairable[:, used], value_domain=domain, level_of_measurement=level
     )
+    # not translated: a library’s name
     return Coefficient(float(value), computed_by=f"krippendorff {version('krippendorff')}")
 
 

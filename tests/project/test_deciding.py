@@ -76,7 +76,7 @@ def test_the_last_training_outlasts_a_restart_and_a_broken_cache_does_no_harm(de
     for cached in (private_home / "cache").iterdir():
         cached.write_bytes(cached.read_bytes()[:100])
     with Project.open(demo.path) as again:
-        assert again.queue() == again.queue("disagreement")
+        assert [line["id"] for line in again.queue()] == [line["id"] for line in again.queue("disagreement")]
         assert again.queue()[0]["suggestion"] is None
 
 

@@ -167,6 +167,7 @@ def test_a_blind_screen_reads_the_same_whatever_the_votes(user, tmp_path, questi
         )
         user.press("W", "M", "A")
         user.wait_for_model()
+        user.wait(lambda: "plainText: Looking…" not in everything_said(user.screen.side))
         readings.append((set(everything_said(user.window.workspace)), user.screen.tweet.text.spans))
     assert readings[0] == readings[1]
 

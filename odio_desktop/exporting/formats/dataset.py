@@ -48,6 +48,7 @@ def _drafts(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Draf
         cells = [*map(unpacked, sheet.columns[name])]
         features[name] = {"_type": "ClassLabel", "names": names}
         if question.kind == TICK_ALL:
+            # not translated: a type of the datasets library
             features[name] = {"_type": "Sequence", "feature": features[name]}
             ticked = [None if keys is None else [numbers[key] for key in keys] for keys in cells]
             column = pa.array(ticked, pa.list_(pa.int64()))

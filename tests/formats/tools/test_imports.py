@@ -119,7 +119,8 @@ def test_argillas_kinds(empty, name):
     ticks = {"topics": "multiple", "single": "multiple"}
     assert summary.new_kinds == {"stars": "one", "tone": "one", "marks": "spans"} | ticks
     assert (summary.new_levels["stars"], summary.new_levels["tone"]) == ("ordinal", "nominal")
-    assert [each.endswith("“order”.") for each in summary.warnings] == [True]
+    left_out, about_the_model = summary.warnings
+    assert left_out.endswith("“order”.") and "has seen its answers" in about_the_model
     assert {each.spans[0] for each in empty.corpus.answers["marks"].spans[0].markings} == {(6, 10, "X")}
 
 
