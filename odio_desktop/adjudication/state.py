@@ -187,6 +187,13 @@ class AdjudicationState:
         self.shown = {key: self.project.predictions.get(key) for key in self.corpus.answers}
         self._held.clear()
 
+    def show_first_predictions(self) -> bool:
+        """On the questions that had none yet. True if there is such a one."""
+        predictions = self.project.predictions
+        new = {key: found for key in self.shown if not self.shown[key] and (found := predictions.get(key))}
+        self.shown = self.shown | new
+        return bool(new)
+
     def opinions(self, key: str) -> dict[str, Opinion | None]:
         """The other models on show: Odio's own and, in the room left, the latest imported and not hidden."""
         answers = self.corpus.answers[key]

@@ -123,9 +123,11 @@ def gold_rule(crowd: Crowd, verdict: Ints, excluded: Flags, condition_met: Flags
         Status.CROWD: crowd.settled,
         Status.AMBIGUOUS: crowd.voted,
     }
-    status = np.select(list(cases.values()), [int(case) for case in cases], int(Status.UNVOTED))
-    label = np.select([status == Status.EXPERT, status == Status.CROWD], [verdict, crowd.label], NO_LABEL)
-    return label, status
+    status = np.full(len(verdict), Status.UNVOTED.value)
+    for case, holds in reversed(cases.items()):  # the first that holds wins
+        status[holds] = case.value
+    by_crowd = np.where(status == Status.CROWD.value, crowd.label, NO_LABEL)
+    return np.where(status == Status.EXPERT.value, verdict, by_crowd), status
 
 
 def ruling(standing: Sequence[Entry[Decision]]) -> Decision:

@@ -61,15 +61,26 @@ def context_key(turns: str) -> str:
 
 
 def key_of_forms(tokens: list[str]) -> str:
-    content = [form for form in tokens if form not in (LINK, "rt") and not form.startswith("@")]
-    words = [form.lstrip("#") for form in content if any(map(str.isalnum, form))]
-    return " ".join(words or content)
+    words = [form for form in tokens if (form != "rt" if form.isalnum() else _is_word(form))]
+    if not words:
+        return " ".join(filter(_is_content, tokens))
+    key = " ".join(words)
+    return " ".join(form.lstrip("#") for form in words) if "#" in key else key
+
+
+def _is_content(form: str) -> bool:
+    return form not in (LINK, "rt") and not form.startswith("@")
+
+
+@lru_cache(maxsize=1000)
+def _is_word(form: str) -> bool:
+    return _is_content(form) and any(map(str.isalnum, form))
 
 
 @lru_cache(maxsize=100_000)
 def _forms_between_spaces(written: str) -> tuple[str, ...]:
     """No token spans a space, and most of what stands between two has been seen before."""
-    return tuple(map(_form, _TOKEN.findall(written)))
+    return (fold(written),) if written.isalnum() else tuple(map(_form, _TOKEN.findall(written)))
 
 
 def _form(written: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from odio_desktop.common.collector import collector_paused
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress, no_progress, part_of
@@ -109,6 +110,7 @@ def _known_headers(options: ImportOptions) -> set[str]:
     return {*headers.ID, *headers.TEXT, *headers.PERSON, *(header_key(name) for name in named if name)} - {""}
 
 
+@collector_paused()
 def read_files(
     files: Sequence[Path], options: ImportOptions, progress: Progress | None = None
 ) -> list[Table]:
@@ -162,6 +164,7 @@ class Planner:
         self.scheme = replace(self.scheme, context=context_of(self.columns, self.scheme, options))
         self.values: list[list[labels.Value]] = [[] for _ in columns]
 
+    @collector_paused()
     def plan(self, progress: Progress) -> ImportPlan:
         corpus, options, summary = self._corpus, self._options, ImportSummary()
         # Spans are placed in texts that another of the files may bring.

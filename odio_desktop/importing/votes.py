@@ -56,6 +56,7 @@ class VoteDraft:
     ) -> None:
         self._corpus, self._round, self._digests, self._summary = corpus, round_name, digests, summary
         self._standing: dict[tuple[str, str], _Slots] = {}
+        self._first: dict[tuple[str, str], _Batch] = {}  # their slots are made only if another batch comes
         self._batches: list[_Batch] = []
         self._added, self._replaced, self._repeated = Counter[str](), Counter[str](), Counter[str]()
 
@@ -85,7 +86,8 @@ class VoteDraft:
             self._summary.warnings += [warning] * bool(warning and warning not in self._summary.warnings)
             rows = [row for row in label_of if not people[row] or row in latest]
             del named, latest
-            account.leave_out(label_of.keys() - rows, VOTED_AGAIN)
+            if len(rows) < len(label_of):
+                account.leave_out(label_of.keys() - rows, VOTED_AGAIN)
             batch = self._new_batch(
                 _pack(sheet, round_name, question, rows, label_of, people, names, counts), question
             )
@@ -167,8 +169,12 @@ class VoteDraft:
 
     def _replace(self, batch: _Batch, sheet: AnswerFile) -> bool:
         """Put the batch in the place of the votes that it overlaps, unless it says just what they say."""
-        standing, slots = self._slots(batch.body.round, batch.question), batch.slots()
-        is_new, replaced = False, 0
+        standing = self._slots(batch.body.round, batch.question)
+        if not standing:
+            self._first[batch.body.round, batch.question] = batch
+            self._add(batch, 0)
+            return True
+        slots, is_new, replaced = batch.slots(), False, 0
         overlapped: dict[_Batch, None] = {}
         for who, own in slots.items():
             for item, slot in own.items():
@@ -184,11 +190,14 @@ class VoteDraft:
         for who, own in slots.items():
             standing[who].update(own)
         batch.replaces = list(overlapped)
+        self._add(batch, replaced)
+        return True
+
+    def _add(self, batch: _Batch, replaced: int) -> None:
         self._batches.append(batch)
         self._added[batch.question] += int(batch.body.count.sum())
         self._replaced[batch.question] += replaced
         self._summary.round = ", ".join(dict.fromkeys(each.body.round for each in self._batches))
-        return True
 
     def _warn_of_double_counts(self, batch: _Batch, standing: _Slots, slots: _Slots) -> None:
         """Where no row names a voter, only the user knows whether two files hold the same votes."""
@@ -244,6 +253,8 @@ class VoteDraft:
                         )
                         at = at if body.round == round_name else at[body.voter[at] == ANONYMOUS]
                         _fill(slots, _Batch(body, question, file, entry=entry), at)
+        if first := self._first.pop((round_name, question), None):
+            self._standing[round_name, question] = first.slots()
         return self._standing[round_name, question]
 
 

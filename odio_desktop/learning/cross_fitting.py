@@ -1,6 +1,8 @@
 """SVMs that never see the answers that they predict, for texts and for words alike."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from hashlib import sha256
 from itertools import combinations, islice
 from typing import Protocol
@@ -69,7 +71,9 @@ class CrossFitter:
         self._weighed: dict[str, tuple[bytes, Floats]] = {}  # with a digest of the votes
         self.cut: CutTexts | None = None
 
-    def train(self, snapshot: Snapshot) -> Prediction | Untrained:
+    def train(
+        self, snapshot: Snapshot, between_fits: Callable[[], None] = lambda: None
+    ) -> Prediction | Untrained:
         features = self._features
         labelled = snapshot.asked & (snapshot.gold != NO_LABEL)
         examples = sample_examples(labelled & features.has_text, snapshot.by_expert)
@@ -81,7 +85,7 @@ class CrossFitter:
         ):
             self._models.pop(snapshot.question, None)
             return Untrained(snapshot.question, reason)
-        fits = self._fits(snapshot, examples)
+        fits = self._fits(snapshot, examples, between_fits)
         model = _Model(fits, unseen=~np.isin(features.group, features.group[labelled]))
         known = examples | labelled & snapshot.by_expert
         (scores, chances, suggestion, cut, cut_scores), weights = self._predict(model, snapshot, known)
@@ -106,25 +110,32 @@ class CrossFitter:
         fits = model.fits.values() if model.unseen[row] else model.without(int(self._fold[row]))
         return np.asarray(np.mean([fit.weights[columns] for fit in fits], axis=0))
 
-    def _fits(self, snapshot: Snapshot, examples: Flags) -> dict[tuple[int, int], _Fit]:
+    def _fits(
+        self, snapshot: Snapshot, examples: Flags, between_fits: Callable[[], None]
+    ) -> dict[tuple[int, int], _Fit]:
         """Those whose examples have not changed are kept."""
         last, svm = self._models.get(snapshot.question), self._svm or LinearSvm.of(snapshot.svm)
         fits, new, label_count = {}, {}, len(snapshot.labels)
+        every_example = np.flatnonzero(examples)
+        vectors = cache(partial(self._features.take, every_example))
         for pair in combinations(range(FOLDS), 2):
-            rows = np.flatnonzero(examples & ~np.isin(self._fold, pair))
+            between_fits()
+            own = ~np.isin(self._fold[every_example], pair)
+            rows = every_example[own]
             gold, by_expert = snapshot.gold[rows], snapshot.by_expert[rows]
             signature = np.concatenate([[label_count], rows, gold, by_expert]).tobytes()
             if last and (last.fits[pair].svm, last.fits[pair].examples) == (svm, signature):
                 fits[pair] = last.fits[pair]
             else:
-                new[pair] = signature, svm.fit(self._features.take(rows), gold, by_expert, label_count)
+                new[pair] = signature, svm.fit(vectors()[own], gold, by_expert, label_count)
+        vectors.cache_clear()
         # One pass over the features scores several, but all at once would take too much memory.
         waiting = iter(new.items())
         while some := [*islice(waiting, max(_COLUMNS_AT_ONCE // label_count, 1))]:
             every = np.hstack([weights[:-1] for _, (_, weights) in some])
             scores = np.hsplit(self._features.times(every), len(some))
-            for (pair, (signature, weights)), own in zip(some, scores, strict=True):
-                fits[pair] = _Fit(svm, signature, weights, own + weights[-1])
+            for (pair, (signature, weights)), scored in zip(some, scores, strict=True):
+                fits[pair] = _Fit(svm, signature, weights, scored + weights[-1])
         return dict(sorted(fits.items()))
 
     def _votes(self, snapshot: Snapshot) -> Floats:

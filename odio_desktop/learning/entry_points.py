@@ -1,6 +1,18 @@
 """What tasks run. Each imports its module on use, so that the window never loads scikit-learn."""
 
+import sys
+from importlib import import_module
 from typing import Any
+
+
+def load_sklearn_alone() -> None:
+    """It would load pandas only to read its version, which costs a process 0.3 s and 100 MB."""
+    if "pandas" not in sys.modules:
+        sys.modules["pandas"] = None  # type: ignore[assignment]
+        try:
+            import_module("sklearn.svm")
+        finally:
+            del sys.modules["pandas"]
 
 
 def cross_validate(*arguments: Any) -> Any:
@@ -40,6 +52,7 @@ def search_svm(*arguments: Any) -> Any:
 
 
 def second_opinion(*arguments: Any) -> Any:
+    load_sklearn_alone()
     from odio_desktop.learning.models.using import second_opinion
 
     return second_opinion(*arguments)

@@ -8,7 +8,8 @@ import numpy as np
 from odio_desktop.corpus.arrays import Floats, Ints
 from odio_desktop.corpus.snapshot import Evidence
 from odio_desktop.corpus.tokens import located
-from odio_desktop.learning.features import Features, pieces, word_terms
+from odio_desktop.learning.features import Features, row_lengths
+from odio_desktop.learning.terms import pieces, word_terms
 from odio_desktop.learning.vector_cache import KnownVectors
 
 MAX_WORDS = 5
@@ -73,7 +74,7 @@ class Precedents:
         rows = np.unique(decided).astype(np.intp)
         self._rows = rows[features.has_text[rows]]
         self._vectors = features.take(self._rows)
-        self._squares = features.squares[self._rows]
+        self._lengths = row_lengths(self._vectors)
 
     def nearest(self, row: int, encoded: KnownVectors | None = None) -> tuple[tuple[int, float], ...]:
         """The nearest other rows by cosine, nearest first."""
@@ -83,7 +84,7 @@ class Precedents:
             cosines, least = units[1:] @ units[0], MIN_ENCODED_SIMILARITY
         else:
             vector = self._features.take(np.array([row]))
-            lengths = np.maximum(np.sqrt(self._squares * (vector.data**2).sum()), 1e-9)
+            lengths = np.maximum(self._lengths * row_lengths(vector), 1e-9)
             cosines, least = (self._vectors @ vector.toarray().ravel() / lengths)[comparable], MIN_SIMILARITY
         nearest = np.argsort(-cosines, kind="stable")[:MAX_SIMILAR]
         return tuple((int(others[n]), min(float(cosines[n]), 1.0)) for n in nearest if cosines[n] >= least)

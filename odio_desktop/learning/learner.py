@@ -1,6 +1,6 @@
 """The learning cycle that the app and the replay share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -44,13 +44,15 @@ class Learner:
         self._cuts = cuts.reshape(-1, 3)
         self._by_text.cut = CutTexts(self._texts, cuts, self._features.vocabulary) if len(cuts) else None
 
-    def train(self, snapshot: Snapshot) -> Prediction | Untrained:
+    def train(
+        self, snapshot: Snapshot, between_fits: Callable[[], None] = lambda: None
+    ) -> Prediction | Untrained:
         """The result depends on the texts and the snapshot alone, never on earlier trainings."""
         if len(snapshot.gold) != len(self._texts):
             # not translated: a bug
             raise ValueError(f"The snapshot has {len(snapshot.gold)} items for {len(self._texts)} texts.")
         self._gold[snapshot.question] = snapshot.gold
-        return (self._by_text if snapshot.words is None else self._by_word).train(snapshot)
+        return (self._by_text if snapshot.words is None else self._by_word).train(snapshot, between_fits)
 
     def differing_pairs(self, decided: Decided) -> list[SimilarPair]:
         return differing_pairs(self._features.take(np.array(decided.rows)), decided) if decided.rows else []

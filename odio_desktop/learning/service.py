@@ -3,12 +3,15 @@
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import TYPE_CHECKING
 
+from odio_desktop.common.collector import collector_paused
 from odio_desktop.common.faults import describe_fault
 from odio_desktop.common.language import tr
 from odio_desktop.common.piping import receive, say_started, send
@@ -16,6 +19,7 @@ from odio_desktop.common.tasks import lower_priority
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.consistency import Decided, SimilarPair
 from odio_desktop.corpus.snapshot import Explanation, Prediction, Snapshot, Untrained
+from odio_desktop.learning.entry_points import load_sklearn_alone
 
 if TYPE_CHECKING:
     from odio_desktop.learning.learner import Learner
@@ -45,6 +49,10 @@ class Train:
     ticket: int
     snapshots: tuple[Snapshot, ...]
     rank: Ranker | None = None
+
+
+class TrainFirst(Train):
+    """The same for the question that heads the queue. It interrupts any other training between two fits."""
 
 
 @dataclass(frozen=True)
@@ -97,14 +105,33 @@ Result = Trained | Compared | Explanation | Failed
 def serve(requests: Connection, replies: Connection) -> None:
     """Run until the parent's end of the pipe closes, as it does however the parent ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    say_started(replies)
-    lower_priority()
-    service = _Service(replies)
     try:
+        say_started(replies)
+        lower_priority()
+        service = _Service(replies)
         while True:
             service.accept(*receive(requests))
     except (EOFError, OSError):
         os._exit(0)  # an orderly exit would wait for the training
+
+
+class _Urgent:
+    """The latest requests that the training thread answers before all others."""
+
+    def __init__(self) -> None:
+        self.jobs: dict[type[Request], Callable[[], None]] = {}
+        self._next_turn = 0.0
+
+    def run(self) -> None:
+        training, cutting = self.jobs.pop(TrainFirst, None), self.jobs.pop(SetCuts, None)
+        for job in filter(None, (cutting, training)):
+            job()
+
+    def interrupt(self) -> None:
+        """A third of the time stays with the other questions, or steady work would never let them finish."""
+        if self.jobs and (start := time.monotonic()) >= self._next_turn:
+            self.run()
+            self._next_turn = (end := time.monotonic()) + (end - start) / 2
 
 
 class _Service:
@@ -117,23 +144,35 @@ class _Service:
         self._explainer = ThreadPoolExecutor(1)
         self._waiting: dict[type[Request], Future[None]] = {}
         self._learner = self._trainer.submit(_make_learner, ())
+        self._urgent = _Urgent()
 
     def accept(self, number: int, request: Request) -> None:
         if isinstance(request, SetTexts):
             for job in self._waiting.values():
                 job.cancel()
             self._learner.cancel()
+            self._urgent.jobs.clear()
+            self._urgent = _Urgent()
             self._learner = self._trainer.submit(_make_learner, request.texts)
             # Explanations stay in the queue, where newer ones replace them, until the features are ready.
             self._explainer.submit(wait, [self._learner])
             return
+        answer = partial(self._answer, number, request, self._learner)
+        if isinstance(request, SetCuts | TrainFirst):
+            self._urgent.jobs[type(request)] = answer
+            self._trainer.submit(self._urgent.run)
+            return
         if older := self._waiting.get(type(request)):
             older.cancel()
         thread = self._explainer if isinstance(request, Explain | Compare) else self._trainer
-        self._waiting[type(request)] = thread.submit(self._answer, number, request, self._learner)
+        self._waiting[type(request)] = thread.submit(answer, self._urgent.interrupt)
 
     def _answer(
-        self, number: int, request: SetCuts | Train | Explain | Compare, pending: "Future[Learner]"
+        self,
+        number: int,
+        request: SetCuts | Train | Explain | Compare,
+        pending: "Future[Learner]",
+        between_fits: Callable[[], None] = lambda: None,
     ) -> None:
         results: list[Result]
         try:
@@ -142,7 +181,7 @@ class _Service:
                 learner.cut(request.cuts)
                 return
             if isinstance(request, Train):
-                results = [_train(learner, request)]
+                results = [_train(learner, request, between_fits)]
             elif isinstance(request, Compare):
                 results = [Compared(request.ticket, learner.differing_pairs(request.decided))]
             else:
@@ -161,8 +200,8 @@ class _Service:
             send(self._replies, (number, results))
 
 
-def _train(learner: "Learner", request: Train) -> Trained:
-    results = tuple(map(learner.train, request.snapshots))
+def _train(learner: "Learner", request: Train, between_fits: Callable[[], None]) -> Trained:
+    results = tuple(learner.train(snapshot, between_fits) for snapshot in request.snapshots)
     rankings = {
         result.question: request.rank(snapshot, result)
         for snapshot, result in zip(request.snapshots, results, strict=True)
@@ -173,9 +212,11 @@ def _train(learner: "Learner", request: Train) -> Trained:
 
 def _make_learner(texts: tuple[str, ...]) -> "Learner":
     # Imported here because the window's process imports this module too.
+    load_sklearn_alone()
     from threadpoolctl import threadpool_limits
 
     from odio_desktop.learning.learner import Learner
 
     threadpool_limits(1)
-    return Learner(texts)
+    with collector_paused():
+        return Learner(texts)

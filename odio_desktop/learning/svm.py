@@ -32,7 +32,9 @@ class LinearSvm(SvmSettings):
             weights[-1] = int(inside.any()) - int((~inside).any())
             return weights
         scale = self._scale(vectors, inside)
-        scaled = sparse.csr_matrix((scale[vectors.indices], vectors.indices, vectors.indptr), vectors.shape)
+        scaled = sparse.csr_matrix(
+            (scale.take(vectors.indices), vectors.indices, vectors.indptr), vectors.shape
+        )
         scaled.data *= vectors.data
         machine = LinearSVC(C=self.cost, tol=_TOLERANCE, dual=True, max_iter=100_000, random_state=0)
         with config_context(assume_finite=True, skip_parameter_validation=True):
@@ -44,10 +46,10 @@ class LinearSvm(SvmSettings):
         """Larger for the features that occur mostly on one side (Wang and Manning 2012)."""
         if not self.emphasis:
             return np.ones(vectors.shape[1])
-        sides = np.repeat(inside, np.diff(vectors.indptr))
-        here, there = (
-            1 + np.bincount(vectors.indices[side], minlength=vectors.shape[1]) for side in (sides, ~sides)
+        holds = sparse.csr_matrix(
+            (np.ones(vectors.nnz, np.int32), vectors.indices, vectors.indptr), vectors.shape
         )
+        here, there = 1 + (holds.T @ np.column_stack([inside, ~inside]).astype(np.int32)).T.astype(np.int64)
         return np.asarray(np.abs(np.log(here / here.sum() * there.sum() / there)) ** self.emphasis)
 
 

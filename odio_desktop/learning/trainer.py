@@ -40,6 +40,11 @@ class _Taught(NamedTuple):
     spans: dict[int, str]
 
 
+class _Sent(NamedTuple):
+    ticket: int
+    votes: dict[str, Ints]  # by question
+
+
 class Trainer:
     """Keeps the worker training on the latest gold."""
 
@@ -47,10 +52,11 @@ class Trainer:
         self._project, self._rank = project, rank
         self._worker: Worker | None = None
         self._ticket = 0
-        self._waiting = False
+        self._first = ""
+        self._sent: dict[bool, _Sent] = {}  # unanswered: the first question's training, and the others'
         self._texts_are_stale = self._gold_may_differ = True
+        self._unchecked: set[bool] = set()  # which of those two have not been compared with the gold since
         self._learnt: dict[str, _Taught] = {}
-        self._votes_sent: dict[str, Ints] = {}  # with the latest ticket
         self._explanations: dict[tuple[str, int], Explanation] = {}
         self._wanted: tuple[str, Sequence[int], Ints] | None = None
         self._vector_file = self.failure = ""
@@ -63,15 +69,14 @@ class Trainer:
 
     @property
     def busy(self) -> bool:
-        return self._waiting or self._gold_may_differ
+        return bool(self._sent or self._unchecked) or self._gold_may_differ
 
     def notice(self, change: Change) -> None:
         if change.everything:
             self._texts_are_stale |= not change.same_rows
             self._unsaved &= change.same_rows
             self._cuts = self._cuts if change.same_rows else None
-            self._waiting, self._wanted, self._last_wanted = False, None, None
-            self._ticket += 1
+            self._sent, self._wanted, self._last_wanted = {}, None, None
             self._learnt.clear()
             self._explanations.clear()
             self._comparing, self._comparisons = None, self._comparisons + 1
@@ -116,8 +121,10 @@ class Trainer:
             self._cuts = None
         for result in self._worker.poll():
             self._receive(result, update)
-        if self._gold_may_differ and not self._waiting:
-            self._request_training(self._worker)
+        if self._gold_may_differ:
+            self._gold_may_differ, self._unchecked = False, {True, False}
+        for first in sorted(self._unchecked - self._sent.keys(), reverse=True):
+            self._request_training(self._worker, first)
         if self._wanted:
             self._worker.explain(*self._wanted, self._vector_file)
             self._wanted = None
@@ -142,10 +149,21 @@ class Trainer:
             predictions = self._project.predictions
             self._saver = Job(lambda _: predictions.save())
 
-    def _request_training(self, worker: Worker) -> None:
-        self._gold_may_differ = False
-        snapshots = []
-        for key, answers in self._project.corpus.answers.items():
+    def put_first(self, key: str) -> None:
+        """Train this question, the one that heads the queue, before the others."""
+        self._gold_may_differ |= key != self._first and self.busy
+        self._first = key
+
+    def _request_training(self, worker: Worker, first: bool) -> None:
+        corpus, snapshots = self._project.corpus, []
+        key = self._first if self._first in corpus.answers else next(iter(corpus.answers), "")
+        leading = corpus.answered_with(key) if key else []
+        own = {key: answers for key, answers in corpus.answers.items() if (answers in leading) == first}
+        # After the queue has changed, or an older result could land on a newer one.
+        if any(own.keys() & sent.votes.keys() for sent in self._sent.values()):
+            return
+        self._unchecked.remove(first)
+        for key, answers in own.items():
             taught = _Taught(
                 answers.gold.copy(), answers.status.copy(), answers.fixed_counts, answers.decided_spans
             )
@@ -154,9 +172,8 @@ class Trainer:
                 snapshots.append(answers.snapshot())
         if snapshots:
             self._ticket += 1
-            self._waiting = True
-            self._votes_sent = {snapshot.question: snapshot.votes for snapshot in snapshots}
-            worker.train(self._ticket, snapshots, self._rank)
+            self._sent[first] = _Sent(self._ticket, {each.question: each.votes for each in snapshots})
+            worker.train(self._ticket, snapshots, self._rank, first=first)
 
     def _receive(self, result: Trained | Compared | Explanation | Failed, update: TrainerUpdate) -> None:
         if isinstance(result, Explanation):
@@ -169,16 +186,16 @@ class Trainer:
         elif isinstance(result, Failed):
             if result.fault and result.message != self.failure:
                 log_fault(RemoteFault(result.fault))
-            self.failure, self._waiting, update.state = result.message, False, True
+            self.failure, self._sent, update.state = result.message, {}, True
             self._learnt.clear()
-        elif result.ticket == self._ticket:
-            predictions = self._project.predictions
+        elif answered := [first for first, sent in self._sent.items() if sent.ticket == result.ticket]:
+            predictions, votes = self._project.predictions, self._sent.pop(answered[0]).votes
             predictions.adopt(result.results)
             for key, rankings in result.rankings.items():
                 if prediction := predictions.get(key):
                     for order, rows in rankings.items():
-                        predictions.rankings[key, order] = self._votes_sent[key], prediction.suggestion, rows
-            self.failure, self._waiting = "", False
+                        predictions.rankings[key, order] = votes[key], prediction.suggestion, rows
+            self.failure = ""
             update.predictions = update.state = self._unsaved = True
 
 

@@ -1,7 +1,7 @@
 """Suggestions on a span question. Each word is an example, and is in its text's fold."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -18,7 +18,8 @@ from odio_desktop.corpus.text import fold
 from odio_desktop.corpus.tokens import WORD_OR_EMOJI
 from odio_desktop.learning.cross_fitting import MIN_EXAMPLES, CrossFitter
 from odio_desktop.learning.evaluation.scores import headline_f1
-from odio_desktop.learning.features import Features, count_matrix, pieces
+from odio_desktop.learning.features import Features
+from odio_desktop.learning.terms import pieces_of, tokens_of
 
 MOST_TEXTS = 30_000  # every fit keeps a score for each of their words
 _MARKED, _UNMARKED = 0, 1
@@ -41,8 +42,7 @@ class WordFeatures:
         self.has_text = np.ones(len(self.item), bool)
         chained = np.array([number for words in found for number in (0, *words)] + [0])
         places = np.flatnonzero(chained)
-        columns: dict[str, int] = defaultdict(count().__next__)
-        letters = count_matrix([[columns[piece] for piece in pieces(form)] for form in numbers], len(columns))
+        letters = pieces_of(tokens_of([[*numbers]])).counts()
         forms = sparse.identity(len(numbers), np.float32, "csr")
         # Vectors are kept for each different word, which is far fewer than for each word.
         self._parts = [
@@ -67,7 +67,7 @@ class WordLearner:
         self._texts, self._of_texts = texts, features
         self._kept: dict[str, tuple[WordFeatures, CrossFitter]] = {}
 
-    def train(self, snapshot: Snapshot) -> Prediction | Untrained:
+    def train(self, snapshot: Snapshot, between_fits: Callable[[], None]) -> Prediction | Untrained:
         features, fitter = self._prepared(snapshot)
         words = self._by_word(snapshot, features)
         holding = (features.item[words.asked & (words.gold == label)] for label in (_MARKED, _UNMARKED))
@@ -78,7 +78,7 @@ class WordLearner:
                 n=examples,
             )
             return Untrained(snapshot.question, reason)
-        result = fitter.train(words)
+        result = fitter.train(words, between_fits)
         if isinstance(result, Untrained):
             return result
         scored, said = words.asked & (words.gold != NO_LABEL), result.model.argmax(axis=1)

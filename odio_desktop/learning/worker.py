@@ -23,6 +23,7 @@ from odio_desktop.learning.service import (
     SetTexts,
     Train,
     Trained,
+    TrainFirst,
     serve,
 )
 
@@ -36,7 +37,7 @@ class Worker:
         self._changed = threading.Condition()
         self._last_number = 0
         self._texts_number = 0
-        self._trained_number = 0
+        self._repeated: set[int] = set()  # the numbers of the standing trainings that were answered
         # What a new process must be told, by number: the texts, the last training, an unanswered explanation.
         self._standing: dict[int, Request] = {}
         self._results: list[Result] = []
@@ -66,9 +67,11 @@ class Worker:
         """Later trainings also predict the texts without these stretches."""
         self._post(SetCuts(cuts))
 
-    def train(self, ticket: int, snapshots: Sequence[Snapshot], rank: Ranker | None = None) -> None:
-        """Ask for one `Trained`, in place of any training not yet started."""
-        self._post(Train(ticket, tuple(snapshots), rank))
+    def train(
+        self, ticket: int, snapshots: Sequence[Snapshot], rank: Ranker | None = None, *, first: bool = False
+    ) -> None:
+        """Ask for one `Trained`, in place of any such training not yet started."""
+        self._post((TrainFirst if first else Train)(ticket, tuple(snapshots), rank))
 
     def explain(self, question: str, rows: Sequence[int], decided: Ints, vector_file: str = "") -> None:
         """Ask for an `Explanation` of each row by the last model, in place of any not yet started."""
@@ -162,10 +165,10 @@ class Worker:
     def _receive(self, number: int, results: list[Result]) -> None:
         with self._changed:
             # A restarted process repeats the last training, to have a model to explain.
-            if number < self._texts_number or number == self._trained_number:
+            if number < self._texts_number or number in self._repeated:
                 return
             self._results += results
             if any(isinstance(result, Trained) for result in results):
-                self._trained_number, self._deaths = number, 0
+                self._repeated, self._deaths = self._repeated & self._standing.keys() | {number}, 0
             else:
                 self._standing.pop(number, None)

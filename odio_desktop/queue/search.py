@@ -19,7 +19,7 @@ from odio_desktop.queue.patterns import matches_of
 from odio_desktop.queue.query import SearchTerm, parse
 
 MayRead = Callable[[Entry[Any], int], bool]  # an entry, and its item's row
-_STEPS_AT_ONCE = 20  # a small project's whole index
+_STEPS_AT_ONCE, _SMALL = 20, 10_000  # such a project's whole index is made at once
 _SLOW_KEPT = 4
 
 
@@ -39,7 +39,7 @@ class Search:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus, self._items, self.texts = corpus, corpus.items, corpus.items.texts
         self._found: dict[SearchTerm, tuple[Hits, Flags]] = {}
-        for _ in range(_STEPS_AT_ONCE):
+        for _ in range(_STEPS_AT_ONCE if len(self.texts) <= _SMALL else 0):
             self.index_further()
 
     @property

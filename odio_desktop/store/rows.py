@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
 from odio_desktop.corpus.entries import Entry, ItemBatch
@@ -22,6 +23,9 @@ _ITEMS_OF = (
     .where(tables.items.c.entry == bindparam("entry"))
     .order_by("position")
 )
+_INSERTS = {
+    each.name: str(insert(each).compile(dialect=sqlite.dialect())) for each in (tables.entries, tables.items)
+}
 
 
 def to_row(entry: Entry[Any]) -> tuple[object, ...]:
@@ -70,8 +74,7 @@ def read_entries(
 def _insert(connection: Connection, table: str, rows: list[Any]) -> None:
     # Tuples in column order spare SQLAlchemy a dict for each of up to millions of rows.
     if rows:
-        statement = insert(tables.metadata.tables[table]).compile(connection)
-        connection.exec_driver_sql(str(statement), rows)
+        connection.exec_driver_sql(_INSERTS[table], rows)
 
 
 def _items(connection: Connection, number: int) -> ItemBatch:

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from odio_desktop.common.collector import collector_paused
 from odio_desktop.common.drafts import clear_abandoned
 from odio_desktop.common.errors import Damaged, NotAProject, OdioError, user_error
 from odio_desktop.common.folders import can_save
@@ -29,16 +30,11 @@ _LARGE = 100_000  # items
 
 def _read(file: ProjectFile) -> Corpus:
     """A pass of the cycle collector over a large project's lists takes 0.1 s, so they are kept from it."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
+    with collector_paused():
         corpus = Corpus(file.read_new(), file.packet_id)
         if len(corpus.items) >= _LARGE:
             gc.freeze()
         return corpus
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _upgrade(file: ProjectFile) -> None:

@@ -48,15 +48,38 @@ class Sitting:
         self.window.settings.set("welcomed", True)
         self.window.show()
         assert QTest.qWaitForWindowActive(self.window)
+        self.opened = time.perf_counter()
         self.opening = self.timed(partial(self.window.open_project, path))
         self.workspace = self.window.workspace
         self.session, self.screen = self.workspace.session, self.workspace.adjudicate
-        self.results, self.stall = 0, np.zeros(2)
+        self.results, self.stall, self.first_suggestions = 0, np.zeros(2), None
         self.session.news.connect(self._count)
         assert self.screen.state.row is not None and self.screen.tweet.isVisible()
 
     def _count(self, news):
         self.results += news.predictions
+        if news.predictions and not self.first_suggestions and self.suggestions:
+            self.first_suggestions = time.perf_counter() - self.opened
+
+    @property
+    def suggestions(self):
+        """Those of the question that heads the queue."""
+        return self.session.project.predictions.get(self.screen.state.selection.questions[0])
+
+    def new_suggestions(self):
+        """From a decision on that question, with nothing else under way, until its model has learnt it."""
+        times, state = [], self.screen.state
+        while len(times) < 3:
+            self.wait(600, lambda: not (self.session.trainer.busy or self.session.swearing.busy))
+            while state.question != state.selection.questions[0]:
+                self.window.run_command("forward")
+            before, start = self.suggestions, time.perf_counter()
+            QTest.keyClick(self.window.focusWidget(), "2")
+            self.wait(600, lambda before=before: self.suggestions is not before)
+            times.append(time.perf_counter() - start)
+        print(
+            f"  New suggestions after a decision: {', '.join(f'{each:.2f}' for each in times)} s", flush=True
+        )
 
     def timed(self, action):
         start = now()
@@ -161,12 +184,12 @@ def main():
     arguments = parser.parse_args()
     sitting = Sitting(arguments.project)
     show("Open to first tweet painted, nothing cached", [sitting.opening])
-    show("First search, at once, with the rest of the indexing", [sitting.search(QUERIES["common word"])])
-    sitting.search("")
     figures = {
         "during the first training": sitting.decide("during the first training", 20, 1),
         "while retraining": sitting.decide("while retraining", LEAST_TWEETS, LEAST_RESULTS),
     }
+    print(f"  First suggestions, from the start of opening: {sitting.first_suggestions:.1f} s", flush=True)
+    sitting.new_suggestions()
     sitting.searches()
     sitting.rest(arguments.rest)
     sitting.other_work()

@@ -7,7 +7,8 @@ from sklearn.preprocessing import normalize
 from odio_desktop.corpus.tokens import LINK, forms, located
 from odio_desktop.learning import features
 from odio_desktop.learning.explain import Precedents
-from odio_desktop.learning.features import Features, pieces, word_terms
+from odio_desktop.learning.features import Features
+from odio_desktop.learning.terms import pieces, word_terms
 from tests.learning.corpora import invented
 
 
@@ -29,8 +30,11 @@ def test_the_vectors_are_those_of_scikit_learn(monkeypatch):
         .transform(tokens)
         for terms in (word_terms, lambda text: [piece for form in text for piece in pieces(form)])
     ]
-    ours = Features(texts).take(np.arange(len(texts))).toarray()
-    np.testing.assert_allclose(ours, np.hstack([half.toarray() for half in halves]), atol=1e-6)
+    theirs, ours = np.hstack([half.toarray() for half in halves]), Features(texts)
+    np.testing.assert_allclose(ours.take(np.arange(len(texts))).toarray(), theirs, atol=1e-6)
+    np.testing.assert_allclose(ours.vocabulary.vectorise(tokens).toarray(), theirs, atol=1e-6)
+    weights = np.random.default_rng(0).normal(size=(theirs.shape[1], 3)).astype(np.float32)
+    np.testing.assert_allclose(ours.times(weights), theirs @ weights, atol=1e-5)
 
 
 def test_precedents_are_the_nearest_by_cosine_whichever_blocks_hold_them(monkeypatch):

@@ -100,7 +100,7 @@ def test_a_suggestion_of_spans_matches_only_the_same_spans(project):
 def test_the_worker_trains_again_when_only_the_spans_change(project):
     def trained():
         deadline = time.monotonic() + 120
-        while not trainer.poll().predictions:
+        while not trainer.poll().predictions or trainer.busy:
             assert time.monotonic() < deadline
             assert trainer.busy
             time.sleep(0.01)

@@ -47,7 +47,10 @@ def without_totals(table: Table) -> Table:
 
 def _rows_of_figures(table: Table) -> int:
     """Means or kappas: the last rows lack the id that all others have, and hold a caption and fractions."""
-    ids = [cell.strip() for cell in next(iter(table.columns.values()))]
+    first_column = next(iter(table.columns.values()))
+    if first_column[-1].isdecimal():
+        return 0
+    ids = [cell.strip() for cell in first_column]
     is_numbered = all(map(str.isdecimal, ids[: len(ids) // 2]))
     has_id = [cell.isdecimal() if is_numbered else bool(cell) for cell in ids]
     start = sum(has_id)

@@ -32,6 +32,7 @@ _TITLES = {
     "adjudicated": tr("With the decisions counted"),
 }
 _NAMES_WIDTH, _TREND_HEIGHT = 84, 50
+_MOST_POINTS = 50  # one for every four pixels
 _LEAST_RANGE = 0.02  # so that a change in the fourth decimal does not look like a leap
 
 
@@ -53,7 +54,7 @@ class TrendLine(QWidget):
         self._crowd: float | None = None
 
     def plot(self, points: Sequence[tuple[int, float | None, float | None]], crowd: float | None) -> None:
-        self._points, self._crowd = points, crowd
+        self._points, self._crowd = [*points[: -1 : len(points) // _MOST_POINTS + 1], *points[-1:]], crowd
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:

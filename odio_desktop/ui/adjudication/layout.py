@@ -144,6 +144,7 @@ class AdjudicationLayout(QWidget):
     def refresh(self, stale_rows: list[int] | None) -> None:
         """`stale_rows` names the queue's lines that have changed; None means all."""
         state = self.state
+        self._trainer.put_first(next(iter(state.selection.questions), ""))
         self.queue.refresh(stale_rows)
         has_item = state.row is not None and bool(state.question)
         self._centre.setCurrentWidget(self._work if has_item else self.empty)

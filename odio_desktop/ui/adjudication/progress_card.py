@@ -39,8 +39,10 @@ class ProgressCard(Card):
         if hidden or (is_midway and state.hidden and not own):
             return
         headway = Headway(*own) if own else self._headway(state)
+        self._bar.setUpdatesEnabled(False)  # or it paints at once, apart from the rest of the screen
         self._bar.setMaximum(max(headway.total, 1))
         self._bar.setValue(headway.done)
+        self._bar.setUpdatesEnabled(True)
         self.done.setText(tr("{done:,} of {total:,} dealt with", done=headway.done, total=headway.total))
         others = (
             headway.others_decided

@@ -206,7 +206,7 @@ class AdjudicationScreen(AdjudicationLayout):
     def _do(self, operation: Callable[[], Change]) -> Change | None:
         self.remarks.flush()
         self.setFocus()
-        self._return_to = None
+        self._return_to, self._retrain_was_asked = None, False
         return self._session.perform(operation, origin=self)
 
     def _press_arrow(self, step: int, move: Callable[[QueueCursor], bool]) -> None:
@@ -455,9 +455,11 @@ class AdjudicationScreen(AdjudicationLayout):
         if news.predictions:
             was_empty = state.row is None
             state.reorder_ahead()
-            if self._retrain_was_asked or state.shown[state.question] is None:
-                self._retrain_was_asked = False
+            if self._retrain_was_asked:
+                self._retrain_was_asked = self._session.trainer.busy
                 state.show_latest_predictions()
+                self.refresh_item()
+            elif state.show_first_predictions():
                 self.refresh_item()
             self.ask_for_explanations()
             self.refresh([]) if was_empty else self.queue.refresh([], scroll=False)

@@ -16,6 +16,7 @@ from odio_desktop.ui.tasks import Background
 # The names of the models on show: by itself for a project without a choice, else under the project's UUID.
 SETTING = "second_opinions"
 _CLOSING_SECONDS = 5
+_MOST_BY_DEFAULT = 50_000  # items: beyond, fastText takes minutes and a gigabyte, so it waits to be asked for
 
 
 class SecondOpinions(QObject):
@@ -31,7 +32,8 @@ class SecondOpinions(QObject):
         self._background = Background(self)
         self._background.finished.connect(self._arrived)
         self._announced: object = None
-        for model in settings.get(self._key, settings.get(SETTING, ["fasttext"])):
+        by_default = ["fasttext"] if len(project.corpus.items) <= _MOST_BY_DEFAULT else []
+        for model in settings.get(self._key, settings.get(SETTING, by_default)):
             with suppress(OdioError):  # another version's
                 self.opinions.choose(self.last_choice(str(model)))
 
