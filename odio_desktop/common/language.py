@@ -18,6 +18,7 @@ VARIABLE = "ODIO_LANGUAGE"
 _THOUSANDS = {ENGLISH: ",", SPANISH: "\u00a0"}
 
 
+@cache
 def language_of(locale_name: str) -> str | None:
     """The language of a name such as `es_UY.UTF-8` or `es-419`, if Odio speaks it."""
     code = locale_name.replace("-", "_").partition(".")[0].partition("_")[0].lower()

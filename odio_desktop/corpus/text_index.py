@@ -16,7 +16,7 @@ from odio_desktop.corpus.tokens import SEARCHED_WORD
 
 END = 0  # the number that follows each text
 _END_MARK = b"\xff"  # no UTF-8 has this byte
-_BLOCK = 1000  # texts in a step
+_BLOCK = 400  # texts in a step, which a key press may have to wait for
 _REMEMBERED = 80_000  # words
 _FEW = 6  # words, for which comparing is quicker than looking up
 _KEPT = bytes(byte for byte in range(256) if byte > 127 or chr(byte).isalnum() or chr(byte) in "_#@")

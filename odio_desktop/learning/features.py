@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from scipy import sparse
@@ -55,7 +54,7 @@ class Vocabulary:
 
 
 class Block:
-    """Some texts' vectors. Each token's pieces are kept once, which takes a third of the memory."""
+    """Some texts' vectors. Each token's pieces are kept once, which halves the memory."""
 
     def __init__(
         self,
@@ -93,13 +92,10 @@ class TextVectors:
 
     def __init__(self, texts: Sequence[str], vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        # Cutting texts holds Python's lock and multiplying does not, so the two overlap.
-        with ThreadPoolExecutor(1) as multiplier:
-            blocks = [
-                multiplier.submit(Block, *vocabulary.counts(self._read(texts[start : start + BLOCK], start)))
-                for start in range(0, max(len(texts), 1), BLOCK)
-            ]
-        self._blocks = [block.result() for block in blocks]
+        self._blocks = [
+            Block(*vocabulary.counts(self._read(texts[start : start + BLOCK], start)))
+            for start in range(0, max(len(texts), 1), BLOCK)
+        ]
 
     def _read(self, texts: Sequence[str], start: int) -> list[list[str]]:
         return [*map(forms_read, texts)]

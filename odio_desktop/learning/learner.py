@@ -26,7 +26,7 @@ class Learner:
 
     def __init__(self, texts: Sequence[str], svm: LinearSvm | None = None) -> None:
         """The texts are those of `Items.for_models`."""
-        self._texts = list(texts)
+        self._texts = texts
         self._features = Features(self._texts)
         self._by_text = CrossFitter(self._features, svm)
         self._by_word = WordLearner(self._texts, self._features)
@@ -63,7 +63,7 @@ class Learner:
         Nearness goes by an encoder's vectors if `vector_file` has them all, and otherwise by shared words.
         """
         if vector_file not in self._encoded:
-            sentences = [encoder_text(text, "default") for text in self._texts]
+            sentences = [encoder_text(text, "default") for text in (self._texts if vector_file else ())]
             self._encoded = {vector_file: KnownVectors(vector_file, sentences)}
         if self._precedents is None or not np.array_equal(self._precedents.decided, decided):
             self._precedents = Precedents(self._features, decided)

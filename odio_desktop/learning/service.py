@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
@@ -32,7 +32,7 @@ Ranker = Callable[[Snapshot, Prediction], dict[str, Ints]]  # gives the rows in 
 class SetTexts:
     """Replaces the worker's texts."""
 
-    texts: tuple[str, ...]
+    texts: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -210,7 +210,7 @@ def _train(learner: "Learner", request: Train, between_fits: Callable[[], None])
     return Trained(request.ticket, results, rankings)
 
 
-def _make_learner(texts: tuple[str, ...]) -> "Learner":
+def _make_learner(texts: Sequence[str]) -> "Learner":
     # Imported here because the window's process imports this module too.
     load_sklearn_alone()
     from threadpoolctl import threadpool_limits

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from typing import cast
 
 from odio_desktop.common.language import tr
+from odio_desktop.common.packed_texts import TextsToSend
 from odio_desktop.common.piping import has_started, receive, send
 from odio_desktop.corpus.arrays import Ints
 from odio_desktop.corpus.snapshot import Snapshot
@@ -56,7 +58,7 @@ class Worker:
 
     def set_texts(self, texts: Sequence[str]) -> None:
         """Replace the texts. Requests and results for the old ones are dropped."""
-        request = SetTexts(tuple(texts))
+        request = SetTexts(cast(Sequence[str], TextsToSend(texts)))
         with self._changed:
             self._standing.clear()
             self._results.clear()

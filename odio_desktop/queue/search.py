@@ -19,7 +19,7 @@ from odio_desktop.queue.patterns import matches_of
 from odio_desktop.queue.query import SearchTerm, parse
 
 MayRead = Callable[[Entry[Any], int], bool]  # an entry, and its item's row
-_STEPS_AT_ONCE, _SMALL = 20, 10_000  # such a project's whole index is made at once
+_STEPS_AT_ONCE, _SMALL = 30, 10_000  # such a project's whole index is made at once
 _SLOW_KEPT = 4
 
 

@@ -48,7 +48,9 @@ def is_worker(pid):
 def sit(path, rest):
     """Run a sitting, watch its memory, and return its figures."""
     figures, peaks, worker, together = path.with_suffix(".json"), defaultdict(float), None, 0.0
-    command = [sys.executable, "-m", "tests.benchmarks.sitting", path, figures, str(rest)]
+    # With -m, every child process would import the window too, which under the `odio` script none does.
+    start = "from tests.benchmarks.sitting import main; main()"
+    command = [sys.executable, "-c", start, path, figures, str(rest)]
     with subprocess.Popen(command) as window:
         while window.poll() is None:
             alive = family(window.pid)

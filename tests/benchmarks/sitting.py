@@ -195,7 +195,3 @@ def main():
     sitting.other_work()
     show("Closing", [sitting.timed(sitting.window.close)])
     arguments.figures.write_text(json.dumps(figures))
-
-
-if __name__ == "__main__":
-    main()

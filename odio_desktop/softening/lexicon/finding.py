@@ -7,6 +7,7 @@ from operator import itemgetter
 
 import numpy as np
 
+from odio_desktop.common.packed_texts import TextsToSend
 from odio_desktop.common.tasks import Progress, Task
 from odio_desktop.corpus.arrays import Flags, Ints
 from odio_desktop.corpus.lexicon import Find
@@ -46,7 +47,7 @@ class Finds(Mapping[int, list[Find]]):
 
 
 def scan(corpus: Corpus, wordlist: Wordlist) -> Task[Finds]:
-    return Task(partial(find_all, wordlist, list(corpus.items.texts)))
+    return Task(partial(find_all, wordlist, TextsToSend(corpus.items.texts)))
 
 
 def find_all(wordlist: Wordlist, texts: Sequence[str | None], progress: Progress) -> Finds:
