@@ -1,11 +1,12 @@
 """Many texts for another process, which keeps them as UTF-8: a quarter of the memory if one has an emoji."""
 
+import time
 from array import array
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, overload
 
-_AT_ONCE = 1000  # so that the window's thread is never held up
+_AT_ONCE = 1000
 
 
 class TextsToSend(tuple[str | None, ...]):
@@ -39,5 +40,6 @@ class PackedTexts(Sequence[str]):
 
 
 def _pack(texts: Sequence[str | None]) -> "tuple[bytes, array[int]]":
+    time.sleep(0)  # lets a key press have Python's lock now, not in 5 ms
     encoded = [(text or "").encode(errors="surrogatepass") for text in texts]
     return b"".join(encoded), array("q", accumulate(map(len, encoded), initial=0))

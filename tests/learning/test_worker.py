@@ -94,6 +94,17 @@ def test_explaining_and_closing_do_not_wait_for_a_training(worker):
     assert worker.poll() == []
 
 
+def test_the_first_question_interrupts_the_others_and_is_trained_as_it_would_be_alone(worker):
+    trained(worker, 1)
+    worker.train(2, ENDLESS)
+    alone = Learner(CORPUS.texts)
+    for ticket in (3, 4):
+        snapshot = CORPUS.snapshot(CORPUS.candidates[: 5 * ticket])
+        worker.train(ticket, [snapshot], first=True)
+        (result,) = results_until(worker, ticket)
+        np.testing.assert_allclose(result.results[0].suggestion, alone.train(snapshot).suggestion)
+
+
 def test_results_for_replaced_texts_never_come_out(worker):
     trained(worker, 1)
     worker.explain("q", [7], DECIDED)

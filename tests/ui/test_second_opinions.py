@@ -34,6 +34,13 @@ def toggle(user, title):
     next(action for action in menu.actions() if action.text() == title).trigger()
 
 
+def test_a_large_project_starts_no_other_model_unasked(user, demo, monkeypatch):
+    monkeypatch.setattr("odio_desktop.ui.learning.second_opinions._MOST_BY_DEFAULT", 100)
+    user.window.settings.set(SETTING, None)
+    work_on_hate(user, demo)
+    assert card(user).columns == ("Crowd", "SVM") and not own(user).choices
+
+
 def test_fasttext_is_on_show_by_default_and_hidden_like_the_svm(user, demo):
     user.window.settings.set(SETTING, None)
     work_on_hate(user, demo)

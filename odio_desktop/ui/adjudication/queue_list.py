@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QTransform
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -38,7 +38,6 @@ from odio_desktop.ui.theme import BASE_PIXELS, COLOURS, font
 from odio_desktop.ui.widgets import named
 
 _TEXT_HEIGHT, _REST_OF_ROW, _MOST_MARKS = 22, 32, 8
-_KEPT_PICTURES = 60
 
 
 @dataclass(frozen=True)
@@ -151,31 +150,17 @@ class _Delegate(QStyledItemDelegate):
         pixels = round(zoomed(BASE_PIXELS) / ZOOM.scale)
         self._plain, self._bold = font(pixels), font(pixels, BOLD)
         self._small, self._tick = font(12), font(weight=BOLD)
-        self._pictures: dict[object, QPixmap] = {}
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        """A key moves every line up and changes two, so their pictures are kept."""
-        line, marked = self._model.line(index.row()), self._model.is_marked(index.row())
+        line = self._model.line(index.row())
+        box = QTransform.fromScale(1 / ZOOM.scale, 1 / ZOOM.scale).mapRect(QRectF(option.rect))
         selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        size, ratio = option.rect.size(), painter.device().devicePixelRatioF()
-        key = (repr(line), marked, selected, size.width(), size.height(), ratio, COLOURS.card)
-        if key not in self._pictures:
-            if len(self._pictures) >= _KEPT_PICTURES:
-                del self._pictures[next(iter(self._pictures))]
-            picture = self._pictures[key] = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(COLOURS.card)
-            with QPainter(picture) as own:
-                own.scale(ZOOM.scale, ZOOM.scale)
-                box = QRectF(0, 0, size.width() / ZOOM.scale, size.height() / ZOOM.scale)
-                self._draw(own, box, line, selected=selected, marked=marked)
-        painter.drawPixmap(option.rect.topLeft(), self._pictures[key])
-
-    def _draw(self, painter: QPainter, box: QRectF, line: Line, *, selected: bool, marked: bool) -> None:
+        painter.save()
+        painter.scale(ZOOM.scale, ZOOM.scale)
         if selected:
             draw_box(painter, box.adjusted(0, 1, 0, -1), COLOURS.accent_soft, 7)
         left, width = box.x() + 10, box.width() - 20
-        if marked:
+        if self._model.is_marked(index.row()):
             tick = QRectF(left - 2, box.center().y() - 9, 18, 18)
             draw_box(painter, tick, COLOURS.accent, 4)
             draw_text(painter, tick, "✓", self._tick, COLOURS.card, CENTRE)
@@ -187,6 +172,7 @@ class _Delegate(QStyledItemDelegate):
         used = 13 * len(line.marks)
         summary = QRectF(left + used, top.bottom(), width - used, 18)
         draw_text(painter, summary, line.summary, self._small, COLOURS.muted, RIGHT)
+        painter.restore()
 
 
 class QueueList(QTableView):
