@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from odio_desktop.corpus.snapshot import Prediction, Untrained
     from odio_desktop.corpus.state import Change
     from odio_desktop.exporting import ExportOptions, ExportSummary
+    from odio_desktop.formats.roles import ColumnRole
     from odio_desktop.importing import ImportOptions, ImportSummary
     from odio_desktop.learning.evaluation.facts import RunFacts
     from odio_desktop.project.project import Project
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Change",
+    "ColumnRole",
     "ExportOptions",
     "ExportSummary",
     "ImportOptions",
@@ -39,6 +41,7 @@ _HOMES = (
     "corpus.model_choice",
     "project.project",
     "exporting",
+    "formats.roles",
     "importing",
     "teamwork.merging",
 )

@@ -330,7 +330,7 @@ class Scheme:
         return tuple(each for each in self.questions if each.declared.key == key) or (self.require(key),)
 
     def present_key(self, key: str) -> str:
-        return self.former.get(key, key)
+        return self.former.get(str(key), str(key))  # a program may pass anything
 
     @cached_property
     def keys(self) -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 """What can be exported, and the options of an export."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from numbers import Integral
+from typing import NamedTuple, cast
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
@@ -61,9 +63,14 @@ class ExportOptions:
     context: bool = False  # the items' other columns, the scheme's turns first
 
     def __post_init__(self) -> None:
-        given: object = self.splits or ()
-        typed = "/".join(map(str, given)) if isinstance(given, tuple | list) else str(given)
+        given: object = vars(self)["splits"]
+        is_several = isinstance(given, Iterable) and not isinstance(given, str)
+        typed = "/".join(map(str, cast(Iterable[object], given))) if is_several else str(given or "")
         object.__setattr__(self, "splits", parse_splits(typed) if typed else ())
+        if not isinstance(vars(self)["seed"], Integral):
+            raise user_error("Pass {wanted} as {name}.", wanted="int", name="seed")
+        if not isinstance(vars(self)["question"], str | None):
+            raise user_error("Pass {wanted} as {name}.", wanted="str", name="question")
 
     @property
     def split_shares(self) -> dict[str, int]:

@@ -18,7 +18,7 @@ from odio_desktop.exporting.formats import FORMATS
 from odio_desktop.exporting.gold import gold_sheet
 from odio_desktop.exporting.labels import awaiting_review
 from odio_desktop.exporting.log import log_sheet
-from odio_desktop.exporting.options import GOLD, LOG, READABLE, SOFT, VOTES, XLSX, ExportOptions
+from odio_desktop.exporting.options import CONTENTS, GOLD, LOG, READABLE, SOFT, VOTES, XLSX, ExportOptions
 from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.exporting.readable import readable_sheet
 from odio_desktop.exporting.settling import settle, target_files
@@ -77,7 +77,8 @@ def export(
     )
     with folder_made(path) if form.folder else nullcontext():
         write_together({target: drafts[part] for part, target in targets.items()})
-    parts = target_files(path, replace(options, splits=(98, 1, 1))) if "" not in targets else {}
+    in_parts = "" not in targets and "splits" in CONTENTS[options.what].options
+    parts = target_files(path, replace(options, splits=(98, 1, 1))) if in_parts else {}
     stale = [
         tr("“{name}” is left from an earlier export, and may share tweets with these files.", name=file.name)
         for split, file in parts.items()

@@ -1,11 +1,12 @@
 """What a user can tell an import, and how an import asks for more."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from numbers import Integral
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from odio_desktop.common.errors import OdioError, user_error
 from odio_desktop.common.language import tr
@@ -121,26 +122,49 @@ class ImportOptions:
 
     def __post_init__(self) -> None:
         """Takes a string for a path, one value for a list, and a dictionary for pairs."""
-        given, put = dict(vars(self)), partial(object.__setattr__, self)
+        given, put = vars(self), partial(object.__setattr__, self)
         if isinstance(given["scheme"], str):
             put("scheme", Path(given["scheme"]))
-        for name in ("labels", "maps", "context", "sheets", "skip_voters"):
-            if isinstance(given[name], str | ValueMap):
-                put(name, (given[name],))
         for name in ("round", "id", "text", "annotator", "count"):
-            if isinstance(given[name], int):
-                put(name, str(given[name]))
+            put(name, None if given[name] is None else _name(given[name], name))
+        for name in ("context", "sheets", "skip_voters"):
+            put(name, _same_or(given[name], [_name(each, name) for each in _several(given[name])]))
+        for name in ("kinds", "levels"):
+            put(name, {"": given[name]} if isinstance(given[name], str) else given[name])
         if isinstance(given["maps"], Mapping):
             put("maps", tuple(ValueMap(*pair) for pair in given["maps"].items()))
-        elif not all(isinstance(each, ValueMap) for each in self.maps):
+        put("maps", _same_or(given["maps"], _several(given["maps"])))
+        if not all(isinstance(each, ValueMap) for each in self.maps):
             raise user_error("Pass maps as a dictionary from each value to its label.")
-        if isinstance(given["labels"], Mapping):
-            put("labels", tuple(given["labels"].items()))
-        elif any(isinstance(each, str) for each in vars(self)["labels"]):
-            put(
-                "labels",
-                tuple(("", each) if isinstance(each, str) else each for each in vars(self)["labels"]),
-            )
+        labels = given["labels"].items() if isinstance(given["labels"], Mapping) else given["labels"]
+        pairs = (each if isinstance(each, tuple | list) else ("", each) for each in _several(labels))
+        put(
+            "labels",
+            _same_or(
+                given["labels"], [(_name(key, "labels"), _name(column, "labels")) for key, column in pairs]
+            ),
+        )
+        for name, kind in (("columns", ColumnRole), ("kinds", str), ("levels", str)):
+            if not isinstance(given[name], Mapping) or not all(
+                isinstance(each, kind) for each in given[name].values()
+            ):
+                raise user_error("Pass {wanted} as {name}.", wanted=f"dict[str, {kind.__name__}]", name=name)
+
+
+def _name(given: object, option: str) -> str:
+    """A frame's columns and voters may be numbers."""
+    if not isinstance(given, str | Integral):
+        raise user_error("Pass a string as {name}, not {type}.", name=option, type=type(given).__name__)
+    return str(given)
+
+
+def _several(given: object) -> list[Any]:
+    return [*given] if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
+def _same_or(given: object, tidied: list[Any]) -> object:
+    """A list stays a list, so that options compare as they did."""
+    return tidied if isinstance(given, list) else tuple(tidied)
 
 
 class ImportProblem(OdioError):

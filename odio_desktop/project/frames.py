@@ -13,6 +13,7 @@ from odio_desktop.corpus.gold import is_asked
 from odio_desktop.corpus.scheme import MARKED, TICK_ALL, UNMARKED
 from odio_desktop.corpus.state import Corpus, QuestionState
 from odio_desktop.exporting.context import add_context
+from odio_desktop.exporting.formats.dataset import class_order
 from odio_desktop.exporting.formats.span_rows import SPAN_COLUMNS
 from odio_desktop.exporting.options import CONTENTS, GOLD, LOG, OPTION_NAMES, SOFT, VOTES, ExportOptions
 from odio_desktop.exporting.settling import options_for, settle
@@ -59,7 +60,10 @@ def to_frame(
     types = {"split": "category"} | _TYPES.get(what, {})
     for name, question in sheet.answers.items():
         is_nested = question.takes_spans or question.kind == TICK_ALL
-        labels = pd.CategoricalDtype(question.ranked_keys, ordered=question.level != "nominal")
+        is_ordered = question.level != "nominal"
+        labels = pd.CategoricalDtype(
+            question.ranked_keys if is_ordered else class_order(question), is_ordered
+        )
         types[name] = object if is_nested else labels
         types |= dict.fromkeys((f"{name}_source", f"{name}_mode") if what == GOLD else (), "category")
     parts = [_typed(name, cells, types.get(name)) for name, cells in sheet.columns.items()]
@@ -140,7 +144,7 @@ def _predicted(
     for row in np.flatnonzero(is_asked(answers.status) & ~corpus.kept_blind).tolist():
         if own and own.words is None:
             yield row, key, "suggestion", None, *suggested(own, row), own.is_calibrated(row), None
-            yield row, key, "svm", None, labels[own.label[row]], own.model[row, own.label[row]], None, None
+            yield row, key, "svm", None, labels[own.model[row].argmax()], own.model[row].max(), None, None
         elif own and own.words is not None and len(own.words[row]):
             spans = own.suggested_spans(row, corpus.items.texts[row])
             cell = spans_cell(request, row, spans)

@@ -155,6 +155,8 @@ class ProjectFile:
 
     def _exchange(self, entries: Sequence[Entry[Any]], *, afresh: bool = False) -> list[Entry[Any]]:
         with self._lock:
+            if self._connection.closed:
+                raise user_error("The project is closed. Open it again.")
             try:
                 with explained(self.path):
                     return self._read_and_write(entries, set() if afresh else self._known)
@@ -165,7 +167,7 @@ class ProjectFile:
     def _read_and_write(self, entries: Sequence[Entry[Any]], known: Set[str]) -> list[Entry[Any]]:
         before = _stamp(self.path)
         is_changed = before is None or before != self._stamp
-        if is_changed and not self._connection.closed:
+        if is_changed:
             self._reconnect()
         self._forget_pages()
         with transaction(self._connection, write=bool(entries)):

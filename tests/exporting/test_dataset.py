@@ -86,3 +86,17 @@ def test_the_library_datasets_loads_it_offline(demo, kinds, tmp_path):
     )
     sizes["validation"] = sizes.pop("dev")
     assert json.loads(printed) == [sizes, ["0", "1"], "4", ["anger"], "rata"]
+
+
+@pytest.mark.parametrize("what", ["votes", "soft", "log"])
+def test_any_content_can_be_a_dataset(demo, tmp_path, what):
+    assert len(demo.export(tmp_path / "all.dataset", ExportOptions(what=what)).files) == 2
+
+
+def test_the_header_by_which_the_library_caches_changes_with_the_data(small, tmp_path):
+    headers = []
+    for label in "011":
+        small.decide("a", {"hate": label}, by="Model")
+        small.export(tmp_path / "gold.dataset")
+        headers.append((tmp_path / "gold.dataset" / "README.md").read_text("utf-8").split("---")[1])
+    assert headers[0] != headers[1] == headers[2]

@@ -134,6 +134,20 @@ def test_predictions_hold_the_queues_suggestions_and_outside_models(demo):
     assert found[["id", "model", "label"]].to_numpy().tolist() == [[line["id"], "mine", "1"]]
 
 
+def test_numbers_and_single_values_stand_for_names_and_lists():
+    typed = ImportOptions(labels=np.array([1, 2]), skip_voters=1, kinds="multiple")
+    assert typed == ImportOptions(labels=(("", "1"), ("", "2")), skip_voters=("1",), kinds={"": "multiple"})
+    assert ExportOptions(splits=np.array([80, 20])).splits == (80, 20)
+
+
+def test_codes_and_probabilities_agree_with_the_labels(demo):
+    hate = demo.to_frame()["hate"].dropna()
+    assert (hate.cat.codes == hate.astype(int)).all()
+    demo.train()
+    predicted = demo.to_frame("predictions", ExportOptions(question="hate"))
+    assert predicted["probability"].min() >= 0.5
+
+
 def test_the_api_forgives_what_people_type(empty, tmp_path):
     VOTES.assign(hate=VOTES["hate"] + 5).to_csv(path := tmp_path / "votes.csv", index=False)
     empty.import_files(str(path), ImportOptions(labels="hate", maps={5: 0, 6: 1}))
@@ -159,6 +173,11 @@ def test_the_api_forgives_what_people_type(empty, tmp_path):
         (lambda p: p.decide("a", {"words": [("x", "y")]}, by="Model"), "not a span"),
         (lambda p: p.decide("a", {"strength": 1}, by=None), "needs a name"),
         (lambda p: p.queue(limit=-1), "whole number"),
+        (lambda p: p.queue(question=["tone"]), "no question"),
+        (lambda p: ImportOptions(columns={"hate": "label"}), "ColumnRole"),
+        (lambda p: ImportOptions(labels={"hate": ["r1", "r2"]}), "a string as labels"),
+        (lambda p: ExportOptions(seed=0.0), "int as seed"),
+        (lambda p: (p.close(), p.decide("a", {"strength": 1}, by="Model")), "is closed"),
     ],
 )
 def test_a_mistake_says_what_to_pass(kinds, mistake, advice):

@@ -5,9 +5,11 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from odio_desktop.common.array_cache import digest
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.corpus.scheme import TICK_ALL, Question
@@ -31,7 +33,7 @@ def _signed(card: str) -> str:
     return f"{card}<!-- odio:{hashlib.sha256(card.encode()).hexdigest()[:16]} -->\n"
 
 
-def _classes(question: Question) -> list[str]:
+def class_order(question: Question) -> list[str]:
     """The labels in the order of their numbers. The label `1` must not become the class 0."""
     numbers = [str(at) for at in range(len(question.labels))]
     return numbers if set(numbers) == set(question.label_keys) else question.ranked_keys
@@ -43,7 +45,7 @@ def _drafts(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Draf
     table, features = arrow_table(sheet.columns), dict[str, Any]()
     classed = {name: question for name, question in sheet.answers.items() if not question.takes_spans}
     for name, question in classed.items():
-        names = _classes(question)
+        names = class_order(question)
         numbers = {key: at for at, key in enumerate(names)}
         cells = [*map(unpacked, sheet.columns[name])]
         features[name] = {"_type": "ClassLabel", "names": names}
@@ -65,15 +67,20 @@ def _drafts(request: Request, sheet: ExportTable, splits: Sequence[str]) -> Draf
     names, counted = [*request.options.split_shares] or [UNSPLIT], Counter(splits)
     # `datasets` refuses an empty split, so the card names none.
     sizes = {split: counted[split] for split in names if counted[split]}
-    card = _signed("".join(f"{line}\n" for line in _card(request, classed, sizes)))
+    content = digest(map(repr, chain(sheet.columns, *sheet.columns.values(), splits, [features])))
+    card = _signed("".join(f"{line}\n" for line in _card(request, classed, sizes, content)))
     return {split: partial(write, split) for split in names} | {
         CARD: lambda draft: draft.write_bytes(card.encode())
     }
 
 
-def _card(request: Request, classed: Mapping[str, Question], sizes: Mapping[str, int]) -> Iterator[str]:
+def _card(
+    request: Request, classed: Mapping[str, Question], sizes: Mapping[str, int], content: str
+) -> Iterator[str]:
     options = request.options
-    yield from ("---", "configs:", "- config_name: default", "  data_files:")  # not translated: YAML
+    yield from ("---", "configs:", "- config_name: default")  # not translated: YAML
+    # `datasets` caches by the folder's name and this header, and would load an earlier export's rows.
+    yield from (f"  description: sha256 {content}", "  data_files:")  # not translated: YAML
     for split in sizes:
         yield f"  - split: {_SPLIT_NAMES.get(split, split)}"  # not translated: YAML
         yield f"    path: {split}.parquet"  # not translated: YAML
@@ -94,7 +101,7 @@ def _card(request: Request, classed: Mapping[str, Question], sizes: Mapping[str,
     labels = [
         (name, str(at), key, question.label(key).title)
         for name, question in classed.items()
-        for at, key in enumerate(_classes(question))
+        for at, key in enumerate(class_order(question))
     ]
     yield from (
         _table((tr("Column"), tr("Class number"), tr("Label"), tr("Caption")), labels) if labels else ()
