@@ -23,7 +23,6 @@ LINKER = "x86_64-w64-mingw32-ld"
 SYSTEM_PACKAGES = {
     "wine": ("wine", "wine64"),
     LINKER: ("binutils-mingw-w64-x86-64",),
-    "xvfb-run": ("xvfb", "xauth"),
     str(FONTS / "DejaVuSans.ttf"): ("fonts-dejavu-core",),
 }
 
@@ -75,12 +74,11 @@ class Wine:
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
         }
 
-    def run(self, *command: str | Path, on_screen: bool = False) -> None:
+    def run(self, *command: str | Path) -> None:
         words = [windows_path(word) if isinstance(word, Path) else word for word in command]
-        screen = ["xvfb-run", "--auto-servernum"] if on_screen else []
         # A Windows Python cannot start with a Unix file as its output, so that is always a pipe.
         process = subprocess.Popen(
-            [*screen, "wine", *words],
+            ["wine", *words],
             cwd=ROOT,
             env=self.environment,
             stdin=subprocess.DEVNULL,
@@ -94,8 +92,8 @@ class Wine:
         if status:
             sys.exit(status)
 
-    def python(self, *arguments: str | Path, on_screen: bool = False) -> None:
-        self.run(self.home / "python.exe", *arguments, on_screen=on_screen)
+    def python(self, *arguments: str | Path) -> None:
+        self.run(self.home / "python.exe", *arguments)
 
     def once(self, step: Callable[[], None], given: object) -> None:
         """Takes the step, unless it was last taken with the same thing given."""
@@ -174,7 +172,9 @@ class Wine:
         self.download("pyinstaller")
         out = self.work / "dist"
         self.python(ROOT / "packaging" / "make_installer.py", "--folder", "--qt", QT, "--out", out)
-        self.python(ROOT / "packaging" / "smoke.py", out / "odio" / "odio.exe", on_screen=True)
+        # On a screen, Qt asks for Windows' UISettings, which Wine 8 lacks, and ends the program.
+        self.environment["WINEQT_QPA_PLATFORM"] = "offscreen"  # Wine passes on Qt's variables only so
+        self.python(ROOT / "packaging" / "smoke.py", out / "odio" / "odio.exe")
 
 
 def main() -> None:
