@@ -58,10 +58,15 @@ class Softener:
         if not method or self._corpus.audit_question(row):
             return Softened(text)
         from odio_desktop.softening.lexicon.annotating import cleared
-        from odio_desktop.softening.methods import replacements, splice
+        from odio_desktop.softening.methods import splice
+        from odio_desktop.softening.substitution import masked, substitutions
 
         said = self.saved_lexicon.expressions.get((self._corpus.items.ids[row], text), [])
-        replaced = [each for each in replacements(text, self.lexicon, method) if not cleared(each[0], said)]
+        finds = [find for find in self.lexicon.find(text) if not cleared(find, said)]
+        if method == "substitute":
+            replaced = substitutions(text, finds, self.lexicon)
+        else:
+            replaced = [(find, masked(text[find.start : find.end])) for find in finds]
         return Softened(splice(text, replaced), replaced)
 
     def masked(self, sentence: str) -> str:

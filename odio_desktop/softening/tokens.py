@@ -12,6 +12,7 @@ _LINK = re.compile(r"(?:https?://|pic\.twitter\.com/)\S*+", re.IGNORECASE)
 _TOKEN = re.compile(
     rf"""
     (?P<word>[^\W_]++(?![^\s,?]))
+    | \\n  # a line break, as many files of tweets write it
     | (?P<address>
         (?i:www\.)\S*+
         | (?<![\w.-])[\w-]{{1,64}}+(?:[.@][\w-]{{1,64}}+){{1,5}}+
@@ -21,7 +22,7 @@ _TOKEN = re.compile(
     )
     | \#(?P<hashtag>{_LETTERS})(?![*@$])
     | (?P<disguised>
-        (?i:[b-df-hj-np-tv-xz]{{1,2}})\.{{2,6}}+{_LETTERS}
+        (?i:[b-df-hj-np-tv-xz]{{1,2}}|[a-z]{{0,4}}pi(?:er?)?)\.{{2,6}}+{_LETTERS}
         | {_LETTERS}(?:[*@$€!\#]++{_LETTERS}){{1,6}}+\**+
         | {_LETTERS}(?:\*++|[@$])
     )

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from odio_desktop.corpus.lexicon import LANGUAGES, Term
 from odio_desktop.softening.lexicon.finder import Lexicon
-from odio_desktop.softening.methods import masked, soften
+from odio_desktop.softening.methods import soften
+from odio_desktop.softening.substitution import masked
 from tests.benchmarks.invented import invented_texts
 
 TWEETS, USER_TERMS, LONG_TEXT = 10_000, 20_000, 100_000

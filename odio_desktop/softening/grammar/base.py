@@ -9,8 +9,9 @@ class Fit(IntEnum):
     """How well an inflected form suits its place."""
 
     AGREES = 0
-    DIFFERS = 1  # in gender or aspect, so that a neighbour may no longer agree
-    OTHER_USE = 2  # such as an exclamation in the place of a noun: only on the user's word
+    DIFFERS = 1  # in gender or aspect, or its case is a guess, so that a neighbour may no longer agree
+    CLASHES = 2  # with a neighbour that shows the gender
+    OTHER_USE = 3  # such as an exclamation in the place of a noun: only on the user's word
 
 
 class Inflection(NamedTuple):

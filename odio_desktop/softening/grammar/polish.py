@@ -74,10 +74,16 @@ def _inflect(use: Use, synonym: tuple[str, ...]) -> Inflection | None:
             return Inflection(as_given, Fit.AGREES)
         if as_given in exclamations or not any(r.part in _NOUNS for r in paradigm(synonym[0])):
             return Inflection(as_given, Fit.OTHER_USE) if is_lemma else None
-    found = [inflection for reading in likeliest for inflection in _in_form(synonym, reading)]
-    if found:
-        best = min(found, key=lambda inflection: inflection.fit)
-        return best._replace(fit=Fit.DIFFERS) if exclaims and " ".join(use.lemma) in exclamations else best
+    if best := _best_form(synonym, likeliest):
+        if best.fit == Fit.DIFFERS and _has_adjective(use, likeliest):
+            return best._replace(fit=Fit.CLASHES)
+        # "Kurwy" is one or many, and so is "lafiryndy", but "ladacznice" is many.
+        rivals = (
+            _best_form(synonym, [reading]) for reading in _supported_readings(use) if _is_rival(reading, use)
+        )
+        is_guess = any(rival and rival.form != best.form for rival in rivals)
+        is_unsure = is_guess or (exclaims and " ".join(use.lemma) in exclamations)
+        return best._replace(fit=Fit.DIFFERS) if is_unsure else best
     if not is_lemma:
         return None
     if any(reading.part in _FIXED for reading in readings(use.words[0])):
@@ -86,6 +92,19 @@ def _inflect(use: Use, synonym: tuple[str, ...]) -> Inflection | None:
     if all(reading.case in ("", "nom") for reading in likeliest):
         return Inflection(as_given, Fit.DIFFERS if is_installed() else Fit.OTHER_USE)
     return Inflection(as_given, Fit.OTHER_USE)
+
+
+def _best_form(synonym: tuple[str, ...], wanted: list[Analysis]) -> Inflection | None:
+    found = (inflection for reading in wanted for inflection in _in_form(synonym, reading))
+    return min(found, key=lambda inflection: inflection.fit, default=None)
+
+
+def _is_rival(reading: Analysis, use: Use) -> bool:
+    return reading.part == "subst" and reading.gender == "f" and reading.form == use.words[0]
+
+
+def _has_adjective(use: Use, likeliest: list[Analysis]) -> bool:
+    return any(_agrees_with_adjective(r, word) for r in likeliest for word in (*use.before[:1], *use.after))
 
 
 def _is_exclamation(words: tuple[str, ...]) -> bool:
@@ -109,23 +128,33 @@ def _is_described(use: Use, likeliest: list[Analysis]) -> bool:
 
 
 def _likeliest_readings(use: Use) -> list[Analysis]:
+    found = _supported_readings(use)
+    ranks = [(reading.form != use.words[0], _rarity(reading)) for reading in found]
+    likeliest = [reading for reading, rank in zip(found, ranks, strict=True) if rank == min(ranks)]
+    # Abuse takes the deprecative plural: "te dranie".
+    return sorted(likeliest, key=lambda reading: reading.part != "depr")
+
+
+def _supported_readings(use: Use) -> list[Analysis]:
+    """Those that the neighbours bear out best."""
+    word = use.words[0]
     if pairs := _agreeing_pairs(use.words):
         found = [noun for _, noun in pairs]
     else:
-        found = [reading for reading in likely_paradigm(use.lemma[0]) if reading.form == use.words[0]]
-        found = found or list(readings(use.words[0]))
+        # People leave the tail off a last ę, so "chujnie" may be "chujnię".
+        spelt = (word, re.sub("e$", "ę", word))
+        found = [reading for reading in likely_paradigm(use.lemma[0]) if reading.form in spelt]
+        found = found or list(readings(word))
     if len(use.words) > 1 and any(reading.part == "prep" for reading in found):
         return []
     if any(reading.part != "interj" for reading in found):
         found = [reading for reading in found if reading.part != "interj"]
-    ranks = [(-_support(reading, use), _rarity(reading)) for reading in found]
-    best = min(ranks, default=None)
-    likeliest = [reading for reading, rank in zip(found, ranks, strict=True) if rank == best]
+    supports = [_support(reading, use) for reading in found]
+    best = max(supports, default=0)
     # "Temu chujowi" is no form of the adjective that it looks like.
-    if best and len(use.words) == 1 and any(_support(r, use) >= 4 - best[0] for r in readings(use.words[0])):
+    if found and len(use.words) == 1 and any(_support(r, use) >= best + 4 for r in readings(word)):
         return []
-    # Abuse takes the deprecative plural: "te dranie".
-    return sorted(likeliest, key=lambda reading: reading.part != "depr")
+    return [reading for reading, support in zip(found, supports, strict=True) if support == best]
 
 
 def _rarity(reading: Analysis) -> tuple[int, bool, bool]:
@@ -143,6 +172,8 @@ def _support(reading: Analysis, use: Use) -> int:
             support += 4
         elif cases := {neighbour.case for neighbour in neighbours if neighbour.part == "prep"} - {"nom"}:
             return support + 4 * (reading.case in cases) + (reading.case == "loc" and "loc" in cases)
+        elif word in ("dwa", "dwie", "trzy", "cztery"):
+            return support + 4 * (reading.number == "pl" and reading.case == "nom")
         elif word in ("ty", "wy"):
             return support + 2 * (reading.case == "voc" and (reading.number == "pl") == (word == "wy"))
         elif verbs := [neighbour for neighbour in neighbours if neighbour.part in _VERBS]:

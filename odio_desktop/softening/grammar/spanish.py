@@ -16,14 +16,17 @@ def _words(listed: str) -> frozenset[str]:
 _PREPOSITIONS = _words("a al con de del en hasta para pa por sin sobre")
 # not translated: Spanish words
 _FEMININE = _words(
-    "la las una unas esa esas esta estas aquella aquellas otra otras menuda menudas toda todas"
+    "la las una unas esa esas esta estas aquella aquellas otra otras menuda menudas toda todas "
+    "alguna ninguna nuestra nuestras vuestra vuestras mucha muchas tanta tantas"
 )
 # not translated: Spanish words
-_MASCULINE = _words("el los un unos ese esos este estos aquel aquellos otro otros menudo menudos todo todos")
+_MASCULINE = _words(
+    "el los un unos ese esos este estos aquel aquellos otro otros menudo menudos todo todos al del algún ningún nuestro nuestros vuestro vuestros mucho muchos tanto tantos"
+)
 # not translated: Spanish words
-_PLURAL = _words("son sois somos sean eran parecen mis tus sus manga panda banda par") | {
-    word for word in _FEMININE | _MASCULINE if word.endswith("s")
-}
+_PLURAL = _words(
+    "son sois somos sean eran parecen mis tus sus manga panda banda par pandilla bola montón hatajo"
+) | {word for word in _FEMININE | _MASCULINE if word.endswith("s")}
 # not translated: Spanish words
 _FUNCTION_WORDS = _PREPOSITIONS | _words("el la los las lo le un una me te se nos mi tu su que qué y o ni no")
 _BEFORE_INFINITIVE = re.compile(
@@ -41,6 +44,7 @@ _IRREGULAR = re.compile(
     "|^(poder|querer|saber|caber|andar|estar|haber))$"
 )
 _STRESSED_END = re.compile("[áéíóú](?=[ns]$)")
+_VOWEL = re.compile("[aeiouáéíóú]")
 _UNACCENT = str.maketrans("áéíóú", "aeiou")
 
 
@@ -95,7 +99,9 @@ def inflect(use: Use, synonym: tuple[str, ...]) -> Inflection | None:
         return Inflection(" ".join((form, *synonym[1:])), fit) if form else None
     if synonym[0] in _FUNCTION_WORDS:
         return Inflection(as_given, Fit.AGREES if is_lemma else Fit.DIFFERS)
-    return _declined(synonym, *_number_and_gender(use), of_person=_is_variable(use.lemma))
+    made = _declined(synonym, *_number_and_gender(use), of_person=_is_variable(use.lemma))
+    is_shown = not (_FEMININE | _MASCULINE).isdisjoint(use.before[:2])
+    return made._replace(fit=Fit.CLASHES) if made.fit == Fit.DIFFERS and is_shown else made
 
 
 def _kind(lemma: str) -> str | None:
@@ -174,18 +180,22 @@ def _gender(noun: str) -> str:
 
 
 def _number_and_gender(use: Use) -> tuple[bool, str]:
-    """Whether it is plural, and its gender. Where the word does not show them, those before it may."""
+    """Whether it is plural, and its gender. Where the word does not show them, its neighbours may."""
     word, lemma = use.words[0], use.lemma[0]
-    if _plural(lemma) == lemma:
-        plural = bool(_PLURAL.intersection(use.before[:2]))
+    if _plural(lemma) == lemma or not _VOWEL.search(word):
+        plural = bool(_PLURAL.intersection(use.before[:2])) or (word != lemma and word.endswith("s"))
     else:
         plural = word.endswith("s") and word != lemma
-    if _feminine(lemma) != lemma and word.endswith(("a", "as")):
+    if use.before[:1] in (("un",), ("una",), ("el",)):  # "un mierdas"
+        plural = False
+    if _feminine(lemma) != lemma and word.endswith(("a", "as", "á")):
         return plural, "f"
     shown = next((word for word in use.before[:2] if word in _FEMININE | _MASCULINE), None)
-    if shown and lemma.endswith(("a", "as")) and not _kind(lemma):
+    own = _gender(lemma)
+    if shown and (not own or (lemma.endswith(("a", "as")) and not _kind(lemma))):
         return plural, "f" if shown in _FEMININE else "m"
-    return plural, _gender(lemma) or ("f" if shown in _FEMININE else "m")
+    nouns = (word for word in (*use.after, *use.before[:1]) if word not in _FUNCTION_WORDS)
+    return plural, own or _gender(re.sub("(?<=[aeo])s$", "", next(nouns, ""))) or "m"
 
 
 def _declined(synonym: tuple[str, ...], plural: bool, gender: str, *, of_person: bool) -> Inflection:

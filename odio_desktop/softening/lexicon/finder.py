@@ -2,15 +2,16 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from odio_desktop.corpus.lexicon import Find, Term
 from odio_desktop.softening.grammar.languages import GRAMMARS
-from odio_desktop.softening.lexicon.index import ExpressionIndex, Head, Node
-from odio_desktop.softening.lexicon.spelling import LONGEST_WORD, plain, spellings
+from odio_desktop.softening.lexicon.clauses import marked
+from odio_desktop.softening.lexicon.index import LONGEST_EXPRESSION, ExpressionIndex, Head, Node
+from odio_desktop.softening.lexicon.spelling import LONGEST_WORD, plain, skeleton, spellings
 from odio_desktop.softening.lexicon.starter import starter as starter_of
 from odio_desktop.softening.tokens import Token, tokens
 
@@ -22,6 +23,7 @@ class _Word(NamedTuple):
     own: tuple[Head, ...]  # in the user's terms
     listed: tuple[Head, ...]  # in the starter's
     rooted: str | None  # its lemma, if it is built on a vulgar root
+    is_filler: bool
 
 
 class Lexicon:
@@ -56,7 +58,14 @@ class Lexicon:
         """In order and not overlapping. Of two expressions that overlap, the one of more words is found."""
         cut = tokens(text, self._word)
         words = [self._word(written) for _, _, written in cut]
-        spans = [span for at, word in enumerate(words) if word and (span := self._longest(words, at))]
+        starter = starter_of(self.language)
+
+        def is_vulgar(first: int, last: int, lemma: str) -> bool:
+            is_plain = lemma not in starter.only and lemma not in starter.unless
+            return is_plain or starter.is_vulgar(lemma, marked(text, cut[first][0], cut[last][1]))
+
+        longest = (self._longest(words, at, is_vulgar) for at, word in enumerate(words) if word)
+        spans = [span for span in longest if span]
         spans += self._spelt_out(text, cut)
         if "#" in text and self._has_starter:
             spans += self._in_hashtags(cut)
@@ -98,23 +107,31 @@ class Lexicon:
             self._words.clear()
         own = self._own.heads(spellings(plain(written), self.language)) if self._own_terms else ()
         listed, rooted = _in_starter(plain(written), self.language) if self._has_starter else ((), None)
-        word = self._words[written] = _Word(own, listed, rooted) if own or listed or rooted else None
-        return word
+        word = _Word(own, listed, rooted, skeleton(plain(written)) in starter_of(self.language).fillers)
+        self._words[written] = word if any(word) else None
+        return self._words[written]
 
-    def _longest(self, words: list[_Word | None], first: int) -> tuple[int, int, str] | None:
+    def _longest(
+        self,
+        words: list[_Word | None],
+        first: int,
+        is_vulgar: Callable[[int, int, str], bool] = lambda *_: True,
+    ) -> tuple[int, int, str] | None:
         """The first and last word of the expression that starts here. The user's prevails among equals."""
         best = None
         for side, index in enumerate((self._own, _starter_index(self.language))):
             nodes: list[Node] = [index.root]
-            for at in range(first, len(words)):
+            for at in range(first, min(len(words), first + LONGEST_EXPRESSION)):
                 word = words[at]
                 heads = (word.listed if side else word.own) if word else ()
-                nodes = [node.following[head] for node in nodes for head in heads if head in node.following]
+                reached = [node.following[head] for node in nodes for head in heads if head in node.following]
+                may_skip = side and at > first and word and word.is_filler
+                nodes = list(dict.fromkeys(reached + nodes)) if may_skip else reached
                 if not nodes:
                     break
-                lemma = next((node.lemma for node in nodes if node.lemma is not None), None)
-                if lemma is not None and (best is None or at > best[1]):
-                    best = (first, at, lemma)
+                for lemma in (node.lemma for node in reached if node.lemma is not None):
+                    if (best is None or at > best[1]) and (not side or is_vulgar(first, at, lemma)):
+                        best = (first, at, lemma)
         word = words[first]
         return (first, first, word.rooted) if best is None and word and word.rooted else best
 

@@ -8,6 +8,7 @@ from functools import cache
 
 from odio_desktop.common.folders import resource
 from odio_desktop.corpus.lexicon import Term
+from odio_desktop.softening.lexicon.clauses import ClausePattern
 from odio_desktop.softening.lexicon.spelling import shows, skeleton, unaccented
 
 
@@ -23,6 +24,20 @@ class Starter:
     hashtag_roots: re.Pattern[str]
     lookalikes: re.Pattern[str]
     cores: tuple[str, ...]
+    fillers: frozenset[str]  # skeletons of the words that may swell a phrase
+    milder: dict[str, tuple[str, ...]]
+    only: dict[str, ClausePattern]  # where alone a lemma is vulgar
+    unless: dict[str, ClausePattern]  # where it is not
+    uses: dict[str, list[tuple[ClausePattern, str]]]
+
+    def is_vulgar(self, lemma: str, clause: str) -> bool:
+        if lemma in self.unless and self.unless[lemma].fits(clause):
+            return False
+        return lemma not in self.only or self.only[lemma].fits(clause)
+
+    def ruling(self, lemma: str, clause: str) -> str | None:
+        """What the first rule that fits this use puts in its place."""
+        return next((new for pattern, new in self.uses.get(lemma, ()) if pattern.fits(clause)), None)
 
     def rooted(self, word: str, *, in_hashtag: bool = False) -> str | None:
         """The word, with any hidden letters filled in, if it is built on a vulgar root."""
@@ -53,7 +68,21 @@ def starter(language: str) -> Starter:
             for word in (lemma, *synonyms) if kind != "exclamations" else ():
                 kinds.setdefault(word, kind)
     exclaimed = listed["terms"]["exclamations"]
-    forms = listed["forms"]
+    forms, classes = listed["forms"], listed["classes"]
+    uses: dict[str, list[tuple[ClausePattern, str]]] = {}
+    for lemmas, rules in listed["uses"].items():
+        made = [(ClausePattern(source, classes), new) for source, new in rules]
+        for lemma in lemmas.split(", "):
+            uses.setdefault(lemma, []).extend(made)
+            for word in (new[1:] for _, new in rules if new.startswith("~") and lemma in kinds):
+                kinds.setdefault(word, kinds[lemma])
+
+    def senses(table: str) -> dict[str, ClausePattern]:
+        return {
+            lemma: ClausePattern("|".join(sources), classes)
+            for lemmas, sources in listed[table].items()
+            for lemma in lemmas.split(", ")
+        }
 
     def any_of(patterns: list[str]) -> re.Pattern[str]:
         prefixes = f"^(?:{'|'.join(listed['prefixes'])}){{0,4}}"
@@ -70,4 +99,9 @@ def starter(language: str) -> Starter:
         any_of(listed["hashtag_roots"]),
         any_of(listed["lookalikes"]),
         tuple(listed["cores"]),
+        frozenset(map(skeleton, listed["fillers"])),
+        milder,
+        senses("only"),
+        senses("unless"),
+        uses,
     )
