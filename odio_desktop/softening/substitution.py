@@ -57,7 +57,8 @@ def _substitute(text: str, find: Find, lexicon: Lexicon) -> str:
     own = [synonym for synonym in milder if synonym not in listed.milder.get(find.lemma, ())]
     if found := _best(text, find, own, lexicon.language, Fit.AGREES):
         return found
-    if _is_quoted(text, find):
+    # So many stars leave the word a guess.
+    if _is_quoted(text, find) or written.endswith("***"):
         return masked(written)
     ruled = listed.ruling(find.lemma, marked(text, find.start, find.end))
     if ruled == "*":
@@ -71,7 +72,8 @@ def _substitute(text: str, find: Find, lexicon: Lexicon) -> str:
 def _is_quoted(text: str, find: Find) -> bool:
     """A word that is talked about has no synonym. Some files quote a whole text."""
     is_inside = find.start > 1 or find.end < len(text) - 1
-    return is_inside and {text[find.start - 1 : find.start], text[find.end : find.end + 1]} <= _QUOTES
+    closing = text[find.end : find.end + 2].lstrip("\\")[:1]
+    return is_inside and {text[find.start - 1 : find.start], closing} <= _QUOTES
 
 
 def _best(text: str, find: Find, synonyms: Iterable[str], language: str, worst: Fit) -> str | None:

@@ -163,7 +163,11 @@ def _name(lemma: str) -> str:
 def _starter_index(language: str) -> ExpressionIndex:
     starter = starter_of(language)
     forms = ((form, term.lemma) for term in starter.terms for form in term.forms)
-    return ExpressionIndex(language, (term.lemma for term in starter.terms), forms, starter.innocent)
+    lemmas = [term.lemma for term in starter.terms]
+    # Inflected, "como el culo" would be found in "coma el culo".
+    fixed = {lemma: lemma for lemma in lemmas if starter.kinds.get(lemma, "fixed") == "fixed"}
+    inflecting = (lemma for lemma in lemmas if lemma not in fixed)
+    return ExpressionIndex(language, inflecting, (*forms, *fixed.items()), starter.innocent)
 
 
 @lru_cache(maxsize=_WORDS_REMEMBERED)

@@ -31,7 +31,6 @@ _RESPELLINGS = {
         (re.compile("(?<=[khd])v|(?<=[kh])ó(?=[rj])"), "u"),
         (re.compile("(?<=ur)[vf]"), "w"),
         (re.compile("(?<!c)h(?=uj)"), "ch"),
-        (re.compile("^c(?=urw)"), "k"),
         (re.compile("(?<=^d)oo(?=p)"), "u"),
         (re.compile("(?<=^g)u(?=wn)"), "ó"),
     ),
