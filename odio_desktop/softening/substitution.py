@@ -53,10 +53,11 @@ def _with_spacing(text: str, find: Find, floor: int, ceiling: int) -> tuple[int,
 def _substitute(text: str, find: Find, lexicon: Lexicon) -> str:
     written, listed = text[find.start : find.end], starter(lexicon.language)
     milder = lexicon.milder(find.lemma, written)
-    # Annotating saves the starter's synonyms as the user's too, and that must not switch its rules off.
-    own = [synonym for synonym in milder if synonym not in listed.milder.get(find.lemma, ())]
-    if found := _best(text, find, own, lexicon.language, Fit.AGREES):
-        return found
+    # Annotating saves the starter's synonyms as the user's too, so only another choice overrules its rules.
+    if milder != (usual := listed.milder.get(find.lemma, ())):
+        chosen = _best(text, find, milder, lexicon.language)
+        if chosen and chosen != _best(text, find, usual, lexicon.language):
+            return chosen
     # So many stars leave the word a guess.
     if _is_quoted(text, find) or written.endswith("***"):
         return masked(written)
@@ -66,7 +67,7 @@ def _substitute(text: str, find: Find, lexicon: Lexicon) -> str:
     if ruled is not None and not ruled.startswith("~"):
         return _written_like(text, find, ruled.split())
     synonyms = [ruled[1:]] if ruled else milder
-    return _best(text, find, synonyms, lexicon.language, Fit.DIFFERS) or masked(written)
+    return _best(text, find, synonyms, lexicon.language) or masked(written)
 
 
 def _is_quoted(text: str, find: Find) -> bool:
@@ -76,13 +77,13 @@ def _is_quoted(text: str, find: Find) -> bool:
     return is_inside and {text[find.start - 1 : find.start], closing} <= _QUOTES
 
 
-def _best(text: str, find: Find, synonyms: Iterable[str], language: str, worst: Fit) -> str | None:
+def _best(text: str, find: Find, synonyms: Iterable[str], language: str) -> str | None:
     best = None
     for synonym in synonyms:
         made = inflected(text, find, synonym, language)
         if made and made.fit == Fit.AGREES:
             return made.form
-        if made and made.fit <= worst:
+        if made and made.fit == Fit.DIFFERS:
             best = best or made.form
     return best
 

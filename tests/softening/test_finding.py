@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from odio_desktop.corpus.lexicon import LANGUAGES, Find, Term
 from odio_desktop.softening.lexicon.finder import Lexicon
+from odio_desktop.softening.lexicon.starter import starter
 
 
 def found(text, language, *terms, starter=True):
@@ -127,7 +128,8 @@ def test_guesses_the_lemma_of_any_expression(language, form, lemma):
 def test_the_starter_finds_its_lemmas_and_none_of_its_synonyms(language):
     lexicon = Lexicon(language)
     for term in lexicon.terms:
-        assert lexicon.find(term.lemma) == [Find(0, len(term.lemma), term.lemma)]
+        if term.lemma not in starter(language).only:
+            assert lexicon.find(term.lemma) == [Find(0, len(term.lemma), term.lemma)]
         assert not lexicon.find(", ".join(term.milder)), term
 
 

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from odio_desktop.corpus.lexicon import LANGUAGES, Find, Term
 from odio_desktop.softening.grammar.languages import lemmas
 from odio_desktop.softening.lexicon.finder import Lexicon
-from odio_desktop.softening.methods import METHODS, inflected, replacements, soften, splice
+from odio_desktop.softening.methods import METHODS, fitting, replacements, soften, splice
+from odio_desktop.softening.substitution import inflected
 
 
 def lexicon_of(language, *terms):
@@ -105,8 +106,8 @@ def test_inflects_a_synonym_for_any_selection(language, text, span, lemma, synon
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_starter_synonym_can_stand_for_its_lemma(language):
     lexicon = lexicon_of(language)
-    masked = [t.lemma for t in lexicon.terms if t.milder and "*" in soften(t.lemma, lexicon, "substitute")]
-    assert masked == []
+    uses = [(t.lemma, Find(0, len(t.lemma), t.lemma)) for t in lexicon.terms if t.milder]
+    assert [lemma for lemma, find in uses if not fitting(lemma, find, lexicon)] == []
 
 
 def test_the_baselines():

@@ -67,7 +67,8 @@ def _inflect(use: Use, synonym: tuple[str, ...]) -> Inflection | None:
     likeliest = _likeliest_readings(use)
     exclamations = starter("pl").exclamations
     is_abbreviated = " ".join(use.lemma) in exclamations and is_installed() and not readings(use.words[0])
-    is_lemma = use.words == use.lemma or is_abbreviated
+    is_fixed = " ".join(use.lemma) in exclamations and len(use.lemma) > 1
+    is_lemma = use.words == use.lemma or is_abbreviated or is_fixed
     exclaims = is_lemma and not _is_described(use, likeliest)
     if _is_exclamation(synonym):
         if exclaims:

@@ -59,7 +59,7 @@ def forms(lemma: str) -> list[str]:
 
 def alternant(lemma: str) -> str:
     verb = infinitive(lemma)
-    return stressed_stem(verb) + "ar" if verb else lemma
+    return re.sub("c$", "qu", stressed_stem(verb)) + "ar" if verb else lemma
 
 
 def is_other_word(written: str, lemma: str) -> bool:

@@ -19,6 +19,7 @@ _RESPELLINGS = {
         (re.compile("(?<=[tdjr])x(?=s?$)"), "o"),
         (re.compile("(?<=..[aií])[ou](?=s?$)"), "do"),
         (re.compile("(?:(?<=po)|(?<=fo))y(?=[aeo])"), "ll"),
+        (re.compile("^osti(?=a|[oó]n)"), "hosti"),
         (re.compile("^jili"), "gili"),
         (re.compile("^berg"), "verg"),
         (re.compile("(?:g[uü]|w|^u)e[bv]|hueb"), "huev"),
