@@ -19,7 +19,7 @@ _QUOTES = frozenset("\"'“”„«»‘’")
 
 
 def substitutions(text: str, finds: Sequence[Find], lexicon: Lexicon) -> list[tuple[Find, str]]:
-    """In order and apart. A find that is dropped grows to take in the space, comma or capital that it leaves."""
+    """In order and apart. A dropped find grows to take in the space, comma or capital that it leaves."""
     made: list[tuple[Find, str]] = []
     opens = False  # the find before began a sentence and was dropped
     for at, find in enumerate(finds):

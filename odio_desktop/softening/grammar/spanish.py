@@ -21,7 +21,8 @@ _FEMININE = _words(
 )
 # not translated: Spanish words
 _MASCULINE = _words(
-    "el los un unos ese esos este estos aquel aquellos otro otros menudo menudos todo todos al del algún ningún nuestro nuestros vuestro vuestros mucho muchos tanto tantos"
+    "el los un unos ese esos este estos aquel aquellos otro otros menudo menudos todo todos "
+    "al del algún ningún nuestro nuestros vuestro vuestros mucho muchos tanto tantos"
 )
 # not translated: Spanish words
 _PLURAL = _words(

@@ -20,6 +20,7 @@ _RESPELLINGS = {
         (re.compile("(?<=..[aií])[ou](?=s?$)"), "do"),
         (re.compile("(?:(?<=po)|(?<=fo))y(?=[aeo])"), "ll"),
         (re.compile("^osti(?=a|[oó]n)"), "hosti"),
+        (re.compile("x(?=u)|(?<=^xu)x"), "ch"),
         (re.compile("^jili"), "gili"),
         (re.compile("^berg"), "verg"),
         (re.compile("(?:g[uü]|w|^u)e[bv]|hueb"), "huev"),

@@ -67,6 +67,8 @@ def starter(language: str) -> Starter:
             milder[lemma] = (*milder.get(lemma, ()), *synonyms)
             for word in (lemma, *synonyms) if kind != "exclamations" else ():
                 kinds.setdefault(word, kind)
+                if kind == "verbs":  # or its form would wait for a dictionary
+                    kinds.setdefault(word.split()[0], kind)
     exclaimed = listed["terms"]["exclamations"]
     forms, classes = listed["forms"], listed["classes"]
     uses: dict[str, list[tuple[ClausePattern, str]]] = {}
