@@ -9,10 +9,11 @@ Token = tuple[int, int, str]  # start, end, and the text between; empty for an a
 _LETTERS = r"(?:[^\W_]++|[\u0300-\u036f]++|[\u00ad\u200b-\u200d\u2060\ufeff]{1,3}+(?=[^\W_]))++"
 # A link may be stuck to the word before it.
 _LINK = re.compile(r"(?:https?://|pic\.twitter\.com/)\S*+", re.IGNORECASE)
+# Many files of tweets write a line break as a backslash and an n.
 _TOKEN = re.compile(
     rf"""
     (?P<word>[^\W_]++(?![^\s,?]))
-    | \\n  # a line break, as many files of tweets write it
+    | \\n
     | (?P<address>
         (?i:www\.)\S*+
         | (?<![\w.-])[\w-]{{1,64}}+(?:[.@][\w-]{{1,64}}+){{1,5}}+
