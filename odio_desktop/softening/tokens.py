@@ -9,9 +9,11 @@ Token = tuple[int, int, str]  # start, end, and the text between; empty for an a
 _LETTERS = r"(?:[^\W_]++|[\u0300-\u036f]++|[\u00ad\u200b-\u200d\u2060\ufeff]{1,3}+(?=[^\W_]))++"
 # A link may be stuck to the word before it.
 _LINK = re.compile(r"(?:https?://|pic\.twitter\.com/)\S*+", re.IGNORECASE)
+# Many files of tweets write a line break as a backslash and an n.
 _TOKEN = re.compile(
     rf"""
     (?P<word>[^\W_]++(?![^\s,?]))
+    | \\n
     | (?P<address>
         (?i:www\.)\S*+
         | (?<![\w.-])[\w-]{{1,64}}+(?:[.@][\w-]{{1,64}}+){{1,5}}+
@@ -21,7 +23,7 @@ _TOKEN = re.compile(
     )
     | \#(?P<hashtag>{_LETTERS})(?![*@$])
     | (?P<disguised>
-        (?i:[b-df-hj-np-tv-xz]{{1,2}})\.{{2,6}}+{_LETTERS}
+        (?i:[b-df-hj-np-tv-xz]{{1,2}}|kur?|chu|[a-z]{{0,4}}(?:pi|pier?|jeb))\.{{2,6}}+{_LETTERS}
         | {_LETTERS}(?:[*@$€!\#]++{_LETTERS}){{1,6}}+\**+
         | {_LETTERS}(?:\*++|[@$])
     )
