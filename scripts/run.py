@@ -4,6 +4,7 @@ import argparse
 import ctypes
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -48,12 +49,17 @@ TRANSLATIONS = [
         )
     ),
 ]
+# For the voting page's script and style.
+DENO = [["deno", "lint"], ["deno", "fmt", "--check"]]
 # Each task's extras, and its commands.
 TASKS = {
     "demo": ("", [["odio", "demo"]]),
     "app": ("", [["odio"]]),
     "test": ("[test,neural]", [["pytest", "--numprocesses=2", "--dist=loadfile"]]),
-    "lint": ("[test,lint]", [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]),
+    "lint": (
+        "[test,lint]",
+        [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"], *DENO],
+    ),
     "translations": ("[test,lint]", TRANSLATIONS),
 }
 # Left to itself, pip may pick a build of torch for graphics cards, several gigabytes that no test uses.
@@ -87,10 +93,17 @@ def can_load(library: str) -> bool:
     return True
 
 
-def install_system_packages() -> None:
+def is_debian() -> bool:
+    """Ubuntu has no such package of Chromium."""
+    return platform.freedesktop_os_release()["ID"] == "debian"
+
+
+def install_system_packages(task: str) -> None:
     missing = [package for library, package in QT_LIBRARIES.items() if not can_load(library)]
     if subprocess.call([sys.executable, "-c", "import ensurepip"], stderr=subprocess.DEVNULL):
         missing.append("python3-venv")
+    if task == "test" and not shutil.which("chromium") and is_debian():
+        missing.append("chromium")  # for the tests of the voting page
     if not missing:
         return
     print(f"Odio needs these system packages (Debian's names): {' '.join(missing)}", flush=True)
@@ -124,7 +137,7 @@ def main() -> None:
         call(sys.executable, ROOT / "scripts" / "wine.py", *options.arguments)
         return
     if sys.platform == "linux":
-        install_system_packages()
+        install_system_packages(options.task)
     if options.task == "wheel":
         # It makes an environment of its own, which holds only what the wheel asks for.
         call(sys.executable, ROOT / "packaging" / "check_install.py", "wheel", *options.arguments)

@@ -1,4 +1,4 @@
-"""`odio split`, `merge` and `tasks`."""
+"""`odio split`, `merge`, `tasks` and `ballot`."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -57,7 +57,24 @@ def register(commands: Commands) -> None:
     tasks.add_argument("--filter", choices=SHAREABLE, default="", help=tr("by default, the open tweets"))
     tasks.add_argument("--question", metavar="KEY", help=tr("that the filter looks at; all are asked"))
     tasks.add_argument("--round", metavar="NAME", default="", help=tr("for the votes; by default a new one"))
-    add_overwrite(tasks)
+
+    ballot = commands.add("ballot", _ballot, tr("Write a page on which people vote with a browser."))
+    add = ballot.add_argument
+    add("out", metavar="OUT.html", type=Path)
+    for flag, dest, name, what in (
+        ("--among", "among", "NAME", tr("write OUT-NAME.html for each; without it, voters type their names")),
+        ("--question", "questions", "KEY", tr("ask only these; the filter looks at the first")),
+    ):
+        add(flag, dest=dest, metavar=name, nargs="+", action="extend", default=[], help=what)
+    for flag, what in (
+        ("--votes", tr("on each tweet, with --among; by default everybody's")),
+        ("--checks", tr("decided tweets to mix into each page")),
+        ("--seed", None),
+    ):
+        add(flag, metavar="N", type=whole_number, default=0, help=what)
+    add("--filter", choices=SHAREABLE, default="", help=tr("by default the unvoted tweets, or else the open"))
+    add("--round", metavar="NAME", default="", help=tr("by default a new one, if the tweets have votes"))
+    add_overwrite(tasks, ballot)
 
 
 def _split(options: Namespace) -> Output:
@@ -104,3 +121,21 @@ def _tasks(options: Namespace) -> Output:
     }
     wrote = tr("Wrote {path}, and the labelling configuration {xml}.", path=options.out, xml=xml)
     return Output(data, f"{planned.to_text()}\n{wrote}", planned.warnings)
+
+
+def _ballot(options: Namespace) -> Output:
+    from odio_desktop.teamwork.ballots import BallotOptions, default_filter, plan_ballots, write_ballots
+
+    chosen = filled_in(BallotOptions, options, among=people_in(*options.among))
+    with Project.open(options.project) as project:
+        question = next(iter(chosen.questions), None)
+        wanted = to_share(project, options.filter or default_filter(project, question), VOTING, question)
+        dealt = plan_ballots(project.corpus, wanted, chosen)
+        paths = write_ballots(project, dealt, options.out, overwrite=options.overwrite)
+    pages = [
+        {"voter": each.voter or None, "file": str(path), "items": len(each.rows), "checks": len(each.checks)}
+        for each, path in zip(dealt.ballots, paths, strict=True)
+    ]
+    data = {"items": dealt.tweets, "votes": dealt.votes, "round": dealt.ballots[0].round, "ballots": pages}
+    wrote = tr("Wrote {paths}.", paths=", ".join(map(str, paths)))
+    return Output(data, f"{dealt.to_text()}\n{wrote}", dealt.warnings)

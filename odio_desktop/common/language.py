@@ -6,6 +6,9 @@ The language is fixed before the first message is made.
 
 import gettext
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib import resources
 from string import Formatter
@@ -16,6 +19,7 @@ LANGUAGES = {ENGLISH: "English", SPANISH: "Español"}  # not translated: each na
 VARIABLE = "ODIO_LANGUAGE"
 # Spanish readers would take “1,747” for a fraction. A space is safe beside the decimal point.
 _THOUSANDS = {ENGLISH: ",", SPANISH: "\u00a0"}
+_SPOKEN = ContextVar("spoken", default="")
 
 
 @cache
@@ -26,7 +30,17 @@ def language_of(locale_name: str) -> str | None:
 
 
 def language() -> str:
-    return language_of(os.environ.get(VARIABLE, "")) or ENGLISH
+    return _SPOKEN.get() or language_of(os.environ.get(VARIABLE, "")) or ENGLISH
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """For what somebody else will read. Other threads keep the user's language."""
+    before = _SPOKEN.set(code)
+    try:
+        yield
+    finally:
+        _SPOKEN.reset(before)
 
 
 @cache

@@ -276,6 +276,19 @@ class Assignment:
     round: str  # for the owner's votes
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class ReturnedBallot:
+    """What an answer file of the voting page holds besides its votes and skips."""
+
+    ballot: str
+    voter: str
+    begun: int  # both in milliseconds by the voter's device, on which `changed` never goes back
+    changed: int
+    entries: list[str]  # the ids of the file's other entries, its `Import` first
+    seconds: list[float]  # on each tweet that was answered
+    checks: list[list[str]]  # each an item, a question, a label, spans and a mending. They are no votes
+
+
 @dataclass(frozen=True, slots=True)
 class Skip:
     """A voter passed the item over."""
@@ -355,6 +368,7 @@ Body: TypeAlias = (
     | RetestEnd
     | Release
     | Assignment
+    | ReturnedBallot
     | Skip
     | SvmSettings
     | Run

@@ -3,7 +3,7 @@
 A file goes through these steps, a module each: it is read into a table (`plan`), its columns get their
 roles (`guessing`), it is rewritten with a row per answer (`layouts`), its values get their labels
 (`labels`) and its rows their items (`joining`); then the answers become `votes`, `decisions` or
-`predictions`.
+`predictions`. The voting page's answer files need none of this, and go to `ballots`.
 """
 
 from odio_desktop.importing.options import ColumnRole, ImportOptions, ImportProblem, Kind, ValueMap

@@ -22,6 +22,7 @@ from odio_desktop.formats.reading import read_tables, tables_in_memory
 from odio_desktop.formats.table import Table, header_key
 from odio_desktop.importing import headers, labels
 from odio_desktop.importing.answer_file import AnswerFile, RowAccount, digest
+from odio_desktop.importing.ballots import BallotImport, has_ballots
 from odio_desktop.importing.cells import is_placeholder
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.decisions import DecisionDraft
@@ -93,7 +94,16 @@ def plan_import(
 ) -> ImportPlan:
     """Changes nothing. `progress(done, total)` may raise Cancelled."""
     tables = read_files(files, options, part_of(progress, 0, 2))
+    if has_ballots(tables):
+        return plan_answer_files(corpus, tables, options, part_of(progress, 1, 2))
     return Planner(corpus, tables, options).plan(part_of(progress, 1, 2))
+
+
+def plan_answer_files(
+    corpus: Corpus, tables: Sequence[Table], options: ImportOptions, progress: Progress
+) -> ImportPlan:
+    ballots = BallotImport(corpus, tables, options)
+    return ImportPlan(ballots.entries(progress), ballots.summary)
 
 
 def plan_records(

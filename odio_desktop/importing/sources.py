@@ -17,6 +17,7 @@ from odio_desktop.corpus.entries import (
     ItemBatch,
     PredictionBatch,
     Removal,
+    ReturnedBallot,
     VoteBatch,
     VoterBatch,
     unpack_context,
@@ -246,6 +247,11 @@ def _every_source(log: Log) -> list[ImportedFile]:
 def _sources_in(action: Sequence[Entry[Any]]) -> list[ImportedFile]:
     imports = [entry for entry in action if isinstance(entry.body, Import)]
     rest = [entry for entry in action if not isinstance(entry.body, Import | Removal | Scheme)]
+    if ballots := [entry for entry in rest if isinstance(entry.body, ReturnedBallot)]:
+        # Each is a source by itself, even from an archive, since the voter's next file replaces it.
+        by_id = {entry.id: entry for entry in action}
+        owned = ([*(by_id[each] for each in e.body.entries if each in by_id), e] for e in ballots)
+        return [ImportedFile([first], others) for first, *others in owned if first in imports]
     by_file: dict[tuple[str, str], ImportedFile] = {}
     of_import = {e.id: by_file.setdefault((_file_of(e), e.body.checksum), ImportedFile([])) for e in imports}
     for entry in imports:

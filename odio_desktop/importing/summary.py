@@ -137,10 +137,9 @@ class ImportSummary:
         for file in self.files:
             role = _HOLDS[file.role]
             columns = ", ".join(f"{name} → {_column_title(kind)}" for name, kind in file.columns.items())
-            lines += [
-                tr("{name} ({form}), read as {role}", name=file.name, form=file.form, role=role),
-                "  " + tr("Columns: {columns}", columns=columns),
-            ]
+            lines.append(tr("{name} ({form}), read as {role}", name=file.name, form=file.form, role=role))
+            if columns:
+                lines.append("  " + tr("Columns: {columns}", columns=columns))
             if file.line_breaks:
                 lines.append("  " + tr("\\n in a text is read as a line break."))
         lines += [self.row_account(), *self.file_notes(), *self.listed_rows(_LISTED, _ALL_ROWS)]

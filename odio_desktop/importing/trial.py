@@ -6,10 +6,11 @@ from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.scheme import Question, Scheme
 from odio_desktop.corpus.state import Corpus
 from odio_desktop.formats.table import Table
+from odio_desktop.importing.ballots import has_ballots
 from odio_desktop.importing.columns import Columns
 from odio_desktop.importing.labels import Value
 from odio_desktop.importing.options import ImportOptions, ImportProblem, without_flags
-from odio_desktop.importing.plan import ImportPlan, Planner, read_files
+from odio_desktop.importing.plan import ImportPlan, Planner, plan_answer_files, read_files
 from odio_desktop.importing.questions import answerable
 from odio_desktop.importing.readings import Reading
 
@@ -43,6 +44,9 @@ def try_import(
     planner, plan, problem = None, None, ""
     readings: Sequence[Reading] = ()
     try:
+        if has_ballots(tables):
+            plan = plan_answer_files(corpus, tables, options, progress)
+            return ImportTrial(tables, scheme=corpus.scheme.declared, plan=plan)
         planner = Planner(corpus, tables, options)
         # A choice lapses with its question, when a column gets another role or a scheme defines it.
         if (options.kinds.keys() | options.levels.keys()) - planner.new_kinds.keys():

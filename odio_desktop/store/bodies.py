@@ -33,6 +33,7 @@ KINDS: dict[str, type[Any]] = {
     "retest_end": entries.RetestEnd,
     "release": entries.Release,
     "assignment": entries.Assignment,
+    "returned_ballot": entries.ReturnedBallot,
     "skip": entries.Skip,
     "svm_settings": entries.SvmSettings,
     "run": entries.Run,

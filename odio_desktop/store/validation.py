@@ -1,5 +1,6 @@
 """Whether an entry from somebody else's file has the shape that Odio writes. The log keeps it for ever."""
 
+import math
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -23,6 +24,7 @@ from odio_desktop.corpus.entries import (
     Removal,
     Rename,
     RetestAnswer,
+    ReturnedBallot,
     SvmSettings,
     VoteBatch,
     VoterBatch,
@@ -56,6 +58,9 @@ def is_sound(entry: Entry[Any]) -> bool:
         return all(len(values) == len(body.voters) for values in body.attributes.values())
     if isinstance(body, Removal):
         return bool(body.entries)
+    if isinstance(body, ReturnedBallot):
+        checks = all(len(each) == 5 and are_sound(each[3]) for each in body.checks)
+        return bool(body.entries) and checks and all(0 <= each < math.inf for each in body.seconds)
     if isinstance(body, Rename):
         return bool(entry.question and body.to.strip() and (body.label or not body.merges))
     if isinstance(body, OptionSplit):

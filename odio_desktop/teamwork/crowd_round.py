@@ -16,7 +16,7 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.corpus.text import tidy_name
 from odio_desktop.exporting.overwriting import check_overwrite
 from odio_desktop.formats.writers.label_studio import TaskItem, configuration, write_tasks
-from odio_desktop.teamwork.packets import new_round, shareable_rows
+from odio_desktop.teamwork.packets import new_round, shareable_rows, with_texts
 
 
 @dataclass(frozen=True)
@@ -44,20 +44,9 @@ class CrowdRound:
 
 def plan_round(corpus: Corpus, wanted: Mapping[str, Flags], name: str = "") -> CrowdRound:
     ids, texts = corpus.items.ids, corpus.items.texts
-    rows = shareable_rows(corpus, wanted)
+    rows, warnings = with_texts(corpus, shareable_rows(corpus, wanted))
     turns = partial(corpus.items.turns, columns=corpus.scheme.context)
-    items = [TaskItem(ids[row], text, turns(row)) for row in rows.tolist() if (text := texts[row])]
-    if not items:
-        raise user_error("No tweet with a text passes this filter, so there is nothing to send out.")
-    warnings = []
-    if bare := len(rows) - len(items):
-        warnings.append(
-            tr_n(
-                bare,
-                "Left out for lack of a text: {n:,} tweet.",
-                "Left out for lack of a text: {n:,} tweets.",
-            )
-        )
+    items = [TaskItem(ids[row], texts[row] or "", turns(row)) for row in rows.tolist()]
     if any(voter.isdecimal() for entry in corpus.log.live(VoteBatch) for voter in entry.body.voters):
         warnings.append(
             tr(

@@ -130,8 +130,26 @@ def shareable_rows(corpus: Corpus, wanted: Mapping[str, Flags]) -> Ints:
     return np.flatnonzero(np.logical_or.reduce([*wanted.values()]) & ~corpus.excluded & ~corpus.kept_blind)
 
 
+def with_texts(corpus: Corpus, rows: Ints) -> tuple[Ints, list[str]]:
+    """The rows that a voter could read, and a warning if there are others."""
+    readable = rows[corpus.items.first_copy[rows] >= 0]
+    if not len(readable):
+        raise user_error("No tweet with a text passes this filter, so there is nothing to send out.")
+    bare = len(rows) - len(readable)
+    warning = tr_n(
+        bare, "Left out for lack of a text: {n:,} tweet.", "Left out for lack of a text: {n:,} tweets."
+    )
+    return readable, [warning] * bool(bare)
+
+
+def deal(rows: Ints, people: int, times: int = 1) -> list[Ints]:
+    """Each row goes to `times` neighbours around the table, so that all are linked by shared tweets."""
+    first = np.arange(len(rows)) % people
+    return [rows[(person - first) % people < times] for person in range(people)]
+
+
 def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOptions) -> Split:
-    team = _team(options.among)
+    team = team_of(options.among)
     if not 0 <= options.overlap <= 1:
         raise user_error("The overlap is a share from 0 to 1, such as 0.1 or 10%.")
     pool = shareable_rows(corpus, wanted)
@@ -151,10 +169,10 @@ def plan_split(corpus: Corpus, wanted: Mapping[str, Flags], options: SplitOption
             items={key: [ids[row] for row in rows[flags[rows]].tolist()] for key, flags in wanted.items()},
             overlap=[ids[row] for row in common.tolist()],
             blind=options.blind or voting,
-            round=(tidy_name(options.round) or _round_for(corpus, pool.tolist())) if voting else "",
+            round=(tidy_name(options.round) or round_for(corpus, pool.tolist())) if voting else "",
         )
-        for place, owner in enumerate(team)
-        for rows in [np.sort(np.concatenate([common, rest[place :: len(team)]]))]
+        for owner, own in zip(team, deal(rest, len(team)), strict=True)
+        for rows in [np.sort(np.concatenate([common, own]))]
     ]
     warnings = []
     if len(team) > 1 and not len(common) and not voting:
@@ -175,7 +193,8 @@ def write_packets(
     project: OpenProject, split: Split, folder: Path, progress: Progress | None = None
 ) -> list[Path]:
     """All of them or none. A packet never takes the place of a file, which may hold somebody's work."""
-    paths = [folder / f"{name}.odio" for name in _file_names(project.path.stem, split.assignments)]
+    owners = [each.owner for each in split.assignments]
+    paths = [folder / f"{name}.odio" for name in file_names(project.path.stem, owners)]
     if taken := [path.name for path in paths if path.exists()]:
         raise user_error(
             "“{name}” already exists, and may hold somebody’s work. Choose another folder.", name=taken[0]
@@ -211,7 +230,7 @@ def _with_all_options(scheme: Scheme, wanted: Mapping[str, Flags]) -> dict[str, 
     return found
 
 
-def _team(names: Sequence[str]) -> list[str]:
+def team_of(names: Sequence[str]) -> list[str]:
     team = [tidy_name(name) for name in names]
     if not 1 <= len(team) <= MOST_PEOPLE or not all(team):
         raise user_error("Name from 1 to {most} people.", most=MOST_PEOPLE)
@@ -221,7 +240,7 @@ def _team(names: Sequence[str]) -> list[str]:
     return team
 
 
-def _round_for(corpus: Corpus, rows: Sequence[int]) -> str:
+def round_for(corpus: Corpus, rows: Sequence[int]) -> str:
     if not any(answers.counts[rows].any() for answers in corpus.answers.values()):
         return corpus.rounds[-1] if corpus.rounds else FIRST_ROUND
     return new_round(corpus)
@@ -231,8 +250,8 @@ def new_round(corpus: Corpus) -> str:
     return next(name for name in map(str, count(len(corpus.rounds) + 1)) if name not in corpus.rounds)
 
 
-def _file_names(stem: str, assignments: Sequence[Assignment]) -> list[str]:
-    names = [re.sub(r"\W+", "-", each.owner)[:40].strip("-") for each in assignments]
+def file_names(stem: str, people: Sequence[str]) -> list[str]:
+    names = [re.sub(r"\W+", "-", each)[:40].strip("-") for each in people]
     # Some file systems take names for the same whatever their case or accents.
     distinct = len(set(map(fold, names))) == len(names)
     return [f"{stem}-{name}" if distinct else f"{stem}-{n}-{name}" for n, name in enumerate(names, 1)]

@@ -144,7 +144,8 @@ COMMANDS = {
     "share_list": Command(TEAM, tr("Share the list out in packets…"), "", _CORPUS),
     "merge": Command(TEAM, tr("Merge…"), "Ctrl+M"),
     "conflicts": Command(TEAM, tr("Settle conflicts")),
-    "tasks": Command(TEAM, tr("Another round in Label Studio…"), starts_group=True),
+    "ballot": Command(TEAM, tr("Voting in a browser…"), starts_group=True),
+    "tasks": Command(TEAM, tr("Another round in Label Studio…")),
     **{
         f"show_{name}": Command(VIEW, title, f"Ctrl+{number}")
         for number, (name, title) in enumerate(SCREENS.items(), 1)

@@ -102,6 +102,7 @@ class Workspace(QWidget):
             "sources": self._show_sources,
             "split": self._share_out,
             "conflicts": self._show_conflicts,
+            "ballot": lambda: self._share_out(in_browser=True),
             "tasks": self._send_out,
             "ask": self._ask_model,
         }
@@ -274,11 +275,11 @@ class Workspace(QWidget):
         if files and merge_files(self, self.session, files) and "adjudicate" in self._offered:
             self._show_conflicts(self.state.text(), self.message.text())
 
-    def _share_out(self) -> None:
+    def _share_out(self, *, in_browser: bool = False) -> None:
         from odio_desktop.ui.teamwork.split_dialog import SplitDialog
 
         self.adjudicate.remarks.flush()
-        run_dialog(SplitDialog(self, self.session, self.adjudicate.state))
+        run_dialog(SplitDialog(self, self.session, self.adjudicate.state, in_browser=in_browser))
 
     def _send_out(self) -> None:
         from odio_desktop.ui.teamwork.tasks_dialog import TasksDialog

@@ -50,6 +50,10 @@ class Voter(TypedDict):
     reliability: float | None
     alpha_without: float | None
     set_aside: str | None
+    # These three only for those who used the voting page.
+    checks: NotRequired[int]
+    checks_passed: NotRequired[int]
+    seconds_per_item: NotRequired[float | None]  # the median
 
 
 class PairFacts(TypedDict):

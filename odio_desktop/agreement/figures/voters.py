@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from odio_desktop.agreement.ballot_checks import ballot_work
 from odio_desktop.agreement.figures.coefficients import (
     kappa_of,
     pair_columns,
@@ -90,7 +91,11 @@ def voter_facts(
         (_by_sets(answers), [], 0) if isinstance(answers, TickAllState) else _by_labels(answers)
     )
     name_of, aside = pseudonym or str, voters_aside(corpus.log)
+    on_pages = ballot_work(corpus, answers)
     for voter in voters:
+        if work := on_pages.get(person_key(voter["name"])):
+            voter["checks"], voter["checks_passed"] = len(work.passed), sum(work.passed.values())
+            voter["seconds_per_item"] = float(np.median(work.seconds)) if work.seconds else None
         if entry := aside.get(person_key(voter["name"])):
             # A reason can name its voter, or another.
             voter["set_aside"] = tr_as("reason", "(withheld)") if pseudonym else entry.body.reason or NOTHING
@@ -267,12 +272,22 @@ def _voters(answers: AnyState, facts: VoterFacts) -> TableBlock:
     if question.kind != TICK_ALL and question.rule != BY_MEDIAN:
         columns[tr("Reliability")] = lambda voter: figure(voter["reliability"], 2)
     columns[tr("α without")] = lambda voter: figure(voter["alpha_without"])
+    on_pages = []
+    if any(voter.get("checks") for voter in facts["voters"]):
+        columns[tr("Checks passed")] = lambda v: part_of(v.get("checks_passed", 0), v.get("checks", 0))
+        on_pages.append(
+            tr("Checks are decided tweets mixed into a voting page. They count in no other figure.")
+        )
+    if any(voter.get("seconds_per_item") is not None for voter in facts["voters"]):
+        columns[tr("Seconds a tweet")] = lambda voter: figure(voter.get("seconds_per_item"), 1)
+        on_pages.append(tr("The seconds are the median on the voting page, for all of a tweet’s questions."))
     if voters_set_aside(answers):
         columns[tr("Set aside because")] = lambda voter: voter["set_aside"] or ""
     rows = [tuple(cell(voter) for cell in columns.values()) for voter in facts["voters"]]
     note = (
         tr("Those set aside come first, then the least reliable."),
         _columns_explained(question),
+        *on_pages,
         tr("A voter who differs may have a view of their own, not be careless."),
     )
     names = [voter["name"] for voter in facts["voters"]]

@@ -8,6 +8,7 @@ from odio_desktop.formats.table import Table
 from odio_desktop.formats.tools import (
     appen,
     argilla,
+    ballot,
     doccano,
     doccano_old,
     label_studio,
@@ -35,6 +36,7 @@ class Tool:
 
 # not translated: names
 TOOLS = (
+    Tool("Odio", ballot.read),
     Tool("Appen", of_table=appen.read, marks=appen.MARKS, others=appen.OTHERS),
     Tool(
         "Mechanical Turk",

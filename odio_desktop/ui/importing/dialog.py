@@ -12,6 +12,7 @@ from odio_desktop.common.tasks import Job, Progress
 from odio_desktop.corpus.entries import Import
 from odio_desktop.corpus.text import shorten
 from odio_desktop.importing import ColumnRole, ImportOptions, ImportPlan, ValueMap
+from odio_desktop.importing.ballots import has_ballots
 from odio_desktop.importing.options import DECISIONS, SINGLE_KINDS
 from odio_desktop.importing.overview import Overview, overview_of
 from odio_desktop.importing.readings import Reading
@@ -268,6 +269,7 @@ class ImportDialog(Dialog):
         except OdioError as error:
             tried = _Tried(ImportTrial(problem=in_window(error)))
         trial = tried.trial
+        self.pages.setTabVisible(1, not has_ballots(trial.tables))
         self._listed = [columns.table for columns in trial.columns] or trial.tables
         names = [table.name for table in self._listed] or [path.name for path in self._files]
         offer(self.file, {at: shorten(name, 50) for at, name in enumerate(names)}, self.file.currentIndex())
