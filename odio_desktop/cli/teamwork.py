@@ -69,9 +69,9 @@ def register(commands: Commands) -> None:
     for flag, what in (
         ("--votes", tr("on each tweet, with --among; by default everybody's")),
         ("--checks", tr("decided tweets to mix into each page")),
-        ("--seed", None),
     ):
         add(flag, metavar="N", type=whole_number, default=0, help=what)
+    add("--seed", metavar="N", type=whole_number, default=0)
     add("--filter", choices=SHAREABLE, default="", help=tr("by default the unvoted tweets, or else the open"))
     add("--round", metavar="NAME", default="", help=tr("by default a new one, if the tweets have votes"))
     add_overwrite(tasks, ballot)

@@ -59,7 +59,10 @@ function answersOn({ key }) {
 }
 
 // A question may have any key, such as "constructor".
-const own = (object, key) => Object.hasOwn(object, key) ? object[key] : undefined;
+function own(object, key) {
+  return Object.hasOwn(object, key) ? object[key] : undefined;
+}
+
 const answerTo = (question) => own(answersOn(tweet()).given, question.key);
 
 function asked(given) {
@@ -160,7 +163,7 @@ function begin(voter, loaded) {
   tweets = ballot.tweets.map((each) => [hash(seed + tweetName(each.key)), each])
     .sort((a, b) => a[0] - b[0]).map(([, each]) => each);
   // Spans count in the text that they were marked in, which a page written later may have mended.
-  for (const each of tweets.filter((each) => answersOn(each).tweet !== each.key)) {
+  for (const each of tweets.filter((each) => each.words && answersOn(each).tweet !== each.key)) {
     delete progress.answers[tweetName(each.key)];
   }
   remember(`${ballot.id}/name`, voter);

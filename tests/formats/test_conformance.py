@@ -55,7 +55,8 @@ def test_reading_a_container_can_be_cancelled(sample, tmp_path):
         read(tmp_path, *sample[1:], progress=cancel)
 
 
-@pytest.mark.parametrize("tool", TOOLS, ids=lambda each: each.name)
+# Odio's own answer files import only into their project, and tests/teamwork/ covers them.
+@pytest.mark.parametrize("tool", [each for each in TOOLS if each.name != "Odio"], ids=lambda each: each.name)
 def test_a_tools_export_is_named_as_its_own_and_imports_once(tool, tmp_path, empty):
     paths = sorted(FIXTURES.glob(f"{tool.name.lower().replace(' ', '_')}*"))
     assert paths

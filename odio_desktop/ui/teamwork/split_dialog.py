@@ -86,8 +86,9 @@ class SplitDialog(Dialog):
         self.blind = QCheckBox(tr("Wholly blind: leave out the votes and others’ decisions"))
         titles = {each.key: shorten(each.title, 60) for each in state.corpus.scheme.declared.questions}
         self.question = selector(tr("Questions"), {"": tr("All questions"), **titles}, letters=0)
-        self.votes = QSpinBox(maximum=MOST_PEOPLE, specialValueText=tr("One from each voter"))
-        self.checks = QSpinBox(maximum=1000, specialValueText=tr("No checks"))
+        self.votes, self.checks = QSpinBox(maximum=MOST_PEOPLE), QSpinBox(maximum=1000)
+        self.votes.setSpecialValueText(tr("One from each voter"))
+        self.checks.setSpecialValueText(tr("No checks"))
         self.checks.setToolTip(tr("Decided tweets to mix into each page. Their answers stay here."))
         self.round = QLineEdit(placeholderText=tr("A new one, if the tweets have votes"))
         self.outcome, self._about = OutcomePanel(), label(kind="muted", wrap=True)
