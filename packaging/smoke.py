@@ -90,6 +90,7 @@ class Job:
 
     def exports(self) -> None:
         self.ask("export", "año.odio", "gold.csv")
+        expect(self.ask("ballot", "año.odio", "ballot.html")["items"], "The voting page has no tweets.")
         gold = (self.folder / "gold.csv").read_text(encoding="utf-8")
         expect("expert" in gold and "Mañana" in gold, "The export lacks the decision, or garbles a text.")
         rows = self.ask("export", "año.odio", "gold.xlsx")["rows"]

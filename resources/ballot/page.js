@@ -127,6 +127,7 @@ function choose(label) {
   }
   draw();
   byId("detail")?.focus();
+  if (label.freeText) byId("done").scrollIntoView({ block: "nearest" });
 }
 
 function confirmAnswer() {
@@ -399,7 +400,8 @@ function questionCard() {
         onclick: () => choose(label),
       },
       element("bdi", {}, titleOf(active, label.key)),
-      label.digit && element("kbd", { ariaHidden: true }, label.digit),
+      label.digit && label.digit !== titleOf(active, label.key) &&
+        element("kbd", { ariaHidden: true }, label.digit),
     )
   );
   const hint = { multiple: "tickHint", spans: labels.length > 1 ? "labelHint" : "markHint" }[kind];
@@ -564,4 +566,7 @@ byId("made-for").hidden = !ballot.voter;
 byId("name").value = recall(`${ballot.id}/name`) ?? "";
 byId("page").hidden = false;
 translate();
-byId(ballot.voter ? "accept" : "name").focus({ preventScroll: true });
+// A phone's keyboard would cover the warning.
+if (!globalThis.matchMedia("(pointer: coarse)").matches) {
+  byId(ballot.voter ? "accept" : "name").focus({ preventScroll: true });
+}

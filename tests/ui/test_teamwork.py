@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from odio_desktop import Project
 from tests.support import gold, import_text
+from tests.teamwork.ballots import answer_file, ballot_study, votes_in
 from tests.teamwork.test_packets import answer_all, packets
 
 
@@ -49,6 +50,34 @@ def test_share_out_decide_merge_and_settle(user, small, tmp_path, monkeypatch):
     assert user.state.row is None  # B took A's side
     user.press("Ctrl+Z", "2")
     assert user.state.count("overruling") == 1
+
+
+def test_write_voting_pages_and_drop_their_answer_files(user, tmp_path, monkeypatch):
+    def write(dialog):
+        assert "One page for everybody" in dialog.outcome.counts.text() and not dialog.overlap.isVisible()
+        user.type("Ana, Bo")
+        dialog.checks.setValue(2)
+        assert "too few" in dialog.outcome.warning.text() and not dialog.write.isEnabled()
+        dialog.checks.setValue(1)
+        user.choose(dialog.question, "hate")
+        assert "Each tweet gets 2 votes" in dialog.outcome.counts.text()
+        user.press("Return")
+
+    def take_in(dialog):
+        user.wait(dialog.accept_button.isEnabled)
+        assert dialog.overview.sentence.text() == "1 tweet (0 new), 2 voters each, 1 question"
+        assert not dialog.origin.isVisible()
+        user.press("Return")
+
+    ballot_study(tmp_path / "study.odio").close()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, **__: (str(tmp_path / "vote"), ""))
+    user.open(tmp_path / "study.odio").expect_dialog(write)
+    user.window.run_command("ballot")
+    given = {"emoji": {"hate": "yes"}, "known": {"hate": "no"}}
+    files = [answer_file(tmp_path / f"vote-{name}.html", name, given) for name in ("Ana", "Bo")]
+    user.expect_dialog(take_in)
+    user.window.take_files(files)
+    assert votes_in(user.project) == {(name, "emoji", "hate"): "yes" for name in ("Ana", "Bo")}
 
 
 def test_the_cards_show_every_expert_in_the_order_of_the_labels(user, small, tmp_path):
