@@ -1,13 +1,16 @@
 """Takes the manual's screenshots of the demo: `python -m scripts.screenshots`, on a screen of 1366x768."""
 
 import os
+import shutil
 import tempfile
 import time
 from collections.abc import Callable
 
+from playwright.sync_api import sync_playwright
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from odio_desktop.cli import main
 from odio_desktop.common.folders import resource
 from odio_desktop.project.demo import demo_project
 from odio_desktop.project.project import Project
@@ -58,8 +61,25 @@ def take_all(window: MainWindow) -> None:
     window.close()
 
 
+def take_voting_page() -> None:
+    project = demo_project()
+    main(["ballot", str(project), str(path := project.with_suffix(".html"))])
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 380, "height": 600}, is_mobile=True, has_touch=True)
+        page.goto(path.as_uri())
+        page.fill("#name", "Ana")
+        page.tap("#accept")
+        page.tap("#close-guide")
+        while "empanada" not in page.inner_text("#text"):
+            page.keyboard.type("22")
+        page.keyboard.type("2")
+        page.screenshot(path=FOLDER / "images" / "ballot.png")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["ODIO_HOME"] = home
+        take_voting_page()
         application = QApplication([])
         take_all(MainWindow())

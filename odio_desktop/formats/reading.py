@@ -22,6 +22,7 @@ from odio_desktop.formats.tools.annotations import CONTROL
 
 _OTHER_CONTAINERS = {
     b"SQLite format 3": tr("a database or an Odio project"),
+    b"<!DOCTYPE html": tr("a web page"),
     b"%PDF": tr("a PDF"),
     b"PAR1\x15": tr("a Parquet file"),
     b"\x1f\x8b": tr("compressed with gzip"),

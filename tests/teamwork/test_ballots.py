@@ -161,6 +161,8 @@ def test_another_projects_file_and_a_mixed_drop_are_refused(project, page, small
         twin.import_files([file])
     with pytest.raises(OdioError, match=r"more\.csv” is not from the voting page"):
         project.import_files([file, write_votes(tmp_path / "more.csv")])
+    with pytest.raises(OdioError, match="is a web page"):
+        project.import_files([page])
     with pytest.raises(OdioError, match="only as votes"):
         project.import_files([file], ImportOptions(role="decisions"))
 

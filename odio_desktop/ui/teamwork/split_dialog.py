@@ -40,7 +40,7 @@ _ABOUT_PACKETS = tr(
 )
 _ABOUT_PAGES = tr(
     "Voters need only a browser, on a phone too. Name them to give each a page of their own, or name nobody "
-    "to get one page for everybody. When their answer files come back, drop them on this window."
+    "to get one page for everybody. When their answer files come back, drop them on Odio’s window."
 )
 
 
