@@ -21,6 +21,8 @@ from odio_desktop.formats.tools.ballot import VERSION
 from odio_desktop.scheme.files import guide_of
 from odio_desktop.teamwork.ballot_wording import wording
 
+_LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)  # not translated: a pattern
+
 
 @dataclass(frozen=True)
 class Ballot:
@@ -125,8 +127,7 @@ def _guide_html(markdown: str) -> str:
     parser.add_render_rule("image", lambda _, tokens, at, *__: escape(tokens[at].content))
     html: str = parser.render(markdown)
     # The parser has escaped every “<” and quotation mark of the user's, so these are its own tags.
-    html = re.sub(r'<a href="([^"]*)"[^>]*>(.*?)</a>', _link_as_text, html, flags=re.DOTALL)
-    return re.sub(r' style="text-align:\w+"', "", html)
+    return re.sub(r' style="text-align:\w+"', "", _LINK.sub(_link_as_text, html))
 
 
 def _link_as_text(link: re.Match[str]) -> str:

@@ -66,8 +66,7 @@ class Voter:
 
     def do(self, selector, *keys):
         if self.by_touch or not keys:
-            # Nothing moves on the page, so there is no need to wait for it to come to rest.
-            (self.page.tap if self.by_touch else self.page.click)(selector, force=True)
+            (self.page.tap if self.by_touch else self.page.click)(selector)
         else:
             for key in keys:
                 self.page.keyboard.press(key)
