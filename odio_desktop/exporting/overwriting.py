@@ -68,7 +68,9 @@ def at_risk(corpus: Corpus | None, named: Path, files: Collection[Path] = ()) ->
     return reasons
 
 
-def check_overwrite(corpus: Corpus, named: Path, files: Collection[Path] = (), *, overwrite: bool) -> None:
+def check_overwrite(
+    corpus: Corpus | None, named: Path, files: Collection[Path] = (), *, overwrite: bool
+) -> None:
     """To call before any of the files is written. With consent, only a project file is still refused."""
     reasons = at_risk(None if overwrite else corpus, named, files)
     if reasons and not overwrite:

@@ -1,10 +1,9 @@
 """The tweets of a dump, one at a time, whatever its size."""
 
-import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,7 +12,6 @@ from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.text import shorten
 from odio_desktop.formats.containers.delimited import (
-    BrokenRow,
     Shape,
     best_shape,
     is_header_line,
@@ -23,16 +21,19 @@ from odio_desktop.formats.containers.delimited import (
 )
 from odio_desktop.formats.containers.grid import Row
 from odio_desktop.formats.containers.json_records import ENDINGS, is_json
+from odio_desktop.formats.containers.json_stream import JsonStream
 from odio_desktop.formats.containers.json_values import Record
-from odio_desktop.formats.containers.limits import check_width
-from odio_desktop.formats.containers.text_stream import FORMS, TextStream
+from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH, SURROGATE, check_width
+from odio_desktop.formats.posts import posts_in
+from odio_desktop.formats.posts.archives import dump_files, head_of
+from odio_desktop.formats.posts.base import INCLUDED, PRIVATE, Post, nested, records_at
+from odio_desktop.formats.posts.x_archive import LongPosts
 from odio_desktop.formats.table import first_named, header_key
 
-Tweet: TypeAlias = tuple[int, str, str, str]  # its line, text, id and date
+# Its line, text, id and date, and what a network's own JSON tells besides.
+Tweet: TypeAlias = tuple[int, str, str, str, Post]
 
-_decode = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: None).decode
-# Twitter cuts a long tweet's text short, and keeps all of it under one of these.
-_WHOLE_TEXTS = ("extended_tweet.full_text", "note_tweet.text")
+_PLAIN = Post()
 _ROLES = {"text": tr("the text"), "id": tr("the id"), "date": tr("the date")}
 
 
@@ -57,24 +58,42 @@ class Dump:
         self, path: Path, fields: tuple[Field, Field, Field], encoding: str, progress: Progress
     ) -> None:
         """`fields` are the text, the id and the date."""
-        self._stream, self._fields, self.name = TextStream(path, encoding, progress), fields, path.name
+        self._files, self._fields, self.name = dump_files(path, encoding, progress), fields, path.name
+        self._stream = self._files.posts[0]
         self._known = {key for field in fields for key in (*field.usual, header_key(field.typed))} - {""}
-        self.warnings = self._stream.warnings
+        streams = [*self._files.posts, *self._files.notes]
+        self.files = [stream.name for stream in streams]
+        self.warnings = [warning for stream in streams for warning in stream.warnings]
+        notes = (JsonStream(stream).records(head_of(stream)) for stream in self._files.notes)
+        self._long_posts = LongPosts(record for _, record in chain.from_iterable(notes))
 
     def __iter__(self) -> Iterator[Tweet]:
         name, start = self.name.lower().removesuffix(".gz"), self._stream.start
-        if name.endswith(ENDINGS) or is_json(name, start):
+        if name.endswith((*ENDINGS, ".js")) or is_json(name, start) or head_of(self._stream):
             return self._from_json()
         shape = best_shape(self.name, start, self._known)
         is_table = shape.is_table or name.endswith((".csv", ".tsv"))
         return self._from_table(shape) if is_table else self._from_lines()
+
+    def texts_of(self, ids: Set[str]) -> dict[str, str]:
+        """Of those that the dump has in public. It is read again, so that no other text is held."""
+        texts: dict[str, str] = {}
+        for _, record in self._records() if ids else ():
+            for post in self._posts(record):
+                if post.id in ids and post.id not in texts and post.left_out in ("", INCLUDED):
+                    text = self._long_posts.completed(post).text
+                    if text.strip() and len(text) <= MAX_TEXT_LENGTH and not SURROGATE.search(text):
+                        texts[post.id] = text
+            if len(texts) == len(ids):
+                break
+        return texts
 
     def _from_lines(self) -> Iterator[Tweet]:
         self._require(["text"])
         filled = ((line, text) for line, text in enumerate(self._stream.lines(), 1) if text.strip())
         for number, (line, text) in enumerate(filled):
             if number or not is_header_line(text, self._known):
-                yield line, text.rstrip("\r\n"), "", ""
+                yield line, text.rstrip("\r\n"), "", "", _PLAIN
 
     def _from_table(self, shape: Shape) -> Iterator[Tweet]:
         check_width(self.name, shape.width)
@@ -88,7 +107,7 @@ class Dump:
         for line, cells in rows:
             if cells != header:
                 cells.append("")  # for a column that the dump lacks
-                yield line, cells[text], cells[item], cells[date]
+                yield line, cells[text], cells[item], cells[date], _PLAIN
 
     def _rows(self, shape: Shape, quoted: bool) -> Iterator[Row]:
         rows = islice(rows_in(self.name, self._stream.lines(quoted), shape, quoted), shape.titles, None)
@@ -104,37 +123,43 @@ class Dump:
             names.update(dict.fromkeys(keys[: 200 - len(names)]))
             return [_reader(field, keys) for field in self._fields]
 
-        seen = [False] * len(self._fields)
-        for line, text in enumerate(self._stream.lines(), 1):
-            for record in self._records(line, text) if text.strip() else ():
-                values = [read(record) for read in readers(tuple(record))]
-                cells = [value if isinstance(value, str) else "" for value in values]
-                seen = [before or bool(cell) for before, cell in zip(seen, cells, strict=True)]
-                yield line, cells[0], cells[1], cells[2]
-        for field, found in zip(self._fields, seen, strict=True):
-            if not found:
+        seen, typed = [False] * len(self._fields), [bool(field.typed) for field in self._fields]
+        for line, value in self._records():
+            for found in self._posts(value):
+                if found.left_out == INCLUDED:
+                    continue
+                post = self._long_posts.completed(found)
+                cells = [post.text, post.id, post.date]
+                if (record := post.record) is not None:
+                    for at, read in enumerate(readers(tuple(record))):
+                        if typed[at] or not (cells[at] or (at == 0 and post.id)):
+                            cells[at] = cell if isinstance(cell := read(record), str) else ""
+                        seen[at] = seen[at] or bool(cells[at] or (post.id and not typed[at]))
+                yield line, cells[0], cells[1], cells[2], post
+        for field, is_seen in zip(self._fields, seen, strict=True):
+            if names and not is_seen:
                 self._refuse_if_needed(field, list(names))
 
-    def _records(self, line: int, text: str) -> list[Record]:
-        try:
-            value = _decode(text)
-        except (ValueError, RecursionError) as error:
-            raise BrokenRow(
-                self.name, line, tr("this is not a whole JSON value. {forms}", forms=FORMS)
-            ) from error
-        # Twitter's API wraps a tweet or a page of them in `data`, and its archives wrap each in `tweet`.
-        if isinstance(value, dict) and "text" not in value and "." not in self._fields[0].typed:
-            inner = value.get("data") or value.get("tweet")
-            value = inner if isinstance(inner, dict | list) else value
-        records = []
-        for each in value if isinstance(value, list) else [value]:
-            record = {"text": each} if isinstance(each, str) and '"' in text else each
-            if not isinstance(record, dict):
-                raise BrokenRow(self.name, line, tr("this is not an object with named fields."))
-            # A retweet's own text is cut short, so the original stands for it.
-            original = None if self._fields[0].typed else record.get("retweeted_status")
-            records.append(original if isinstance(original, dict) else record)
-        return records
+    def _records(self) -> Iterator[tuple[int, Record]]:
+        for stream in self._files.posts:
+            self.name = stream.name
+            yield from JsonStream(stream).records(head_of(stream))
+
+    def _posts(self, value: Record) -> list[Post]:
+        """Where the user names the text, a network's reader only tells what is private."""
+        path = self._fields[0].typed
+        if not path and (known := posts_in(value)) is not None:
+            return known
+        # Many APIs wrap a record or a page of them in `data`, and X's archives wrap each in `tweet`.
+        is_wrapper = "text" not in value and "." not in path
+        wrapped = (records_at(value, "data") or records_at(value, "tweet")) if is_wrapper else []
+        posts = []
+        for record in wrapped or [value]:
+            known = posts_in(record) if wrapped or path else None
+            is_private = known and any(post.left_out == PRIVATE for post in known)
+            plain = Post(left_out=PRIVATE) if is_private else Post(record=record)
+            posts += [plain] if path or known is None else known
+        return posts
 
     def _require(self, names: Sequence[str]) -> None:
         for field in self._fields:
@@ -163,15 +188,5 @@ class Dump:
 def _reader(field: Field, keys: Sequence[str]) -> Callable[[Record], Any]:
     name = field.among(keys)
     if field.typed and name is None:
-        return lambda record: _nested(record, field.typed)
-    if field.role == "text" and not field.typed:
-        for path in _WHOLE_TEXTS:
-            if path.partition(".")[0] in keys:
-                return lambda record: _nested(record, path) or record.get(name or "")
+        return lambda record: nested(record, field.typed)
     return lambda record: record.get(name or "")
-
-
-def _nested(value: Any, path: str) -> Any:
-    for key in path.split("."):
-        value = value.get(key) if isinstance(value, dict) else None
-    return value

@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 VOTE_COLUMNS = ("id", "text", "round", "voter", "count")
+REPLIED_TO = "replied_to"  # in a sample, the post that a tweet answers
 _SPAN_ROWS = ["id", "text", "question", "start", "end", "label", "marked"]
 _LOG = {"entry", "action", "kind", "state", "id", "question", "label", "adjudicator", "reason", "content"}
 
@@ -15,6 +16,11 @@ def is_gold(names: Set[str]) -> bool:
     # JSON's map of votes is read as a column for each label.
     whole = {name.rpartition("_votes.")[0] + "_votes" if "_votes." in name else name for name in names}
     return "id" in names and any({f"{n}_source", f"{n}_mode", f"{n}_votes"} <= whole for n in names)
+
+
+def is_sample(names: Set[str]) -> bool:
+    """With nothing added."""
+    return names - {"id", REPLIED_TO} == {"text", "date", "rule", "group", "terms"}
 
 
 def is_span_rows(names: Set[str]) -> bool:

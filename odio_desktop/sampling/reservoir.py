@@ -17,6 +17,8 @@ class DrawnPost(NamedTuple):
     text: str
     date: str
     match: Match
+    parent_id: str = ""  # of the post that it answers
+    is_cut: bool = False
 
 
 class Reservoir:

@@ -1,7 +1,7 @@
 """From a dump to a file of candidates."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
@@ -12,10 +12,12 @@ from odio_desktop.common.language import tr, tr_n
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.text import shorten
 from odio_desktop.corpus.tokens import duplicate_key
-from odio_desktop.exporting.overwriting import refuse_project_file
+from odio_desktop.exporting.overwriting import first_bytes, refuse_project_file
 from odio_desktop.formats.containers.delimited import BrokenRow
 from odio_desktop.formats.containers.limits import MAX_TEXT_LENGTH, SURROGATE, TOO_LONG
 from odio_desktop.formats.dumps import Dump, Field
+from odio_desktop.formats.own_tables import REPLIED_TO, is_sample
+from odio_desktop.formats.posts.base import Post
 from odio_desktop.formats.writers.delimited import looks_like_formula, write_csv
 from odio_desktop.importing import headers
 from odio_desktop.importing.items import ROUNDED, id_from_text
@@ -37,8 +39,7 @@ def write_sample(
     """`progress(done, total)` may raise Cancelled, which leaves `out` as it was."""
     options.check()
     refuse_project_file(out)
-    if out.exists() and dump.exists() and out.samefile(dump):
-        raise user_error("“{name}” is the dump itself. Give the sample another name.", name=out.name)
+    refuse_dump(dump, out)
     if out.suffix.lower() != ".csv":
         raise user_error(
             "A sample is a CSV file and needs the ending .csv, which “{name}” lacks.", name=out.name
@@ -51,9 +52,23 @@ def write_sample(
     sampler = _Sampler(lists, options)
     # The draft comes first, so that a folder that cannot be written is found before the long read.
     with replacing(out) as draft:
-        sampler.read(Dump(dump, fields, options.encoding, progress))
-        _write(draft, sampler.picks(progress))
+        sampler.read(source := Dump(dump, fields, options.encoding, progress))
+        picks = sampler.picks(progress)
+        parents = source.texts_of({pick.parent_id for pick in picks} - {""})
+        sampler.count(picks, parents)
+        _write(draft, picks, parents)
     return sampler.summary
+
+
+def refuse_dump(dump: Path, out: Path) -> None:
+    if out.exists() and dump.exists() and out.samefile(dump):
+        raise user_error("“{name}” is the dump itself. Give the sample another name.", name=out.name)
+
+
+def is_sample_file(path: Path) -> bool:
+    """With no column added, such as one of labels."""
+    header = first_bytes(path, 200).decode("utf-8-sig", "replace").splitlines()[:1]
+    return is_sample({name for line in header for name in line.split(",")})
 
 
 class _Sampler:
@@ -72,7 +87,8 @@ class _Sampler:
     def read(self, dump: Dump) -> None:
         summary = self.summary
         summary.warnings += dump.warnings
-        for line, text, item, date in dump:
+        summary.files = dump.files
+        for line, text, item, date, post in dump:
             summary.read += 1
             if max(len(text), len(item), len(date)) > MAX_TEXT_LENGTH:
                 raise BrokenRow(dump.name, line, f"{TOO_LONG}.")
@@ -84,14 +100,16 @@ class _Sampler:
                     line=line,
                     item=shorten(item, 40),
                 )
-            if not text.strip():
+            if post.left_out:
+                summary.left_out[post.left_out] += 1
+            elif not text.strip():
                 summary.left_out[NO_TEXT] += 1
             elif SURROGATE.search(text + item + date):
                 summary.left_out[HALF_CHARACTER] += 1
             else:
-                self._offer(text, item, date)
+                self._offer(text, item, date, post)
 
-    def _offer(self, text: str, item: str, date: str) -> None:
+    def _offer(self, text: str, item: str, date: str, post: Post) -> None:
         words, day = words_of(text), day_of(date)
         self._days[day] += 1
         if not day and not self._odd_date:
@@ -101,10 +119,11 @@ class _Sampler:
         # The lots come from the words, so a tweet gains nothing by being copied on the same day.
         content = " ".join(words[1:] if words[:1] == ["rt"] else words) or text
         lots = blake2b(f"{self._options.seed} {content}".encode(), digest_size=16).digest()
+        more = post.parent_id, post.is_cut
         if match and self._matching.wants(lot := int.from_bytes(lots[:8]), day):
-            self._matching.add(DrawnPost(lot, day, self.summary.read, item, text, date, match))
+            self._matching.add(DrawnPost(lot, day, self.summary.read, item, text, date, match, *more))
         if self._options.random and self._any.wants(lot := int.from_bytes(lots[8:]), day):
-            self._any.add(DrawnPost(lot, day, self.summary.read, item, text, date, _BY_CHANCE))
+            self._any.add(DrawnPost(lot, day, self.summary.read, item, text, date, _BY_CHANCE, *more))
 
     def picks(self, progress: Progress) -> list[DrawnPost]:
         options = self._options
@@ -116,7 +135,7 @@ class _Sampler:
             at_random = min(at_random, round(len(picks) * options.random / (1 - options.random)))
         picks += islice(self._distinct(self._any, progress), at_random)
         if not picks:
-            raise OdioError(
+            fault = (
                 tr_n(
                     self.summary.read,
                     "None of the {n:,} tweet in the dump meets a rule. Check the word lists and the column "
@@ -127,7 +146,7 @@ class _Sampler:
                 if self._days
                 else tr("The dump has no tweet with a text.")
             )
-        self._count(picks)
+            raise OdioError(" ".join([fault, *self.summary.why_left_out()]))
         return sorted(picks, key=lambda pick: pick.number)
 
     def _distinct(self, reservoir: Reservoir, progress: Progress) -> Iterator[DrawnPost]:
@@ -144,13 +163,15 @@ class _Sampler:
             self._ids.add(candidate.id)
             yield candidate
 
-    def _count(self, picks: Sequence[DrawnPost]) -> None:
+    def count(self, picks: Sequence[DrawnPost], parents: Mapping[str, str]) -> None:
         summary, months = self.summary, months_of(self._days)
         rules, groups = Counter(p.match.rule for p in picks), Counter(p.match.group for p in picks)
         by_month = Counter(months[pick.day] for pick in picks)
         summary.by_rule = {rule: rules[rule] for rule in (*RULES, RANDOM)}
         summary.by_group = {group: groups[group] for group in self._groups}
         summary.by_month = {month: by_month[month] for month in sorted(set(months.values()))}
+        summary.replies = sum(bool(pick.parent_id) for pick in picks)
+        summary.with_parent = sum(pick.parent_id in parents for pick in picks)
         warn, undated = summary.warnings.append, self._days[""]
         example = " " + tr("One reads “{date}”.", date=shorten(self._odd_date, 40)) if self._odd_date else ""
         if len(picks) < self._options.size:
@@ -181,7 +202,18 @@ class _Sampler:
                     date=doubted[0],
                 )
             )
-        if risky := sum(any(map(looks_like_formula, (pick.id, pick.text, pick.date))) for pick in picks):
+        if cut := sum(pick.is_cut for pick in picks):
+            warn(
+                tr_n(
+                    cut,
+                    "{n:,} pick seems to be cut short: it ends in “…”, and the dump lacks the long post’s "
+                    "whole text.",
+                    "{n:,} picks seem to be cut short: they end in “…”, and the dump lacks the long posts’ "
+                    "whole text.",
+                )
+            )
+        rows = ((pick.id, pick.text, pick.date, parents.get(pick.parent_id, "")) for pick in picks)
+        if risky := sum(any(map(looks_like_formula, row)) for row in rows):
             warn(
                 tr_n(
                     risky,
@@ -201,9 +233,10 @@ class _Sampler:
             )
 
 
-def _write(path: Path, picks: Sequence[DrawnPost]) -> None:
+def _write(path: Path, picks: Sequence[DrawnPost], parents: Mapping[str, str]) -> None:
     columns = {
         "id": [pick.id or id_from_text(pick.text) for pick in picks],
+        REPLIED_TO: [parents.get(pick.parent_id, "") for pick in picks],
         "text": [pick.text for pick in picks],
         "date": [pick.date for pick in picks],
         "rule": [pick.match.rule for pick in picks],
@@ -213,4 +246,6 @@ def _write(path: Path, picks: Sequence[DrawnPost]) -> None:
     # Without ids, an import finds the tweets that a project already has by their text.
     if not any(pick.id for pick in picks):
         del columns["id"]
+    if not parents:
+        del columns[REPLIED_TO]
     write_csv(path, list(columns), zip(*columns.values(), strict=True))

@@ -17,12 +17,12 @@ HATEFUL, AGGRESSIVE, DEPENDENT = KINDS = ("hateful", "aggressive", "dependent")
 INSULT = "insult"
 
 _WORD = re.compile(r"\w+")
-_LINK_OR_MENTION = re.compile(r"https?://\S+|pic\.twitter\.com/\S+|www\.(?<!\wwww\.)\S+|@(?<!\w@)\w+")
+LINK_OR_MENTION = re.compile(r"https?://\S+|pic\.twitter\.com/\S+|www\.(?<!\wwww\.)\S+|@(?<!\w@)\w+")
 
 
 def words_of(text: str) -> list[str]:
     """Without case or accents. A hashtag is a word; links and mentions are not."""
-    return _WORD.findall(_LINK_OR_MENTION.sub(" ", fold(text)))
+    return _WORD.findall(LINK_OR_MENTION.sub(" ", fold(text)))
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,14 @@ class WordLists:
     insults: Sequence[str]
     groups: Mapping[str, Mapping[str, Sequence[str]]]  # by target group, then by kind
 
-    def check(self) -> None:
-        for term in (
+    def terms(self) -> list[str]:
+        return [
             *self.insults,
             *(t for lists in self.groups.values() for terms in lists.values() for t in terms),
-        ):
+        ]
+
+    def check(self) -> None:
+        for term in self.terms():
             if not words_of(term):
                 raise user_error(
                     "The term “{term}” has no word in it, so it could never match.", term=shorten(term, 40)

@@ -140,7 +140,7 @@ class MainWindow(QMainWindow):
         # Loaded on first use, to keep the window's start quick.
         from odio_desktop.ui.sampling.dialog import sample_dump
 
-        if path := sample_dump(self):
+        if path := sample_dump(self, self.workspace.session.project.corpus if self.workspace else None):
             self._import([path])
 
     def _load(self, opener: Callable[[], Project]) -> bool:

@@ -185,5 +185,25 @@ def test_a_dump_and_an_import_read_a_tsv_alike(tmp_path):
     path = tmp_path / "dump.tsv"
     path.write_text('id\ttext\n1\t"Vaya día"\n2\tdijo "hola" y se fue\n', "utf-8")
     fields = (Field("text", ["text"]), Field("id", ["id"]), Field("date", []))
-    texts = [text for _, text, _, _ in Dump(path, fields, "", lambda *_: None)]
+    texts = [text for _, text, *_ in Dump(path, fields, "", lambda *_: None)]
     assert texts == list(read_tables(path)[0].columns["text"]) == ['"Vaya día"', 'dijo "hola" y se fue']
+
+
+def test_the_command_replaces_only_an_earlier_sample_unasked(dump, empty, capsys):
+    out, lists = dump.with_name("out.csv"), dump.with_name("lists.csv")
+
+    def refusal(target, *flags):
+        before = target.read_bytes()
+        assert main(["sample", str(dump), str(target), "--random", "1", *flags]) == 2
+        assert target.read_bytes() == before
+        return capsys.readouterr().err
+
+    lists.write_text("[groups.greetings]\nhateful = ['hola']")
+    assert "word lists itself" in refusal(lists, "--lists", str(lists), "--overwrite")
+    out.write_text("id,text,date,rule,group,terms,hate\n1,hola,,random,,,1\n")
+    assert "--overwrite" in refusal(out)
+    for flags in (["--overwrite"], ["--size", "9"]):
+        assert main(["sample", str(dump), str(out), "--random", "1", *flags]) == 0
+    empty.import_files([out])
+    empty.close()
+    assert "was imported" in refusal(out, "--project", str(empty.path))

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from odio_desktop.sampling.word_lists import load_lists
 from tests.support import read_table, write_table
@@ -62,6 +62,47 @@ def test_a_failed_sample_keeps_the_dialog_and_edits_are_not_dropped_unasked(user
     user.window.run_command("sample")
     assert "meets a rule" in user.messages[0] and "not saved" in user.messages[1]
     assert not (tmp_path / "sample.csv").exists()
+
+
+def test_queries_for_the_lists_on_show_are_copied_and_saved(user, files, tmp_path):
+    def choose(dialog):
+        dialog.editor.boxes["hateful"].appendPlainText("trolucho")
+        user.click(dialog.queries)
+        dialog.reject()
+
+    def write(dialog):
+        dialog.language.setText("español")
+        assert "not a language" in dialog.warning.text() and not dialog.save.isEnabled()
+        dialog.language.setText("es")
+        user.choose(dialog.limit, 4096)
+        user.click(dialog.copy)
+        user.click(dialog.save)
+        dialog.reject()
+
+    files.append("queries.txt")
+    user.expect_dialog(choose)
+    user.expect_dialog(write)
+    user.expect_message()
+    user.window.run_command("sample")
+    [query] = (tmp_path / "queries.txt").read_text("utf-8").splitlines()
+    assert " OR trolucho OR " in query and query.endswith(" lang:es -is:retweet")
+    assert QApplication.clipboard().text() == query
+
+
+def test_a_sample_asks_before_replacing_an_imported_file(user, small, files, tmp_path):
+    def choose(dialog):
+        dialog.random.setValue(100)
+        user.click(dialog.choose)
+        user.click(dialog.pick)
+        dialog.reject()
+
+    imported = write_table(tmp_path / "texts.csv", ("id", "text"), [("z", "Un texto")])
+    small.import_files([imported])
+    files += ["dump.csv", "texts.csv"]
+    user.open(small.path).expect_dialog(choose)
+    user.expect_message(1)
+    user.window.run_command("sample")
+    assert "was imported" in user.messages[0] and len(read_table(imported)) == 1
 
 
 def test_tasks_for_label_studio(user, small, files, tmp_path):

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
+from typing import IO
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from odio_desktop.common.errors import user_error
@@ -26,24 +27,30 @@ _DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError
 
 
 @contextmanager
-def open_archive(name: str, data: bytes) -> Iterator[ZipFile]:
-    """Checks the declared sizes, past which `zipfile` unpacks nothing."""
+def opened_zip(name: str, file: Path | IO[bytes]) -> Iterator[ZipFile]:
     try:
-        with ZipFile(io.BytesIO(data)) as archive:
-            members = archive.infolist()
-            if len(members) > MAX_MEMBERS:
-                raise user_error(
-                    "“{name}” holds over {most:,} files. Import them in parts.", name=name, most=MAX_MEMBERS
-                )
-            if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-                raise user_error("“{name}” unpacks to over 1 GB. Split it into smaller files.", name=name)
-            if any(member.flag_bits & 1 for member in members):
+        with ZipFile(file) as archive:
+            if any(member.flag_bits & 1 for member in archive.infolist()):
                 raise user_error(
                     "“{name}” is protected by a password. Unpack it and import its files.", name=name
                 )
             yield archive
     except _DAMAGE as error:
         raise user_error("“{name}” is damaged or incomplete, and cannot be unpacked.", name=name) from error
+
+
+@contextmanager
+def open_archive(name: str, data: bytes) -> Iterator[ZipFile]:
+    """Checks the declared sizes, past which `zipfile` unpacks nothing."""
+    with opened_zip(name, io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        if len(members) > MAX_MEMBERS:
+            raise user_error(
+                "“{name}” holds over {most:,} files. Import them in parts.", name=name, most=MAX_MEMBERS
+            )
+        if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+            raise user_error("“{name}” unpacks to over 1 GB. Split it into smaller files.", name=name)
+        yield archive
 
 
 def is_document(archive: ZipFile) -> bool:

@@ -2,6 +2,7 @@
 
 from odio_desktop.common.errors import user_error
 from odio_desktop.corpus.scheme import SPANS
+from odio_desktop.formats.own_tables import REPLIED_TO
 from odio_desktop.formats.table import header_key
 from odio_desktop.importing import headers
 from odio_desktop.importing.cells import joins_votes
@@ -88,7 +89,9 @@ def _with_label(reading: Candidate, name: str) -> list[Candidate]:
 
 
 def _with_turns(reading: Candidate) -> Candidate:
-    for typed in reading.options.context or reading.scheme.context:
+    # A sample's, even once votes have been added to it.
+    own = [REPLIED_TO] if reading.table.columns.keys() >= {REPLIED_TO, "rule", "terms"} else []
+    for typed in reading.options.context or (*reading.scheme.context, *own):
         name = find_turn(typed, [*reading.table.columns])
         if name and name == reading.has(Kind.TEXT) and reading.options.context:
             raise user_error("The column “{name}” is given two roles.", name=name)
