@@ -68,7 +68,7 @@ class Dump:
         self._long_posts = LongPosts(record for _, record in chain.from_iterable(notes))
 
     def __iter__(self) -> Iterator[Tweet]:
-        name, start = self.name.lower().removesuffix(".gz"), self._stream.start
+        name, start = self._stream.name.lower().removesuffix(".gz"), self._stream.start
         if name.endswith((*ENDINGS, ".js")) or is_json(name, start) or head_of(self._stream):
             return self._from_json()
         shape = best_shape(self.name, start, self._known)
