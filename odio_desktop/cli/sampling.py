@@ -2,7 +2,6 @@
 
 import os
 from argparse import Namespace
-from contextlib import nullcontext
 from pathlib import Path
 
 from odio_desktop.cli.command import (
@@ -67,7 +66,6 @@ def register(commands: Commands) -> None:
 def _check_target(options: Namespace, *, is_own: bool) -> None:
     """With no project to ask, any file that is not the command's own may have been imported into one."""
     from odio_desktop.exporting.overwriting import check_overwrite, refuse_project_file
-    from odio_desktop.project.project import Project
 
     out = options.out
     refuse_project_file(out)
@@ -75,8 +73,13 @@ def _check_target(options: Namespace, *, is_own: bool) -> None:
         return
     if options.lists and out.samefile(options.lists):
         raise user_error("“{name}” is the file of word lists itself. Choose another name.", name=out.name)
-    with Project.open(options.project) if getattr(options, "project", None) else nullcontext() as project:
-        check_overwrite(project.corpus if project else None, out, overwrite=options.overwrite)
+    corpus = None
+    if getattr(options, "project", None):
+        from odio_desktop.project.project import Project  # slow to load
+
+        with Project.open(options.project) as project:
+            corpus = project.corpus
+    check_overwrite(corpus, out, overwrite=options.overwrite)
     if not (is_own or options.overwrite):
         raise user_error(
             "“{name}” exists. Nothing was written. Choose another name, or add --overwrite.", name=out.name

@@ -119,11 +119,16 @@ class _Sampler:
         # The lots come from the words, so a tweet gains nothing by being copied on the same day.
         content = " ".join(words[1:] if words[:1] == ["rt"] else words) or text
         lots = blake2b(f"{self._options.seed} {content}".encode(), digest_size=16).digest()
-        more = post.parent_id, post.is_cut
         if match and self._matching.wants(lot := int.from_bytes(lots[:8]), day):
-            self._matching.add(DrawnPost(lot, day, self.summary.read, item, text, date, match, *more))
+            self._matching.add(
+                DrawnPost(lot, day, self.summary.read, item, text, date, match, post.parent_id, post.is_cut)
+            )
         if self._options.random and self._any.wants(lot := int.from_bytes(lots[8:]), day):
-            self._any.add(DrawnPost(lot, day, self.summary.read, item, text, date, _BY_CHANCE, *more))
+            self._any.add(
+                DrawnPost(
+                    lot, day, self.summary.read, item, text, date, _BY_CHANCE, post.parent_id, post.is_cut
+                )
+            )
 
     def picks(self, progress: Progress) -> list[DrawnPost]:
         options = self._options

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from xml.sax.saxutils import unescape
 
 from odio_desktop.formats.containers.json_values import Record
 from odio_desktop.formats.posts.base import NO_ORIGINAL, Post, included, records_at, string_at
@@ -36,13 +35,13 @@ def _is_tweet(record: Record) -> bool:
 
 def _posts(tweets: list[Record], others: list[Record]) -> list[Post]:
     by_id = {item: each for each in others if (item := string_at(each, "id"))}
-    return [*(_original(each, by_id) for each in tweets), *included(map(post_of, others))]
+    return [*(_original(each, by_id) for each in tweets), *included(map(_post, others))]
 
 
 def _original(tweet: Record, others: Mapping[str, Record]) -> Post:
     """A retweet's own text is cut short, so the original stands for it."""
     original = tweet.get("retweeted_status") or others.get(_referred(tweet, "retweeted"))
-    return post_of(original if string_at(original, "text", "full_text") and original else tweet)
+    return _post(original if string_at(original, "text", "full_text") and original else tweet)
 
 
 def _referred(tweet: Record, kind: str) -> str:
@@ -50,10 +49,14 @@ def _referred(tweet: Record, kind: str) -> str:
     return next((string_at(each, "id") for each in references if each.get("type") == kind), "")
 
 
-def post_of(tweet: Record) -> Post:
+def unescaped(text: str) -> str:
+    """X escapes only these three. A reader of all HTML's entities would spoil `&copy=1` in a link."""
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def _post(tweet: Record) -> Post:
     whole = string_at(tweet, "note_tweet.text", "extended_tweet.full_text")
-    # X escapes only &, < and >. A reader of all HTML's entities would spoil "&copy=1" in a link.
-    text = unescape(whole or string_at(tweet, "full_text", "text"))
+    text = unescaped(whole or string_at(tweet, "full_text", "text"))
     ends_cut = not whole and "…" in text and bool(_ENDS_CUT.search(text))
     return Post(
         text,

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from email.utils import parsedate_to_datetime
-from xml.sax.saxutils import unescape
 
 from odio_desktop.formats.containers.json_values import Record
 from odio_desktop.formats.posts.base import Post, string_at
+from odio_desktop.formats.posts.x_api import unescaped
 
 # No other file of an archive is opened, so neither direct messages nor deleted tweets are.
 TWEET_FILES = re.compile(r"tweets?(-part\d+)?\.js")
@@ -28,7 +28,7 @@ class LongPosts:
         self._by_second: dict[int, list[str]] = defaultdict(list)
         for record in records:
             if second := _second(string_at(record, "noteTweet.createdAt")):
-                self._by_second[second].append(unescape(string_at(record, "noteTweet.core.text")))
+                self._by_second[second].append(unescaped(string_at(record, "noteTweet.core.text")))
 
     def completed(self, post: Post) -> Post:
         if not self._by_second:
