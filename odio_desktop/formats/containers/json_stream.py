@@ -63,6 +63,7 @@ class JsonStream:
             except RecursionError as error:
                 raise self._broken() from error
             except json.JSONDecodeError as error:
+                # not translated: the decoder’s word
                 if error.pos < len(self._text) - _LONGEST_TOKEN and not error.msg.startswith("Unterminated"):
                     raise self._broken() from error
                 if len(self._text) - self._at > MAX_DUMP_LINE:

@@ -9,7 +9,9 @@ from odio_desktop.formats.posts.base import NO_ORIGINAL, NOT_A_POST, PRIVATE, Po
 OUTBOX_FILE = "outbox.json"
 
 _LISTS = ("statuses", "ancestors", "descendants")  # of a search, and of a thread
+# not translated: ActivityPub’s names
 _EVERYONE = ("https://www.w3.org/ns/activitystreams#Public", "as:Public", "Public")
+_POSTED, _BOOSTED = "Create", "Announce"  # not translated: ActivityPub’s names
 _BREAKS = {"li": "\n"} | dict.fromkeys(("p", "blockquote", "pre", "ul", "ol"), "\n\n")
 
 
@@ -49,9 +51,9 @@ def _status(status: Record) -> Post:
 
 def _activity(activity: Record) -> Post:
     note = activity.get("object")
-    if activity.get("type") == "Announce":  # a boost, of which the outbox has only the address
+    if activity.get("type") == _BOOSTED:  # the outbox has only the original's address
         return Post(left_out=NO_ORIGINAL)
-    if activity.get("type") != "Create" or not isinstance(note, dict):
+    if activity.get("type") != _POSTED or not isinstance(note, dict):
         return Post(left_out=NOT_A_POST)
     if not any(map(_is_everyone, (note.get("to"), note.get("cc")))):
         return Post(left_out=PRIVATE)
