@@ -8,25 +8,33 @@ from pathlib import Path
 from odio_desktop.common.atomic import replacing
 from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr, tr_as
-from odio_desktop.common.tasks import Progress, Task
+from odio_desktop.common.tasks import Progress, Task, no_progress
 from odio_desktop.exporting.overwriting import refuse_project_file
 from odio_desktop.learning import hub
+from odio_desktop.learning.asking.server import Server
 from odio_desktop.softening.lexicon.saved import Wordlist
 from odio_desktop.softening.model.files import load, seen_in_training
 from odio_desktop.softening.model.rewriting import rewrite
+from odio_desktop.softening.prompting.examples import Pairs
+from odio_desktop.softening.prompting.outcomes import CLEAN, REWRITTEN, fallbacks, outcomes_line
+from odio_desktop.softening.prompting.run import ask_to_soften
 
-MODEL = "model"
+MODEL, PROMPT = "model", "prompt"
+PROMPT_ALONE = "prompt_alone"  # a row of scores: `prompt` without its fallback
 METHODS = {
     "duplicate": tr("Duplicate: change nothing"),
     "delete": tr("Delete: mask with stars"),
     "substitute": tr("Substitute: a milder synonym"),
     MODEL: tr("Model: rewrite with a fine-tuned model"),
+    PROMPT: tr("Prompt: ask a language model"),
 }
 _NAMES = {
     "duplicate": tr_as("method", "duplicate"),
     "delete": tr_as("method", "delete"),
     "substitute": tr_as("method", "substitute"),
     MODEL: tr_as("method", "model"),
+    PROMPT: tr_as("method", "prompt"),
+    PROMPT_ALONE: tr_as("method", "prompt alone"),
 }
 _REPORT_EVERY, _MOST_NAMED = 200, 10
 
@@ -43,6 +51,13 @@ class Method:
 
     name: str
     model: str = ""  # a folder
+    server: Server | None = None  # for `prompt`
+    pairs: Pairs = ()  # its examples
+
+    @property
+    def title(self) -> str:
+        model = self.server.model_name if self.server else Path(self.model).name
+        return f"{self.name} ({model})" if self.name in (MODEL, PROMPT) else self.name
 
     def located(self) -> "Method":
         """Refuses a model that cannot be run."""
@@ -64,6 +79,13 @@ class SoftenedTexts:
 
     texts: list[str]
     warnings: Sequence[str] = ()
+    outcomes: Sequence[str] = ()  # for each text, if the method is `prompt`
+
+    @property
+    def summary(self) -> str:
+        """How much of it is a language model's work."""
+        kept, clean = self.outcomes.count(REWRITTEN), self.outcomes.count(CLEAN)
+        return outcomes_line(kept, clean, fallbacks(self.outcomes)) if self.outcomes else ""
 
 
 def softening(texts: Sequence[str], method: Method, wordlist: Wordlist) -> Task[SoftenedTexts]:
@@ -73,6 +95,8 @@ def softening(texts: Sequence[str], method: Method, wordlist: Wordlist) -> Task[
 def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progress: Progress) -> SoftenedTexts:
     if method.name == MODEL:
         return _rewritten(texts, method.model, progress)
+    if method.name == PROMPT:
+        return _prompted(texts, method, wordlist, progress)
     from odio_desktop.softening.methods import soften
 
     lexicon, softened = wordlist.lexicon(), []
@@ -82,6 +106,16 @@ def soften_all(texts: Sequence[str], method: Method, wordlist: Wordlist, progres
         softened.append(soften(text, lexicon, method.name))
     progress(len(texts), len(texts))
     return SoftenedTexts(softened)
+
+
+def _prompted(texts: Sequence[str], method: Method, wordlist: Wordlist, progress: Progress) -> SoftenedTexts:
+    assert method.server
+    answered = ask_to_soften(texts, method.server, method.pairs, wordlist.lexicon(), progress)
+    rest = [text for text, outcome in answered.outcomes.items() if outcome not in (REWRITTEN, CLEAN)]
+    substituted = soften_all(rest, Method("substitute"), wordlist, no_progress).texts
+    results = answered.results | dict(zip(rest, substituted, strict=True))
+    outcomes = [answered.outcomes[text] for text in texts]
+    return SoftenedTexts([results.get(text, text) for text in texts], answered.warnings, outcomes)
 
 
 def _rewritten(texts: Sequence[str], folder: str, progress: Progress) -> SoftenedTexts:

@@ -2,7 +2,8 @@
 
 from odio_desktop.common.language import number, tr, tr_as
 from odio_desktop.pages.blocks import Block, Paragraph, TableBlock, figure
-from odio_desktop.softening.applying import shown_title
+from odio_desktop.softening.applying import PROMPT_ALONE, shown_title
+from odio_desktop.softening.prompting.outcomes import outcomes_line
 from odio_desktop.softening.scoring import SofteningScores
 
 _COLUMNS = {
@@ -20,13 +21,16 @@ _COLUMNS = {
 def score_blocks(facts: SofteningScores) -> list[Block]:
     methods = facts["methods"]
     shown = {key: column for key, column in _COLUMNS.items() if any(row[key] is not None for row in methods)}
+    prompted = [row for row in methods if "fallbacks" in row]
+    fell_back = [tr_as("texts", "Fell back")] if prompted else []
     table = TableBlock(
         tr("Scores on {file} (distinct texts: {texts:,})", file=facts["file"], texts=facts["texts"]),
-        [tr("Method"), tr_as("texts", "Changed"), *(title for title, _ in shown.values())],
+        [tr("Method"), tr_as("texts", "Changed"), *fell_back, *(title for title, _ in shown.values())],
         [
             [
                 shown_title(row["title"]),
                 number(row["changed"]),
+                *(number(sum(row["fallbacks"].values())) if "fallbacks" in row else "" for _ in fell_back),
                 *(figure(row[key], shown[key][1]) for key in shown),
             ]
             for row in methods
@@ -34,7 +38,18 @@ def score_blocks(facts: SofteningScores) -> list[Block]:
         name="scores",
     )
     meanings = _meanings(facts)
-    notes = [f"{title}: {meanings[key]}" for key, (title, _) in shown.items() if key in meanings]
+    notes = [
+        f"{shown_title(row['title'])}: {outcomes_line(row['rewritten'], row['clean'], row['fallbacks'])}"
+        for row in prompted
+    ]
+    if any(row["method"] == PROMPT_ALONE for row in methods):
+        notes.append(
+            tr(
+                "The row “prompt” includes the work of “substitute”. In “prompt alone”, a text that fell "
+                "back stays as it was: judge the model by that row."
+            )
+        )
+    notes += [f"{title}: {meanings[key]}" for key, (title, _) in shown.items() if key in meanings]
     if "gm" not in shown:
         notes.append(tr("GM needs both an encoder, for CS, and a GPT-2-type model, for PPL."))
     return [table, *map(Paragraph, notes)]

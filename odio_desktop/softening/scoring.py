@@ -1,8 +1,8 @@
 """Methods scored side by side on a test file."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypedDict
@@ -13,15 +13,25 @@ from odio_desktop.common.tasks import Progress, Task, part_of
 from odio_desktop.common.wording import all_of
 from odio_desktop.corpus.model_choice import DEFAULT_ENCODER
 from odio_desktop.learning import hub
-from odio_desktop.softening.applying import MODEL, Method, shown_title, soften_all
+from odio_desktop.softening.applying import (
+    MODEL,
+    PROMPT,
+    PROMPT_ALONE,
+    Method,
+    SoftenedTexts,
+    shown_title,
+    soften_all,
+)
 from odio_desktop.softening.files import Texts
 from odio_desktop.softening.lexicon.saved import Wordlist
 from odio_desktop.softening.lexicon.word_lists import read_words
 from odio_desktop.softening.model.files import fingerprint, load, seen_in_training
+from odio_desktop.softening.prompting.examples import unrelated_to
+from odio_desktop.softening.prompting.outcomes import CLEAN, REWRITTEN, fallbacks
 
 ENCODERS = (DEFAULT_ENCODER,)
 FLUENCY_MODELS = ("flax-community/papuGaPT2",)
-_LOOK_UP = ("delete", "substitute")
+_LOOK_UP = ("delete", "substitute", PROMPT)
 
 
 @dataclass(frozen=True)
@@ -79,7 +89,9 @@ def scoring(
         "perplexity_model": measures.perplexity or None,
     }
     return Task(
-        partial(run, references, located, wordlist, judge, folders[0], folders[1]),
+        partial(
+            run, references, [*file.texts, *file.references], located, wordlist, judge, folders[0], folders[1]
+        ),
         lambda result: heading | result | {"warnings": [*warnings, *result["warnings"]]},
     )
 
@@ -117,6 +129,7 @@ def _cases(file: Texts, methods: Sequence[Method]) -> tuple[dict[str, list[str]]
 
 def run(
     cases: dict[str, list[str]],
+    held_out: Sequence[str],
     methods: Sequence[Method],
     wordlist: Wordlist,
     judge: Wordlist | None,
@@ -133,8 +146,12 @@ def run(
     if reader:
         metrics.check_measures_perplexity(reader)
     texts, references = list(cases), [own for own in cases.values() if own]
-    outputs = [soften_all(texts, method, wordlist, stage(number)) for number, method in enumerate(methods)]
-    distinct = sorted({text for output in outputs for text in output.texts})
+    outputs = [
+        output
+        for number, method in enumerate(methods)
+        for output in _outputs(texts, held_out, method, wordlist, stage(number))
+    ]
+    distinct = sorted({text for _, output in outputs for text in output.texts})
     values = metrics.perplexities_of(reader, distinct, stage(len(methods))) if reader else []
     perplexity = dict(zip(distinct, values, strict=False))
     every = sorted({*texts, *distinct})
@@ -143,15 +160,38 @@ def run(
     )
     detector = Lexicon(judge.language, judge.terms, starter=False) if judge else wordlist.lexicon()
     rows, warnings = [], []
-    for method, output in zip(methods, outputs, strict=True):
+    for heading, output in outputs:
         both = list(zip(texts, output.texts, strict=True))
         similarities = [min(float(vectors[a] @ vectors[b]), 1.0) for a, b in both if vectors]
         perplexities = [perplexity[text] for text in output.texts if perplexity]
         scores = metrics.score(texts, output.texts, detector, references, similarities, perplexities)
-        title = f"{MODEL} ({Path(method.model).name})" if method.name == MODEL else method.name
         changed = sum(before != after for before, after in both)
-        rows.append({"method": method.name, "title": title, "changed": changed, **asdict(scores)})
-        warnings += [f"{shown_title(title)}: {warning}" for warning in output.warnings]
+        rows.append({**heading, "changed": changed, **asdict(scores)})
+        warnings += [f"{shown_title(heading['title'])}: {warning}" for warning in output.warnings]
     stage(len(methods) + 1)(1, 1)
     flagged = sum(bool(detector.find(text)) for text in texts)
     return {"vulgar_before": flagged, "methods": rows, "warnings": warnings}
+
+
+def _outputs(
+    texts: Sequence[str], held_out: Sequence[str], method: Method, wordlist: Wordlist, progress: Progress
+) -> Iterator[tuple[dict[str, Any], SoftenedTexts]]:
+    """The start of each of the method's rows, with the texts to score in it."""
+    heading = {"method": method.name, "title": method.title}
+    if method.name != PROMPT:
+        yield heading, soften_all(texts, method, wordlist, progress)
+        return
+    pairs = unrelated_to(held_out, method.pairs)
+    output = soften_all(texts, replace(method, pairs=pairs), wordlist, progress)
+    if left_out := len(method.pairs) - len(pairs):
+        warning = tr("Pairs not used as examples, since the test file has them: {count:,}.", count=left_out)
+        output = replace(output, warnings=[warning, *output.warnings])
+    causes, outcomes = fallbacks(output.outcomes), output.outcomes
+    counts = {"rewritten": outcomes.count(REWRITTEN), "clean": outcomes.count(CLEAN), "fallbacks": causes}
+    yield heading | counts, output
+    if any(causes.values()):
+        # The row above is partly the work of `substitute`, and this one is the model's alone.
+        each = zip(texts, output.texts, outcomes, strict=True)
+        own = [result if outcome == REWRITTEN else text for text, result, outcome in each]
+        title = PROMPT_ALONE + method.title.removeprefix(PROMPT)
+        yield {"method": PROMPT_ALONE, "title": title}, SoftenedTexts(own)

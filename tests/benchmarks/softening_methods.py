@@ -1,7 +1,7 @@
 """Fine-tunes on four fifths of a file of Spanish pairs, and scores every method on the rest.
 
 python -m tests.benchmarks.softening_methods train PAIRS.csv FOLDER
-python -m tests.benchmarks.softening_methods score PAIRS.csv FOLDER --judge LIST.txt
+python -m tests.benchmarks.softening_methods score PAIRS.csv FOLDER --judge LIST.txt [--url URL --model NAME]
 """
 
 import argparse
@@ -9,17 +9,24 @@ import random
 from pathlib import Path
 from time import process_time
 
-from odio_desktop.cli import main as odio
 from odio_desktop.learning import hub
+from odio_desktop.learning.asking.server import Server
+from odio_desktop.pages.blocks import Section
+from odio_desktop.pages.text import text_page
+from odio_desktop.softening.applying import Method
+from odio_desktop.softening.files import Texts
+from odio_desktop.softening.lexicon.saved import Wordlist
 from odio_desktop.softening.model import finetuning
-from tests.support import read_table, write_table
+from odio_desktop.softening.score_page import score_blocks
+from odio_desktop.softening.scoring import Measures, scoring
+from tests.support import read_table
 
 BASE, EPOCHS, SEED = "google/flan-t5-small", 3, 0
 ENCODER, FLUENCY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", "distilbert/distilgpt2"
 
 
 def split(path):
-    pairs = [tuple(row.values()) for row in read_table(path)]
+    pairs = [tuple(map(str.strip, row.values())) for row in read_table(path)]
     random.Random(SEED).shuffle(pairs)
     return pairs[len(pairs) // 5 :], pairs[: len(pairs) // 5]
 
@@ -33,11 +40,19 @@ def train(options):
 
 
 def score(options):
-    held_out = options.folder / "held-out.csv"
-    write_table(held_out, ["vulgar", "softened"], split(options.pairs)[1])
-    models = ["--model", str(options.folder / "model"), "--encoder", ENCODER, "--perplexity", FLUENCY]
-    for judge in ([], *(["--judge", each] for each in options.judge)):
-        odio(["score-softening", str(held_out), "--language", "es", *models, "--download", *judge])
+    """`model` is scored if it has been trained, and `prompt` if a server is named."""
+    examples, held_out = split(options.pairs)
+    methods = [Method("duplicate"), Method("delete"), Method("substitute")]
+    if (options.folder / "model").is_dir():
+        methods.append(Method("model", str(options.folder / "model")))
+    if options.url:
+        methods.append(Method("prompt", server=Server(options.url, options.model), pairs=tuple(examples)))
+    for name in (ENCODER, FLUENCY):
+        hub.download(name).run()
+    file = Texts("the held-out pairs", *zip(*held_out, strict=True))
+    for judge in (None, *options.judge):
+        facts = scoring(file, methods, Wordlist("es"), Measures(judge, ENCODER, FLUENCY)).run()
+        print(text_page([Section("Softening", score_blocks(facts))]), *facts["warnings"], sep="\n")
 
 
 if __name__ == "__main__":
@@ -45,7 +60,9 @@ if __name__ == "__main__":
     parser.add_argument("step", choices=["train", "score"])
     parser.add_argument("pairs", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--judge", action="append", default=[])
+    parser.add_argument("--judge", type=Path, action="append", default=[])
+    parser.add_argument("--url")
+    parser.add_argument("--model")
     options = parser.parse_args()
     options.folder.mkdir(exist_ok=True)
     {"train": train, "score": score}[options.step](options)

@@ -2,13 +2,14 @@
 
 import math
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
-from odio_desktop.common.errors import user_error
+from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.common.language import tr
 from odio_desktop.corpus.text import shorten
 from odio_desktop.learning.asking.server import Server
 
@@ -24,6 +25,8 @@ TIMED_OUT, REFUSED, RATE_LIMITED, MALFORMED, SERVER_ERROR = CAUSES = (
     "server_errors",
 )
 _ATTEMPTS, _LONGEST_WAIT = 3, 60
+# Failures in a row that end a run. A model may well decline a string of hateful tweets.
+_MOST_FAILURES, _MOST_TIMEOUTS = 15, 3
 _MOST_TOKENS, _ALTERNATIVES = 1000, 20  # room for a model that thinks first; the most that servers give
 _HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
 _WRONG_SHAPE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError)
@@ -80,9 +83,14 @@ class ChatClient:
         *,
         schema: Mapping[str, object] | None = None,
         logprobs: bool = False,
+        examples: Sequence[tuple[str, str]] = (),  # data with its reply, sent as earlier turns
     ) -> Reply | None:
         """`failed` hears the cause of each failed attempt. An OdioError means that no request can succeed."""
-        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
+        turns = [turn for example in examples for turn in zip(("user", "assistant"), example, strict=True)]
+        messages = [
+            {"role": role, "content": content}
+            for role, content in (("system", instructions), *turns, ("user", data))
+        ]
         for attempt in range(1, _ATTEMPTS + 1):
             try:
                 return self._negotiate(messages, schema, logprobs)
@@ -95,6 +103,17 @@ class ChatClient:
                     self._check()
                     time.sleep(0.05)
         return None
+
+    @property
+    def complaint(self) -> str:
+        """A sentence, if the server has turned a request down."""
+        return self.last_complaint and tr("The server said: {said}", said=self.last_complaint)
+
+    def stop_if_failing(self, streak: Sequence[str]) -> None:
+        """Given the causes of the failures since the last answer, raises if they are too many."""
+        if len(streak) >= _MOST_FAILURES or streak.count(TIMED_OUT) >= _MOST_TIMEOUTS:
+            stopped = tr("Odio stopped after {count:,} failures in a row.", count=len(streak))
+            raise OdioError(f"{stopped} {self.complaint}".strip())
 
     def _set_headers(self, request: "Request") -> None:
         """The library would add what it finds in OPENAI_* variables, which is meant for another server."""

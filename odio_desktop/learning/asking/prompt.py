@@ -35,7 +35,7 @@ _ANSWER = re.compile(r'"(?:answer|label)"\s*:\s*"?(?P<answer>[^",}\n]*)')
 _FIRST_LINE = re.compile(r"\s*(?:answer:)?[\s*\"'`(]*(?P<answer>[^\n]*)(?P<rest>.*)", re.I | re.S)
 _REASON = re.compile(r'"reason"\s*:\s*"((?:[^"\\]|\\u\w{4}|\\[^u])*)')
 # not translated: what models write
-_REFUSAL = re.compile(r"\b(sorry|I can['’]?(no)?t|I won['’]t|unable to|lo siento|no puedo)\b", re.I)
+REFUSAL = re.compile(r"\b(sorry|I can['’]?(no)?t|I won['’]t|unable to|lo siento|no puedo)\b", re.I)
 _MARKER = re.compile(r"<(?=[^\s\d])|\[(?=/?(INST|SYSTEM))")
 _PUNCTUATION = " \t\r\n\"'`*().,:}"
 
@@ -85,15 +85,13 @@ class Prompt:
 
     @staticmethod
     def data(text: str, turns: list[tuple[str, str]]) -> str:
-        """Escaped so that a tweet cannot spell the markers with which a chat's turn ends."""
-        content = ({"context": dict(turns)} if turns else {}) | {"tweet": text}
-        return _MARKER.sub(lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(content, ensure_ascii=False))
+        return as_data(({"context": dict(turns)} if turns else {}) | {"tweet": text})
 
     def read(self, reply: Reply) -> ModelAnswer | str:
         """The answer, or else the cause of the failure."""
         found = _find_answer(reply.text)
         if (label := self._label(found["answer"])) is None:
-            return REFUSED if _REFUSAL.search(reply.text) else MALFORMED
+            return REFUSED if REFUSAL.search(reply.text) else MALFORMED
         reason = found.groupdict().get("rest", "")
         if quoted := _REASON.search(reply.text, found.pos):
             with suppress(ValueError):
@@ -137,10 +135,19 @@ class Prompt:
         return [round(each / sum(mass), 6) for each in mass]
 
 
-def _find_answer(text: str) -> re.Match[str]:
+def as_data(content: object) -> str:
+    """JSON, escaped so that a tweet cannot spell the markers with which a chat's turn ends."""
+    return _MARKER.sub(lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(content, ensure_ascii=False))
+
+
+def answer_start(text: str) -> int:
     """After any thinking aloud. Thinking that never ends holds no answer."""
     thought, closed, _ = text.rpartition("</think>")
-    start = len(thought + closed) if closed or "<think>" not in text else len(text)
+    return len(thought + closed) if closed or "<think>" not in text else len(text)
+
+
+def _find_answer(text: str) -> re.Match[str]:
+    start = answer_start(text)
     found = _ANSWER.search(text, start) or _FIRST_LINE.match(text, start)
     assert found
     return found

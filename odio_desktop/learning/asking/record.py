@@ -10,7 +10,7 @@ from odio_desktop.corpus.state import Corpus
 from odio_desktop.learning.asking.client import MALFORMED, RATE_LIMITED, REFUSED, SERVER_ERROR, TIMED_OUT
 from odio_desktop.pages.blocks import Block, Paragraph, Section
 
-_CAUSES = {
+CAUSE_TITLES = {
     TIMED_OUT: tr("Timeouts"),
     REFUSED: tr("Refusals"),
     RATE_LIMITED: tr("Rate limits"),
@@ -44,7 +44,7 @@ def asking_records(corpus: Corpus, question: str) -> dict[tuple[str, str], Askin
 
 def counts_line(answers: int, failures: Mapping[str, int]) -> str:
     failed = (
-        f"{title}: {number(failures[cause])}." for cause, title in _CAUSES.items() if failures.get(cause)
+        f"{title}: {number(failures[cause])}." for cause, title in CAUSE_TITLES.items() if failures.get(cause)
     )
     return " ".join([tr("Answers: {count:,}.", count=answers), *failed])
 

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Progress
 from odio_desktop.corpus.entries import Entry, PredictionBatch
 from odio_desktop.corpus.state import Change, Corpus
 from odio_desktop.corpus.text import tweets
-from odio_desktop.learning.asking.client import TIMED_OUT, ChatClient
+from odio_desktop.learning.asking.client import ChatClient
 from odio_desktop.learning.asking.order import most_useful_first, unanswered
 from odio_desktop.learning.asking.prompt import ModelAnswer, Prompt
 from odio_desktop.learning.asking.record import AskingRecord, asking_records, counts_line
@@ -24,8 +24,6 @@ from odio_desktop.learning.predictions import OpenProject
 from odio_desktop.scheme.files import guide_of
 
 SECONDS_BETWEEN_SAVES = 5
-# Failures in a row that end a run. A model may well decline a string of hateful tweets.
-_MOST_FAILURES, _MOST_TIMEOUTS = 15, 3
 
 
 class _Outcome(NamedTuple):
@@ -105,10 +103,7 @@ class AskingRun:
         data = Prompt.data(self._items.texts[row] or "", self._items.turns(row, self._columns))
         if reply := client.complete(prompt.text, data, note, schema=prompt.schema, logprobs=True):
             note(prompt.read(reply))
-        if len(self._streak) >= _MOST_FAILURES or self._streak.count(TIMED_OUT) >= _MOST_TIMEOUTS:
-            stopped = tr("Odio stopped after {count:,} failures in a row.", count=len(self._streak))
-            said = client.last_complaint and tr("The server said: {said}", said=client.last_complaint)
-            raise OdioError(f"{stopped} {said}".strip())
+        client.stop_if_failing(self._streak)
 
     def follow(self) -> None:
         """After the project has changed. Raises if the run would go on with old texts or an old prompt."""
