@@ -25,6 +25,19 @@ def answer(chances=None):
     return reply(before + next(iter(chances)) + after, [before, chances, after])
 
 
+def softened(text):
+    return reply(json.dumps({"softened": text}))
+
+
+def rewriting(old, new):
+    """For `otherwise`: a model that replaces one word."""
+    return lambda request: softened(_tweet(request).replace(old, new))
+
+
+def _tweet(request):
+    return json.loads(request["messages"][-1]["content"])["tweet"]
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["content-length"])))
@@ -58,7 +71,7 @@ class StandIn(ThreadingHTTPServer):
 
     @property
     def tweets(self):
-        return [json.loads(each["messages"][1]["content"])["tweet"] for each in self.requests]
+        return [*map(_tweet, self.requests)]
 
 
 @contextmanager

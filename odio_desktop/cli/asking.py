@@ -3,39 +3,28 @@
 from argparse import Namespace
 
 from odio_desktop.cli.command import Commands, Output, show_progress, whole_number
-from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.cli.server_flags import add_server_flags, require_consent, server_from
+from odio_desktop.common.errors import OdioError
 from odio_desktop.common.language import tr
 from odio_desktop.common.tasks import Job
 from odio_desktop.learning.asking.client import CAUSES
 from odio_desktop.learning.asking.run import SECONDS_BETWEEN_SAVES, AskingRun
-from odio_desktop.learning.asking.server import KEY_VARIABLE, TIMEOUT, Server
 from odio_desktop.project.project import Project
 
 
 def register(commands: Commands) -> None:
     ask = commands.add("ask", _ask, tr("Ask a language model about the tweets that it has yet to answer."))
-    ask.epilog = tr("If the server wants a key, put it in the variable {name}.", name=KEY_VARIABLE)
-    ask.add_argument("--url", required=True, help=tr("an OpenAI-compatible server’s address"))
+    add_server_flags(ask, required=True)
     ask.add_argument("--model", metavar="NAME", required=True, help=tr("as the server lists it"))
     ask.add_argument("--question", metavar="KEY", help=tr("by default, the first"))
     ask.add_argument("--limit", metavar="N", type=whole_number, help=tr("the most tweets to send"))
-    ask.add_argument("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help=tr("for each answer"))
-    ask.add_argument(
-        "--send-to",
-        metavar="HOST",
-        default="",
-        help=tr("agree to send tweets to this host beyond the computer"),
-    )
 
 
 def _ask(options: Namespace) -> Output:
-    server = Server(options.url, options.model, timeout=options.timeout, consent=options.send_to)
+    server = server_from(options, options.model)
     with Project.open(options.project) as project:
         run, stopped = AskingRun(project, server, options.question, options.limit), None
-        if server.needs_consent:
-            raise user_error(
-                "{disclosure} To agree, add --send-to {host}.", disclosure=run.disclosure, host=server.host
-            )
+        require_consent(server, run.disclosure)
         job = Job(run.work)
         try:
             while not job.wait(SECONDS_BETWEEN_SAVES):

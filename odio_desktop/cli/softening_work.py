@@ -1,9 +1,12 @@
 """What the commands in `softening` do."""
 
 from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
 
-from odio_desktop.cli.command import Output, show_progress
-from odio_desktop.common.errors import OdioError, user_error
+from odio_desktop.cli.command import Output, complain, show_progress
+from odio_desktop.cli.server_flags import require_consent, server_from
+from odio_desktop.common.errors import user_error
 from odio_desktop.common.language import tr
 from odio_desktop.corpus.lexicon import LANGUAGES
 from odio_desktop.learning import hub
@@ -11,15 +14,15 @@ from odio_desktop.pages.blocks import Section
 from odio_desktop.pages.text import text_page
 from odio_desktop.project.project import Project
 from odio_desktop.softening import files
-from odio_desktop.softening.applying import METHODS, MODEL, Method, softening
+from odio_desktop.softening.applying import METHODS, MODEL, PROMPT, Method, softening
 from odio_desktop.softening.lexicon.pairs import training_pairs
 from odio_desktop.softening.lexicon.saved import SavedLexicon, Wordlist
 from odio_desktop.softening.lexicon.word_lists import read_words
 from odio_desktop.softening.model import finetuning
+from odio_desktop.softening.prompting.examples import Pairs, example_pairs
+from odio_desktop.softening.prompting.run import disclosure
 from odio_desktop.softening.score_page import score_blocks
 from odio_desktop.softening.scoring import Measures, scoring
-
-_UNUSED_MODEL = tr("--model is of use only with --method model.")
 
 
 def _wordlist(options: Namespace) -> Wordlist:
@@ -38,6 +41,37 @@ def _wordlist(options: Namespace) -> Wordlist:
     return Wordlist(own.language, (*own.terms, *(read_words(options.words) if options.words else ())))
 
 
+def _methods(options: Namespace, names: Sequence[str], models: Sequence[str]) -> list[Method]:
+    """With both `model` and `prompt`, the one of `models` that is no folder is the server's."""
+    if models and MODEL not in names and PROMPT not in names:
+        raise user_error("--model is of use only with --method model or --method prompt.")
+    if options.url and PROMPT not in names:
+        raise user_error("--url is of use only with --method prompt.")
+    served = [each for each in models if PROMPT in names and not (MODEL in names and _is_folder(each))]
+    folders = [each for each in models if each not in served]
+    methods = [Method(name) for name in names if name != PROMPT and (name != MODEL or not folders)]
+    methods += [Method(MODEL, folder) for folder in folders]
+    return [*methods, _prompting(options, served)] if PROMPT in names else methods
+
+
+def _is_folder(model: str) -> bool:
+    return Path(model).expanduser().is_dir()
+
+
+def _prompting(options: Namespace, served: Sequence[str]) -> Method:
+    if not options.url or len(served) != 1:
+        raise user_error(
+            "The method “prompt” needs a server’s address in --url, and one model’s name in --model."
+        )
+    server = server_from(options, served[0])
+    pairs: Pairs = ()
+    if options.project:
+        with Project.open(options.project) as project:
+            pairs = example_pairs(project.corpus)
+    require_consent(server, disclosure(server, pairs))
+    return Method(PROMPT, server=server, pairs=pairs)
+
+
 def _download(options: Namespace, *names: str) -> None:
     if options.download:
         for name in filter(None, names):
@@ -45,11 +79,14 @@ def _download(options: Namespace, *names: str) -> None:
 
 
 def soften(options: Namespace) -> Output:
-    if options.model and options.method != MODEL:
-        raise OdioError(_UNUSED_MODEL)
-    file, method = files.read_lines(options.file, options.encoding), Method(options.method, options.model)
+    [method] = _methods(options, [options.method], [options.model] if options.model else [])
+    file = files.read_lines(options.file, options.encoding)
     result = softening(file.texts, method, _wordlist(options)).run(show_progress)
     rows = [{"text": text, "softened": soft} for text, soft in zip(file.texts, result.texts, strict=True)]
+    for row, outcome in zip(rows, result.outcomes, strict=False):
+        row["outcome"] = outcome
+    if result.summary:
+        complain(result.summary)
     return Output(rows, "\n".join(result.texts), [*file.warnings, *result.warnings])
 
 
@@ -69,11 +106,12 @@ def finetune(options: Namespace) -> Output:
 
 
 def score(options: Namespace) -> Output:
-    names = options.method or [name for name in METHODS if name != MODEL or options.model]
-    if options.model and MODEL not in names:
-        raise OdioError(_UNUSED_MODEL)
-    methods = [Method(name) for name in names if name != MODEL or not options.model]
-    methods += [Method(MODEL, folder) for folder in options.model]
+    at_hand = {
+        MODEL: any(map(_is_folder, options.model)) if options.url else options.model,
+        PROMPT: options.url,
+    }
+    names = options.method or [name for name in METHODS if at_hand.get(name, True)]
+    methods = _methods(options, names, options.model)
     file = files.read_test_file(options.file, options.text, options.softened, options.encoding)
     wordlist, measures = _wordlist(options), Measures(options.judge, options.encoder, options.perplexity)
     _download(options, options.encoder, options.perplexity)

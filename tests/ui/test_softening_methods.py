@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from odio_desktop.ui.softening.methods import MethodsPane
+from tests.chat_server import rewriting, softened, stand_in
 from tests.softening.tiny_writers import PAIRS, make_tiny_writer
 from tests.support import write_table
 
@@ -49,6 +50,32 @@ def test_scores_come_with_the_warning_about_their_judge(user, pane, tmp_path):
     table, warning, *_ = pane.score.page.blocks
     assert [row[:2] for row in table.rows] == [["duplicate", "0"], ["delete", "2"], ["substitute", "2"]]
     assert "their own lexicon" in warning.text
+
+
+def test_prompt_asks_the_chosen_server_and_counts_its_fallbacks(user, pane, tmp_path):
+    def fill(dialog):
+        dialog.url.setText(server.url)
+        dialog.model.setText("m")
+        dialog.accept()
+
+    with stand_in() as server:
+        server.script, server.otherwise = [softened("")], rewriting("mierda", "calamidad")
+        user.choose(pane.soften.method, "prompt")
+        pane.soften.typed.setPlainText("vaya mierda\nes una mierda")
+        user.expect_dialog(lambda dialog: dialog.reject())
+        press(user, pane, pane.soften, "Soften")
+        assert not server.requests
+        user.expect_dialog(fill)
+        press(user, pane, pane.soften, "Soften")
+        result, *_, counts = pane.soften.page.blocks
+        assert result.text.endswith("\nes una calamidad") and "mierda" not in result.text
+        assert "by the model: 1." in counts.text and "1 (empty answers: 1)" in counts.text
+        (tmp_path / "test.txt").write_text("una mierda", "utf-8")
+        pane.score.file.line.setText(str(tmp_path / "test.txt"))
+        pane.score.ticks["prompt"].setChecked(True)
+        user.expect_dialog(lambda dialog: dialog.accept())  # the server is remembered
+        press(user, pane, pane.score, "Score")
+    assert pane.score.page.blocks[0].rows[-1][:3] == ["prompt (m)", "1", "0"]
 
 
 def test_a_fine_tuned_model_is_offered_to_the_other_tabs(user, pane, tmp_path, monkeypatch):

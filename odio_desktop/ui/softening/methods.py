@@ -21,16 +21,21 @@ from odio_desktop.common.language import tr, tr_as
 from odio_desktop.learning import hub
 from odio_desktop.pages.blocks import Block, Paragraph
 from odio_desktop.softening import applying, files, scoring
-from odio_desktop.softening.applying import METHODS, MODEL, Method, SoftenedTexts
+from odio_desktop.softening.applying import METHODS, MODEL, PROMPT, Method, SoftenedTexts
 from odio_desktop.softening.lexicon.pairs import training_pairs
 from odio_desktop.softening.lexicon.saved import SavedLexicon, Wordlist
 from odio_desktop.softening.model import finetuning
+from odio_desktop.softening.prompting.examples import example_pairs
+from odio_desktop.softening.prompting.prompt import instructions
+from odio_desktop.softening.prompting.run import disclosure
 from odio_desktop.softening.score_page import score_blocks
 from odio_desktop.softening.scoring import SofteningScores
+from odio_desktop.ui.asking.server_dialog import ServerDialog
 from odio_desktop.ui.files import TABLES, choose_file, choose_folder, choose_target
 from odio_desktop.ui.forms import form
 from odio_desktop.ui.learning.hub_field import HubField, with_downloads
 from odio_desktop.ui.look import sized
+from odio_desktop.ui.messages import run_dialog
 from odio_desktop.ui.pages.page import Page
 from odio_desktop.ui.session import Session
 from odio_desktop.ui.task_queue import TaskQueue
@@ -39,6 +44,11 @@ from odio_desktop.ui.widgets import STRETCH, Scrolling, as_widget, button, colum
 
 _TEXT_FILES = tr("A text on each line (*.txt);;All files (*)")
 _FORM_WIDTH = 500
+_ABOUT_PROMPTING = tr(
+    "Start a server such as Ollama, llama.cpp or LM Studio. Odio sends it the prompt below with each text "
+    "that swears, and the closest of this project’s pairs as examples. Where a result still swears or "
+    "strays from the original, Odio uses Substitute instead."
+)
 
 
 class PathField(QWidget):
@@ -91,6 +101,17 @@ class MethodTab(QWidget):
     def wordlist(self) -> Wordlist:
         return SavedLexicon(self.session.project.corpus).wordlist
 
+    def prompting(self) -> Method | None:
+        """The method `prompt`, unless the user cancels."""
+        corpus = self.session.project.corpus
+        if (pairs := attempt(self, tr("Reading the pairs…"), lambda _: example_pairs(corpus))) is None:
+            return None
+        dialog = ServerDialog(
+            self.window(), self.session, _ABOUT_PROMPTING, partial(disclosure, pairs=pairs), {}
+        )
+        dialog.prompt.setPlainText(instructions(self.wordlist.language))
+        return Method(PROMPT, server=dialog.server, pairs=pairs) if run_dialog(dialog) else None
+
     def action(self, title: str, action: Callable[[], None], kind: str = "") -> QPushButton:
         return button(title, partial(with_downloads, self, action), kind)
 
@@ -113,13 +134,18 @@ def _model_field() -> PathField:
     )
 
 
+def _counts(result: SoftenedTexts) -> list[Block]:
+    return [Paragraph(result.summary)] if result.summary else []
+
+
 class SoftenTab(MethodTab):
     """Tries a method on some text or a file."""
 
     def __init__(self, session: Session, tasks: TaskQueue) -> None:
         introduction = tr(
             "Try a method on a text of your own, or soften a file that has a text on each line. Delete and "
-            "Substitute use this project’s lexicon. The project’s tweets never change."
+            "Substitute use this project’s lexicon, and Prompt its pairs too. The project’s tweets "
+            "never change."
         )
         super().__init__(session, tasks, introduction)
         self.method, self.model = selector(tr("Method"), METHODS, "substitute"), _model_field()
@@ -132,26 +158,29 @@ class SoftenTab(MethodTab):
             self.action(tr("Soften a file…"), self._soften_file),
         )
 
-    @property
-    def _chosen(self) -> Method:
-        return Method(self.method.currentData(), self.model.text)
+    def _choose(self) -> Method | None:
+        name = self.method.currentData()
+        return self.prompting() if name == PROMPT else Method(name, self.model.text).located()
 
     def _enable(self) -> None:
-        self.model.setEnabled(self._chosen.name == MODEL and hub.has_neural())
+        self.model.setEnabled(self.method.currentData() == MODEL and hub.has_neural())
 
     def _try(self) -> None:
         if not (typed := self.typed.toPlainText()).strip():
             raise user_error("Type a text first.")
         lines = typed.split("\n")
-        task = applying.softening(lines, self._chosen, self.wordlist)
-        self.tasks.add(tr("Softening the text"), task, partial(self._show, lines))
+        if method := self._choose():
+            task = applying.softening(lines, method, self.wordlist)
+            self.tasks.add(tr("Softening the text"), task, partial(self._show, lines))
 
     def _show(self, lines: list[str], result: SoftenedTexts) -> None:
         same = [Paragraph(tr("The method changed nothing."))] if result.texts == lines else []
-        self.show_result([Paragraph("\n".join(result.texts), "quote"), *same], result.warnings)
+        softened = Paragraph("\n".join(result.texts), "quote")
+        self.show_result([softened, *same, *_counts(result)], result.warnings)
 
     def _soften_file(self) -> None:
-        method = self._chosen.located()
+        if not (method := self._choose()):
+            return
         path = choose_file(self, tr("A file to soften"), _TEXT_FILES)
         file = path and attempt(self, tr("Reading the file…"), lambda _: files.read_lines(path))
         if not path or not file:
@@ -171,7 +200,7 @@ class SoftenTab(MethodTab):
             changed=changed,
             lines=len(file.texts),
         )
-        self.show_result([Paragraph(summary)], [*file.warnings, *result.warnings], summary)
+        self.show_result([Paragraph(summary), *_counts(result)], [*file.warnings, *result.warnings], summary)
 
 
 class FinetuneTab(MethodTab):
@@ -254,12 +283,13 @@ class ScoreTab(MethodTab):
         )
         self.ticks = {name: QCheckBox(applying.shown_title(name).capitalize()) for name in METHODS}
         for name, tick in self.ticks.items():
-            tick.setChecked(name != MODEL)
+            tick.setChecked(name not in (MODEL, PROMPT))
         self.ticks[MODEL].setEnabled(hub.has_neural())
         self.model.line.textChanged.connect(lambda text: self.ticks[MODEL].setChecked(bool(text)))
+        ticks = list(self.ticks.values())
         fields = {
             tr("Test file"): self.file,
-            tr("Methods"): as_widget(row(*self.ticks.values(), STRETCH)),
+            tr("Methods"): as_widget(column(row(*ticks[:3], STRETCH), row(*ticks[3:], STRETCH))),
             tr("Model"): self.model,
             tr("Judge"): self.judge,
             tr("Similarity"): self.encoder,
@@ -270,7 +300,12 @@ class ScoreTab(MethodTab):
     def _start(self) -> None:
         if not (path := self.file.path):
             raise user_error("Choose a test file first.")
-        methods = [Method(name, self.model.text) for name, tick in self.ticks.items() if tick.isChecked()]
+        names = [name for name, tick in self.ticks.items() if tick.isChecked()]
+        methods = [Method(name, self.model.text) for name in names if name != PROMPT]
+        if PROMPT in names:
+            if not (prompting := self.prompting()):
+                return
+            methods.append(prompting)
         measures = scoring.Measures(self.judge.path, self.encoder.name, self.fluency.name)
         if file := attempt(self, tr("Reading the file…"), lambda _: files.read_test_file(path)):
             task = scoring.scoring(file, methods, self.wordlist, measures)
