@@ -76,6 +76,7 @@ def test_only_a_text_that_swears_is_sent_and_only_once(odio, server):
         (reply('{"softened": "Este tren es una cala'), "malformed"),
         (reply('{"softened": "Este tren es una \\ud83d"}'), "malformed"),
         (reply(f'<think>{{"softened": "{MILD}"}}'), "malformed"),
+        (softened(MILD + "!" * 100), "malformed"),
         (HANG, "timeouts"),
     ],
 )

@@ -59,7 +59,11 @@ def ask_to_soften(
                 client.stop_if_failing(streak)
                 examples = [prompt.example(*pair) for pair in closest(text)]
                 reply = client.complete(
-                    instructions, prompt.request(text), streak.append, schema=prompt.SCHEMA, examples=examples
+                    instructions,
+                    prompt.request(text),
+                    streak.append,
+                    schema=prompt.schema(text),
+                    examples=examples,
                 )
                 if reply is None:
                     answered.outcomes[text] = streak[-1]
@@ -79,7 +83,7 @@ def ask_to_soften(
 
 
 def _judge(text: str, reply: str, lexicon: "Lexicon", answered: Answered) -> None:
-    if (result := prompt.read(reply)) is None:
+    if (result := prompt.read(reply, text)) is None:
         answered.outcomes[text] = REFUSED if REFUSAL.search(reply) and "{" not in reply else MALFORMED
         return
     # One line stays one line, or a saved file would slip against its original.
