@@ -238,19 +238,35 @@ def _file_of(entry: Entry[Import]) -> str:
 def _every_source(log: Log) -> list[ImportedFile]:
     """Removed and undone ones too, so that a number stays."""
     actions = dict.fromkeys(entry.action for entry in log.of_kind(Import))
-    sources = [source for action in actions for source in _sources_in(log.action(action))]
+    sources = [source for action in actions for source in _sources_in(log, log.action(action))]
     for number, source in enumerate(sources, 1):
         source.number = number
     return sources
 
 
-def _sources_in(action: Sequence[Entry[Any]]) -> list[ImportedFile]:
+def _supersessions(log: Log, action: Sequence[Entry[Any]], ballot: ReturnedBallot) -> Iterator[Entry[Any]]:
+    """What took the voter's earlier files out. A removal that opens the action is a rereading's."""
+    for entry in action[1:]:
+        earlier = log.get(entry.body.entries[-1]) if isinstance(entry.body, Removal) else None
+        old = earlier.body if earlier and isinstance(earlier.body, ReturnedBallot) else None
+        if old and (old.ballot, person_key(old.voter)) == (ballot.ballot, person_key(ballot.voter)):
+            yield entry
+
+
+def _sources_in(log: Log, action: Sequence[Entry[Any]]) -> list[ImportedFile]:
     imports = [entry for entry in action if isinstance(entry.body, Import)]
     rest = [entry for entry in action if not isinstance(entry.body, Import | Removal | Scheme)]
     if ballots := [entry for entry in rest if isinstance(entry.body, ReturnedBallot)]:
         # Each is a source by itself, even from an archive, since the voter's next file replaces it.
         by_id = {entry.id: entry for entry in action}
-        owned = ([*(by_id[each] for each in e.body.entries if each in by_id), e] for e in ballots)
+        owned = (
+            [
+                *(by_id[each] for each in e.body.entries if each in by_id),
+                e,
+                *_supersessions(log, action, e.body),
+            ]
+            for e in ballots
+        )
         return [ImportedFile([first], others) for first, *others in owned if first in imports]
     by_file: dict[tuple[str, str], ImportedFile] = {}
     of_import = {e.id: by_file.setdefault((_file_of(e), e.body.checksum), ImportedFile([])) for e in imports}

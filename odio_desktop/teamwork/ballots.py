@@ -108,7 +108,9 @@ def plan_ballots(corpus: Corpus, wanted: Mapping[str, Flags], options: BallotOpt
             most=MOST_TWEETS,
         )
     round_name = tidy_name(options.round) or round_for(corpus, pool.tolist())
-    # Each voter has a draw of their own, so that two pages side by side do not show the checks.
+    # Side by side, two pages must not show the checks: they differ only if the other tweets do.
+    if votes == len(team):
+        known = random.choice(known, options.checks, False)
     ballots = [
         Ballot(
             voter, rows.tolist(), random.choice(known, options.checks, False).tolist(), questions, round_name

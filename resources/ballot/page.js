@@ -5,6 +5,7 @@ const byId = (id) => document.getElementById(id);
 const ballot = JSON.parse(byId("ballot").textContent);
 const SCREENS = ["welcome", "guide", "vote", "save"];
 const COLOURS = 6;
+const DOUBLE_TAP = 350; // milliseconds
 
 let language = chooseLanguage();
 let screen = "welcome";
@@ -14,6 +15,7 @@ let active; // the question on show
 let spanLabel = ""; // that the next word gets
 let shownAt = 0; // when the tweet came into view, or its time was last counted
 let waited = 0; // milliseconds on the tweet that no answer has been charged with yet
+let movedAt = -Infinity; // when another question or tweet took the place of the last
 let unsaved = false; // there are answers that no file has
 
 // Storage
@@ -198,6 +200,7 @@ function goTo(place) {
 }
 
 function activate(question) {
+  movedAt = performance.now();
   active = question;
   spanLabel = question.labels[0]?.key ?? "";
 }
@@ -288,9 +291,22 @@ async function load(file) {
     saved.answers.every(isSound) && personKey(saved.voter) === personKey(ballot.voter || saved.voter);
   if (!fits) return tell("load-fault", say("wrongFile"));
   const { voter, begun, changed } = saved;
-  if (recall(progressKey(voter))?.changed > changed) return tell("load-fault", say("olderFile"));
   const answers = Object.fromEntries(saved.answers.map((each) => [tweetName(each.tweet), each]));
-  begin(voter, { ...newProgress(voter), begun, changed, readGuide: true, answers });
+  const loaded = { ...newProgress(voter), begun, changed, readGuide: true, answers };
+  const here = recall(progressKey(voter));
+  if (here?.changed && here.begun !== begun) return begin(voter, joined(here, loaded));
+  if (here?.changed > changed) return tell("load-fault", say("olderFile"));
+  begin(voter, loaded);
+}
+
+// Of work that was begun twice, neither has withdrawn what only the other has.
+function joined(...both) {
+  const [older, newer] = both.sort((a, b) => a.changed - b.changed);
+  const answered = Object.entries(older.answers).filter(([name]) =>
+    !Object.keys(newer.answers[name]?.given ?? {}).length
+  );
+  const answers = { ...newer.answers, ...Object.fromEntries(answered) };
+  return { ...older, changed: newer.changed + 1, readGuide: true, answers };
 }
 
 // Drawing. All that comes from the project goes in as text, but for the guide, which Odio has made safe.
@@ -353,6 +369,7 @@ function drawVote() {
   const isMarking = active.kind === "spans";
   Object.assign(byId("text"), { dir: tweet().rtl ? "rtl" : "ltr", className: isMarking ? "marking" : "" });
   byId("text").replaceChildren(...isMarking ? markableText() : [tweet().text]);
+  byId("questions").className = byId("text").className;
   byId("questions").replaceChildren(
     ...asked(answers.given).map((each) => each === active ? questionCard() : summary(each)),
   );
@@ -450,7 +467,9 @@ function summary(question) {
   const parts = isSpans
     ? given?.map(([start, end]) => characters().slice(start, end).join(""))
     : [given ?? []].flat().map((key) => titleOf(question, key));
-  const said = given && (parts.join(", ") || say(isSpans ? "noneMarked" : "noneTicked"));
+  const detail = own(answersOn(tweet()).details, question.key);
+  const said = given &&
+    ([parts.join(", "), detail].filter(Boolean).join(": ") || say(isSpans ? "noneMarked" : "noneTicked"));
   return element(
     "button",
     { className: "summary", onclick: () => openQuestion(question) },
@@ -528,6 +547,10 @@ for (
   })
 ) byId(id).addEventListener("click", action);
 
+// The second tap of a double one would answer what has only just appeared.
+byId("vote").addEventListener("click", (event) => {
+  if (event.detail && performance.now() - movedAt < DOUBLE_TAP) event.stopPropagation();
+}, { capture: true });
 // After a click, Enter must confirm the answer, and not press the same button again.
 document.addEventListener("click", ({ detail }) => {
   if (detail && document.activeElement?.matches("button")) document.activeElement.blur();

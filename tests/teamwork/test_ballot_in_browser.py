@@ -12,6 +12,9 @@ from tests.teamwork.ballots import POSTS, TEXTS, ballot_study, votes_in, write_p
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+A_SECOND_LATER = (
+    "() => { const now = performance.now.bind(performance); performance.now = () => now() + 1000 }"
+)
 GUIDE = """# Rules
 
 ![a picture](picture.png) [a link](other.html) <img src="x.png"> <script>document.title = 2</script>
@@ -66,6 +69,7 @@ class Voter:
 
     def do(self, selector, *keys):
         if self.by_touch or not keys:
+            self.page.evaluate(A_SECOND_LATER)
             (self.page.tap if self.by_touch else self.page.click)(selector)
         else:
             for key in keys:
@@ -225,6 +229,27 @@ def test_without_storage_it_says_so_shares_and_goes_on_from_the_file(project, de
     assert name == "study-Ana.txt" and project.import_files([shared]).votes == 2
     summary = project.import_files([voter.save("more.json")])
     assert (summary.votes, summary.votes_replaced, summary.warnings) == (3, 2, [])
+
+
+def test_a_double_tap_answers_one_tweet(project, device):
+    voter = device(*write_pages(project, questions=["hate"]), PHONE).begin("Ana")
+    voter.page.evaluate("() => { const now = performance.now() + 1000; performance.now = () => now }")
+    for _ in range(2):
+        voter.page.tap(".choices button")
+    assert voter.page.inner_text("#place") == "Tweet 2 of 5"
+
+
+def test_a_file_from_another_device_joins_the_answers_on_this_one(project, device):
+    (path,) = write_pages(project, questions=["hate"])
+    laptop, phone = device(path, LAPTOP).begin("Ana"), device(path, PHONE).begin("Ana")
+    laptop.choose(1, 1, 1)
+    phone.do("#skip")
+    phone.choose(2)
+    laptop.page.reload()
+    laptop.page.set_input_files("#file", phone.save("phone.json"))
+    laptop.page.wait_for_selector("#vote")
+    project.import_files([laptop.save("laptop.json"), path.with_name("phone.json")])
+    assert sorted(votes_in(project).values()) == ["no", "yes", "yes"]
 
 
 def test_it_speaks_the_browsers_language_and_its_guide_loads_nothing(project, device):

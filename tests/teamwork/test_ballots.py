@@ -128,6 +128,24 @@ def test_a_file_that_was_begun_anew_warns_of_what_it_takes_away_and_can_be_undon
     assert len(votes_in(project)) == 2
 
 
+def test_removing_a_file_brings_back_the_one_that_it_replaced(project, page):
+    versions = ({"emoji": YES, "marks": YES}, {"emoji": NO}, {"script": NO})
+    for changed, given in enumerate(versions):
+        project.import_files([last := answer_file(page, "Ana", given, f"{changed}.json", changed=changed)])
+    read_again(project, *sources_of(project.corpus), last)
+    for given in reversed(versions):
+        assert votes_in(project) == {("Ana", item, "hate"): own["hate"] for item, own in given.items()}
+        project.commit(plan_removal(project.corpus, *sources_of(project.corpus), "Me"))
+    assert votes_in(project) == {}
+
+
+def test_pages_with_the_same_tweets_have_the_same_checks(demo, tmp_path):
+    assert (
+        main(["ballot", str(demo.path), str(tmp_path / "p.html"), "--among", "A,B,C", "--checks", "3"]) == 0
+    )
+    assert len({tuple(texts_on(tmp_path / f"p-{name}.html")) for name in "ABC"}) == 1
+
+
 def test_files_from_a_zip_are_removed_replaced_and_read_again_one_by_one(project, page, tmp_path):
     with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
         for name in ("Ana", "Bo", "Cy"):
