@@ -150,12 +150,21 @@ def _keyword(term: str) -> str:
 
 
 def _warnings(lists: WordLists) -> list[str]:
-    if not (starred := [*dict.fromkeys(term for term in lists.terms() if "*" in term)]):
-        return []
-    return [
-        tr(
-            "Neither X nor Odio has wildcards, so a * finds no other forms of a word: {terms}. List each "
-            "form instead.",
-            terms=shorten(", ".join(starred), 200),
+    terms, warnings = dict.fromkeys(lists.terms()), []
+    if starred := [term for term in terms if "*" in term]:
+        warnings.append(
+            tr(
+                "Neither X nor Odio has wildcards, so a * finds no other forms of a word: {terms}. List each "
+                "form instead.",
+                terms=shorten(", ".join(starred), 200),
+            )
         )
-    ]
+    if with_signs := [term for term in terms if regex.search(r"[\p{S}@]", term)]:
+        warnings.append(
+            tr(
+                "Only a term’s words count, not its emoji, signs or mentions, so these may find too "
+                "much: {terms}.",
+                terms=shorten(", ".join(with_signs), 200),
+            )
+        )
+    return warnings

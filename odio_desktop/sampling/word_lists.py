@@ -17,7 +17,11 @@ HATEFUL, AGGRESSIVE, DEPENDENT = KINDS = ("hateful", "aggressive", "dependent")
 INSULT = "insult"
 
 _WORD = re.compile(r"\w+")
-LINK_OR_MENTION = re.compile(r"https?://\S+|pic\.twitter\.com/\S+|www\.(?<!\wwww\.)\S+|@(?<!\w@)\w+")
+# Bluesky shortens a link to `host.com/path`, and there, as on Mastodon, a name holds its server's.
+LINK_OR_MENTION = re.compile(
+    r"https?://\S+|pic\.twitter\.com/\S+|www\.(?<!\wwww\.)\S+|\.(?:com|org|net|social|app|es|pl)/\S+"
+    r"|@(?<!\w@)(?:[\w-]+(?:\.[\w-]+){2,}|\w+(?:@[\w.-]+)?)"
+)
 
 
 def words_of(text: str) -> list[str]:

@@ -217,6 +217,11 @@ def test_a_bad_file_is_refused(take_all, tmp_path, name, content, fault):
     assert not (tmp_path / "sample.csv").exists()
 
 
+def test_a_servers_error_is_no_post():
+    (post,) = posts_in({"error": "RateLimitExceeded", "message": "Rate Limit Exceeded"})
+    assert post.left_out == "not a post"
+
+
 def test_no_field_of_another_type_breaks_a_reader():
     def places(value):
         for key in (

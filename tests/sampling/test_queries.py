@@ -58,6 +58,16 @@ def test_no_term_acts_as_an_operator_and_wildcards_are_warned_of():
     assert "wildcards" in queries.warnings[0] and "trolu*" in queries.warnings[0]
 
 
+def test_a_term_that_loses_its_signs_is_warned_of():
+    queries = search_queries(WordLists([], {"a": {"hateful": ["c++", "rata 🐀", "¡ojo!"]}}), QueryOptions())
+    assert queries.warnings[0].endswith("too much: c++, rata 🐀.")
+
+
+def test_names_and_short_links_of_other_networks_hold_no_words():
+    text = "hola @el-facho.bsky.social y @trol@facho.example, mira x.com/facho-de... @ana.Adiós"
+    assert words_of(text) == ["hola", "y", "mira", "x", "adios"]
+
+
 MANY = [f"palabra{n}" for n in range(4000)]
 
 

@@ -105,6 +105,7 @@ def test_a_fenced_reply_is_read_and_stays_one_line_and_a_long_text_is_not_sent(o
         ("@ana hoy no sale el tren 5, es una pena 😭", "strays"),
         ("@ana hoy no sale el tren 5, es una pena @luis 😭 https://t.co/a", "strays"),
         ("@ana ayer no vino el bus 5, es una pena 😭 https://t.co/a", "strays"),
+        ("«@ana hoy no sale el tren 5, es una pena» 😭 https://t.co/a", "strays"),
         ("Aquí tienes el tuit: @ana hoy no sale el tren 5, es una pena 😭 https://t.co/a", "strays"),
     ],
 )

@@ -267,11 +267,7 @@ def _voters(answers: AnyState, facts: VoterFacts) -> TableBlock:
         tr("Votes"): lambda voter: number(voter["votes"]),
         tr("With peers"): lambda voter: share(voter["peer_agreement"]),
         tr("With decisions"): lambda voter: part_of(voter["expert_matches"], voter["expert_items"]),
-        tr("Bias"): partial(_bias, question),
     }
-    if question.kind != TICK_ALL and question.rule != BY_MEDIAN:
-        columns[tr("Reliability")] = lambda voter: figure(voter["reliability"], 2)
-    columns[tr("α without")] = lambda voter: figure(voter["alpha_without"])
     on_pages = []
     if any(voter.get("checks") for voter in facts["voters"]):
         columns[tr("Checks passed")] = lambda v: part_of(v.get("checks_passed", 0), v.get("checks", 0))
@@ -281,6 +277,10 @@ def _voters(answers: AnyState, facts: VoterFacts) -> TableBlock:
     if any(voter.get("seconds_per_item") is not None for voter in facts["voters"]):
         columns[tr("Seconds a tweet")] = lambda voter: figure(voter.get("seconds_per_item"), 1)
         on_pages.append(tr("The seconds are the median on the voting page, for all of a tweet’s questions."))
+    columns[tr("Bias")] = partial(_bias, question)
+    if question.kind != TICK_ALL and question.rule != BY_MEDIAN:
+        columns[tr("Reliability")] = lambda voter: figure(voter["reliability"], 2)
+    columns[tr("α without")] = lambda voter: figure(voter["alpha_without"])
     if voters_set_aside(answers):
         columns[tr("Set aside because")] = lambda voter: voter["set_aside"] or ""
     rows = [tuple(cell(voter) for cell in columns.values()) for voter in facts["voters"]]

@@ -99,4 +99,6 @@ class JsonStream:
         return bool(chunk)
 
     def _broken(self) -> BrokenRow:
-        return BrokenRow(self._name, self._line, tr("this is not a whole JSON value. {forms}", forms=FORMS))
+        fault = tr("this is not a whole JSON value. {forms}", forms=FORMS)
+        advice = tr("If a download stopped in the middle of this line, delete the line.")
+        return BrokenRow(self._name, self._line, f"{fault} {advice}")

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # Words for each find: its neighbours may have to agree with a synonym, which may be a phrase.
 _MOST_LOST, _MOST_GAINED = 2, 3
 _WORD = re.compile(r"https?://\S+|@?\w+|[\u2600-\u27bf\U0001f000-\U0001faff]")
+_QUOTE = re.compile('["“”„«»]')  # they tell whose words these are
 _ADDRESS = re.compile(r"https?://.*|@.*")
 _ESSENTIAL = re.compile(rf"{_ADDRESS.pattern}|\d+|no|ni|nunca|nie|nigdy")
 
@@ -42,6 +43,7 @@ def strays(text: str, finds: Sequence[Find], result: str) -> bool:
             gained += after[first:last]
     return (
         not after
+        or len(_QUOTE.findall(result)) != len(_QUOTE.findall(text))
         or len(lost) > min(_MOST_LOST * len(finds), ceil(len(before) / 2))
         or len(gained) > len(lost) + _MOST_GAINED * len(finds)
         or any(map(_ESSENTIAL.fullmatch, lost))
