@@ -48,7 +48,7 @@ def take_all(window: MainWindow) -> None:
     QTest.keyClicks(screen.remarks.note, "Blames a group for the crowded hospital")
     window.run_command("answer_1")
     for _ in range(8):
-        window.run_command("take_suggestion")
+        window.run_command("answer_2")  # a suggestion might be the label that asks for free text
     for command in ("theme", "guide", *["back"] * 20):
         window.run_command(command)
     shoot(window, "deciding")
