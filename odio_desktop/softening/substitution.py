@@ -15,6 +15,7 @@ from odio_desktop.softening.lexicon.spelling import capitalised_like, plain, spe
 from odio_desktop.softening.lexicon.starter import starter
 
 _HASHTAG, _LONGEST_HASHTAG = re.compile(r"#\w*\Z"), 60
+_MOSTLY_HIDDEN = re.compile(r"[*.]{3}|…")  # by its writer, which leaves the word a guess
 _QUOTES = frozenset("\"'“”„«»‘’")
 
 
@@ -58,8 +59,7 @@ def _substitute(text: str, find: Find, lexicon: Lexicon) -> str:
         chosen = _best(text, find, milder, lexicon.language)
         if chosen and chosen != _best(text, find, usual, lexicon.language):
             return chosen
-    # So many stars leave the word a guess.
-    if _is_quoted(text, find) or written.endswith("***"):
+    if _is_quoted(text, find) or _MOSTLY_HIDDEN.search(written):
         return masked(written)
     ruled = listed.ruling(find.lemma, marked(text, find.start, find.end))
     if ruled == "*":

@@ -74,7 +74,7 @@ def starter(language: str) -> Starter:
     uses: dict[str, list[tuple[ClausePattern, str]]] = {}
     for lemmas, rules in listed["uses"].items():
         made = [(ClausePattern(source, classes), new) for source, new in rules]
-        for lemma in lemmas.split(", "):
+        for lemma in listed["terms"].get(lemmas) or lemmas.split(", "):
             uses.setdefault(lemma, []).extend(made)
             for word in (new[1:] for _, new in rules if new.startswith("~") and lemma in kinds):
                 kinds.setdefault(word, kinds[lemma])
