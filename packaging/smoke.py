@@ -19,7 +19,7 @@ _PATIENCE_SECONDS = 180
 _INHERITED = ("DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "QT_QPA_PLATFORM", "SYSTEMROOT")
 # Each replacement has to be inflected. For Polish, that takes Morfeusz's dictionary.
 _SOFTENED = {
-    "es": ("Qué películas tan jodidas", "Qué películas tan fastidiadas"),
+    "es": ("Qué películas tan cojonudas", "Qué películas tan estupendas"),
     "pl": ("Nie mam tej pierdolonej książki", "Nie mam tej cholernej książki"),
 }
 

@@ -11,7 +11,7 @@ from odio_desktop.softening.grammar.languages import GRAMMARS
 from odio_desktop.softening.lexicon.clauses import marked, neighbours
 from odio_desktop.softening.lexicon.finder import Lexicon
 from odio_desktop.softening.lexicon.index import meant, words_of
-from odio_desktop.softening.lexicon.spelling import capitalised_like, plain, spellings
+from odio_desktop.softening.lexicon.spelling import capitalised_like, plain, spellings, unaccented
 from odio_desktop.softening.lexicon.starter import starter
 
 _HASHTAG, _LONGEST_HASHTAG = re.compile(r"#\w*\Z"), 60
@@ -65,9 +65,18 @@ def _substitute(text: str, find: Find, lexicon: Lexicon) -> str:
     if ruled == "*":
         return masked(written)
     if ruled is not None and not ruled.startswith("~"):
-        return _written_like(text, find, ruled.split())
-    synonyms = [ruled[1:]] if ruled else milder
-    return _best(text, find, synonyms, lexicon.language) or masked(written)
+        return masked(written) if _repeats(text, find, ruled) else _written_like(text, find, ruled.split())
+    synonyms = [ruled[1:]] if ruled and ruled != "~" else milder
+    unsaid = (synonym for synonym in synonyms if not _repeats(text, find, synonym))
+    return _best(text, find, unsaid, lexicon.language) or masked(written)
+
+
+def _repeats(text: str, find: Find, synonym: str) -> bool:
+    """Whether the writer has just used it, or is about to: "tonto y pendejo"."""
+    before, after = neighbours(text, find.start, find.end)
+    stems = {word[: max(4, len(word) - 1)] for word in unaccented(plain(synonym)).split() if len(word) > 3}
+    near = map(unaccented, (*before[-2:], *after[:2]))
+    return any(word.startswith(stem) and len(word) <= len(stem) + 3 for word in near for stem in stems)
 
 
 def _is_quoted(text: str, find: Find) -> bool:
@@ -127,7 +136,7 @@ def _written_like(text: str, find: Find, words: list[str]) -> str:
 
 def _standard(words: tuple[str, ...], lemma: tuple[str, ...], language: str) -> tuple[str, ...]:
     """The words without their disguises."""
-    if len(words) > len(lemma) and all(len(word) == 1 for word in words):
+    if len(words) > len(lemma) and (len(lemma) == 1 or all(len(word) == 1 for word in words)):
         words = ("".join(filter(str.isalpha, words)),)
     standard = [_undisguised(word, head, language) for word, head in zip(words, lemma, strict=False)]
     return (*standard, *words[len(lemma) :])

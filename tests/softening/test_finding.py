@@ -75,7 +75,7 @@ def test_a_users_lemma_is_found_in_its_forms():
     text = "zopencas, z0penco, revienta, caras de nabo, caranabo y mierda"
     expected = ["zopencas", "z0penco", "revienta", "caras de nabo", "caranabo"]
     assert found(text, "es", *terms, starter=False) == expected
-    assert found("perra y mono", "es", Term("pera"), Term("moño")) == []
+    assert found("perra y mono", "es", Term("pera"), Term("moño"), starter=False) == []
 
 
 def test_a_users_polish_lemma_is_found_even_if_the_dictionary_lacks_it():

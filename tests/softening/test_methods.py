@@ -30,7 +30,7 @@ def lexicon_of(language, *terms):
         ("z KURWAMI", "z LADACZNICAMI"),
         ("dostał w dupe", "dostał w pupę"),
         ("daj temu skurwysynowi", "daj temu draniowi"),
-        ("widzę ch*ja", "widzę drania"),
+        ("widzę sk*rwiela", "widzę drania"),
         ("jebanego psa i zajebistej kawy", "cholernego psa i świetnej kawy"),
         ("pojebani ludzie, pojebane dzieci", "szaleni ludzie, szalone dzieci"),
         ("wkurwiłaś mnie, wkurwiacie nas", "zdenerwowałaś mnie, denerwujecie nas"),
@@ -58,7 +58,7 @@ def test_substitute_keeps_polish_grammar(text, softened):
         ("jódete, estás jodiéndome", "fastídiate, estás fastidiándome"),
         ("¡Joder! Lo vas a joder", "¡Caramba! Lo vas a fastidiar"),
         ("¡Coño! Tu coño", "¡Caramba! Tu c***"),
-        ("#HijaDePuta #QuéCagada", "#Desgraciada #QuéMeteduraDePata"),
+        ("#HijaDePuta #QuéMalaHostia", "#Desgraciada #QuéMalaUva"),
     ],
 )
 def test_substitute_keeps_spanish_grammar(text, softened):

@@ -64,7 +64,7 @@ def test_a_users_word_is_found_in_any_sense():
         ("es", "es un mierdas, es una mierda", "es un miserable, es una porquería"),
         ("es", "no sé qué mierda pasa, estoy hecho mierda", "no sé qué diablos pasa, estoy hecho trizas"),
         ("es", "Hostia, le dio una hostia, es la hostia", "Ostras, le dio una bofetada, es la bomba"),
-        ("es", "Da puto asco. Puto amo del barrio", "Da asco. Amo del barrio"),
+        ("es", "Da puto asco. Puto genio del barrio", "Da asco. Genio del barrio"),
         ("es", "vecinas mal paridas", "vecinas desgraciadas"),
         ("es", "no me toques los cojones", "no me toques las narices"),
         ("es", "la llamó puta y escribió «mierda» allí", "la llamó p*** y escribió «m*****» allí"),
@@ -81,7 +81,7 @@ def test_a_users_word_is_found_in_any_sense():
         ("pl", "ale z niego chuj, to chuj bzdura", "ale z niego drań, to c*** bzdura"),
         ("pl", "nie zawracaj dupy, dostaniesz gówno", "nie zawracaj głowy, dostaniesz guzik"),
         ("pl", "kurwy przyszły", "lafiryndy przyszły"),
-        ("pl", "oglądam taką chujnie", "oglądam taką tandetę"),
+        ("pl", "oglądam taką chujnie", "oglądam taką beznadzieję"),
     ],
 )
 def test_substitute_chooses_by_the_words_role(language, text, softened):
@@ -102,11 +102,11 @@ def test_the_users_choice_overrules_a_rule_but_a_saved_proposal_does_not():
 
 
 def test_stretches_keep_their_words_when_one_is_dropped():
-    text, lexicon = "Puto amo, da puto miedo verte", Lexicon("es")
+    text, lexicon = "Puto genio, da puto miedo verte", Lexicon("es")
     shown = Softened(soften(text, lexicon, "substitute"), replacements(text, lexicon, "substitute"))
-    words = ("amo", "miedo", "verte")
+    words = ("genio", "miedo", "verte")
     moved = [shown.moved(text.index(word), text.index(word) + len(word)) for word in words]
-    assert [shown.text[start:end] for start, end in moved] == ["Amo", "miedo", "verte"]
+    assert [shown.text[start:end] for start, end in moved] == ["Genio", "miedo", "verte"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

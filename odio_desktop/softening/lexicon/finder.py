@@ -16,7 +16,8 @@ from odio_desktop.softening.lexicon.starter import starter as starter_of
 from odio_desktop.softening.tokens import Token, tokens
 
 _WORDS_REMEMBERED = 100_000
-_SPELT_OUT = re.compile(r"\b[^\W\d_]([ .-])(?:[^\W\d_]\1){2,16}[^\W\d_]\b(?![.-]\w)")
+_SPELT_OUT = re.compile(r"\b[^\W\d_]([ .-])(?:[^\W\d_]\1){1,16}[^\W\d_]\b(?![.-]\w)")
+_ABBREVIATION = re.compile("[b-df-hj-np-tv-xz]{3}", re.IGNORECASE)
 
 
 class _Word(NamedTuple):
@@ -67,6 +68,7 @@ class Lexicon:
         longest = (self._longest(words, at, is_vulgar) for at, word in enumerate(words) if word)
         spans = [span for span in longest if span]
         spans += self._spelt_out(text, cut)
+        spans += self._split(text, cut) if self._has_starter else ()
         if "#" in text and self._has_starter:
             spans += self._in_hashtags(cut)
         taken: set[int] = set()
@@ -141,9 +143,19 @@ class Lexicon:
             first = bisect_left(cut, (match.start(),))
             run = [at for at in range(first, bisect_left(cut, (match.end(),))) if cut[at][2].isalpha()]
             for part in (run, run[1:], run[:-1]):
-                word = self._word("".join(cut[at][2] for at in part)) if len(part) > 3 else None
+                joined = "".join(cut[at][2] for at in part)
+                word = self._word(joined) if len(part) > 3 or _ABBREVIATION.fullmatch(joined) else None
                 if word and (word.own or word.listed) and (span := self._longest([word], 0)):
                     yield part[0], part[-1], span[2]
+
+    def _split(self, text: str, cut: list[Token]) -> Iterator[tuple[int, int, str]]:
+        """Such as "mal pari do"."""
+        # Of all capitals, only İ changes its length.
+        for match in starter_of(self.language).split.finditer(text.replace("İ", "I").lower()):
+            first, end = (bisect_left(cut, (edge,)) for edge in match.span())
+            pieces = [written for _, _, written in cut[first:end] if written.isalpha()]
+            if len(pieces) > 1 and (span := self._longest([self._word("".join(pieces))], 0)):
+                yield first, end - 1, span[2]
 
     def _in_hashtags(self, cut: list[Token]) -> Iterator[tuple[int, int, str]]:
         """Words run together with no capitals to part them."""
@@ -181,4 +193,5 @@ def _in_starter(word: str, language: str) -> tuple[tuple[Head, ...], str | None]
     if spelt[-1].replace("*", "").isalpha() and not any(sign in word for sign in "!#@"):
         rooted = starter.rooted(spelt[-1])
     lemma = GRAMMARS[language].lemma_of((rooted,))[0] if rooted and language == "pl" else rooted
-    return _starter_index(language).heads(spelt), lemma
+    index = _starter_index(language)
+    return index.heads(spelt) or index.heads([] if rooted else starter.corrected(word)), lemma

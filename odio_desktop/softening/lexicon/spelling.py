@@ -5,12 +5,13 @@ import unicodedata
 from itertools import groupby, takewhile
 
 LONGEST_WORD = 300
-# In a shorter Spanish word, an accent or a tilde is apt to make another word: cono, mamá.
+# In a shorter Spanish word, a last accent or a tilde is apt to make another word: cono, mamá.
 _UNMISTAKABLE_LENGTH = 6
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _REPEAT = re.compile(r"(.)(?=\1)")
+_STRETCHED_AND_CUT = re.compile(r"(?=.*(.)\1\1)[a-zñ]+[^\Waeiou]")
 _STAND_INS = str.maketrans("013457@$!€аеорсух#.", "oieastasieaeopcyx**")  # the last letters are Cyrillic
 _RESPELLINGS = {
     "es": (
@@ -24,6 +25,12 @@ _RESPELLINGS = {
         (re.compile("^jili"), "gili"),
         (re.compile("^berg"), "verg"),
         (re.compile("(?:g[uü]|w|^u)e[bv]|hueb"), "huev"),
+        (re.compile("(?:g[uü]|w|hu)e(?=[oó]n)"), "huev"),
+        (re.compile("(?<=^co)j(?=[eéií])"), "g"),
+        (re.compile("(?<=...[aeo])h+$"), ""),
+        (re.compile("(?<=[aeo])z$(?<!ez)"), "s"),
+        (re.compile("^(?:re|tri|triple|contra|quete|super|mega|archi|gran|mil)+(?=hij|concha)"), ""),
+        (re.compile("(?<=^[mt])$"), "e"),
         (re.compile("^[de]$"), "de"),
         (re.compile("^(?:q|ke?)$"), "que"),
         (re.compile("^x$"), "por"),
@@ -33,8 +40,10 @@ _RESPELLINGS = {
         (re.compile("(?<=[khd])v|(?<=[kh])ó(?=[rj])"), "u"),
         (re.compile("(?<=ur)[vf]"), "w"),
         (re.compile("(?<!c)h(?=uj)"), "ch"),
-        (re.compile("(?<=^d)oo(?=p)"), "u"),
-        (re.compile("(?<=^g)u(?=wn)"), "ó"),
+        (re.compile("(?<=^d)oo(?=p)|(?<=^ch)oo(?=j)"), "u"),
+        (re.compile("(?<=^g)(?:uwn|[uoó]nw)"), "ówn"),
+        (re.compile("p(?:ie|je|i|e)?rdo?l(?=[eęio]|$)"), "pierdol"),
+        (re.compile("p(?:je|i|e)?rda?l(?=a)"), "pierdal"),
     ),
 }
 
@@ -65,17 +74,30 @@ def spellings(word: str, language: str) -> list[str]:
         word = found[1]
     for pattern, letters in _RESPELLINGS[language]:
         word = pattern.sub(letters, word)
-    return list(dict.fromkeys((*found, word)))
+    # A shout may lose its last vowel: "orrrrt".
+    ends = ("o", "a") if language == "es" and _STRETCHED_AND_CUT.fullmatch(word) else ()
+    return list(dict.fromkeys((*found, *(word + end for end in ends), word)))
+
+
+def is_slip(written: str, word: str) -> bool:
+    """Whether one letter inside a word was dropped, added, or swapped with the next."""
+    if abs(len(written) - len(word)) > 1 or (written[0], written[-1]) != (word[0], word[-1]):
+        return False
+    same = shared_start(written, word)
+    typed, meant = written[same:], word[same:]
+    return typed in (meant[1:], typed[:1] + meant, meant[1::-1] + meant[2:])
 
 
 def may_spell(written: str, form: str, language: str) -> bool:
     """Whether a word is a careless or stretched spelling of a form with the same skeleton."""
-    for typed, meant in zip(_runs(written), _runs(form), strict=False):
+    runs = _runs(form)
+    for at, (typed, meant) in enumerate(zip(_runs(written), runs, strict=False)):
         if len(typed) < len(meant):
             return False
         if language == "es" and len(meant) == 1 and typed in ("rr", "ll", "cc"):
             return False
-        if language == "es" and len(form) >= _UNMISTAKABLE_LENGTH:
+        is_early_vowel = meant[0] in "aeiou" and at < len(runs) - 2
+        if language == "es" and (len(form) >= _UNMISTAKABLE_LENGTH or is_early_vowel):
             continue
         if not set(typed) <= set(meant if "ñ" in meant else meant + unaccented(meant)):
             return False

@@ -9,7 +9,7 @@ from functools import cache
 from odio_desktop.common.folders import resource
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.softening.lexicon.clauses import ClausePattern
-from odio_desktop.softening.lexicon.spelling import shows, skeleton, unaccented
+from odio_desktop.softening.lexicon.spelling import is_slip, shows, skeleton, unaccented
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Starter:
     hashtag_roots: re.Pattern[str]
     lookalikes: re.Pattern[str]
     cores: tuple[str, ...]
+    distinctive: tuple[str, ...]  # words that are known even when mistyped or split
+    split: re.Pattern[str]  # any of those, with or without gaps
     fillers: frozenset[str]  # skeletons of the words that may swell a phrase
     milder: dict[str, tuple[str, ...]]
     only: dict[str, ClausePattern]  # where alone a lemma is vulgar
@@ -47,6 +49,12 @@ class Starter:
             if roots.search(bare) and not self.lookalikes.search(bare):
                 return filled
         return None
+
+    def corrected(self, word: str) -> list[str]:
+        """The distinctive words that this may be a slip for."""
+        bare = unaccented(word)
+        near = [each for each in self.distinctive if each[0] == bare[:1] and is_slip(bare, each)]
+        return [] if near and self.lookalikes.search(skeleton(word)) else near
 
     def _fillings(self, word: str) -> Iterator[str]:
         bare, first, last = unaccented(word), word.index("*"), word.rindex("*")
@@ -101,6 +109,8 @@ def starter(language: str) -> Starter:
         any_of(listed["hashtag_roots"]),
         any_of(listed["lookalikes"]),
         tuple(listed["cores"]),
+        tuple(listed["distinctive"]),
+        re.compile(rf"\b(?:{'|'.join('[ .-]?'.join(word) for word in listed['distinctive'])})\b"),
         frozenset(map(skeleton, listed["fillers"])),
         milder,
         senses("only"),
