@@ -23,7 +23,7 @@ _TOKEN = re.compile(
     )
     | \#(?P<hashtag>{_LETTERS})(?![*@$])
     | (?P<disguised>
-        (?i:[b-df-hj-np-tv-xz]{{1,2}}|kur?|chu|[a-z]{{0,4}}(?:pi|pier?|jeb))\.{{2,6}}+{_LETTERS}
+        (?i:[b-df-hj-np-tv-xz]{{1,2}}|kur?|chu|je|[a-z]{{0,4}}(?:pi|pier?|jeb))\.{{2,6}}+{_LETTERS}
         | {_LETTERS}(?:[*@$€!\#]++{_LETTERS}){{1,6}}+\**+
         | {_LETTERS}(?:\*++|[@$])
     )

@@ -31,6 +31,7 @@ _RESPELLINGS = {
         (re.compile("(?<=[aeo])z$(?<!ez)"), "s"),
         (re.compile("^(?:re|tri|triple|contra|quete|super|mega|archi|gran|mil)+(?=hij|concha)"), ""),
         (re.compile("(?<=^[mt])$"), "e"),
+        (re.compile("(?<=..[ae]n)c$"), "se"),
         (re.compile("^[de]$"), "de"),
         (re.compile("^(?:q|ke?)$"), "que"),
         (re.compile("^x$"), "por"),
