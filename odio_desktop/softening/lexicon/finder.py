@@ -138,7 +138,7 @@ class Lexicon:
         return (first, first, word.rooted) if best is None and word and word.rooted else best
 
     def _spelt_out(self, text: str, cut: list[Token]) -> Iterator[tuple[int, int, str]]:
-        """Such as "k u r w a" or "p.u.t.a". A word of one letter may stand on either side."""
+        """Such as "k u r w a", "p.u.t.a" or "c t m". A word of one letter may stand on either side."""
         for match in _SPELT_OUT.finditer(text):
             first = bisect_left(cut, (match.start(),))
             run = [at for at in range(first, bisect_left(cut, (match.end(),))) if cut[at][2].isalpha()]

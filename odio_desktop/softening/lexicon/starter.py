@@ -65,6 +65,11 @@ class Starter:
                     yield word[:at] + core + word[at + len(core) :]
 
 
+def _with_gaps(word: str) -> str:
+    """The check for a word's start follows its first letter, which is much faster than before it."""
+    return rf"{word[0]}(?<!\w.)" + "".join(f"[ .-]?{letter}" for letter in word[1:])
+
+
 @cache
 def starter(language: str) -> Starter:
     listed = tomllib.loads(resource("lexicons", f"vulgar-{language}.toml").read_text("utf-8"))
@@ -110,7 +115,7 @@ def starter(language: str) -> Starter:
         any_of(listed["lookalikes"]),
         tuple(listed["cores"]),
         tuple(listed["distinctive"]),
-        re.compile(rf"\b(?:{'|'.join('[ .-]?'.join(word) for word in listed['distinctive'])})\b"),
+        re.compile(rf"(?:{'|'.join(map(_with_gaps, listed['distinctive']))})\b"),
         frozenset(map(skeleton, listed["fillers"])),
         milder,
         senses("only"),
