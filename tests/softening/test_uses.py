@@ -23,6 +23,8 @@ def lexicon_of(language, *terms):
             "chingao, jodío, culiau, mal parido, hijueputa, hijo e puta, hdlgp, ctm, alv, webón, jilipollas",
         ),
         ("es", "hijos de la grandísima puta, hasta los mismísimos cojones, a tomar x culo, maricón, zorrón"),
+        ("es", "agüeonao, cúlo, cabronah, culllll, archihija de puta, pen de jo, pelotduo, c t m, jodanc"),
+        ("pl", "spier dalaj, ja prdole, chooj, gunwo, zajebscie, walcie się, bije konia"),
         ("pl", "suka, zdziro, ciulu, cwel, chwdp, jprdl, guwno, zahuj, kur..a, spier...aj, przecwelić"),
     ],
 )
@@ -40,6 +42,11 @@ def test_finds_regional_shortened_split_and_respelt_words(language, expressions)
         ("es", "no tiene huevos para venir", "compré huevos para la cena"),
         ("es", "menudo capullo", "es un capullo de rosa"),
         ("es", "una zorra", "la zorra y las uvas"),
+        ("es", "calla ya, vecina perra", "adoptamos una perra"),
+        ("es", "me voy a cojer a su primo", "voy a coger a los niños"),
+        ("es", "así la chupaba", "llevaba la chupa de cuero"),
+        ("es", "un ma ricon", "Mari con Marion en Malpartida"),
+        ("pl", "a wal się", "dom wali się"),
         ("es", "ese joto", "bailan la jota"),
         ("pl", "głupia suka", "suka urodziła pięć szczeniąt"),
         ("pl", "ty szmato", "to szmata do podłogi"),
@@ -64,7 +71,7 @@ def test_a_users_word_is_found_in_any_sense():
         ("es", "es un mierdas, es una mierda", "es un miserable, es una porquería"),
         ("es", "no sé qué mierda pasa, estoy hecho mierda", "no sé qué diablos pasa, estoy hecho trizas"),
         ("es", "Hostia, le dio una hostia, es la hostia", "Ostras, le dio una bofetada, es la bomba"),
-        ("es", "Da puto asco. Puto amo del barrio", "Da asco. Amo del barrio"),
+        ("es", "Da puto asco. Puto genio del barrio", "Da asco. Genio del barrio"),
         ("es", "vecinas mal paridas", "vecinas desgraciadas"),
         ("es", "no me toques los cojones", "no me toques las narices"),
         ("es", "la llamó puta y escribió «mierda» allí", "la llamó p*** y escribió «m*****» allí"),
@@ -75,8 +82,24 @@ def test_a_users_word_is_found_in_any_sense():
         ("pl", "najebał się, odpierdol się", "upił się, odczep się"),
         ("pl", "mam w chuj roboty, jest w chuj zimno", "mam mnóstwo roboty, jest bardzo zimno"),
         ("pl", "gówno wiesz, chuj z tym", "guzik wiesz, mniejsza z tym"),
+        ("es", "sois todos gilipollas, deja d joder", "sois todos idiotas, deja d fastidiar"),
+        ("es", "Y una mierda, maldito puto", "Y un cuerno, maldito p***"),
+        ("pl", "wyrzucić ch....a, istne spierdolenie", "wyrzucić c******, istne s***********"),
+        ("pl", "ale z niego chuj, to chuj bzdura", "ale z niego drań, to c*** bzdura"),
+        ("pl", "nie zawracaj dupy, dostaniesz gówno", "nie zawracaj głowy, dostaniesz guzik"),
+        ("es", "eres el puto amo, qué puto golazo", "eres el mejor, qué golazo"),
+        ("es", "hostia puta, ganamos", "madre mía, ganamos"),
+        ("es", "es una mierda, deja de echar mierda", "es una porquería, deja de echar m*****"),
+        ("es", "sos un boludo, hola boludo", "sos un tonto, hola b*****"),
+        ("es", "tonto y pendejo", "tonto y bobo"),
+        ("es", "m cago en la puta", "maldita sea"),
+        ("es", "hdp mentirosas, callen hdp", "canallas mentirosas, callen h**"),
+        ("pl", "siedź na dupie, ale z ciebie dupa", "siedź na pupie, ale z ciebie d***"),
+        ("pl", "ma kij w dupie, jestem wyjebany", "ma kij w tyłku, jestem w*******"),
+        ("pl", "za chuja nie wiem, robi za chuja", "za nic nie wiem, robi z* *****"),
+        ("pl", "w chuj drogi, zajebiście trudny", "bardzo drogi, strasznie trudny"),
         ("pl", "kurwy przyszły", "lafiryndy przyszły"),
-        ("pl", "oglądam taką chujnie", "oglądam taką tandetę"),
+        ("pl", "oglądam taką chujnie", "oglądam taką beznadzieję"),
     ],
 )
 def test_substitute_chooses_by_the_words_role(language, text, softened):
@@ -97,11 +120,11 @@ def test_the_users_choice_overrules_a_rule_but_a_saved_proposal_does_not():
 
 
 def test_stretches_keep_their_words_when_one_is_dropped():
-    text, lexicon = "Puto amo, da puto miedo verte", Lexicon("es")
+    text, lexicon = "Puto genio, da puto miedo verte", Lexicon("es")
     shown = Softened(soften(text, lexicon, "substitute"), replacements(text, lexicon, "substitute"))
-    words = ("amo", "miedo", "verte")
+    words = ("genio", "miedo", "verte")
     moved = [shown.moved(text.index(word), text.index(word) + len(word)) for word in words]
-    assert [shown.text[start:end] for start, end in moved] == ["Amo", "miedo", "verte"]
+    assert [shown.text[start:end] for start, end in moved] == ["Genio", "miedo", "verte"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -9,7 +9,7 @@ from functools import cache
 from odio_desktop.common.folders import resource
 from odio_desktop.corpus.lexicon import Term
 from odio_desktop.softening.lexicon.clauses import ClausePattern
-from odio_desktop.softening.lexicon.spelling import shows, skeleton, unaccented
+from odio_desktop.softening.lexicon.spelling import is_slip, shows, skeleton, unaccented
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Starter:
     hashtag_roots: re.Pattern[str]
     lookalikes: re.Pattern[str]
     cores: tuple[str, ...]
+    distinctive: tuple[str, ...]  # words that are known even when mistyped or split
+    split: re.Pattern[str]  # any of those, with or without gaps
     fillers: frozenset[str]  # skeletons of the words that may swell a phrase
     milder: dict[str, tuple[str, ...]]
     only: dict[str, ClausePattern]  # where alone a lemma is vulgar
@@ -48,6 +50,12 @@ class Starter:
                 return filled
         return None
 
+    def corrected(self, word: str) -> list[str]:
+        """The distinctive words that this may be a slip for."""
+        bare = unaccented(word)
+        near = [each for each in self.distinctive if each[0] == bare[:1] and is_slip(bare, each)]
+        return [] if near and self.lookalikes.search(skeleton(word)) else near
+
     def _fillings(self, word: str) -> Iterator[str]:
         bare, first, last = unaccented(word), word.index("*"), word.rindex("*")
         for core in self.cores:
@@ -55,6 +63,11 @@ class Starter:
                 shown = bare[at : at + len(core)]
                 if 2 * shown.count("*") <= len(core) + 1 and shows(shown, core):
                     yield word[:at] + core + word[at + len(core) :]
+
+
+def _with_gaps(word: str) -> str:
+    """The check for a word's start follows its first letter, which is much faster than before it."""
+    return rf"{word[0]}(?<!\w.)" + "".join(f"[ .-]?{letter}" for letter in word[1:])
 
 
 @cache
@@ -74,7 +87,7 @@ def starter(language: str) -> Starter:
     uses: dict[str, list[tuple[ClausePattern, str]]] = {}
     for lemmas, rules in listed["uses"].items():
         made = [(ClausePattern(source, classes), new) for source, new in rules]
-        for lemma in lemmas.split(", "):
+        for lemma in listed["terms"].get(lemmas) or lemmas.split(", "):
             uses.setdefault(lemma, []).extend(made)
             for word in (new[1:] for _, new in rules if new.startswith("~") and lemma in kinds):
                 kinds.setdefault(word, kinds[lemma])
@@ -101,6 +114,8 @@ def starter(language: str) -> Starter:
         any_of(listed["hashtag_roots"]),
         any_of(listed["lookalikes"]),
         tuple(listed["cores"]),
+        tuple(listed["distinctive"]),
+        re.compile(rf"(?:{'|'.join(map(_with_gaps, listed['distinctive']))})\b"),
         frozenset(map(skeleton, listed["fillers"])),
         milder,
         senses("only"),
