@@ -55,6 +55,12 @@ split p.odio out-packets --among A B --filter all
 merge p.odio out-packets/p-A.odio
 tasks p.odio out-tasks.json --filter all
 sample gold.csv out-sample.csv --size 5 --random 1
+imports p.odio
+find p.odio a*
+ballot p.odio out-ballot.html
+queries
+outlook p.odio
+audit p.odio --draw 2 --by A
 """
 
 
