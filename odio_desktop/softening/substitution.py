@@ -16,6 +16,7 @@ from odio_desktop.softening.lexicon.starter import starter
 
 _HASHTAG, _LONGEST_HASHTAG = re.compile(r"#\w*\Z"), 60
 _MOSTLY_HIDDEN = re.compile(r"[*.]{3}|…")  # by its writer, which leaves the word a guess
+_LITTLE_WORD = re.compile(r"(?<!\S)(\w\w?) \Z")
 _QUOTES = frozenset("\"'“”„«»‘’")
 
 
@@ -27,11 +28,11 @@ def substitutions(text: str, finds: Sequence[Find], lexicon: Lexicon) -> list[tu
         new = _substitute(text, find, lexicon)
         if opens:
             new = new[:1].upper() + new[1:]
+        floor = made[-1][0].end if made else 0
         if new:
-            made.append((find, new))
+            made.append(_with_word_before(text, find, new, floor, lexicon.language))
             opens = False
             continue
-        floor = made[-1][0].end if made else 0
         ceiling = finds[at + 1].start if at + 1 < len(finds) else len(text)
         start, end = _with_spacing(text, find, floor, ceiling)
         opens = start == find.start and end > find.end and (opens or text[find.start].isupper())
@@ -39,6 +40,16 @@ def substitutions(text: str, finds: Sequence[Find], lexicon: Lexicon) -> list[tu
             new, end, opens = text[end].upper(), end + 1, False
         made.append((replace(find, start=start, end=end), new))
     return made
+
+
+def _with_word_before(text: str, find: Find, new: str, floor: int, language: str) -> tuple[Find, str]:
+    """Its spelling may depend on the next sound: "y mamón", but "e idiota"."""
+    little = _LITTLE_WORD.search(text, max(floor, find.start - 3), find.start)
+    if little and "*" not in new:
+        wanted = GRAMMARS[language].in_front_of(little[1].lower(), new.lower())
+        if wanted != little[1].lower():
+            return replace(find, start=little.start()), f"{capitalised_like(little[1], wanted)} {new}"
+    return find, new
 
 
 def _with_spacing(text: str, find: Find, floor: int, ceiling: int) -> tuple[int, int]:

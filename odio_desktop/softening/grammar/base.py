@@ -42,6 +42,9 @@ class Grammar(Protocol):
     def is_other_word(self, written: str, lemma: str) -> bool:
         """Whether what looks like a misspelt form of the lemma is a word in its own right."""
 
+    def in_front_of(self, little: str, word: str) -> str:
+        """A conjunction or preposition as it is written before this word. Any other stays."""
+
     def lemma_of(self, words: tuple[str, ...]) -> tuple[str, ...]: ...
 
     def inflect(self, use: Use, synonym: tuple[str, ...]) -> Inflection | None: ...

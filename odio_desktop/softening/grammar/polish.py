@@ -36,6 +36,14 @@ def is_other_word(written: str, lemma: str) -> bool:
     return bool(found) and all(reading.lemma != lemma for reading in found)
 
 
+def in_front_of(little: str, word: str) -> str:
+    if little in ("z", "ze"):
+        return "ze" if re.match("(?:sz|[zśźż]|s(?!z))[^aeiouyąęó]", word) else "z"
+    if little in ("w", "we"):
+        return "we" if re.match("[wf][^aeiouyąęó]", word) else "w"
+    return little
+
+
 def lemma_of(words: tuple[str, ...]) -> tuple[str, ...]:
     if pairs := _agreeing_pairs(words):
         adjective, noun = pairs[0]

@@ -68,6 +68,12 @@ def is_other_word(written: str, lemma: str) -> bool:
     return written in starter("es").innocent
 
 
+def in_front_of(little: str, word: str) -> str:
+    if little == "y" and re.match("h?[ií](?![aeou])", word):
+        return "e"
+    return "u" if little == "o" and re.match("h?[oó]", word) else little
+
+
 def lemma_of(words: tuple[str, ...]) -> tuple[str, ...]:
     head = words[0]
     if head in _FUNCTION_WORDS or not head.isalpha():
