@@ -108,7 +108,12 @@ def test_an_encoders_vectors_serve_the_precedents(user, demo):
     trainer, row = user.window.workspace.session.trainer, user.state.row
     own(user).show(ModelChoice("encoder"))
     user.qtbot.waitUntil(lambda: own(user).state("encoder", "hate") == UP_TO_DATE, timeout=180_000)
-    user.wait(lambda: trainer.explanation("hate", row))
-    (nearest, similarity), texts = trainer.explanation("hate", row).similar[0], demo.corpus.items.texts
-    vectors = cached_vectors(own(user).opinions.vector_file, [texts[row], texts[nearest]])
-    assert similarity == pytest.approx(vectors[texts[row]] @ vectors[texts[nearest]], abs=1e-4)
+
+    def goes_by_the_encoder():
+        assert (explanation := trainer.explanation("hate", row))
+        (nearest, similarity), texts = explanation.similar[0], demo.corpus.items.texts
+        vectors = cached_vectors(own(user).opinions.vector_file, [texts[row], texts[nearest]])
+        assert similarity == pytest.approx(vectors[texts[row]] @ vectors[texts[nearest]], abs=1e-4)
+
+    # An answer by shared words may still be on its way.
+    user.qtbot.waitUntil(goes_by_the_encoder, timeout=30_000)
