@@ -110,7 +110,8 @@ def test_an_encoders_vectors_serve_the_precedents(user, demo):
     user.qtbot.waitUntil(lambda: own(user).state("encoder", "hate") == UP_TO_DATE, timeout=180_000)
 
     def goes_by_the_encoder():
-        assert (explanation := trainer.explanation("hate", row))
+        explanation = trainer.explanation("hate", row)
+        assert explanation
         (nearest, similarity), texts = explanation.similar[0], demo.corpus.items.texts
         vectors = cached_vectors(own(user).opinions.vector_file, [texts[row], texts[nearest]])
         assert similarity == pytest.approx(vectors[texts[row]] @ vectors[texts[nearest]], abs=1e-4)
