@@ -253,21 +253,23 @@ def _supersessions(log: Log, action: Sequence[Entry[Any]], ballot: ReturnedBallo
             yield entry
 
 
+def _answer_files(
+    log: Log, action: Sequence[Entry[Any]], imports: list[Entry[Import]]
+) -> Iterator[ImportedFile]:
+    """Each is a source by itself, even from an archive, since the voter's next file replaces it."""
+    by_id = {entry.id: entry for entry in action}
+    for entry in action:
+        if isinstance(ballot := entry.body, ReturnedBallot):
+            first, *others = (*(by_id[each] for each in ballot.entries if each in by_id), entry)
+            if first in imports:
+                yield ImportedFile([first], [*others, *_supersessions(log, action, ballot)])
+
+
 def _sources_in(log: Log, action: Sequence[Entry[Any]]) -> list[ImportedFile]:
     imports = [entry for entry in action if isinstance(entry.body, Import)]
     rest = [entry for entry in action if not isinstance(entry.body, Import | Removal | Scheme)]
-    if ballots := [entry for entry in rest if isinstance(entry.body, ReturnedBallot)]:
-        # Each is a source by itself, even from an archive, since the voter's next file replaces it.
-        by_id = {entry.id: entry for entry in action}
-        owned = (
-            [
-                *(by_id[each] for each in e.body.entries if each in by_id),
-                e,
-                *_supersessions(log, action, e.body),
-            ]
-            for e in ballots
-        )
-        return [ImportedFile([first], others) for first, *others in owned if first in imports]
+    if any(isinstance(entry.body, ReturnedBallot) for entry in rest):
+        return [*_answer_files(log, action, imports)]
     by_file: dict[tuple[str, str], ImportedFile] = {}
     of_import = {e.id: by_file.setdefault((_file_of(e), e.body.checksum), ImportedFile([])) for e in imports}
     for entry in imports:

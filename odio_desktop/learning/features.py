@@ -39,7 +39,7 @@ class Vocabulary:
 
     @property
     def piece_idf(self) -> Floats:
-        return self._piece_idf
+        return self._piece_idf  # exported models hold it under this name
 
     def counts(self, texts: list[list[str]]) -> tuple[sparse.csr_matrix, ...]:
         """The arguments of a `Block`."""
@@ -81,7 +81,7 @@ class Block:
         return _side_by_side(self._words[rows], _weigh(counts, self._idf))
 
     def times(self, weights: Floats) -> Floats:
-        """`weights` as `Features.times` prepares them."""
+        """`weights` as `TextVectors.times` prepares them."""
         of_words, of_pieces = np.split(weights, [self._words.shape[1]])
         summed = self._by_token @ (self._letters @ of_pieces) - self._excess @ of_pieces
         return np.asarray(self._words @ of_words + summed / self._lengths[:, None])
